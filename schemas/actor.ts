@@ -1,0 +1,191 @@
+import type { Static, TUnsafe } from 'typebox';
+import { actions } from './action.ts';
+import { Attack, Use } from './attack.ts';
+import { actorCues, Light } from './cue.ts';
+import {
+  amount,
+  choice,
+  condition,
+  flag,
+  list,
+  map,
+  ms,
+  number,
+  object,
+  optional,
+  plain,
+  px,
+  reference,
+  share,
+  string,
+  text,
+  word,
+} from './fields.ts';
+import { ITEM_KINDS } from './kinds.ts';
+import { Mover, mover } from './mover.ts';
+import { rules, vars } from './rule.ts';
+import { caps, stats } from './stats.ts';
+
+const Body = object(
+  'The box that meets walls and takes hits.',
+  {
+    width: plain('Its width.', { unit: 'px', min: 1, max: 1024, default: 12 }),
+    height: plain('Its height.', { unit: 'px', min: 1, max: 1024, default: 12 }),
+  },
+  {},
+);
+
+const attacks = map(
+  'Its attacks, by name. It uses the shortest-ranged one that can reach, and takes turns among equals.',
+  'any',
+  Attack,
+);
+
+const Phase = object('A stage of a fight. Phases follow one another in written order.', {
+  belowLife: optional(number('It starts when life falls to this share. No hit takes life past it.', share())),
+  if: condition('It starts only while this holds.', true),
+  immuneMs: number('How long the actor is immune as it starts.', ms(0)),
+  move: optional(Mover),
+  attacks: map("Attacks that replace the earlier phase's, if there are any.", 'any', Attack),
+  then: actions('What happens as it starts.'),
+});
+
+const Field = object('A pull towards its centre, which passes through walls.', {
+  radius: number('How far it reaches.', px(80)),
+  pull: number('How hard it pulls; a negative pull pushes.', { unit: 'px/s²', default: 1800 }),
+  core: number('Inside this distance the pull fades to nothing, so that what it holds can settle.', {
+    unit: 'px',
+    min: 1,
+    default: 40,
+  }),
+  damping: number('How quickly it slows what it holds, per second. Pull divided by damping is about the top speed.', {
+    min: 0,
+    max: 60,
+    default: 8,
+  }),
+  tagged: optional(string('It pulls things with this tag or id. Without it, the hero.')),
+});
+
+const looks = {
+  name: optional(text('Its name, as players see it.')),
+  description: optional(text('What it is, as players see it.')),
+  sprite: optional(reference('Its picture. Without one it gets a placeholder.', 'sprites')),
+  tags: list('Words that has() and other definitions know it by.', string('A tag.')),
+  light: optional(Light),
+  cues: object('What is seen and heard at each moment.', actorCues, {}),
+  vars,
+  rules,
+};
+
+const abilities = {
+  stats: stats('Its base stats.'),
+  caps,
+  body: Body,
+  layers: map(
+    'Sprites drawn over its own, by the name of the layer. Equipment may replace them.',
+    'name',
+    reference('A sprite.', 'sprites'),
+  ),
+  flies: flag('Whether it ignores gravity, pits and terrain that damages.', false),
+  attacks,
+  phases: map('The later stages of a fight, by name.', 'name', Phase),
+  uses: map('Abilities of its own that a control sets off, by name.', 'name', Use),
+  items: list('What it starts with.', reference('An item.', ...ITEM_KINDS)),
+  sight: optional(number('How near a target must be for it to notice. Without it, anywhere in the room.', px())),
+  priority: optional(amount('How much it wants to attack "other". It picks the highest, and the nearest of equals.')),
+  immuneMs: number('How long it is immune after losing life.', ms(0)),
+  contact: optional(
+    object('It hurts foes that touch it.', {
+      damage: amount('Life taken.', { min: 0, default: 1 }),
+      knockback: amount('The speed that it pushes them away at.', { unit: 'px/s', default: 160 }),
+      everyMs: number('The least time between two hurts of one foe.', ms(500)),
+    }),
+  ),
+  stomp: optional(
+    object('It kills stompable foes by landing on them.', {
+      bounce: number('The upward speed that it bounces at.', { unit: 'px/s', min: 0, default: 360 }),
+    }),
+  ),
+  stompable: flag('Whether an actor with a stomp kills it by landing on it.', false),
+  solid: flag('Whether it blocks bodies and shots, and carries what stands on it.', false),
+  platform: flag(
+    'Whether it can be stood on, and passed through from below and the sides. It carries its riders.',
+    false,
+  ),
+  draggable: optional(
+    object('The pointer can drag it. Walls stop it.', {
+      control: word('The control to hold.', 'control', 'drag'),
+      speed: number('Its top speed.', { unit: 'px/s', min: 0, default: 320 }),
+    }),
+  ),
+  field: optional(Field),
+  pickUp: optional(
+    object('The hero collects it by touching it. Its "collect" rules say what that does.', {
+      if: condition('Whether he can, with him as "other".', true),
+    }),
+  ),
+  interact: optional(
+    object('The hero can use it. Its "interact" rules say what that does.', {
+      label: optional(text('What using it is called, such as Open.')),
+      if: condition('Whether he can, with him as "other".', true),
+      range: number("From the hero's centre to its edge.", px(22)),
+    }),
+  ),
+  lastsMs: optional(number('How long it stays before it is removed.', ms())),
+  loot: optional(
+    object('What it may drop as it dies.', {
+      table: reference('The loot table.', 'loot'),
+      chance: number('How often it drops anything, for a hero whose luck is 1.', share(1)),
+    }),
+  ),
+  boss: flag('Whether its life shows as a bar on the screen.', false),
+  drawn: choice(
+    'ground: flat, under everything. upright: sorted with the actors. above: over everything.',
+    ['ground', 'upright', 'above'],
+    'upright',
+  ),
+};
+
+function side(
+  faction: string,
+  move: Mover['by'],
+  mustDie: boolean,
+): { faction: TUnsafe<string>; move: typeof Mover; mustDie: TUnsafe<boolean> } {
+  return {
+    faction: string(
+      'Its side. Things hurt only other factions, and nothing goes for "neutral". A spawned neutral thing takes its owner\'s side.',
+      faction,
+    ),
+    move: mover(move),
+    mustDie: flag('Whether the room stays uncleared while it lives.', mustDie),
+  };
+}
+
+export const Hero = object('A character that the player controls.', {
+  ...looks,
+  ...side('hero', 'player', false),
+  ...abilities,
+});
+export const Enemy = object('A foe.', { ...looks, ...side('enemy', 'still', true), ...abilities });
+export const Prop = object('Any other thing in a room: a chest, a trap, a coin, a lamp, a goal.', {
+  ...looks,
+  ...side('neutral', 'still', false),
+  ...abilities,
+});
+
+export const Projectile = object('What an attack shoots. Its rules hear start, every, hit and death.', {
+  ...looks,
+  stats: stats('Its speed, and its gravity if it should arc.'),
+  body: Body,
+  lastsMs: number('How long it flies.', ms(3000)),
+  pierce: number('How many targets it passes through before the one that stops it.', {
+    min: 0,
+    whole: true,
+    default: 0,
+  }),
+});
+
+export type Actor = Static<typeof Enemy>;
+export type Projectile = Static<typeof Projectile>;
+export type Phase = Static<typeof Phase>;
+export type Field = Static<typeof Field>;

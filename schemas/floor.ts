@@ -1,0 +1,48 @@
+import type { Static } from 'typebox';
+import { flag, list, map, number, object, optional, pair, plain, reference, share, text } from './fields.ts';
+
+const Special = object('Rooms of one role, each at a dead end.', {
+  count: plain('How many.', { min: 0, max: 20, whole: true, default: 1 }),
+  chance: number('How often a floor has them.', share(1)),
+  farthest: flag('Whether it takes the dead end farthest from the start.', false),
+  hidden: flag('Whether a false wall hides the way in.', false),
+});
+
+const Generate = object(
+  'Grows the floor on a grid, from the rooms that list it in their pools. No template appears twice.',
+  {
+    minRooms: plain('The fewest rooms, special ones included.', { min: 1, max: 200, whole: true, default: 8 }),
+    maxRooms: plain('The most rooms, special ones included.', { min: 1, max: 200, whole: true, default: 10 }),
+    roles: map(
+      'The special rooms, by role. The first room has the role "start", and all others "fight".',
+      'any',
+      Special,
+    ),
+  },
+);
+export type Generate = Static<typeof Generate>;
+
+const Placed = object('A room on the map.', {
+  room: reference('The room.', 'rooms'),
+  at: pair('Its place on the grid. Neighbours are joined where both allow a door.', [0, 0]),
+  hidden: flag('Whether a false wall hides the way in.', false),
+});
+
+export const Floor = object(
+  'A level: rooms joined by hand, or generated from templates. It has either rooms or generate.',
+  {
+    name: optional(text('Its name, as players see it.')),
+    tileset: optional(reference('The tileset of its rooms that name none.', 'tilesets')),
+    music: optional(reference('Its music.', 'music')),
+    rooms: list('Its rooms. The hero starts in the first.', Placed),
+    generate: optional(Generate),
+    enemies: map(
+      'Its enemies, for things placed as "any".',
+      { kinds: ['enemies'] },
+      number('How often it is picked, against the others.', { min: 0 }),
+    ),
+    next: list('The floors that may follow. With none, leaving it wins the game.', reference('A floor.', 'floors')),
+    skippable: flag('Whether a player who has finished it once may start after it.', false),
+  },
+);
+export type Floor = Static<typeof Floor>;

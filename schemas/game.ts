@@ -1,0 +1,137 @@
+import type { Static } from 'typebox';
+import { gameCues } from './cue.ts';
+import {
+  choice,
+  colour,
+  flag,
+  list,
+  map,
+  ms,
+  number,
+  object,
+  optional,
+  pair,
+  plain,
+  reference,
+  string,
+  text,
+  word,
+} from './fields.ts';
+import { HudPart, Screens } from './screens.ts';
+
+/** Controls that the engine acts on, with the keys that they have unless `game.json` says otherwise. */
+export const ENGINE_CONTROLS = {
+  up: { keys: ['KeyW', 'ArrowUp'] },
+  down: { keys: ['KeyS', 'ArrowDown'] },
+  left: { keys: ['KeyA', 'ArrowLeft'] },
+  right: { keys: ['KeyD', 'ArrowRight'] },
+  jump: { keys: ['Space'] },
+  interact: { keys: ['KeyF'] },
+  prevWeapon: { keys: ['KeyQ'] },
+  nextWeapon: { keys: ['KeyE'] },
+  inventory: { keys: ['KeyI'] },
+};
+
+const PAD_BUTTONS = [
+  'a',
+  'b',
+  'x',
+  'y',
+  'leftBumper',
+  'rightBumper',
+  'leftTrigger',
+  'rightTrigger',
+  'select',
+  'up',
+  'down',
+  'left',
+  'right',
+] as const;
+
+const Control = object('Something that the player can press.', {
+  name: optional(text('Its name in menus.')),
+  keys: list(
+    'Its keys and mouse buttons.',
+    string('A key by its position (KeyW, Space, ShiftLeft, ArrowUp), or MouseLeft, MouseRight or MouseMiddle.'),
+  ),
+  pad: list('Its gamepad buttons.', choice('A button.', PAD_BUTTONS)),
+});
+
+const Stat = object('A stat of this game.', {
+  name: optional(text('Its name, as players see it.')),
+  pool: flag('Whether it is spent and refilled up to a maximum. A pool "mana" brings the stat "maxMana".', false),
+  default: number('Its value for an actor that does not give one.', { default: 0 }),
+});
+
+const Slot = object('A place for one working item.', {
+  name: optional(text('Its name, as players see it.')),
+  control: optional(word("The control that makes its item's attack.", 'control')),
+  replaced: choice(
+    'What becomes of the item that a new one replaces: kept, to switch back to, or dropped.',
+    ['kept', 'dropped'],
+    'kept',
+  ),
+});
+
+const Rarity = object('A grade of item.', {
+  name: optional(text('Its name, as players see it.')),
+  colour: colour('The colour of its frame.', '#b8b4c0'),
+  weight: number('How often a loot table\'s "any" gives an item of it.', { min: 0, default: 1 }),
+  luck: number('The share of that weight that each point of luck above 1 adds.', { default: 0 }),
+});
+
+const RARITIES = {
+  common: { name: { en: 'Common', es: 'Común' }, colour: '#b8b4c0', weight: 10 },
+  rare: { name: { en: 'Rare', es: 'Raro' }, colour: '#4f9bff', weight: 5, luck: 0.3 },
+  epic: { name: { en: 'Epic', es: 'Épico' }, colour: '#b86bff', weight: 2, luck: 0.6 },
+  legendary: { name: { en: 'Legendary', es: 'Legendario' }, colour: '#ffb83d', weight: 1, luck: 1 },
+};
+
+export const Settings = object('What holds for the whole game.', {
+  format: plain('The version of the content format.', { min: 1, whole: true }),
+  title: text("The game's name.", 'Untitled'),
+  view: choice('How the game is seen, and so how things move.', ['top-down', 'side'], 'top-down'),
+  tileSize: plain('The size of a cell.', { unit: 'px', min: 4, max: 128, whole: true, default: 16 }),
+  viewSize: pair('The width and height of what is on screen at once, in pixels.', [480, 270]),
+  languages: list('The languages of its text. The first is the fallback.', string('A language code, such as en.'), {
+    min: 1,
+    default: ['en'],
+  }),
+  icon: optional(reference("The sprite on the browser's tab. Without it, the hero's.", 'sprites')),
+  hero: reference('The character that the player controls.', 'heroes'),
+  firstFloor: reference('Where a run starts.', 'floors'),
+  tileset: optional(reference('The tileset of rooms that name none.', 'tilesets')),
+  aim: optional(
+    choice(
+      'Whether the hero attacks towards the pointer, or the way he faces. Without it: the pointer in a top-down game.',
+      ['pointer', 'facing'],
+    ),
+  ),
+  wakeMs: number('How long enemies wait after the hero enters a room.', ms(500)),
+  maxFallSpeed: number('The fastest that anything falls.', { unit: 'px/s', min: 1, default: 420 }),
+  stats: map("The game's own stats, beside the engine's.", 'name', Stat),
+  slots: map('The slots that items go in.', 'name', Slot),
+  controls: map(
+    'The controls. The engine acts on up, down, left, right, jump, interact, prevWeapon, nextWeapon and inventory; slots and uses name the rest.',
+    'name',
+    Control,
+    ENGINE_CONTROLS,
+  ),
+  rarities: map('The grades of item, lowest first.', 'name', Rarity, RARITIES),
+  layers: list('The order that layers of sprites are drawn in, back to front. Others go on top.', string('A layer.')),
+  hud: list('The display over the game.', HudPart, {
+    default: [{ show: 'hearts', stat: 'life', each: 1, corner: 'topLeft' }],
+  }),
+  screens: Screens,
+  words: map(
+    "Replacements for the menus' own words, by name, such as restart or backToMenu.",
+    'name',
+    text('The words.'),
+  ),
+  cues: object('What is seen and heard at each moment, for actors that have no cue of their own.', gameCues, {}),
+  storageKey: optional(
+    string("The key that progress is kept under in the browser. Without it, one made from the game's title."),
+  ),
+});
+export type Settings = Static<typeof Settings>;
+export type Control = Static<typeof Control>;

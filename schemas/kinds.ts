@@ -1,0 +1,36 @@
+/** The folders of a game. Each holds one kind of definition, a file to each. */
+export const ACTOR_KINDS = ['heroes', 'enemies', 'props', 'projectiles'] as const;
+export const ITEM_KINDS = ['weapons', 'relics', 'equipment'] as const;
+export const EFFECT_KINDS = [...ITEM_KINDS, 'statuses'] as const;
+/** The actors that can be placed in a room or spawned. Projectiles are only ever shot. */
+export const THING_KINDS = ['heroes', 'enemies', 'props'] as const;
+export const KINDS = [
+  ...ACTOR_KINDS,
+  ...EFFECT_KINDS,
+  'rooms',
+  'floors',
+  'loot',
+  'tilesets',
+  'sprites',
+  'sounds',
+  'music',
+  'playtests',
+] as const;
+
+export type Kind = (typeof KINDS)[number];
+export type ThingKind = (typeof THING_KINDS)[number];
+export type ItemKind = (typeof ITEM_KINDS)[number];
+export type EffectKind = (typeof EFFECT_KINDS)[number];
+
+/** The version of the content format that this release reads and writes. */
+export const FORMAT_VERSION = 1;
+
+/** Past these, content is refused with the limit's name. */
+export const LIMITS = {
+  fileBytes: 16 * 1024 * 1024,
+  nesting: 64,
+  roomSide: 1024,
+  files: 20_000,
+  expressionLength: 1000,
+  liveThings: 50_000,
+} as const;

@@ -1,0 +1,100 @@
+import type { Static } from 'typebox';
+import {
+  choice,
+  colour,
+  flag,
+  list,
+  number,
+  object,
+  optional,
+  reference,
+  tag,
+  text,
+  variants,
+  word,
+} from './fields.ts';
+
+const corner = choice(
+  'Where on the screen it is. Those in one corner stack in order.',
+  ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'],
+  'topLeft',
+);
+
+export const HudPart = variants('One part of the display over the game.', 'show', [
+  object('A pool as a row of hearts, filled by quarters.', {
+    show: tag('hearts'),
+    stat: word('The pool.', 'pool', 'life'),
+    each: number('How much one heart holds.', { min: 0.01, default: 1 }),
+    sprite: optional(reference('A sprite with the frames full and empty.', 'sprites')),
+    corner,
+  }),
+  object('A pool as a bar.', {
+    show: tag('bar'),
+    stat: word('The pool.', 'pool'),
+    colour: colour('Its colour.', '#4f9bff'),
+    corner,
+  }),
+  object('A stat as a number.', {
+    show: tag('counter'),
+    stat: word('The stat.', 'stat'),
+    sprite: optional(reference('Its icon.', 'sprites')),
+    corner,
+  }),
+  object("A slot's chosen item.", { show: tag('slot'), slot: word('The slot.', 'slot'), corner }),
+  object("The hero's own abilities, each with its duration or cooldown.", { show: tag('uses'), corner }),
+  object('Relics, framed by rarity, each with its stacks, charge, duration or cooldown.', {
+    show: tag('relics'),
+    corner,
+  }),
+  object('Statuses that have an icon, each with its time left.', { show: tag('statuses'), corner }),
+  object('A map of the floor that fills in as it is explored.', { show: tag('minimap'), corner }),
+  object('The time on this floor.', { show: tag('timer'), corner }),
+]);
+export type HudPart = Static<typeof HudPart>;
+
+export const Screens = object(
+  'The menus, and their words.',
+  {
+    title: object(
+      'The first screen.',
+      {
+        subtitle: optional(text('A line under the title.')),
+        music: optional(reference('Its music.', 'music')),
+        seeds: flag('Whether a run can be started from a typed seed, which the end screens then show.', false),
+      },
+      {},
+    ),
+    levels: optional(
+      object('A level selector. Picking a level starts a fresh run there.', {
+        floors: list('Its floors, in order.', reference('A floor.', 'floors'), { min: 1 }),
+        open: choice(
+          'all: every floor can be picked. reached: only those that a run has got to.',
+          ['all', 'reached'],
+          'reached',
+        ),
+        score: optional(word('The stat whose best value is kept for each floor, beside the best time.', 'stat')),
+      }),
+    ),
+    opening: list('Pages of story before a new run.', text('A page.')),
+    death: object(
+      'The screen after the hero dies.',
+      {
+        title: optional(text('Its heading.')),
+        restart: choice(
+          'run: Restart begins a new run. floor: it begins this floor again, with what the hero carried into it.',
+          ['run', 'floor'],
+          'run',
+        ),
+      },
+      {},
+    ),
+    victory: object(
+      'The screen after the game is won.',
+      { title: optional(text('Its heading.')), ending: list('Pages of story before it.', text('A page.')) },
+      {},
+    ),
+    credits: list('Lines of credits.', text('A line.')),
+  },
+  {},
+);
+export type Screens = Static<typeof Screens>;

@@ -1,0 +1,89 @@
+import type { Static } from 'typebox';
+import {
+  choice,
+  colour,
+  flag,
+  list,
+  map,
+  number,
+  object,
+  optional,
+  plain,
+  reference,
+  share,
+  string,
+  text,
+  word,
+} from './fields.ts';
+
+const tile = word("A frame or an animation of the tileset's sprite.", 'tile');
+
+const Edges = object(
+  'Tiles that edges are cut from. Each quarter of a cell looks at its three neighbours and copies the same quarter from one of these, or from `tiles` when all three join it. Each is a list of variants.',
+  {
+    alone: list('A block with edges all round. Gives outer corners.', tile, { min: 1 }),
+    across: list('A horizontal bar. Gives top and bottom edges.', tile, { min: 1 }),
+    upright: list('A vertical bar. Gives left and right edges.', tile, { min: 1 }),
+    corners: list('A crossing, notched at its four corners. Gives inner corners.', tile, { min: 1 }),
+    split: optional(
+      plain('The height of the upper quarters: half a tile unless given. Less leaves room for a tall wall face.', {
+        unit: 'px',
+        min: 1,
+        whole: true,
+      }),
+    ),
+  },
+);
+
+const Terrain = object('What one character of terrain does, and how it looks.', {
+  name: optional(text('Its name in the palette.')),
+  is: choice(
+    'open: anything passes. solid: nothing does. pit: stops walkers in a top-down game, but not fliers or shots. platform: can be stood on and jumped through from below. falseWall: looks solid and is not.',
+    ['open', 'solid', 'pit', 'platform', 'falseWall'],
+    'open',
+  ),
+  damage: number('Life that touching it takes from a walker.', { min: 0, default: 0 }),
+  kills: flag('Whether touching it kills, whatever the immunity.', false),
+  tiles: list('Variants for a cell with no edge. Repeat one to make it more common.', tile),
+  edges: optional(Edges),
+  joins: string(
+    'Other characters that it has no edge against. It always joins itself and the outside of the room.',
+    '',
+  ),
+  under: optional(string('The character drawn beneath it, where its tiles are transparent.')),
+  scatter: list('Details drawn over some of its cells.', tile),
+  scatterChance: plain('The share of cells that get a detail.', share(0.08)),
+  crown: list('Details drawn in the open cell above it, such as grass on a ledge.', tile),
+  shadow: plain('The depth of the shadow that it casts on the cell below.', {
+    unit: 'px',
+    min: 0,
+    max: 16,
+    whole: true,
+    default: 0,
+  }),
+  glows: flag('Whether it stays bright in the dark.', false),
+  colour: optional(colour('Its colour on maps, and in the room when it has no tiles.')),
+});
+
+const Backdrop = object('A picture behind the room that repeats sideways.', {
+  sprite: reference('The picture.', 'sprites'),
+  parallax: plain('How much it moves with the room: 0 is fixed to the screen, 1 to the terrain.', share(0.5)),
+  y: plain('The gap between its bottom and the bottom of the view.', { unit: 'px', default: 0 }),
+});
+
+export const Tileset = object('What each character of a room means. "#" is always solid and "." always open.', {
+  name: optional(text('Its name.')),
+  sprite: optional(reference('The sprite whose frames are the tiles.', 'sprites')),
+  legend: map('The terrain, by character.', 'character', Terrain),
+  door: optional(
+    reference(
+      'A door, with the animations open and shut (north and south walls), and openSide and shutSide (east and west).',
+      'sprites',
+    ),
+  ),
+  background: colour('The colour behind and around the room.', '#14121c'),
+  backdrops: list('Pictures behind the room, farthest first.', Backdrop),
+  darkness: plain('How dark it is away from lights.', share(0)),
+});
+export type Tileset = Static<typeof Tileset>;
+export type Terrain = Static<typeof Terrain>;
