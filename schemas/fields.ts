@@ -230,7 +230,7 @@ export function map<T extends TSchema>(
 
 /** A field that may be absent even once resolved. */
 export function optional<T extends TSchema>(schema: T): TOptional<T> {
-  return Type.Optional(schema);
+  return Type.Optional(schema) as TOptional<T>;
 }
 
 /** An object with these fields and no others. Only fields that are neither optional nor have a default are required. */

@@ -19,19 +19,6 @@ import {
 } from './fields.ts';
 import { HudPart, Screens } from './screens.ts';
 
-/** Controls that the engine acts on, with the keys that they have unless `game.json` says otherwise. */
-export const ENGINE_CONTROLS = {
-  up: { keys: ['KeyW', 'ArrowUp'] },
-  down: { keys: ['KeyS', 'ArrowDown'] },
-  left: { keys: ['KeyA', 'ArrowLeft'] },
-  right: { keys: ['KeyD', 'ArrowRight'] },
-  jump: { keys: ['Space'] },
-  interact: { keys: ['KeyF'] },
-  prevWeapon: { keys: ['KeyQ'] },
-  nextWeapon: { keys: ['KeyE'] },
-  inventory: { keys: ['KeyI'] },
-};
-
 const PAD_BUTTONS = [
   'a',
   'b',
@@ -115,7 +102,6 @@ export const Settings = object('What holds for the whole game.', {
     'The controls. The engine acts on up, down, left, right, jump, interact, prevWeapon, nextWeapon and inventory; slots and uses name the rest.',
     'name',
     Control,
-    ENGINE_CONTROLS,
   ),
   rarities: map('The grades of item, lowest first.', 'name', Rarity, RARITIES),
   layers: list('The order that layers of sprites are drawn in, back to front. Others go on top.', string('A layer.')),

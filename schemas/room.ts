@@ -20,9 +20,7 @@ import {
 import { ITEM_KINDS, THING_KINDS } from './kinds.ts';
 import { rules, vars } from './rule.ts';
 import { stats } from './stats.ts';
-
-export const SIDES = ['north', 'east', 'south', 'west'] as const;
-export type Side = (typeof SIDES)[number];
+import { SIDES } from './vocabulary.ts';
 
 export const Placement = object('A thing in a room. It has exactly one of is, any, item and loot.', {
   is: optional(reference('The actor.', ...THING_KINDS)),

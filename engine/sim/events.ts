@@ -1,0 +1,70 @@
+import type { Strike } from '../../schemas/blow.ts';
+import type { ActorMoment, Cue, GameMoment } from '../../schemas/cue.ts';
+import type { Text } from '../../schemas/fields.ts';
+import type { EventName } from '../../schemas/rule.ts';
+import type { Game } from '../game/game.ts';
+import type { Carried, Point, Source, Thing, World } from './world.ts';
+
+/** What a tick tells its clients. They read these at once: the things in them go on changing. */
+export type WorldEvent =
+  | { type: 'attack'; from: Thing; what: string }
+  | { type: 'spawn'; from: Source | null; to: Thing }
+  /** `count` projectiles, whose ids run up from `firstId`. */
+  | { type: 'volley'; from: Source; what: string; firstId: number; count: number }
+  | { type: 'damage'; from: Source | null; to: Thing; amount: number }
+  | { type: 'heal'; to: Thing; amount: number }
+  | { type: 'death'; to: Thing; by: Source | null }
+  | { type: 'gain' | 'lose'; to: Thing; what: string }
+  | { type: 'jump'; from: Thing }
+  /** A strike's shape as it was tested, from the attacker's centre along a unit vector. */
+  | {
+      type: 'strike';
+      from: Thing;
+      shape: Strike['shape'];
+      along: Point;
+      reach: number;
+      spreadDeg: number;
+      width: number;
+      colour?: string;
+    }
+  /** The hero picked this thing up. */
+  | { type: 'collect'; thing: Thing }
+  | { type: 'cue'; cue: Cue; x: number; y: number }
+  | { type: 'say'; from: Thing; text: Text; forMs: number }
+  | { type: 'rule'; self: Thing; owner: string; rule: string }
+  | { type: 'roomEnter' | 'roomClear' }
+  | { type: 'floorEnter'; floor: string }
+  /** The hero finished a floor, after this many ticks on it. */
+  | { type: 'floorLeave'; floor: string; ticks: number };
+
+/** An event that rules can hear. */
+export interface Happening {
+  on: EventName;
+  self: Thing;
+  other: Thing | null;
+  amount?: number;
+  count?: number;
+  charge?: number;
+  signal?: string;
+  /** For attack, hit and kill: the item that it was done with. */
+  item?: string | null;
+  /** For an effect's own start and end: the one effect that hears it. */
+  only?: Carried;
+  /** The rules that led to it. None of them fires on it. */
+  causes: readonly string[];
+}
+
+export const NO_CAUSES: readonly string[] = [];
+
+export function playCue(world: World, cue: Cue | undefined, at: Point): void {
+  if (cue) world.events.push({ type: 'cue', cue, x: at.x, y: at.y });
+}
+
+/** Plays a thing's own cue for a moment, or else the game's. */
+export function cueThing(game: Game, world: World, thing: Thing, moment: ActorMoment): void {
+  playCue(world, game.actors.get(thing.is)?.cues[moment] ?? game.settings.cues[moment], thing);
+}
+
+export function cueGame(game: Game, world: World, moment: GameMoment): void {
+  playCue(world, game.settings.cues[moment], world.things[0]);
+}

@@ -1,0 +1,33 @@
+import type { Point, World } from './world.ts';
+
+/** What the player does during one tick. Make one with `makeInput`. */
+export interface Input {
+  /** The controls that are down. */
+  readonly held: readonly string[];
+  /** The pointer, in the room's pixels. */
+  readonly aim: Point | null;
+  /** An analogue stick, which the direction controls override. */
+  readonly move: Point | null;
+}
+
+export const NO_INPUT: Input = { held: [], aim: null, move: null };
+
+/** Quantises, so that a recording holds exactly what the simulation saw. */
+export function makeInput(held: Iterable<string>, aim: Point | null = null, move: Point | null = null): Input {
+  const round = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
+  const tilt = (value: number): number => round(Math.max(-1, Math.min(1, value)), 64);
+  return {
+    held: [...new Set(held)].sort(),
+    aim: aim && { x: round(aim.x, 4), y: round(aim.y, 4) },
+    move: move && { x: tilt(move.x), y: tilt(move.y) },
+  };
+}
+
+export function isDown(input: Input, control: string): boolean {
+  return input.held.includes(control);
+}
+
+/** Whether a control went down in this tick. */
+export function wasPressed(world: World, input: Input, control: string): boolean {
+  return input.held.includes(control) && !world.held.includes(control);
+}

@@ -1,0 +1,252 @@
+/** The world is plain data. Places are pixels from the room's top left, and times are ticks. */
+import type { Attack } from '../../schemas/attack.ts';
+import type { Blow } from '../../schemas/blow.ts';
+import type { Text } from '../../schemas/fields.ts';
+import type { Room } from '../../schemas/room.ts';
+import type { Side } from '../../schemas/vocabulary.ts';
+import type { Happening, WorldEvent } from './events.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** What rules and attacks remember: variables that were set, and ticks at which things are next allowed. */
+export interface Memory {
+  vars: Map<string, number>;
+  timers: Map<string, number>;
+}
+
+/** Who gets the credit for something, even after dying. */
+export interface Source {
+  id: number;
+  name: string;
+  is: string;
+  faction: string;
+  /** The weapon or relic that it was done with. */
+  item: string | null;
+}
+
+/** An item or a status that a thing has. */
+export interface Carried extends Memory {
+  id: string;
+  stacks: number;
+  since: number;
+  /** The tick that it is lost at, or Infinity; and the ticks that it was last given for. */
+  until: number;
+  lasts: number;
+  /** Who gave a status, and so is credited with its damage. */
+  from: Source | null;
+}
+
+/** The state of a `use`, kept by the item's id or the ability's name. */
+export interface UseState {
+  /** The tick that charging began at, or -1. */
+  chargingSince: number;
+  usedAt: number;
+  activeUntil: number;
+  readyAt: number;
+}
+
+/** One attack as it lands. It holds its definition by value, so that it outlives its attacker, its weapon and an edit. */
+export interface Effort {
+  blow: Blow & Partial<Pick<Attack, 'onHit'>>;
+  from: Source;
+  /** The variables of the blow's owner when it was made. */
+  vars: Record<string, number>;
+  count: number;
+  charge: number;
+  step: number;
+  gained: boolean;
+  /** The rules that led to it. None of them fires on what it does. */
+  causes: readonly string[];
+}
+
+/** An attack between its start and its last release. */
+export interface Swing {
+  attack: Attack;
+  effort: Effort;
+  aim: Point;
+  releasesAt: number;
+  releasesLeft: number;
+  /** While lunging: the tick that it ends at, and the ids of the things already struck. */
+  lungesUntil: number;
+  struck: number[];
+}
+
+/** What a mover remembers between ticks. */
+export interface Motion {
+  /** Player: the last tick on the ground, the last press of jump, jumps since the ground, and whether a held jump is rising. */
+  groundedAt: number;
+  jumpPressedAt: number;
+  jumps: number;
+  rising: boolean;
+  /** Others: a heading, the tick to think again at, and the point of the path and the way along it. */
+  headingX: number;
+  headingY: number;
+  thinksAt: number;
+  point: number;
+  way: number;
+}
+
+export interface Thing extends Memory, Point {
+  id: number;
+  /** `hero`, the name that it was placed with, or one like `slime#3`. */
+  name: string;
+  is: string;
+  faction: string;
+  /** For an item lying in a room, its id; and for one on offer, the id shared by the offer, else 0. */
+  item: string | null;
+  offer: number;
+  width: number;
+  height: number;
+  /** Its centre before this tick, for the view to interpolate from. */
+  lastX: number;
+  lastY: number;
+  /** Pixels a second: its own movement, and what knockback and fields add. */
+  vx: number;
+  vy: number;
+  pushX: number;
+  pushY: number;
+  /** A unit vector: where it aims, or else where it last went. */
+  faceX: number;
+  faceY: number;
+  home: Point;
+  grounded: boolean;
+  /** The id of the thing that it stands on, or 0. */
+  riding: number;
+  solid: boolean;
+  motion: Motion;
+  /** Every stat of the game, after modifiers and caps. */
+  stats: Record<string, number>;
+  /** Base stats in place of its definition's. */
+  own: Map<string, number>;
+  /** Whether it has life, and so can be hit. */
+  mortal: boolean;
+  alive: boolean;
+  /** Set once it has no life left; it is buried at the end of the tick. */
+  doom: { by: Source | null; causes: readonly string[] } | null;
+  idle: boolean;
+  born: number;
+  diedAt: number;
+  wakesAt: number;
+  immuneUntil: number;
+  /** How many phases it has entered. */
+  phase: number;
+  carried: Carried[];
+  /** The working item of each slot, and the slot that was last attacked with. */
+  chosen: Map<string, string>;
+  lastSlot: string | null;
+  uses: Map<string, UseState>;
+  swings: Swing[];
+  /** The animation of a wind-up or a release, and the one that a `pose` action set. */
+  acting: { animation: string; since: number; until: number } | null;
+  pose: string | null;
+  /** Ids: its target, the thing that it is linked to (0 for none), and those with "touch" rules that it overlaps. */
+  target: number;
+  link: number;
+  touching: number[];
+  owner: Source | null;
+  /** From its placement. `placed` identifies that, so that an edit of the room can find it. */
+  placed: string | null;
+  path: Point[];
+  text: Text | null;
+  leadsTo: string | null;
+}
+
+/** The projectiles of one release. */
+export interface Volley {
+  projectile: string;
+  effort: Effort;
+  damage: number;
+  born: number;
+  /** How many of them still fly. */
+  flying: number;
+  /** For those that pierce: the ids of the things that each has hit, by the shot's id. */
+  pierced: Map<number, number[]>;
+}
+
+/** Projectiles, a column to an array. The first `count` entries are live; the arrays grow as needed. */
+export interface Shots {
+  count: number;
+  id: Float64Array;
+  /** The key of its volley in `World.volleys`. */
+  volley: Float64Array;
+  x: Float64Array;
+  y: Float64Array;
+  lastX: Float64Array;
+  lastY: Float64Array;
+  vx: Float64Array;
+  vy: Float64Array;
+  endsAt: Float64Array;
+}
+
+export interface Door {
+  side: Side;
+  /** The index of the room beyond. */
+  to: number;
+  hidden: boolean;
+}
+
+/** A room as a floor's plan has it. */
+export interface RoomPlan {
+  template: string;
+  role: string;
+  /** Its place on the floor's grid. */
+  x: number;
+  y: number;
+  mirrored: boolean;
+  hidden: boolean;
+  doors: Door[];
+}
+
+export interface RoomState extends RoomPlan {
+  /** A room written in a playtest, which has no file. */
+  written: Room | null;
+  /** `self` in the room's rules, and their memory. It is not among the room's things. */
+  itself: Thing;
+  visits: number;
+  wave: number;
+  cleared: boolean;
+  locked: boolean;
+  /** The placements that have had their turn to appear. */
+  placed: string[];
+  /** What was left in it, while the hero is elsewhere; and the tick that he left at. */
+  kept: Thing[];
+  leftAt: number;
+}
+
+export interface World {
+  seed: number;
+  tick: number;
+  outcome: 'running' | 'won' | 'lost';
+  /** The state of each random stream, by name. */
+  random: Map<string, readonly number[]>;
+  nextId: number;
+  /** Null for a room that is played on no floor. */
+  floor: string | null;
+  floorSince: number;
+  rooms: RoomState[];
+  /** The index of the room that the hero is in. */
+  room: number;
+  /** What is in that room, by rising id. The hero is first, dead or alive. */
+  things: Thing[];
+  /** Those that died or were removed in it: every named one, and the latest of the others. */
+  fallen: Thing[];
+  shots: Shots;
+  volleys: Map<number, Volley>;
+  /** Signals on their way. */
+  signals: { at: number; to: number; from: number; signal: string }[];
+  /** The controls that were down in the last tick. */
+  held: readonly string[];
+  /** What the pointer is dragging, and where on it. */
+  drag: { id: number; offsetX: number; offsetY: number } | null;
+  /** The id of the nearest thing that `interact` would use, or 0. */
+  usable: number;
+  /** The floor that a `goto` asked for. The hero goes there at the end of the tick. */
+  leavingFor: string | null;
+  /** What happened in the last tick, for the view and for reports. It is not part of the world's state. */
+  events: WorldEvent[];
+  /** Events that rules have yet to hear. Empty between ticks. */
+  queue: Happening[];
+}
