@@ -1,0 +1,86 @@
+import type { Animation, Sprite } from '../../schemas/sprite.ts';
+import type { Game } from '../game/game.ts';
+import { blankPicture, crop, parseColour, type Picture } from './picture.ts';
+import { placeholder } from './placeholder.ts';
+import { decodePng } from './png.ts';
+
+interface Drawn {
+  /** The image that the frames were cut from. It can change while the sprite's definition stays the same. */
+  url: string | undefined;
+  image?: Picture | null;
+  frames: Map<string, Picture | undefined>;
+}
+
+const drawn = new WeakMap<Sprite, Drawn>();
+
+/** An entry of a map from content, whose keys may be such as `constructor`. */
+export function entryOf<T>(map: Record<string, T>, key: string): T | undefined {
+  return Object.hasOwn(map, key) ? map[key] : undefined;
+}
+
+function fromRows(rows: readonly string[], palette: Sprite['palette']): Picture {
+  const colours = new Map(Object.entries(palette).map(([character, colour]) => [character, parseColour(colour)]));
+  colours.delete('.');
+  const cells = rows.map((row) => Array.from(row));
+  const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const picture = blankPicture(width, cells.length);
+  cells.forEach((row, y) =>
+    row.forEach((character, x) => {
+      const colour = colours.get(character);
+      if (colour) picture.data.set(colour, (y * width + x) * 4);
+    }),
+  );
+  return picture;
+}
+
+/** Null for an image that is missing or damaged, which leaves its frames without a picture. */
+function fromDataUrl(url: string | undefined): Picture | null {
+  if (url === undefined) return null;
+  try {
+    return decodePng(Uint8Array.from(atob(url.slice(url.indexOf(',') + 1)), (byte) => byte.charCodeAt(0)));
+  } catch {
+    return null;
+  }
+}
+
+function drawFrame(sprite: Sprite, name: string, cache: Drawn): Picture | undefined {
+  const frame = entryOf(sprite.frames, name);
+  if (!frame) return undefined;
+  if (Array.isArray(frame)) return fromRows(frame, sprite.palette);
+  if (cache.image === undefined) cache.image = fromDataUrl(cache.url);
+  if (!cache.image) return undefined;
+  const [x, y] = frame.at.map(Math.round);
+  const width = Math.min(Math.round(frame.size[0]), cache.image.width);
+  const height = Math.min(Math.round(frame.size[1]), cache.image.height);
+  return width > 0 && height > 0 ? crop(cache.image, { x, y, width, height }) : undefined;
+}
+
+/** One frame. It is the same object until the sprite or its image changes, so callers must not write to it. */
+export function framePicture(game: Game, spriteId: string, frame: string): Picture | undefined {
+  const sprite = game.sprites.get(spriteId);
+  if (!sprite) return undefined;
+  const url = sprite.image === undefined ? undefined : entryOf(game.content.assets, `sprites/${sprite.image}`);
+  let cache = drawn.get(sprite);
+  if (!cache || cache.url !== url) drawn.set(sprite, (cache = { url, frames: new Map() }));
+  if (!cache.frames.has(frame)) cache.frames.set(frame, drawFrame(sprite, frame, cache));
+  return cache.frames.get(frame);
+}
+
+/** The animation of that name, else idle, else the first frame alone. It has no frames if the sprite has none. */
+export function animationOf(sprite: Sprite, name: string): Animation {
+  const animation = entryOf(sprite.animations, name) ?? entryOf(sprite.animations, 'idle');
+  return animation ?? { frames: Object.keys(sprite.frames).slice(0, 1), frameMs: 150, loop: true };
+}
+
+/** The name of the frame that shows `timeMs` after an animation starts. */
+export function frameAt({ frames, frameMs, loop }: Animation, timeMs: number): string {
+  const index = Math.floor(Math.max(0, timeMs) / frameMs);
+  return frames[loop ? index % frames.length : Math.min(index, frames.length - 1)];
+}
+
+/** The first idle frame of a sprite, or a placeholder made from `fallbackId`. */
+export function portrait(game: Game, spriteId: string | undefined, fallbackId: string): Picture {
+  const sprite = game.sprites.get(spriteId ?? '');
+  const picture = sprite && framePicture(game, spriteId ?? '', animationOf(sprite, 'idle').frames[0]);
+  return picture ?? placeholder(fallbackId);
+}
