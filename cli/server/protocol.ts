@@ -1,0 +1,51 @@
+/** What the editor and its server say to each other. Types only. Paths are relative to the game's folder, with "/". */
+import type { Problem } from '../../engine/content/load.ts';
+
+/** A file as it is on disk. `version` is a hash of its bytes. */
+export interface StoredFile {
+  path: string;
+  base64: string;
+  version: string;
+}
+
+/** Like `StoredFile`, with nulls when there is no such file. Each message of `GET /api/events` is one. */
+export interface FileState {
+  path: string;
+  base64: string | null;
+  version: string | null;
+}
+
+/** The answer to `GET /api/files`. `name` is that of the game's folder. */
+export interface FilesResponse {
+  name: string;
+  files: StoredFile[];
+}
+
+export interface Change {
+  path: string;
+  /** Null deletes the file. */
+  base64: string | null;
+  /** The version that the editor last saw, or null if the file is new. */
+  version: string | null;
+}
+
+/** The body of `POST /api/save`. Its changes are made together or not at all. */
+export interface SaveRequest {
+  changes: Change[];
+}
+
+/** Status 200. */
+export interface SaveResponse {
+  versions: Record<string, string | null>;
+}
+
+/** Status 409: these files have changed since the editor saw them, and nothing was written. */
+export interface ClashResponse {
+  clashes: FileState[];
+}
+
+/** Any other status. A refused `GET /api/export` (422) lists its problems. */
+export interface ErrorResponse {
+  error: string;
+  problems?: Problem[];
+}

@@ -1,0 +1,43 @@
+/** Builds the named bundles into dist/, or all of them. */
+import { mkdirSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
+import { build } from 'vite';
+import { BUNDLES, ROOT } from '../cli/bundles.js';
+
+/** File times lag the clock by a few milliseconds. */
+const CLOCK_SLACK_MS = 20;
+
+/** @param {keyof typeof BUNDLES} name */
+async function buildBundle(name) {
+  const started = new Date(Date.now() - CLOCK_SLACK_MS);
+  const result = await build({ configFile: join(ROOT, 'vite.config.ts'), mode: name, build: { write: false } });
+  const files = Object.fromEntries(
+    [result]
+      .flat()
+      .flatMap((part) => ('output' in part ? part.output : []))
+      .map((file) => [file.fileName, Buffer.from(file.type === 'chunk' ? file.code : file.source)]),
+  );
+  const { file } = BUNDLES[name];
+  const path = join(ROOT, 'dist', file);
+  const temporary = `${path}.${process.pid}.tmp`;
+  mkdirSync(join(ROOT, 'dist'), { recursive: true });
+  writeFileSync(temporary, file.endsWith('.zip') ? zipSync(files, { level: 0 }) : files[file]);
+  // Dated from the start, so that a source saved during the build makes it stale.
+  utimesSync(temporary, started, started);
+  renameSync(temporary, path);
+}
+
+// A test runner's NODE_ENV would otherwise choose React's development build.
+process.env.NODE_ENV = 'production';
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BUNDLES)) {
+  try {
+    if (!Object.hasOwn(BUNDLES, name)) throw new Error(`The bundles are ${Object.keys(BUNDLES).join(', ')}.`);
+    console.error(`Building the ${name} bundle…`);
+    await buildBundle(/** @type {keyof typeof BUNDLES} */ (name));
+  } catch (error) {
+    console.error(error instanceof Error ? error.message.replaceAll(/^\s+at .*\n?/gm, '') : error);
+    process.exitCode = 1;
+  }
+}

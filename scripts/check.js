@@ -1,0 +1,34 @@
+/** Everything that CI checks. Every step runs, whether or not an earlier one failed. */
+import { readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { ROOT } from '../cli/bundles.js';
+import { installPackages } from './install.js';
+import { run, runTool } from './run.js';
+import { finish, runTests, tally } from './suites.js';
+
+installPackages();
+
+const games = readdirSync(join(ROOT, 'content'), { recursive: true, encoding: 'utf8' })
+  .filter((path) => basename(path) === 'game.json')
+  .map((path) => join('content', dirname(path)))
+  .sort();
+
+/** @param {string[]} args */
+const roomwright = (...args) => run(process.execPath, [join('cli', 'bin.js'), ...args, ...games]);
+
+/** @type {Record<string, () => boolean>} */
+const checks = {
+  prettier: () => runTool('prettier', ['prettier', '--check', '.']),
+  oxlint: () => runTool('oxlint', ['oxlint', '--type-aware', '--deny-warnings']),
+  tsc: () => runTool('typescript', ['tsc']),
+  'tsc on the plain scripts': () => runTool('typescript', ['tsc', '--project', 'scripts']),
+  'roomwright format': () => roomwright('format', '--check'),
+  'roomwright validate': () => roomwright('validate', '--strict'),
+};
+
+const tallies = await runTests();
+for (const [name, check] of Object.entries(checks)) {
+  console.log(`\n> ${name}`);
+  tallies.push(tally(name, check()));
+}
+finish(tallies);

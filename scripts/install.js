@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../cli/bundles.js';
+import { giveUp, run } from './run.js';
+
+/**
+ * @param {string} path
+ * @returns {Record<string, { version?: string; optional?: boolean }>}
+ */
+function packagesIn(path) {
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+}
+
+/** Compares the lock with npm's own record of what it installed, which it writes last. */
+function isInstalled() {
+  const installed = packagesIn(join(ROOT, 'node_modules', '.package-lock.json'));
+  return Object.entries(packagesIn(join(ROOT, 'package-lock.json'))).every(
+    ([path, { version, optional }]) =>
+      path === '' || (installed[path] ? installed[path].version === version : optional),
+  );
+}
+
+/** Installs the locked packages, unless they are there already. */
+export function installPackages() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19))
+    giveUp(`Roomwright needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  if (isInstalled()) return;
+
+  console.error('Installing packages…');
+  const args = ['ci', '--include=dev', '--no-audit', '--no-fund'];
+  const npm = process.env.npm_execpath;
+  // Without npm's own path it takes a shell to find npm.cmd on Windows.
+  const done = npm?.endsWith('npm-cli.js')
+    ? run(process.execPath, [npm, ...args])
+    : spawnSync(`npm ${args.join(' ')}`, { cwd: ROOT, stdio: 'inherit', shell: true }).status === 0;
+  if (!done) giveUp('"npm ci" failed. Its messages are above.');
+}

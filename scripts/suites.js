@@ -1,0 +1,78 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { bundlePath } from '../cli/bundles.js';
+import { installBrowser } from './browser.js';
+import { runTool } from './run.js';
+
+/** @typedef {{ name: string; passed: number; failed: number }} Tally */
+
+/**
+ * A step that is one check.
+ * @param {string} name
+ * @param {boolean} succeeded
+ * @returns {Tally}
+ */
+export function tally(name, succeeded) {
+  return { name, passed: Number(succeeded), failed: Number(!succeeded) };
+}
+
+/**
+ * Runs a suite and counts its tests. A runner that fails without a failed test still counts as one failure.
+ * @param {string} name
+ * @param {(reportPath: string) => boolean} runSuite
+ * @param {(reportText: string) => [passed: number, failed: number]} count
+ * @returns {Tally}
+ */
+function counted(name, runSuite, count) {
+  const folder = mkdtempSync(join(tmpdir(), 'roomwright-report-'));
+  const path = join(folder, 'report.json');
+  const succeeded = runSuite(path);
+  const [passed, failed] = existsSync(path) ? count(readFileSync(path, 'utf8')) : [0, 0];
+  rmSync(folder, { recursive: true });
+  return { name, passed, failed: Math.max(failed, Number(!succeeded)) };
+}
+
+function unitTests() {
+  return counted(
+    'unit tests',
+    (path) => runTool('vitest', ['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${path}`]),
+    (text) => {
+      const { numPassedTests, numFailedTests } = JSON.parse(text);
+      return [numPassedTests, numFailedTests];
+    },
+  );
+}
+
+function browserTests() {
+  const args = ['playwright', 'test', '--reporter=list,json'];
+  return counted(
+    'browser tests',
+    (path) => installBrowser() && runTool('@playwright/test', args, { PLAYWRIGHT_JSON_OUTPUT_FILE: path }),
+    (text) => {
+      const { expected, unexpected, flaky } = JSON.parse(text).stats;
+      return [expected, unexpected + flaky];
+    },
+  );
+}
+
+/** Builds once, so that every test meets the same bundles, then runs both suites. */
+export async function runTests() {
+  const builds = await Promise.allSettled([bundlePath('cli'), bundlePath('player'), bundlePath('editor')]);
+  if (builds.some(({ status }) => status === 'rejected')) return [tally('build', false)];
+  process.env.ROOMWRIGHT_NO_BUILD = '1';
+  return [unitTests(), browserTests()];
+}
+
+/**
+ * Prints what failed and the totals, and sets the exit status.
+ * @param {Tally[]} tallies
+ */
+export function finish(tallies) {
+  const passed = tallies.reduce((sum, step) => sum + step.passed, 0);
+  const failed = tallies.reduce((sum, step) => sum + step.failed, 0);
+  console.log();
+  for (const step of tallies) console.log(`${step.failed > 0 ? 'FAILED' : 'ok    '} ${step.name}`);
+  console.log(`${passed} passed, ${failed} failed`);
+  process.exitCode = failed > 0 ? 1 : 0;
+}

@@ -1,0 +1,5 @@
+import { installPackages } from './install.js';
+import { finish, runTests } from './suites.js';
+
+installPackages();
+finish(await runTests());

@@ -1,0 +1,30 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { CHECKOUT } from './game-folder.ts';
+
+export interface CommandOptions {
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+/** Starts the real command. `output` grows as it prints. */
+export function startCommand(args: string[], { cwd, env }: CommandOptions = {}) {
+  const child = spawn(process.execPath, [join(CHECKOUT, 'cli', 'bin.js'), ...args], {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
+  const closed = once(child, 'close').then(([status]) => status as number | null);
+  return { child, output, closed };
+}
+
+/** Runs the real command to its end. `json` throws unless standard output is exactly one JSON value. */
+export async function roomwright(args: string[], options?: CommandOptions) {
+  const { output, closed } = startCommand(args, options);
+  const status = await closed;
+  return { status, ...output, json: () => JSON.parse(output.stdout) };
+}

@@ -1,0 +1,46 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type UserConfig } from 'vite';
+
+const root = fileURLToPath(new URL('.', import.meta.url));
+
+const shared: UserConfig = { root, publicDir: false, envDir: false, logLevel: 'warn', clearScreen: false };
+const quiet = { reportCompressedSize: false, chunkSizeWarningLimit: Infinity };
+const licences = { license: { fileName: 'licences.json' } };
+
+/** Its libraries are bundled in: one file starts several times faster than their thousand modules. */
+const cli: UserConfig = {
+  ...shared,
+  ssr: { noExternal: true },
+  build: {
+    ...quiet,
+    ssr: 'cli/main.ts',
+    target: 'node20',
+    rolldownOptions: { output: { entryFileNames: 'cli.js', codeSplitting: false } },
+  },
+};
+
+/** One classic script, because a page opened from file:// can load no modules. */
+const player: UserConfig = {
+  ...shared,
+  build: {
+    ...quiet,
+    ...licences,
+    assetsInlineLimit: Infinity,
+    modulePreload: false,
+    rolldownOptions: { input: 'engine/player/standalone.ts', output: { format: 'iife', entryFileNames: 'player.js' } },
+  },
+};
+
+async function editor(): Promise<UserConfig> {
+  const { default: react } = await import('@vitejs/plugin-react');
+  return {
+    ...shared,
+    root: `${root}editor`,
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: { ...quiet, ...licences },
+  };
+}
+
+/** The mode names the bundle. `scripts/build.js` builds them. */
+export default defineConfig(({ mode }) => (mode === 'cli' ? cli : mode === 'player' ? player : editor()));
