@@ -1,0 +1,93 @@
+import type { Definitions } from '../../schemas/content.ts';
+import { BLANK } from '../../schemas/fields.ts';
+import type { Settings } from '../../schemas/game.ts';
+import { numberAt, type Blank, type StatDefaults } from './blanks.ts';
+import { startsWith, valueAt, type JsonObject, type Path } from './json.ts';
+import type { FileKind } from './paths.ts';
+import type { Fault } from './problem.ts';
+import { inherit } from './stages/inherit.ts';
+import type { Source } from './stages/read.ts';
+import { resolve } from './stages/resolve.ts';
+import { validate } from './stages/validate.ts';
+import { schemaOf, sitesIn, type Site } from './walk.ts';
+
+export type Resolved = Definitions & { game: Settings };
+
+/** One readable file, with its parents merged in. It depends on no file but those. */
+export interface Definition<K extends FileKind = FileKind> {
+  kind: K;
+  id: string;
+  source: Source;
+  parent?: Definition;
+  /** False when a parent is missing or unreadable, so that nothing can be said of what it lacks. */
+  whole: boolean;
+  merged: JsonObject;
+  /** Always of the right type, but with stand-ins at the `spoilt` paths. */
+  value: Resolved[K];
+  spoilt: Path[];
+  /** The annotated fields of `value`. */
+  sites: Site[];
+  faults: Fault[];
+  /** The open numbers that this file itself writes. */
+  blanks: Blank[];
+}
+
+/** Inherits, validates and resolves. `parent` is null when the file names one that cannot be had. */
+export function define(
+  source: Source,
+  written: JsonObject,
+  parent: Definition | null | undefined,
+  defaults: StatDefaults,
+): Definition {
+  const { kind, id } = source;
+  const schema = schemaOf(kind);
+  const { $schema: _schema, extends: _extends, ...fields } = written;
+  const whole = parent === undefined || parent?.whole === true;
+
+  const merged = inherit(schema, parent?.merged, fields) as JsonObject;
+  const mergedSites = sitesIn(schema, merged);
+  const flaws = validate(mergedSites, whole);
+  const spoilt = flaws.flatMap((flaw) => flaw.spoils);
+  const value = resolve(schema, merged, spoilt, defaults) as Definition['value'];
+
+  const blanks = mergedSites
+    .filter((site) => typeof site.value !== 'number')
+    .flatMap((site) => numberAt(source, site, defaults) ?? [])
+    .filter((blank) => valueAt(fields, blank.path) !== undefined);
+  return {
+    kind,
+    id,
+    source,
+    parent: parent ?? undefined,
+    // A misspelt "extends" leaves as much unknown as a missing parent.
+    whole: whole && !spoilt.some((path) => path[0] === 'extends'),
+    merged,
+    value,
+    spoilt,
+    sites: sitesIn(schema, value).filter((site) => site.schema.field),
+    faults: [...flaws, ...blanks.filter((blank) => blank.state === 'blank').map(blankWarning)],
+    blanks,
+  };
+}
+
+export function isKind<K extends FileKind>(
+  definition: Definition,
+  ...kinds: readonly K[]
+): definition is Definition<K> {
+  return kinds.some((kind) => kind === definition.kind);
+}
+
+/** Whether the value at a path is a stand-in, or inside one. */
+export function isSpoilt({ spoilt }: Definition, path: Path): boolean {
+  return spoilt.some((prefix) => startsWith(path, prefix));
+}
+
+/** Whether the value at a path is all that the designer meant: no part of it is a stand-in or in a lost parent. */
+export function isCertain(definition: Definition, path: Path = []): boolean {
+  return definition.whole && !definition.spoilt.some((other) => startsWith(path, other) || startsWith(other, path));
+}
+
+function blankWarning({ path, used }: Blank): Fault {
+  const message = `"${path.at(-1)}" is still blank ("${BLANK}"), and plays as ${used}. Give it a number, or a draft such as { "draft": ${used} }.`;
+  return { severity: 'warning', path, message };
+}

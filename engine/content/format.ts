@@ -1,0 +1,17 @@
+import { lineEndOf, printPage } from './text/print.ts';
+import { treeOf } from './text/tree.ts';
+
+export { UnreadableText } from './text/tree.ts';
+
+/**
+ * The canonical layout. It keeps comments, the order of keys, the spelling of values and the line endings.
+ * Throws `UnreadableText` if the text is not JSON.
+ */
+export function formatText(text: string): string {
+  return printPage({ text, ...treeOf(text) }).replaceAll('\n', lineEndOf(text));
+}
+
+/** A new file's text. */
+export function formatValue(value: unknown): string {
+  return formatText(JSON.stringify(value));
+}

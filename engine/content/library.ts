@@ -1,0 +1,36 @@
+import type { Kind } from '../../schemas/kinds.ts';
+import type { Definition } from './definition.ts';
+import type { FileKind } from './paths.ts';
+import type { Fault } from './problem.ts';
+import type { Catalogue } from './stages/catalogue.ts';
+
+/** The rest of the game, as a check sees it. A file that cannot be read is in the catalogue but has no definition. */
+export interface Library {
+  catalogue: Catalogue;
+  get<K extends FileKind>(kind: K, id: string | undefined): Definition<K> | undefined;
+  all<K extends Kind>(kind: K): (Definition<K> | undefined)[];
+  /** The bytes of a picture or a sound, by a path such as `sprites/hero.png`. */
+  asset(path: string): Uint8Array | undefined;
+}
+
+/** Finds faults in one definition. It must read other files only through the library. */
+export type Check = (definition: Definition, library: Library) => Iterable<Fault>;
+
+/** What each file now is: a definition, or an asset's bytes. */
+export type Shelf = (file: string) => Definition | Uint8Array | undefined;
+
+/** A library that notes in `reads` each file that is looked at, so that a check is redone only when one changes. */
+export function libraryOf(catalogue: Catalogue, shelf: Shelf, reads: Map<string, unknown>): Library {
+  const read = (file: string | undefined): unknown => {
+    if (file === undefined) return undefined;
+    reads.set(file, shelf(file));
+    return reads.get(file);
+  };
+  return {
+    catalogue,
+    get: <K extends FileKind>(kind: K, id: string = '') =>
+      read(catalogue.ids[kind].get(id)) as Definition<K> | undefined,
+    all: <K extends Kind>(kind: K) => [...catalogue.ids[kind].values()].map(read) as (Definition<K> | undefined)[],
+    asset: (path) => read(catalogue.assets.get(path)) as Uint8Array | undefined,
+  };
+}

@@ -1,0 +1,94 @@
+import { LIMITS } from '../../../schemas/kinds.ts';
+import type { StatDefaults } from '../blanks.ts';
+import { define, type Definition } from '../definition.ts';
+import { own } from '../json.ts';
+import { GAME_FILE } from '../paths.ts';
+import type { Fault } from '../problem.ts';
+import { quote } from '../wording.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { Source } from './read.ts';
+import { explainUnknownId } from './references.ts';
+
+/** The definition last made from each source, with what it was made from. */
+export type Made = WeakMap<Source, { definition: Definition; parent: Definition | null | undefined; stamp: string }>;
+
+/** Defines every readable source, parents first. A definition stays the same object while its file and parents do. */
+export function defineAll(
+  sources: ReadonlyMap<string, Source>,
+  catalogue: Catalogue,
+  made: Made,
+): Map<string, Definition> {
+  const definitions = new Map<string, Definition>();
+  let defaults: StatDefaults = new Map();
+
+  function parentOf(source: Source): Definition | null | undefined {
+    if (source.kind === 'game' || (own(source.written?.value, 'extends') ?? null) === null) return undefined;
+    const line = ancestry(source, catalogue, sources);
+    return (endsWell(line) && definitionOf(line[1])) || null;
+  }
+
+  /** Only a blank plays as something that game.json says, so only then does a change there matter. */
+  function stampOf(definition: Definition | undefined): string {
+    if (!definition) return '';
+    return definition.blanks.some((blank) => blank.value === null)
+      ? JSON.stringify([...defaults])
+      : stampOf(definition.parent);
+  }
+
+  function definitionOf(source: Source | undefined): Definition | undefined {
+    if (!source?.written || definitions.has(source.file)) return source && definitions.get(source.file);
+    const parent = parentOf(source);
+    let entry = made.get(source);
+    if (!entry || entry.parent !== parent || entry.stamp !== stampOf(entry.definition)) {
+      const definition = define(source, source.written.value, parent, defaults);
+      made.set(source, (entry = { definition, parent, stamp: stampOf(definition) }));
+    }
+    definitions.set(source.file, entry.definition);
+    return entry.definition;
+  }
+
+  const game = definitionOf(sources.get(GAME_FILE)) as Definition<'game'> | undefined;
+  const declared = Object.entries(game?.value.stats ?? {}).filter(([, stat]) => stat.default !== 0);
+  defaults = new Map(declared.map(([name, stat]) => [name, stat.default]));
+  for (const source of sources.values()) definitionOf(source);
+  return definitions;
+}
+
+/** What is wrong with a file's own `extends`. */
+export function lineageFaults(source: Source, catalogue: Catalogue, sources: ReadonlyMap<string, Source>): Fault[] {
+  const { kind } = source;
+  const parent = own(source.written?.value, 'extends') ?? null;
+  const fault = (message: string): Fault[] => [{ path: ['extends'], message }];
+  if (parent === null) return [];
+  if (kind === 'game') return fault('game.json cannot extend another file.');
+  if (typeof parent !== 'string') return fault(`"extends" must be the id of one file in ${kind}/, in quotes.`);
+
+  const line = ancestry(source, catalogue, sources);
+  if (line.length === 1) return fault(explainUnknownId(parent.normalize('NFC'), [kind], catalogue));
+  if (line.at(-1) === source) {
+    // Every file of a circle would say the same, so only the first by name does.
+    if (line.some((other) => other.file < source.file)) return [];
+    return fault(`"extends" goes round in a circle: ${line.map(({ id }) => quote(id)).join(' extends ')}.`);
+  }
+  return line.length > LIMITS.nesting + 1
+    ? fault(`this has more ancestors than the nesting limit of ${LIMITS.nesting}.`)
+    : [];
+}
+
+/** A source and its ancestors, up to the first that repeats, or until there are clearly too many. */
+function ancestry(source: Source, catalogue: Catalogue, sources: ReadonlyMap<string, Source>): Source[] {
+  const line = [source];
+  while (line.length < LIMITS.nesting + 2) {
+    const id = own(line[line.length - 1].written?.value, 'extends');
+    const file = typeof id === 'string' ? catalogue.ids[source.kind].get(id.normalize('NFC')) : undefined;
+    const parent = sources.get(file ?? '');
+    if (!parent) break;
+    line.push(parent);
+    if (line.indexOf(parent) < line.length - 1) break;
+  }
+  return line;
+}
+
+function endsWell(line: readonly Source[]): boolean {
+  return line.length <= LIMITS.nesting + 1 && new Set(line).size === line.length;
+}

@@ -1,0 +1,66 @@
+import { FORMAT_VERSION, LIMITS } from '../../../schemas/kinds.ts';
+import { decodeText } from '../encoding.ts';
+import { isObject, own, type JsonObject } from '../json.ts';
+import type { FileKind } from '../paths.ts';
+import { fileProblem, problemAt, type Problem } from '../problem.ts';
+import { entryOf, parseText, type Node } from '../text/tree.ts';
+
+/** One JSON file, decoded and parsed. */
+export interface Source {
+  file: string;
+  kind: FileKind;
+  id: string;
+  data: Uint8Array | string;
+  text: string;
+  /** Absent when the file cannot be read as a JSON object. */
+  written?: { root: Node; value: JsonObject };
+  problems: Problem[];
+}
+
+export function readSource(file: string, kind: FileKind, id: string, data: Uint8Array | string): Source {
+  const unread = (problems: Problem[]): Source => ({ file, kind, id, data, text: '', problems });
+  const oversize = sizeProblem(file, data);
+  if (oversize) return unread([oversize]);
+
+  const decoded =
+    typeof data === 'string' ? { text: data.replace(/^\uFEFF/, ''), encoding: 'utf-8' } : decodeText(data);
+  if (decoded.encoding === 'latin1' && typeof data !== 'string') return unread([encodingProblem(file, data)]);
+
+  const { text } = decoded;
+  const { tree, slips } = parseText(text);
+  const problems = slips.map((slip) => problemAt(file, text, slip, slip.message));
+  if (!tree) return unread(problems);
+  const { root } = tree;
+  if (!isObject(root.value)) {
+    return unread([problemAt(file, text, root, 'a file holds one object: it starts with { and ends with }.')]);
+  }
+  return { file, kind, id, data, text, written: { root, value: root.value }, problems };
+}
+
+export function sizeProblem(file: string, data: Uint8Array | string): Problem | undefined {
+  // A character takes at most three bytes, so only a very long text needs measuring.
+  const measured =
+    typeof data === 'string' && data.length * 3 > LIMITS.fileBytes ? new TextEncoder().encode(data) : data;
+  if (measured.length <= LIMITS.fileBytes) return undefined;
+  return fileProblem(
+    file,
+    `this file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB for a content file.`,
+  );
+}
+
+/** A newer game may use fields that this release has never heard of, so nothing else about it is worth saying. */
+export function newerFormatProblem({ file, text, written }: Source): Problem | undefined {
+  const format = own(written?.value, 'format');
+  const entry = written && entryOf(written.root, 'format');
+  if (!entry || !Number.isInteger(format) || Number(format) <= FORMAT_VERSION) return undefined;
+  const message = `this game is in format ${Number(format)}, which is newer than format ${FORMAT_VERSION} that this Roomwright reads. Update Roomwright to open it.`;
+  return { ...problemAt(file, text, entry.node, message), pointer: '/format' };
+}
+
+function encodingProblem(file: string, bytes: Uint8Array): Problem {
+  const text = new TextDecoder().decode(bytes);
+  const start = Math.max(0, text.indexOf('\uFFFD'));
+  const message =
+    'this character is not valid UTF-8; the file was probably saved as ANSI or Latin-1. Save it as UTF-8.';
+  return problemAt(file, text, { start, end: start + 1 }, message);
+}

@@ -1,0 +1,143 @@
+/**
+ * Checks a merged value against its schema. The walker picks the option of each union and ajv judges one value at a
+ * time, so a mistake gives one error about what was meant, not one for every option that it might have been.
+ */
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { BLANK } from '../../../schemas/fields.ts';
+import type { NumberField } from '../blanks.ts';
+import { isObject, own, type JsonObject, type Path } from '../json.ts';
+import type { Fault } from '../problem.ts';
+import { holdsFields, tagsOf, type Schema, type Site } from '../walk.ts';
+import { didYouMean, listed, nearest, quote } from '../wording.ts';
+import { explainKey, explainValue, subjectOf } from './explain.ts';
+
+/** A fault of shape. `spoils` are the paths whose values later stages cannot trust because of it. */
+export type Flaw = Fault & { spoils: Path[] };
+
+const ajv = new Ajv({ allowUnionTypes: true, validateSchema: false, meta: false, code: { optimize: false } });
+const byShape = new Map<string, ValidateFunction>();
+const bySchema = new WeakMap<Schema, ValidateFunction>();
+
+/** `whole` is false when a parent could not be read, so that what is missing may well be inherited. */
+export function validate(sites: readonly Site[], whole: boolean): Flaw[] {
+  return sites.flatMap((site) => flawsAt(site, whole));
+}
+
+function flawsAt(site: Site, whole: boolean): Flaw[] {
+  const { schema, declared, value, path } = site;
+  if (schema.field?.is === 'number') return numberFlaws(site, schema.field);
+  if (declared.field?.is === 'variants' && isObject(value)) {
+    const { tag } = declared.field;
+    const lacksTag = !Object.hasOwn(value, tag);
+    if (lacksTag && !whole) return [];
+    if (lacksTag || schema === declared) return [tagFlaw(site, tag)];
+  }
+  const error = errorOf(schema, value);
+  if (error) {
+    const index = /^\/(\d+)$/.exec(error.instancePath)?.[1];
+    const at = index !== undefined && Array.isArray(value) ? [...path, Number(index)] : path;
+    return [{ path: at, message: explainValue(site, error), spoils: [path] }];
+  }
+  if (!isObject(value) || !holdsFields(schema, value)) return [];
+  return schema.field?.is === 'map' ? keyFlaws(site, value) : fieldFlaws(site, value, whole);
+}
+
+/** The first thing wrong with a value itself, leaving aside the fields in it. */
+function errorOf(schema: Schema, value: unknown): ErrorObject | undefined {
+  let judge = bySchema.get(schema);
+  if (!judge) {
+    const shape = JSON.stringify(shallow(schema));
+    judge = byShape.get(shape) ?? ajv.compile(JSON.parse(shape) as object);
+    byShape.set(shape, judge);
+    bySchema.set(schema, judge);
+  }
+  return judge(value) ? undefined : judge.errors?.[0];
+}
+
+function shallow(schema: Schema): object {
+  const { field, description: _description, default: _default, ...rules } = schema;
+  if (schema.type === 'object') return { type: 'object' };
+  // A tag has already been matched, and a union only gets here when no option has the value's type.
+  if (schema.const !== undefined) return {};
+  if (schema.anyOf && !field) return { not: {} };
+  return schema.items && !field && schema.maxItems === undefined ? { type: 'array', minItems: schema.minItems } : rules;
+}
+
+function flaw(path: Path, message: string): Flaw {
+  return { path, message, spoils: [path] };
+}
+
+function tagFlaw(site: Site, tag: string): Flaw {
+  const tags = tagsOf(site.declared, tag);
+  const written = own(site.value, tag);
+  if (written === undefined) return flaw(site.path, `${subjectOf(site.path)} needs "${tag}": one of ${listed(tags)}.`);
+  const advice = didYouMean(typeof written === 'string' ? written : '', tags, `Use one of ${listed(tags)}.`);
+  return { path: [...site.path, tag], message: `"${tag}" cannot be ${quote(written)}.${advice}`, spoils: [site.path] };
+}
+
+function keyFlaws({ schema: { propertyNames }, path }: Site, value: JsonObject): Flaw[] {
+  if (!propertyNames) return [];
+  const rule = keyRules.get(propertyNames) ?? { type: 'string', ...propertyNames };
+  keyRules.set(propertyNames, rule);
+  return Object.keys(value)
+    .filter((key) => errorOf(rule, key))
+    .map((key) => ({ path: [...path, key], part: 'key', message: explainKey(propertyNames, key), spoils: [] }));
+}
+
+const keyRules = new WeakMap<Schema, Schema>();
+
+function fieldFlaws({ schema, path }: Site, value: JsonObject, whole: boolean): Flaw[] {
+  const { properties = {}, required = [] } = schema;
+  const flaws: Flaw[] = [];
+  const misspelt = new Set<string>();
+  for (const key of Object.keys(value).filter((written) => !Object.hasOwn(properties, written))) {
+    const known = [...Object.keys(properties), ...(path.length === 0 ? ['extends'] : [])].filter(
+      (name) => name !== key,
+    );
+    const meant = nearest(key, known);
+    if (meant) misspelt.add(meant);
+    const home = Object.keys(properties).find((name) => own(properties[name].properties, key));
+    const advice = home ? `It belongs inside "${home}".` : `The fields here are ${listed(known, 'and')}.`;
+    const message = `unknown field ${quote(key)}.${home ? ` ${advice}` : didYouMean(key, known, advice)}`;
+    flaws.push({ path: [...path, key], part: 'key', message, spoils: meant ? [[...path, meant]] : [] });
+  }
+  for (const key of required.filter((name) => whole && !Object.hasOwn(value, name) && !misspelt.has(name))) {
+    const message = `${subjectOf(path)} needs "${key}". ${properties[key].description ?? ''}`.trim();
+    flaws.push({ path, message, spoils: [[...path, key]] });
+  }
+  return flaws;
+}
+
+function numberFlaws(site: Site, field: NumberField): Flaw[] {
+  const { schema, path, value } = site;
+  if (field.open && (value === BLANK || (field.expression && typeof value === 'string'))) return [];
+  const plain = schema.anyOf?.[0] ?? schema;
+  if (field.open && isObject(value))
+    return draftFlaws(site, plain, value).map((found) => ({ ...found, spoils: [path] }));
+  const error = errorOf(plain, value);
+  return error ? [flaw(path, explainValue(site, error))] : [];
+}
+
+const DRAFT_KEYS = ['draft', 'min', 'max'];
+
+function draftFlaws(site: Site, plain: Schema, written: JsonObject): Fault[] {
+  const { path } = site;
+  const faults = Object.entries(written).flatMap(([key, value]): Fault[] => {
+    if (key === 'notes' && typeof value === 'string') return [];
+    if (!DRAFT_KEYS.includes(key)) {
+      const advice = didYouMean(key, DRAFT_KEYS, 'A draft has "draft", and may have "min" and "max".');
+      return [{ path: [...path, key], part: 'key', message: `unknown field ${quote(key)} in a draft.${advice}` }];
+    }
+    const error = errorOf(plain, value);
+    const inner = { ...site, schema: plain, value, path: key === 'draft' ? path : [...path, key] };
+    return error ? [{ path: [...path, key], message: explainValue(inner, error) }] : [];
+  });
+  if (faults.length > 0) return faults;
+
+  const { draft, min = -Infinity, max = Infinity } = written as Partial<Record<string, number>>;
+  if (draft === undefined) return [{ path, message: 'a draft needs its working value, as in { "draft": 15 }.' }];
+  if (min > max) return [{ path: [...path, 'min'], message: `this draft's min, ${min}, is above its max, ${max}.` }];
+  if (draft >= min && draft <= max) return [];
+  const bound = draft < min ? `below its own min, ${min}` : `above its own max, ${max}`;
+  return [{ path: [...path, 'draft'], message: `the draft ${draft} is ${bound}. Change one of them.` }];
+}

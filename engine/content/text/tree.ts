@@ -1,0 +1,149 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { LIMITS } from '../../../schemas/kinds.ts';
+import type { Path } from '../json.ts';
+import { positionOf, type Span } from '../problem.ts';
+import { quote } from '../wording.ts';
+import { explainSlip, type Slip } from './slips.ts';
+
+/** A JSON value, and where it is written. */
+export interface Node extends Span {
+  is: 'object' | 'array' | 'scalar';
+  value: unknown;
+  entries: Entry[];
+}
+
+/** A field of an object or an item of a list. It starts at its key, if it has one. */
+export interface Entry {
+  key: string | number;
+  start: number;
+  keyEnd: number;
+  node: Node;
+  /** Where the comma after it is. */
+  comma?: number;
+}
+
+export interface Tree {
+  root: Node;
+  /** In written order. */
+  comments: Span[];
+}
+
+/** Thrown when a text that is not valid JSON is edited or formatted. */
+export class UnreadableText extends Error {
+  readonly line: number;
+  readonly column: number;
+
+  constructor(text: string, slip: Slip) {
+    const [line, column] = positionOf(text, slip.start);
+    super(`line ${line}, column ${column}: ${slip.message}`);
+    this.line = line;
+    this.column = column;
+  }
+}
+
+/** Leaves the parser, which has no other way to stop early. */
+class TooDeep extends Error {}
+
+/** Past this many, a file is not nearly JSON, and more messages would not help. */
+const MOST_SLIPS = 20;
+
+/** Reads JSON with comments and trailing commas. There is a tree unless a slip leaves the meaning in doubt. */
+export function parseText(text: string): { tree?: Tree; slips: Slip[] } {
+  const top: Node = { is: 'array', value: [], entries: [], start: 0, end: text.length };
+  const open = [top];
+  const comments: Span[] = [];
+  const slips: Slip[] = [];
+  let key = { key: '', start: 0, keyEnd: 0 };
+  let inDoubt = false;
+
+  const add = (is: Node['is'], value: unknown, start: number, length: number): Node => {
+    const parent = open[open.length - 1];
+    const node = { is, value, start, end: start + length, entries: [] };
+    const place = parent.is === 'object' ? key : { key: parent.entries.length, start, keyEnd: start };
+    parent.entries.push({ key: place.key, start: place.start, keyEnd: place.keyEnd, node });
+    return node;
+  };
+  const begin = (is: Node['is'], start: number): void => {
+    open.push(add(is, undefined, start, 1));
+    if (open.length <= LIMITS.nesting + 1) return;
+    slips.push({ start, end: start + 1, message: `this is nested deeper than the limit of ${LIMITS.nesting} levels.` });
+    throw new TooDeep();
+  };
+  const end = (offset: number): void => {
+    const node = open.pop() ?? top;
+    node.end = offset + 1;
+    node.value =
+      node.is === 'array'
+        ? node.entries.map((entry) => entry.node.value)
+        : Object.fromEntries(node.entries.map((entry) => [entry.key, entry.node.value]));
+    if (node.is === 'object' && !inDoubt) slips.push(...repeatedKeys(text, node).slice(0, MOST_SLIPS));
+  };
+
+  try {
+    visit(
+      // A byte order mark becomes a space, so that offsets hold.
+      text.replace(/^\uFEFF/, ' '),
+      {
+        onObjectBegin: (offset) => begin('object', offset),
+        onArrayBegin: (offset) => begin('array', offset),
+        onObjectEnd: end,
+        onArrayEnd: end,
+        onObjectProperty: (name, start, length) => void (key = { key: name, start, keyEnd: start + length }),
+        onLiteralValue: (value, start, length) => void add('scalar', value, start, length),
+        onComment: (start, length) => void comments.push({ start, end: start + length }),
+        onSeparator: (character, offset) => {
+          const last = open[open.length - 1].entries.at(-1);
+          if (character === ',' && last) last.comma = offset;
+        },
+        onError: (code, start, length) => {
+          if (inDoubt) return;
+          const previous = open[open.length - 1].entries.at(-1)?.node;
+          const opening = open.length > 1 ? open[open.length - 1] : undefined;
+          const slip = explainSlip(text, printParseErrorCode(code), { start, end: start + length }, previous, opening);
+          slips.push(slip);
+          inDoubt = !slip.harmless || slips.length >= MOST_SLIPS;
+        },
+      },
+      { allowTrailingComma: true },
+    );
+  } catch (error) {
+    if (!(error instanceof TooDeep)) throw error;
+    inDoubt = true;
+  }
+  return inDoubt ? { slips } : { tree: { root: top.entries[0].node, comments }, slips };
+}
+
+/** The tree of a text that has no slip at all. */
+export function treeOf(text: string): Tree {
+  const { tree, slips } = parseText(text);
+  if (!tree || slips.length > 0) throw new UnreadableText(text, slips[0]);
+  return tree;
+}
+
+export function entryOf(node: Node, key: string | number): Entry | undefined {
+  return node.is === 'array' ? node.entries[Number(key)] : node.entries.findLast((entry) => entry.key === String(key));
+}
+
+/** The entries that a path goes through, as far as it is written. */
+export function entriesAlong(root: Node, path: Path): Entry[] {
+  const found: Entry[] = [];
+  for (const key of path) {
+    const entry = entryOf(found.at(-1)?.node ?? root, key);
+    if (!entry) break;
+    found.push(entry);
+  }
+  return found;
+}
+
+function repeatedKeys(text: string, { entries }: Node): Slip[] {
+  const firsts = new Map<Entry['key'], Entry>();
+  return entries.flatMap((entry) => {
+    const first = firsts.get(entry.key);
+    if (!first) {
+      firsts.set(entry.key, entry);
+      return [];
+    }
+    const message = `${quote(entry.key)} is written twice, first on line ${positionOf(text, first.start)[0]}. Keep one of them.`;
+    return [{ start: entry.start, end: entry.keyEnd, message, harmless: true }];
+  });
+}
