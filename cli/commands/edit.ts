@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileProblem } from '../../engine/content/problem.ts';
+import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
+import { CallError, causeOf, codeOf, Refusal, type BundlePath, type Outcome } from '../outcome.ts';
+import { problemLine } from '../problems.ts';
+import { recoverSaves } from '../server/journal.ts';
+import { createEditorServer } from '../server/server.ts';
+
+const LOOPBACK = '127.0.0.1';
+/** Neighbours are tried before any free port, because the browser keeps the editor's settings by port. */
+const DEFAULT_PORTS = [4870, 4871, 4872, 4873, 0];
+
+async function listen(server: Server, ports: number[]): Promise<number> {
+  const [port, ...others] = ports;
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    if (others.length > 0) return listen(server, others);
+    const cause = codeOf(error) === 'EADDRINUSE' ? 'it is in use' : causeOf(error);
+    throw new CallError(`can't listen on port ${port}: ${cause}. Choose another, or --port 0 for any free one.`);
+  }
+}
+
+function openBrowser(url: string): void {
+  const opener = process.platform === 'win32' ? 'explorer' : process.platform === 'darwin' ? 'open' : 'xdg-open';
+  spawn(opener, [url], { stdio: 'ignore', detached: true })
+    .on('error', () => console.error('No browser could be opened. Open the address yourself.'))
+    .unref();
+}
+
+/** Resolves once the editor is being served. The server then keeps the process alive. */
+export async function edit(
+  game: string,
+  options: { port?: number; open: boolean },
+  bundlePath: BundlePath,
+): Promise<Outcome> {
+  const root = gameRoot(game);
+  const { files, problems } = readGameFiles(root);
+  refuseNewerFormat(files.get('game.json'));
+  const recovered = await recoverSaves(root);
+  if (recovered) console.error('The editor was stopped in the middle of a save. That edit has been rolled back.');
+  if (!recovered && !files.has('game.json'))
+    throw new Refusal(
+      `"${game}" is not a game that can be opened.`,
+      problems.length > 0
+        ? problems
+        : [fileProblem('game.json', 'there is no game.json. Every game has one at the top of its folder.')],
+    );
+  for (const problem of problems) console.error(problemLine(game, problem));
+
+  const { server, close } = await createEditorServer(root, await bundlePath('editor'), bundlePath);
+  const port = await listen(server, options.port === undefined ? DEFAULT_PORTS : [options.port]).catch(
+    (error: unknown) => {
+      close();
+      throw error;
+    },
+  );
+  // A save never yields to the event loop, so a signal that is handled finds none half done.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, close);
+
+  const url = `http://${LOOPBACK}:${port}/`;
+  if (options.open) openBrowser(url);
+  return { ok: true, json: { url }, lines: [`Editing ${game} at ${url}`, 'Press Ctrl+C to stop.'] };
+}

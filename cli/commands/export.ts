@@ -1,0 +1,27 @@
+import { extname } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { exportPage } from '../export/export-page.ts';
+import { gameRoot } from '../game-folder.ts';
+import { CallError, type BundlePath, type Outcome } from '../outcome.ts';
+import { writeOutput } from '../write-file.ts';
+
+/** A fixed date, so that equal games give equal archives. */
+const ARCHIVE_DATE = new Date(2000, 0, 1, 12);
+
+export async function exportGame(game: string, { out }: { out: string }, bundlePath: BundlePath): Promise<Outcome> {
+  const extension = extname(out).toLowerCase();
+  if (extension !== '.html' && extension !== '.zip')
+    throw new CallError(`--out must end in .html or .zip, and "${out}" does not.`);
+  const { html, licences } = await exportPage(gameRoot(game), bundlePath);
+  const page = strToU8(html);
+  const bytes =
+    extension === '.zip'
+      ? zipSync({ 'index.html': page, 'licences.txt': strToU8(licences) }, { mtime: ARCHIVE_DATE })
+      : page;
+  writeOutput(out, bytes);
+  return {
+    ok: true,
+    json: { out, bytes: bytes.length },
+    lines: [`Wrote ${out} (${Math.ceil(bytes.length / 1024)} KB)`],
+  };
+}

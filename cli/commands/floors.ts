@@ -1,0 +1,86 @@
+import type { Problem } from '../../engine/content/load.ts';
+import { pathOf } from '../../engine/content/paths.ts';
+import { fileProblem } from '../../engine/content/problem.ts';
+import { linkGame } from '../../engine/game/game.ts';
+import { ContentFault } from '../../engine/sim/fault.ts';
+import { planFloor } from '../../engine/sim/floors/plan.ts';
+import type { RoomPlan } from '../../engine/sim/world.ts';
+import { chooseById } from '../choose-id.ts';
+import { gameRoot } from '../game-folder.ts';
+import { loadPlayable } from '../load-game.ts';
+import { CallError, counted, type Outcome } from '../outcome.ts';
+import { inGame, problemLine } from '../problems.ts';
+
+const MOST_SEEDS = 100_000;
+
+interface ListedRoom {
+  id: number;
+  template: string;
+  role: string;
+  doors: number[];
+  at: [number, number];
+  mirrored: boolean;
+  hidden: boolean;
+}
+
+interface ListedFloor {
+  seed: number;
+  floor: string;
+  rooms: ListedRoom[];
+}
+
+function parseSeeds(text: string): number[] {
+  const seeds: number[] = [];
+  for (const part of text.split(',')) {
+    const range = /^\s*(-?\d{1,15})(?:\.\.(-?\d{1,15}))?\s*$/.exec(part);
+    const [first, last] = [Number(range?.[1]), Number(range?.[2] ?? range?.[1])];
+    if (!(first <= last))
+      throw new CallError(`--seeds takes whole numbers and rising ranges, such as 7 or 1..500, not "${part}".`);
+    if (seeds.length + last - first >= MOST_SEEDS)
+      throw new CallError(`--seeds takes at most ${MOST_SEEDS.toLocaleString('en')} seeds at a time.`);
+    for (let seed = first; seed <= last; seed++) seeds.push(seed);
+  }
+  return seeds;
+}
+
+function listRoom({ template, role, doors, x, y, mirrored, hidden }: RoomPlan, id: number): ListedRoom {
+  return { id, template, role, doors: doors.map(({ to }) => to), at: [x, y], mirrored, hidden };
+}
+
+function describe({ seed, floor, rooms }: ListedFloor): string[] {
+  const widest = rooms.reduce((most, { template }) => Math.max(most, template.length), 0);
+  return [
+    `${floor}, seed ${seed}: ${counted(rooms.length, 'room')}`,
+    ...rooms.map(({ id, template, role, doors }) =>
+      `${String(id).padStart(4)}  ${template.padEnd(widest)}  ${role.padEnd(8)}  ${doors.length > 0 ? `doors to ${doors.join(', ')}` : ''}`.trimEnd(),
+    ),
+  ];
+}
+
+export function floors(folder: string, options: { seeds: string; floor?: string }): Outcome {
+  const seeds = parseSeeds(options.seeds);
+  const game = linkGame(loadPlayable(gameRoot(folder)).content);
+  if (options.floor !== undefined) chooseById(game.floors, options.floor, 'floor');
+  const ids =
+    options.floor === undefined ? new Set([game.settings.firstFloor, ...game.floors.keys()]) : [options.floor];
+
+  const listed: ListedFloor[] = [];
+  // One for each floor, since a pool that is too small fails alike on every seed.
+  const faults = new Map<string, Problem>();
+  for (const seed of seeds)
+    for (const floor of ids) {
+      try {
+        listed.push({ seed, floor, rooms: planFloor(game, floor, seed).map(listRoom) });
+      } catch (error) {
+        if (!(error instanceof ContentFault)) throw error;
+        if (!faults.has(floor))
+          faults.set(floor, fileProblem(pathOf('floors', floor), `with seed ${seed}: ${error.message}`));
+      }
+    }
+  const problems = [...faults.values()];
+  return {
+    ok: problems.length === 0,
+    json: { floors: listed, ...(problems.length > 0 && { problems: inGame(folder, problems) }) },
+    lines: [...listed.flatMap(describe), ...problems.map((problem) => problemLine(folder, problem))],
+  };
+}

@@ -1,0 +1,97 @@
+import { realpathSync, statSync } from 'node:fs';
+import { relative, sep } from 'node:path';
+import type { Problem } from '../../engine/content/load.ts';
+import { definitionAt, pathOf } from '../../engine/content/paths.ts';
+import { isError } from '../../engine/content/problem.ts';
+import { linkGame } from '../../engine/game/game.ts';
+import { runPlaytest } from '../../engine/playtest/run.ts';
+import { gameRoot, readGameFiles, readLimited, unreadable, type GameFiles } from '../game-folder.ts';
+import { isPlaytest, loadFiles } from '../load-game.ts';
+import { CallError, causeOf, type Outcome } from '../outcome.ts';
+import { inGame, problemLine } from '../problems.ts';
+
+type Result = ReturnType<typeof runPlaytest>;
+
+/** A playtest to run: its name in the report, and its path among the game's files. */
+interface Chosen {
+  file: string;
+  path: string;
+}
+
+function realFile(argument: string): string {
+  try {
+    if (statSync(argument).isDirectory()) throw new Error('it is a folder');
+    return realpathSync(argument);
+  } catch (error) {
+    throw new CallError(`can't open the playtest "${argument}": ${causeOf(error)}.`);
+  }
+}
+
+/** A file from elsewhere joins the game's playtests under a free id, so that it is checked just as they are. */
+function choose(root: string, read: GameFiles, argument: string, index: number): Chosen {
+  const real = realFile(argument);
+  const file = relative(root, real).replaceAll(sep, '/');
+  if (isPlaytest(file) && read.files.has(file)) return { file, path: file };
+  const taken = new Set([...read.files.keys()].map((path) => path.toLowerCase()));
+  let id = `given-${index + 1}`;
+  while (taken.has(pathOf('playtests', id))) id += '_';
+  const path = pathOf('playtests', id);
+  try {
+    read.files.set(path, readLimited(real) ?? new Uint8Array());
+  } catch (error) {
+    read.problems.push(unreadable(path, error));
+  }
+  return { file, path };
+}
+
+function everyPlaytest({ files, problems }: GameFiles): Chosen[] {
+  const paths = [...files.keys(), ...problems.map(({ file }) => file)].filter(isPlaytest);
+  return paths.sort().map((path) => ({ file: path, path }));
+}
+
+function notRun(file: string, faults: Problem[]): Result {
+  const failures = faults.map((fault) => `${fault.file}:${fault.line}:${fault.column} ${fault.message}`);
+  return { file, passed: false, failures, outcome: 'running', ms: 0, hash: '', things: {}, events: [], tracks: {} };
+}
+
+function describe({ file, passed, failures }: Result): string[] {
+  return [`${passed ? 'ok    ' : 'FAILED'} ${file}`, ...failures.map((failure) => `         ${failure}`)];
+}
+
+export function playtest(game: string, fileArguments: string[]): Outcome {
+  const root = gameRoot(game);
+  const read = readGameFiles(root);
+  const chosen =
+    fileArguments.length > 0
+      ? fileArguments.map((argument, index) => choose(root, read, argument, index))
+      : everyPlaytest(read);
+  const names = new Map(chosen.map(({ path, file }) => [path, file]));
+  const named = (problem: Problem): Problem => ({ ...problem, file: names.get(problem.file) ?? problem.file });
+
+  const { partial, problems } = loadFiles(read);
+  const errors = problems.filter(isError);
+  if (!partial || errors.some(({ file }) => !isPlaytest(file))) {
+    const error = 'The game has errors, so no playtest was run.';
+    const lines = [...errors.map((problem) => problemLine(game, named(problem))), error];
+    return { ok: false, json: { playtests: [], error, problems: inGame(game, errors.map(named)) }, lines };
+  }
+
+  const linked = linkGame(partial);
+  const reported = new Set<Problem>();
+  const results = chosen.map(({ file, path }) => {
+    const id = definitionAt(path)?.id ?? '';
+    const own = errors.filter((problem) => problem.file === path);
+    if (own.length === 0 && Object.hasOwn(partial.playtests, id))
+      return runPlaytest(linked, partial.playtests[id], file);
+    // With no fault of its own, it extends a playtest that has one.
+    const faults = own.length > 0 ? own : errors;
+    for (const fault of faults) reported.add(fault);
+    return notRun(file, faults.map(named));
+  });
+  const failed = results.filter(({ passed }) => !passed).length;
+  return {
+    ok: failed === 0,
+    json: { playtests: results, ...(reported.size > 0 && { problems: inGame(game, [...reported].map(named)) }) },
+    lines: [...results.flatMap(describe), `${results.length - failed} passed, ${failed} failed`],
+  };
+}

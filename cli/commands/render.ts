@@ -1,0 +1,28 @@
+import { extname } from 'node:path';
+import { linkGame } from '../../engine/game/game.ts';
+import { enlarge } from '../../engine/picture/picture.ts';
+import { encodePng } from '../../engine/picture/png.ts';
+import { roomPicture } from '../../engine/picture/room.ts';
+import { chooseById } from '../choose-id.ts';
+import { gameRoot } from '../game-folder.ts';
+import { loadPlayable } from '../load-game.ts';
+import { CallError, type Outcome } from '../outcome.ts';
+import { writeOutput } from '../write-file.ts';
+
+/** The largest room at the usual tile size. Such a picture takes a gigabyte. */
+const MOST_PIXELS = 16_384 * 16_384;
+
+export function render(folder: string, roomId: string, { out, scale }: { out: string; scale: number }): Outcome {
+  if (extname(out).toLowerCase() !== '.png') throw new CallError(`--out must end in .png, and "${out}" does not.`);
+  const game = linkGame(loadPlayable(gameRoot(folder)).content);
+  const room = chooseById(game.rooms, roomId, 'room');
+  const cell = game.settings.tileSize * scale;
+  const [width, height] = [Array.from(room.terrain[0]).length * cell, room.terrain.length * cell];
+  if (width * height > MOST_PIXELS)
+    throw new CallError(
+      `the picture would be ${width} × ${height} pixels, and the limit is the area of 16384 × 16384.`,
+    );
+  const picture = roomPicture(game, room);
+  writeOutput(out, encodePng(scale === 1 ? picture : enlarge(picture, scale)));
+  return { ok: true, json: { out, width, height }, lines: [`Wrote ${out} (${width} × ${height})`] };
+}

@@ -1,0 +1,65 @@
+import { linkGame } from '../../engine/game/game.ts';
+import { blankPicture, draw, enlarge } from '../../engine/picture/picture.ts';
+import { encodePng } from '../../engine/picture/png.ts';
+import { placementPicture } from '../../engine/picture/room.ts';
+import { portrait } from '../../engine/picture/sprite.ts';
+import type { Content } from '../../schemas/content.ts';
+
+const ICON_PIXELS = 64;
+
+function asText(text: string): string {
+  return text.replaceAll(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** With no "<" left, nothing in it can end its element or start a comment. */
+function asJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
+
+/** Minified code has these only in strings and regular expressions, where the escapes mean the same. */
+function asScript(code: string): string {
+  return code.replaceAll(/<\/(script)/gi, '<\\/$1').replaceAll('<!--', '<!\\x2d-');
+}
+
+function asComment(text: string): string {
+  return text.replaceAll(/--(!?)>/g, '--$1 >').replaceAll('<!--', '<! --');
+}
+
+function titleOf({ game: { title, languages } }: Content): string {
+  if (typeof title === 'string') return title;
+  return Object.hasOwn(title, languages[0]) ? title[languages[0]] : Object.values(title)[0];
+}
+
+function iconUrl(content: Content): string {
+  const game = linkGame(content);
+  const { icon, hero } = content.game;
+  const picture = icon === undefined ? placementPicture(game, { is: hero }).picture : portrait(game, icon, icon);
+  const side = Math.max(picture.width, picture.height);
+  const square = blankPicture(side, side);
+  draw(square, picture, (side - picture.width) >> 1, (side - picture.height) >> 1);
+  const png = encodePng(enlarge(square, Math.ceil(ICON_PIXELS / side)));
+  return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+}
+
+/** A page that holds all that it needs. */
+export function pageHtml(content: Content, playerScript: string, licences: string): string {
+  return `<!doctype html>
+<html lang="${asText(content.game.languages[0])}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="Roomwright">
+<title>${asText(titleOf(content))}</title>
+<link rel="icon" type="image/png" href="${iconUrl(content)}">
+<style>html, body, #game { width: 100%; height: 100%; margin: 0; overflow: hidden; background: #000; color: #fff; }</style>
+</head>
+<body>
+<main id="game"><noscript>This game needs JavaScript.</noscript></main>
+<script type="application/json" id="roomwright-content">${asJson(content)}</script>
+<script>${asScript(playerScript)}</script>
+<!--
+${asComment(licences)}-->
+</body>
+</html>
+`;
+}

@@ -1,0 +1,34 @@
+import { loadGame, type Loaded } from '../engine/content/load.ts';
+import { definitionAt } from '../engine/content/paths.ts';
+import { isError } from '../engine/content/problem.ts';
+import type { Content } from '../schemas/content.ts';
+import { readGameFiles, type GameFiles } from './game-folder.ts';
+import { Refusal } from './outcome.ts';
+
+/** Loads what was read. A file that could not be read is an error like any other. */
+export function loadFiles({ files, misplaced, problems }: GameFiles): Loaded {
+  const loaded = loadGame(
+    new Map<string, Uint8Array | string>([...files, ...misplaced.map((path) => [path, ''] as const)]),
+  );
+  if (problems.length === 0) return loaded;
+  // To the loader an unread file is a missing one, and saying that too would mislead.
+  const unread = new Set(problems.map(({ file }) => file));
+  const rest = loaded.problems.filter(({ file }) => !unread.has(file));
+  return { ...loaded, content: null, problems: [...problems, ...rest] };
+}
+
+export function isPlaytest(path: string): boolean {
+  return definitionAt(path)?.kind === 'playtests';
+}
+
+/** Loads the game as players get it. Its playtests are left out, so a broken one stops nothing. */
+export function loadPlayable(root: string): Loaded & { content: Content } {
+  const { files, problems } = readGameFiles(root);
+  const loaded = loadFiles({
+    files: new Map([...files].filter(([path]) => !isPlaytest(path))),
+    misplaced: [],
+    problems: problems.filter(({ file }) => !isPlaytest(file)),
+  });
+  if (!loaded.content) throw new Refusal('The game has errors.', loaded.problems.filter(isError));
+  return { ...loaded, content: loaded.content };
+}

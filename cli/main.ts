@@ -1,0 +1,122 @@
+/** The commands and their options. Each is imported only when called, so that none pays for another's start-up. */
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { description, version } from '../package.json';
+import { CallError, causeOf, Refusal, type BundlePath, type Outcome } from './outcome.ts';
+import { inGame, problemLine } from './problems.ts';
+
+const EXIT = { fine: 0, contentAtFault: 1, wrongCall: 2 };
+const GAME = "a game's folder";
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function declareCommands(program: Command, bundlePath: BundlePath, report: (outcome: Outcome) => void): void {
+  program
+    .command('edit')
+    .description('serve the editor on this computer, and open it')
+    .argument('<game>', GAME)
+    .option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535))
+    .option('--no-open', "don't open a browser")
+    .action(async (game, options) =>
+      report(await (await import('./commands/edit.ts')).edit(game, options, bundlePath)),
+    );
+  program
+    .command('validate')
+    .description('list every problem in games')
+    .argument('<game...>', GAME)
+    .option('--strict', 'fail on warnings too')
+    .action(async (games, options) => report((await import('./commands/validate.ts')).validate(games, options)));
+  program
+    .command('format')
+    .description('put files in the canonical layout')
+    .argument('<game...>', GAME)
+    .option('--check', 'change nothing, and fail if anything would change')
+    .action(async (games, options) => report((await import('./commands/format.ts')).format(games, options)));
+  program
+    .command('blanks')
+    .description('list every number that is still open')
+    .argument('<game>', GAME)
+    .action(async (game) => report((await import('./commands/blanks.ts')).blanks(game)));
+  program
+    .command('playtest')
+    .description('run playtests')
+    .argument('<game>', GAME)
+    .argument('[file...]', "playtest files, anywhere; by default all of the game's")
+    .action(async (game, files) => report((await import('./commands/playtest.ts')).playtest(game, files)));
+  program
+    .command('floors')
+    .description('show the floors that seeds give')
+    .argument('<game>', GAME)
+    .option('--seeds <seeds>', 'such as 7, 1..500 or 1,4,10..20', '1')
+    .option('--floor <id>', 'only this floor')
+    .action(async (game, options) => report((await import('./commands/floors.ts')).floors(game, options)));
+  program
+    .command('render')
+    .description('draw a room as a PNG')
+    .argument('<game>', GAME)
+    .argument('<room>', "a room's id")
+    .requiredOption('--out <file>', 'the .png to write')
+    .option('--scale <number>', 'how many times to enlarge it', wholeNumber(1, 16), 1)
+    .action(async (game, room, options) => report((await import('./commands/render.ts')).render(game, room, options)));
+  program
+    .command('export')
+    .description('make one file that plays the game')
+    .argument('<game>', GAME)
+    .requiredOption('--out <file>', 'the .html or .zip to write')
+    .action(async (game, options) =>
+      report(await (await import('./commands/export.ts')).exportGame(game, options, bundlePath)),
+    );
+}
+
+/** Content may hold control characters, which must not get to drive the terminal. */
+function printable(lines: string[]): string {
+  return lines.map((line) => `${line.replaceAll(/[^\P{Cc}\n\t]/gu, '\uFFFD')}\n`).join('');
+}
+
+/** Runs one call, and gives its exit status. */
+export async function main(args: string[], bundlePath: BundlePath): Promise<number> {
+  // Looked for directly, because a call that can't be parsed must answer in JSON too.
+  const asJson = args.slice(0, args.includes('--') ? args.indexOf('--') : undefined).includes('--json');
+  const printJson = (value: object): void => void process.stdout.write(`${JSON.stringify(value)}\n`);
+  // A reader such as `head` may leave early, which is no failure.
+  process.stdout.on('error', () => {});
+
+  let status = EXIT.fine;
+  let help = '';
+  let game = '';
+  const program = new Command('roomwright')
+    .description(description)
+    .version(version)
+    .option('--json', 'print exactly one JSON object')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: (text) => (asJson ? (help += text) : process.stdout.write(text)) })
+    .showHelpAfterError('Add --help to see how to call it.')
+    .hook('preAction', (_program, command) => void (game = command.args[0]))
+    .exitOverride();
+  declareCommands(program, bundlePath, ({ ok, json, lines }) => {
+    status = ok ? EXIT.fine : EXIT.contentAtFault;
+    if (asJson) printJson(json);
+    else process.stdout.write(printable(lines));
+  });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      const cause = error.code === 'commander.help' ? 'Name a command.' : error.message.replace(/^error: /, '');
+      if (asJson) printJson(error.exitCode === 0 ? { text: help } : { error: cause });
+      return error.exitCode === 0 ? EXIT.fine : EXIT.wrongCall;
+    }
+    const problems = error instanceof Refusal ? error.problems : [];
+    const lines = problems.map((problem) => problemLine(game, problem));
+    process.stderr.write(printable([...lines, `${error instanceof Refusal ? '' : 'error: '}${causeOf(error)}`]));
+    if (asJson)
+      printJson({ error: causeOf(error), ...(error instanceof Refusal && { problems: inGame(game, problems) }) });
+    return error instanceof CallError ? EXIT.wrongCall : EXIT.contentAtFault;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Problem } from '../engine/content/load.ts';
+
+/** Gives the path of a built bundle, building it first if need be. */
+export type BundlePath = (name: 'player' | 'editor') => Promise<string>;
+
+/** What a command has to say: `json` with --json, and otherwise `lines`. */
+export interface Outcome {
+  ok: boolean;
+  json: object;
+  lines: string[];
+}
+
+/** The call is wrong, rather than the content. */
+export class CallError extends Error {}
+
+/** The content is at fault, so the command can't do its job. */
+export class Refusal extends Error {
+  readonly problems: Problem[];
+
+  constructor(message: string, problems: Problem[] = []) {
+    super(message);
+    this.problems = problems;
+  }
+}
+
+const SYSTEM_ERRORS = new Map([
+  ['EACCES', 'permission denied'],
+  ['EPERM', 'permission denied'],
+  ['EROFS', 'the disk is read-only'],
+  ['ENOSPC', 'the disk is full'],
+  ['EDQUOT', 'the disk is full'],
+  ['ENOENT', 'no such file or folder'],
+  ['EISDIR', 'it is a folder'],
+  ['ENOTDIR', 'a file is where a folder should be'],
+  ['EEXIST', 'a file is in the way'],
+  ['ELOOP', 'its links go round in a circle'],
+  ['ENAMETOOLONG', 'the name is too long'],
+]);
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** Why something failed, in words and with no stack. */
+export function causeOf(error: unknown): string {
+  return SYSTEM_ERRORS.get(codeOf(error)) ?? (error instanceof Error ? error.message : String(error));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

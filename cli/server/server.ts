@@ -1,0 +1,149 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { basename, extname } from 'node:path';
+import { locate, readGameFiles, readLimited, refuseNewerFormat } from '../game-folder.ts';
+import { causeOf, Refusal, type BundlePath } from '../outcome.ts';
+import { readBundle } from '../read-bundle.ts';
+import { storedFile, versionOf } from './file-state.ts';
+import { HttpError } from './http-error.ts';
+import type { ClashResponse, ErrorResponse, FilesResponse, SaveResponse } from './protocol.ts';
+import { refuseOtherSites } from './same-site.ts';
+import { parseChanges, save } from './save.ts';
+import { watchGame, type GameWatcher } from './watch.ts';
+
+const MOST_BODY_BYTES = 256 * 1024 * 1024;
+
+const HEADERS = new Map([
+  ['cache-control', 'no-store'],
+  ['x-content-type-options', 'nosniff'],
+  ['cross-origin-resource-policy', 'same-origin'],
+  ['content-security-policy', "frame-ancestors 'self'"],
+]);
+
+const MEDIA_TYPES = new Map([
+  ['.html', 'text/html; charset=utf-8'],
+  ['.js', 'text/javascript; charset=utf-8'],
+  ['.css', 'text/css; charset=utf-8'],
+  ['.json', 'application/json'],
+  ['.svg', 'image/svg+xml'],
+  ['.png', 'image/png'],
+  ['.ttf', 'font/ttf'],
+  ['.woff', 'font/woff'],
+  ['.woff2', 'font/woff2'],
+]);
+
+interface Served {
+  root: string;
+  bundlePath: BundlePath;
+  /** Read on first use and then kept, so that a rebuild never pulls a file from under an open page. */
+  pageFiles(): ReadonlyMap<string, Uint8Array>;
+  watcher: GameWatcher;
+  listeners: Set<ServerResponse>;
+  /** The version of game.json that the editor last saved. */
+  savedSettings?: string | null;
+}
+
+type Route = (served: Served, request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
+
+function sendJson(
+  response: ServerResponse,
+  status: number,
+  body: FilesResponse | SaveResponse | ClashResponse | ErrorResponse,
+): void {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
+
+async function readBody(request: IncomingMessage): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size <= MOST_BODY_BYTES) chunks.push(chunk);
+  }
+  if (size > MOST_BODY_BYTES) throw new HttpError(413, `The limit is ${MOST_BODY_BYTES / 1024 / 1024} MB a save.`);
+  return Buffer.concat(chunks).toString();
+}
+
+const listFiles: Route = ({ root }, _request, response) => {
+  const files = [...readGameFiles(root).files].map(([path, bytes]) => storedFile(path, bytes));
+  sendJson(response, 200, { name: basename(root), files });
+};
+
+const saveFiles: Route = async (served, request, response) => {
+  const changes = parseChanges(await readBody(request));
+  // A checkout can bring a newer format while the editor is open. One typed in the editor must stay undoable.
+  const settings = readLimited(locate(served.root, 'game.json'));
+  if (versionOf(settings) !== served.savedSettings) refuseNewerFormat(settings);
+  const result = save(served.root, changes);
+  if ('clashes' in result) return sendJson(response, 409, result);
+  if ('game.json' in result.versions) served.savedSettings = result.versions['game.json'];
+  sendJson(response, 200, result);
+  for (const { path } of changes) served.watcher.look(path);
+};
+
+const streamEvents: Route = ({ listeners }, _request, response) => {
+  response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 500\n\n');
+  listeners.add(response);
+  response.on('close', () => listeners.delete(response));
+};
+
+const downloadExport: Route = async ({ root, bundlePath }, _request, response) => {
+  const { html } = await (await import('../export/export-page.ts')).exportPage(root, bundlePath);
+  const name = `${basename(root).replaceAll(/[^\p{L}\p{N} ._-]/gu, '_')}.html`;
+  const disposition = `attachment; filename="${name.replaceAll(/[^ -~]/g, '_')}"; filename*=UTF-8''${encodeURIComponent(name)}`;
+  response.writeHead(200, { 'content-type': MEDIA_TYPES.get('.html'), 'content-disposition': disposition }).end(html);
+};
+
+const ROUTES = new Map([
+  ['GET /api/files', listFiles],
+  ['POST /api/save', saveFiles],
+  ['GET /api/events', streamEvents],
+  ['GET /api/export', downloadExport],
+]);
+
+async function answer(served: Served, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  refuseOtherSites(request);
+  const [path] = (request.url ?? '/').split('?');
+  const route = ROUTES.get(`${request.method} ${path}`);
+  if (route) return route(served, request, response);
+  const name = path === '/' ? 'index.html' : path.slice(1);
+  const reads = (request.method === 'GET' || request.method === 'HEAD') && !path.startsWith('/api/');
+  const file = reads ? served.pageFiles().get(name) : undefined;
+  if (!file) throw new HttpError(404, `There is nothing to ${request.method} at ${path}.`);
+  response.writeHead(200, { 'content-type': MEDIA_TYPES.get(extname(name)) ?? 'application/octet-stream' }).end(file);
+}
+
+function sendError(response: ServerResponse, error: unknown): void {
+  if (response.headersSent) response.end();
+  else if (error instanceof Refusal) sendJson(response, 422, { error: error.message, problems: error.problems });
+  else sendJson(response, error instanceof HttpError ? error.status : 500, { error: causeOf(error) });
+}
+
+/** The editor's server for the game at `root`, watching but not yet listening. */
+export async function createEditorServer(
+  root: string,
+  editorBundle: string,
+  bundlePath: BundlePath,
+): Promise<{ server: Server; close: () => void }> {
+  const listeners = new Set<ServerResponse>();
+  const watcher = await watchGame(root, (state) => {
+    for (const listener of listeners) listener.write(`data: ${JSON.stringify(state)}\n\n`);
+  });
+  let pageFiles: ReadonlyMap<string, Uint8Array> | undefined;
+  const served: Served = {
+    root,
+    bundlePath,
+    watcher,
+    listeners,
+    pageFiles: () => (pageFiles ??= readBundle(editorBundle)),
+  };
+  const server = createServer((request, response) => {
+    response.setHeaders(HEADERS);
+    answer(served, request, response).catch((error: unknown) => sendError(response, error));
+  });
+  const close = (): void => {
+    watcher.close();
+    server.close();
+    server.closeAllConnections();
+  };
+  return { server, close };
+}
