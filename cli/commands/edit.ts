@@ -60,7 +60,7 @@ export async function edit(
     },
   );
   // A save never yields to the event loop, so a signal that is handled finds none half done.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, close);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(0));
 
   const url = `http://${LOOPBACK}:${port}/`;
   if (options.open) openBrowser(url);
