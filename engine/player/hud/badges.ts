@@ -1,0 +1,131 @@
+/** The parts of the display that show items, abilities and statuses as icons. */
+import type { Use } from '../../../schemas/attack.ts';
+import type { EffectDef } from '../../game/game.ts';
+import { actorOf } from '../../sim/things.ts';
+import { toMs } from '../../sim/time.ts';
+import type { Carried, World } from '../../sim/world.ts';
+import { amountFor } from '../../view/amount.ts';
+import { fillWith, framedItem, make, onChange } from '../dom.ts';
+import type { Presentation } from '../presentation.ts';
+import type { Gauge, PartOf } from './gauges.ts';
+
+interface Timing {
+  state: 'ready' | 'charging' | 'active' | 'cooling';
+  /** How much is charged, or is left. */
+  share: number;
+  ticksLeft?: number;
+}
+
+const READY: Timing = { state: 'ready', share: 0 };
+
+function countdown(state: Timing['state'], world: World, from: number, until: number): Timing {
+  const ticksLeft = until - world.tick;
+  return Number.isFinite(until)
+    ? { state, share: ticksLeft / Math.max(1, until - from), ticksLeft }
+    : { state, share: 1 };
+}
+
+function timingOfUse(look: Presentation, world: World, key: string, use: Use, vars: Record<string, number>): Timing {
+  const [hero] = world.things;
+  const state = hero.uses.get(key);
+  if (!state) return READY;
+  if (state.chargingSince >= 0) {
+    const chargeMs = amountFor(look.game, use.chargeMs, hero, vars);
+    return { state: 'charging', share: Math.min(1, toMs(world.tick - state.chargingSince) / Math.max(1, chargeMs)) };
+  }
+  if (world.tick < state.activeUntil) return countdown('active', world, state.usedAt, state.activeUntil);
+  if (world.tick < state.readyAt)
+    return countdown('cooling', world, Math.max(state.usedAt, state.activeUntil), state.readyAt);
+  return READY;
+}
+
+function timingOfCarried(look: Presentation, world: World, effect: EffectDef): Timing {
+  if (effect.use) return timingOfUse(look, world, effect.id, effect.use, effect.vars);
+  const carried = world.things[0].carried.find(({ id }) => id === effect.id);
+  if (!carried || !Number.isFinite(carried.until)) return READY;
+  return countdown('active', world, carried.until - carried.lasts, carried.until);
+}
+
+function badge(frame: HTMLElement, label: string, key: Node | undefined, timing: (world: World) => Timing): Gauge {
+  const seconds = make('span', 'seconds');
+  frame.append(seconds);
+  const element = make('div', 'badge', frame, key);
+  element.role = 'img';
+  element.ariaLabel = label;
+  const showState = onChange((state: string) => (element.dataset.state = state));
+  const showShare = onChange((share: number) => element.style.setProperty('--rw-share', String(share)));
+  const showSeconds = onChange((text: string) => (seconds.textContent = text));
+  return {
+    element,
+    update(world: World): void {
+      const { state, share, ticksLeft } = timing(world);
+      showState(state);
+      showShare(Math.ceil(share * 20) / 20);
+      showSeconds(state === 'cooling' && ticksLeft ? String(Math.ceil(toMs(ticksLeft) / 1000)) : '');
+    },
+  };
+}
+
+/** A row of the hero's effects that pass a test, made again when they change. */
+function row(look: Presentation, wanted: (effect: EffectDef) => boolean): Gauge {
+  const { game, words } = look;
+  const element = make('div', 'badges');
+  let badges: Gauge[] = [];
+  let shown = '';
+  const badgeOf = ({ id, stacks }: Carried): Gauge[] => {
+    const effect = game.effects.get(id);
+    if (!effect || !wanted(effect)) return [];
+    const frame = framedItem(game, id);
+    if (stacks > 1) frame.append(make('span', 'stacks', `×${stacks}`));
+    const key = look.keyCap(effect.use?.control);
+    return [badge(frame, words.name(id, effect), key, (world) => timingOfCarried(look, world, effect))];
+  };
+  return {
+    element,
+    update(world: World): void {
+      const { carried } = world.things[0];
+      const now = carried.map(({ id, stacks }) => `${id} ${stacks}`).join();
+      if (now !== shown) {
+        shown = now;
+        badges = carried.flatMap(badgeOf);
+        fillWith(element, ...badges.map((each) => each.element));
+      }
+      for (const each of badges) each.update(world);
+    },
+  };
+}
+
+export function relics(look: Presentation): Gauge {
+  return row(look, (effect) => effect.kind === 'relics');
+}
+
+export function statuses(look: Presentation): Gauge {
+  return row(look, (effect) => effect.kind === 'statuses' && effect.sprite !== undefined);
+}
+
+export function uses(look: Presentation, world: World): Gauge {
+  const { game, words } = look;
+  const hero = actorOf(game, world.things[0]);
+  const badges = Object.entries(hero.uses).map(([name, use]) => {
+    const label = words.term(name, game.controls.get(use.control));
+    const pictured = use.status !== undefined && game.effects.get(use.status)?.sprite !== undefined;
+    const frame = pictured ? framedItem(game, use.status ?? '') : make('span', 'frame', label.charAt(0));
+    return badge(frame, label, look.keyCap(use.control), (now) => timingOfUse(look, now, name, use, hero.vars));
+  });
+  return {
+    element: make('div', 'badges uses', ...badges.map((each) => each.element)),
+    update: (now) => badges.forEach((each) => each.update(now)),
+  };
+}
+
+export function slot(look: Presentation, part: PartOf<'slot'>): Gauge {
+  const { game, words } = look;
+  const definition = game.settings.slots[part.slot];
+  const element = make('div', 'badge slot');
+  element.role = 'img';
+  const showItem = onChange((id: string | undefined) => {
+    fillWith(element, id ? framedItem(game, id) : make('span', 'frame empty'), look.keyCap(definition.control));
+    element.ariaLabel = `${words.name(part.slot, definition)}: ${id ? words.name(id, game.effects.get(id)) : '—'}`;
+  });
+  return { element, update: (world) => showItem(world.things[0].chosen.get(part.slot)) };
+}

@@ -1,0 +1,113 @@
+/** The parts of the display that show a number. */
+import type { HudPart } from '../../../schemas/screens.ts';
+import { blankPicture, draw, fill, parseColour, type Picture } from '../../picture/picture.ts';
+import { framePicture, portrait } from '../../picture/sprite.ts';
+import { toMs } from '../../sim/time.ts';
+import type { World } from '../../sim/world.ts';
+import { fillWith, make, onChange, pixels } from '../dom.ts';
+import type { Presentation } from '../presentation.ts';
+import { clock, figure } from '../words/words.ts';
+
+export interface Gauge {
+  element: HTMLElement;
+  update(world: World): void;
+}
+
+export type PartOf<Show extends HudPart['show']> = Extract<HudPart, { show: Show }>;
+
+const HEART = ['.oo...oo.', 'o+#o.o##o', 'o+##o###o', 'o######-o', '.o####-o.', '..o##-o..', '...o-o...', '....o....'];
+/** With more, life shows as a number beside one heart. */
+const MOST_HEARTS = 30;
+
+function plainHeart(colours: Record<string, string>): Picture {
+  const picture = blankPicture(HEART[0].length, HEART.length);
+  HEART.forEach((row, y) =>
+    Array.from(row).forEach((mark, x) => {
+      if (mark !== '.') fill(picture, { x, y, width: 1, height: 1 }, parseColour(colours[mark] ?? '#1a1020'));
+    }),
+  );
+  return picture;
+}
+
+/** A heart empties anticlockwise from its top right, so that a half is its left side. */
+function heartWith(quarters: number, full: Picture, empty: Picture): Picture {
+  const picture = blankPicture(full.width, full.height);
+  const [width, height] = [Math.ceil(full.width / 2), Math.round(full.height * 0.45)];
+  const corners = [
+    { x: 0, y: 0, width, height },
+    { x: 0, y: height, width, height: full.height },
+    { x: width, y: height, width, height: full.height },
+    { x: width, y: 0, width, height },
+  ];
+  corners.forEach((corner, i) => draw(picture, i < quarters ? full : empty, 0, 0, corner));
+  return picture;
+}
+
+function statName({ game, words }: Presentation, stat: string): string {
+  return words.term(stat, Object.hasOwn(game.settings.stats, stat) ? game.settings.stats[stat] : undefined);
+}
+
+/** Describes an element as a pool's meter, and calls back when the pool changes. */
+function meter(
+  look: Presentation,
+  element: HTMLElement,
+  stat: string,
+  show: (now: number, most: number) => void,
+): Gauge {
+  element.role = 'meter';
+  element.ariaLabel = statName(look, stat);
+  let [now, most] = [NaN, NaN];
+  return {
+    element,
+    update({ things: [{ stats }] }): void {
+      const [value, limit] = [Math.max(0, stats[stat] ?? 0), stats[look.game.pools.get(stat) ?? ''] ?? 0];
+      if (value === now && limit === most) return;
+      [now, most] = [value, limit];
+      element.ariaValueNow = String(now);
+      element.ariaValueMax = String(most);
+      show(now, most);
+    },
+  };
+}
+
+export function hearts(look: Presentation, { stat, each, sprite = '' }: PartOf<'hearts'>): Gauge {
+  const full =
+    framePicture(look.game, sprite, 'full') ?? plainHeart({ '#': '#e83b4a', '+': '#ffb3a8', '-': '#a3203f' });
+  const empty =
+    framePicture(look.game, sprite, 'empty') ?? plainHeart({ '#': '#3d3048', '+': '#3d3048', '-': '#2c2236' });
+  const element = make('div', 'hearts');
+  return meter(look, element, stat, (now, most) => {
+    const count = Math.ceil(most / each);
+    if (count > MOST_HEARTS) return fillWith(element, pixels(full), figure(now));
+    const quarters = Math.ceil((now / each) * 4 - 1e-9);
+    fillWith(element, ...Array.from({ length: count }, (_, i) => pixels(heartWith(quarters - i * 4, full, empty))));
+  });
+}
+
+export function bar(look: Presentation, { stat, colour }: PartOf<'bar'>): Gauge {
+  const amount = make('span', 'amount');
+  const track = make('span', 'bar');
+  track.style.setProperty('--rw-colour', colour);
+  return meter(look, make('div', 'gauge', track, amount), stat, (now, most) => {
+    track.style.setProperty('--rw-share', String(most > 0 ? Math.min(1, now / most) : 0));
+    amount.textContent = figure(Math.floor(now));
+  });
+}
+
+export function counter(look: Presentation, { stat, sprite }: PartOf<'counter'>): Gauge {
+  const amount = make('span', 'amount');
+  const label = statName(look, stat);
+  const element = make('div', 'gauge', sprite ? pixels(portrait(look.game, sprite, stat)) : label, amount);
+  element.role = 'group';
+  element.ariaLabel = label;
+  const show = onChange((value: number) => (amount.textContent = figure(value)));
+  return { element, update: (world) => show(world.things[0].stats[stat] ?? 0) };
+}
+
+export function timer(look: Presentation): Gauge {
+  const element = make('div', 'gauge timer');
+  element.role = 'timer';
+  element.ariaLabel = look.words.word('time');
+  const show = onChange((text: string) => (element.textContent = text));
+  return { element, update: (world) => show(clock(toMs(world.tick - world.floorSince))) };
+}

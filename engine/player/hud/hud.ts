@@ -1,0 +1,83 @@
+import type { HudPart } from '../../../schemas/screens.ts';
+import { actorOf } from '../../sim/things.ts';
+import type { Thing, World } from '../../sim/world.ts';
+import { fillWith, make, onChange } from '../dom.ts';
+import type { Presentation } from '../presentation.ts';
+import { relics, slot, statuses, uses } from './badges.ts';
+import { bar, counter, hearts, timer, type Gauge } from './gauges.ts';
+import { minimap } from './minimap.ts';
+
+const CORNERS = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'] as const;
+const MOST_BOSS_BARS = 3;
+
+function gaugeOf(look: Presentation, part: HudPart, world: World): Gauge {
+  switch (part.show) {
+    case 'hearts':
+      return hearts(look, part);
+    case 'bar':
+      return bar(look, part);
+    case 'counter':
+      return counter(look, part);
+    case 'slot':
+      return slot(look, part);
+    case 'uses':
+      return uses(look, world);
+    case 'relics':
+      return relics(look);
+    case 'statuses':
+      return statuses(look);
+    case 'minimap':
+      return minimap(look);
+    case 'timer':
+      return timer(look);
+  }
+}
+
+function bossBar({ game, words }: Presentation, boss: Thing): Gauge {
+  const name = words.name(boss.is, actorOf(game, boss));
+  const track = make('span', 'bar');
+  const element = make('div', 'boss', name, track);
+  element.role = 'meter';
+  element.ariaLabel = name;
+  const show = onChange((share: number) => {
+    track.style.setProperty('--rw-share', String(share));
+    element.ariaValueNow = String(Math.ceil(share * 100));
+  });
+  return { element, update: () => show(Math.max(0, boss.stats.life / boss.stats.maxLife) || 0) };
+}
+
+function bossBars(look: Presentation): Gauge {
+  const element = make('div', 'bosses');
+  let shown: Thing[] = [];
+  let bars: Gauge[] = [];
+  return {
+    element,
+    update(world: World): void {
+      const bosses = world.things.filter((thing) => actorOf(look.game, thing).boss).slice(0, MOST_BOSS_BARS);
+      if (bosses.length !== shown.length || bosses.some((boss, i) => boss !== shown[i])) {
+        shown = bosses;
+        bars = bosses.map((boss) => bossBar(look, boss));
+        fillWith(element, ...bars.map((each) => each.element));
+      }
+      for (const each of bars) each.update(world);
+    },
+  };
+}
+
+/** The display that `game.json` asks for, and a bar for each boss. */
+export function makeHud(look: Presentation, world: World): Gauge {
+  const parts = look.game.settings.hud.map((part) => ({ part, gauge: gaugeOf(look, part, world) }));
+  const bosses = bossBars(look);
+  const corners = CORNERS.map((corner) =>
+    make(
+      'div',
+      `corner ${corner}`,
+      ...parts.filter(({ part }) => part.corner === corner).map(({ gauge }) => gauge.element),
+    ),
+  );
+  const gauges = [...parts.map(({ gauge }) => gauge), bosses];
+  return {
+    element: make('div', 'hud', ...corners, bosses.element),
+    update: (now) => gauges.forEach((gauge) => gauge.update(now)),
+  };
+}

@@ -1,0 +1,21 @@
+import { framedItem, make, rarityOf, type Child } from '../dom.ts';
+import type { Presentation } from '../presentation.ts';
+
+/** An item's icon, name, rarity and description. */
+export function itemCard(look: Presentation, id: string, note?: Child): HTMLElement {
+  const { game, words } = look;
+  const effect = game.effects.get(id);
+  const rarity = rarityOf(game, id);
+  const description = words.text(effect?.description);
+  const heading = make(
+    'div',
+    'card-heading',
+    make('strong', '', words.name(id, effect)),
+    rarity && make('span', 'rarity', words.name(effect?.rarity ?? '', rarity)),
+    note && make('span', 'note', note),
+  );
+  const text = make('div', '', heading, description && make('p', '', ...look.withKeys(description)));
+  const card = make('div', 'card panel', framedItem(game, id), text);
+  if (rarity) card.style.setProperty('--rw-rarity', rarity.colour);
+  return card;
+}

@@ -1,0 +1,155 @@
+import { actorOf, thingById } from '../../sim/things.ts';
+import type { Point, Thing, World } from '../../sim/world.ts';
+import type { View } from '../../view/view.ts';
+import { fillWith, make, rarityOf } from '../dom.ts';
+import type { Presentation } from '../presentation.ts';
+import { isItem } from '../records.ts';
+import { figure } from '../words/words.ts';
+import { itemCard } from './item-card.ts';
+
+interface Floater extends Point {
+  element: HTMLElement;
+  born: number;
+  lasts: number;
+  /** For a damage number: whose it is, and its sum so far. */
+  tally?: { id: number; amount: number };
+}
+
+const [NUMBER_MS, WORDS_MS, BANNER_MS, TOAST_MS] = [650, 1200, 2600, 4000];
+/** Hits on one thing this close together show as one number. */
+const TALLY_MS = 160;
+const MOST_FLOATERS = 24;
+const MOST_TOASTS = 3;
+const CARD_DISTANCE = 36;
+
+function nearestItem({ things }: World): Thing | undefined {
+  const distance = (thing: Thing): number => Math.hypot(thing.x - things[0].x, thing.y - things[0].y);
+  const near = things.filter((thing) => thing.item !== null && distance(thing) < CARD_DISTANCE);
+  return near.sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Words that come and go over the game. They run on its time, so that a pause keeps them. */
+export class Notices {
+  private readonly inRoom = make('div', 'in-room');
+  private readonly prompt = make('div', 'prompt');
+  private readonly banner = make('div', 'banner-place');
+  private readonly message = make('div', 'message-place');
+  private readonly toasts = make('div', 'toasts');
+  private readonly offer = make('div', 'offer');
+  readonly element = make('div', 'notices', this.inRoom, this.prompt, this.banner, this.message, this.toasts);
+  private readonly expiry = new Map<HTMLElement, number>();
+  private floaters: Floater[] = [];
+  private time = 0;
+  private shown: { look?: Presentation; usable?: Thing; item?: Thing } = {};
+
+  constructor() {
+    this.toasts.role = this.message.role = 'status';
+    this.toasts.append(this.offer);
+  }
+
+  clear(): void {
+    for (const element of this.expiry.keys()) element.remove();
+    this.expiry.clear();
+    this.clearFloaters();
+  }
+
+  announceFloor({ game, words }: Presentation, floor: string | null): void {
+    const name = words.text(game.floors.get(floor ?? '')?.name);
+    fillWith(this.banner, name && this.lasting(make('div', 'banner', name), BANNER_MS));
+  }
+
+  /** `known` says whether an item was discovered before. What a hero starts with is not announced. */
+  hear(look: Presentation, world: World, known: (item: string) => boolean): void {
+    const { game, words } = look;
+    const [hero] = world.things;
+    for (const event of world.events) {
+      if (event.type === 'roomEnter') this.clearFloaters();
+      else if (event.type === 'floorEnter') this.announceFloor(look, event.floor);
+      else if (event.type === 'damage') this.tally(event.to, event.amount, event.to === hero);
+      else if (event.type === 'heal' && event.amount > 0)
+        this.float(`+${figure(event.amount)}`, 'heal', event.to, NUMBER_MS);
+      else if (event.type === 'cue' && event.cue.text)
+        this.float(words.text(event.cue.text) ?? '', '', event, WORDS_MS);
+      else if (event.type === 'say') {
+        const message = make('div', 'message panel', ...look.withKeys(words.text(event.text) ?? ''));
+        fillWith(this.message, this.lasting(message, event.forMs));
+      } else if (event.type === 'gain' && event.to === hero && world.tick > 0 && isItem(game, event.what)) {
+        const effect = game.effects.get(event.what);
+        this.toast(itemCard(look, event.what, !known(event.what) && words.word('newItem')));
+        if (effect?.cues.gain?.text) continue;
+        const { element } = this.float(words.name(event.what, effect), '', hero, WORDS_MS);
+        element.style.color = rarityOf(game, event.what)?.colour ?? '';
+      }
+    }
+  }
+
+  update(look: Presentation, world: World, view: View, scale: number, elapsedMs: number): void {
+    this.time += elapsedMs;
+    const place = (element: HTMLElement, x: number, y: number): void => {
+      element.style.translate = `${Math.round((x - view.sight.left) * scale)}px ${Math.round((y - view.sight.top) * scale)}px`;
+    };
+    for (const [element, until] of this.expiry) {
+      if (this.time < until) continue;
+      element.remove();
+      this.expiry.delete(element);
+    }
+    this.floaters = this.floaters.filter(({ element, x, y, born, lasts }) => {
+      const spent = (this.time - born) / lasts;
+      if (spent >= 1) element.remove();
+      place(element, x, y - 14 * (1 - (1 - spent) ** 3));
+      element.style.opacity = String(Math.min(1, 4 * (1 - spent)));
+      return spent < 1;
+    });
+    const running = world.outcome === 'running';
+    const usable = running && world.usable !== 0 ? thingById(world, world.usable) : undefined;
+    this.showNearby(look, usable, !running ? undefined : usable?.item ? usable : nearestItem(world));
+    const crown = usable && view.crownOf(usable.id);
+    if (crown) place(this.prompt, crown.x, crown.y - 3);
+  }
+
+  private showNearby(look: Presentation, usable: Thing | undefined, item: Thing | undefined): void {
+    const { game, words } = look;
+    if (look !== this.shown.look || usable !== this.shown.usable) {
+      const label = usable && words.text(actorOf(game, usable).interact?.label);
+      if (usable) fillWith(this.prompt, look.keyCap('interact'), label ?? words.word(usable.item ? 'take' : 'use'));
+      else fillWith(this.prompt);
+    }
+    if (look !== this.shown.look || item !== this.shown.item)
+      fillWith(this.offer, item?.item && itemCard(look, item.item));
+    this.shown = { look, usable, item };
+  }
+
+  private lasting(element: HTMLElement, ms: number): HTMLElement {
+    this.expiry.set(element, this.time + ms);
+    return element;
+  }
+
+  private toast(card: HTMLElement): void {
+    this.offer.before(this.lasting(card, TOAST_MS));
+    if (this.toasts.children.length > MOST_TOASTS + 1) this.toasts.firstElementChild?.remove();
+  }
+
+  private tally(thing: Thing, amount: number, isHero: boolean): void {
+    const recent = this.floaters.findLast(({ tally, born }) => tally?.id === thing.id && this.time - born < TALLY_MS);
+    const floater = recent ?? this.float('', isHero ? 'wound' : 'damage', thing, NUMBER_MS);
+    if (!recent) floater.x += Math.random() * 10 - 5;
+    floater.tally = { id: thing.id, amount: (floater.tally?.amount ?? 0) + amount };
+    floater.element.textContent = (isHero ? '-' : '') + figure(floater.tally.amount);
+  }
+
+  private float(text: string, kind: string, at: Point, lasts: number): Floater {
+    // Words from one place in one tick stack, rather than overprint.
+    const below = this.floaters.filter(({ born, x }) => born === this.time && x === at.x).length;
+    const element = make('span', `floater ${kind}`, text);
+    const floater = { element, x: at.x, y: at.y - 12 - below * 9, born: this.time, lasts };
+    this.inRoom.append(element);
+    this.floaters.push(floater);
+    if (this.floaters.length > MOST_FLOATERS) this.floaters.shift()?.element.remove();
+    return floater;
+  }
+
+  private clearFloaters(): void {
+    this.floaters = [];
+    fillWith(this.inRoom);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Content } from '../../schemas/content.ts';
+import type { Game } from '../game/game.ts';
+import type { Input } from '../sim/input.ts';
+import type { Setup } from '../sim/start.ts';
+import type { Point, World } from '../sim/world.ts';
+import { Session } from './session.ts';
+
+export interface PlayerOptions {
+  content: Content;
+  /** For an editor: the game runs, sounds and takes keys only while it has the focus, and keeps its own progress. */
+  preview?: boolean;
+  /** Where to start, in place of the title. */
+  setup?: Setup;
+  onTick?(world: World, input: Input): void;
+  /** The game has stopped, and says why. New content starts it again. */
+  onFault?(message: string): void;
+  /** Esc was pressed in a preview. */
+  onEscape?(): void;
+}
+
+export interface Player {
+  readonly game: Game;
+  readonly world: World;
+  readonly paused: boolean;
+  /** Fits the running game to new content, with no restart. */
+  setContent(content: Content): void;
+  /** Starts again: from a setup, or else from the title. */
+  play(setup?: Setup): void;
+  /** A preview holds still; a game shows its pause menu. */
+  setPaused(paused: boolean): void;
+  /** Where a point of the room is in the window, in the coordinates of mouse events. */
+  toClient(point: Point): Point;
+  focus(): void;
+  dispose(): void;
+}
+
+/** Fills an element with a playable game. The element gets `data-screen`, and the Player as its `roomwright`. */
+export function mountPlayer(element: HTMLElement, options: PlayerOptions): Player {
+  const session = new Session(element, options);
+  const player: Player = {
+    get game() {
+      return session.game;
+    },
+    get world() {
+      return session.run.world;
+    },
+    get paused() {
+      return session.held || element.dataset.screen === 'paused';
+    },
+    setContent: (content) => session.setContent(content),
+    play: (setup) => session.play(setup),
+    setPaused(paused: boolean): void {
+      if (options.preview) session.hold(paused);
+      else if (paused) session.pause();
+      else session.resume();
+    },
+    toClient({ x, y }: Point): Point {
+      const box = session.stage.canvas.getBoundingClientRect();
+      const { left, top, width } = session.view.sight;
+      return { x: box.left + ((x - left) * box.width) / width, y: box.top + ((y - top) * box.width) / width };
+    },
+    focus: () => session.focus(),
+    dispose(): void {
+      session.dispose();
+      Reflect.deleteProperty(element, 'roomwright');
+    },
+  };
+  Object.assign(element, { roomwright: player });
+  return player;
+}

@@ -1,0 +1,130 @@
+/** Sends each press to whatever should have it: a control being rebound, the open menu, or the game. */
+import { MOUSE_BUTTONS } from '../view/input/devices.ts';
+import type { PadButton } from '../view/input/pad.ts';
+import { rebind, type Device } from './bindings.ts';
+import { inventoryScreen } from './screens/inventory.ts';
+import type { Command } from './screens/menu.ts';
+import type { Session } from './session.ts';
+
+const KEY_COMMANDS = new Map<string, Command>([
+  ['ArrowUp', 'up'],
+  ['ArrowDown', 'down'],
+  ['ArrowLeft', 'left'],
+  ['ArrowRight', 'right'],
+  ['Enter', 'pick'],
+  ['NumpadEnter', 'pick'],
+  ['Space', 'pick'],
+]);
+const PAD_COMMANDS = new Map<PadButton, Command>([
+  ['up', 'up'],
+  ['down', 'down'],
+  ['left', 'left'],
+  ['right', 'right'],
+  ['a', 'pick'],
+  ['b', 'back'],
+]);
+const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+const SCROLLING_KEYS = /^(Space|Arrow.*|Page.*|Home|End)$/;
+
+function isBound(session: Session, control: string, device: Device, code: string): boolean {
+  const codes: string[] = session.look.bindings.get(control)?.[device] ?? [];
+  return codes.includes(code);
+}
+
+/** With no code, gives up. */
+function finishRebinding(session: Session, device: Device, code?: string): void {
+  const { look, rebinding } = session;
+  session.rebinding = null;
+  session.setOptions(rebinding && code ? rebind(look.game, look.options, device, rebinding, code) : {});
+}
+
+function toggleInventory(session: Session): void {
+  if (session.menu.screen?.name === 'inventory') session.menu.close();
+  else if (session.playing) session.menu.show(() => inventoryScreen(session));
+}
+
+function escape(session: Session): void {
+  if (session.menu.screen) session.menu.command('back');
+  else session.pause();
+}
+
+function menuKey(session: Session, event: KeyboardEvent): void {
+  const { code, target } = event;
+  const typing = target instanceof HTMLInputElement && target.type === 'text';
+  if (typing && !/Enter|ArrowUp|ArrowDown/.test(code)) return;
+  // A key that was held as the screen appeared must not go on to choose something.
+  const bound = DIRECTIONS.find((way) => !event.repeat && isBound(session, way, 'keys', code));
+  const command = KEY_COMMANDS.get(code) ?? bound;
+  if (command) {
+    event.preventDefault();
+    if (command !== 'pick' || !event.repeat) session.menu.command(command);
+  } else if (code === 'KeyR' && session.menu.screen?.name === 'lost') session.restart();
+}
+
+function keyDown(session: Session, event: KeyboardEvent, onEscape: (() => void) | undefined): void {
+  const { code } = event;
+  const held = (control: string): boolean =>
+    [...session.look.bindings.values()].some(({ keys }) => keys.some((key) => key.startsWith(control)));
+  // The browser's and the editor's shortcuts pass by, unless the game itself uses that modifier.
+  if (event.metaKey || (event.ctrlKey && !held('Control') && !code.startsWith('Control'))) return;
+  session.mixer.unlock();
+  session.devices.usingPad = false;
+  if (event.key !== 'Tab') event.stopPropagation();
+  if (session.rebinding !== null) {
+    event.preventDefault();
+    if (!event.repeat) finishRebinding(session, 'keys', code === 'Escape' ? undefined : code);
+  } else if (code === 'Escape') {
+    if (!event.repeat) (onEscape ?? escape)(session);
+  } else if (isBound(session, 'inventory', 'keys', code) && !(event.target instanceof HTMLInputElement)) {
+    event.preventDefault();
+    if (!event.repeat) toggleInventory(session);
+  } else if (session.menu.screen) menuKey(session, event);
+  else {
+    const bound = [...session.look.bindings.values()].some(({ keys }) => keys.includes(code));
+    if (bound || SCROLLING_KEYS.test(code)) event.preventDefault();
+    session.devices.pressKey(code);
+  }
+}
+
+function mouseDown(session: Session, event: MouseEvent): void {
+  session.mixer.unlock();
+  if (session.rebinding !== null) {
+    event.preventDefault();
+    finishRebinding(session, 'keys', MOUSE_BUTTONS[event.button]);
+  } else if (!session.menu.screen) {
+    event.preventDefault();
+    session.focus();
+    session.devices.pressMouse(event);
+  } else if (!(event.target as Element).closest('button, input, label, .rw-scrolls')) {
+    event.preventDefault();
+    session.focus();
+  }
+}
+
+export function padDown(session: Session, button: PadButton): void {
+  session.mixer.unlock();
+  const command = PAD_COMMANDS.get(button);
+  if (session.rebinding !== null) finishRebinding(session, 'pad', button === 'start' ? undefined : button);
+  else if (button === 'start') escape(session);
+  else if (session.menu.screen && command) session.menu.command(command);
+  else if (isBound(session, 'inventory', 'pad', button)) toggleInventory(session);
+}
+
+/** A preview hears keys only while it has the focus, and hands Esc to its editor. A game alone on a page hears all. */
+export function listen(session: Session, signal: AbortSignal): void {
+  const { element, options } = session;
+  const leave = (): void => {
+    if (options.onEscape) options.onEscape();
+    else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  };
+  const keys: GlobalEventHandlers = options.preview ? element : window;
+  keys.addEventListener('keydown', (event) => keyDown(session, event, options.preview ? leave : undefined), { signal });
+  element.addEventListener('mousedown', (event) => mouseDown(session, event), { signal });
+  element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  element.addEventListener('focusin', () => session.stage.wake(), { signal });
+  document.addEventListener('fullscreenchange', () => session.menu.refresh(), { signal });
+  if (options.preview) return;
+  window.addEventListener('blur', () => session.pause(), { signal });
+  window.addEventListener('pagehide', () => session.pause(), { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && session.pause(), { signal });
+}

@@ -1,0 +1,72 @@
+import type { Game } from '../game/game.ts';
+import { copyWorld, decodeWorld, encodeWorld } from '../sim/codec.ts';
+import { NO_INPUT, type Input } from '../sim/input.ts';
+import { startWorld, type Setup } from '../sim/start.ts';
+import { step } from '../sim/step.ts';
+import { swapContent } from '../sim/swap.ts';
+import type { Source, World } from '../sim/world.ts';
+import type { SavedRun } from './storage/saves.ts';
+
+/** How a run began. A `trial` is a setup that the editor asked for: it is replayed as it is, and nothing of it is saved. */
+export interface Beginning {
+  setup: Setup;
+  trial: boolean;
+}
+
+/** One run: its world, and what is needed to begin it again. */
+export class Run {
+  readonly beginning: Beginning;
+  readonly world: World;
+  killer: Source | null = null;
+  private floorStart: World | null;
+
+  private constructor(beginning: Beginning, world: World, floorStart: World | null) {
+    this.beginning = beginning;
+    this.world = world;
+    this.floorStart = floorStart;
+  }
+
+  /** A setup without a seed gets a new one each time, unless it is a trial. */
+  static begin(game: Game, beginning: Beginning): Run {
+    const { setup, trial } = beginning;
+    const world = startWorld(game, trial ? setup : { seed: Math.floor(Math.random() * 1e6), ...setup });
+    return new Run(beginning, world, copyWorld(world));
+  }
+
+  /** Undefined if the save no longer fits the game. */
+  static resume(game: Game, saved: SavedRun): Run | undefined {
+    try {
+      const world = decodeWorld(saved.world);
+      const known = game.floors.has(world.floor ?? '') && game.actors.has(world.things[0].is);
+      if (!known || !world.rooms.every((room) => game.rooms.has(room.template))) return undefined;
+      swapContent(game, world);
+      step(game, copyWorld(world), NO_INPUT);
+      return new Run({ setup: {}, trial: false }, world, saved.floorStart ? decodeWorld(saved.floorStart) : null);
+    } catch {
+      return undefined;
+    }
+  }
+
+  advance(game: Game, input: Input): void {
+    const { world } = this;
+    step(game, world, input);
+    for (const event of world.events) {
+      if (event.type === 'floorEnter') this.floorStart = copyWorld(world);
+      else if (event.type === 'death' && event.to === world.things[0]) this.killer = event.by;
+    }
+  }
+
+  /** What Restart gives: this floor again, or a new run, as the game chooses. */
+  again(game: Game): Run {
+    const sameFloor = game.settings.screens.death.restart === 'floor' && !this.beginning.trial;
+    if (!sameFloor || !this.floorStart) return Run.begin(game, this.beginning);
+    const world = copyWorld(this.floorStart);
+    swapContent(game, world);
+    return new Run(this.beginning, world, this.floorStart);
+  }
+
+  saved(game: Game): SavedRun {
+    const floorStart = game.settings.screens.death.restart === 'floor' ? this.floorStart : null;
+    return { world: encodeWorld(this.world), floorStart: floorStart && encodeWorld(floorStart) };
+  }
+}

@@ -1,0 +1,52 @@
+import { controlsInUse } from '../bindings.ts';
+import { make, type Child } from '../dom.ts';
+import type { Presentation } from '../presentation.ts';
+import type { Host } from './host.ts';
+import { button, type Screen } from './menu.ts';
+
+const DIRECTIONS = ['up', 'left', 'down', 'right'];
+
+/** A reminder of every control. */
+export function controlsLegend(look: Presentation): HTMLElement {
+  const { game, words, usingPad } = look;
+  const names = controlsInUse(game);
+  const entry = (label: string, ...keys: Child[]): HTMLElement => make('li', '', ...keys, label);
+  const moves = DIRECTIONS.filter((name) => names.includes(name)).map((name) => look.keyCap(name));
+  const others = names.filter((name) => !DIRECTIONS.includes(name) && look.keyOf(name) !== undefined);
+  const legend = make(
+    'ul',
+    'legend',
+    entry(words.word('move'), ...(usingPad ? [make('kbd', 'key', words.word('stick'))] : moves)),
+    ...others.map((name) => entry(words.term(name, game.controls.get(name)), look.keyCap(name))),
+    entry(words.word('pause'), make('kbd', 'key', usingPad ? 'Start' : 'Esc')),
+  );
+  legend.ariaLabel = words.word('controls');
+  return legend;
+}
+
+export function controlsScreen(host: Host): Screen {
+  const { look, menu } = host;
+  const { game, words } = look;
+  const rows = controlsInUse(game).map((name) => {
+    const key = host.rebinding === name ? make('em', 'value', words.word('pressAKey')) : look.keyCap(name);
+    const listen = (): void => {
+      host.rebinding = name;
+      menu.refresh();
+    };
+    return button([make('span', '', words.term(name, game.controls.get(name))), ' ', key], listen, 'row');
+  });
+  return {
+    name: 'controls',
+    label: words.word('controls'),
+    children: [
+      make('h2', 'heading', words.word('controls')),
+      make('div', 'panel rows columns scrolls', ...rows),
+      make(
+        'div',
+        'choices across',
+        button(words.word('resetControls'), () => host.setOptions({ keys: [], pad: [] })),
+        button(words.word('back'), () => menu.close()),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,24 @@
+import type { Setup } from '../../sim/start.ts';
+import type { Presentation } from '../presentation.ts';
+import type { Run } from '../run.ts';
+import type { Options } from '../storage/options.ts';
+import type { Saves } from '../storage/saves.ts';
+import type { Menu } from './menu.ts';
+
+/** What screens may know of the player, and ask of it. */
+export interface Host {
+  readonly element: HTMLElement;
+  readonly look: Presentation;
+  readonly run: Run;
+  readonly saves: Saves;
+  readonly menu: Menu;
+  /** The control that the next key or button is for. */
+  rebinding: string | null;
+  begin(setup: Setup): void;
+  continueRun(): void;
+  restart(): void;
+  resume(): void;
+  toTitle(): void;
+  /** The screen is made again unless `quietly`, as while a slider is dragged. */
+  setOptions(change: Partial<Options>, quietly?: boolean): void;
+}

@@ -1,0 +1,38 @@
+import { fillWith, framedItem, make } from '../dom.ts';
+import { itemCard } from '../hud/item-card.ts';
+import { isItem } from '../records.ts';
+import type { Host } from './host.ts';
+import { button, choices, type Screen } from './menu.ts';
+
+export function inventoryScreen(host: Host): Screen {
+  const { look } = host;
+  const { game, words } = look;
+  const [hero] = host.run.world.things;
+  const tooltip = Object.assign(make('div', 'tooltip'), { id: 'rw-tooltip', role: 'tooltip' });
+  const rows = hero.carried
+    .filter(({ id }) => isItem(game, id))
+    .map(({ id, stacks }) => {
+      const effect = game.effects.get(id);
+      const chosen = effect?.slot !== undefined && hero.chosen.get(effect.slot) === id;
+      const describe = (): void => fillWith(tooltip, itemCard(look, id, look.keyCap(effect?.use?.control)));
+      const note = chosen ? words.word('inUse') : stacks > 1 && `×${stacks}`;
+      const name = make('span', 'grows', words.name(id, effect));
+      const row = button([framedItem(game, id), name, ' ', note && make('span', 'value', note)], describe, 'row');
+      row.setAttribute('aria-describedby', tooltip.id);
+      row.addEventListener('focus', describe);
+      return row;
+    });
+  const close = (): void => host.menu.close();
+  return {
+    name: 'inventory',
+    label: words.word('inventory'),
+    children: [
+      make('h2', 'heading', words.word('inventory')),
+      rows.length === 0
+        ? make('p', 'quiet', words.word('emptyInventory'))
+        : make('div', 'belongings', make('div', 'panel rows scrolls', ...rows), tooltip),
+      choices(button(words.word('back'), close)),
+    ],
+    back: close,
+  };
+}

@@ -1,0 +1,29 @@
+import { controlsInUse } from '../bindings.ts';
+import { make } from '../dom.ts';
+import { controlsLegend } from './controls.ts';
+import type { Host } from './host.ts';
+import { inventoryScreen } from './inventory.ts';
+import { button, choices, type Screen } from './menu.ts';
+import { optionsScreen } from './options.ts';
+
+export function pauseScreen(host: Host): Screen {
+  const { look, menu } = host;
+  const { game, words } = look;
+  return {
+    name: 'paused',
+    label: words.word('paused'),
+    children: [
+      make('h2', 'heading', words.word('paused')),
+      choices(
+        button(words.word('resume'), () => host.resume()),
+        controlsInUse(game).includes('inventory') &&
+          button(words.word('inventory'), () => menu.open(() => inventoryScreen(host))),
+        button(words.word('options'), () => menu.open(() => optionsScreen(host))),
+        button(words.word('restart'), () => host.restart()),
+        button(words.word('backToMenu'), () => host.toTitle()),
+      ),
+      controlsLegend(look),
+    ],
+    back: () => host.resume(),
+  };
+}

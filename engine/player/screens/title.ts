@@ -1,0 +1,83 @@
+import type { Game } from '../../game/game.ts';
+import type { Setup } from '../../sim/start.ts';
+import { make } from '../dom.ts';
+import { finishOf, type Progress } from '../storage/progress.ts';
+import type { Word } from '../words/english.ts';
+import { controlsLegend } from './controls.ts';
+import type { Host } from './host.ts';
+import { levelsScreen } from './levels.ts';
+import { button, choices, type Screen } from './menu.ts';
+import { optionsScreen } from './options.ts';
+import { creditsScreen, tell } from './story.ts';
+
+/** A number is itself, so that a seed from an end screen can be typed back. Any other text is hashed. */
+export function seedFrom(text: string): number | undefined {
+  const typed = text.trim();
+  if (typed === '') return undefined;
+  if (/^\d{1,9}$/.test(typed)) return Number(typed);
+  return Array.from(typed).reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 1e9, 7);
+}
+
+/** The floor after the first, if the first may be skipped and has been finished. */
+function floorAfterSkip(game: Game, progress: Progress): string | undefined {
+  const { firstFloor } = game.settings;
+  const floor = game.floors.get(firstFloor);
+  return floor?.skippable && finishOf(progress, firstFloor) ? floor.next[0] : undefined;
+}
+
+function seedScreen(host: Host): Screen {
+  const { game, words } = host.look;
+  const input = Object.assign(make('input', 'field'), { type: 'text', maxLength: 24, spellcheck: false });
+  input.ariaLabel = words.word('seed');
+  const start = (): void => {
+    const seed = seedFrom(input.value);
+    const floor = floorAfterSkip(game, host.saves.progress.read());
+    host.begin({ ...(seed === undefined ? {} : { seed }), ...(floor === undefined ? {} : { floor }) });
+  };
+  return {
+    name: 'seed',
+    label: words.word('seed'),
+    children: [
+      make('h2', 'heading', words.word('seed')),
+      make('p', 'quiet', words.word('seedHelp')),
+      input,
+      choices(
+        button(words.word('start'), start),
+        button(words.word('back'), () => host.menu.close()),
+      ),
+    ],
+  };
+}
+
+export function titleScreen(host: Host, notice?: Word): Screen {
+  const { look, menu, saves } = host;
+  const { game, words } = look;
+  const { screens, firstFloor } = game.settings;
+  const title = words.text(game.settings.title) ?? '';
+  const subtitle = words.text(screens.title.subtitle);
+  const saved = saves.run.read().run !== null;
+  const skipTo = floorAfterSkip(game, saves.progress.read());
+  const trouble = saves.progress.trouble ?? saves.run.trouble;
+  const warning = notice ?? (trouble && (trouble === 'newer' ? 'newerSave' : 'cannotSave'));
+  const begin = (setup: Setup): void => tell(host, 'opening', screens.opening, () => host.begin(setup));
+  const opens = (word: Word, screen: () => Screen): HTMLElement => button(words.word(word), () => menu.open(screen));
+  const skipped = words.name(firstFloor, game.floors.get(firstFloor));
+  return {
+    name: 'title',
+    label: title,
+    children: [
+      make('header', '', make('h1', 'name', title), subtitle && make('p', 'subtitle', subtitle)),
+      choices(
+        saved && button(words.word('continue'), () => host.continueRun()),
+        button(words.word(saved ? 'newRun' : 'play'), () => begin({})),
+        skipTo && button(words.word('skipFloor', { floor: skipped }), () => host.begin({ floor: skipTo })),
+        screens.levels && opens('levels', () => levelsScreen(host)),
+        screens.title.seeds && opens('fromSeed', () => seedScreen(host)),
+        opens('options', () => optionsScreen(host)),
+        screens.credits.length > 0 && opens('credits', () => creditsScreen(host, () => menu.close(), 'back')),
+      ),
+      warning && Object.assign(make('p', 'warning', words.word(warning)), { role: 'alert' }),
+      controlsLegend(look),
+    ],
+  };
+}

@@ -1,0 +1,283 @@
+import type { Content } from '../../schemas/content.ts';
+import { linkGame, type Game } from '../game/game.ts';
+import { ContentFault } from '../sim/fault.ts';
+import { arenaRoom, type Setup } from '../sim/start.ts';
+import { swapContent } from '../sim/swap.ts';
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+import { Mixer } from '../view/audio/mixer.ts';
+import { Devices } from '../view/input/devices.ts';
+import { Stage } from '../view/stage.ts';
+import { View } from '../view/view.ts';
+import { keyboardLayout, type KeyboardLayout } from './key-names.ts';
+import { Overlay } from './overlay.ts';
+import type { PlayerOptions } from './player.ts';
+import { Presentation } from './presentation.ts';
+import { listen, padDown } from './presses.ts';
+import { keepRunIfSafe, recordStart, recordTick } from './records.ts';
+import { Run, type Beginning } from './run.ts';
+import { celebrate, deathScreen, faultScreen } from './screens/ends.ts';
+import type { Host } from './screens/host.ts';
+import { Menu } from './screens/menu.ts';
+import { pauseScreen } from './screens/pause.ts';
+import { titleScreen } from './screens/title.ts';
+import { Shell } from './shell.ts';
+import { musicOf } from './soundtrack.ts';
+import type { Options } from './storage/options.ts';
+import { openSaves, storageKeyOf, type Saves } from './storage/saves.ts';
+import type { Word } from './words/english.ts';
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** How long the last moment shows before its screen. */
+const END_DELAY_MS = 550;
+
+/** One game being played: the loop, and the way from screen to screen. */
+export class Session implements Host {
+  readonly element: HTMLElement;
+  readonly options: PlayerOptions;
+  readonly stage: Stage;
+  readonly view: View;
+  readonly devices: Devices;
+  readonly menu: Menu;
+  readonly mixer = new Mixer();
+  saves: Saves;
+  look: Presentation;
+  run: Run;
+  rebinding: string | null = null;
+  /** Held still by the editor, with no menu. */
+  held = false;
+  private readonly shell = new Shell();
+  private readonly overlay = new Overlay();
+  private readonly ending = new AbortController();
+  private keyboard: KeyboardLayout = new Map();
+  /** Under the title the run is only a picture. After a fault it is neither stepped nor drawn. */
+  private phase: 'title' | 'run' | 'fault' = 'title';
+  /** What Restart, or mended content, tries again after a fault. */
+  private retry: () => void = () => this.toTitle();
+  private lagMs = 0;
+  private endedMs = 0;
+
+  constructor(element: HTMLElement, options: PlayerOptions) {
+    const game = linkGame(options.content);
+    this.element = element;
+    this.options = options;
+    this.saves = openSaves(() => localStorage, storageKeyOf(game.settings, options.preview ?? false));
+    this.look = new Presentation(game, this.saves.options.read(), this.keyboard, false);
+    this.run = Run.begin(game, { setup: { room: arenaRoom(game) }, trial: true });
+    this.stage = new Stage(this.shell.root, game.settings.viewSize, {
+      frame: (elapsedMs) => this.frame(elapsedMs),
+      resized: (layout) => this.shell.fit(layout),
+      restored: () => this.view.restore(),
+      failed: (error) => this.fail(error),
+    });
+    this.view = new View(this.stage);
+    this.devices = new Devices(this.stage, this.ending.signal);
+    this.menu = new Menu(element, {
+      changed: () => this.showScreen(),
+      mayFocus: () => this.focused,
+      sound: (moment) => this.mixer.play(this.game, this.game.settings.cues[moment]?.sound),
+    });
+    this.shell.box.append(this.stage.canvas, this.overlay.element, this.menu.element);
+    element.append(this.shell.root);
+    if (!element.hasAttribute('tabindex')) element.tabIndex = 0;
+    listen(this, this.ending.signal);
+    this.present(game);
+    this.play(options.setup);
+    this.stage.start();
+    void keyboardLayout().then((keyboard) => {
+      this.keyboard = keyboard;
+      if ((keyboard.get('KeyW') ?? 'w') !== 'w' || (keyboard.get('KeyZ') ?? 'z') !== 'z') this.setOptions({});
+    });
+  }
+
+  get game(): Game {
+    return this.look.game;
+  }
+
+  /** Whether a run is on with no menu over it. */
+  get playing(): boolean {
+    return this.phase === 'run' && !this.menu.screen && this.run.world.outcome === 'running';
+  }
+
+  private get focused(): boolean {
+    return !this.options.preview || this.element.contains(document.activeElement);
+  }
+
+  play(setup?: Setup): void {
+    if (setup) this.start({ setup, trial: this.options.preview ?? false });
+    else this.toTitle();
+  }
+
+  begin(setup: Setup): void {
+    this.start({ setup, trial: false });
+  }
+
+  restart(): void {
+    if (this.phase === 'fault') this.retry();
+    else this.attempt(() => this.enter(this.run.again(this.game), 'run'));
+  }
+
+  continueRun(): void {
+    const saved = this.saves.run.read().run;
+    const run = saved && Run.resume(this.game, saved);
+    if (run) this.enter(run, 'run');
+    else this.toTitle('cannotContinue');
+  }
+
+  toTitle(notice?: Word): void {
+    this.retry = () => this.toTitle();
+    this.attempt(() => {
+      this.enter(Run.begin(this.game, { setup: {}, trial: true }), 'title');
+      this.menu.show(() => titleScreen(this, notice));
+    });
+  }
+
+  pause(): void {
+    if (this.phase !== 'run' || this.run.world.outcome !== 'running') return;
+    keepRunIfSafe(this.game, this.saves, this.run);
+    if (!this.menu.screen) this.menu.show(() => pauseScreen(this));
+  }
+
+  resume(): void {
+    if (this.phase === 'run' && this.run.world.outcome === 'running') this.menu.show(null);
+  }
+
+  hold(held: boolean): void {
+    this.held = held;
+    this.showScreen();
+  }
+
+  setOptions(change: Partial<Options>, quietly = false): void {
+    if (Object.keys(change).length > 0) this.saves.options.update((options) => ({ ...options, ...change }));
+    this.present(this.game);
+    if (!quietly) this.menu.refresh();
+  }
+
+  setContent(content: Content): void {
+    if (content === this.game.content) return;
+    const game = linkGame(content);
+    const key = storageKeyOf(game.settings, this.options.preview ?? false);
+    if (key !== this.saves.key) this.saves = openSaves(() => localStorage, key);
+    this.present(game);
+    if (this.phase === 'fault') return this.retry();
+    this.attempt(() => {
+      if (this.phase === 'title') this.run = Run.begin(game, { setup: {}, trial: true });
+      else swapContent(game, this.run.world);
+      this.menu.refresh();
+    });
+  }
+
+  focus(): void {
+    this.element.focus({ preventScroll: true });
+    this.menu.focus();
+  }
+
+  dispose(): void {
+    this.ending.abort();
+    this.mixer.dispose();
+    this.stage.dispose();
+    this.shell.root.remove();
+    delete this.element.dataset.screen;
+  }
+
+  private start(beginning: Beginning): void {
+    this.retry = () => this.start(beginning);
+    this.attempt(() => this.enter(Run.begin(this.game, beginning), 'run'));
+  }
+
+  private enter(run: Run, phase: 'title' | 'run'): void {
+    this.run = run;
+    this.phase = phase;
+    this.lagMs = this.endedMs = 0;
+    this.view.cut();
+    this.overlay.reset(this.look, run.world, phase === 'run' && !run.beginning.trial);
+    if (phase === 'title') return;
+    this.retry = () => this.start(run.beginning);
+    recordStart(this.game, this.saves, run);
+    this.menu.show(null);
+  }
+
+  private present(game: Game): void {
+    this.look = new Presentation(game, this.saves.options.read(), this.keyboard, this.devices.usingPad);
+    this.view.comfort = this.look.comfort;
+    this.stage.setViewSize(game.settings.viewSize);
+    this.shell.root.lang = this.look.words.language;
+    this.shell.root.dataset.calm = String(!this.look.comfort.flashes);
+  }
+
+  private showScreen(): void {
+    const screen = this.menu.screen?.name ?? (this.held ? 'paused' : 'playing');
+    if (screen !== this.element.dataset.screen) this.devices.clear();
+    this.element.dataset.screen = screen;
+    this.shell.root.dataset.phase = this.menu.screen && this.phase === 'run' ? 'menu' : this.phase;
+    this.stage.wake();
+  }
+
+  private attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private fail(error: unknown): void {
+    const message = error instanceof Error ? error.message : String(error);
+    if (!(error instanceof ContentFault)) console.error(error);
+    this.phase = 'fault';
+    this.view.blank();
+    this.menu.show(() => faultScreen(this, message));
+    this.options.onFault?.(message);
+  }
+
+  private frame(elapsedMs: number): boolean {
+    const { focused, look, devices, mixer } = this;
+    const live = focused && !this.held;
+    if (focused) for (const button of devices.poll()) padDown(this, button);
+    else devices.clear();
+    if (devices.usingPad !== look.usingPad) this.setOptions({}, this.menu.screen?.name === 'seed');
+    mixer.setVolumes(live ? look.options.sounds : 0, live && !document.hidden ? look.options.music : 0);
+    if (this.phase === 'fault') return focused;
+    this.attempt(() => {
+      if (live) this.advance(elapsedMs);
+      this.draw(live ? elapsedMs : 0);
+    });
+    return live;
+  }
+
+  private advance(elapsedMs: number): void {
+    if (this.playing) this.lagMs += elapsedMs;
+    // `onTick` may pause or restart the game, so this looks again at every tick.
+    while (this.lagMs >= TICK_MS && this.playing && !this.held) {
+      this.lagMs -= TICK_MS;
+      this.tick();
+    }
+    this.lagMs %= TICK_MS;
+    const { outcome } = this.run.world;
+    if (outcome === 'running' || this.menu.screen || (this.endedMs += elapsedMs) < END_DELAY_MS) return;
+    if (outcome === 'won') celebrate(this);
+    else this.menu.show(() => deathScreen(this));
+  }
+
+  private tick(): void {
+    const { game, run, look, saves } = this;
+    const input = this.devices.sample(game, run.world, look.bindings, this.view.sight);
+    run.advance(game, input);
+    this.view.hear(run.world);
+    this.overlay.hear(look, run.world, (item) => run.beginning.trial || saves.progress.read().items.includes(item));
+    for (const event of run.world.events) if (event.type === 'cue') this.mixer.play(game, event.cue.sound);
+    recordTick(game, saves, run);
+    this.options.onTick?.(run.world, input);
+  }
+
+  private draw(elapsedMs: number): void {
+    const { game, view } = this;
+    const { world } = this.run;
+    const running = this.phase === 'run' && world.outcome === 'running';
+    const passed = running && this.menu.screen ? 0 : elapsedMs;
+    const blend = running && elapsedMs > 0 ? this.lagMs / TICK_MS : 1;
+    view.show(game, world, blend, passed, this.playing ? this.devices.aim.at : null);
+    this.overlay.update(this.look, world, view, this.stage.layout.scale, passed);
+    const titleMusic = this.phase === 'title' ? game.settings.screens.title.music : undefined;
+    this.mixer.loop(game, titleMusic ?? musicOf(game, world));
+  }
+}

@@ -1,0 +1,14 @@
+/** The entry of an exported game. */
+import type { Content } from '../../schemas/content.ts';
+import { mountPlayer } from './player.ts';
+
+function boot(): void {
+  const element = document.getElementById('game');
+  const text = document.getElementById('roomwright-content')?.textContent;
+  if (!element || !text) throw new Error('This page lacks #game or #roomwright-content, so it has no game to play.');
+  Object.assign(element.style, { position: 'fixed', inset: '0', outline: 'none' });
+  mountPlayer(element, { content: JSON.parse(text) as Content }).focus();
+}
+
+if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', boot);
+else boot();

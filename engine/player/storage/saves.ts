@@ -1,0 +1,44 @@
+import type { Settings } from '../../../schemas/game.ts';
+import { inLanguage } from '../../game/vocabulary.ts';
+import { OPTIONS, type Options } from './options.ts';
+import { PROGRESS, type Progress } from './progress.ts';
+import { isRecord, isString, Shelf, type Format, type Store } from './shelf.ts';
+
+/** Encoded worlds: where the run is, and where its floor began if a death goes back there. */
+export interface SavedRun {
+  world: string;
+  floorStart: string | null;
+}
+
+/** Under separate keys, so that a run that is too big or too old never costs lasting progress. */
+export interface Saves {
+  key: string;
+  progress: Shelf<Progress>;
+  options: Shelf<Options>;
+  run: Shelf<{ run: SavedRun | null }>;
+}
+
+const RUN: Format<{ run: SavedRun | null }> = {
+  version: 1,
+  empty: { run: null },
+  read: ({ run }) => {
+    if (run === null) return { run };
+    if (!isRecord(run) || !isString(run.world)) return undefined;
+    return { run: { world: run.world, floorStart: isString(run.floorStart) ? run.floorStart : null } };
+  },
+};
+
+export function storageKeyOf(settings: Pick<Settings, 'storageKey' | 'title' | 'languages'>, preview: boolean): string {
+  const title = inLanguage(settings.title, settings.languages) ?? '';
+  const key = settings.storageKey ?? `roomwright.${title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}`;
+  return preview ? `preview:${key}` : key;
+}
+
+export function openSaves(store: () => Store, key: string): Saves {
+  return {
+    key,
+    progress: new Shelf(store, key, PROGRESS),
+    options: new Shelf(store, `${key}.options`, OPTIONS),
+    run: new Shelf(store, `${key}.run`, RUN),
+  };
+}

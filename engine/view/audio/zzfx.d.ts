@@ -1,0 +1,8 @@
+declare module 'zzfx' {
+  export const ZZFX: {
+    volume: number;
+    sampleRate: number;
+    audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+  };
+}

@@ -1,0 +1,79 @@
+/** What an actor looks like at one moment. */
+import type { ActorDef, EffectDef, Game } from '../game/game.ts';
+import type { Picture } from '../picture/picture.ts';
+import { toMs } from '../sim/time.ts';
+import type { Thing } from '../sim/world.ts';
+import { hasAnimation, pictureAt, placeholder } from './animation.ts';
+import type { Frame } from './frame.ts';
+import type { Recent } from './reactions.ts';
+
+/** A picture, and its point that goes on the thing's centre. */
+export interface Part {
+  picture: Picture;
+  originX: number;
+  originY: number;
+}
+
+const HURT_POSE_MS = 220;
+const LEAST_PACE = 4;
+/** When each thing took its pose, so that a lid opens once. */
+const posed = new WeakMap<Thing, { pose: string | null; since: number }>();
+
+function poseAge(thing: Thing, time: number): number {
+  const known = posed.get(thing);
+  if (known?.pose === thing.pose) return time - known.since;
+  // One that is first seen in its pose took it long ago.
+  posed.set(thing, { pose: thing.pose, since: known ? time : time - 60_000 });
+  return known ? 0 : 60_000;
+}
+
+function animationFor(frame: Frame, thing: Thing, actor: ActorDef, recent: Recent): [name: string, ms: number] {
+  const { game, world, time } = frame;
+  const has = (name: string): boolean => hasAnimation(game, actor.sprite, name);
+  const age = poseAge(thing, time);
+  // Each thing starts its loops at a different point, so that a pack doesn't move as one.
+  const looping = time + thing.id * 137;
+  if (!thing.alive) return ['dead', Math.min(60_000, time - recent.diedAt)];
+  if (thing.pose !== null) return [thing.pose, age];
+  if (thing.acting && world.tick <= thing.acting.until)
+    return [thing.acting.animation, toMs(world.tick - thing.acting.since)];
+  if (time - recent.hurtAt < HURT_POSE_MS && has('hurt')) return ['hurt', time - recent.hurtAt];
+  if (game.side && !actor.flies && !thing.grounded && has('jump'))
+    return [thing.vy > 0 && has('fall') ? 'fall' : 'jump', looping];
+  const pace = Math.abs(thing.vx) + (game.side && !actor.flies ? 0 : Math.abs(thing.vy));
+  return [pace > LEAST_PACE ? 'move' : 'idle', looping];
+}
+
+function layersOf(game: Game, actor: ActorDef, effects: readonly EffectDef[]): string[] {
+  const layers = new Map([actor, ...effects].flatMap((owner) => Object.entries(owner.layers)));
+  const order = game.settings.layers;
+  const rank = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
+  return [...layers].sort(([a], [b]) => rank(a) - rank(b)).map(([, sprite]) => sprite);
+}
+
+/** The actor's own sprite, and then its layers from back to front. */
+export function partsOf(
+  frame: Frame,
+  thing: Thing,
+  actor: ActorDef,
+  effects: readonly EffectDef[],
+  recent: Recent,
+): Part[] {
+  const { game } = frame;
+  const [name, ms] = animationFor(frame, thing, actor, recent);
+  const place = (picture: Picture, spriteId: string | undefined): Part => {
+    const origin = game.sprites.get(spriteId ?? '')?.origin;
+    return {
+      picture,
+      originX: origin?.[0] ?? Math.round(picture.width / 2),
+      originY: origin?.[1] ?? picture.height - thing.height / 2,
+    };
+  };
+  const parts = [place(pictureAt(game, actor.sprite, name, ms) ?? placeholder(game, actor.id), actor.sprite)];
+  for (const sprite of layersOf(game, actor, effects)) {
+    // A layer without this animation, such as an aura, keeps to its own loop.
+    const picture = pictureAt(game, sprite, name, hasAnimation(game, sprite, name) ? ms : frame.time);
+    if (picture) parts.push(place(picture, sprite));
+  }
+  return parts;
+}

@@ -1,0 +1,49 @@
+import type { Game } from '../game/game.ts';
+import type { Ground } from '../sim/terrain.ts';
+import type { Point, Thing, World } from '../sim/world.ts';
+import type { Pen } from './pen.ts';
+
+/** The part of the room that is on screen. */
+export interface Sight {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** What players may turn off. */
+export interface Comfort {
+  shake: boolean;
+  flashes: boolean;
+}
+
+/** All that a layer needs to draw one frame. */
+export interface Frame {
+  game: Game;
+  world: World;
+  ground: Ground;
+  pen: Pen;
+  sight: Sight;
+  comfort: Comfort;
+  /** How far the frame is from the last tick but one (0) to the last (1). */
+  blend: number;
+  /** Milliseconds of animation. It stops in a pause, but runs on under the title and after a death. */
+  time: number;
+}
+
+export function placeOf(thing: Thing, blend: number): Point {
+  return { x: thing.lastX + (thing.x - thing.lastX) * blend, y: thing.lastY + (thing.y - thing.lastY) * blend };
+}
+
+export function inSight(sight: Sight, x: number, y: number, margin: number): boolean {
+  return (
+    x > sight.left - margin &&
+    y > sight.top - margin &&
+    x < sight.left + sight.width + margin &&
+    y < sight.top + sight.height + margin
+  );
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}

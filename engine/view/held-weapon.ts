@@ -1,0 +1,38 @@
+import type { EffectDef } from '../game/game.ts';
+import type { Point, Thing } from '../sim/world.ts';
+import { pictureAt } from './animation.ts';
+import { clamp, type Frame } from './frame.ts';
+import type { Recent } from './reactions.ts';
+
+const SWING_MS = 110;
+const RECOVERY_MS = 130;
+const ARM = 5;
+const HAND_ABOVE_CENTRE = 2;
+
+/** The weapon that was last attacked with, or before any attack the first. */
+export function weaponInHand(thing: Thing, effects: readonly EffectDef[]): EffectDef | undefined {
+  const weapons = effects.filter((effect) => effect.kind === 'weapons');
+  return weapons.find((weapon) => weapon.slot === thing.lastSlot) ?? weapons[0];
+}
+
+/** Top-down: a weapon that points where its holder aims, and swings, stabs or kicks back. */
+export function drawHeldWeapon(frame: Frame, thing: Thing, at: Point, weapon: EffectDef, recent: Recent): void {
+  const { game, pen, time } = frame;
+  const picture = pictureAt(game, weapon.sprite, 'idle', time);
+  if (!picture) return;
+  const age = time - recent.swungAt;
+  const progress = 1 - (1 - clamp(age / SWING_MS, 0, 1)) ** 3;
+  const weight = 1 - clamp((age - SWING_MS) / RECOVERY_MS, 0, 1);
+  let angle = Math.atan2(thing.faceY, thing.faceX);
+  let arm = ARM;
+  if (recent.swing === 'shot') arm -= 3 * (1 - progress);
+  else if (recent.swing === 'thrust') arm += clamp(recent.reach - picture.width, 4, 14) * progress * weight;
+  else {
+    angle += (progress - 0.5) * recent.spread * (recent.backhand ? -1 : 1) * weight;
+    arm += 2 * weight;
+  }
+  const [originX, originY] = game.sprites.get(weapon.sprite ?? '')?.origin ?? [2, picture.height / 2];
+  const x = pen.snap(at.x) + Math.cos(angle) * arm;
+  const y = pen.snap(at.y) + Math.sin(angle) * arm - HAND_ABOVE_CENTRE;
+  pen.turn(picture, x, y, originX, originY, angle, recent.facesLeft);
+}

@@ -1,0 +1,35 @@
+import { pictureAt } from './animation.ts';
+import type { Frame } from './frame.ts';
+
+export function drawBackdrops({ game, ground, pen, sight, time }: Frame): void {
+  const roomBottom = ground.height * ground.tileSize;
+  const sightBottom = sight.top + sight.height;
+  pen.ink();
+  for (const { sprite, parallax, y } of ground.tileset.backdrops) {
+    const picture = pictureAt(game, sprite, 'idle', time);
+    if (!picture?.width) continue;
+    // It sinks as the view climbs, but less than it slides, so that tall rooms keep a horizon.
+    const climb = Math.max(0, roomBottom - sightBottom) * parallax * parallax;
+    const top = Math.min(sightBottom, roomBottom) - y - picture.height + climb;
+    const slid = pen.snap(sight.left * parallax);
+    const first = sight.left - (((slid % picture.width) + picture.width) % picture.width);
+    for (let left = first; left < sight.left + sight.width; left += picture.width) pen.stamp(picture, left, top, 0, 0);
+  }
+}
+
+export function drawDoors({ game, world, ground, pen, time }: Frame): void {
+  const { locked } = world.rooms[world.room];
+  const size = ground.tileSize;
+  for (const { side, hidden, column, row } of ground.doors) {
+    if (hidden) continue;
+    const name = (locked ? 'shut' : 'open') + (side === 'east' || side === 'west' ? 'Side' : '');
+    const picture = pictureAt(game, ground.tileset.door, name, time);
+    if (picture) {
+      pen.ink();
+      pen.stamp(picture, (column + 0.5) * size, (row + 1) * size, picture.width / 2, picture.height, side === 'east');
+    } else if (locked) {
+      pen.ink(1, '#8a6a4a');
+      for (let bar = 1; bar < size; bar += 4) pen.fill(column * size + bar, row * size, 2, size);
+    }
+  }
+}

@@ -1,0 +1,163 @@
+import {
+  Actor,
+  Color,
+  DisplayMode,
+  Engine,
+  PointerScope,
+  ScrollPreventionMode,
+  type ExcaliburGraphicsContext,
+} from 'excalibur';
+import { layOut, type Layout } from './layout.ts';
+
+export interface StageHooks {
+  /** Runs before each frame is drawn. Returns whether anything moves: if not, frames become rare. */
+  frame(elapsedMs: number): boolean;
+  resized(layout: Layout): void;
+  /** WebGL was lost and is back, without its textures and shaders. */
+  restored(): void;
+  failed(error: unknown): void;
+}
+
+/** A frame longer than this slows the game down rather than skipping more of it. */
+const LONGEST_FRAME_MS = 250;
+const RESTING_FRAME_MS = 500;
+
+function rendersInSoftware(context: ExcaliburGraphicsContext, canvas: HTMLCanvasElement): boolean {
+  const gl = context.asWebGL('detail') && canvas.getContext('webgl2');
+  if (!gl) return true;
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  return /swiftshader|llvmpipe|software/i.test(String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)));
+}
+
+/** One Excalibur Engine and its one Scene, fitted to an element. */
+export class Stage {
+  readonly canvas = document.createElement('canvas');
+  readonly engine: Engine;
+  layout: Layout;
+  private readonly element: HTMLElement;
+  private readonly hooks: StageHooks;
+  private readonly software: boolean;
+  private readonly observer = new ResizeObserver(() => this.wake());
+  private viewSize: readonly [number, number];
+  private fitted = '';
+  private layers = 0;
+  private lastFrameAt: number | null = null;
+  private moving = true;
+  private regained = false;
+  private nap = 0;
+
+  constructor(element: HTMLElement, viewSize: readonly [number, number], hooks: StageHooks) {
+    this.element = element;
+    this.viewSize = viewSize;
+    this.hooks = hooks;
+    this.engine = new Engine({
+      canvasElement: this.canvas,
+      width: 16,
+      height: 16,
+      displayMode: DisplayMode.Fixed,
+      pixelRatio: 1,
+      antialiasing: false,
+      enableCanvasTransparency: false,
+      backgroundColor: Color.Black,
+      // Layers draw back to front, so Excalibur need not copy and sort every call.
+      useDrawSorting: false,
+      physics: false,
+      global: this.canvas,
+      grabWindowFocus: false,
+      pointerScope: PointerScope.Canvas,
+      scrollPreventionMode: ScrollPreventionMode.None,
+      suppressConsoleBootMessage: true,
+      suppressPlayButton: true,
+      handleContextLost: (event) => event.preventDefault(),
+      handleContextRestored: () => {
+        this.regained = true;
+        this.wake();
+      },
+    });
+    this.software = rendersInSoftware(this.engine.graphicsContext, this.canvas);
+    this.layout = layOut(viewSize, { width: viewSize[0], height: viewSize[1], density: 1, software: this.software });
+    this.engine.onPreUpdate = () => this.beginFrame();
+    this.engine.on('postframe', () => this.endFrame());
+    this.engine.clock.setFatalExceptionHandler((error) => hooks.failed(error));
+  }
+
+  start(): void {
+    this.fit();
+    this.observer.observe(this.element);
+    this.engine.start().catch((error: unknown) => {
+      if (!this.engine.isDisposed) this.hooks.failed(error);
+    });
+  }
+
+  /** Adds a layer over those so far. It draws in the room's coordinates. */
+  addLayer(name: string, draw: () => void): void {
+    const layer = new Actor({ name, z: this.layers++ });
+    layer.graphics.forceOnScreen = true;
+    layer.graphics.onPostDraw = draw;
+    this.engine.rootScene.add(layer);
+  }
+
+  setViewSize(viewSize: readonly [number, number]): void {
+    this.viewSize = viewSize;
+  }
+
+  /** Draws again soon, if frames had become rare. */
+  wake(): void {
+    this.moving = true;
+    this.resumeIn(0);
+  }
+
+  dispose(): void {
+    clearTimeout(this.nap);
+    this.observer.disconnect();
+    const gl = this.canvas.getContext('webgl2');
+    this.engine.dispose();
+    // A page has few contexts, and a disposed Engine keeps its own.
+    gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  private resumeIn(delayMs: number): void {
+    clearTimeout(this.nap);
+    this.nap = window.setTimeout(() => {
+      if (this.engine.isDisposed || this.engine.clock.isRunning) return;
+      this.lastFrameAt = null;
+      this.engine.clock.start();
+    }, delayMs);
+  }
+
+  private beginFrame(): void {
+    if (this.regained) {
+      this.regained = false;
+      this.fitted = '';
+      this.hooks.restored();
+    }
+    // Excalibur's clock reports a slow frame as 1 ms, which would all but stop the game on a slow machine.
+    const now = Number(document.timeline.currentTime ?? performance.now());
+    const elapsed = Math.max(0, Math.min(LONGEST_FRAME_MS, now - (this.lastFrameAt ?? now)));
+    this.lastFrameAt = now;
+    this.fit();
+    this.moving = this.hooks.frame(elapsed);
+  }
+
+  private endFrame(): void {
+    if (this.moving) return;
+    this.engine.clock.stop();
+    this.resumeIn(RESTING_FRAME_MS);
+  }
+
+  private fit(): void {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const density = window.devicePixelRatio || 1;
+    const fitted = [width, height, density, ...this.viewSize].join();
+    if (fitted === this.fitted) return;
+    this.fitted = fitted;
+    const layout = (this.layout = layOut(this.viewSize, { width, height, density, software: this.software }));
+    const { screen } = this.engine;
+    screen.resolution = { width: layout.width, height: layout.height };
+    screen.viewport = { width: layout.width * layout.scale, height: layout.height * layout.scale };
+    screen.pixelRatioOverride = layout.detail;
+    screen.applyResolutionAndViewport();
+    this.canvas.style.imageRendering = layout.blended ? 'auto' : 'pixelated';
+    this.hooks.resized(layout);
+  }
+}

@@ -1,0 +1,152 @@
+import type { Game } from '../game/game.ts';
+import { blankPicture, type Picture } from '../picture/picture.ts';
+import { layerPicture, layerTimes, terrainPicture, terrainTimes, type Area } from '../picture/terrain.ts';
+import type { Ground } from '../sim/terrain.ts';
+import { FalseWalls } from './false-walls.ts';
+import type { Frame } from './frame.ts';
+import type { Patch, Textures } from './textures.ts';
+
+/** An animated picture of a chunk. */
+interface Reel {
+  /** When each phase starts, and then the period. Empty if it is still. */
+  times: number[];
+  make(timeMs: number | undefined): Picture;
+  /** Made as they are first shown. Null is a picture with nothing in it. */
+  phases: (Patch | null)[];
+  /** The false wall that it shows, if it is one. */
+  region?: number;
+}
+
+interface Chunk {
+  area: Area;
+  below: Reel[];
+  above: Reel[];
+}
+
+const CHUNK_PIXELS = 256;
+const MOST_CHUNKS = 48;
+/** How much of a faded false wall is gone. The rest shows that it is there. */
+const SEE_THROUGH = 0.75;
+
+/** A room's terrain and layers, drawn from pictures of the chunks that are in sight. */
+export class Terrain {
+  readonly ground: Ground;
+  readonly falseWalls: FalseWalls;
+  private readonly game: Game;
+  private readonly textures: Textures;
+  private readonly side: number;
+  /** In the order that they were last in sight. */
+  private readonly chunks = new Map<number, Chunk>();
+  private shown: Chunk[] = [];
+
+  constructor(game: Game, ground: Ground, textures: Textures) {
+    this.game = game;
+    this.ground = ground;
+    this.textures = textures;
+    this.side = Math.floor(CHUNK_PIXELS / ground.tileSize);
+    this.falseWalls = new FalseWalls(ground);
+  }
+
+  drawBelow(frame: Frame): void {
+    this.gather(frame);
+    for (const { area, below } of this.shown) for (const reel of below) this.show(frame, area, reel);
+  }
+
+  drawAbove(frame: Frame): void {
+    for (const { area, above } of this.shown) for (const reel of above) this.show(frame, area, reel);
+  }
+
+  dispose(): void {
+    for (const key of this.chunks.keys()) this.drop(key);
+  }
+
+  private show({ pen, time }: Frame, area: Area, { times, make, phases, region }: Reel): void {
+    const moment = time % (times.at(-1) ?? 1);
+    const phase = times.length === 0 ? 0 : times.findLastIndex((start) => start <= moment);
+    if (phases[phase] === undefined) {
+      const picture = make(times[phase]);
+      phases[phase] = picture.data.some(Boolean) ? this.textures.lease(picture) : null;
+    }
+    const patch = phases[phase];
+    pen.ink(region === undefined ? 1 : 1 - this.falseWalls.faded[region] * SEE_THROUGH);
+    if (patch) pen.patch(patch, area.column * this.ground.tileSize, area.row * this.ground.tileSize);
+  }
+
+  private gather({ sight }: Frame): void {
+    const { width, height, tileSize } = this.ground;
+    const span = this.side * tileSize;
+    const right = Math.min(sight.left + sight.width, width * tileSize);
+    const bottom = Math.min(sight.top + sight.height, height * tileSize);
+    this.shown = [];
+    for (let y = Math.max(0, Math.floor(sight.top / span)); y * span < bottom; y++)
+      for (let x = Math.max(0, Math.floor(sight.left / span)); x * span < right; x++) {
+        const key = y * width + x;
+        const chunk = this.chunks.get(key) ?? this.build(x * this.side, y * this.side);
+        this.chunks.delete(key);
+        this.chunks.set(key, chunk);
+        this.shown.push(chunk);
+      }
+    for (const key of this.chunks.keys()) {
+      if (this.chunks.size <= Math.max(MOST_CHUNKS, this.shown.length)) break;
+      this.drop(key);
+    }
+  }
+
+  private drop(key: number): void {
+    const { below = [], above = [] } = this.chunks.get(key) ?? {};
+    for (const patch of [...below, ...above].flatMap((reel) => reel.phases))
+      if (patch) this.textures.release(patch.canvas);
+    this.chunks.delete(key);
+  }
+
+  private build(column: number, row: number): Chunk {
+    const { game } = this;
+    const { tileset, rows, room, mirrored, width, height } = this.ground;
+    const area = { column, row, width: Math.min(this.side, width - column), height: Math.min(this.side, height - row) };
+    const times = terrainTimes(game, tileset, rows, area);
+    const regions = [...this.regionsIn(area)];
+    const floor = (timeMs?: number): Picture => {
+      const picture = terrainPicture(game, tileset, rows, area, timeMs);
+      if (regions.length === 0) return picture;
+      const behind = terrainPicture(game, tileset, this.falseWalls.openedRows, area, timeMs);
+      return this.copyCells(behind, picture, area, (region) => region !== 0);
+    };
+    const chunk: Chunk = { area, below: [{ times, make: floor, phases: [] }], above: [] };
+    for (const region of regions) {
+      const make = (timeMs?: number): Picture => {
+        const whole = terrainPicture(game, tileset, rows, area, timeMs);
+        return this.copyCells(whole, blankPicture(whole.width, whole.height), area, (cell) => cell === region);
+      };
+      chunk.below.push({ times, make, phases: [], region });
+    }
+    for (const written of room.layers) {
+      const flip = (line: string): string => Array.from(line).reverse().join('').padStart(width, '.');
+      const layer = mirrored ? { ...written, tiles: written.tiles.map(flip) } : written;
+      (layer.above ? chunk.above : chunk.below).push({
+        times: layerTimes(game, tileset, layer, area),
+        make: (timeMs) => layerPicture(game, tileset, layer, area, timeMs),
+        phases: [],
+      });
+    }
+    return chunk;
+  }
+
+  private regionsIn(area: Area): Set<number> {
+    const regions = new Set<number>();
+    for (let y = 0; y < area.height; y++)
+      for (let x = 0; x < area.width; x++) regions.add(this.falseWalls.regionAt(area.column + x, area.row + y));
+    regions.delete(0);
+    return regions;
+  }
+
+  private copyCells(from: Picture, to: Picture, area: Area, wanted: (region: number) => boolean): Picture {
+    const size = this.ground.tileSize;
+    for (let y = 0; y < area.height * size; y++)
+      for (let x = 0; x < area.width; x++) {
+        if (!wanted(this.falseWalls.regionAt(area.column + x, area.row + Math.floor(y / size)))) continue;
+        const start = (y * from.width + x * size) * 4;
+        to.data.set(from.data.subarray(start, start + size * 4), start);
+      }
+    return to;
+  }
+}

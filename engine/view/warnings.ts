@@ -1,0 +1,82 @@
+/** What is drawn on the ground to say what is about to happen, and where: wind-ups and fields. */
+import { actorOf } from '../sim/things.ts';
+import type { Swing, Thing } from '../sim/world.ts';
+import { amountFor } from './amount.ts';
+import { clamp, inSight, placeOf, type Frame } from './frame.ts';
+import { ellipse, fan, lane } from './shapes.ts';
+
+export const WARNING = '#ff5040';
+const FIELD = '#9fe8ff';
+
+function isWindingUp({ world }: Frame, swing: Swing): boolean {
+  return swing.releasesLeft > 0 && swing.effort.step === 0 && swing.releasesAt >= world.tick;
+}
+
+/** How far through a wind-up a thing is, from 0 to 1. */
+export function windUpOf(frame: Frame, thing: Thing): number | undefined {
+  const swing = thing.swings.find((each) => isWindingUp(frame, each));
+  if (!swing || !thing.acting) return undefined;
+  const { since } = thing.acting;
+  return clamp((frame.world.tick - since) / Math.max(1, swing.releasesAt - since), 0, 1);
+}
+
+function drawComingStrike(frame: Frame, thing: Thing, { attack, aim, effort }: Swing, progress: number): void {
+  const { game, pen } = frame;
+  const { strike, lunge } = attack;
+  if (!strike) return;
+  const { x, y } = placeOf(thing, frame.blend);
+  const [reach, spreadDeg, width] = [strike.reach, strike.spreadDeg, strike.width].map((amount) =>
+    amountFor(game, amount, thing, effort.vars),
+  );
+  const angle = Math.atan2(aim.y - thing.y, aim.x - thing.x);
+  const dash = lunge ? (lunge.speed * lunge.forMs) / 1000 : 0;
+  const straight = strike.shape === 'thrust' || dash > 0;
+  // The whole shape shows from the start, and fills from the attacker outwards as the blow comes.
+  for (const share of [1, Math.ceil(progress * 6) / 6]) {
+    pen.ink(share === 1 ? 0.45 + progress * 0.4 : 0.6, WARNING);
+    if (straight) {
+      const picture = lane((reach + dash) * share, strike.shape === 'thrust' ? width : Math.max(thing.width, reach));
+      pen.turn(picture, x, y, 0, picture.height / 2, angle);
+    } else {
+      const picture = fan(reach * share, strike.shape === 'circle' ? 360 : spreadDeg);
+      pen.turn(picture, x, y, picture.width / 2, picture.height / 2, strike.shape === 'circle' ? 0 : angle);
+    }
+  }
+}
+
+function drawField({ world, pen, sight, blend, time }: Frame, thing: Thing, radius: number, pull: number): void {
+  const { x, y } = placeOf(thing, blend);
+  if (!inSight(sight, x, y, radius)) return;
+  const [hero] = world.things;
+  const holding = Math.hypot(hero.x - x, hero.y - y) < radius;
+  pen.ink(holding ? 0.1 : 0.05, FIELD);
+  pen.centre(ellipse(radius, radius), x, y);
+  const dots = Math.min(400, Math.round(radius / 4) * 4);
+  pen.ink(holding ? 0.9 : 0.6, FIELD);
+  for (let i = 0; i < dots; i++) {
+    const angle = (i / dots) * 2 * Math.PI + time / 9000;
+    pen.fill(x + Math.cos(angle) * radius - 0.5, y + Math.sin(angle) * radius - 0.5, 1, 1);
+  }
+  // Motes drift the way that it pulls.
+  for (let i = 0; i < 20; i++) {
+    const along = (time / 1500 + i * 0.618) % 1;
+    const distance = radius * (pull > 0 ? 1 - along * along : along);
+    pen.ink(Math.sin(along * Math.PI) * 0.8, FIELD);
+    pen.fill(x + Math.cos(i * 2.1) * distance, y + Math.sin(i * 2.1) * distance, 1, 1);
+  }
+}
+
+export function drawWindUps(frame: Frame): void {
+  for (const thing of frame.world.things) {
+    const progress = thing.swings.length > 0 && thing !== frame.world.things[0] ? windUpOf(frame, thing) : undefined;
+    if (progress === undefined) continue;
+    for (const swing of thing.swings) if (isWindingUp(frame, swing)) drawComingStrike(frame, thing, swing, progress);
+  }
+}
+
+export function drawFields(frame: Frame): void {
+  for (const thing of frame.world.things) {
+    const { field } = actorOf(frame.game, thing);
+    if (field) drawField(frame, thing, field.radius, field.pull);
+  }
+}
