@@ -64,7 +64,7 @@ export function define(
     merged,
     value,
     spoilt,
-    sites: sitesIn(schema, value).filter((site) => site.schema.field),
+    sites: sitesIn(schema, value).filter((site) => site.schema.field ?? site.declared.field),
     faults: [...flaws, ...blanks.filter((blank) => blank.state === 'blank').map(blankWarning)],
     blanks,
   };

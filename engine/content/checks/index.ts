@@ -1,10 +1,64 @@
+/** Every check that runs once a definition is resolved. A new one is a file in this folder and a line here. */
 import type { Game } from '../../game/game.ts';
 import type { Check } from '../library.ts';
 import type { FileKind } from '../paths.ts';
 import type { Fault } from '../problem.ts';
+import { checkExpressions } from '../stages/expressions.ts';
 import { checkReferences } from '../stages/references.ts';
+import { checkVocabularies } from '../stages/vocabularies.ts';
+import { checkActions } from './actions.ts';
+import { checkAnyEnemy } from './any-enemy.ts';
+import { checkAssets } from './assets.ts';
+import { checkAttackSlot } from './attack-slot.ts';
+import { checkDeletions } from './deletions.ts';
+import { checkFloor } from './floor.ts';
+import { checkGivenVariables } from './given-variables.ts';
+import { checkGrids } from './grids.ts';
+import { checkImageFrames } from './image-frames.ts';
+import { checkLayers } from './layers.ts';
+import { checkLootCircles, checkLootEntries } from './loot.ts';
+import { checkMusic } from './music.ts';
+import { checkNames } from './names.ts';
+import { checkPalette } from './palette.ts';
+import { checkPlacements } from './placements.ts';
+import { checkPlaces } from './places.ts';
+import { checkTerrain } from './terrain.ts';
+import { checkTileset } from './tileset.ts';
 
-export const OWN_CHECKS: readonly Check[] = [];
-export const OUTWARD_CHECKS: readonly Check[] = [checkReferences];
+/** Checks of a definition in itself. One that fails them is left out of the partial content. */
+export const OWN_CHECKS: readonly Check[] = [
+  checkExpressions,
+  checkNames,
+  checkDeletions,
+  checkGrids,
+  checkActions,
+  checkPlacements,
+  checkFloor,
+  checkLootEntries,
+  checkTileset,
+  checkMusic,
+];
+
+/** Checks that a definition fits what is around it. One that fails only these can still be drawn and edited. */
+export const OUTWARD_CHECKS: readonly Check[] = [
+  checkReferences,
+  checkVocabularies,
+  checkAssets,
+  checkPalette,
+  checkImageFrames,
+  checkTerrain,
+  checkLayers,
+  checkPlaces,
+  checkAnyEnemy,
+  checkGivenVariables,
+  checkAttackSlot,
+  checkLootCircles,
+];
+
+/**
+ * A check that needs the linked game. It runs on every load that has no other error, so a slow one should remember
+ * its answers by definition: those in `game.content` stay `===` until their files change.
+ */
 export type GameCheck = (game: Game) => Iterable<Fault & { kind: FileKind; id: string }>;
+
 export const GAME_CHECKS: readonly GameCheck[] = [];

@@ -1,0 +1,27 @@
+import type { Action } from '../../../schemas/action.ts';
+import type { Definition } from '../definition.ts';
+import type { Path } from '../json.ts';
+import type { Fault } from '../problem.ts';
+import { oneOf } from './one-of.ts';
+
+/** The groups of fields of which an action has exactly one. */
+const CHOICES: Partial<Record<Action['do'], string[][]>> = {
+  set: [
+    ['stat', 'var'],
+    ['value', 'add'],
+  ],
+  spawn: [['what', 'item', 'loot']],
+  give: [['what', 'loot']],
+};
+
+export function* checkActions(definition: Definition): Iterable<Fault> {
+  for (const { action, path } of actionsIn(definition)) {
+    for (const fields of CHOICES[action.do] ?? []) yield* oneOf(definition, path, `a "${action.do}" action`, fields);
+  }
+}
+
+export function actionsIn({ sites }: Definition): { action: Action; path: Path }[] {
+  return sites
+    .filter(({ declared: { field } }) => field?.is === 'variants' && field.tag === 'do')
+    .map(({ value, path }) => ({ action: value as Action, path }));
+}

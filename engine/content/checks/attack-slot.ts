@@ -1,0 +1,22 @@
+import { EFFECT_KINDS } from '../../../schemas/kinds.ts';
+import { isCertain, isKind, type Definition } from '../definition.ts';
+import type { Library } from '../library.ts';
+import type { Fault } from '../problem.ts';
+import { quote } from '../wording.ts';
+
+/** An item's attack is made by its slot's control, so without both it could never happen. */
+export function* checkAttackSlot(definition: Definition, library: Library): Iterable<Fault> {
+  if (!isKind(definition, ...EFFECT_KINDS) || !definition.value.attack || !isCertain(definition, ['slot'])) return;
+  const { slot } = definition.value;
+  if (slot === undefined) {
+    const message =
+      'this attack can never be made: it needs a "slot", whose control makes it. For a control of its own, put it in "use".';
+    yield { path: ['attack'], part: 'key', message };
+    return;
+  }
+  const game = library.get('game', 'game');
+  if (!game || !isCertain(game, ['slots', slot]) || !Object.hasOwn(game.value.slots, slot)) return;
+  if (game.value.slots[slot].control !== undefined) return;
+  const message = `the slot ${quote(slot)} has no control to make this attack. Give it one in game.json: "slots": { ${quote(slot)}: { "control": ${quote(slot)} } }.`;
+  yield { path: ['slot'], message };
+}

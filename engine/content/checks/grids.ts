@@ -1,0 +1,60 @@
+import { LIMITS } from '../../../schemas/kinds.ts';
+import type { Definition } from '../definition.ts';
+import type { Path } from '../json.ts';
+import type { Fault } from '../problem.ts';
+
+/** Every grid is a rectangle, and a room's is within the limit. */
+export function* checkGrids({ kind, sites }: Definition): Iterable<Fault> {
+  for (const { path, value } of sites.filter((site) => site.schema.field?.is === 'rows')) {
+    const widths = (value as string[]).map(widthOf);
+    const width = commonest(widths);
+    if (kind !== 'sprites' && Math.max(width, widths.length) > LIMITS.roomSide) {
+      const side = LIMITS.roomSide.toLocaleString('en');
+      yield {
+        path,
+        message: `this is ${width} × ${widths.length} tiles, past the limit of ${side} × ${side} for a room.`,
+      };
+      continue;
+    }
+    for (const [row, length] of widths.entries()) {
+      if (length === width) continue;
+      const message = `this row is ${length} characters long, but row ${widths.indexOf(width) + 1} is ${width}. All rows must be as long as each other.`;
+      yield { path: [...path, row], message };
+    }
+  }
+}
+
+/** In characters, of which one may take two code units. */
+export function widthOf(row: string): number {
+  return row.length - (row.match(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g)?.length ?? 0);
+}
+
+/** One fault for each character of a grid that is not known, where it first appears. */
+export function strangeCharacters(
+  rows: readonly string[],
+  path: Path,
+  known: Set<string>,
+  explain: (character: string) => string,
+): Fault[] {
+  const faults: Fault[] = [];
+  for (const [index, row] of rows.entries()) {
+    for (const character of row) {
+      if (known.has(character)) continue;
+      known.add(character);
+      const start = row.indexOf(character);
+      faults.push({
+        path: [...path, index],
+        part: { start, end: start + character.length },
+        message: explain(character),
+      });
+    }
+  }
+  return faults;
+}
+
+/** So that a slip in the first row is blamed on that row, not on all the others. */
+function commonest(widths: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
+  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best), [0, 0])[0];
+}

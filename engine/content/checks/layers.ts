@@ -1,0 +1,39 @@
+import { isCertain, type Definition } from '../definition.ts';
+import type { Library } from '../library.ts';
+import type { Fault } from '../problem.ts';
+import { keysAt, roomIn, tileNamesOf } from '../scope.ts';
+import { didYouMean, quote } from '../wording.ts';
+import { strangeCharacters } from './grids.ts';
+import { tilesetsOf } from './terrain.ts';
+
+/** A layer's characters are in its legend, and its legend's tiles in its sprite. */
+export function* checkLayers(definition: Definition, library: Library): Iterable<Fault> {
+  const within = roomIn(definition);
+  if (!within) return;
+  for (const [index, layer] of within.room.layers.entries()) {
+    const path = [...within.path, 'layers', index];
+    const characters = keysAt(definition, [...path, 'legend'], layer.legend);
+    if (!characters) continue;
+    const explain = (character: string): string =>
+      `${quote(character)} is not in this layer's legend. Use "." for nothing.`;
+    yield* strangeCharacters(layer.tiles, [...path, 'tiles'], new Set(['.', ...characters]), explain);
+
+    if (!isCertain(definition, [...path, 'sprite'])) continue;
+    const spriteIds =
+      layer.sprite === undefined
+        ? tilesetsOf(definition, within, library).map((tileset) => tileset?.value.sprite)
+        : [layer.sprite];
+    for (const [character, tile] of Object.entries(layer.legend)) {
+      const [message] = spriteIds.flatMap((id) => explainTile(tile, id, library) ?? []);
+      if (message) yield { path: [...path, 'legend', character], message };
+    }
+  }
+}
+
+function explainTile(tile: string, spriteId: string | undefined, library: Library): string | undefined {
+  if (spriteId === undefined)
+    return `there is no sprite to take the tile ${quote(tile)} from. Name one in the layer's "sprite".`;
+  const tiles = tileNamesOf(library.get('sprites', spriteId));
+  if (!tiles || tiles.includes(tile)) return undefined;
+  return `unknown tile ${quote(tile)}.${didYouMean(tile, tiles, `The sprite ${quote(spriteId)} has no frame or animation of that name.`)}`;
+}

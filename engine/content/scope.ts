@@ -1,0 +1,114 @@
+/** The names that mean something at a place in a definition. Undefined stands for names that a fault hides. */
+import type { Settings } from '../../schemas/game.ts';
+import type { Placement, Room } from '../../schemas/room.ts';
+import { controlsOf, poolsOf, statsOf } from '../game/vocabulary.ts';
+import { isCertain, isKind, type Definition } from './definition.ts';
+import type { Path } from './json.ts';
+import type { Library } from './library.ts';
+
+export type Names = readonly string[] | undefined;
+
+/** The vocabularies that game.json declares, each with the field that declares it. */
+export const DECLARED_IN = {
+  stat: 'stats',
+  pool: 'stats',
+  slot: 'slots',
+  control: 'controls',
+  rarity: 'rarities',
+} as const;
+export type GameVocabulary = keyof typeof DECLARED_IN;
+
+export function gameWords(settings: Settings, of: GameVocabulary): string[] {
+  switch (of) {
+    case 'stat':
+      return statsOf(settings);
+    case 'pool':
+      return [...poolsOf(settings).keys()];
+    case 'control':
+      return [...controlsOf(settings).keys()];
+    case 'slot':
+    case 'rarity':
+      return Object.keys(settings[DECLARED_IN[of]]);
+  }
+}
+
+export function declaredNames(library: Library, of: GameVocabulary): Names {
+  const game = library.get('game', 'game');
+  return game && isCertain(game, [DECLARED_IN[of]]) ? gameWords(game.value, of) : undefined;
+}
+
+/** The room that a definition is, or that a playtest writes in place. */
+export function roomIn(definition: Definition): { room: Room; path: Path } | undefined {
+  if (isKind(definition, 'rooms')) return { room: definition.value, path: [] };
+  const room = isKind(definition, 'playtests') ? definition.value.room : undefined;
+  return typeof room === 'object' ? { room, path: ['room'] } : undefined;
+}
+
+/** Every thing that a room or a playtest places. */
+export function placementsIn(definition: Definition): { thing: Placement; path: Path }[] {
+  const within = roomIn(definition);
+  const at = (things: Placement[], path: Path): { thing: Placement; path: Path }[] =>
+    things.map((thing, index) => ({ thing, path: [...path, 'things', index] }));
+  return [
+    ...(within ? at(within.room.things, within.path) : []),
+    ...(isKind(definition, 'playtests') ? at(definition.value.things, []) : []),
+  ];
+}
+
+/** The keys of one of a definition's maps. */
+export function keysAt(definition: Definition, path: Path, map: object): Names {
+  const hidden =
+    !definition.whole || definition.spoilt.some((spoilt) => spoilt.every((key, index) => key === path[index]));
+  return hidden ? undefined : Object.keys(map);
+}
+
+export function variablesOf(definition: Definition): Names {
+  const { room, path = [] } = roomIn(definition) ?? {};
+  const owner = room ?? definition.value;
+  return 'vars' in owner ? keysAt(definition, [...path, 'vars'], owner.vars) : [];
+}
+
+/** The named things of a room, or of a playtest and the room that it starts in. */
+export function thingNamesOf(definition: Definition, library: Library): Names {
+  const hidesName = (path: Path): boolean =>
+    (path[0] === 'room' && path.length === 1) ||
+    [path.at(-1), path.at(-2)].includes('things') ||
+    (path.at(-3) === 'things' && path.at(-1) === 'name');
+  if (!definition.whole || definition.spoilt.some(hidesName)) return undefined;
+  const names = placementsIn(definition).flatMap(({ thing }) => thing.name ?? []);
+  const roomId = isKind(definition, 'playtests') ? startingRoomId(definition, library) : undefined;
+  if (roomId === undefined) return names;
+  const room = library.get('rooms', roomId);
+  const more = room && thingNamesOf(room, library);
+  return more && [...names, ...more];
+}
+
+/** The room of the game that a playtest starts in, unless that is written in place or generated. */
+export function startingRoomId(
+  { value: { room, floor } }: Definition<'playtests'>,
+  library: Library,
+): string | undefined {
+  if (room !== undefined) return typeof room === 'string' ? room : undefined;
+  return library.get('floors', floor ?? library.get('game', 'game')?.value.firstFloor)?.value.rooms.at(0)?.room;
+}
+
+/** The frames and animations of a sprite, either of which may be a tile. */
+export function tileNamesOf(sprite: Definition<'sprites'> | undefined): Names {
+  const frames = sprite && keysAt(sprite, ['frames'], sprite.value.frames);
+  const animations = sprite && keysAt(sprite, ['animations'], sprite.value.animations);
+  return frames && animations && [...frames, ...animations];
+}
+
+/** The floors that hold a room or may generate it. For a playtest's own room, the floor that the playtest names. */
+export function floorsOf(definition: Definition, library: Library): (Definition<'floors'> | undefined)[] {
+  if (isKind(definition, 'playtests'))
+    return definition.value.floor === undefined ? [] : [library.get('floors', definition.value.floor)];
+  if (!isKind(definition, 'rooms')) return [];
+  // A floor that cannot be read may be one that holds the room.
+  const holders = library
+    .all('floors')
+    .filter(
+      (floor) => !floor || !isCertain(floor, ['rooms']) || floor.value.rooms.some(({ room }) => room === definition.id),
+    );
+  return [...new Set([...holders, ...definition.value.pools.map((id) => library.get('floors', id))])];
+}

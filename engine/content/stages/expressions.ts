@@ -1,0 +1,90 @@
+import { ExpressionError, EVENT_FACTS, parseExpression, THING_FACTS } from '../../game/expression.ts';
+import { WATCH_FIELDS } from '../../../schemas/playtest.ts';
+import { isKind, type Definition } from '../definition.ts';
+import type { Library } from '../library.ts';
+import { expressionsAt } from '../mentions.ts';
+import type { Fault } from '../problem.ts';
+import { declaredNames, keysAt, thingNamesOf, variablesOf, type Names } from '../scope.ts';
+import { typeFaults, type Root, type Scope, type ValueType } from './expression-types.ts';
+
+const EXPECTATION_FACTS = { ms: 'number', outcome: 'text', floor: 'text', room: 'text' } as const;
+
+export function* checkExpressions(definition: Definition, library: Library): Iterable<Fault> {
+  const scopes: { rule?: Scope; expectation?: Scope } = {};
+  for (const { path, source, gives } of definition.sites.flatMap(expressionsAt)) {
+    const scope =
+      isKind(definition, 'playtests') && path[0] === 'expect'
+        ? (scopes.expectation ??= expectationScope(definition, library))
+        : (scopes.rule ??= ruleScope(definition, library));
+    try {
+      for (const fault of typeFaults(source, parseExpression(source), gives, scope)) yield { path, ...fault };
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      yield { path, ...explainSyntax(source, error) };
+    }
+  }
+}
+
+function explainSyntax(source: string, { message, index }: ExpressionError): Omit<Fault, 'path'> {
+  const single = /(?<![=!<>])=(?!=)/.exec(source);
+  if (single && message.includes('"="')) {
+    return {
+      part: { start: single.index, end: single.index + 1 },
+      message: 'compare with "==". To change something, use a "set" action.',
+    };
+  }
+  const word = /\b(and|or|not)\b/.exec(source);
+  if (word && message.includes('side by side')) {
+    const operator = { and: '&&', or: '||', not: '!' }[word[0]];
+    return {
+      part: { start: word.index, end: word.index + word[0].length },
+      message: `write ${operator} for "${word[0]}".`,
+    };
+  }
+  const start = Math.max(0, Math.min(index, source.length - 1));
+  return {
+    part: { start, end: start + 1 },
+    message: message.startsWith('this ')
+      ? `${message}.`
+      : `in this expression, ${message}${message.endsWith('?') ? '' : '.'}`,
+  };
+}
+
+function numbers(names: Names): [string, ValueType][] {
+  return (names ?? []).map((name) => [name, 'number']);
+}
+
+function things(names: Names, library: Library): [string, Root][] {
+  const stats = declaredNames(library, 'stat');
+  const thing: Root = { is: 'thing', fields: stats && new Map([...numbers(stats), ...Object.entries(THING_FACTS)]) };
+  return (names ?? []).map((name) => [name, thing]);
+}
+
+function ruleScope(definition: Definition, library: Library): Scope {
+  const variables = variablesOf(definition);
+  const named = isKind(definition, 'rooms', 'playtests') ? thingNamesOf(definition, library) : ['link', 'owner'];
+  return {
+    bare: new Map(numbers(variables)),
+    roots: new Map([
+      ...things(['self', 'other', 'hero', ...(named ?? [])], library),
+      ['event', { is: 'facts', fields: new Map(numbers(EVENT_FACTS)) }],
+    ]),
+    complete: variables !== undefined && named !== undefined,
+    hasVariables: true,
+  };
+}
+
+function expectationScope(playtest: Definition<'playtests'>, library: Library): Scope {
+  const named = thingNamesOf(playtest, library);
+  const watches = keysAt(playtest, ['watch'], playtest.value.watch);
+  const watch: Root = { is: 'facts', fields: new Map(numbers(WATCH_FIELDS)) };
+  return {
+    bare: new Map(Object.entries(EXPECTATION_FACTS)),
+    roots: new Map([
+      ...things(['hero', ...(named ?? [])], library),
+      ...(watches ?? []).map((name): [string, Root] => [name, watch]),
+    ]),
+    complete: named !== undefined && watches !== undefined,
+    hasVariables: false,
+  };
+}

@@ -1,0 +1,101 @@
+import { TARGETS } from '../../../schemas/action.ts';
+import type { Vocabulary } from '../../../schemas/fields.ts';
+import { isKind, type Definition } from '../definition.ts';
+import type { Library } from '../library.ts';
+import { wordsAt } from '../mentions.ts';
+import type { Fault } from '../problem.ts';
+import {
+  DECLARED_IN,
+  declaredNames,
+  keysAt,
+  thingNamesOf,
+  tileNamesOf,
+  variablesOf,
+  type GameVocabulary,
+  type Names,
+} from '../scope.ts';
+import { didYouMean, listed, quote } from '../wording.ts';
+
+export function* checkVocabularies(definition: Definition, library: Library): Iterable<Fault> {
+  const known = new Map<Vocabulary, Names>();
+  for (const { path, part, name, of } of definition.sites.flatMap(wordsAt)) {
+    if (!known.has(of)) known.set(of, namesOf(of, definition, library));
+    const names = known.get(of);
+    if (!names || names.includes(name)) continue;
+    const message = `unknown ${of} ${quote(name)}.${didYouMean(name, names, advice(of, name, names, definition))}`;
+    yield {
+      path,
+      part,
+      message: of === 'pool' && declaredNames(library, 'stat')?.includes(name) ? explainNoPool(name, names) : message,
+    };
+  }
+}
+
+/** What to write in game.json so that a word exists. */
+export function howToDeclare(of: GameVocabulary, name: string): string {
+  const entry = {
+    stat: '{}',
+    pool: '{ "pool": true }',
+    slot: '{}',
+    control: '{ "keys": ["KeyX"] }',
+    rarity: '{ "weight": 1 }',
+  }[of];
+  return `Declare it in game.json: "${DECLARED_IN[of]}": { ${quote(name)}: ${entry} }.`;
+}
+
+function namesOf(of: Vocabulary, definition: Definition, library: Library): Names {
+  switch (of) {
+    case 'stat':
+    case 'pool':
+    case 'slot':
+    case 'control':
+    case 'rarity':
+      return declaredNames(library, of);
+    case 'variable':
+      return variablesOf(definition);
+    case 'frame':
+      return isKind(definition, 'sprites') ? keysAt(definition, ['frames'], definition.value.frames) : undefined;
+    case 'tile':
+      return isKind(definition, 'tilesets') ? tilesOf(definition, library) : undefined;
+    case 'thing':
+    case 'target': {
+      const named = isKind(definition, 'rooms', 'playtests') ? thingNamesOf(definition, library) : [];
+      return named && [...(of === 'thing' ? ['hero'] : TARGETS), ...named];
+    }
+  }
+}
+
+/** A tileset with no sprite has its own check, which says so once rather than for every tile. */
+function tilesOf({ value: { sprite } }: Definition<'tilesets'>, library: Library): Names {
+  return tileNamesOf(library.get('sprites', sprite));
+}
+
+function advice(of: Vocabulary, name: string, names: readonly string[], definition: Definition): string {
+  switch (of) {
+    case 'stat': {
+      const pool = /^max(\p{Lu})(.*)$/u.exec(name);
+      return pool
+        ? `It comes with the pool ${quote(pool[1].toLowerCase() + pool[2])}. ${howToDeclare('pool', pool[1].toLowerCase() + pool[2])}`
+        : howToDeclare(of, name);
+    }
+    case 'pool':
+    case 'slot':
+    case 'control':
+    case 'rarity':
+      return howToDeclare(of, name);
+    case 'variable':
+      return `Add it beside the rules: "vars": { ${quote(name)}: 0 }.`;
+    case 'frame':
+      return names.length > 0 ? `This sprite's frames are ${listed(names, 'and')}.` : 'This sprite has no frames.';
+    case 'tile':
+      return `${isKind(definition, 'tilesets') ? `The sprite ${quote(definition.value.sprite)}` : 'Its sprite'} has no frame or animation of that name.`;
+    case 'thing':
+      return `Give a thing in the room "name": ${quote(name)}.`;
+    case 'target':
+      return `Use one of ${listed(names)}.`;
+  }
+}
+
+function explainNoPool(stat: string, pools: readonly string[]): string {
+  return `the stat ${quote(stat)} is not a pool. Use ${listed(pools)}, or make it one in game.json: "stats": { ${quote(stat)}: { "pool": true } }.`;
+}
