@@ -22,7 +22,8 @@ export interface Ruled {
 
 export type ActorDef = Actor & Ruled & { kind: ThingKind | 'projectiles' };
 export type ProjectileDef = Projectile & Ruled;
-export type EffectDef = Effect & Ruled & { kind: EffectKind };
+/** `varies` is whether a modifier is an expression, and so must be worked out every tick. */
+export type EffectDef = Effect & Ruled & { kind: EffectKind; varies: boolean };
 export type RoomDef = Room & Ruled;
 
 /** Resolved content, indexed for play. It never changes: new content is a new Game. */
@@ -126,6 +127,10 @@ function asWritten<T>(_id: string, definition: T): T {
   return definition;
 }
 
+function varies(effect: Effect): boolean {
+  return Object.values(effect.modifiers).some(({ add, mul }) => typeof add === 'string' || typeof mul === 'string');
+}
+
 function linkActors(content: Content): Map<string, ActorDef> {
   const actor =
     (kind: ActorDef['kind']) =>
@@ -147,7 +152,9 @@ export function linkGame(content: Content): Game {
     actors: linkActors(content),
     projectiles: index(content.projectiles, linkRules),
     effects: new Map(
-      EFFECT_KINDS.flatMap((kind) => [...index(content[kind], (id, effect) => linkRules(id, { ...effect, kind }))]),
+      EFFECT_KINDS.flatMap((kind) => [
+        ...index(content[kind], (id, effect) => linkRules(id, { ...effect, kind, varies: varies(effect) })),
+      ]),
     ),
     rooms: index(content.rooms, linkRules),
     floors: index(content.floors, asWritten),

@@ -1,8 +1,8 @@
 /** The world is plain data. Places are pixels from the room's top left, and times are ticks. */
 import type { Attack } from '../../schemas/attack.ts';
 import type { Blow } from '../../schemas/blow.ts';
-import type { Text } from '../../schemas/fields.ts';
-import type { Room } from '../../schemas/room.ts';
+import type { Amount } from '../../schemas/fields.ts';
+import type { Placement, Room } from '../../schemas/room.ts';
 import type { Side } from '../../schemas/vocabulary.ts';
 import type { Happening, WorldEvent } from './events.ts';
 
@@ -52,7 +52,7 @@ export interface UseState {
 export interface Effort {
   blow: Blow & Partial<Pick<Attack, 'onHit'>>;
   from: Source;
-  /** The variables of the blow's owner when it was made. */
+  /** The variables that the blow's owner was defined with. */
   vars: Record<string, number>;
   count: number;
   charge: number;
@@ -66,7 +66,9 @@ export interface Effort {
 export interface Swing {
   attack: Attack;
   effort: Effort;
+  /** The point aimed at, and the unit vector that it goes along. */
   aim: Point;
+  along: Point;
   releasesAt: number;
   releasesLeft: number;
   /** While lunging: the tick that it ends at, and the ids of the things already struck. */
@@ -128,6 +130,7 @@ export interface Thing extends Memory, Point {
   doom: { by: Source | null; causes: readonly string[] } | null;
   idle: boolean;
   born: number;
+  /** Infinity for one that lives, or was removed rather than killed. */
   diedAt: number;
   wakesAt: number;
   immuneUntil: number;
@@ -147,18 +150,18 @@ export interface Thing extends Memory, Point {
   link: number;
   touching: number[];
   owner: Source | null;
-  /** From its placement. `placed` identifies that, so that an edit of the room can find it. */
+  /** How it was placed, and the key that an edit of the room finds it by. */
+  placement: Placement | null;
   placed: string | null;
   path: Point[];
-  text: Text | null;
-  leadsTo: string | null;
 }
 
 /** The projectiles of one release. */
 export interface Volley {
   projectile: string;
   effort: Effort;
-  damage: number;
+  /** Fixed at the release, unless it depends on the target. */
+  damage: Amount;
   born: number;
   /** How many of them still fly. */
   flying: number;
@@ -211,9 +214,8 @@ export interface RoomState extends RoomPlan {
   locked: boolean;
   /** The placements that have had their turn to appear. */
   placed: string[];
-  /** What was left in it, while the hero is elsewhere; and the tick that he left at. */
+  /** What was left in it, while the hero is elsewhere. */
   kept: Thing[];
-  leftAt: number;
 }
 
 export interface World {

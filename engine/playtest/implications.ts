@@ -1,0 +1,104 @@
+/** What a number means in play, in a designer's words. */
+import type { Kind } from '../../schemas/kinds.ts';
+import type { ActorDef, EffectDef, Game } from '../game/game.ts';
+import { ContentFault } from '../sim/fault.ts';
+import { jumpArc } from '../sim/jump-arc.ts';
+import { startWorld, arenaRoom, placement } from '../sim/start.ts';
+import { ENDLESS_LIFE, foeDuel, weaponDuel } from './duel.ts';
+
+/** Seconds: a rate is measured over the first, and a fight is given up after the second. */
+const RATE_SECONDS = 6;
+const FIGHT_SECONDS = 60;
+
+function round(value: number): string {
+  return String(Number(value.toPrecision(value >= 100 ? 3 : 2)));
+}
+
+function count(amount: number, what: string): string {
+  return `${amount} ${what}${amount === 1 ? '' : 's'}`;
+}
+
+function hitsToKill(game: Game, weapon: EffectDef, foe: string): number | undefined {
+  const duel = weaponDuel(game, weapon, foe, FIGHT_SECONDS);
+  return duel.killed ? duel.attacks : undefined;
+}
+
+function ofLife(game: Game, actor: ActorDef): string[] {
+  const weapons = (game.actors.get(game.settings.hero)?.items ?? [])
+    .flatMap((id) => game.effects.get(id) ?? [])
+    .filter((item) => item.attack);
+  return weapons.slice(0, 2).map((weapon) => {
+    const hits = hitsToKill(game, weapon, actor.id);
+    return hits === undefined ? `outlasts a minute of ${weapon.id}` : `${count(hits, `${weapon.id} hit`)} to kill`;
+  });
+}
+
+function ofSpeed(game: Game, actor: ActorDef): string[] {
+  const [hero, thing] = startWorld(game, {
+    room: arenaRoom(game),
+    things: [placement({ is: actor.id, at: [9, 5] })],
+  }).things;
+  const pace = `${round(thing.stats.speed / game.settings.tileSize)} tiles a second`;
+  return actor.id === hero.is || hero.stats.speed === 0
+    ? [pace]
+    : [pace, `${Math.round((100 * thing.stats.speed) / hero.stats.speed)}% of the hero's speed`];
+}
+
+function ofJump(game: Game): string[] {
+  const arc = jumpArc(game);
+  const size = game.settings.tileSize;
+  const height = -Math.min(...arc.map(({ y }) => y));
+  const across = arc.find(({ y }) => y > 0)?.x;
+  return arc.length === 0
+    ? []
+    : [`jumps ${round(height / size)} tiles high${across === undefined ? '' : ` and ${round(across / size)} across`}`];
+}
+
+function ofAttacker(game: Game, actor: ActorDef): string[] {
+  const duel = foeDuel(game, actor.id, FIGHT_SECONDS);
+  if (duel.damage === 0) return [];
+  const rate = `${round(duel.damage / duel.seconds)} damage a second`;
+  return duel.killed ? [rate, `kills a hero who stands still in ${round(duel.seconds)} s`] : [rate];
+}
+
+/** The enemy of middling life, as a yardstick. */
+function typicalFoe(game: Game): ActorDef | undefined {
+  const foes = [...game.actors.values()].filter((actor) => actor.kind === 'enemies' && !actor.boss);
+  return foes.sort((a, b) => (a.stats.life ?? 0) - (b.stats.life ?? 0))[Math.floor(foes.length / 2)];
+}
+
+function ofWeapon(game: Game, weapon: EffectDef): string[] {
+  const foe = typicalFoe(game);
+  if (!foe) return [];
+  const duel = weaponDuel(game, weapon, foe.id, RATE_SECONDS, ENDLESS_LIFE);
+  if (duel.killed) return ['kills in one hit'];
+  const hits = hitsToKill(game, weapon, foe.id);
+  return [
+    `${round(duel.damage / duel.seconds)} damage a second`,
+    ...Object.entries(duel.spent).flatMap(([pool, spent]) =>
+      spent > 0 ? [`${round(duel.damage / spent)} per ${pool}`] : [],
+    ),
+    ...(hits === undefined ? [] : [`${count(hits, 'hit')} to kill ${foe.id}`]),
+  ];
+}
+
+function ofActor(game: Game, actor: ActorDef, pointer: string): string[] {
+  const isHero = actor.id === game.settings.hero;
+  if (/^\/stats\/(life|maxLife|defense)$/.test(pointer)) return isHero ? [] : ofLife(game, actor);
+  if (pointer === '/stats/speed') return [...ofSpeed(game, actor), ...(isHero ? ofJump(game) : [])];
+  if (isHero) return /^\/(stats\/(jump|gravity)|move\/)/.test(pointer) ? ofJump(game) : [];
+  return /^\/(attacks|contact|phases)\//.test(pointer) ? ofAttacker(game, actor) : [];
+}
+
+/** What the number at a JSON Pointer of a definition implies now, measured in short duels. It may be nothing. */
+export function implications(game: Game, kind: Kind | 'game', id: string, pointer: string): string[] {
+  const actor = game.actors.get(id);
+  const effect = game.effects.get(id);
+  try {
+    if (actor?.kind === kind && kind !== 'projectiles') return ofActor(game, actor, pointer);
+    return effect?.kind === kind && effect.attack ? ofWeapon(game, effect) : [];
+  } catch (error) {
+    if (error instanceof ContentFault) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Playtest } from '../../schemas/playtest.ts';
+import type { Game } from '../game/game.ts';
+import { makeInput, type Input } from '../sim/input.ts';
+import { centreOf } from '../sim/terrain.ts';
+import { toTicks } from '../sim/time.ts';
+import type { Point } from '../sim/world.ts';
+
+/** Turns written inputs into the input of each tick. Ticks must be asked for in rising order. */
+export function scriptOf(game: Game, inputs: Playtest['inputs']): (tick: number) => Input {
+  const waiting = inputs.toSorted((a, b) => a.atMs - b.atMs);
+  let next = 0;
+  let holds: { control: string; until: number }[] = [];
+  let aim: Point | null = null;
+  let move: Point | null = null;
+  let input = makeInput([]);
+  return (tick) => {
+    let changed = holds.some(({ until }) => until <= tick);
+    for (; next < waiting.length && toTicks(waiting[next].atMs) <= tick; next++) {
+      const { atMs, forMs = Infinity, ...written } = waiting[next];
+      const from = toTicks(atMs);
+      if (written.hold !== undefined && forMs > 0)
+        holds.push({ control: written.hold, until: Math.max(from + 1, toTicks(atMs + forMs)) });
+      if (written.press !== undefined) holds.push({ control: written.press, until: from + 1 });
+      if (written.aim) aim = centreOf(game.settings, ...written.aim);
+      if (written.move) move = { x: written.move[0], y: written.move[1] };
+      changed = true;
+    }
+    if (changed) {
+      holds = holds.filter(({ until }) => until > tick);
+      input = makeInput(
+        holds.map(({ control }) => control),
+        aim,
+        move,
+      );
+    }
+    return input;
+  };
+}

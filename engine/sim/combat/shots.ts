@@ -1,0 +1,155 @@
+/** Flying projectiles. This is the hot loop: it allocates only when a shot hits or has rules. */
+import type { Game, ProjectileDef } from '../../game/game.ts';
+import { playCue } from '../events.ts';
+import { direction, entersBox } from '../math.ts';
+import { Crowd } from '../physics/crowd.ts';
+import { meetsCell } from '../physics/space.ts';
+import { fireByAge } from '../rules/rules.ts';
+import { SOLID, terrainOf, type Ground } from '../terrain.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
+import type { Thing, Volley, World } from '../world.ts';
+import { isFoe, land } from './blows.ts';
+import { SHOT_COLUMNS, standIn } from './volleys.ts';
+
+/** A shot that a wall stops ends this far short of it, in pixels, so that what it leaves is in the open. */
+const SHORT_OF_WALL = 0.5;
+
+export function moveShots(game: Game, world: World): void {
+  const { shots } = world;
+  if (shots.count === 0) return;
+  const ground = terrainOf(game, world);
+  const crowd = new Crowd(world.things.filter((thing) => thing.alive && (thing.mortal || thing.solid)));
+  // Shots that a hit fires are added behind these, and first fly in the next tick.
+  const flying = shots.count;
+  let kept = 0;
+  let key = -1;
+  let volley: Volley | undefined;
+  let projectile: ProjectileDef | undefined;
+  for (let at = 0; at < shots.count; at++) {
+    if (shots.volley[at] !== key) {
+      key = shots.volley[at];
+      volley = world.volleys.get(key);
+      projectile = volley && game.projectiles.get(volley.projectile);
+    }
+    if (volley && projectile && (at >= flying || fly(game, world, ground, crowd, volley, projectile, at))) {
+      if (kept !== at) for (const column of SHOT_COLUMNS) shots[column][kept] = shots[column][at];
+      kept += 1;
+    } else if (volley && --volley.flying === 0) world.volleys.delete(key);
+  }
+  shots.count = kept;
+}
+
+/** Moves one shot for a tick, and returns whether it flies on. */
+function fly(
+  game: Game,
+  world: World,
+  ground: Ground,
+  crowd: Crowd,
+  volley: Volley,
+  projectile: ProjectileDef,
+  at: number,
+): boolean {
+  const { shots } = world;
+  if (world.tick >= shots.endsAt[at]) return end(game, world, volley, projectile, at, null);
+  shots.vy[at] += (projectile.stats.gravity ?? 0) / TICKS_PER_SECOND;
+  const x = (shots.lastX[at] = shots.x[at]);
+  const y = (shots.lastY[at] = shots.y[at]);
+  let dx = shots.vx[at] / TICKS_PER_SECOND;
+  let dy = shots.vy[at] / TICKS_PER_SECOND;
+  const wall = meetsCell(ground, x, y, dx, dy, SOLID);
+  if (wall >= 0) {
+    const share = Math.max(0, wall - SHORT_OF_WALL / (Math.abs(dx) + Math.abs(dy)));
+    dx *= share;
+    dy *= share;
+  }
+  const halfWidth = projectile.body.width / 2;
+  const halfHeight = projectile.body.height / 2;
+  const near = crowd.near(
+    Math.min(x, x + dx) - halfWidth,
+    Math.min(y, y + dy) - halfHeight,
+    Math.max(x, x + dx) + halfWidth,
+    Math.max(y, y + dy) + halfHeight,
+  );
+  for (;;) {
+    let first: Thing | undefined;
+    let share = 2;
+    for (const thing of near) {
+      const enters = entersBox(
+        x - thing.x,
+        y - thing.y,
+        dx,
+        dy,
+        halfWidth + thing.width / 2,
+        halfHeight + thing.height / 2,
+      );
+      if (enters < 0 || enters >= share || !stops(game, volley, shots.id[at], thing)) continue;
+      first = thing;
+      share = enters;
+    }
+    if (!first) break;
+    shots.x[at] = x + dx * share;
+    shots.y[at] = y + dy * share;
+    if (!hit(game, world, volley, projectile, at, first)) return end(game, world, volley, projectile, at, first);
+  }
+  shots.x[at] = x + dx;
+  shots.y[at] = y + dy;
+  if (wall >= 0) return end(game, world, volley, projectile, at, null);
+  if (projectile.rulesOn.has('every'))
+    fireByAge(
+      game,
+      world,
+      () => standIn(game, world, volley, at),
+      projectile,
+      world.tick - volley.born,
+      volley.effort.causes,
+    );
+  return true;
+}
+
+function stops(game: Game, volley: Volley, shot: number, thing: Thing): boolean {
+  const { from } = volley.effort;
+  if (thing.id === from.id || volley.pierced.get(shot)?.includes(thing.id)) return false;
+  return thing.mortal ? isFoe(game, from.faction, thing) : thing.solid;
+}
+
+/** Returns whether the shot pierces the target. */
+function hit(game: Game, world: World, volley: Volley, projectile: ProjectileDef, at: number, target: Thing): boolean {
+  const { shots } = world;
+  if (!target.mortal) return false;
+  const lost = land(
+    game,
+    world,
+    volley.effort,
+    target,
+    volley.damage,
+    direction({ x: 0, y: 0 }, { x: shots.vx[at], y: shots.vy[at] }),
+  );
+  if (lost !== null && projectile.rulesOn.has('hit')) {
+    world.queue.push({
+      on: 'hit',
+      self: standIn(game, world, volley, at),
+      other: target,
+      amount: lost,
+      causes: volley.effort.causes,
+    });
+  }
+  const pierced = volley.pierced.get(shots.id[at]) ?? [];
+  if (pierced.length >= projectile.pierce) return false;
+  volley.pierced.set(shots.id[at], [...pierced, target.id]);
+  return true;
+}
+
+function end(
+  game: Game,
+  world: World,
+  volley: Volley,
+  projectile: ProjectileDef,
+  at: number,
+  other: Thing | null,
+): false {
+  const { shots } = world;
+  if (projectile.cues.death) playCue(world, projectile.cues.death, { x: shots.x[at], y: shots.y[at] });
+  if (projectile.rulesOn.has('death'))
+    world.queue.push({ on: 'death', self: standIn(game, world, volley, at), other, causes: volley.effort.causes });
+  return false;
+}

@@ -1,0 +1,158 @@
+/** Going from room to room and from floor to floor, and the doors that shut in between. */
+import type { Side } from '../../../schemas/vocabulary.ts';
+import { ROOM_ITSELF, type ActorDef, type Game } from '../../game/game.ts';
+import { cueGame, NO_CAUSES } from '../events.ts';
+import { maskOf, teleport, unstick } from '../physics/bodies.ts';
+import { nearestFit } from '../physics/space.ts';
+import { announce, runRules } from '../rules/rules.ts';
+import { standOnGround } from '../spawn.ts';
+import { startStats } from '../stats.ts';
+import { centreOf, OPPOSITE, OUTWARD, PLATFORM, pointOf, terrainOf, type Doorway, type Ground } from '../terrain.ts';
+import { actorOf, bareThing, heroOf } from '../things.ts';
+import { toTicks } from '../time.ts';
+import type { Point, RoomPlan, RoomState, Thing, World } from '../world.ts';
+import { placeDue } from './placing.ts';
+import { planFloor } from './plan.ts';
+
+export function roomState(game: Game, world: World, plan: RoomPlan): RoomState {
+  // The id is below every thing's, so that it takes none of theirs.
+  const itself = bareThing(game.actors.get(ROOM_ITSELF) as ActorDef, -1, { x: 0, y: 0 }, world.tick);
+  itself.name = 'room';
+  startStats(game, world, itself);
+  return { ...plan, written: null, itself, visits: 0, wave: 1, cleared: false, locked: false, placed: [], kept: [] };
+}
+
+export function beginFloor(game: Game, world: World, floor: string | null, plans: readonly RoomPlan[]): void {
+  world.floor = floor;
+  world.floorSince = world.tick;
+  world.rooms = plans.map((plan) => roomState(game, world, plan));
+  world.room = 0;
+  if (floor !== null) world.events.push({ type: 'floorEnter', floor });
+}
+
+/** Where the hero starts in a room that he doesn't enter by a door. */
+export function startPoint(game: Game, ground: Ground, hero: Thing): Point {
+  if (ground.room.start) return pointOf(ground, ground.room.start);
+  const middle = centreOf(ground, Math.floor(ground.width / 2), Math.floor(ground.height / 2));
+  return nearestFit(
+    ground,
+    { ...middle, width: hero.width, height: hero.height },
+    maskOf(actorOf(game, hero)) & ~PLATFORM,
+  );
+}
+
+/** The cell just inside a door, where the hero arrives. */
+export function inside(ground: Ground, { side, column, row }: Doorway): Point {
+  return centreOf(ground, column - OUTWARD[side].x, row - OUTWARD[side].y);
+}
+
+export function putHero(game: Game, world: World, at: Point): void {
+  const hero = heroOf(world);
+  const ground = terrainOf(game, world);
+  teleport(hero, at);
+  Object.assign(hero, { vx: 0, vy: 0, pushX: 0, pushY: 0, riding: 0, grounded: false, swings: [], touching: [] });
+  standOnGround(game, ground, hero);
+  unstick(game, ground, hero);
+}
+
+/** Brings the hero into a room, and the room's things into the world. Its rules hear of it when the queue next runs. */
+export function enterRoom(
+  game: Game,
+  world: World,
+  index: number,
+  by: Side | null,
+  wakeMs: number = game.settings.wakeMs,
+): void {
+  const state = world.rooms[index];
+  const hero = heroOf(world);
+  Object.assign(world, { room: index, things: [hero, ...state.kept], fallen: [], signals: [], drag: null, usable: 0 });
+  world.shots.count = 0;
+  world.volleys.clear();
+  state.kept = [];
+  state.visits += 1;
+  const ground = terrainOf(game, world);
+  const door = ground.doors.find(({ side }) => side === by);
+  putHero(game, world, door ? inside(ground, door) : startPoint(game, ground, hero));
+  if (state.visits === 1) {
+    teleport(state.itself, centreOf(ground, (ground.width - 1) / 2, (ground.height - 1) / 2));
+    state.itself.born = world.tick;
+    world.queue.push({ on: 'start', self: state.itself, other: hero, causes: NO_CAUSES });
+  }
+  placeDue(game, world, world.tick + toTicks(wakeMs));
+  world.events.push({ type: 'roomEnter' });
+}
+
+/** Lets the rules hear that the hero has come, and shuts the doors if there is then a fight to be had. */
+export function settleIn(game: Game, world: World): void {
+  const state = world.rooms[world.room];
+  announce(world, 'roomEnter', state.visits);
+  runRules(game, world);
+  state.cleared ||= !hasFoes(game, world) && nextWave(game, world) === Infinity;
+  state.locked = !state.cleared && state.doors.length > 0;
+  if (state.locked) cueGame(game, world, 'doorsShut');
+}
+
+function hasFoes(game: Game, world: World): boolean {
+  return world.things.some((thing) => thing.alive && actorOf(game, thing).mustDie);
+}
+
+function nextWave(game: Game, world: World): number {
+  const { wave } = world.rooms[world.room];
+  return terrainOf(game, world).room.things.reduce(
+    (next, placement) => (placement.wave > wave ? Math.min(next, placement.wave) : next),
+    Infinity,
+  );
+}
+
+/** Brings on the next wave, or clears the room, once its foes are gone. */
+export function advanceRoom(game: Game, world: World): void {
+  const state = world.rooms[world.room];
+  if (state.cleared || hasFoes(game, world)) return;
+  const wave = nextWave(game, world);
+  if (wave < Infinity) {
+    state.wave = wave;
+    placeDue(game, world, world.tick + toTicks(game.settings.wakeMs));
+  } else {
+    if (state.locked) cueGame(game, world, 'doorsOpen');
+    Object.assign(state, { cleared: true, locked: false });
+    world.events.push({ type: 'roomClear' });
+    announce(world, 'roomClear');
+  }
+  runRules(game, world);
+}
+
+/** Takes the hero through a door that he has walked into, or to the floor that a rule sent him to. */
+export function travel(game: Game, world: World): void {
+  const floor = world.outcome === 'running' ? world.leavingFor : null;
+  world.leavingFor = null;
+  if (world.floor !== null && (floor !== null || world.outcome === 'won')) {
+    world.events.push({ type: 'floorLeave', floor: world.floor, ticks: world.tick + 1 - world.floorSince });
+  }
+  if (world.outcome === 'won') cueGame(game, world, 'win');
+  if (world.outcome !== 'running') return;
+  if (floor !== null) {
+    beginFloor(game, world, floor, planFloor(game, floor, world.seed));
+    enterRoom(game, world, 0, null);
+  } else {
+    const door = doorWalkedInto(terrainOf(game, world), heroOf(world));
+    if (!door || world.rooms[world.room].locked) return;
+    world.rooms[world.room].kept = world.things.slice(1).filter((thing) => thing.alive);
+    enterRoom(game, world, door.to, OPPOSITE[door.side]);
+  }
+  settleIn(game, world);
+}
+
+/** The hero is through a door once he is in line with it and within a quarter of a cell of the room's edge. */
+function doorWalkedInto(ground: Ground, hero: Thing): Doorway | undefined {
+  const size = ground.tileSize;
+  return ground.doors.find((door) => {
+    const out = OUTWARD[door.side];
+    const middle = centreOf(ground, door.column, door.row);
+    const [along, across, half, span] =
+      out.x === 0
+        ? [hero.y, hero.x - middle.x, hero.height / 2, ground.height]
+        : [hero.x, hero.y - middle.y, hero.width / 2, ground.width];
+    const gap = out.x + out.y < 0 ? along - half : span * size - along - half;
+    return gap < size / 4 && Math.abs(across) < 1.5 * size;
+  });
+}

@@ -1,0 +1,85 @@
+/** Maths built from arithmetic and `sqrt` alone, which every JavaScript engine rounds alike. */
+import type { Point } from './world.ts';
+
+export function clamp(value: number, least: number, most: number): number {
+  return value < least ? least : value > most ? most : value;
+}
+
+export function length(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+export function distance(a: Point, b: Point): number {
+  return length(b.x - a.x, b.y - a.y);
+}
+
+/** Moves a value towards a goal by at most `change`. */
+export function approach(value: number, goal: number, change: number): number {
+  return value + clamp(goal - value, -change, change);
+}
+
+/** The unit vector from one point to another, or `otherwise` if they are the same. */
+export function direction(from: Point, to: Point, otherwise: Point = { x: 0, y: 0 }): Point {
+  const size = distance(from, to);
+  return size > 1e-9 ? { x: (to.x - from.x) / size, y: (to.y - from.y) / size } : otherwise;
+}
+
+export function sinDeg(degrees: number): number {
+  if (!Number.isFinite(degrees)) return 0;
+  let angle = degrees - 360 * Math.round(degrees / 360);
+  if (angle > 90) angle = 180 - angle;
+  else if (angle < -90) angle = -180 - angle;
+  if (angle === 90 || angle === -90) return angle / 90;
+  const x = (angle * Math.PI) / 180;
+  // Taylor's series by Horner's rule. To x¹⁹ it is as exact as a double on a quarter turn.
+  let sum = 1;
+  for (let n = 18; n > 0; n -= 2) sum = 1 - (sum * x * x) / (n * (n + 1));
+  return x * sum;
+}
+
+export function cosDeg(degrees: number): number {
+  return sinDeg(90 - degrees);
+}
+
+/** 0° is right and 90° is down. */
+export function heading(degrees: number): Point {
+  return { x: cosDeg(degrees), y: sinDeg(degrees) };
+}
+
+export function rotate(vector: Point, degrees: number): Point {
+  if (degrees === 0) return vector;
+  const { x: cos, y: sin } = heading(degrees);
+  return { x: vector.x * cos - vector.y * sin, y: vector.x * sin + vector.y * cos };
+}
+
+/**
+ * How far along a segment, from 0 to 1, it first is inside a box, or -1 if it never is. The segment starts at (x, y),
+ * measured from the box's centre. Grazing an edge is not inside.
+ */
+export function entersBox(x: number, y: number, dx: number, dy: number, halfWidth: number, halfHeight: number): number {
+  let enter = 0;
+  let leave = 1;
+  if (dx !== 0) {
+    const edge = dx > 0 ? halfWidth : -halfWidth;
+    enter = Math.max(enter, (-edge - x) / dx);
+    leave = Math.min(leave, (edge - x) / dx);
+  } else if (Math.abs(x) >= halfWidth) return -1;
+  if (dy !== 0) {
+    const edge = dy > 0 ? halfHeight : -halfHeight;
+    enter = Math.max(enter, (-edge - y) / dy);
+    leave = Math.min(leave, (edge - y) / dy);
+  } else if (Math.abs(y) >= halfHeight) return -1;
+  return enter < leave ? enter : -1;
+}
+
+/** A 32-bit hash of a text. Different salts give unrelated hashes. */
+export function hashText(text: string, salt: number): number {
+  let hash = Math.imul(salt + 1, 0x9e3779b1) ^ 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) {
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    hash ^= hash >>> 15;
+  }
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return hash ^ (hash >>> 16);
+}

@@ -1,0 +1,63 @@
+import type { Mover, MoverOf } from '../../../schemas/mover.ts';
+import type { Game } from '../../game/game.ts';
+import { attackTarget, chooseTarget, targetsByFaction } from '../combat/foe-attacks.ts';
+import { obeyControls } from '../combat/hero-attacks.ts';
+import { moverOf } from '../combat/phases.ts';
+import { steerLunge } from '../combat/swings.ts';
+import type { Input } from '../input.ts';
+import { Crowd } from '../physics/crowd.ts';
+import { terrainOf } from '../terrain.ts';
+import { actorOf, heroOf, isLiving } from '../things.ts';
+import type { World } from '../world.ts';
+import { chase, guard, keepAway } from './hunters.ts';
+import { steerPlayer } from './player.ts';
+import { followPath, patrol, wander } from './roamers.ts';
+import { go, STILL, type Steering } from './steering.ts';
+
+type Steerer<Name extends Mover['by']> = (steering: Steering, mover: MoverOf<Name>, input: Input) => void;
+
+const MOVERS: { [Name in Mover['by']]: Steerer<Name> } = {
+  player: ({ game, world, thing }, mover, input) => steerPlayer(game, world, thing, mover, input),
+  chase,
+  keepAway,
+  guard,
+  patrol,
+  wander,
+  path: followPath,
+  still: (steering) => go(steering, STILL),
+};
+
+/** Every thing decides where it goes in this tick, and whether it starts an attack. */
+export function decide(game: Game, world: World, input: Input): void {
+  const ground = terrainOf(game, world);
+  const hero = heroOf(world);
+  const factions = targetsByFaction(world);
+  const solids = world.things.filter((thing) => thing.solid && thing.alive);
+  const crowd = new Crowd(world.things.filter((thing) => thing.mortal && thing.alive));
+  for (const thing of world.things) {
+    if (thing.idle || !isLiving(thing)) continue;
+    const actor = actorOf(game, thing);
+    const mover = moverOf(actor, thing);
+    const awake = world.tick >= thing.wakesAt;
+    const thinks =
+      awake &&
+      thing !== hero &&
+      (thing.faction !== 'neutral' || mover.by !== 'still' || Object.keys(actor.attacks).length > 0);
+    const steering = {
+      game,
+      world,
+      ground,
+      thing,
+      target: thinks ? chooseTarget(game, world, thing, factions) : undefined,
+      solids,
+      crowd,
+    };
+    if (thinks) attackTarget(game, world, thing);
+    // Only the hero moves during his own attack: standing still is part of a foe's warning.
+    if (thing === hero || (awake && thing.swings.length === 0))
+      (MOVERS[mover.by] as Steerer<Mover['by']>)(steering, mover, input);
+    else go(steering, STILL);
+    if (thing === hero) obeyControls(game, world, hero, input);
+    steerLunge(game, world, thing);
+  }
+}

@@ -1,0 +1,81 @@
+/** Moves a body along one axis until something stops it. Every cell on the way is looked at, so no speed passes a wall. */
+import { cellAt, PLATFORM, type Ground } from '../terrain.ts';
+import type { Thing } from '../world.ts';
+import { firstCell, lastCell, SLACK } from './space.ts';
+
+/** What stops a body: cells with these bits, and these solid things and platforms. */
+export interface Obstacles {
+  ground: Ground;
+  mask: number;
+  things: readonly Thing[];
+}
+
+/** Returns whether the body was stopped. */
+export function sweepX(body: Thing, dx: number, { ground, mask, things }: Obstacles): boolean {
+  if (dx === 0) return false;
+  const way = Math.sign(dx);
+  const half = body.width / 2;
+  const lead = way > 0 ? lastCell : firstCell;
+  const [top, bottom] = [firstCell(ground, body.y, body.height), lastCell(ground, body.y, body.height)];
+  let goal = body.x + dx;
+  let stopped = false;
+  for (
+    let column = lead(ground, body.x, body.width) + way;
+    (lead(ground, goal, body.width) - column) * way >= 0;
+    column += way
+  ) {
+    for (let row = top; row <= bottom && !stopped; row++)
+      stopped = (cellAt(ground, column, row) & mask & ~PLATFORM) !== 0;
+    if (stopped) goal = (way > 0 ? column : column + 1) * ground.tileSize - way * half;
+  }
+  for (const other of things) {
+    if (other === body || !other.solid || Math.abs(other.y - body.y) >= (other.height + body.height) / 2 - SLACK)
+      continue;
+    const edge = other.x - way * (other.width / 2 + half);
+    // A body already inside a solid thing is free to walk out of it.
+    if ((edge - body.x) * way < -SLACK || (goal - edge) * way <= 0) continue;
+    goal = edge;
+    stopped = true;
+  }
+  body.x = goal;
+  return stopped;
+}
+
+/** Returns whether the body was stopped. One that comes down on a thing is then riding it. */
+export function sweepY(body: Thing, dy: number, { ground, mask, things }: Obstacles): boolean {
+  if (dy === 0) return false;
+  const way = Math.sign(dy);
+  const half = body.height / 2;
+  const lead = way > 0 ? lastCell : firstCell;
+  const stops = way > 0 ? mask : mask & ~PLATFORM;
+  const [left, right] = [firstCell(ground, body.x, body.width), lastCell(ground, body.x, body.width)];
+  let goal = body.y + dy;
+  let stopped = false;
+  for (
+    let row = lead(ground, body.y, body.height) + way;
+    (lead(ground, goal, body.height) - row) * way >= 0;
+    row += way
+  ) {
+    for (let column = left; column <= right && !stopped; column++)
+      stopped = (cellAt(ground, column, row) & stops) !== 0;
+    if (stopped) goal = (way > 0 ? row : row + 1) * ground.tileSize - way * half;
+  }
+  for (const other of things) {
+    if (
+      other === body ||
+      (way < 0 && !other.solid) ||
+      Math.abs(other.x - body.x) >= (other.width + body.width) / 2 - SLACK
+    )
+      continue;
+    if (!other.solid && !(mask & PLATFORM)) continue;
+    const edge = other.y - way * (other.height / 2 + half);
+    // A platform that rose past the body's feet in this tick still catches them.
+    const risen = way > 0 ? Math.max(0, other.lastY - other.y) : 0;
+    if ((edge + risen - body.y) * way < -SLACK || (goal - edge) * way <= 0) continue;
+    goal = edge;
+    stopped = true;
+    if (way > 0) body.riding = other.id;
+  }
+  body.y = goal;
+  return stopped;
+}

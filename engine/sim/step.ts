@@ -1,0 +1,49 @@
+import type { Game } from '../game/game.ts';
+import { buryDead } from './combat/bury.ts';
+import { advancePhases } from './combat/phases.ts';
+import { moveShots } from './combat/shots.ts';
+import { releaseAttacks } from './combat/swings.ts';
+import { advanceRoom, travel } from './floors/travel.ts';
+import type { Input } from './input.ts';
+import { decide } from './movers/steer.ts';
+import { moveBodies } from './physics/bodies.ts';
+import { dragThings } from './physics/drag.ts';
+import { interact } from './pick-ups.ts';
+import { runRules } from './rules/rules.ts';
+import { passTime } from './timers.ts';
+import { resolveTouches } from './touches.ts';
+import type { World } from './world.ts';
+
+/**
+ * Advances the world by one tick, and leaves what happened in `world.events`. Equal worlds and inputs give equal
+ * results in any JavaScript engine. A world that is won or lost stays as it is.
+ */
+export function step(game: Game, world: World, input: Input): void {
+  world.events = [];
+  if (world.outcome !== 'running') return;
+  rememberPlaces(world);
+  passTime(game, world);
+  decide(game, world, input);
+  runRules(game, world);
+  dragThings(game, world, input);
+  moveBodies(game, world);
+  releaseAttacks(game, world);
+  moveShots(game, world);
+  resolveTouches(game, world);
+  interact(game, world, input);
+  runRules(game, world);
+  advancePhases(game, world);
+  runRules(game, world);
+  buryDead(game, world);
+  advanceRoom(game, world);
+  travel(game, world);
+  world.held = input.held;
+  world.tick += 1;
+}
+
+function rememberPlaces(world: World): void {
+  for (const thing of world.things) {
+    thing.lastX = thing.x;
+    thing.lastY = thing.y;
+  }
+}

@@ -1,0 +1,169 @@
+import type { Place } from '../../schemas/fields.ts';
+import type { Room } from '../../schemas/room.ts';
+import type { Terrain, Tileset } from '../../schemas/tileset.ts';
+import type { Side } from '../../schemas/vocabulary.ts';
+import { linkRules, tilesetOf, type Game, type RoomDef } from '../game/game.ts';
+import type { Door, Point, RoomState, World } from './world.ts';
+
+/** What a cell does, as bits. */
+export const SOLID = 1;
+export const PIT = 2;
+export const PLATFORM = 4;
+export const HURTS = 8;
+
+export const OUTWARD: Readonly<Record<Side, Point>> = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+};
+export const OPPOSITE: Readonly<Record<Side, Side>> = { north: 'south', east: 'west', south: 'north', west: 'east' };
+
+/** A door, at the innermost cell of the way that was cut for it. */
+export interface Doorway extends Door {
+  column: number;
+  row: number;
+}
+
+/** A room's terrain as it is played: mirrored, with its doors cut. It is derived, and so is no part of the world. */
+export interface Ground {
+  room: RoomDef;
+  tileset: Tileset;
+  mirrored: boolean;
+  rows: string[];
+  width: number;
+  height: number;
+  tileSize: number;
+  side: boolean;
+  doors: Doorway[];
+  cells: Uint8Array;
+}
+
+/** An empty room to try things in. */
+export function arenaRoom(game: Game): Room {
+  const wall = '#'.repeat(19);
+  const terrain = [wall, ...Array<string>(9).fill(`#${'.'.repeat(17)}#`), wall];
+  const start: Place = [4, game.side ? 9 : 5];
+  return {
+    role: 'fight',
+    pools: [],
+    weight: 1,
+    difficulty: 1,
+    mirrors: false,
+    doors: [],
+    doorAt: {},
+    start,
+    terrain,
+    layers: [],
+    things: [],
+    vars: {},
+    rules: {},
+  };
+}
+
+/** The wall of a template that is on this side once the template is mirrored or not. */
+export function templateSide(side: Side, mirrored: boolean): Side {
+  return mirrored && OUTWARD[side].x !== 0 ? OPPOSITE[side] : side;
+}
+
+function bitsOf(terrain: Terrain | undefined, side: boolean): number {
+  if (!terrain) return 0;
+  const hurts = terrain.kills || terrain.damage > 0 ? HURTS : 0;
+  if (terrain.is === 'solid') return SOLID | hurts;
+  if (terrain.is === 'pit' && !side) return PIT | hurts;
+  return terrain.is === 'platform' && side ? PLATFORM | hurts : hurts;
+}
+
+/** Cuts inwards from the edge for as long as the wall is solid. */
+function cutDoor(grid: string[][], room: Room, tileset: Tileset, mirrored: boolean, door: Door): Doorway {
+  const [width, height] = [grid[0].length, grid.length];
+  const out = OUTWARD[door.side];
+  const span = out.x === 0 ? width : height;
+  const along = Math.min(span - 1, room.doorAt[templateSide(door.side, mirrored)] ?? Math.floor(span / 2));
+  let column = out.x === 0 ? (mirrored ? width - 1 - along : along) : out.x > 0 ? width - 1 : 0;
+  let row = out.y === 0 ? along : out.y > 0 ? height - 1 : 0;
+  const falseWall = Object.keys(tileset.legend).find((character) => tileset.legend[character].is === 'falseWall');
+  const fill = door.hidden && falseWall !== undefined ? falseWall : '.';
+  grid[row][column] = fill;
+  while (grid[row - out.y]?.[column - out.x] === '#') {
+    column -= out.x;
+    row -= out.y;
+    grid[row][column] = fill;
+  }
+  return { ...door, column, row };
+}
+
+export function buildGround(
+  game: Game,
+  room: RoomDef,
+  floor: string | null,
+  state: Pick<RoomState, 'mirrored' | 'doors' | 'locked'>,
+): Ground {
+  const { mirrored } = state;
+  const tileset = tilesetOf(game, room, floor);
+  const grid = room.terrain.map((row) => (mirrored ? Array.from(row).reverse() : Array.from(row)));
+  const [width, height] = [grid[0].length, grid.length];
+  const doors = state.doors.map((door) => cutDoor(grid, room, tileset, mirrored, door));
+  const bits = new Map(
+    Object.entries(tileset.legend).map(([character, terrain]) => [character, bitsOf(terrain, game.side)]),
+  );
+  const cells = new Uint8Array(width * height);
+  grid.forEach((row, y) => row.forEach((character, x) => (cells[y * width + x] = bits.get(character) ?? 0)));
+  if (state.locked) for (const door of doors) cells[door.row * width + door.column] = SOLID;
+  return {
+    room,
+    tileset,
+    mirrored,
+    rows: grid.map((row) => row.join('')),
+    width,
+    height,
+    tileSize: game.settings.tileSize,
+    side: game.side,
+    doors,
+    cells,
+  };
+}
+
+const built = new WeakMap<RoomState, { game: Game; locked: boolean; ground: Ground }>();
+
+/** The terrain of the hero's room. It is the same object until the room, its lock or the content changes. */
+export function terrainOf(game: Game, world: World): Ground {
+  const state = world.rooms[world.room];
+  const known = built.get(state);
+  if (known?.game === game && known.locked === state.locked) return known.ground;
+  const file = state.written ? undefined : game.rooms.get(state.template);
+  const ground = buildGround(
+    game,
+    file ?? linkRules(state.template, state.written ?? arenaRoom(game)),
+    world.floor,
+    state,
+  );
+  built.set(state, { game, locked: state.locked, ground });
+  return ground;
+}
+
+/** Outside the room is solid, but for the sky above and the void below a side view. */
+export function cellAt(ground: Ground, column: number, row: number): number {
+  if (column < 0 || column >= ground.width) return SOLID;
+  if (row >= 0 && row < ground.height) return ground.cells[row * ground.width + column];
+  if (!ground.side) return SOLID;
+  // A wall that reaches the top goes on upwards, so that nothing jumps over it out of sight.
+  return row < 0 ? ground.cells[column] & SOLID : 0;
+}
+
+export function cellUnder(ground: Ground, x: number, y: number): number {
+  return cellAt(ground, Math.floor(x / ground.tileSize), Math.floor(y / ground.tileSize));
+}
+
+/** A place of the room's file, in the pixels of the room as it is played. */
+export function pointOf(ground: Ground, [column, row]: Place): Point {
+  return centreOf(ground, ground.mirrored ? ground.width - 1 - column : column, row);
+}
+
+export function centreOf(ground: Pick<Ground, 'tileSize'>, column: number, row: number): Point {
+  return { x: (column + 0.5) * ground.tileSize, y: (row + 0.5) * ground.tileSize };
+}
+
+export function placeOf(game: Game, point: Point): Place {
+  return [point.x / game.settings.tileSize - 0.5, point.y / game.settings.tileSize - 0.5];
+}

@@ -1,0 +1,38 @@
+import type { Game } from '../game/game.ts';
+import { NO_CAUSES } from './events.ts';
+import { lose } from './give.ts';
+import { runRules, runTimedRules } from './rules/rules.ts';
+import { remove } from './spawn.ts';
+import { hasVaryingStats, refreshStats } from './stats.ts';
+import { actorOf, thingById } from './things.ts';
+import { toTicks } from './time.ts';
+import type { Thing, World } from './world.ts';
+
+/** "every" rules go before what runs out, so that 2,000 ms of a poison that bites every 500 ms bites four times. */
+export function passTime(game: Game, world: World): void {
+  runTimedRules(game, world);
+  if (world.signals.length > 0) deliverSignals(world);
+  for (const thing of world.things) if (thing.alive) age(game, world, thing);
+  runRules(game, world);
+}
+
+function age(game: Game, world: World, thing: Thing): void {
+  for (const carried of thing.carried)
+    if (world.tick >= carried.until) lose(game, world, thing, carried, carried.stacks);
+  if (thing.acting && world.tick >= thing.acting.until) thing.acting = null;
+  if (hasVaryingStats(game, thing)) refreshStats(game, world, thing);
+  const { lastsMs } = actorOf(game, thing);
+  if (lastsMs === undefined || world.tick < thing.born + toTicks(lastsMs)) return;
+  remove(world, thing);
+  world.queue.push({ on: 'end', self: thing, other: null, causes: NO_CAUSES });
+}
+
+function deliverSignals(world: World): void {
+  const { itself } = world.rooms[world.room];
+  const find = (id: number): Thing | undefined => (id === itself.id ? itself : thingById(world, id));
+  for (const { at, to, from, signal } of world.signals) {
+    const self = at <= world.tick ? find(to) : undefined;
+    if (self?.alive) world.queue.push({ on: 'signal', self, other: find(from) ?? null, signal, causes: NO_CAUSES });
+  }
+  world.signals = world.signals.filter(({ at }) => at > world.tick);
+}

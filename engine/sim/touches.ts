@@ -1,0 +1,153 @@
+/** What comes of bodies overlapping each other and the terrain. */
+import type { Game } from '../game/game.ts';
+import { anyWorking, calms, isIntangible } from './carry.ts';
+import { isFoe, knockBack } from './combat/blows.ts';
+import { canBeHit, damage, kill } from './combat/harm.ts';
+import { cueThing, NO_CAUSES } from './events.ts';
+import { direction, entersBox } from './math.ts';
+import { falls, launch } from './physics/bodies.ts';
+import { Crowd } from './physics/crowd.ts';
+import { firstCell, lastCell } from './physics/space.ts';
+import { collect, isPickUp } from './pick-ups.ts';
+import { ownScope } from './rules/scope.ts';
+import { remove } from './spawn.ts';
+import { cellAt, HURTS, SOLID, terrainOf, type Ground } from './terrain.ts';
+import { actorOf, creditOf, facingOf, heroOf, isLiving } from './things.ts';
+import { toTicks } from './time.ts';
+import type { Thing, World } from './world.ts';
+
+/** Feet this far below a head, in pixels, still come from above. */
+const STOMP_GRACE = 4;
+/** The ticks between two hurts by terrain. */
+const TERRAIN_GAP = 30;
+/** Terrain harms only a body that is this far into it, in pixels. */
+const TERRAIN_GRACE = 3;
+
+/** Whether two things met at any time during the last move. A solid one is met by being pressed against. */
+function met(a: Thing, b: Thing): boolean {
+  const margin = a.solid || b.solid ? 0.5 : 0;
+  const [x, y] = [a.lastX - b.lastX, a.lastY - b.lastY];
+  return (
+    entersBox(
+      x,
+      y,
+      a.x - b.x - x,
+      a.y - b.y - y,
+      (a.width + b.width) / 2 + margin,
+      (a.height + b.height) / 2 + margin,
+    ) >= 0
+  );
+}
+
+export function resolveTouches(game: Game, world: World): void {
+  const hero = heroOf(world);
+  const living = world.things.filter(isLiving);
+  const crowd = new Crowd(living);
+  const meeting = (thing: Thing): Thing[] =>
+    crowd.around(thing).filter((other) => other !== thing && met(thing, other));
+  // Stomps are settled first, so that what is stomped doesn't hurt in the same tick.
+  for (const thing of living) if (actorOf(game, thing).stomp) stomp(game, world, thing, meeting(thing));
+  for (const thing of living) {
+    const actor = actorOf(game, thing);
+    if (actor.contact && !thing.idle && isLiving(thing))
+      for (const other of meeting(thing)) hurtOnContact(game, world, thing, other);
+    if (actor.rulesOn.has('touch') || anyWorking(game, thing, (effect) => effect.rulesOn.has('touch')))
+      touch(game, world, thing, meeting(thing));
+    if (thing.offer === 0 && world.tick >= thing.wakesAt && isPickUp(game, thing) && isLiving(hero) && met(thing, hero))
+      collect(game, world, thing);
+  }
+  const ground = terrainOf(game, world);
+  for (const thing of living) touchTerrain(game, world, ground, thing);
+}
+
+function stomp(game: Game, world: World, thing: Thing, others: readonly Thing[]): void {
+  if (thing.y <= thing.lastY || isIntangible(game, thing)) return;
+  const feet = thing.lastY + thing.height / 2;
+  const victims = others.filter(
+    (other) =>
+      actorOf(game, other).stompable &&
+      isFoe(game, thing.faction, other) &&
+      feet <= other.lastY - other.height / 2 + STOMP_GRACE,
+  );
+  if (victims.length === 0) return;
+  for (const victim of victims) kill(victim, creditOf(game, thing));
+  launch(thing, -(actorOf(game, thing).stomp?.bounce ?? 0));
+  cueThing(game, world, thing, 'stomp');
+}
+
+function hurtOnContact(game: Game, world: World, thing: Thing, other: Thing): void {
+  const { contact } = actorOf(game, thing);
+  const timer = `contact ${other.id}`;
+  if (!contact || !isFoe(game, thing.faction, other) || calms(game, other, thing)) return;
+  if (world.tick < Math.max(thing.timers.get(timer) ?? 0, other.immuneUntil)) return;
+  thing.timers.set(timer, world.tick + toTicks(contact.everyMs));
+  const scope = ownScope(game, world, thing, other);
+  const lost = damage(game, world, other, scope.number(contact.damage), scope.credit);
+  if (lost === null) return;
+  knockBack(
+    game,
+    other,
+    direction({ x: thing.lastX, y: thing.lastY }, { x: other.lastX, y: other.lastY }, facingOf(thing)),
+    scope.number(contact.knockback),
+  );
+  world.queue.push({ on: 'hit', self: thing, other, amount: lost, causes: NO_CAUSES });
+}
+
+/** Only actors touch: a goal isn't reached by the lamp beside it. */
+function touch(game: Game, world: World, thing: Thing, others: readonly Thing[]): void {
+  const passesThrough = (other: Thing): boolean =>
+    thing.faction !== other.faction &&
+    thing.faction !== 'neutral' &&
+    other.faction !== 'neutral' &&
+    (isIntangible(game, thing) || isIntangible(game, other));
+  const touching = others.filter((other) => (thing.mortal || other.mortal) && !passesThrough(other));
+  for (const other of touching)
+    if (!thing.touching.includes(other.id)) world.queue.push({ on: 'touch', self: thing, other, causes: NO_CAUSES });
+  thing.touching = touching.map((other) => other.id);
+}
+
+function touchTerrain(game: Game, world: World, ground: Ground, thing: Thing): void {
+  if (game.side && thing.y - thing.height / 2 > ground.height * ground.tileSize) {
+    if (thing.mortal) kill(thing, null);
+    else remove(world, thing);
+  }
+  if (!canBeHit(thing) || actorOf(game, thing).flies) return;
+  // The box covers the whole way moved along each axis, and a sliver more for solid terrain that is pressed against.
+  const [x, y] = [(thing.x + thing.lastX) / 2, (thing.y + thing.lastY) / 2];
+  const [width, height] = [
+    thing.width + Math.abs(thing.x - thing.lastX),
+    thing.height + Math.abs(thing.y - thing.lastY),
+  ];
+  for (let row = firstCell(ground, y, height + 1); row <= lastCell(ground, y, height + 1); row++) {
+    for (let column = firstCell(ground, x, width + 1); column <= lastCell(ground, x, width + 1); column++) {
+      const cell = cellAt(ground, column, row);
+      if (!(cell & HURTS)) continue;
+      const grace = cell & SOLID ? -0.5 : Math.min(TERRAIN_GRACE, thing.width / 4, thing.height / 4);
+      const [centreX, centreY] = [(column + 0.5) * ground.tileSize, (row + 0.5) * ground.tileSize];
+      const [halfWidth, halfHeight] = [
+        (ground.tileSize + thing.width) / 2 - grace,
+        (ground.tileSize + thing.height) / 2 - grace,
+      ];
+      if (
+        entersBox(
+          thing.lastX - centreX,
+          thing.lastY - centreY,
+          thing.x - thing.lastX,
+          thing.y - thing.lastY,
+          halfWidth,
+          halfHeight,
+        ) < 0
+      )
+        continue;
+      harmByTerrain(game, world, thing, ground.tileset.legend[Array.from(ground.rows[row])[column]]);
+    }
+  }
+}
+
+function harmByTerrain(game: Game, world: World, thing: Thing, terrain: { kills: boolean; damage: number }): void {
+  if (terrain.kills) kill(thing, null);
+  if (world.tick < Math.max(thing.timers.get('terrain') ?? 0, thing.immuneUntil)) return;
+  thing.timers.set('terrain', world.tick + TERRAIN_GAP);
+  // A hop out of spikes gives the player a way off them.
+  if (damage(game, world, thing, terrain.damage, null) && falls(game, thing)) launch(thing, -0.8 * thing.stats.jump);
+}
