@@ -1,0 +1,19 @@
+import type { Picture } from '../../engine/picture/picture.ts';
+
+const canvases = new WeakMap<Picture, HTMLCanvasElement>();
+
+/** A picture as something that `drawImage` takes, made once for each. */
+export function canvasOf(picture: Picture): HTMLCanvasElement {
+  let canvas = canvases.get(picture);
+  if (canvas) return canvas;
+  canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, picture.width);
+  canvas.height = Math.max(1, picture.height);
+  if (picture.data.length > 0) {
+    const image = new ImageData(picture.width, picture.height);
+    image.data.set(picture.data);
+    canvas.getContext('2d')?.putImageData(image, 0, 0);
+  }
+  canvases.set(picture, canvas);
+  return canvas;
+}

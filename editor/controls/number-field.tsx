@@ -1,0 +1,75 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+
+/** Long enough that the 0 on the way to 0.5 never reaches the game. */
+const PAUSE_MS = 350;
+
+interface NumberFieldProps {
+  label: string;
+  value: number | null;
+  placeholder?: string;
+  unit?: string;
+  min?: number;
+  max?: number;
+  whole?: boolean;
+  /** Called with a number in range: at Enter, on leaving the field, and when typing pauses. */
+  onChange: (value: number) => void;
+}
+
+function faultOf(typed: string, { min, max, whole }: NumberFieldProps): string | undefined {
+  const value = Number(typed);
+  if (typed.trim() === '' || !Number.isFinite(value)) return 'Type a number';
+  if (whole && !Number.isInteger(value)) return 'Whole numbers only';
+  if (min !== undefined && value < min) return `At least ${min}`;
+  return max !== undefined && value > max ? `At most ${max}` : undefined;
+}
+
+export function NumberField(props: NumberFieldProps): ReactNode {
+  const { label, value, unit } = props;
+  const [typed, setTyped] = useState<string | null>(null);
+  const [seen, setSeen] = useState(value);
+  const timer = useRef<number>(undefined);
+  const onChange = useRef(props.onChange);
+  useEffect(() => {
+    onChange.current = props.onChange;
+  });
+  // An undo or an outside change wins over what was typed.
+  if (seen !== value) {
+    setSeen(value);
+    if (typed !== null && Number(typed) !== value) setTyped(null);
+  }
+  const fault = typed === null ? undefined : faultOf(typed, props);
+
+  function type(text: string): void {
+    setTyped(text);
+    clearTimeout(timer.current);
+    if (!faultOf(text, props)) timer.current = window.setTimeout(() => onChange.current(Number(text)), PAUSE_MS);
+  }
+
+  function finish(keep: boolean): void {
+    clearTimeout(timer.current);
+    if (keep && typed !== null && !fault && Number(typed) !== value) props.onChange(Number(typed));
+    setTyped(null);
+  }
+
+  return (
+    <span className="number-field" data-fault={typed ? fault : undefined}>
+      <input
+        type="number"
+        step={props.whole ? 1 : 'any'}
+        min={props.min}
+        max={props.max}
+        aria-label={label}
+        aria-invalid={fault !== undefined}
+        placeholder={props.placeholder}
+        value={typed ?? value ?? ''}
+        onChange={(event) => type(event.target.value)}
+        onBlur={() => finish(true)}
+        onKeyDown={({ key, ctrlKey, metaKey }) => {
+          if (key === 'Escape') finish(false);
+          else if (key === 'Enter' || ((ctrlKey || metaKey) && key === 'z')) finish(true);
+        }}
+      />
+      {unit && <span className="unit">{unit}</span>}
+    </span>
+  );
+}

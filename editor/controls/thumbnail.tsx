@@ -1,0 +1,106 @@
+import { FlaskConical, Gift, Layers, Music, Palette, Sparkles, Volume2, type LucideIcon } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { valueAt } from '../../engine/content/json.ts';
+import { tilesetOf, type Game } from '../../engine/game/game.ts';
+import type { Picture } from '../../engine/picture/picture.ts';
+import { roomPicture } from '../../engine/picture/room.ts';
+import { portrait } from '../../engine/picture/sprite.ts';
+import { terrainPicture } from '../../engine/picture/terrain.ts';
+import { definitionOf } from '../store/definitions.ts';
+import { editor, useEditor } from '../store/editor.ts';
+import type { Subject } from '../store/state.ts';
+import { canvasOf } from './canvas-of.ts';
+
+/** A room with more cells than this shows only its top left corner. */
+const MOST_CELLS = 12_000;
+const REDRAW_AFTER_MS = 250;
+
+const ICONS: Partial<Record<Subject['kind'], LucideIcon>> = {
+  floors: Layers,
+  loot: Gift,
+  sounds: Volume2,
+  music: Music,
+  playtests: FlaskConical,
+};
+
+function pictureOf(game: Game, { kind, id }: Subject): Picture | undefined {
+  if (kind === 'sprites') return portrait(game, id, id);
+  if (kind === 'game') return portrait(game, game.settings.icon ?? game.actors.get(game.settings.hero)?.sprite, id);
+  if (kind === 'tilesets') {
+    const tileset = game.tilesets.get(id);
+    return tileset && terrainPicture(game, tileset, game.side ? ['..', '##'] : ['##', '..']);
+  }
+  if (kind !== 'rooms') return portrait(game, (game.actors.get(id) ?? game.effects.get(id))?.sprite, id);
+  const room = game.rooms.get(id);
+  if (!room) return undefined;
+  const [width, height] = [room.terrain[0].length, room.terrain.length];
+  if (width * height <= MOST_CELLS) return roomPicture(game, room);
+  const corner = { column: 0, row: 0, width: Math.min(width, 64), height: Math.min(height, 36) };
+  return terrainPicture(game, tilesetOf(game, room), room.terrain, corner);
+}
+
+/** Scales up by whole steps and down smoothly, centred. */
+function paint(canvas: HTMLCanvasElement, picture: Picture | undefined): void {
+  const context = canvas.getContext('2d');
+  context?.clearRect(0, 0, canvas.width, canvas.height);
+  if (!context || !picture) return;
+  const fit = Math.min(canvas.width / picture.width, canvas.height / picture.height);
+  const scale = fit >= 1 ? Math.floor(fit) : fit;
+  const [width, height] = [picture.width * scale, picture.height * scale];
+  context.imageSmoothingEnabled = fit < 1;
+  context.imageSmoothingQuality = 'high';
+  const [left, top] = [Math.round((canvas.width - width) / 2), Math.round((canvas.height - height) / 2)];
+  context.drawImage(canvasOf(picture), left, top, width, height);
+}
+
+interface PictureBoxProps {
+  draw: (game: Game) => Picture | undefined;
+  /** It is drawn again when this or the art changes. */
+  source: unknown;
+  width: number;
+  height: number;
+}
+
+/** Any picture of the game's, drawn only once it is in view. */
+export function PictureBox({ draw, source, width, height }: PictureBoxProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const drawn = useRef(false);
+  const latestDraw = useRef(draw);
+  const artVersion = useEditor((state) => state.artVersion);
+  useEffect(() => {
+    latestDraw.current = draw;
+  });
+  useEffect(() => {
+    const element = canvas.current!;
+    const observer = new IntersectionObserver((entries) => {
+      const { game } = editor.store.getState();
+      if (!game || !entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      drawn.current = true;
+      paint(element, latestDraw.current(game));
+    });
+    const timer = setTimeout(() => observer.observe(element), drawn.current ? REDRAW_AFTER_MS : 0);
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+    };
+  }, [source, artVersion, width, height]);
+  const pixels = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+  return <canvas ref={canvas} className="thumbnail" {...pixels} style={{ width, height }} aria-hidden />;
+}
+
+/** The picture of any definition, or an icon for one that has none. */
+export function Thumbnail({ kind, id, size, width = size }: Subject & { size: number; width?: number }): ReactNode {
+  const definition = useEditor((state) => definitionOf(state.game, { kind, id }));
+  const onlyColours = kind === 'sprites' && Object.keys(valueAt(definition, ['frames']) ?? {}).length === 0;
+  const unseen = kind === 'statuses' && !valueAt(definition, ['sprite']);
+  const Icon = onlyColours ? Palette : unseen ? Sparkles : ICONS[kind];
+  if (Icon)
+    return (
+      <span className="thumbnail muted" style={{ width, height: size }}>
+        <Icon size={Math.min(24, size * 0.62)} />
+      </span>
+    );
+  const draw = (game: Game): Picture | undefined => pictureOf(game, { kind, id });
+  return <PictureBox key={`${kind}/${id}`} draw={draw} source={definition} width={width} height={size} />;
+}

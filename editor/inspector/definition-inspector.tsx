@@ -1,0 +1,62 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Blank } from '../../engine/content/blanks.ts';
+import { readValue } from '../../engine/content/edit.ts';
+import { valueAt } from '../../engine/content/json.ts';
+import type { Text } from '../../schemas/fields.ts';
+import { NumberRow } from '../blanks/number-row.tsx';
+import { numbersOf } from '../blanks/numbers.ts';
+import { hrefOf } from '../shell/route.ts';
+import type { DocumentProps } from '../shell/registry.ts';
+import { definitionOf, fileOf, wordsOf } from '../store/definitions.ts';
+import { useEditor } from '../store/editor.ts';
+import type { Subject } from '../store/state.ts';
+import { InspectorHead, Section } from './parts.tsx';
+
+const MOST_ROWS = 60;
+
+export function DefinitionInspector({ kind, id, file }: DocumentProps): ReactNode {
+  const subject = { kind, id };
+  const text = useEditor((state) => state.texts.get(file));
+  const about = useEditor(({ game }) =>
+    wordsOf(game, valueAt(definitionOf(game, subject), ['description']) as Text | undefined),
+  );
+  const parent = useMemo(() => valueAt(readValue(text ?? ''), ['extends']), [text]);
+  return (
+    <>
+      <InspectorHead subject={subject}>
+        {about ?? file}
+        {typeof parent === 'string' && (
+          <>
+            {' · extends '}
+            <a className="link" href={hrefOf({ kind, id: parent })}>
+              {parent}
+            </a>
+          </>
+        )}
+      </InspectorHead>
+      <NumberSections subject={subject} title="Numbers" only="main" />
+      <NumberSections subject={subject} title="More numbers" only="rest" />
+    </>
+  );
+}
+
+/** Stats, and an item's attack, keep their place whether they are open or settled, so that no row jumps. */
+function isMain({ pointer }: Blank): boolean {
+  return /^\/(stats|vars|modifiers|attack\/(damage|delayMs|durationMs|cost|gain))(\/|$)/.test(pointer);
+}
+
+/** The numbers written in a definition, as sliders and fields. */
+export function NumberSections(props: { subject: Subject; title: string; only: 'main' | 'rest' }): ReactNode {
+  const file = fileOf(props.subject);
+  const text = useEditor((state) => state.texts.get(file));
+  const onBlanksPage = useEditor((state) => state.route.page === 'blanks');
+  const numbers = numbersOf(file, text).filter((number) => isMain(number) === (props.only === 'main'));
+  if (numbers.length === 0) return null;
+  return (
+    <Section title={props.title}>
+      {numbers.slice(0, MOST_ROWS).map((number) => (
+        <NumberRow key={number.pointer} number={number} implied={!onBlanksPage && number.state !== 'settled'} />
+      ))}
+    </Section>
+  );
+}

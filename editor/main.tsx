@@ -1,0 +1,32 @@
+import './shell/theme.css';
+import './controls/controls.css';
+import { createRoot } from 'react-dom/client';
+import { Empty } from './controls/empty.tsx';
+import { followAddress } from './shell/route.ts';
+import { Shell } from './shell/shell.tsx';
+import { applyTheme, preferredTheme } from './shell/theme.ts';
+import { editor } from './store/editor.ts';
+
+const RETRY_MS = 2000;
+const root = createRoot(document.getElementById('editor')!);
+
+async function start(): Promise<void> {
+  try {
+    await editor.open();
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    root.render(<Empty title="The game could not be opened">{cause} Trying again…</Empty>);
+    setTimeout(() => void start(), RETRY_MS);
+    return;
+  }
+  followAddress();
+  root.render(<Shell />);
+}
+
+addEventListener('beforeunload', (event) => {
+  void editor.flush();
+  if (!editor.keep()) event.preventDefault();
+});
+addEventListener('pagehide', editor.keep);
+applyTheme(preferredTheme());
+void start();

@@ -1,0 +1,111 @@
+import { mountPlayer, type Player } from '../../engine/player/player.ts';
+import { editor } from '../store/editor.ts';
+import type { EditorState } from '../store/state.ts';
+import { showOf, type Show } from './setup.ts';
+
+const { store } = editor;
+
+/** The game lives in this element for the page's life, whichever panel holds it: an engine cannot be freed. */
+export const stage = document.createElement('div');
+stage.className = 'preview-stage';
+stage.setAttribute('role', 'application');
+stage.setAttribute('aria-label', 'Preview');
+
+let player: Player | undefined;
+let show: Show = { title: 'the whole game' };
+/** The subject that the running game was set up for. */
+let shownFor: EditorState['subject'] = null;
+let cameFrom: Element | null = null;
+
+function update(change: Partial<EditorState['preview']>): void {
+  store.setState({ preview: { ...store.getState().preview, ...change } });
+}
+
+function seeded(): Show['setup'] {
+  return show.setup && { seed: store.getState().preview.seed, ...show.setup };
+}
+
+function handKeysBack(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  if (cameFrom instanceof HTMLElement) cameFrom.focus({ preventScroll: true });
+}
+
+/** The page's one Player, once there has been content without an error. */
+export function previewPlayer(): Player | undefined {
+  return player;
+}
+
+/** Plays something other than the subject, until another subject is shown. */
+export function playShow(next: Show): void {
+  show = next;
+  update({ title: show.title, fault: null, paused: false });
+  player?.play(seeded());
+  player?.setPaused(false);
+}
+
+export function restart(): void {
+  playShow((player && shownFor && showOf(player.game, shownFor)) ?? show);
+}
+
+export function setPaused(paused: boolean): void {
+  player?.setPaused(paused);
+  update({ paused });
+}
+
+export function setSeed(seed: number): void {
+  update({ seed });
+  restart();
+}
+
+/** Gives the game the keys. A run that is over starts again. */
+export function play(): void {
+  if (store.getState().preview.fault || (show.setup && player?.world.outcome !== 'running')) restart();
+  setPaused(false);
+  if (!stage.contains(document.activeElement)) player?.focus();
+}
+
+function follow(game: Player): void {
+  const { subject } = store.getState();
+  const next = subject && subject !== shownFor && showOf(game.game, subject);
+  if (!next) return;
+  shownFor = subject;
+  playShow(next);
+}
+
+/** Mounts the player, if the stage is on the page and there is something to play. */
+export function startPreview(): void {
+  const { playable, game, subject } = store.getState();
+  if (player || !playable || !game || !stage.isConnected) return;
+  const first = subject && game.content === playable && showOf(game, subject);
+  if (first) [show, shownFor] = [first, subject];
+  player = mountPlayer(stage, {
+    content: playable,
+    preview: true,
+    setup: seeded(),
+    onFault: (fault) => update({ fault }),
+    onEscape: handKeysBack,
+  });
+  update({ title: show.title });
+}
+
+stage.addEventListener('focusin', ({ relatedTarget }) => {
+  if (!stage.contains(relatedTarget as Node | null)) cameFrom = relatedTarget as Element | null;
+  update({ focused: true });
+});
+stage.addEventListener('focusout', ({ relatedTarget }) => {
+  if (!stage.contains(relatedTarget as Node | null)) update({ focused: false });
+});
+
+store.subscribe((now, before) => {
+  if (now.playable === before.playable && now.subject === before.subject) return;
+  // After the update, so that a failure in the game cannot interrupt an edit on its way to the history and the disk.
+  queueMicrotask(() => {
+    const { playable, preview } = store.getState();
+    if (!player || !playable) return startPreview();
+    if (player.game.content !== playable) {
+      player.setContent(playable);
+      if (preview.fault) restart();
+    }
+    follow(player);
+  });
+});

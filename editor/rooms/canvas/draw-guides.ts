@@ -1,0 +1,105 @@
+import type { Game } from '../../../engine/game/game.ts';
+import { jumpArc } from '../../../engine/sim/jump-arc.ts';
+import { OUTWARD } from '../../../engine/sim/terrain.ts';
+import type { Point } from '../../../engine/sim/world.ts';
+import type { Place } from '../../../schemas/fields.ts';
+import { cellOf, distance, inArea, wholeArea } from '../cells.ts';
+import type { Written } from '../sketch.ts';
+import { handlesOf } from '../tools/handles.ts';
+import { boundsOf } from '../tools/tool.ts';
+import { doorPlace } from './landmarks.ts';
+import { createPen, type Pen } from './pen.ts';
+import { INK, type Scene } from './scene.ts';
+
+const arcs = new WeakMap<Game, Point[]>();
+
+function drawArrowHead(pen: Pen, from: Place, tip: Place, size: number, colour: string): void {
+  const length = distance(from, tip) || 1;
+  const [x, y] = [((tip[0] - from[0]) / length) * size, ((tip[1] - from[1]) / length) * size];
+  pen.line([[tip[0] - x - y, tip[1] - y + x], tip, [tip[0] - x + y, tip[1] - y - x]], colour);
+}
+
+function drawRoutes(pen: Pen, { game, sketch, camera }: Scene): void {
+  const named = new Map(sketch.things.map(({ written }) => [written.name, written.at]));
+  for (const { written } of sketch.things) {
+    const { at, path = [], link, wave = 1 } = written;
+    const move = game.actors.get(written.is ?? '')?.move;
+    if (path.length > 0) pen.line([at, ...path, ...(move?.by === 'path' && move.loops ? [at] : [])], INK.path, true);
+    for (const point of path) pen.knob(point, INK.path);
+    const target = link === undefined ? undefined : named.get(link);
+    if (target) {
+      pen.line([at, target], INK.link, true);
+      drawArrowHead(pen, at, target, 5 / camera.cell, INK.link);
+    }
+    if (wave > 1) pen.knob([at[0] + 0.45, at[1] + 0.4], INK.plain, String(wave));
+  }
+}
+
+/** How far a thing's field, light and movement reach. */
+function drawReach(pen: Pen, { game }: Scene, { is, item, at }: Written): void {
+  const size = game.settings.tileSize;
+  const actor = game.actors.get(is ?? '');
+  const light = (actor ?? game.effects.get(item ?? ''))?.light;
+  if (light) pen.ring([at[0], at[1] - light.above / size], light.radius / size, light.colour);
+  if (actor?.field) pen.ring(at, actor.field.radius / size, INK.link);
+  if (actor?.move.by === 'wander') pen.ring(at, actor.move.radius / size, INK.path);
+  if (actor?.move.by === 'patrol' && actor.move.distance !== undefined) {
+    const reach = actor.move.distance / size;
+    const ends = [-reach, reach].map((across): Place => [at[0] + across, at[1]]);
+    pen.line(ends, INK.path, true);
+    for (const end of ends) drawArrowHead(pen, at, end, 0.2, INK.path);
+  }
+}
+
+function drawSelection(pen: Pen, scene: Scene): void {
+  const { game, sketch } = scene;
+  const { things = [], area } = sketch.selection ?? {};
+  for (const index of things) {
+    if (things.length === 1) drawReach(pen, scene, sketch.things[index].written);
+    pen.box(...boundsOf(game, sketch.things[index].written), INK.accent);
+  }
+  if (area) pen.box(area.column, area.row, area.width, area.height, INK.plain, true);
+  if (scene.tool !== 'select') return;
+  for (const { is, at } of handlesOf(game, sketch))
+    pen.knob(at, is === 'link' ? INK.link : INK.path, { link: '↗', point: '•', newPoint: '+' }[is]);
+}
+
+/** The way of the hero's feet on a running jump from the pointer's cell, or from its top if it is ground. */
+function drawJump(pen: Pen, { game, sketch, tileset, leftward }: Scene, [column, row]: Place): void {
+  if (!arcs.has(game)) arcs.set(game, game.actors.has(game.settings.hero) ? jumpArc(game) : []);
+  const size = game.settings.tileSize;
+  const ground = tileset.legend[sketch.terrain[row][column]]?.is;
+  const feet = ground === 'solid' || ground === 'platform' ? row - 0.5 : row + 0.5;
+  const arc = arcs.get(game)!.map(({ x, y }): Place => [column + (leftward ? -x : x) / size, feet + y / size]);
+  pen.line(arc, INK.start, true);
+}
+
+function drawPointer(pen: Pen, scene: Scene, pointer: Place): void {
+  if (scene.stroke?.pulls) pen.line([scene.stroke.pulls, pointer], INK.link);
+  if (!inArea(wholeArea(scene.sketch.terrain), pointer)) return;
+  const cell = cellOf(pointer);
+  if (scene.tool !== 'select' && scene.game.side) drawJump(pen, scene, cell);
+  pen.box(...cell, 1, 1, scene.tool === 'eraser' ? INK.error : scene.tool === 'select' ? `${INK.plain}70` : INK.plain);
+  const mark = scene.marks.find(({ at }) => distance(at, pointer) < 0.75);
+  if (mark && !scene.stroke)
+    pen.label([mark.at[0], mark.at[1] - 1.3], mark.problem.message, INK[mark.problem.severity]);
+}
+
+/** Everything on the canvas that is not the game's own art. */
+export function drawGuides(context: CanvasRenderingContext2D, scene: Scene): void {
+  const { camera, start, room, sketch } = scene;
+  const pen = createPen(context, camera, scene.width);
+  for (const side of scene.game.side ? [] : room.doors) {
+    const at = doorPlace(room, sketch.terrain, side);
+    const out = 0.5 + 12 / camera.cell;
+    drawArrowHead(pen, at, [at[0] + OUTWARD[side].x * out, at[1] + OUTWARD[side].y * out], 5 / camera.cell, INK.accent);
+  }
+  drawRoutes(pen, scene);
+  pen.label([start[0], start[1] + 0.5 + 9 / camera.cell], 'Start', INK.start);
+  for (const { at, problem } of scene.marks) {
+    pen.box(...at, 1, 1, INK[problem.severity]);
+    pen.knob([at[0] + 0.5, at[1] - 0.5], INK[problem.severity], '!');
+  }
+  drawSelection(pen, scene);
+  if (scene.pointer) drawPointer(pen, scene, scene.pointer);
+}

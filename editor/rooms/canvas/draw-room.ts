@@ -1,0 +1,84 @@
+import { placementPicture } from '../../../engine/picture/room.ts';
+import { animationOf, framePicture } from '../../../engine/picture/sprite.ts';
+import { canvasOf } from '../../controls/canvas-of.ts';
+import { cellOf, inArea, wholeArea } from '../cells.ts';
+import type { Written } from '../sketch.ts';
+import { TOOLS } from '../tools/tools.ts';
+import { pointOf } from './camera.ts';
+import type { Chunks } from './chunks.ts';
+import { drawGuides } from './draw-guides.ts';
+import { doorPlace } from './landmarks.ts';
+import type { Scene } from './scene.ts';
+
+const DEPTH = { ground: 0, upright: 1, above: 2 } as const;
+/** Below this many pixels a cell, a grid would hide the room. */
+const LEAST_GRID_CELL = 8;
+
+function drawThing(context: CanvasRenderingContext2D, { game, camera }: Scene, written: Written, alpha: number): void {
+  const { picture, offsetX, offsetY } = placementPicture(game, written);
+  const scale = camera.cell / game.settings.tileSize;
+  const [x, y] = pointOf(camera, written.at);
+  context.globalAlpha = alpha;
+  const [left, top] = [Math.round(x + offsetX * scale), Math.round(y + offsetY * scale)];
+  context.drawImage(canvasOf(picture), left, top, picture.width * scale, picture.height * scale);
+  context.globalAlpha = 1;
+}
+
+function drawThings(context: CanvasRenderingContext2D, scene: Scene): void {
+  const { game, sketch, camera, pointer, brush } = scene;
+  const depth = ({ is }: Written): number => DEPTH[game.actors.get(is ?? '')?.drawn ?? 'upright'];
+  const margin = 8 * camera.cell;
+  const visible = sketch.things
+    .map(({ written }) => written)
+    .filter(({ at }) => {
+      const [x, y] = pointOf(camera, at);
+      return x > -margin && y > -margin && x < scene.width + margin && y < scene.height + margin;
+    });
+  for (const written of visible.sort((a, b) => depth(a) - depth(b) || a.at[1] - b.at[1]))
+    drawThing(context, scene, written, 1);
+  drawThing(context, scene, { is: game.settings.hero, at: scene.start }, 0.85);
+  const hovering = pointer && !scene.stroke && inArea(wholeArea(sketch.terrain), pointer);
+  if (hovering && TOOLS[scene.tool].paints && 'thing' in brush)
+    drawThing(context, scene, { ...brush.thing, at: cellOf(pointer) }, 0.6);
+}
+
+function drawDoors(context: CanvasRenderingContext2D, { game, room, tileset, sketch, camera }: Scene): void {
+  const sprite = game.sprites.get(tileset.door ?? '');
+  if (!sprite || !tileset.door) return;
+  const scale = camera.cell / game.settings.tileSize;
+  for (const side of room.doors) {
+    const [frame] = animationOf(sprite, side === 'east' || side === 'west' ? 'shutSide' : 'shut').frames;
+    const picture = framePicture(game, tileset.door, frame);
+    if (!picture) continue;
+    const [x, y] = pointOf(camera, doorPlace(room, sketch.terrain, side));
+    const [width, height] = [picture.width * scale, picture.height * scale];
+    context.drawImage(canvasOf(picture), x - width / 2, y - height / 2, width, height);
+  }
+}
+
+function drawGrid(context: CanvasRenderingContext2D, { camera, sketch, width, height }: Scene): void {
+  const { left, top, cell } = camera;
+  const room = wholeArea(sketch.terrain);
+  context.fillStyle = '#ffffff12';
+  for (let x = left + cell; x < Math.min(width, left + room.width * cell); x += cell)
+    if (x >= 0) context.fillRect(x, top, 1, room.height * cell);
+  for (let y = top + cell; y < Math.min(height, top + room.height * cell); y += cell)
+    if (y >= 0) context.fillRect(left, y, room.width * cell, 1);
+}
+
+/** Draws one frame. Returns false if some terrain is still to come. */
+export function drawRoom(context: CanvasRenderingContext2D, scene: Scene, chunks: Chunks): boolean {
+  const { camera, game } = scene;
+  const { width, height } = wholeArea(scene.sketch.terrain);
+  context.clearRect(0, 0, scene.width, scene.height);
+  context.imageSmoothingEnabled = camera.cell * devicePixelRatio < game.settings.tileSize;
+  context.fillStyle = scene.tileset.background;
+  context.fillRect(camera.left, camera.top, width * camera.cell, height * camera.cell);
+  const done = chunks.draw(context, scene, 'below');
+  if (scene.grid && camera.cell >= LEAST_GRID_CELL) drawGrid(context, scene);
+  if (!game.side) drawDoors(context, scene);
+  drawThings(context, scene);
+  chunks.draw(context, scene, 'above');
+  drawGuides(context, scene);
+  return done;
+}

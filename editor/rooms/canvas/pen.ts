@@ -1,0 +1,77 @@
+import type { Place } from '../../../schemas/fields.ts';
+import { pointOf, type Camera } from './camera.ts';
+import { INK } from './scene.ts';
+
+/** Draws marks in cells. Every line has a dark edge, so that it shows on any art. */
+export interface Pen {
+  line(places: Place[], colour: string, dashed?: boolean): void;
+  /** From the room's top left corner, not from the middle of a cell. */
+  box(left: number, top: number, width: number, height: number, colour: string, dashed?: boolean): void;
+  ring(at: Place, radius: number, colour: string): void;
+  /** A disc of a fixed size on screen, perhaps with a character in it. */
+  knob(at: Place, colour: string, character?: string): void;
+  label(at: Place, text: string, colour: string): void;
+}
+
+export function createPen(context: CanvasRenderingContext2D, camera: Camera, canvasWidth: number): Pen {
+  const { cell } = camera;
+  context.font = '600 10px system-ui, sans-serif';
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+
+  function stroke(colour: string, dashed: boolean): void {
+    context.setLineDash(dashed ? [5, 4] : []);
+    for (const [style, width] of [
+      [`${INK.outline}80`, 3.5],
+      [colour, 1.5],
+    ] as const) {
+      context.strokeStyle = style;
+      context.lineWidth = width;
+      context.stroke();
+    }
+    context.setLineDash([]);
+  }
+
+  return {
+    line(places, colour, dashed = false) {
+      context.beginPath();
+      for (const place of places) context.lineTo(...pointOf(camera, place));
+      stroke(colour, dashed);
+    },
+    box(left, top, width, height, colour, dashed = false) {
+      context.beginPath();
+      context.roundRect(camera.left + left * cell, camera.top + top * cell, width * cell, height * cell, 2);
+      stroke(colour, dashed);
+    },
+    ring(at, radius, colour) {
+      context.beginPath();
+      context.arc(...pointOf(camera, at), Math.max(0, radius * cell), 0, 2 * Math.PI);
+      context.fillStyle = `${colour.slice(0, 7)}18`;
+      context.fill();
+      stroke(colour, true);
+    },
+    knob(at, colour, character = '') {
+      const [x, y] = pointOf(camera, at);
+      context.beginPath();
+      context.arc(x, y, character ? 6.5 : 4, 0, 2 * Math.PI);
+      stroke(colour, false);
+      context.fillStyle = colour;
+      context.fill();
+      context.fillStyle = INK.outline;
+      context.fillText(character, x, y + 0.5);
+    },
+    label(at, text, colour) {
+      const [wanted, y] = pointOf(camera, at);
+      const width = context.measureText(text).width + 10;
+      const inView = wanted >= 0 && wanted <= canvasWidth;
+      const x = inView ? Math.max(width / 2 + 2, Math.min(canvasWidth - width / 2 - 2, wanted)) : wanted;
+      context.beginPath();
+      context.roundRect(x - width / 2, y - 7.5, width, 15, 4);
+      context.fillStyle = `${INK.outline}dd`;
+      context.fill();
+      context.fillStyle = colour;
+      context.fillText(text, x, y + 0.5);
+    },
+  };
+}

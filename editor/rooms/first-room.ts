@@ -1,0 +1,21 @@
+import type { Game, RoomDef } from '../../engine/game/game.ts';
+
+/** How much a room has to show: kinds of enemy above all, then other things and kinds of terrain. */
+function interest(game: Game, room: RoomDef): number {
+  const things = [...new Set(room.things.map(({ is }) => game.actors.get(is ?? '')))];
+  const enemies = things.filter((actor) => actor?.kind === 'enemies').length;
+  const fights = room.role === 'fight' && room.things.length > 0;
+  return (fights ? 100 : 0) + enemies * 2 + things.length + new Set(room.terrain.join('')).size;
+}
+
+/** The room that the editor opens on: a side view's first level, or else the richest fight of the first pool. */
+export function firstRoom(game: Game): string | undefined {
+  let floorId: string | undefined = game.settings.firstFloor;
+  const level = game.floors.get(floorId)?.rooms[0]?.room;
+  if (game.side && level) return level;
+  for (let left = game.floors.size; floorId && left > 0 && !game.floors.get(floorId)?.generate; left--)
+    floorId = game.floors.get(floorId)?.next[0];
+  const rooms = [...game.rooms.values()];
+  const pool = rooms.filter((room) => room.pools.includes(floorId ?? ''));
+  return (pool.length > 0 ? pool : rooms).toSorted((a, b) => interest(game, b) - interest(game, a))[0]?.id;
+}

@@ -1,0 +1,152 @@
+import { Trash2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { readValue } from '../../engine/content/edit.ts';
+import { valueAt, type Path } from '../../engine/content/json.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { placementPicture } from '../../engine/picture/room.ts';
+import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
+import { Button } from '../controls/button.tsx';
+import { Choice } from '../controls/choice.tsx';
+import { NumberField } from '../controls/number-field.tsx';
+import { PictureBox } from '../controls/thumbnail.tsx';
+import { NumberSections } from '../inspector/definition-inspector.tsx';
+import { Row, Section } from '../inspector/parts.tsx';
+import { hrefOf } from '../shell/route.ts';
+import type { FieldChange } from '../store/create-editor.ts';
+import { nameOf } from '../store/definitions.ts';
+import { editor } from '../store/editor.ts';
+import type { Subject } from '../store/state.ts';
+import { keepSketch } from './open-room.ts';
+import { whatName, type Sketch, type What } from './sketch.ts';
+import { withoutThings } from './tools/arrange.ts';
+
+interface ThingProps {
+  game: Game;
+  file: string;
+  sketch: Sketch;
+  index: number;
+}
+
+export function ThingPicture({ what, size }: { what: What; size: number }): ReactNode {
+  const name = whatName(what);
+  return (
+    <PictureBox
+      key={name}
+      draw={(game) => placementPicture(game, what).picture}
+      source={name}
+      width={size}
+      height={size}
+    />
+  );
+}
+
+function ownerOf(game: Game, { is, item, loot }: What): Subject | undefined {
+  if (loot !== undefined) return { kind: 'loot', id: loot };
+  const definition = game.actors.get(is ?? '') ?? game.effects.get(item ?? '');
+  return definition && { kind: definition.kind, id: definition.id };
+}
+
+export function ThingInspector(props: ThingProps): ReactNode {
+  const { game, file, sketch, index } = props;
+  const { written } = sketch.things[index];
+  const owner = ownerOf(game, written);
+  return (
+    <>
+      <header className="inspector-head">
+        <ThingPicture what={written} size={36} />
+        <div className="grow">
+          <h2>{owner ? <a href={hrefOf(owner)}>{nameOf(game, owner)}</a> : whatName(written)}</h2>
+          <p className="muted clipped">
+            {written.name && `${written.name} · `}column {written.at[0]}, row {written.at[1]}
+          </p>
+        </div>
+        <Button
+          label="Delete"
+          icon={Trash2}
+          keys="Delete"
+          onClick={() => keepSketch(file, 'Delete', withoutThings(sketch, [index]))}
+        />
+        <Button label="Deselect" icon={X} keys="Esc" onClick={() => editor.store.setState({ selection: null })} />
+      </header>
+      {owner && <NumberSections subject={owner} title={`Every ${owner.id}`} only="main" />}
+      <OwnFields {...props} />
+      {owner && <NumberSections subject={owner} title={`More of every ${owner.id}`} only="rest" />}
+    </>
+  );
+}
+
+function OwnFields({ game, file, sketch, index }: ThingProps): ReactNode {
+  const { written } = sketch.things[index];
+  const actor = game.actors.get(written.is ?? '');
+  const names = sketch.things.flatMap((other, at) => (at === index ? [] : (other.written.name ?? [])));
+  const numberAt = (path: Path): number | null => {
+    const value = valueAt(written, [...path, 'draft']) ?? valueAt(written, path);
+    return typeof value === 'number' ? value : null;
+  };
+
+  function set(path: Path, value: unknown): void {
+    const inherited = !valueAt(readValue(editor.store.getState().texts.get(file) ?? ''), ['things']);
+    const copy: FieldChange[] = inherited ? [[['things'], sketch.things.map((thing) => thing.written)]] : [];
+    const draft = value !== undefined && valueAt(written, [...path, 'draft']) !== undefined;
+    const lastOfMap =
+      value === undefined && path.length > 1 && Object.keys(valueAt(written, [path[0]]) ?? {}).length === 1;
+    const target = draft ? [...path, 'draft'] : lastOfMap ? [path[0]] : path;
+    const label = `Change ${path.at(-1)} of one ${whatName(written)}`;
+    editor.set(label, file, [...copy, [['things', index, ...target], value]], label);
+  }
+
+  function override(group: 'stats' | 'vars', key: string, usual: number): ReactNode {
+    const { unit, min, max } = (group === 'stats' && Object.hasOwn(ENGINE_STATS, key) && ENGINE_STATS[key]) || {};
+    const own = numberAt([group, key]);
+    return (
+      <Row key={`${group}/${key}`} label={key}>
+        <NumberField
+          label={`own ${key}`}
+          value={own}
+          placeholder={String(usual)}
+          {...{ unit, min, max }}
+          onChange={(value) => set([group, key], value)}
+        />
+        {own !== null && <Button label={`Reset ${key}`} icon={X} onClick={() => set([group, key], undefined)} />}
+      </Row>
+    );
+  }
+
+  return (
+    <Section title="Only this one">
+      <div className="pairs">
+        {Object.entries(actor?.stats ?? {}).map(([key, usual]) => override('stats', key, usual))}
+        {Object.entries(actor?.vars ?? {}).map(([key, usual]) => override('vars', key, usual))}
+        <Row label="wave">
+          <NumberField
+            label="wave"
+            value={numberAt(['wave']) ?? 1}
+            min={1}
+            whole
+            onChange={(value) => set(['wave'], value === 1 ? undefined : value)}
+          />
+        </Row>
+        <Row label="chance">
+          <NumberField
+            label="chance"
+            value={numberAt(['chance']) ?? 1}
+            min={0}
+            max={1}
+            onChange={(value) => set(['chance'], value === 1 ? undefined : value)}
+          />
+        </Row>
+        {(names.length > 0 || written.link) && (
+          <Row label="link">
+            <Choice
+              label="link"
+              value={written.link}
+              options={names}
+              none="nothing"
+              onChange={(to) => set(['link'], to)}
+            />
+          </Row>
+        )}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Place } from '../../../schemas/fields.ts';
+import { areaBetween, cellOf, clampTo, distance, inArea, samePlace, wholeArea } from '../cells.ts';
+import type { Selection } from '../sketch.ts';
+import { moveSelection } from './arrange.ts';
+import { grabHandle, snapped } from './handles.ts';
+import { thingAt, type Press, type Stroke } from './tool.ts';
+
+function moving({ sketch, at }: Press, selection: Selection): Stroke {
+  return {
+    label: 'Move',
+    move(to, fine) {
+      const by: Place = snapped([to[0] - at[0], to[1] - at[1]], fine && !selection.area);
+      return moveSelection({ ...sketch, selection }, by);
+    },
+  };
+}
+
+function movingStart({ sketch, start }: Press): Stroke {
+  return {
+    label: "Move the hero's start",
+    move(to) {
+      const cell = clampTo(wholeArea(sketch.terrain), to);
+      return { ...sketch, start: samePlace(cell, cellOf(start)) ? sketch.start : cell, selection: null };
+    },
+  };
+}
+
+function enclosing({ sketch, at }: Press): Stroke {
+  const room = wholeArea(sketch.terrain);
+  return {
+    label: 'Select',
+    move(to) {
+      if (samePlace(cellOf(at), cellOf(to))) return { ...sketch, selection: null };
+      const area = areaBetween(clampTo(room, at), clampTo(room, to));
+      const things = sketch.things.flatMap(({ written }, index) => (inArea(area, written.at) ? [index] : []));
+      return { ...sketch, selection: { things, area } };
+    },
+  };
+}
+
+export function select(press: Press): Stroke {
+  const { game, sketch, at } = press;
+  const { selection } = sketch;
+  const handle = grabHandle(press);
+  if (handle) return handle;
+  if (selection?.area && inArea(selection.area, at)) return moving(press, selection);
+  const thing = thingAt(game, sketch, at);
+  if (thing < 0) return distance(at, press.start) < 0.7 ? movingStart(press) : enclosing(press);
+  if (selection?.things.includes(thing)) return moving(press, selection);
+  return moving(press, { things: [...((press.shift && selection?.things) || []), thing] });
+}

@@ -1,0 +1,47 @@
+import { lazy, type ComponentType } from 'react';
+import type { Kind } from '../../schemas/kinds.ts';
+import { BlanksPage } from '../blanks/blanks-page.tsx';
+import { DefinitionInspector } from '../inspector/definition-inspector.tsx';
+import { RoomInspector } from '../rooms/room-inspector.tsx';
+import { RoomView } from '../rooms/room-view.tsx';
+import { RoomsPage } from '../rooms/rooms-page.tsx';
+import type { EditorState, Subject } from '../store/state.ts';
+
+export interface DocumentProps extends Subject {
+  file: string;
+}
+
+interface Page {
+  id: string;
+  title: string;
+  component: ComponentType;
+  count?: (state: EditorState) => number;
+}
+
+interface ForKinds {
+  /** Without it, every kind. */
+  kinds?: readonly (Kind | 'game')[];
+  component: ComponentType<DocumentProps>;
+}
+
+/** The pages of the top bar, at `#/<id>`. */
+export const PAGES: readonly Page[] = [
+  { id: 'rooms', title: 'Rooms', component: RoomsPage },
+  { id: 'blanks', title: 'Blanks', component: BlanksPage, count: (state) => state.blanks.length },
+];
+
+/** The tabs of a document, at `#/<kind>/<id>/<view>`. The first that fits its kind opens by default. */
+export const VIEWS: readonly (ForKinds & { id: string; title: string })[] = [
+  { id: 'paint', title: 'Paint', kinds: ['rooms'], component: RoomView },
+  { id: 'json', title: 'JSON', component: lazy(() => import('../text/text-view.tsx')) },
+];
+
+/** The first that fits the subject's kind fills the inspector. */
+export const INSPECTORS: readonly ForKinds[] = [
+  { kinds: ['rooms'], component: RoomInspector },
+  { component: DefinitionInspector },
+];
+
+export function fitting<T extends ForKinds>(table: readonly T[], kind: Kind | 'game'): T[] {
+  return table.filter(({ kinds }) => !kinds || kinds.includes(kind));
+}

@@ -1,0 +1,80 @@
+import './shell.css';
+import { Tooltip } from 'radix-ui';
+import { useState, type ReactNode } from 'react';
+import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
+import { Inspector } from '../inspector/inspector.tsx';
+import { Preview } from '../preview/preview.tsx';
+import { ProblemList } from '../problems/problem-list.tsx';
+import { editor } from '../store/editor.ts';
+import { preferences } from '../store/preferences.ts';
+import { Boundary } from './boundary.tsx';
+import { useKeys } from './keys.ts';
+import { Sidebar } from './sidebar.tsx';
+import { StatusBar } from './status-bar.tsx';
+import { TopBar } from './top-bar.tsx';
+import { Workspace } from './workspace.tsx';
+
+/** The height of the preview's own bars, around the game. */
+const PREVIEW_BARS = 62;
+
+function useKeptLayout(id: string): Pick<ReturnType<typeof useDefaultLayout>, 'defaultLayout' | 'onLayoutChanged'> {
+  const options = { id, storage: preferences, onlySaveAfterUserInteractions: true };
+  const { defaultLayout, onLayoutChanged } = useDefaultLayout(options);
+  return { defaultLayout, onLayoutChanged };
+}
+
+export function Shell(): ReactNode {
+  const [problemsOpen, setProblemsOpen] = useState(() => editor.store.getState().broken);
+  const [sideWidth] = useState(() => Math.round(Math.max(400, Math.min(640, innerWidth / 3))));
+  const [columns, side] = [useKeptLayout('columns'), useKeptLayout('side')];
+  useKeys({
+    'Ctrl+Z': editor.undo,
+    'Ctrl+Shift+Z': editor.redo,
+    'Ctrl+Y': editor.redo,
+    'Ctrl+S': () => void editor.flush(),
+  });
+  return (
+    <Tooltip.Provider delayDuration={400} disableHoverableContent>
+      <div className="shell">
+        <Boundary name="top bar">
+          <TopBar />
+        </Boundary>
+        <Group className="columns" {...columns}>
+          <Panel id="files" defaultSize={196} minSize={140} maxSize={420} collapsible>
+            <Boundary name="file list">
+              <Sidebar />
+            </Boundary>
+          </Panel>
+          <Separator className="divider" aria-label="Width of the file list" />
+          <Panel id="work" minSize={380}>
+            <main className="stack">
+              <Boundary name="page">
+                <Workspace />
+              </Boundary>
+              <Boundary name="problem list">{problemsOpen && <ProblemList />}</Boundary>
+            </main>
+          </Panel>
+          <Separator className="divider" aria-label="Width of the game" />
+          <Panel id="side" defaultSize={sideWidth} minSize={320}>
+            <Group orientation="vertical" {...side}>
+              <Panel id="game" defaultSize={Math.round((sideWidth * 9) / 16) + PREVIEW_BARS} minSize={160}>
+                <Boundary name="preview">
+                  <Preview />
+                </Boundary>
+              </Panel>
+              <Separator className="divider" aria-label="Height of the game" />
+              <Panel id="inspector" minSize={80}>
+                <Boundary name="inspector">
+                  <Inspector />
+                </Boundary>
+              </Panel>
+            </Group>
+          </Panel>
+        </Group>
+        <Boundary name="status bar">
+          <StatusBar problemsOpen={problemsOpen} onProblems={setProblemsOpen} />
+        </Boundary>
+      </div>
+    </Tooltip.Provider>
+  );
+}

@@ -1,0 +1,226 @@
+import { readValue } from '../../engine/content/edit.ts';
+import { decodeText, encodeText, type Encoding } from '../../engine/content/encoding.ts';
+import { fromBase64, isAsset, toBase64 } from './base64.ts';
+import type { Disk, DiskFile } from './disk.ts';
+import type { Changes, Store } from './state.ts';
+
+const SAVE_AFTER_MS = 200;
+const RETRY_MS = 1500;
+
+/** An edit that has not reached the disk, and the version of the file that it was made on. */
+export interface Unsaved {
+  path: string;
+  text: string | null;
+  version: string | null;
+}
+
+/** What the disk cannot tell a later visit. */
+export interface OffDisk {
+  unsaved: Unsaved[];
+  /** How each deleted file was encoded, so that undo can bring back its very bytes. */
+  deleted: { path: string; encoding: Encoding }[];
+}
+
+interface OnDisk {
+  text: string | null;
+  version: string | null;
+  encoding?: Encoding;
+}
+
+export interface Saving {
+  /** Takes in the folder, with edits from an earlier visit on top. */
+  open(files: DiskFile[], recovered: OffDisk): void;
+  /** Notes that these files were edited together. */
+  edited(paths: string[]): void;
+  /** Saves what can be saved now. Resolves once the disk has answered. */
+  flush(): Promise<void>;
+  /** Ends a clash by accepting the disk's version as the one that the next save replaces. */
+  acknowledge(path: string): void;
+  offDisk(): OffDisk;
+  close(): void;
+}
+
+function decode({ path, base64, version }: DiskFile): OnDisk {
+  return base64 === null || isAsset(path) ? { text: base64, version } : { ...decodeText(fromBase64(base64)), version };
+}
+
+function encode(path: string, text: string | null, encoding: Encoding | undefined): string | null {
+  if (text === null || isAsset(path)) return text;
+  return toBase64(encoding ? encodeText(text, encoding) : new TextEncoder().encode(text));
+}
+
+/** Keeps the documents and the disk in step. `receive` is handed the changes that come from outside. */
+export function createSaving(store: Store, disk: Disk, receive: (changes: Changes) => void): Saving {
+  const known = new Map<string, OnDisk>();
+  const clashing = new Map<string, OnDisk>();
+  /** Each file as it last came from outside. Undo may go back to that even if it is not JSON. */
+  const arrived = new Map<string, string | null>();
+  const ownVersions = new Set<string>();
+  const dirty = new Set<string>();
+  /** Files of one edit reach the disk together or not at all. */
+  let groups: string[][] = [];
+  let queue = Promise.resolve();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let stopWatching: (() => void) | undefined;
+
+  const textOf = (path: string): string | null => store.getState().texts.get(path) ?? null;
+  const versionOf = (path: string): string | null => known.get(path)?.version ?? null;
+
+  function isHalfTyped(path: string): boolean {
+    const text = textOf(path);
+    return text !== null && !isAsset(path) && text !== arrived.get(path) && readValue(text) === undefined;
+  }
+
+  function publish(): void {
+    for (const [path, theirs] of clashing) {
+      if (theirs.text !== textOf(path)) continue;
+      known.set(path, theirs);
+      clashing.delete(path);
+    }
+    for (const path of dirty)
+      if (!clashing.has(path) && textOf(path) === (known.get(path)?.text ?? null)) dirty.delete(path);
+    groups = groups.filter((group) => group.some((path) => dirty.has(path)));
+    store.setState({
+      unsaved: [...dirty],
+      halfTyped: [...dirty].filter(isHalfTyped),
+      clashes: new Map([...clashing].map(([path, { text }]) => [path, text])),
+      ...(dirty.size === 0 && { saveError: null }),
+    });
+  }
+
+  /** One exchange with the disk at a time, so that saves are ordered and never mistaken for outside changes. */
+  function inTurn(job: () => Promise<void> | void): Promise<void> {
+    queue = queue.then(job).catch((error: unknown) => {
+      if (dirty.size === 0) return;
+      store.setState({ saveError: error instanceof Error ? error.message : String(error) });
+      saveIn(RETRY_MS);
+    });
+    return queue;
+  }
+
+  function saveIn(ms: number): void {
+    if (stopWatching) timer ??= setTimeout(() => void flush(), ms);
+  }
+
+  function flush(): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    return inTurn(save);
+  }
+
+  function readyToSave(): string[] {
+    const held = new Set([...clashing.keys(), ...store.getState().halfTyped]);
+    for (let size = 0; size !== held.size;) {
+      size = held.size;
+      for (const group of groups) if (group.some((path) => held.has(path))) group.forEach((path) => held.add(path));
+    }
+    return [...dirty].filter((path) => !held.has(path));
+  }
+
+  async function save(): Promise<void> {
+    const sent = readyToSave().map((path) => ({ path, text: textOf(path), encoding: known.get(path)?.encoding }));
+    if (sent.length === 0) return;
+    const answer = await disk.save(
+      sent.map(({ path, text, encoding }) => ({
+        path,
+        base64: encode(path, text, encoding),
+        version: versionOf(path),
+      })),
+    );
+    store.setState({ saveError: null });
+    if ('clashes' in answer) {
+      takeIn(answer.clashes);
+    } else {
+      for (const { path, text, encoding } of sent) {
+        known.set(path, { text, encoding, version: answer.versions[path] ?? null });
+        ownVersions.add(`${path} ${versionOf(path)}`);
+        // It may have been undone while the save was on its way.
+        dirty.add(path);
+      }
+      publish();
+    }
+    if (readyToSave().length > 0) saveIn(SAVE_AFTER_MS);
+  }
+
+  function takeIn(files: DiskFile[]): void {
+    const changes = new Map<string, string | null>();
+    for (const file of files) {
+      if (file.version === versionOf(file.path)) {
+        clashing.delete(file.path);
+        continue;
+      }
+      const theirs = decode(file);
+      arrived.set(file.path, theirs.text);
+      if (dirty.has(file.path)) {
+        clashing.set(file.path, theirs);
+      } else {
+        known.set(file.path, { encoding: known.get(file.path)?.encoding, ...theirs });
+        changes.set(file.path, theirs.text);
+      }
+    }
+    if (changes.size > 0) receive(changes);
+    publish();
+    if (dirty.size > 0) saveIn(SAVE_AFTER_MS);
+  }
+
+  async function readAgain(): Promise<void> {
+    const { files } = await disk.read();
+    const present = new Set(files.map(({ path }) => path));
+    const gone = [...known.keys(), ...clashing.keys()].filter((path) => !present.has(path));
+    takeIn([...files, ...gone.map((path) => ({ path, base64: null, version: null }))]);
+  }
+
+  async function hear(file: DiskFile): Promise<void> {
+    if (file.version === versionOf(file.path) && !clashing.has(file.path)) return;
+    // A version that was saved from here is either a late echo or someone going back to it. Only the disk knows.
+    if (ownVersions.has(`${file.path} ${file.version}`)) await readAgain();
+    else takeIn([file]);
+  }
+
+  return {
+    open(files, recovered) {
+      for (const { path, encoding } of recovered.deleted) known.set(path, { text: null, version: null, encoding });
+      for (const file of files) known.set(file.path, decode(file));
+      for (const [path, { text }] of known) arrived.set(path, text);
+      const texts = new Map(arrived);
+      for (const { path, text, version } of recovered.unsaved) {
+        texts.set(path, text);
+        dirty.add(path);
+        if (version === versionOf(path)) continue;
+        clashing.set(path, known.get(path) ?? { text: null, version: null });
+        known.set(path, { text: null, version });
+      }
+      groups = [[...dirty].filter((path) => isAsset(path) || readValue(texts.get(path) ?? '0') !== undefined)];
+      receive(texts);
+      publish();
+      stopWatching = disk.watch(
+        (file) => void inTurn(() => hear(file)),
+        () => void inTurn(readAgain),
+      );
+      saveIn(SAVE_AFTER_MS);
+    },
+    edited(paths) {
+      for (const path of paths) dirty.add(path);
+      if (paths.length > 1) groups.push(paths);
+      publish();
+      saveIn(SAVE_AFTER_MS);
+    },
+    flush,
+    acknowledge(path) {
+      const theirs = clashing.get(path);
+      if (theirs) known.set(path, theirs);
+      clashing.delete(path);
+    },
+    offDisk: () => ({
+      unsaved: [...dirty].map((path) => ({ path, text: textOf(path), version: versionOf(path) })),
+      deleted: [...known].flatMap(([path, { text, encoding }]) =>
+        text === null && encoding && encoding !== 'utf-8' ? [{ path, encoding }] : [],
+      ),
+    }),
+    close() {
+      clearTimeout(timer);
+      stopWatching?.();
+      stopWatching = undefined;
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { Blank } from '../../engine/content/blanks.ts';
+import type { Problem } from '../../engine/content/load.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Content } from '../../schemas/content.ts';
+import type { Kind } from '../../schemas/kinds.ts';
+import type { Brush, Selection, ToolName } from '../rooms/sketch.ts';
+import type { Patch } from './patch.ts';
+
+/** New texts by path. Null deletes a file. */
+export type Changes = ReadonlyMap<string, string | null>;
+
+/** One press of undo. */
+export interface Step {
+  label: string;
+  patches: Patch[];
+}
+
+/** What the address names: `#/<page>/<id>/<view>`. A page that is a kind and has an id is a document. */
+export interface Route {
+  page: string;
+  id: string | null;
+  view: string | null;
+}
+
+export interface Subject {
+  kind: Kind | 'game';
+  id: string;
+}
+
+export interface EditorState {
+  opened: boolean;
+  /** The name of the game's folder. */
+  name: string;
+  /** Every document by its path, saved or not. */
+  texts: ReadonlyMap<string, string>;
+  past: readonly Step[];
+  future: readonly Step[];
+
+  unsaved: readonly string[];
+  /** The unsaved files that are not JSON yet. */
+  halfTyped: readonly string[];
+  /** The disk's text of each file that changed both there and here. */
+  clashes: ReadonlyMap<string, string | null>;
+  saveError: string | null;
+
+  problems: readonly Problem[];
+  blanks: readonly Blank[];
+  /** Whether the documents have an error now. */
+  broken: boolean;
+  /** The last content without an error, which is what the preview plays. */
+  playable: Content | null;
+  /** Every definition that is sound now, for reading. */
+  sound: Content | null;
+  /** For drawing and listing: each definition as it was when last sound. */
+  game: Game | null;
+  /** Rises whenever terrain or sprites may look different. */
+  artVersion: number;
+
+  route: Route;
+  /** What the preview and the inspector show. Opening a document sets it, and a page may. */
+  subject: Subject | null;
+  /** A place that the text view should go to. */
+  reveal: { file: string; line: number; column: number } | null;
+  notice: { text: string } | null;
+  theme: 'dark' | 'light';
+  preview: { title: string; seed: number; paused: boolean; focused: boolean; fault: string | null };
+  tool: ToolName;
+  brush: Brush;
+  selection: Selection | null;
+}
+
+export type Store = StoreApi<EditorState>;
+
+export const INITIAL_STATE: EditorState = {
+  opened: false,
+  name: '',
+  texts: new Map(),
+  past: [],
+  future: [],
+  unsaved: [],
+  halfTyped: [],
+  clashes: new Map(),
+  saveError: null,
+  problems: [],
+  blanks: [],
+  broken: false,
+  playable: null,
+  sound: null,
+  game: null,
+  artVersion: 0,
+  route: { page: '', id: null, view: null },
+  subject: null,
+  reveal: null,
+  notice: null,
+  theme: 'dark',
+  preview: { title: '', seed: 1, paused: false, focused: false, fault: null },
+  tool: 'brush',
+  brush: { terrain: '#' },
+  selection: null,
+};

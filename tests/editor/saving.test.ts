@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { FILES, HALL, memoryDisk, memoryShelf, openEditor, SLIME } from './memory-disk.ts';
+
+const withLife = (life: number) => FILES[SLIME].replace('10', String(life));
+
+test('opening a game and closing it writes nothing', async () => {
+  const { editor, folder, shelf, state } = await openEditor();
+  await editor.flush();
+  editor.close();
+  expect(state().problems).toEqual([]);
+  expect([folder.saves, shelf.items.size]).toEqual([0, 0]);
+});
+
+test('an edit saves itself, and keeps comments, line endings and the byte order mark', async () => {
+  const { folder, setLife } = await openEditor();
+  setLife(12);
+  await expect.poll(() => folder.texts()).toEqual({ ...FILES, [SLIME]: withLife(12) });
+});
+
+test('half-typed JSON stays off the disk and out of the game until it is whole', async () => {
+  const { editor, folder, state } = await openEditor();
+  editor.edit('Type', new Map([[SLIME, '{ "stats": ']]));
+  await editor.flush();
+  expect(folder.texts()).toEqual(FILES);
+  expect(state()).toMatchObject({ halfTyped: [SLIME], broken: true });
+  expect(state().playable?.enemies.slime.stats.life).toBe(10);
+  editor.edit('Type', new Map([[SLIME, '{ "stats": {} }']]));
+  await editor.flush();
+  expect(folder.texts()[SLIME]).toBe('\uFEFF{ "stats": {} }');
+});
+
+test('an edit that cannot be written is shown as unsaved, and is saved once it can be', async () => {
+  const { editor, folder, state, setLife } = await openEditor();
+  folder.failure = 'The disk is full.';
+  setLife(12);
+  await editor.flush();
+  expect(state()).toMatchObject({ unsaved: [SLIME], saveError: 'The disk is full.' });
+  folder.failure = null;
+  await expect.poll(state, { timeout: 10_000 }).toMatchObject({ unsaved: [], saveError: null });
+  expect(folder.texts()[SLIME]).toBe(withLife(12));
+});
+
+test('a late echo of an earlier save changes nothing, but going back to that version does', async () => {
+  const { editor, folder, text, setLife } = await openEditor();
+  setLife(11);
+  await editor.flush();
+  const echo = folder.describe(SLIME);
+  setLife(12);
+  await editor.flush();
+  folder.announce(echo);
+  await editor.flush();
+  expect(text(SLIME)).toContain('12');
+  folder.write(SLIME, withLife(11));
+  await editor.flush();
+  expect(text(SLIME)).toContain('11');
+});
+
+test.each([
+  ['mine', 11, 99],
+  ['theirs', 99, 11],
+] as const)(
+  'a clash overwrites neither version, and keeping %s leaves the other one undo away',
+  async (side, kept, other) => {
+    const { editor, folder, state, text, setLife } = await openEditor();
+    folder.write(SLIME, withLife(99), { unnoticed: true });
+    setLife(11);
+    await editor.flush();
+    expect([text(SLIME), state().clashes.get(SLIME)]).toEqual([withLife(11).slice(1), withLife(99).slice(1)]);
+    expect(folder.texts()[SLIME]).toBe(withLife(99));
+    editor.resolveClash(SLIME, side);
+    await editor.flush();
+    expect([folder.texts()[SLIME], state().clashes.size, state().unsaved]).toEqual([withLife(kept), 0, []]);
+    editor.undo();
+    await editor.flush();
+    expect(folder.texts()[SLIME]).toBe(withLife(other));
+  },
+);
+
+test('the files of one edit wait for each other', async () => {
+  const { editor, folder } = await openEditor();
+  folder.write(SLIME, withLife(99), { unnoticed: true });
+  editor.edit(
+    'Both',
+    new Map([
+      [HALL, '{}'],
+      [SLIME, '{}'],
+    ]),
+  );
+  await editor.flush();
+  await editor.flush();
+  expect(folder.texts()[HALL]).toBe(FILES[HALL]);
+  editor.resolveClash(SLIME, 'mine');
+  await editor.flush();
+  expect(folder.texts()[HALL]).toBe('{}');
+});
+
+test('unsaved edits come back after a reload, as a clash if the file changed meanwhile', async () => {
+  const { editor, folder, shelf } = await openEditor();
+  editor.edit('Type', new Map([[HALL, '{ "terr']]));
+  editor.edit('Type', new Map([[SLIME, '{ "sta']]));
+  editor.close();
+  folder.write(SLIME, withLife(99));
+  const { state, text } = await openEditor(folder, shelf);
+  expect([text(HALL), text(SLIME)]).toEqual(['{ "terr', '{ "sta']);
+  expect([...state().clashes.keys()]).toEqual([SLIME]);
+});
+
+test('recovery data from a newer release is left untouched, and editing still works', async () => {
+  const shelf = memoryShelf();
+  shelf.setItem('roomwright:recovery:game', '{"version":2,"work":"precious"}');
+  const { editor, folder, setLife } = await openEditor(memoryDisk(), shelf);
+  setLife(12);
+  await editor.flush();
+  editor.close();
+  expect([...shelf.items.values()]).toEqual(['{"version":2,"work":"precious"}']);
+  expect(folder.texts()[SLIME]).toBe(withLife(12));
+});
+
+test('when browser storage is nearly full, old history gives way to unsaved work', async () => {
+  const { editor, folder, shelf, setLife } = await openEditor(memoryDisk(), memoryShelf(900));
+  folder.failure = 'Down.';
+  for (let life = 11; life <= 40; life++) setLife(life);
+  editor.close();
+  const again = await openEditor(folder, shelf);
+  again.editor.close();
+  expect(again.text(SLIME)).toContain('40');
+  expect(again.state().past.length).toBeLessThan(30);
+});
+
+test("a second tab leaves the first one's unsaved work on the shelf", async () => {
+  const first = await openEditor();
+  const second = await openEditor(first.folder, first.shelf);
+  first.editor.edit('Type', new Map([[HALL, '{ "terr']]));
+  first.editor.close();
+  second.setLife(12);
+  second.editor.close();
+  expect((await openEditor(first.folder, first.shelf)).text(HALL)).toBe('{ "terr');
+});
