@@ -19,7 +19,7 @@ export function readValue(text: string): unknown {
  */
 export function setValue(text: string, path: Path, value: unknown): string {
   const page = pageOf(text);
-  const plain: unknown = value === undefined ? undefined : JSON.parse(JSON.stringify(value));
+  const plain: unknown = value === undefined ? undefined : JSON.parse(JSON.stringify(value, refuseInfinite));
   return inSameLayout(page, plain === undefined ? remove(page, path) : put(page, path, plain));
 }
 
@@ -35,6 +35,12 @@ export function renameKey(text: string, path: Path, name: string): string {
     page,
     applySplices(text, [{ start: entry.start, end: entry.keyEnd, text: JSON.stringify(name) }]),
   );
+}
+
+/** JSON would write such a number as null, which deletes. */
+function refuseInfinite(_key: string, value: unknown): unknown {
+  if (typeof value === 'number' && !Number.isFinite(value)) throw new RangeError(`A file cannot hold ${value}.`);
+  return value;
 }
 
 function pageOf(text: string): Page {

@@ -33,8 +33,12 @@ export function listed(words: readonly string[], conjunction: 'or' | 'and' = 'or
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
 
+/** Comparing takes time by the square of the length, and nobody mistypes a word this long. */
+const LONGEST_WORD = 100;
+
 /** The known word that this one is most likely a slip for. */
 export function nearest(word: string, known: Iterable<string>): string | undefined {
+  if (word.length > LONGEST_WORD) return undefined;
   const typed = fold(word);
   const allowed = typed.length < 3 ? 0 : Math.min(3, Math.floor((typed.length + 1) / 3));
   let best: string | undefined;

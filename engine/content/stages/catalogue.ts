@@ -67,7 +67,7 @@ function explainClash(kind: Kind, id: string, other: string | undefined): string
 function whereItBelongs(file: string): string | undefined {
   const [folder, ...rest] = file.split('/');
   if (rest.length === 0) {
-    if (nearest(file, [GAME_FILE])) return `Did you mean to call it ${GAME_FILE}?`;
+    if (nearest(file.split('.')[0], ['game'])) return `Did you mean to call it ${GAME_FILE}?`;
     return TOOL_FILES.test(file) ? undefined : 'Move it into the folder of its kind, such as enemies/ or rooms/.';
   }
   if (!KINDS.some((kind) => kind === folder)) {

@@ -14,13 +14,14 @@ import { explainKey, explainValue, subjectOf } from './explain.ts';
 /** A fault of shape. `spoils` are the paths whose values later stages cannot trust because of it. */
 export type Flaw = Fault & { spoils: Path[] };
 
-const ajv = new Ajv({ allowUnionTypes: true, validateSchema: false, meta: false, code: { optimize: false } });
+const ajv = new Ajv({ strictTypes: false, validateSchema: false, meta: false, code: { optimize: false } });
 const byShape = new Map<string, ValidateFunction>();
 const bySchema = new WeakMap<Schema, ValidateFunction>();
 
 /** `whole` is false when a parent could not be read, so that what is missing may well be inherited. */
 export function validate(sites: readonly Site[], whole: boolean): Flaw[] {
-  return sites.flatMap((site) => flawsAt(site, whole));
+  // Lists replace, so nothing inside one is inherited.
+  return sites.flatMap((site) => flawsAt(site, whole || site.path.some((key) => typeof key === 'number')));
 }
 
 function flawsAt(site: Site, whole: boolean): Flaw[] {
@@ -77,14 +78,10 @@ function tagFlaw(site: Site, tag: string): Flaw {
 
 function keyFlaws({ schema: { propertyNames }, path }: Site, value: JsonObject): Flaw[] {
   if (!propertyNames) return [];
-  const rule = keyRules.get(propertyNames) ?? { type: 'string', ...propertyNames };
-  keyRules.set(propertyNames, rule);
   return Object.keys(value)
-    .filter((key) => errorOf(rule, key))
+    .filter((key) => errorOf(propertyNames, key))
     .map((key) => ({ path: [...path, key], part: 'key', message: explainKey(propertyNames, key), spoils: [] }));
 }
-
-const keyRules = new WeakMap<Schema, Schema>();
 
 function fieldFlaws({ schema, path }: Site, value: JsonObject, whole: boolean): Flaw[] {
   const { properties = {}, required = [] } = schema;
@@ -101,7 +98,8 @@ function fieldFlaws({ schema, path }: Site, value: JsonObject, whole: boolean): 
     const message = `unknown field ${quote(key)}.${home ? ` ${advice}` : didYouMean(key, known, advice)}`;
     flaws.push({ path: [...path, key], part: 'key', message, spoils: meant ? [[...path, meant]] : [] });
   }
-  for (const key of required.filter((name) => whole && !Object.hasOwn(value, name) && !misspelt.has(name))) {
+  const mayInherit = !whole || misspelt.has('extends');
+  for (const key of required.filter((name) => !mayInherit && !Object.hasOwn(value, name) && !misspelt.has(name))) {
     const message = `${subjectOf(path)} needs "${key}". ${properties[key].description ?? ''}`.trim();
     flaws.push({ path, message, spoils: [[...path, key]] });
   }

@@ -22,13 +22,16 @@ export function* checkVocabularies(definition: Definition, library: Library): It
     if (!known.has(of)) known.set(of, namesOf(of, definition, library));
     const names = known.get(of);
     if (!names || names.includes(name)) continue;
-    const message = `unknown ${of} ${quote(name)}.${didYouMean(name, names, advice(of, name, names, definition))}`;
-    yield {
-      path,
-      part,
-      message: of === 'pool' && declaredNames(library, 'stat')?.includes(name) ? explainNoPool(name, names) : message,
-    };
+    const isStat = of === 'pool' && declaredNames(library, 'stat')?.includes(name);
+    yield { path, part, message: isStat ? explainNoPool(name, names) : explainUnknown(of, name, names, definition) };
   }
+}
+
+function explainUnknown(of: Vocabulary, name: string, names: readonly string[], definition: Definition): string {
+  const [guess, remedy] = [didYouMean(name, names), advice(of, name, names, definition)];
+  // A word that is near a known one may still be a new one of the game's.
+  const alternative = of in DECLARED_IN ? ` If not, ${remedy.charAt(0).toLowerCase()}${remedy.slice(1)}` : '';
+  return `unknown ${of} ${quote(name)}.${guess ? guess + alternative : ` ${remedy}`}`;
 }
 
 /** What to write in game.json so that a word exists. */
@@ -73,10 +76,8 @@ function tilesOf({ value: { sprite } }: Definition<'tilesets'>, library: Library
 function advice(of: Vocabulary, name: string, names: readonly string[], definition: Definition): string {
   switch (of) {
     case 'stat': {
-      const pool = /^max(\p{Lu})(.*)$/u.exec(name);
-      return pool
-        ? `It comes with the pool ${quote(pool[1].toLowerCase() + pool[2])}. ${howToDeclare('pool', pool[1].toLowerCase() + pool[2])}`
-        : howToDeclare(of, name);
+      const pool = /^max(\p{Lu}.*)$/u.exec(name)?.[1].replace(/^./u, (initial) => initial.toLowerCase());
+      return pool ? `It comes with the pool ${quote(pool)}. ${howToDeclare('pool', pool)}` : howToDeclare(of, name);
     }
     case 'pool':
     case 'slot':

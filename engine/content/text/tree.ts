@@ -70,6 +70,8 @@ export function parseText(text: string): { tree?: Tree; slips: Slip[] } {
     throw new TooDeep();
   };
   const end = (offset: number): void => {
+    // The parser also ends what is still open when the text runs out, just before it reports that.
+    if (offset >= text.length) return;
     const node = open.pop() ?? top;
     node.end = offset + 1;
     node.value =
