@@ -73,6 +73,7 @@ describe('a file as people save it', () => {
     ['a no-break space', '{\n\u00A0"flies": true\n}', '2:1', 'U+00A0'],
     ['a missing brace', '{\n  "stats": {\n}', '3:2', 'the { on line 1 is not closed'],
     ['a wrong bracket', '{\n  "tags": ["a"}\n}', '2:15', 'the [ on line 2 is not closed'],
+    ['a Markdown fence', '```json\n{}\n```', '1:1', 'Markdown fence'],
     ['nothing in it', ' \n', '1:1', 'empty'],
     ['a list in it', '[]', '1:1', 'holds one object'],
     ['a merge conflict', '{\n<<<<<<< HEAD\n  "sight": 1\n=======\n  "sight": 2\n>>>>>>> b\n}', '2:1', 'merge conflict'],

@@ -22,6 +22,8 @@ import { checkNames } from './names.ts';
 import { checkPalette } from './palette.ts';
 import { checkPlacements } from './placements.ts';
 import { checkPlaces } from './places.ts';
+import { checkPools } from './playable/pools.ts';
+import { checkRooms } from './playable/rooms.ts';
 import { checkTerrain } from './terrain.ts';
 import { checkTileset } from './tileset.ts';
 
@@ -59,6 +61,7 @@ export const OUTWARD_CHECKS: readonly Check[] = [
  * A check that needs the linked game. It runs on every load that has no other error, so a slow one should remember
  * its answers by definition: those in `game.content` stay `===` until their files change.
  */
-export type GameCheck = (game: Game) => Iterable<Fault & { kind: FileKind; id: string }>;
+export type GameCheck = (game: Game) => Iterable<GameFault>;
+export type GameFault = Fault & { kind: FileKind; id: string };
 
-export const GAME_CHECKS: readonly GameCheck[] = [];
+export const GAME_CHECKS: readonly GameCheck[] = [checkPools, checkRooms];

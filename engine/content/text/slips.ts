@@ -113,6 +113,8 @@ function strangeWord(text: string, token: Span): string {
   if (text.includes('\0')) return 'this file has zero bytes in it, so it is not UTF-8 text. Save it as UTF-8.';
   if (/[“”„‘’«»]/.test(word))
     return 'curly quotes, as a word processor types them, are not JSON. Use straight ones: ".';
+  if (word.startsWith('```')) return 'this is a Markdown fence, copied along with the JSON. Delete the ``` lines.';
+  if (word === 'NaN') return 'NaN is not a number that a file can hold. To leave a number open, write "__".';
   if (/^['`]/.test(word)) return 'text goes in double quotes, not single ones.';
   const unseen = /[\p{Z}\p{C}]/u.exec(word)?.[0].codePointAt(0);
   if (unseen !== undefined) {

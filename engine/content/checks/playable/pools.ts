@@ -1,0 +1,33 @@
+import type { Game } from '../../../game/game.ts';
+import { ContentFault } from '../../../sim/fault.ts';
+import { poolOf } from '../../../sim/floors/generate.ts';
+import { planFloor } from '../../../sim/floors/plan.ts';
+import type { GameFault } from '../index.ts';
+
+/** Too few templates are found for certain. Doors that seldom fit are found only if one of these seeds meets them. */
+const SEEDS = 25;
+
+const answers = new WeakMap<object, { pool: string; message: string | undefined }>();
+
+/** A generated floor's pool can make it. */
+export function* checkPools(game: Game): Iterable<GameFault> {
+  for (const [id, { generate }] of game.floors) {
+    if (!generate) continue;
+    const pool = poolOf(game, id)
+      .map(({ role, doors, mirrors }) => `${role} ${doors.join()} ${mirrors}`)
+      .join('\n');
+    let answer = answers.get(generate);
+    if (answer?.pool !== pool) answers.set(generate, (answer = { pool, message: failureOf(game, id) }));
+    if (answer.message) yield { kind: 'floors', id, path: ['generate'], message: answer.message };
+  }
+}
+
+function failureOf(game: Game, floor: string): string | undefined {
+  try {
+    for (let seed = 1; seed <= SEEDS; seed++) planFloor(game, floor, seed);
+    return undefined;
+  } catch (error) {
+    if (error instanceof ContentFault) return error.message.replace(/^The/, 'the');
+    throw error;
+  }
+}

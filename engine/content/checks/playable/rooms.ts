@@ -1,0 +1,94 @@
+import type { Placement } from '../../../../schemas/room.ts';
+import { SIDES, type Side } from '../../../../schemas/vocabulary.ts';
+import { homeFloorOf, tilesetIdOf, type ActorDef, type Game, type RoomDef } from '../../../game/game.ts';
+import { planFloor } from '../../../sim/floors/plan.ts';
+import { buildGround } from '../../../sim/terrain.ts';
+import type { Fault } from '../../problem.ts';
+import type { GameFault } from '../index.ts';
+import { roomFaults, type Occupant, type Site } from './room-faults.ts';
+
+const answers = new WeakMap<object, { terrain: unknown; facts: string; faults: Fault[] }>();
+
+/** Each room can be played: nothing is in a wall, and from above, everything that matters can be got to. */
+export function* checkRooms(game: Game): Iterable<GameFault> {
+  const hero = game.actors.get(game.settings.hero);
+  if (!hero) return;
+  const joined = authoredDoors(game);
+  const reach = freeReach(game, hero);
+  for (const room of game.rooms.values()) {
+    const sides = SIDES.filter((side) =>
+      room.pools.length > 0 ? room.doors.includes(side) : joined.get(room.id)?.has(side),
+    );
+    const occupants = room.things.map((placement) => occupantOf(game, room, placement));
+    const site: Omit<Site, 'ground'> = { body: hero.body, flies: hero.flies, reach, occupants };
+    const terrain = game.content.tilesets[tilesetIdOf(game, room) ?? ''];
+    const facts = JSON.stringify([game.side, game.settings.tileSize, sides, site]);
+    let answer = answers.get(game.content.rooms[room.id]);
+    if (answer?.facts !== facts || answer.terrain !== terrain) {
+      const doors = sides.map((side) => ({ side, to: 0, hidden: false }));
+      const ground = buildGround(game, room, null, { mirrored: false, locked: false, doors });
+      answers.set(
+        game.content.rooms[room.id],
+        (answer = { terrain, facts, faults: [...roomFaults({ ...site, ground })] }),
+      );
+    }
+    for (const fault of answer.faults) yield { ...fault, kind: 'rooms', id: room.id };
+  }
+}
+
+function authoredDoors(game: Game): Map<string, Set<Side>> {
+  const joined = new Map<string, Set<Side>>();
+  for (const [id, floor] of game.floors) {
+    for (const { template, doors } of floor.rooms.length > 0 ? planFloor(game, id, 1) : []) {
+      joined.set(template, new Set([...(joined.get(template) ?? []), ...doors.map(({ side }) => side)]));
+    }
+  }
+  return joined;
+}
+
+/** How far the hero can hurt at no cost with what he starts with. It is null if that can't be told, or has no end. */
+function freeReach(game: Game, hero: ActorDef): number | null {
+  const attacks = [...Object.values(hero.attacks), ...hero.items.flatMap((id) => game.effects.get(id)?.attack ?? [])];
+  const reaches = attacks
+    .filter(({ cost }) => Object.keys(cost).length === 0)
+    .map(({ strike, shoot }) => (shoot ? null : strike?.reach));
+  return reaches.length > 0 && reaches.every((reach) => typeof reach === 'number') ? Math.max(...reaches) : null;
+}
+
+/** For "any enemy", what is true of the most awkward one that its floor has. */
+function occupantOf(game: Game, room: RoomDef, { is, any, item, loot, at, wave }: Placement): Occupant {
+  const ids =
+    is === undefined
+      ? any === undefined
+        ? []
+        : Object.keys(game.floors.get(homeFloorOf(game, room) ?? '')?.enemies ?? {})
+      : [is];
+  const actors = ids
+    .flatMap((id) => game.actors.get(id) ?? [])
+    .filter((actor) => any === undefined || any === 'enemy' || actor.tags.includes(any));
+  const [first] = actors;
+  const hasLife = (actor: ActorDef): boolean => actor.kind !== 'props' || actor.stats.life !== undefined;
+  return {
+    label: is ?? item ?? loot ?? 'enemy',
+    at,
+    size: {
+      width: Math.min(1024, ...actors.map(({ body }) => body.width)),
+      height: Math.min(1024, ...actors.map(({ body }) => body.height)),
+    },
+    mustDie: actors.some((actor) => actor.mustDie),
+    waits: wave > 1,
+    flies: actors.length > 0 && actors.every((actor) => actor.flies),
+    chases: actors.every(
+      (actor) => actor.move.by === 'chase' && Object.values(actor.attacks).every((attack) => !attack.shoot),
+    ),
+    blocks:
+      first !== undefined &&
+      first.solid &&
+      !hasLife(first) &&
+      !Object.values(first.rules).some((rule) =>
+        rule.then.some((action) => action.do === 'remove' || (action.do === 'pose' && action.solid === false)),
+      ),
+    wantedWithin: first === undefined || first.pickUp ? 0 : (first.interact?.range ?? null),
+    scenery: first !== undefined && !hasLife(first) && !first.pickUp && !first.interact,
+  };
+}
