@@ -1,3 +1,4 @@
+import { aimsAtPointer } from '../sim/combat/hero-attacks.ts';
 import type { World } from '../sim/world.ts';
 import type { View } from '../view/view.ts';
 import { fillWith, make, onChange } from './dom.ts';
@@ -9,14 +10,15 @@ import type { Presentation } from './presentation.ts';
 function cursorOf({ game, usingPad }: Presentation, world: World, view: View): string {
   if (usingPad) return 'none';
   if (view.marked !== 0) return world.drag ? 'grabbing' : 'grab';
-  return (game.settings.aim ?? (game.side ? 'facing' : 'pointer')) === 'pointer' ? 'crosshair' : 'default';
+  return aimsAtPointer(game) ? 'crosshair' : 'default';
 }
 
 /** All that lies over the canvas during play: the display, the notices and the cursor. */
 export class Overlay {
   private readonly notices = new Notices();
   private readonly hudPlace = make('div', '');
-  readonly element = make('div', 'overlay', this.hudPlace, this.notices.element);
+  private readonly sting = make('div', 'sting');
+  readonly element = make('div', 'overlay', this.sting, this.hudPlace, this.notices.element);
   private readonly showCursor = onChange((cursor: string) => (this.element.dataset.cursor = cursor));
   private hud: { look: Presentation; gauge: Gauge } | null = null;
 
@@ -31,7 +33,7 @@ export class Overlay {
     this.notices.hear(look, world, known);
     if (!look.comfort.flashes) return;
     if (world.events.some((event) => event.type === 'damage' && event.to === world.things[0]))
-      this.element.animate({ boxShadow: ['inset 0 0 0 0.5em #e8283c99', 'inset 0 0 0 0 #e8283c00'] }, 280);
+      this.sting.animate({ opacity: [1, 0] }, 320);
   }
 
   update(look: Presentation, world: World, view: View, scale: number, elapsedMs: number): void {

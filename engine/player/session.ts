@@ -66,7 +66,7 @@ export class Session implements Host {
     this.stage = new Stage(this.shell.root, game.settings.viewSize, {
       frame: (elapsedMs) => this.frame(elapsedMs),
       resized: (layout) => this.shell.fit(layout),
-      restored: () => this.view.restore(),
+      lost: () => this.view.forgetGraphics(),
       failed: (error) => this.fail(error),
     });
     this.view = new View(this.stage);

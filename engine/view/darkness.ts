@@ -64,7 +64,7 @@ export class Darkness {
   }
 
   /** After a lost context, has the shader and the mask made again. */
-  restore(): void {
+  forget(): void {
     this.material = null;
     this.mask = null;
   }

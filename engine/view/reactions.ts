@@ -6,8 +6,6 @@ import type { Thing } from '../sim/world.ts';
 export interface Recent {
   hurtAt: number;
   diedAt: number;
-  landedAt: number;
-  inAir: boolean;
   facesLeft: boolean;
   /** Its last strike or shot. Slashes go there and back, so `backhand` alternates. */
   swungAt: number;
@@ -28,8 +26,6 @@ export class Reactions {
       recent = {
         hurtAt: -Infinity,
         diedAt: -Infinity,
-        landedAt: -Infinity,
-        inAir: false,
         facesLeft: thing.faceX < 0,
         swungAt: -Infinity,
         swing: 'shot',

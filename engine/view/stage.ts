@@ -13,8 +13,8 @@ export interface StageHooks {
   /** Runs before each frame is drawn. Returns whether anything moves: if not, frames become rare. */
   frame(elapsedMs: number): boolean;
   resized(layout: Layout): void;
-  /** WebGL was lost and is back, without its textures and shaders. */
-  restored(): void;
+  /** WebGL is gone, with its textures and shaders. There are no frames until it is back. */
+  lost(): void;
   failed(error: unknown): void;
 }
 
@@ -43,7 +43,7 @@ export class Stage {
   private layers = 0;
   private lastFrameAt: number | null = null;
   private moving = true;
-  private regained = false;
+  private lost = false;
   private nap = 0;
 
   constructor(element: HTMLElement, viewSize: readonly [number, number], hooks: StageHooks) {
@@ -68,9 +68,10 @@ export class Stage {
       scrollPreventionMode: ScrollPreventionMode.None,
       suppressConsoleBootMessage: true,
       suppressPlayButton: true,
-      handleContextLost: (event) => event.preventDefault(),
+      handleContextLost: (event) => this.loseContext(event),
       handleContextRestored: () => {
-        this.regained = true;
+        this.lost = false;
+        this.fitted = '';
         this.wake();
       },
     });
@@ -116,21 +117,25 @@ export class Stage {
     gl?.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
+  private loseContext(event: Event): void {
+    if (this.engine.isDisposed) return;
+    // This asks the browser to give it back.
+    event.preventDefault();
+    this.lost = true;
+    this.engine.clock.stop();
+    this.hooks.lost();
+  }
+
   private resumeIn(delayMs: number): void {
     clearTimeout(this.nap);
     this.nap = window.setTimeout(() => {
-      if (this.engine.isDisposed || this.engine.clock.isRunning) return;
+      if (this.lost || this.engine.isDisposed || this.engine.clock.isRunning) return;
       this.lastFrameAt = null;
       this.engine.clock.start();
     }, delayMs);
   }
 
   private beginFrame(): void {
-    if (this.regained) {
-      this.regained = false;
-      this.fitted = '';
-      this.hooks.restored();
-    }
     // Excalibur's clock reports a slow frame as 1 ms, which would all but stop the game on a slow machine.
     const now = Number(document.timeline.currentTime ?? performance.now());
     const elapsed = Math.max(0, Math.min(LONGEST_FRAME_MS, now - (this.lastFrameAt ?? now)));

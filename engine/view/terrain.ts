@@ -4,6 +4,7 @@ import { layerPicture, layerTimes, terrainPicture, terrainTimes, type Area } fro
 import type { Ground } from '../sim/terrain.ts';
 import { FalseWalls } from './false-walls.ts';
 import type { Frame } from './frame.ts';
+import { surroundOf } from './surround.ts';
 import type { Patch, Textures } from './textures.ts';
 
 /** An animated picture of a chunk. */
@@ -28,16 +29,24 @@ const MOST_CHUNKS = 48;
 /** How much of a faded false wall is gone. The rest shows that it is there. */
 const SEE_THROUGH = 0.75;
 
+/** All that the pictures of a ground are made from. */
+function sourcesOf(game: Game, { tileset, room, rows, mirrored, tileSize }: Ground): unknown[] {
+  const sprites = [tileset, ...room.layers].map(({ sprite }) => game.sprites.get(sprite ?? ''));
+  const images = sprites.map((sprite) => game.content.assets[`sprites/${sprite?.image}`]);
+  return [JSON.stringify([game.side, tileSize, mirrored, tileset, room.layers]), ...sprites, ...images, ...rows];
+}
+
 /** A room's terrain and layers, drawn from pictures of the chunks that are in sight. */
 export class Terrain {
-  readonly ground: Ground;
   readonly falseWalls: FalseWalls;
-  private readonly game: Game;
+  private ground: Ground;
+  private game: Game;
   private readonly textures: Textures;
   private readonly side: number;
   /** In the order that they were last in sight. */
   private readonly chunks = new Map<number, Chunk>();
   private shown: Chunk[] = [];
+  private surround: { patch: Patch; left: number; top: number }[] | null = null;
 
   constructor(game: Game, ground: Ground, textures: Textures) {
     this.game = game;
@@ -47,7 +56,18 @@ export class Terrain {
     this.falseWalls = new FalseWalls(ground);
   }
 
+  /** Takes on a ground that looks the same, as after a door shuts or a number is edited. False if it doesn't. */
+  adopt(game: Game, ground: Ground): boolean {
+    if (ground === this.ground) return true;
+    const [before, after] = [sourcesOf(this.game, this.ground), sourcesOf(game, ground)];
+    if (before.length !== after.length || before.some((source, i) => source !== after[i])) return false;
+    this.game = game;
+    this.ground = ground;
+    return true;
+  }
+
   drawBelow(frame: Frame): void {
+    this.drawSurround(frame);
     this.gather(frame);
     for (const { area, below } of this.shown) for (const reel of below) this.show(frame, area, reel);
   }
@@ -58,6 +78,19 @@ export class Terrain {
 
   dispose(): void {
     for (const key of this.chunks.keys()) this.drop(key);
+    for (const { patch } of this.surround ?? []) this.textures.release(patch.canvas);
+  }
+
+  private drawSurround({ pen, sight }: Frame): void {
+    const { width, height, tileSize } = this.ground;
+    if (sight.width <= width * tileSize && sight.height <= height * tileSize) return;
+    this.surround ??= surroundOf(this.game, this.ground).map(({ picture, left, top }) => ({
+      patch: this.textures.lease(picture),
+      left,
+      top,
+    }));
+    pen.ink();
+    for (const { patch, left, top } of this.surround) pen.patch(patch, left, top);
   }
 
   private show({ pen, time }: Frame, area: Area, { times, make, phases, region }: Reel): void {

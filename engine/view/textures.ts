@@ -73,7 +73,7 @@ export class Textures {
   }
 
   /** After a lost context, has every canvas uploaded again as it is next drawn. */
-  restore(): void {
+  forgetAll(): void {
     for (const canvas of this.inUse) this.forget(canvas);
   }
 

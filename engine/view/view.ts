@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.ts';
+import { draggableAt } from '../sim/physics/drag.ts';
 import { terrainOf } from '../sim/terrain.ts';
-import { actorOf } from '../sim/things.ts';
 import type { Point, World } from '../sim/world.ts';
 import { castOf, drawMember, drawShadows, type Member } from './cast.ts';
 import { Darkness } from './darkness.ts';
@@ -18,7 +18,6 @@ import { Trails } from './trails.ts';
 import { drawFields, drawWindUps } from './warnings.ts';
 
 const ROOM_FADE_MS = 180;
-const GRAB_MARGIN = 4;
 
 /** Shows a world. It keeps nothing that play depends on, so any world can be handed to it at any frame. */
 export class View {
@@ -99,7 +98,7 @@ export class View {
     this.time += elapsedMs;
     pen.detail = layout.detail;
     pen.textures.trim();
-    if (this.terrain?.ground !== ground) {
+    if (!this.terrain?.adopt(game, ground)) {
       this.terrain?.dispose();
       this.terrain = new Terrain(game, ground, pen.textures);
     }
@@ -115,7 +114,7 @@ export class View {
 
     this.frame = { game, world, ground, pen, sight, comfort: this.comfort, blend, time: this.time };
     this.cast = castOf(this.frame, this.reactions, this.terrain.falseWalls);
-    this.marked = world.drag?.id ?? (pointer ? this.draggableAt(game, pointer) : 0);
+    this.marked = world.drag?.id ?? (pointer && draggableAt(game, world, pointer)?.id) ?? 0;
   }
 
   /** The top of a thing's picture, in the room. */
@@ -124,9 +123,10 @@ export class View {
     return member && { x: member.at.x, y: member.at.y - member.parts[0].originY };
   }
 
-  restore(): void {
-    this.pen.textures.restore();
-    this.darkness.restore();
+  /** After a lost context, has textures and shaders made again as they are next drawn. */
+  forgetGraphics(): void {
+    this.pen.textures.forgetAll();
+    this.darkness.forget();
   }
 
   private layer(name: string, draw: (frame: Frame) => unknown): void {
@@ -145,16 +145,5 @@ export class View {
     if (left <= 0) return;
     pen.ink(left * 0.8, '#08060f');
     pen.fill(sight.left, sight.top, sight.width, sight.height);
-  }
-
-  private draggableAt(game: Game, { x, y }: Point): number {
-    const under = this.cast.find(
-      ({ thing }) =>
-        thing.alive &&
-        actorOf(game, thing).draggable &&
-        Math.abs(x - thing.x) <= thing.width / 2 + GRAB_MARGIN &&
-        Math.abs(y - thing.y) <= thing.height / 2 + GRAB_MARGIN,
-    );
-    return under?.thing.id ?? 0;
   }
 }

@@ -1,7 +1,7 @@
 /** What is drawn on the ground to say what is about to happen, and where: wind-ups and fields. */
-import { actorOf } from '../sim/things.ts';
+import { effortScope } from '../sim/combat/blows.ts';
+import { actorOf, thingById } from '../sim/things.ts';
 import type { Swing, Thing } from '../sim/world.ts';
-import { amountFor } from './amount.ts';
 import { clamp, inSight, placeOf, type Frame } from './frame.ts';
 import { ellipse, fan, lane } from './shapes.ts';
 
@@ -20,15 +20,16 @@ export function windUpOf(frame: Frame, thing: Thing): number | undefined {
   return clamp((frame.world.tick - since) / Math.max(1, swing.releasesAt - since), 0, 1);
 }
 
-function drawComingStrike(frame: Frame, thing: Thing, { attack, aim, effort }: Swing, progress: number): void {
-  const { game, pen } = frame;
+function drawComingStrike(frame: Frame, thing: Thing, { attack, along, effort }: Swing, progress: number): void {
+  const { game, world, pen } = frame;
   const { strike, lunge } = attack;
   if (!strike) return;
   const { x, y } = placeOf(thing, frame.blend);
+  const scope = effortScope(game, world, effort, thing, thingById(world, thing.target) ?? null);
   const [reach, spreadDeg, width] = [strike.reach, strike.spreadDeg, strike.width].map((amount) =>
-    amountFor(game, amount, thing, effort.vars),
+    scope.number(amount),
   );
-  const angle = Math.atan2(aim.y - thing.y, aim.x - thing.x);
+  const angle = Math.atan2(along.y, along.x);
   const dash = lunge ? (lunge.speed * lunge.forMs) / 1000 : 0;
   const straight = strike.shape === 'thrust' || dash > 0;
   // The whole shape shows from the start, and fills from the attacker outwards as the blow comes.

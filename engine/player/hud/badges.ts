@@ -1,13 +1,15 @@
 /** The parts of the display that show items, abilities and statuses as icons. */
 import type { Use } from '../../../schemas/attack.ts';
 import type { EffectDef } from '../../game/game.ts';
+import { carriedBy } from '../../sim/carry.ts';
+import { Scope } from '../../sim/rules/scope.ts';
 import { actorOf } from '../../sim/things.ts';
 import { toMs } from '../../sim/time.ts';
 import type { Carried, World } from '../../sim/world.ts';
-import { amountFor } from '../../view/amount.ts';
-import { fillWith, framedItem, make, onChange } from '../dom.ts';
+import { fillWith, framedItem, make, onChange, pixels } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
 import type { Gauge, PartOf } from './gauges.ts';
+import { MICE } from './icons.ts';
 
 interface Timing {
   state: 'ready' | 'charging' | 'active' | 'cooling';
@@ -30,7 +32,9 @@ function timingOfUse(look: Presentation, world: World, key: string, use: Use, va
   const state = hero.uses.get(key);
   if (!state) return READY;
   if (state.chargingSince >= 0) {
-    const chargeMs = amountFor(look.game, use.chargeMs, hero, vars);
+    const chargeMs = new Scope(look.game, world, { self: hero, vars, memory: carriedBy(hero, key) ?? hero }).number(
+      use.chargeMs,
+    );
     return { state: 'charging', share: Math.min(1, toMs(world.tick - state.chargingSince) / Math.max(1, chargeMs)) };
   }
   if (world.tick < state.activeUntil) return countdown('active', world, state.usedAt, state.activeUntil);
@@ -41,9 +45,15 @@ function timingOfUse(look: Presentation, world: World, key: string, use: Use, va
 
 function timingOfCarried(look: Presentation, world: World, effect: EffectDef): Timing {
   if (effect.use) return timingOfUse(look, world, effect.id, effect.use, effect.vars);
-  const carried = world.things[0].carried.find(({ id }) => id === effect.id);
+  const carried = carriedBy(world.things[0], effect.id);
   if (!carried || !Number.isFinite(carried.until)) return READY;
   return countdown('active', world, carried.until - carried.lasts, carried.until);
+}
+
+/** A mouse button's name is too long for a badge, so it shows as a mouse. */
+function shortKeyCap(look: Presentation, control: string | undefined): HTMLElement | undefined {
+  const mouse = look.usingPad ? undefined : MICE.get(look.bindings.get(control ?? '')?.keys[0] ?? '');
+  return mouse ? make('kbd', 'key', pixels(mouse)) : look.keyCap(control);
 }
 
 function badge(frame: HTMLElement, label: string, key: Node | undefined, timing: (world: World) => Timing): Gauge {
@@ -77,7 +87,7 @@ function row(look: Presentation, wanted: (effect: EffectDef) => boolean): Gauge 
     if (!effect || !wanted(effect)) return [];
     const frame = framedItem(game, id);
     if (stacks > 1) frame.append(make('span', 'stacks', `×${stacks}`));
-    const key = look.keyCap(effect.use?.control);
+    const key = shortKeyCap(look, effect.use?.control);
     return [badge(frame, words.name(id, effect), key, (world) => timingOfCarried(look, world, effect))];
   };
   return {
@@ -110,7 +120,7 @@ export function uses(look: Presentation, world: World): Gauge {
     const label = words.term(name, game.controls.get(use.control));
     const pictured = use.status !== undefined && game.effects.get(use.status)?.sprite !== undefined;
     const frame = pictured ? framedItem(game, use.status ?? '') : make('span', 'frame', label.charAt(0));
-    return badge(frame, label, look.keyCap(use.control), (now) => timingOfUse(look, now, name, use, hero.vars));
+    return badge(frame, label, shortKeyCap(look, use.control), (now) => timingOfUse(look, now, name, use, hero.vars));
   });
   return {
     element: make('div', 'badges uses', ...badges.map((each) => each.element)),
@@ -124,7 +134,7 @@ export function slot(look: Presentation, part: PartOf<'slot'>): Gauge {
   const element = make('div', 'badge slot');
   element.role = 'img';
   const showItem = onChange((id: string | undefined) => {
-    fillWith(element, id ? framedItem(game, id) : make('span', 'frame empty'), look.keyCap(definition.control));
+    fillWith(element, id ? framedItem(game, id) : make('span', 'frame empty'), shortKeyCap(look, definition.control));
     element.ariaLabel = `${words.name(part.slot, definition)}: ${id ? words.name(id, game.effects.get(id)) : '—'}`;
   });
   return { element, update: (world) => showItem(world.things[0].chosen.get(part.slot)) };

@@ -1,12 +1,13 @@
 /** The parts of the display that show a number. */
 import type { HudPart } from '../../../schemas/screens.ts';
-import { blankPicture, draw, fill, parseColour, type Picture } from '../../picture/picture.ts';
+import { blankPicture, draw, type Picture } from '../../picture/picture.ts';
 import { framePicture, portrait } from '../../picture/sprite.ts';
 import { toMs } from '../../sim/time.ts';
 import type { World } from '../../sim/world.ts';
 import { fillWith, make, onChange, pixels } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
 import { clock, figure } from '../words/words.ts';
+import { EMPTY_HEART, FULL_HEART } from './icons.ts';
 
 export interface Gauge {
   element: HTMLElement;
@@ -15,19 +16,8 @@ export interface Gauge {
 
 export type PartOf<Show extends HudPart['show']> = Extract<HudPart, { show: Show }>;
 
-const HEART = ['.oo...oo.', 'o+#o.o##o', 'o+##o###o', 'o######-o', '.o####-o.', '..o##-o..', '...o-o...', '....o....'];
 /** With more, life shows as a number beside one heart. */
 const MOST_HEARTS = 30;
-
-function plainHeart(colours: Record<string, string>): Picture {
-  const picture = blankPicture(HEART[0].length, HEART.length);
-  HEART.forEach((row, y) =>
-    Array.from(row).forEach((mark, x) => {
-      if (mark !== '.') fill(picture, { x, y, width: 1, height: 1 }, parseColour(colours[mark] ?? '#1a1020'));
-    }),
-  );
-  return picture;
-}
 
 /** A heart empties anticlockwise from its top right, so that a half is its left side. */
 function heartWith(quarters: number, full: Picture, empty: Picture): Picture {
@@ -71,10 +61,8 @@ function meter(
 }
 
 export function hearts(look: Presentation, { stat, each, sprite = '' }: PartOf<'hearts'>): Gauge {
-  const full =
-    framePicture(look.game, sprite, 'full') ?? plainHeart({ '#': '#e83b4a', '+': '#ffb3a8', '-': '#a3203f' });
-  const empty =
-    framePicture(look.game, sprite, 'empty') ?? plainHeart({ '#': '#3d3048', '+': '#3d3048', '-': '#2c2236' });
+  const full = framePicture(look.game, sprite, 'full') ?? FULL_HEART;
+  const empty = framePicture(look.game, sprite, 'empty') ?? EMPTY_HEART;
   const element = make('div', 'hearts');
   return meter(look, element, stat, (now, most) => {
     const count = Math.ceil(most / each);

@@ -19,7 +19,7 @@ const [NUMBER_MS, WORDS_MS, BANNER_MS, TOAST_MS] = [650, 1200, 2600, 4000];
 /** Hits on one thing this close together show as one number. */
 const TALLY_MS = 160;
 const MOST_FLOATERS = 24;
-const MOST_TOASTS = 3;
+const MOST_TOASTS = 2;
 const CARD_DISTANCE = 36;
 
 function nearestItem({ things }: World): Thing | undefined {
@@ -77,7 +77,7 @@ export class Notices {
         const effect = game.effects.get(event.what);
         this.toast(itemCard(look, event.what, !known(event.what) && words.word('newItem')));
         if (effect?.cues.gain?.text) continue;
-        const { element } = this.float(words.name(event.what, effect), '', hero, WORDS_MS);
+        const { element } = this.float(words.name(event.what, effect), '', { x: hero.x, y: hero.y - 10 }, WORDS_MS);
         element.style.color = rarityOf(game, event.what)?.colour ?? '';
       }
     }

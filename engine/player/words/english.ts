@@ -6,7 +6,7 @@ export const ENGLISH = {
   skipFloor: 'Skip {floor}',
   levels: 'Levels',
   seed: 'Seed',
-  fromSeed: 'Play a seed',
+  fromSeed: 'Enter a seed',
   seedHelp: 'The same seed gives the same run.',
   start: 'Start',
   options: 'Options',

@@ -7,7 +7,7 @@ export const SPANISH: Record<Word, string> = {
   skipFloor: 'Saltar {floor}',
   levels: 'Niveles',
   seed: 'Semilla',
-  fromSeed: 'Jugar con semilla',
+  fromSeed: 'Escribir semilla',
   seedHelp: 'La misma semilla da la misma partida.',
   start: 'Empezar',
   options: 'Opciones',
