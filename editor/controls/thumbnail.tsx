@@ -10,6 +10,7 @@ import { definitionOf } from '../store/definitions.ts';
 import { editor, useEditor } from '../store/editor.ts';
 import type { Subject } from '../store/state.ts';
 import { canvasOf } from './canvas-of.ts';
+import { trimmed } from './trim.ts';
 
 /** A room with more cells than this shows only its top left corner. */
 const MOST_CELLS = 12_000;
@@ -39,18 +40,19 @@ function pictureOf(game: Game, { kind, id }: Subject): Picture | undefined {
   return terrainPicture(game, tilesetOf(game, room), room.terrain, corner);
 }
 
-/** Scales up by whole steps and down smoothly, centred. */
+/** Scales up by half steps and down smoothly, centred. */
 function paint(canvas: HTMLCanvasElement, picture: Picture | undefined): void {
   const context = canvas.getContext('2d');
   context?.clearRect(0, 0, canvas.width, canvas.height);
   if (!context || !picture) return;
-  const fit = Math.min(canvas.width / picture.width, canvas.height / picture.height);
-  const scale = fit >= 1 ? Math.floor(fit) : fit;
-  const [width, height] = [picture.width * scale, picture.height * scale];
+  const part = trimmed(picture);
+  const fit = Math.min(canvas.width / part.width, canvas.height / part.height);
+  const scale = fit >= 1 ? Math.min(Math.floor(fit * 2) / 2, 2 * Math.ceil(devicePixelRatio)) : fit;
+  const [width, height] = [Math.round(part.width * scale), Math.round(part.height * scale)];
   context.imageSmoothingEnabled = fit < 1;
   context.imageSmoothingQuality = 'high';
   const [left, top] = [Math.round((canvas.width - width) / 2), Math.round((canvas.height - height) / 2)];
-  context.drawImage(canvasOf(picture), left, top, width, height);
+  context.drawImage(canvasOf(picture), part.x, part.y, part.width, part.height, left, top, width, height);
 }
 
 interface PictureBoxProps {

@@ -1,9 +1,12 @@
-import { mountPlayer, type Player } from '../../engine/player/player.ts';
+import { mountPlayer, type Player, type PlayerOptions } from '../../engine/player/player.ts';
 import { editor } from '../store/editor.ts';
 import type { EditorState } from '../store/state.ts';
 import { showOf, type Show } from './setup.ts';
 
+type TickListener = NonNullable<PlayerOptions['onTick']>;
+
 const { store } = editor;
+const tickListeners = new Set<TickListener>();
 
 /** The game lives in this element for the page's life, whichever panel holds it: an engine cannot be freed. */
 export const stage = document.createElement('div');
@@ -28,6 +31,12 @@ function seeded(): Show['setup'] {
 function handKeysBack(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if (cameFrom instanceof HTMLElement) cameFrom.focus({ preventScroll: true });
+}
+
+/** Hears every tick that the preview plays. Returns a function that stops listening. */
+export function onPreviewTick(listener: TickListener): () => void {
+  tickListeners.add(listener);
+  return () => void tickListeners.delete(listener);
 }
 
 /** The page's one Player, once there has been content without an error. */
@@ -84,6 +93,7 @@ export function startPreview(): void {
     setup: seeded(),
     onFault: (fault) => update({ fault }),
     onEscape: handKeysBack,
+    onTick: (world, input) => tickListeners.forEach((listener) => listener(world, input)),
   });
   update({ title: show.title });
 }
@@ -103,8 +113,8 @@ store.subscribe((now, before) => {
     const { playable, preview } = store.getState();
     if (!player || !playable) return startPreview();
     if (player.game.content !== playable) {
+      if (preview.fault) update({ fault: null });
       player.setContent(playable);
-      if (preview.fault) restart();
     }
     follow(player);
   });

@@ -1,4 +1,4 @@
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useEffect, useState, type ReactNode } from 'react';
 import { tilesetIdOf, type Game } from '../../engine/game/game.ts';
 import type { Picture } from '../../engine/picture/picture.ts';
 import { placementPicture } from '../../engine/picture/room.ts';
@@ -33,22 +33,33 @@ function brushPicture(game: Game, roomId: string, brush: Brush): Picture {
 
 export function Palette({ id }: { id: string }): ReactNode {
   const game = useEditor((state) => state.game)!;
-  const held = useEditor(({ brush }) => ('thing' in brush ? whatName(brush.thing) : null));
+  const brush = useEditor((state) => state.brush);
   const [shelf, setShelf] = useState('Enemies');
   const { room, tileset } = settingOf(game, id);
+  const terrainName = (terrain: string): string => {
+    const { name, is } = tileset.legend[terrain];
+    return wordsOf(game, name) ?? (terrain === OPEN && game.side ? 'Air' : PLAIN_NAMES[is]);
+  };
+  // A brush brought from another room may hold terrain that means nothing here.
+  const foreign = 'terrain' in brush && !Object.hasOwn(tileset.legend, brush.terrain);
+  useEffect(() => {
+    if (foreign) editor.store.setState({ brush: { terrain: '#' } });
+  }, [foreign]);
+  const held = 'thing' in brush ? whatName(brush.thing) : !foreign && terrainName(brush.terrain);
   return (
     <div className="palette">
       <section aria-label="Terrain">
         <h2 className="caption">Terrain</h2>
         <div className="swatches">
-          {Object.entries(tileset.legend).map(([terrain, { name, is }]) => (
-            <Swatch
-              key={terrain}
-              roomId={id}
-              label={wordsOf(game, name) ?? (terrain === OPEN && game.side ? 'Air' : PLAIN_NAMES[is])}
-              brushJson={JSON.stringify({ terrain })}
-              source={tilesetIdOf(game, room)}
-            />
+          {Object.entries(tileset.legend).map(([terrain, { is }]) => (
+            <div key={terrain} className={is === 'falseWall' ? 'false-wall' : undefined}>
+              <Swatch
+                roomId={id}
+                label={terrainName(terrain)}
+                brushJson={JSON.stringify({ terrain })}
+                source={tilesetIdOf(game, room)}
+              />
+            </div>
           ))}
         </div>
       </section>

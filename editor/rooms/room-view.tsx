@@ -12,7 +12,7 @@ import { createSurface, type Surface } from './canvas/surface.ts';
 import { duplicateRoom, newRoom } from './new-room.ts';
 import { currentSketch, keepSketch, writtenSketch } from './open-room.ts';
 import { Palette } from './palette.tsx';
-import type { Sketch, ToolName } from './sketch.ts';
+import { whatName, type Sketch, type ToolName } from './sketch.ts';
 import { deleteSelection, moveSelection } from './tools/arrange.ts';
 import { TOOLS } from './tools/tools.ts';
 
@@ -96,15 +96,24 @@ function Painter({ id, file }: DocumentProps): ReactNode {
         <span className="rule" />
         <Button label="Grid" icon={Grid3x3} keys="G" pressed={grid} onClick={toggleGrid} />
         <Button label="Zoom to fit" icon={Maximize} keys="0" onClick={() => surface.current?.fit()} />
-        <span className="rule" />
-        <span className="hint muted clipped grow">Drag to paint a wall, then press Ctrl+Enter to play it.</span>
+        <span className="grow" />
         <Button label="Duplicate room" icon={Copy} onClick={() => duplicateRoom(id)} />
-        <Button label="New room" icon={Plus} onClick={newRoom} />
+        <Button label="New room" look="outline" icon={Plus} onClick={newRoom} />
       </div>
       <div className="room-stage">
         <canvas ref={canvas} role="application" aria-label="Room" tabIndex={0} data-tool={tool} />
+        <Hint />
       </div>
       <Palette id={id} />
     </>
   );
+}
+
+/** One line that says what to try. */
+function Hint(): ReactNode {
+  const hint = useEditor(({ tool, brush }) => {
+    if (tool !== 'brush') return TOOLS[tool].hint;
+    return 'thing' in brush ? `Click to place ${whatName(brush.thing)}, and right-click to erase.` : TOOLS.brush.hint;
+  });
+  return <p className="room-hint clipped">{hint}</p>;
 }

@@ -1,6 +1,8 @@
 import * as monaco from 'monaco-editor/editor';
 import 'monaco-editor/features/register.all';
+// oxlint-disable-next-line import/default -- the bundler makes this export
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
+// oxlint-disable-next-line import/default -- the bundler makes this export
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
 import { jsonSchemaFor } from '../../engine/content/json-schema.ts';
@@ -47,6 +49,7 @@ export const OPTIONS = {
   quickSuggestions: { strings: true, other: true },
   unusualLineTerminators: 'off',
   wordWrap: 'on',
+  wrappingIndent: 'deepIndent',
 } satisfies monaco.editor.IEditorOptions;
 
 let offered = '';

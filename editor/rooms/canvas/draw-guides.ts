@@ -7,6 +7,7 @@ import { cellOf, distance, inArea, wholeArea } from '../cells.ts';
 import type { Written } from '../sketch.ts';
 import { handlesOf } from '../tools/handles.ts';
 import { boundsOf } from '../tools/tool.ts';
+import { placeAt } from './camera.ts';
 import { doorPlace } from './landmarks.ts';
 import { createPen, type Pen } from './pen.ts';
 import { INK, type Scene } from './scene.ts';
@@ -17,6 +18,18 @@ function drawArrowHead(pen: Pen, from: Place, tip: Place, size: number, colour: 
   const length = distance(from, tip) || 1;
   const [x, y] = [((tip[0] - from[0]) / length) * size, ((tip[1] - from[1]) / length) * size];
   pen.line([[tip[0] - x - y, tip[1] - y + x], tip, [tip[0] - x + y, tip[1] - y - x]], colour);
+}
+
+/** A false wall looks solid to players, and must not to its designer. */
+function drawFalseWalls(pen: Pen, { sketch, tileset, camera, height }: Scene): void {
+  const [first, last] = [0, height].map((y) => Math.max(0, Math.round(placeAt(camera, 0, y)[1])));
+  for (const [character, { is }] of Object.entries(tileset.legend)) {
+    if (is !== 'falseWall' || camera.cell < 8) continue;
+    sketch.terrain.slice(first, last + 1).forEach((cells, row) => {
+      for (let column = cells.indexOf(character); column >= 0; column = cells.indexOf(character, column + 1))
+        pen.box(column + 0.1, first + row + 0.1, 0.8, 0.8, `${INK.plain}b0`, true);
+    });
+  }
 }
 
 function drawRoutes(pen: Pen, { game, sketch, camera }: Scene): void {
@@ -56,7 +69,9 @@ function drawSelection(pen: Pen, scene: Scene): void {
   const { things = [], area } = sketch.selection ?? {};
   for (const index of things) {
     if (things.length === 1) drawReach(pen, scene, sketch.things[index].written);
-    pen.box(...boundsOf(game, sketch.things[index].written), INK.accent);
+    const [left, top, width, height] = boundsOf(game, sketch.things[index].written);
+    const gap = 3 / scene.camera.cell;
+    pen.box(left - gap, top - gap, width + 2 * gap, height + 2 * gap, INK.accent);
   }
   if (area) pen.box(area.column, area.row, area.width, area.height, INK.plain, true);
   if (scene.tool !== 'select') return;
@@ -94,6 +109,7 @@ export function drawGuides(context: CanvasRenderingContext2D, scene: Scene): voi
     const out = 0.5 + 12 / camera.cell;
     drawArrowHead(pen, at, [at[0] + OUTWARD[side].x * out, at[1] + OUTWARD[side].y * out], 5 / camera.cell, INK.accent);
   }
+  drawFalseWalls(pen, scene);
   drawRoutes(pen, scene);
   pen.label([start[0], start[1] + 0.5 + 9 / camera.cell], 'Start', INK.start);
   for (const { at, problem } of scene.marks) {

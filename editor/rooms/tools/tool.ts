@@ -1,6 +1,7 @@
 import type { Game } from '../../../engine/game/game.ts';
 import { placementPicture } from '../../../engine/picture/room.ts';
 import type { Place } from '../../../schemas/fields.ts';
+import { trimmed } from '../../controls/trim.ts';
 import type { Brush, Sketch, Written } from '../sketch.ts';
 
 /** The moment that a tool goes down. Places are fractional cells. */
@@ -38,7 +39,8 @@ export function boundsOf(game: Game, written: Written): [left: number, top: numb
   const { picture, offsetX, offsetY } = placementPicture(game, written);
   const size = game.settings.tileSize;
   const [column, row] = written.at;
-  return [column + 0.5 + offsetX / size, row + 0.5 + offsetY / size, picture.width / size, picture.height / size];
+  const { x, y, width, height } = trimmed(picture);
+  return [column + 0.5 + (offsetX + x) / size, row + 0.5 + (offsetY + y) / size, width / size, height / size];
 }
 
 /** The index of the thing at a place, or -1. Standing in the cell beats merely overlapping it, and later beats earlier. */

@@ -11,14 +11,57 @@ interface ToolEntry {
   /** Whether it lays down what the brush holds. */
   paints: boolean;
   press: Tool;
+  hint: string;
 }
 
 export const TOOLS: Readonly<Record<ToolName, ToolEntry>> = {
-  select: { title: 'Select', key: 'S', icon: MousePointer2, paints: false, press: select },
-  brush: { title: 'Brush', key: 'B', icon: Brush, paints: true, press: brush },
-  eraser: { title: 'Eraser', key: 'E', icon: Eraser, paints: false, press: eraser },
-  rectangle: { title: 'Rectangle', key: 'R', icon: Square, paints: true, press: rectangle },
-  line: { title: 'Line', key: 'L', icon: Slash, paints: true, press: line },
-  fill: { title: 'Fill', key: 'F', icon: PaintBucket, paints: true, press: fill },
-  pick: { title: 'Pick', key: 'I', icon: Pipette, paints: false, press: pick },
+  select: {
+    title: 'Select',
+    key: 'S',
+    icon: MousePointer2,
+    paints: false,
+    press: select,
+    hint: 'Drag a thing, its handles or the start, or drag round an area and then move it.',
+  },
+  brush: {
+    title: 'Brush',
+    key: 'B',
+    icon: Brush,
+    paints: true,
+    press: brush,
+    hint: 'Paint a wall, or pick an enemy below and place it. Then press Ctrl+Enter to play.',
+  },
+  eraser: {
+    title: 'Eraser',
+    key: 'E',
+    icon: Eraser,
+    paints: false,
+    press: eraser,
+    hint: 'Drag from a thing to erase things, or from anywhere else to erase terrain.',
+  },
+  rectangle: {
+    title: 'Rectangle',
+    key: 'R',
+    icon: Square,
+    paints: true,
+    press: rectangle,
+    hint: 'Drag from corner to corner. Esc cancels.',
+  },
+  line: { title: 'Line', key: 'L', icon: Slash, paints: true, press: line, hint: 'Drag from end to end. Esc cancels.' },
+  fill: {
+    title: 'Fill',
+    key: 'F',
+    icon: PaintBucket,
+    paints: true,
+    press: fill,
+    hint: 'Click to fill all the touching cells of one terrain.',
+  },
+  pick: {
+    title: 'Pick',
+    key: 'I',
+    icon: Pipette,
+    paints: false,
+    press: pick,
+    hint: 'Click a thing or a cell to paint with it.',
+  },
 };
