@@ -44,6 +44,7 @@ const Terrain = object('What one character of terrain does, and how it looks.', 
   ),
   damage: number('Life that touching it takes from a walker.', { min: 0, default: 0 }),
   kills: flag('Whether touching it kills, whatever the immunity.', false),
+  stopsDrag: flag('Whether it stops a dragged thing from every side, as bars do that a walker slips between.', false),
   tiles: list('Variants for a cell with no edge. Repeat one to make it more common.', tile),
   edges: optional(Edges),
   joins: string(

@@ -10,6 +10,7 @@ export const SOLID = 1;
 export const PIT = 2;
 export const PLATFORM = 4;
 export const HURTS = 8;
+export const STOPS_DRAG = 16;
 
 export const OUTWARD: Readonly<Record<Side, Point>> = {
   north: { x: 0, y: -1 },
@@ -68,10 +69,10 @@ export function templateSide(side: Side, mirrored: boolean): Side {
 
 function bitsOf(terrain: Terrain | undefined, side: boolean): number {
   if (!terrain) return 0;
-  const hurts = terrain.kills || terrain.damage > 0 ? HURTS : 0;
-  if (terrain.is === 'solid') return SOLID | hurts;
-  if (terrain.is === 'pit' && !side) return PIT | hurts;
-  return terrain.is === 'platform' && side ? PLATFORM | hurts : hurts;
+  const traits = (terrain.kills || terrain.damage > 0 ? HURTS : 0) | (terrain.stopsDrag ? STOPS_DRAG : 0);
+  if (terrain.is === 'solid') return SOLID | traits;
+  if (terrain.is === 'pit' && !side) return PIT | traits;
+  return terrain.is === 'platform' && side ? PLATFORM | traits : traits;
 }
 
 /** Cuts inwards from the edge for as long as the wall is solid. */
@@ -140,6 +141,12 @@ export function terrainOf(game: Game, world: World): Ground {
   );
   built.set(state, { game, locked: state.locked, ground });
   return ground;
+}
+
+/** Spares a copy of a room's state from building the same terrain again. */
+export function shareTerrain(state: RoomState, copy: RoomState): void {
+  const known = built.get(state);
+  if (known) built.set(copy, known);
 }
 
 /** Outside the room is solid, but for the sky above and the void below a side view. */

@@ -2,7 +2,7 @@ import type { Game } from '../../game/game.ts';
 import { cueThing } from '../events.ts';
 import { isDown, type Input } from '../input.ts';
 import { distance } from '../math.ts';
-import { PLATFORM, SOLID, terrainOf } from '../terrain.ts';
+import { PLATFORM, SOLID, STOPS_DRAG, terrainOf } from '../terrain.ts';
 import { actorOf, thingById } from '../things.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { Point, Thing, World } from '../world.ts';
@@ -42,7 +42,11 @@ export function dragThings(game: Game, world: World, input: Input): void {
   if (away === 0) return;
   const share = Math.min(1, draggable.speed / TICKS_PER_SECOND / away);
   const [dx, dy] = [(goal.x - thing.x) * share, (goal.y - thing.y) * share];
-  const obstacles = { ground, mask: SOLID | PLATFORM, things: world.things.filter((other) => other.solid) };
+  const obstacles = {
+    ground,
+    mask: SOLID | PLATFORM | STOPS_DRAG,
+    things: world.things.filter((other) => other.solid),
+  };
   sweepX(thing, dx, obstacles);
   sweepY(thing, dy, obstacles);
 }
