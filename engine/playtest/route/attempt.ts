@@ -1,0 +1,69 @@
+/** Plays one move on a world. */
+import type { Game } from '../../game/game.ts';
+import { isFoe } from '../../sim/combat/blows.ts';
+import { aimsAtPointer } from '../../sim/combat/hero-attacks.ts';
+import { makeInput, type Input } from '../../sim/input.ts';
+import { distanceToEdge } from '../../sim/physics/space.ts';
+import { step } from '../../sim/step.ts';
+import { heroOf } from '../../sim/things.ts';
+import type { Thing, World } from '../../sim/world.ts';
+import { weaponsInHand, type Weapon } from '../bots/weapons.ts';
+import type { Aim, Goal } from './goal.ts';
+import type { Move, Press } from './moves.ts';
+
+export interface Attempt {
+  inputs: Input[];
+  /** How many times he was hurt. */
+  hurts: number;
+  /** `failed` is dead, out of the room, or hurt when he may not be. */
+  end: 'arrived' | 'failed' | 'open';
+}
+
+/** The ticks that he has to land in after meeting a goal in the air, so that the next leg doesn't start doomed. */
+const TO_LAND = 120;
+/** He swings this many pixels early, since he and his foe are closing. */
+const EARLY = 4;
+
+function isInReach(game: Game, hero: Thing, weapon: Weapon, foe: Thing): boolean {
+  if (distanceToEdge(hero, foe) > weapon.reach + EARLY || !isFoe(game, hero.faction, foe)) return false;
+  return aimsAtPointer(game) || ((foe.x - hero.x) * hero.faceX >= 0 && Math.abs(foe.y - hero.y) < hero.height + EARLY);
+}
+
+/** Whatever the move, he attacks what is in reach and uses what he came to use. */
+function inputFor(game: Game, world: World, { way, jump }: Press, weapons: readonly Weapon[], uses: number): Input {
+  const hero = heroOf(world);
+  const held = way === 0 ? [] : [way > 0 ? 'right' : 'left'];
+  if (jump) held.push('jump');
+  if (uses !== 0 && world.usable === uses && !world.held.includes('interact')) held.push('interact');
+  let target: Thing | undefined;
+  for (const weapon of weapons) {
+    const foe = world.things.find((thing) => thing.mortal && isInReach(game, hero, weapon, thing));
+    if (foe) held.push(weapon.control);
+    target ??= foe;
+  }
+  // A recording can't take the pointer away again, so a hero who aims with it always has it somewhere.
+  const pointer = target ?? { x: hero.x + hero.faceX * hero.width, y: hero.y };
+  return makeInput(held, weapons.length > 0 && aimsAtPointer(game) ? pointer : null);
+}
+
+export function attempt(game: Game, world: World, move: Move, goal: Goal, aim: Aim): Attempt {
+  const hero = heroOf(world);
+  const room = world.rooms[world.room];
+  const weapons = weaponsInHand(game, world);
+  const presses = move(world);
+  const done: Attempt = { inputs: [], hurts: 0, end: 'open' };
+  let metAt = Infinity;
+  for (;;) {
+    const press = presses.next().value ?? (metAt < Infinity ? { way: 0, jump: false } : undefined);
+    if (!press) return done;
+    const input = inputFor(game, world, press, weapons, 'use' in goal && metAt === Infinity ? aim.id : 0);
+    step(game, world, input);
+    done.inputs.push(input);
+    if (world.events.some((event) => event.type === 'damage' && event.to === hero)) done.hurts += 1;
+    if (!hero.alive || (goal.unhurt && done.hurts > 0)) return { ...done, end: 'failed' };
+    if (metAt === Infinity && aim.isMet(world)) metAt = world.tick;
+    if (world.outcome !== 'running' || world.rooms[world.room] !== room)
+      return { ...done, end: metAt < Infinity ? 'arrived' : 'failed' };
+    if (world.tick >= metAt + (hero.grounded ? 0 : TO_LAND)) return { ...done, end: 'arrived' };
+  }
+}
