@@ -33,7 +33,7 @@ export class Overlay {
     this.notices.hear(look, world, known);
     if (!look.comfort.flashes) return;
     if (world.events.some((event) => event.type === 'damage' && event.to === world.things[0]))
-      this.sting.animate({ opacity: [1, 0] }, 320);
+      this.sting.animate({ opacity: [1, 0], visibility: ['visible', 'visible'] }, 320);
   }
 
   update(look: Presentation, world: World, view: View, scale: number, elapsedMs: number): void {

@@ -149,7 +149,8 @@ export class Session implements Host {
   setOptions(change: Partial<Options>, quietly = false): void {
     if (Object.keys(change).length > 0) this.saves.options.update((options) => ({ ...options, ...change }));
     this.present(this.game);
-    if (!quietly) this.menu.refresh();
+    if (quietly) this.stage.wake();
+    else this.menu.refresh();
   }
 
   setContent(content: Content): void {
@@ -241,7 +242,9 @@ export class Session implements Host {
       if (live) this.advance(elapsedMs);
       this.draw(live ? elapsedMs : 0);
     });
-    return live;
+    // Under a pause nothing moves, but a gamepad is heard only by looking at it every frame.
+    const frozen = this.phase === 'run' && this.menu.screen !== null && this.run.world.outcome === 'running';
+    return live && (!frozen || devices.hasPad);
   }
 
   private advance(elapsedMs: number): void {

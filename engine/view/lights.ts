@@ -11,7 +11,7 @@ export interface Lamp {
   colour: string;
 }
 
-export const MOST_LIGHTS = 32;
+const MOST_LIGHTS = 96;
 const UNTINTED = '#000000';
 
 /** The lights in sight, most needed first: real ones, then a glimmer on whatever a player must see, then shots. */

@@ -1,7 +1,17 @@
-import { Color, type ExcaliburGraphicsContext } from 'excalibur';
+import { Color, type ExcaliburGraphicsContext, type Material } from 'excalibur';
 import type { Picture } from '../picture/picture.ts';
 import { block } from './shapes.ts';
 import { Textures, type Patch } from './textures.ts';
+
+const PLAIN_SHADER = `#version 300 es
+precision mediump float;
+in vec2 v_uv;
+uniform sampler2D u_graphic;
+uniform float u_opacity;
+out vec4 fragColor;
+void main() {
+  fragColor = texture(u_graphic, v_uv) * u_opacity;
+}`;
 
 const colours = new Map<string, Color>();
 
@@ -12,12 +22,13 @@ export function colourOf(hex: string): Color {
   return colour;
 }
 
-/** Draws pictures in the room's coordinates, on the canvas's pixel grid. Everything it draws is one batch. */
+/** Draws pictures in the room's coordinates, on the canvas's pixel grid. All but its sheets are one batch. */
 export class Pen {
   readonly context: ExcaliburGraphicsContext;
   readonly textures: Textures;
   /** Canvas pixels to a game pixel. */
   detail = 1;
+  private plain: Material | null = null;
 
   constructor(context: ExcaliburGraphicsContext) {
     this.context = context;
@@ -37,6 +48,23 @@ export class Pen {
   patch(patch: Patch, left: number, top: number, width = patch.width, height = patch.height): void {
     const { canvas, x, y } = patch;
     this.context.drawImage(canvas, x, y, patch.width, patch.height, this.snap(left), this.snap(top), width, height);
+  }
+
+  /** A big patch, untinted. The batch's shader picks among 16 textures at every pixel, which is slow without a GPU. */
+  sheet(patch: Patch, left: number, top: number): void {
+    const { context } = this;
+    if (context.asWebGL('sheets'))
+      this.plain ??= context.createMaterial({ name: 'plain', fragmentSource: PLAIN_SHADER });
+    this.textures.upload();
+    context.material = this.plain;
+    this.patch(patch, left, top);
+    context.material = null;
+  }
+
+  /** After a lost context, has textures and shaders made again as they are next drawn. */
+  forget(): void {
+    this.plain = null;
+    this.textures.forgetAll();
   }
 
   /** Puts the picture's point (originX, originY) at (x, y). Mirroring turns it about that point. */

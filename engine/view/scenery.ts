@@ -13,7 +13,8 @@ export function drawBackdrops({ game, ground, pen, sight, time }: Frame): void {
     const top = Math.min(sightBottom, roomBottom) - y - picture.height + climb;
     const slid = pen.snap(sight.left * parallax);
     const first = sight.left - (((slid % picture.width) + picture.width) % picture.width);
-    for (let left = first; left < sight.left + sight.width; left += picture.width) pen.stamp(picture, left, top, 0, 0);
+    for (let left = first; left < sight.left + sight.width; left += picture.width)
+      pen.sheet(pen.textures.patchOf(picture), left, top);
   }
 }
 

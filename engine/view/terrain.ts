@@ -90,7 +90,7 @@ export class Terrain {
       top,
     }));
     pen.ink();
-    for (const { patch, left, top } of this.surround) pen.patch(patch, left, top);
+    for (const { patch, left, top } of this.surround) pen.sheet(patch, left, top);
   }
 
   private show({ pen, time }: Frame, area: Area, { times, make, phases, region }: Reel): void {
@@ -102,7 +102,7 @@ export class Terrain {
     }
     const patch = phases[phase];
     pen.ink(region === undefined ? 1 : 1 - this.falseWalls.faded[region] * SEE_THROUGH);
-    if (patch) pen.patch(patch, area.column * this.ground.tileSize, area.row * this.ground.tileSize);
+    if (patch) pen.sheet(patch, area.column * this.ground.tileSize, area.row * this.ground.tileSize);
   }
 
   private gather({ sight }: Frame): void {

@@ -17,8 +17,7 @@ const MOST_PAGES = 24;
 /** Puts a picture on a canvas. */
 export function paint(canvas: HTMLCanvasElement, picture: Picture, x = 0, y = 0): void {
   if (picture.width === 0 || picture.height === 0) return;
-  const image = new ImageData(picture.width, picture.height);
-  image.data.set(picture.data);
+  const image = new ImageData(picture.data, picture.width, picture.height);
   canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, x, y);
 }
 

@@ -125,7 +125,7 @@ export class View {
 
   /** After a lost context, has textures and shaders made again as they are next drawn. */
   forgetGraphics(): void {
-    this.pen.textures.forgetAll();
+    this.pen.forget();
     this.darkness.forget();
   }
 

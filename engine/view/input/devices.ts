@@ -27,6 +27,8 @@ export class Devices {
   /** In the page's coordinates. The next tick aims where a button went down, though the mouse may have moved on. */
   private mouse: Point | null = null;
   private pressedAt: Point | null = null;
+  /** The canvas in the page. It is measured as a frame begins, when that costs no layout. */
+  private box: DOMRect | null = null;
 
   constructor(stage: Stage, signal: AbortSignal) {
     this.stage = stage;
@@ -36,6 +38,10 @@ export class Devices {
     window.addEventListener('mouseup', (event) => this.switches.release(MOUSE_BUTTONS[event.button]), options);
     window.addEventListener('keyup', (event) => this.releaseKey(event), options);
     window.addEventListener('blur', () => this.clear(), { signal });
+  }
+
+  get hasPad(): boolean {
+    return this.stage.engine.input.gamepads.getValidGamepads().length > 0;
   }
 
   pressKey(code: string): void {
@@ -57,6 +63,7 @@ export class Devices {
 
   /** Reads the gamepads, and returns what has just been pressed. For menus, the left stick presses directions too. */
   poll(): PadButton[] {
+    this.box = this.stage.canvas.getBoundingClientRect();
     const pad = (this.pad = readPads(this.stage.engine.input.gamepads));
     if (pad.buttons.size > 0 || pad.leftStick || pad.rightStick) this.usingPad = true;
     for (const button of this.stale) if (!pad.buttons.has(button)) this.stale.delete(button);
@@ -82,8 +89,8 @@ export class Devices {
   }
 
   private onScreen(mouse: Point | null): Point | null {
-    const box = this.stage.canvas.getBoundingClientRect();
-    if (!mouse || box.width === 0) return null;
+    const { box } = this;
+    if (!mouse || !box?.width) return null;
     const scale = this.stage.layout.width / box.width;
     return { x: (mouse.x - box.left) * scale, y: (mouse.y - box.top) * scale };
   }

@@ -1,0 +1,92 @@
+import { blankPicture, parseColour, type Picture } from '../picture/picture.ts';
+import type { Ground } from '../sim/terrain.ts';
+import { clamp } from './frame.ts';
+import type { Lamp } from './lights.ts';
+
+/** Game pixels to a texel. Light is smooth, so a coarse map loses nothing, and any number of lamps stays cheap. */
+export const LIGHT_STEP = 4;
+/** How much of the dark stays off terrain that hurts, so that it can be seen coming. */
+const HAZARD_GLOW = 0.7;
+
+const glows = new WeakMap<Ground, Float32Array>();
+
+/** How far each cell keeps the dark off itself. Above 1, it spills over its edges. */
+function glowOf(ground: Ground): Float32Array {
+  let glow = glows.get(ground);
+  if (!glow) {
+    const legend = new Map(Object.entries(ground.tileset.legend));
+    glow = Float32Array.from(ground.rows.join(''), (mark) => {
+      const terrain = legend.get(mark);
+      return terrain?.glows ? 1.6 : terrain && (terrain.kills || terrain.damage > 0) ? HAZARD_GLOW : 0;
+    });
+    glows.set(ground, glow);
+  }
+  return glow;
+}
+
+/** The light on a rectangle of a room. Its picture has the lamps' colour, and the shade in the upper half of alpha. */
+export class LightMap {
+  readonly picture: Picture;
+  /** For each texel: red, green, blue and shade, from 0 to 1. */
+  private readonly sums: Float32Array;
+
+  constructor(width: number, height: number) {
+    this.picture = blankPicture(width, height);
+    this.sums = new Float32Array(width * height * 4);
+  }
+
+  /** (left, top) is the corner of the map in the room. */
+  light(ground: Ground, lamps: readonly Lamp[], left: number, top: number): void {
+    const { sums } = this;
+    const { data } = this.picture;
+    this.shadeTerrain(ground, left, top);
+    for (const lamp of lamps) this.shine(lamp, left, top);
+    for (let i = 0; i < sums.length; i += 4) {
+      data[i] = sums[i] * 255;
+      data[i + 1] = sums[i + 1] * 255;
+      data[i + 2] = sums[i + 2] * 255;
+      // Never transparent, since a canvas keeps no colour where it is.
+      data[i + 3] = 127.5 + sums[i + 3] * 127.5;
+    }
+  }
+
+  private shadeTerrain(ground: Ground, left: number, top: number): void {
+    const { width, height } = this.picture;
+    const glow = glowOf(ground);
+    const at = (column: number, row: number): number =>
+      column < 0 || row < 0 || column >= ground.width || row >= ground.height ? 0 : glow[row * ground.width + column];
+    this.sums.fill(0);
+    for (let y = 0; y < height; y++) {
+      const down = (top + (y + 0.5) * LIGHT_STEP) / ground.tileSize - 0.5;
+      const row = Math.floor(down);
+      for (let x = 0; x < width; x++) {
+        const across = (left + (x + 0.5) * LIGHT_STEP) / ground.tileSize - 0.5;
+        const column = Math.floor(across);
+        const right = across - column;
+        const upper = at(column, row) * (1 - right) + at(column + 1, row) * right;
+        const lower = at(column, row + 1) * (1 - right) + at(column + 1, row + 1) * right;
+        this.sums[(y * width + x) * 4 + 3] = Math.max(0, 1 - upper - (lower - upper) * (down - row));
+      }
+    }
+  }
+
+  private shine(lamp: Lamp, left: number, top: number): void {
+    const { sums } = this;
+    const { width, height } = this.picture;
+    const [red, green, blue] = parseColour(lamp.colour);
+    const radius = lamp.radius / LIGHT_STEP;
+    const [middleX, middleY] = [(lamp.x - left) / LIGHT_STEP - 0.5, (lamp.y - top) / LIGHT_STEP - 0.5];
+    for (let y = clamp(Math.ceil(middleY - radius), 0, height); y < Math.min(height, middleY + radius); y++)
+      for (let x = clamp(Math.ceil(middleX - radius), 0, width); x < Math.min(width, middleX + radius); x++) {
+        const near = 1 - ((x - middleX) * (x - middleX) + (y - middleY) * (y - middleY)) / (radius * radius);
+        if (near <= 0) continue;
+        const light = near * near * lamp.strength;
+        const warmth = (light * light) / 255;
+        const i = (y * width + x) * 4;
+        sums[i] += red * warmth;
+        sums[i + 1] += green * warmth;
+        sums[i + 2] += blue * warmth;
+        sums[i + 3] *= Math.max(0, 1 - light * 1.35);
+      }
+  }
+}
