@@ -1,8 +1,4 @@
-/**
- * Writes schemas/json/ from the schemas in TypeScript. After changing one, run this from the top of the checkout:
- *
- *   node --input-type=module -e "(await import('vite')).runnerImport('./scripts/write-schemas.ts')"
- */
+/** Writes schemas/json/ from the schemas in TypeScript: `npm run schemas`. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { jsonSchemaText } from '../engine/content/json-schema.ts';
 import { KINDS } from '../schemas/kinds.ts';

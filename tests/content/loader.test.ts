@@ -20,7 +20,13 @@ const FILES = filesOf({
   'tilesets/gardens.json': { sprite: 'tiles', legend: { '#': { tiles: ['wall'] }, '~': { is: 'pit', under: '.' } } },
   'music/theme.json': { instruments: { lead: {} }, patterns: { a: { lead: 'C4 - .' } }, order: ['a'] },
   'loot/commonDrops.json': { entries: [{ item: 'dagger' }, { any: { rarity: 'epic' } }] },
-  'floors/deep.json': { tileset: 'gardens', generate: { roles: { boss: {} } }, enemies: { slime: 1 } },
+  'floors/deep.json': {
+    tileset: 'gardens',
+    generate: { minRooms: 2, maxRooms: 2, roles: { boss: {} } },
+    enemies: { slime: 1 },
+  },
+  'rooms/gate.json': { role: 'start', pools: ['deep'], terrain: ['###', '#.#', '###'] },
+  'rooms/lair.json': { extends: 'gate', role: 'boss' },
   'rooms/pit.json': {
     pools: ['deep'],
     terrain: ['.~'],

@@ -1,4 +1,3 @@
-import { TARGETS } from '../../../schemas/action.ts';
 import { RESERVED_NAMES } from '../../../schemas/fields.ts';
 import { THING_FACTS } from '../../game/expression.ts';
 import { isKind, isSpoilt, type Definition } from '../definition.ts';
@@ -38,7 +37,7 @@ export function* checkNames(definition: Definition, library: Library): Iterable<
   for (const placed of placementsIn(definition)) {
     const [{ name }, path] = [placed.thing, [...placed.path, 'name']];
     if (name === undefined || isSpoilt(definition, path)) continue;
-    if ([...BARE, ...TARGETS].includes(name)) yield { path, message: explainReserved(name) };
+    if (BARE.includes(name)) yield { path, message: explainReserved(name) };
     else if (taken.has(name)) yield { path, message: `another thing in this room is already named ${quote(name)}.` };
     taken.add(name);
   }

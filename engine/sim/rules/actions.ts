@@ -130,6 +130,9 @@ function candidates(scope: Scope, to: string): Thing[] {
   const { game, world, self } = scope;
   const living = (test: (thing: Thing) => boolean): Thing[] =>
     world.things.filter((thing) => thing !== self && isLiving(thing) && test(thing));
+  // A room's own name for a thing comes before the names of groups.
+  const named = self === world.rooms[world.room].itself ? scope.thing(to) : undefined;
+  if (named) return [named];
   if (to === 'foes')
     return living((thing) => thing.mortal && thing.faction !== self.faction && !isIntangible(game, thing));
   if (to === 'allies') return living((thing) => thing.mortal && thing.faction === self.faction);
