@@ -1,0 +1,40 @@
+import { BLANK } from '../../../schemas/fields.ts';
+import type { Kind } from '../../../schemas/kinds.ts';
+import { readValue, setValue } from '../../content/edit.ts';
+import { isObject, valueAt, type Path } from '../../content/json.ts';
+import type { SheetChange } from './read.ts';
+import { tableOf, type CellValue, type Texts } from './table.ts';
+
+/** A new value settles nothing: a draft stays one, with its range widened if need be, and a blank becomes one. */
+function inPlaceOf(before: unknown, to: CellValue): unknown {
+  if (typeof to !== 'number') return to;
+  if (!isObject(before)) return before === BLANK ? { draft: to } : to;
+  const { min, max } = before;
+  return {
+    ...before,
+    draft: to,
+    ...(typeof min === 'number' && { min: Math.min(min, to) }),
+    ...(typeof max === 'number' && { max: Math.max(max, to) }),
+  };
+}
+
+/** A child's list replaces its parent's, so one number in an inherited list can't be written alone. */
+function withOwnList(text: string, merged: unknown, path: Path): string {
+  const depth = path.findIndex((key) => typeof key === 'number');
+  if (depth < 0) return text;
+  const list = path.slice(0, depth);
+  return Array.isArray(valueAt(readValue(text), list)) ? text : setValue(text, list, valueAt(merged, list));
+}
+
+/** The new text of each file that the changes touch. Only the lines concerned differ. */
+export function applySheet(texts: Texts, kind: Kind, changes: readonly SheetChange[]): Map<string, string> {
+  const merged = new Map(tableOf(texts, kind).rows.map((row) => [row.file, row.merged]));
+  const edited = new Map<string, string>();
+  for (const { file, path, to } of changes) {
+    const text = edited.get(file) ?? texts.get(file);
+    if (text === undefined || !merged.has(file)) continue;
+    const before = merged.get(file);
+    edited.set(file, setValue(withOwnList(text, before, path), path, inPlaceOf(valueAt(before, path), to)));
+  }
+  return edited;
+}

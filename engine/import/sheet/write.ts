@@ -1,0 +1,34 @@
+import Papa from 'papaparse';
+import type { Kind } from '../../../schemas/kinds.ts';
+import { entriesOf, own } from '../../content/json.ts';
+import { tableOf, type CellValue, type Row, type Texts } from './table.ts';
+
+function nameOf({ merged }: Row): string {
+  const name = own(merged, 'name');
+  const first = typeof name === 'string' ? name : entriesOf(name).at(0)?.[1];
+  return typeof first === 'string' ? first : '';
+}
+
+/** A spreadsheet would run text that starts like a formula. An apostrophe before it keeps it text. */
+function asText(text: string): string {
+  return /^[\s=+\-@'＝＋－＠]/.test(text) ? `'${text}` : text;
+}
+
+/**
+ * A kind's numbers as CSV: a row to a definition and a column to a field. It starts with a byte order mark, without
+ * which Excel misreads accents. `decimalComma` writes it as Excel in Spanish expects: with semicolons between cells.
+ */
+export function writeSheet(
+  texts: Texts,
+  kind: Kind,
+  { decimalComma = false }: { decimalComma?: boolean } = {},
+): string {
+  const { columns, rows } = tableOf(texts, kind);
+  const spell = (value: CellValue = ''): string =>
+    typeof value === 'string' ? asText(value) : String(value).replace('.', decimalComma ? ',' : '.');
+  const lines = [
+    ['id', 'name', ...columns.map(({ title }) => title)],
+    ...rows.map((row) => [row.id, nameOf(row), ...columns.map(({ title }) => row.cells.get(title)?.value)].map(spell)),
+  ];
+  return `\uFEFF${Papa.unparse(lines, { delimiter: decimalComma ? ';' : ',' })}\r\n`;
+}
