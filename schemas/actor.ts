@@ -91,6 +91,12 @@ const abilities = {
   phases: map('The later stages of a fight, by name.', 'name', Phase),
   uses: map('Abilities of its own that a control sets off, by name.', 'name', Use),
   items: list('What it starts with.', reference('An item.', ...ITEM_KINDS)),
+  wields: optional(
+    object("Slows the attacks of the items that it carries, so that a foe with a hero's weapon gives fair warning.", {
+      windUpMs: number('The least wind-up.', ms(400)),
+      delayMs: number("The least time from one attack's start to the next.", ms(1200)),
+    }),
+  ),
   sight: optional(number('How near a target must be for it to notice. Without it, anywhere in the room.', px())),
   priority: optional(amount('How much it wants to attack "other". It picks the highest, and the nearest of equals.')),
   immuneMs: number('How long it is immune after losing life.', ms(0)),

@@ -72,9 +72,11 @@ export function startSwing(
   }
   const costs = Object.entries(attack.cost).map(([pool, cost]) => [pool, Math.max(0, scope.number(cost))] as const);
   for (const [pool, cost] of costs) thing.stats[pool] = thing.stats[pool] - cost || 0;
-  const windUp = toTicks(scope.number(attack.windUpMs));
+  const least = item === null ? undefined : actorOf(game, thing).wields;
+  const windUp = toTicks(Math.max(scope.number(attack.windUpMs), least?.windUpMs ?? 0));
+  const delay = toTicks(Math.max(scope.number(attack.delayMs), least?.delayMs ?? 0));
   const cooldown = toTicks(scope.number(attack.cooldownMs));
-  if (timer !== null) thing.timers.set(timer, world.tick + Math.max(toTicks(scope.number(attack.delayMs)), windUp));
+  if (timer !== null) thing.timers.set(timer, world.tick + Math.max(delay, windUp));
   if (cooldown > 0) thing.timers.set(`attack ${what}`, world.tick + cooldown);
   scope.situation.memory.timers.set(`count ${what}`, effort.count);
   face(thing, direction(thing, aim));
@@ -101,7 +103,8 @@ export function startSwing(
   });
   if (windUp > 0) {
     thing.acting = { animation: 'windUp', since: world.tick, until: world.tick + windUp };
-    cueThing(game, world, thing, 'windUp');
+    if (attack.windUpCue) playCue(world, attack.windUpCue, thing);
+    else cueThing(game, world, thing, 'windUp');
   }
   return true;
 }
