@@ -1,7 +1,9 @@
-/** Writes schemas/json/ from the schemas in TypeScript: `npm run schemas`. */
+/** Writes schemas/json/ and docs/reference.md from the schemas in TypeScript: `npm run schemas`. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { jsonSchemaText } from '../engine/content/json-schema.ts';
 import { KINDS } from '../schemas/kinds.ts';
+import { referenceText } from './reference.ts';
 
 mkdirSync('schemas/json', { recursive: true });
 for (const kind of ['game', ...KINDS] as const) writeFileSync(`schemas/json/${kind}.schema.json`, jsonSchemaText(kind));
+writeFileSync('docs/reference.md', referenceText());

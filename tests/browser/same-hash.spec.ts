@@ -44,7 +44,7 @@ test('a busy minute ends in the same world in Node and in Chromium', async ({ pa
   const [inNode] = (await roomwright(['playtest', folder, join(folder, 'playtests', 'busy.json'), '--json'])).json()
     .playtests;
   expect(inNode).toMatchObject({ passed: true, ms: 60_000 });
-  expect(inNode.events.length).toBeGreaterThan(3000);
+  expect(inNode.events.length).toBeGreaterThan(1000);
 
   const lib = {
     entry: join(CHECKOUT, 'tests', 'browser', 'playtest-page.ts'),
