@@ -1,7 +1,7 @@
 import { FlaskConical, Gift, Layers, Music, Palette, Sparkles, Volume2, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { valueAt } from '../../engine/content/json.ts';
-import { tilesetOf, type Game } from '../../engine/game/game.ts';
+import type { Game, RoomDef } from '../../engine/game/game.ts';
 import type { Picture } from '../../engine/picture/picture.ts';
 import { roomPicture } from '../../engine/picture/room.ts';
 import { portrait } from '../../engine/picture/sprite.ts';
@@ -12,8 +12,10 @@ import type { Subject } from '../store/state.ts';
 import { canvasOf } from './canvas-of.ts';
 import { trimmed } from './trim.ts';
 
-/** A room with more cells than this shows only its top left corner. */
-const MOST_CELLS = 12_000;
+/** A room wider or taller than this, in cells, shows only the part around its start. */
+const GLIMPSE = [44, 26];
+/** Smaller sprites are enlarged no more than one this tall, so that they keep their sizes beside each other. */
+const USUAL_SPRITE = 24;
 const REDRAW_AFTER_MS = 250;
 
 const ICONS: Partial<Record<Subject['kind'], LucideIcon>> = {
@@ -24,6 +26,21 @@ const ICONS: Partial<Record<Subject['kind'], LucideIcon>> = {
   playtests: FlaskConical,
 };
 
+function glimpse(room: RoomDef): RoomDef {
+  const size = [room.terrain[0].length, room.terrain.length];
+  const [left, top] = size.map((cells, axis) =>
+    Math.max(0, Math.min(cells - GLIMPSE[axis], Math.round((room.start?.[axis] ?? 0) - GLIMPSE[axis] / 2))),
+  );
+  const cut = (rows: string[]): string[] =>
+    rows.slice(top, top + GLIMPSE[1]).map((row) => row.slice(left, left + GLIMPSE[0]));
+  return {
+    ...room,
+    terrain: cut(room.terrain),
+    layers: room.layers.map((layer) => ({ ...layer, tiles: cut(layer.tiles) })),
+    things: room.things.map((thing) => ({ ...thing, at: [thing.at[0] - left, thing.at[1] - top] })),
+  };
+}
+
 function pictureOf(game: Game, { kind, id }: Subject): Picture | undefined {
   if (kind === 'sprites') return portrait(game, id, id);
   if (kind === 'game') return portrait(game, game.settings.icon ?? game.actors.get(game.settings.hero)?.sprite, id);
@@ -33,11 +50,7 @@ function pictureOf(game: Game, { kind, id }: Subject): Picture | undefined {
   }
   if (kind !== 'rooms') return portrait(game, (game.actors.get(id) ?? game.effects.get(id))?.sprite, id);
   const room = game.rooms.get(id);
-  if (!room) return undefined;
-  const [width, height] = [room.terrain[0].length, room.terrain.length];
-  if (width * height <= MOST_CELLS) return roomPicture(game, room);
-  const corner = { column: 0, row: 0, width: Math.min(width, 64), height: Math.min(height, 36) };
-  return terrainPicture(game, tilesetOf(game, room), room.terrain, corner);
+  return room && roomPicture(game, glimpse(room));
 }
 
 /** Scales up by half steps and down smoothly, centred. */
@@ -47,7 +60,9 @@ function paint(canvas: HTMLCanvasElement, picture: Picture | undefined): void {
   if (!context || !picture) return;
   const part = trimmed(picture);
   const fit = Math.min(canvas.width / part.width, canvas.height / part.height);
-  const scale = fit >= 1 ? Math.min(Math.floor(fit * 2) / 2, 2 * Math.ceil(devicePixelRatio)) : fit;
+  const isTile = part.width === picture.width && part.height === picture.height && picture.data[3] > 0;
+  const most = isTile ? fit : Math.max(1, canvas.height / USUAL_SPRITE);
+  const scale = fit >= 1 ? Math.floor(Math.min(fit, most) * 2) / 2 : fit;
   const [width, height] = [Math.round(part.width * scale), Math.round(part.height * scale)];
   context.imageSmoothingEnabled = fit < 1;
   context.imageSmoothingQuality = 'high';

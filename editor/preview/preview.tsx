@@ -20,7 +20,7 @@ export function Preview(): ReactNode {
     startPreview();
   }, []);
   return (
-    <section className="preview stack" data-focused={focused}>
+    <section className="preview stack" aria-label="Game" data-focused={focused}>
       <header className="bar tight">
         <h2>Preview</h2>
         <span className="subject muted clipped grow">{title}</span>

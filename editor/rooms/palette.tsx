@@ -1,6 +1,6 @@
 import { memo, useEffect, useState, type ReactNode } from 'react';
 import { tilesetIdOf, type Game } from '../../engine/game/game.ts';
-import type { Picture } from '../../engine/picture/picture.ts';
+import { blankPicture, draw, fill, parseColour, type Picture } from '../../engine/picture/picture.ts';
 import { placementPicture } from '../../engine/picture/room.ts';
 import { terrainPicture } from '../../engine/picture/terrain.ts';
 import { ITEM_KINDS } from '../../schemas/kinds.ts';
@@ -28,7 +28,12 @@ function sortedIds(definitions: object): string[] {
 function brushPicture(game: Game, roomId: string, brush: Brush): Picture {
   if ('thing' in brush) return placementPicture(game, brush.thing).picture;
   const rows = [OPEN, brush.terrain, OPEN].map((middle) => OPEN + middle + OPEN);
-  return terrainPicture(game, settingOf(game, roomId).tileset, rows, { column: 1, row: 1, width: 1, height: 1 });
+  const { tileset } = settingOf(game, roomId);
+  const tile = terrainPicture(game, tileset, rows, { column: 1, row: 1, width: 1, height: 1 });
+  const picture = blankPicture(tile.width, tile.height);
+  fill(picture, { x: 0, y: 0, width: tile.width, height: tile.height }, parseColour(tileset.background));
+  draw(picture, tile, 0, 0);
+  return picture;
 }
 
 export function Palette({ id }: { id: string }): ReactNode {
@@ -105,9 +110,10 @@ const Swatch = memo(function Swatch({ roomId, label, brushJson, source, named }:
     const { tool } = editor.store.getState();
     editor.store.setState({ brush, tool: 'terrain' in brush && TOOLS[tool].paints ? tool : 'brush' });
   }
+  const size = 'terrain' in brush ? 32 : 36;
   return (
     <Button label={label} pressed={held} look={named ? 'outline' : 'quiet'} onClick={take}>
-      <PictureBox draw={(game) => brushPicture(game, roomId, brush)} source={source} width={32} height={32} />
+      <PictureBox draw={(game) => brushPicture(game, roomId, brush)} source={source} width={size} height={size} />
     </Button>
   );
 });

@@ -100,9 +100,9 @@ function Painter({ id, file }: DocumentProps): ReactNode {
         <Button label="Duplicate room" icon={Copy} onClick={() => duplicateRoom(id)} />
         <Button label="New room" look="outline" icon={Plus} onClick={newRoom} />
       </div>
+      <Hint />
       <div className="room-stage">
         <canvas ref={canvas} role="application" aria-label="Room" tabIndex={0} data-tool={tool} />
-        <Hint />
       </div>
       <Palette id={id} />
     </>

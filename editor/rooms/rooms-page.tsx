@@ -28,7 +28,7 @@ export function RoomsPage(): ReactNode {
               .filter((entry) => entry.floor === floor)
               .map(({ room: { id, role } }) => (
                 <a key={id} href={hrefOf({ kind: 'rooms', id })}>
-                  <Thumbnail kind="rooms" id={id} width={196} size={116} />
+                  <Thumbnail kind="rooms" id={id} width={188} size={110} />
                   <span className="clipped">
                     {id} <span className="muted">{game?.side ? '' : role}</span>
                   </span>

@@ -73,8 +73,9 @@ export function createEditor(disk: Disk, shelf: Shelf): Editor {
       const { name, files } = await disk.read();
       recovery = openRecovery(shelf, name);
       const { past, future } = recovery.recovered;
+      store.setState({ name });
       saving.open(files, recovery.recovered);
-      store.setState({ opened: true, name, past, future });
+      store.setState({ opened: true, past, future });
       if (recovery.foreign)
         notify("This browser's recovery data is newer or unreadable, and is left as it is. Undo will end at a reload.");
     },

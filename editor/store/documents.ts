@@ -42,7 +42,6 @@ export function createDocuments(store: Store): (changes: Changes) => void {
       blanks,
       broken: !content,
       playable: content ?? state.playable,
-      sound: content ?? partial,
       game: shown ? linkGame(shown) : state.game,
       artVersion: state.artVersion + Number([...changes.keys()].some((path) => AFFECTS_ART.test(path))),
     });

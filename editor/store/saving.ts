@@ -59,6 +59,8 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   const dirty = new Set<string>();
   /** Files of one edit reach the disk together or not at all. */
   let groups: string[][] = [];
+  /** Whether the server was last found serving some other game, as after a restart on the same port. */
+  let misplaced = false;
   let queue = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let stopWatching: (() => void) | undefined;
@@ -118,6 +120,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   }
 
   async function save(): Promise<void> {
+    if (dirty.size > 0 && (misplaced || store.getState().saveError)) await readAgain();
     const sent = readyToSave().map((path) => ({ path, text: textOf(path), encoding: known.get(path)?.encoding }));
     if (sent.length === 0) return;
     const answer = await disk.save(
@@ -164,14 +167,18 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   }
 
   async function readAgain(): Promise<void> {
-    const { files } = await disk.read();
+    const { name, files } = await disk.read();
+    const text = `The server now has another game, ${name}. Reload to open it.`;
+    if (!misplaced && name !== store.getState().name) store.setState({ notice: { text } });
+    misplaced = name !== store.getState().name;
+    if (misplaced) throw new Error(text);
     const present = new Set(files.map(({ path }) => path));
     const gone = [...known.keys(), ...clashing.keys()].filter((path) => !present.has(path));
     takeIn([...files, ...gone.map((path) => ({ path, base64: null, version: null }))]);
   }
 
   async function hear(file: DiskFile): Promise<void> {
-    if (file.version === versionOf(file.path) && !clashing.has(file.path)) return;
+    if (misplaced || (file.version === versionOf(file.path) && !clashing.has(file.path))) return;
     // A version that was saved from here is either a late echo or someone going back to it. Only the disk knows.
     if (ownVersions.has(`${file.path} ${file.version}`)) await readAgain();
     else takeIn([file]);

@@ -50,8 +50,6 @@ export interface EditorState {
   broken: boolean;
   /** The last content without an error, which is what the preview plays. */
   playable: Content | null;
-  /** Every definition that is sound now, for reading. */
-  sound: Content | null;
   /** For drawing and listing: each definition as it was when last sound. */
   game: Game | null;
   /** Rises whenever terrain or sprites may look different. */
@@ -86,7 +84,6 @@ export const INITIAL_STATE: EditorState = {
   blanks: [],
   broken: false,
   playable: null,
-  sound: null,
   game: null,
   artVersion: 0,
   route: { page: '', id: null, view: null },

@@ -149,3 +149,33 @@ test('a new room opens and plays, and undo removes its file', async ({ page, ope
   await page.keyboard.press('Control+z');
   await expect.poll(() => snapshot(editor.folder)).toEqual(original);
 });
+
+test('the wheel zooms at the pointer, and Space pans without painting', async ({ page, openEditor }) => {
+  const editor = await openEditor(game());
+  const camera = async () => (await editor.room.getAttribute('data-camera'))!.split(' ').map(Number);
+  await editor.pointAt(7, 1);
+  const [, , cell] = await camera();
+  await page.mouse.wheel(0, -300);
+  await expect.poll(async () => (await camera())[2]).toBeGreaterThan(cell);
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect.poll(() => editor.json<Room>(HALL).terrain[1]).toBe('#......##');
+
+  const [left, top, zoomedCell] = await camera();
+  await page.keyboard.down('Space');
+  await editor.drag([6, 2], [7, 2]);
+  await page.keyboard.up('Space');
+  await expect.poll(camera).toEqual([left + zoomedCell, top, zoomedCell]);
+  await page.keyboard.press('Control+z');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+});
+
+test('a room can be painted from the keyboard alone', async ({ page, openEditor }) => {
+  const editor = await openEditor(game());
+  await editor.room.focus();
+  for (const key of ['r', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await page.keyboard.down('Enter');
+  for (const key of ['ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
+  await page.keyboard.up('Enter');
+  await expect.poll(() => editor.json<Room>(HALL).terrain.slice(1, 4)).toEqual(['#..##...#', '#..##...#', '#.......#']);
+});

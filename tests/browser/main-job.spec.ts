@@ -14,7 +14,9 @@ const SLIME_CELLS_AWAY = 4;
 /** The room that a run starts in, with a free cell beside the hero for a wall and one in plain sight for a slime. */
 function startOfRun(folder: string) {
   const files = Object.entries(snapshot(folder)).map(([path, bytes]) => [path, Buffer.from(bytes, 'latin1')] as const);
-  const game = linkGame(loadGame(new Map(files)).content!);
+  const { content, problems } = loadGame(new Map(files));
+  expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+  const game = linkGame(content!);
   const { room } = terrainOf(game, startWorld(game));
   const world = startWorld(game, { room: room.id });
   const ground = terrainOf(game, world);

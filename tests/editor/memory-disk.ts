@@ -41,6 +41,7 @@ export function memoryDisk(texts = FILES) {
   const announce = (file: DiskFile) => watchers.forEach((watcher) => watcher(file));
   const folder = {
     failure: null as string | null,
+    name: 'game',
     saves: 0,
     describe,
     announce,
@@ -52,7 +53,7 @@ export function memoryDisk(texts = FILES) {
     },
   };
   const disk: Disk = {
-    read: async () => ({ name: 'game', files: [...files.keys()].map(describe) }),
+    read: async () => ({ name: folder.name, files: [...files.keys()].map(describe) }),
     async save(changes) {
       if (folder.failure) throw new Error(folder.failure);
       const stale = changes.filter(({ path, version }) => describe(path).version !== version);

@@ -136,3 +136,15 @@ test("a second tab leaves the first one's unsaved work on the shelf", async () =
   second.editor.close();
   expect((await openEditor(first.folder, first.shelf)).text(HALL)).toBe('{ "terr');
 });
+
+test('unsaved work never lands in another game that the server was restarted on', async () => {
+  const { editor, folder, state } = await openEditor();
+  folder.failure = 'Down.';
+  editor.edit('New', new Map([['props/lamp.json', '{}']]));
+  await editor.flush();
+  Object.assign(folder, { failure: null, name: 'sequel' });
+  await editor.flush();
+  editor.close();
+  expect(folder.texts()).toEqual(FILES);
+  expect(state().saveError).toContain('sequel');
+});

@@ -37,12 +37,13 @@ function cellsAround(rows: readonly string[], { column, row, width, height }: Ar
 function render({ game, tileset, room, sketch }: Scene, area: Area, detail: number, above: boolean): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [area.width * detail, area.height * detail];
+  const context = canvas.getContext('2d')!;
+  context.imageSmoothingQuality = 'medium';
   const pictures = room.layers
     .filter((layer) => layer.above === above)
     .map((layer) => layerPicture(game, tileset, layer, area));
   if (!above) pictures.unshift(terrainPicture(game, tileset, sketch.terrain, area));
-  for (const picture of pictures)
-    canvas.getContext('2d')?.drawImage(canvasOf(picture), 0, 0, canvas.width, canvas.height);
+  for (const picture of pictures) context.drawImage(canvasOf(picture), 0, 0, canvas.width, canvas.height);
   return canvas;
 }
 

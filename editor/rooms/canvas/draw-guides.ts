@@ -97,7 +97,11 @@ function drawPointer(pen: Pen, scene: Scene, pointer: Place): void {
   pen.box(...cell, 1, 1, scene.tool === 'eraser' ? INK.error : scene.tool === 'select' ? `${INK.plain}70` : INK.plain);
   const mark = scene.marks.find(({ at }) => distance(at, pointer) < 0.75);
   if (mark && !scene.stroke)
-    pen.label([mark.at[0], mark.at[1] - 1.3], mark.problem.message, INK[mark.problem.severity]);
+    pen.label(
+      [mark.at[0], mark.at[1] + 0.5 + 12 / scene.camera.cell],
+      mark.problem.message,
+      INK[mark.problem.severity],
+    );
 }
 
 /** Everything on the canvas that is not the game's own art. */

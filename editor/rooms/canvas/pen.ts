@@ -13,9 +13,22 @@ export interface Pen {
   label(at: Place, text: string, colour: string): void;
 }
 
+const LINE_HEIGHT = 14;
+const LABEL_WIDTH = 300;
+
+function wrapped(context: CanvasRenderingContext2D, text: string): string[] {
+  const [first, ...words] = text.split(' ');
+  const lines = [first];
+  for (const word of words) {
+    if (context.measureText(`${lines.at(-1)} ${word}`).width > LABEL_WIDTH) lines.push(word);
+    else lines[lines.length - 1] += ` ${word}`;
+  }
+  return lines;
+}
+
 export function createPen(context: CanvasRenderingContext2D, camera: Camera, canvasWidth: number): Pen {
   const { cell } = camera;
-  context.font = '600 10px system-ui, sans-serif';
+  context.font = "600 11px -apple-system, 'Segoe UI', sans-serif";
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.lineJoin = 'round';
@@ -62,16 +75,17 @@ export function createPen(context: CanvasRenderingContext2D, camera: Camera, can
       context.fillText(character, x, y + 0.5);
     },
     label(at, text, colour) {
+      const lines = wrapped(context, text);
       const [wanted, y] = pointOf(camera, at);
-      const width = context.measureText(text).width + 10;
+      const width = Math.max(...lines.map((line) => context.measureText(line).width)) + 10;
       const inView = wanted >= 0 && wanted <= canvasWidth;
       const x = inView ? Math.max(width / 2 + 2, Math.min(canvasWidth - width / 2 - 2, wanted)) : wanted;
       context.beginPath();
-      context.roundRect(x - width / 2, y - 7.5, width, 15, 4);
-      context.fillStyle = `${INK.outline}dd`;
+      context.roundRect(x - width / 2, y - 8, width, lines.length * LINE_HEIGHT + 2, 4);
+      context.fillStyle = `${INK.outline}e6`;
       context.fill();
       context.fillStyle = colour;
-      context.fillText(text, x, y + 0.5);
+      lines.forEach((line, index) => context.fillText(line, x, y + 0.5 + index * LINE_HEIGHT));
     },
   };
 }
