@@ -52,12 +52,12 @@ function menuKey(session: Session, event: KeyboardEvent): void {
   const { code, target } = event;
   const typing = target instanceof HTMLInputElement && target.type === 'text';
   if (typing && !/Enter|ArrowUp|ArrowDown/.test(code)) return;
-  // A key that was held as the screen appeared must not go on to choose something.
-  const bound = DIRECTIONS.find((way) => !event.repeat && isBound(session, way, 'keys', code));
+  const bound = DIRECTIONS.find((way) => isBound(session, way, 'keys', code));
   const command = KEY_COMMANDS.get(code) ?? bound;
   if (command) {
     event.preventDefault();
-    if (command !== 'pick' || !event.repeat) session.menu.command(command);
+    // A key that was held as the screen appeared must not go on to choose something. Only sliders repeat.
+    if (!event.repeat || (target instanceof HTMLInputElement && command !== 'pick')) session.menu.command(command);
   } else if (code === 'KeyR' && session.menu.screen?.name === 'lost') session.restart();
 }
 
@@ -90,7 +90,10 @@ function mouseDown(session: Session, event: MouseEvent): void {
   session.mixer.unlock();
   if (session.rebinding !== null) {
     event.preventDefault();
-    finishRebinding(session, 'keys', MOUSE_BUTTONS[event.button]);
+    // A click on another choice gives up, as it was not meant as a binding.
+    const choice = (event.target as Element).closest('button');
+    const elsewhere = event.button === 0 && choice !== null && choice !== document.activeElement;
+    finishRebinding(session, 'keys', elsewhere ? undefined : MOUSE_BUTTONS[event.button]);
   } else if (!session.menu.screen) {
     event.preventDefault();
     session.focus();
@@ -123,6 +126,8 @@ export function listen(session: Session, signal: AbortSignal): void {
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   element.addEventListener('focusin', () => session.stage.wake(), { signal });
   document.addEventListener('fullscreenchange', () => session.menu.refresh(), { signal });
+  // A hidden page has no frames in which to notice that it should be quiet.
+  document.addEventListener('visibilitychange', () => session.mixer.setVolumes(0, 0), { signal });
   if (options.preview) return;
   window.addEventListener('blur', () => session.pause(), { signal });
   window.addEventListener('pagehide', () => session.pause(), { signal });

@@ -29,7 +29,7 @@ export class Run {
   /** A setup without a seed gets a new one each time, unless it is a trial. */
   static begin(game: Game, beginning: Beginning): Run {
     const { setup, trial } = beginning;
-    const world = startWorld(game, trial ? setup : { seed: Math.floor(Math.random() * 1e6), ...setup });
+    const world = startWorld(game, trial ? setup : { ...setup, seed: setup.seed ?? Math.floor(Math.random() * 1e6) });
     return new Run(beginning, world, copyWorld(world));
   }
 
@@ -41,7 +41,8 @@ export class Run {
       if (!known || !world.rooms.every((room) => game.rooms.has(room.template))) return undefined;
       swapContent(game, world);
       step(game, copyWorld(world), NO_INPUT);
-      return new Run({ setup: {}, trial: false }, world, saved.floorStart ? decodeWorld(saved.floorStart) : null);
+      const setup = saved.from !== null && game.floors.has(saved.from) ? { floor: saved.from } : {};
+      return new Run({ setup, trial: false }, world, saved.floorStart ? decodeWorld(saved.floorStart) : null);
     } catch {
       return undefined;
     }
@@ -56,10 +57,12 @@ export class Run {
     }
   }
 
-  /** What Restart gives: this floor again, or a new run, as the game chooses. */
-  again(game: Game): Run {
-    const sameFloor = game.settings.screens.death.restart === 'floor' && !this.beginning.trial;
-    if (!sameFloor || !this.floorStart) return Run.begin(game, this.beginning);
+  /** What Restart gives: this floor again, or a new run, as the game chooses. A new run starts at `skipTo` if it may. */
+  again(game: Game, skipTo?: string): Run {
+    const { setup, trial } = this.beginning;
+    if (trial) return Run.begin(game, this.beginning);
+    if (game.settings.screens.death.restart === 'run' || !this.floorStart)
+      return Run.begin(game, { setup: { ...setup, floor: setup.floor ?? (setup.room ? undefined : skipTo) }, trial });
     const world = copyWorld(this.floorStart);
     swapContent(game, world);
     return new Run(this.beginning, world, this.floorStart);
@@ -67,6 +70,10 @@ export class Run {
 
   saved(game: Game): SavedRun {
     const floorStart = game.settings.screens.death.restart === 'floor' ? this.floorStart : null;
-    return { world: encodeWorld(this.world), floorStart: floorStart && encodeWorld(floorStart) };
+    return {
+      world: encodeWorld(this.world),
+      floorStart: floorStart && encodeWorld(floorStart),
+      from: this.beginning.setup.floor ?? null,
+    };
   }
 }

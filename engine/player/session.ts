@@ -23,6 +23,7 @@ import { titleScreen } from './screens/title.ts';
 import { Shell } from './shell.ts';
 import { musicOf } from './soundtrack.ts';
 import type { Options } from './storage/options.ts';
+import { floorAfterSkip } from './storage/progress.ts';
 import { openSaves, storageKeyOf, type Saves } from './storage/saves.ts';
 import type { Word } from './words/english.ts';
 
@@ -99,7 +100,7 @@ export class Session implements Host {
   }
 
   private get focused(): boolean {
-    return !this.options.preview || this.element.contains(document.activeElement);
+    return !this.options.preview || (this.element.contains(document.activeElement) && document.hasFocus());
   }
 
   play(setup?: Setup): void {
@@ -112,8 +113,9 @@ export class Session implements Host {
   }
 
   restart(): void {
-    if (this.phase === 'fault') this.retry();
-    else this.attempt(() => this.enter(this.run.again(this.game), 'run'));
+    if (this.phase === 'fault') return this.retry();
+    const skipTo = floorAfterSkip(this.game, this.saves.progress.read());
+    this.attempt(() => this.enter(this.run.again(this.game, skipTo), 'run'));
   }
 
   continueRun(): void {

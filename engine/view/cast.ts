@@ -27,6 +27,11 @@ export interface Member {
 const FLASH_MS = 90;
 const VANISH_MS = 200;
 const SIGHT_MARGIN = 96;
+const CHARGE = '#ffd166';
+
+function isCharging(thing: Thing): boolean {
+  return thing.alive && thing.uses.size > 0 && [...thing.uses.values()].some((use) => use.chargingSince >= 0);
+}
 
 function itemParts({ game, time }: Frame, thing: Thing, item: string): Part[] {
   const picture = pictureAt(game, game.effects.get(item)?.sprite, 'idle', time) ?? placeholder(game, item);
@@ -104,6 +109,7 @@ export function drawMember(frame: Frame, member: Member, marked: number): void {
 
   if (thing.id === world.usable || thing.id === marked) drawOutline(frame, member, at, 1, '#ffffff');
   else if (windUp !== undefined) drawOutline(frame, member, at, 0.4 + windUp * 0.6, WARNING);
+  else if (isCharging(thing)) drawOutline(frame, member, at, 0.75 + 0.25 * Math.sin(time / 120), CHARGE);
   else if (thing.item !== null) {
     const rarity = game.effects.get(thing.item)?.rarity ?? '';
     const colour = Object.hasOwn(game.settings.rarities, rarity) ? game.settings.rarities[rarity].colour : undefined;

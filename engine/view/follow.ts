@@ -57,7 +57,7 @@ export class Follow {
     if (subject.side) this.followHeight(hero, at.y, layout, elapsedMs);
 
     // The hero and the look-ahead are rounded apart, so that he holds still on screen while the room scrolls.
-    const y = subject.side ? snap(this.level - layout.height * 0.08) : snap(at.y) + snap(this.ahead.y);
+    const y = subject.side ? snap(this.level - layout.height * 0.1) : snap(at.y) + snap(this.ahead.y);
     this.sight.left = frame(snap(at.x) + snap(this.ahead.x), layout.width, subject.width);
     this.sight.top = frame(y, layout.height, subject.height);
     this.sight.width = layout.width;
@@ -81,6 +81,6 @@ export class Follow {
   private followHeight(hero: Thing, y: number, layout: Layout, elapsedMs: number): void {
     this.footing = hero.grounded ? y : clamp(this.footing, y, y + layout.height * 0.22);
     const eased = ease(this.level, this.footing, elapsedMs, 170);
-    this.level = clamp(eased, y - layout.height * 0.16, y + layout.height * 0.36);
+    this.level = clamp(eased, y - layout.height * 0.14, y + layout.height * 0.36);
   }
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Game } from '../../engine/game/game.ts';
 import { recordStart, recordTick } from '../../engine/player/records.ts';
 import { Run } from '../../engine/player/run.ts';
+import { floorAfterSkip, PROGRESS } from '../../engine/player/storage/progress.ts';
 import { openSaves } from '../../engine/player/storage/saves.ts';
 import { hashWorld } from '../../engine/sim/codec.ts';
 import { makeInput } from '../../engine/sim/input.ts';
@@ -87,4 +88,19 @@ test('a saved run takes on changed numbers, but not the loss of its floor or a d
   expect(Run.resume(tougher, saved)?.world.things[0].stats.life).toBe(8);
   expect(Run.resume(gameOf(topDown()), saved)).toBeUndefined();
   expect(Run.resume(tougher, { ...saved, world: saved.world.slice(0, 200) })).toBeUndefined();
+});
+
+test('once a skippable first floor is finished, a new run starts after it', () => {
+  const cellar = { rooms: [{ room: 'hall' }], next: ['crypt'], skippable: true };
+  const game = gameOf({ ...twoFloors('run'), 'floors/cellar.json': cellar });
+  expect(floorAfterSkip(game, PROGRESS.empty)).toBeUndefined();
+  const { run, saves } = play(game, dead);
+  const again = run.again(game, floorAfterSkip(game, saves.progress.read()));
+  expect([again.world.floor, items(again)]).toEqual(['crypt', ['sword']]);
+});
+
+test('a continued run restarts on the level that was picked for it', () => {
+  const game = gameOf(twoFloors('run'));
+  const saved = Run.begin(game, { setup: { floor: 'crypt' }, trial: false }).saved(game);
+  expect(Run.resume(game, saved)?.again(game).world.floor).toBe('crypt');
 });

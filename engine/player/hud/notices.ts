@@ -55,7 +55,7 @@ export class Notices {
 
   announceFloor({ game, words }: Presentation, floor: string | null): void {
     const name = words.text(game.floors.get(floor ?? '')?.name);
-    fillWith(this.banner, name && this.lasting(make('div', 'banner', name), BANNER_MS));
+    fillWith(this.banner, name && this.lasting(make('div', 'banner panel', name), BANNER_MS));
   }
 
   /** `known` says whether an item was discovered before. What a hero starts with is not announced. */

@@ -1,13 +1,14 @@
 import type { Game } from '../../game/game.ts';
-import { make } from '../dom.ts';
+import { make, pixels } from '../dom.ts';
 import { isItem } from '../records.ts';
 import { finishOf, hasPath, type Progress } from '../storage/progress.ts';
 import { clock, figure } from '../words/words.ts';
+import { glimpseOf } from './glimpse.ts';
 import type { Host } from './host.ts';
 import { button, choices, type Screen } from './menu.ts';
 
 /** The map is laid out in em, with the card's size as in the stylesheet. */
-const [CARD_WIDTH, CARD_HEIGHT, GAP_X, GAP_Y] = [10, 4.6, 2.2, 0.9];
+const [CARD_WIDTH, CARD_HEIGHT, GAP_X, GAP_Y] = [11, 8.4, 2.4, 0.9];
 const MOST_ACROSS = 3;
 const SVG = 'http://www.w3.org/2000/svg';
 
@@ -45,8 +46,14 @@ function card(host: Host, progress: Progress, floor: string): HTMLButtonElement 
   if (stat !== undefined && finish && finish.bestScore !== null)
     lines.push(`${words.term(stat, game.settings.stats[stat])} ${figure(finish.bestScore)}`);
   const name = make('strong', '', open ? words.name(floor, game.floors.get(floor)) : '? ? ?');
+  const glimpse = open ? glimpseOf(game, floor) : undefined;
+  const picture = make('span', 'glimpse', glimpse && pixels(glimpse));
   const details = lines.flatMap((line) => [' ', make('small', '', line)]);
-  const element = button([name, ...details], () => host.begin({ floor }), finish ? 'level panel done' : 'level panel');
+  const element = button(
+    [picture, name, ...details],
+    () => host.begin({ floor }),
+    finish ? 'level panel done' : 'level panel',
+  );
   element.disabled = !open;
   return element;
 }

@@ -1,7 +1,6 @@
-import type { Game } from '../../game/game.ts';
 import type { Setup } from '../../sim/start.ts';
 import { make } from '../dom.ts';
-import { finishOf, type Progress } from '../storage/progress.ts';
+import { floorAfterSkip } from '../storage/progress.ts';
 import type { Word } from '../words/english.ts';
 import { controlsLegend } from './controls.ts';
 import type { Host } from './host.ts';
@@ -18,13 +17,6 @@ export function seedFrom(text: string): number | undefined {
   return Array.from(typed).reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 1e9, 7);
 }
 
-/** The floor after the first, if the first may be skipped and has been finished. */
-function floorAfterSkip(game: Game, progress: Progress): string | undefined {
-  const { firstFloor } = game.settings;
-  const floor = game.floors.get(firstFloor);
-  return floor?.skippable && finishOf(progress, firstFloor) ? floor.next[0] : undefined;
-}
-
 function seedScreen(host: Host): Screen {
   const { game, words } = host.look;
   const input = Object.assign(make('input', 'field'), { type: 'text', maxLength: 24, spellcheck: false });
@@ -32,7 +24,7 @@ function seedScreen(host: Host): Screen {
   const start = (): void => {
     const seed = seedFrom(input.value);
     const floor = floorAfterSkip(game, host.saves.progress.read());
-    host.begin({ ...(seed === undefined ? {} : { seed }), ...(floor === undefined ? {} : { floor }) });
+    host.begin({ seed, floor });
   };
   return {
     name: 'seed',

@@ -1,3 +1,4 @@
+import type { Game } from '../../game/game.ts';
 import { isRecord, isString, listOf, type Format } from './shelf.ts';
 
 export interface Finish {
@@ -35,6 +36,13 @@ export const PROGRESS: Format<Progress> = {
 
 export function finishOf(progress: Progress, floor: string): Finish | undefined {
   return progress.finished.find((finish) => finish.floor === floor);
+}
+
+/** The floor after the first, if the first may be skipped and has been finished. */
+export function floorAfterSkip(game: Game, progress: Progress): string | undefined {
+  const { firstFloor } = game.settings;
+  const floor = game.floors.get(firstFloor);
+  return floor?.skippable && finishOf(progress, firstFloor) ? floor.next[0] : undefined;
 }
 
 export function hasPath(progress: Progress, from: string, to: string): boolean {

@@ -8,6 +8,8 @@ import { isRecord, isString, Shelf, type Format, type Store } from './shelf.ts';
 export interface SavedRun {
   world: string;
   floorStart: string | null;
+  /** The floor that it was begun on, if one was picked. */
+  from: string | null;
 }
 
 /** Under separate keys, so that a run that is too big or too old never costs lasting progress. */
@@ -24,7 +26,8 @@ const RUN: Format<{ run: SavedRun | null }> = {
   read: ({ run }) => {
     if (run === null) return { run };
     if (!isRecord(run) || !isString(run.world)) return undefined;
-    return { run: { world: run.world, floorStart: isString(run.floorStart) ? run.floorStart : null } };
+    const maybe = (value: unknown): string | null => (isString(value) ? value : null);
+    return { run: { world: run.world, floorStart: maybe(run.floorStart), from: maybe(run.from) } };
   },
 };
 
