@@ -1,7 +1,7 @@
 import type { Static } from 'typebox';
 import { actions } from './action.ts';
 import { blowFields } from './blow.ts';
-import { Cue } from './cue.ts';
+import { Cue, cueFields } from './cue.ts';
 import {
   amount,
   choice,
@@ -33,6 +33,9 @@ export const Attack = object(
   {
     delayMs: amount("From one attack's start to the next, with the wind-up inside it.", ms(500)),
     windUpMs: amount('The warning between its start and its release.', ms(0)),
+    windUpCue: optional(
+      object("What announces this attack as it winds up, in place of the attacker's own cue.", cueFields),
+    ),
     cost: map(
       'What it costs. An attack that cannot be paid for does not happen.',
       { of: 'pool' },

@@ -25,6 +25,7 @@ function on(description: string): ReturnType<typeof optional<typeof Cue>> {
 
 /** The moments at which an actor may have a cue. `game.json` gives the ones for actors that have none. */
 export const actorCues = {
+  arrive: on('It appears with a later wave.'),
   windUp: on('It starts to wind up an attack.'),
   attack: on('It releases an attack that has no cue of its own.'),
   unpaid: on('It cannot pay for an attack.'),

@@ -105,6 +105,24 @@ describe('rooms', () => {
     expect(run.times('attack')[0] - rats[0].ms).toBe(500);
   });
 
+  it('bring on a later wave more than three tiles from the hero, wherever he stands', () => {
+    const things = [
+      { is: 'rat', at: [12, 4] },
+      { name: 'late', is: 'rat', at: [3, 4], wave: 2 },
+      { name: 'far', is: 'rat', at: [10, 2], wave: 2 },
+    ];
+    const run = play(files([]), {
+      room: { terrain: box(), things },
+      hero: { items: ['bow'] },
+      inputs: attacking('ranged', [12, 4]),
+      forMs: 900,
+    });
+    const [column, row] = run.things.late.at;
+    expect(Math.hypot(column - 2, row - 4)).toBeGreaterThan(3);
+    expect(Math.abs(column - 3) + Math.abs(row - 4)).toBe(3);
+    expect(run.things.far.at).toEqual([10, 2]);
+  });
+
   it('lead on to the next floor, and the last exit wins', () => {
     const run = play(files([{ is: 'exit', at: [5, 4] }]), {
       room: 'hall',

@@ -1,13 +1,20 @@
 /** Putting a room's placements into the world. */
 import type { Placement } from '../../../schemas/room.ts';
 import type { Game } from '../../game/game.ts';
+import { cueThing } from '../events.ts';
 import { rollLoot, spawnPrize } from '../loot.ts';
-import { heading } from '../math.ts';
+import { distance, heading } from '../math.ts';
+import { cellIndex, stepsTo } from '../movers/wayfinding.ts';
+import { teleport } from '../physics/bodies.ts';
+import { fits } from '../physics/space.ts';
 import { freshStream, happens, pickWeighted, type Random } from '../random.ts';
 import { spawn, spawnItem, standOnGround } from '../spawn.ts';
-import { pointOf, terrainOf, type Ground } from '../terrain.ts';
-import { face, heroOf, thingByName } from '../things.ts';
-import type { Thing, World } from '../world.ts';
+import { centreOf, HURTS, PIT, pointOf, SOLID, terrainOf, type Ground } from '../terrain.ts';
+import { actorOf, face, heroOf, thingByName } from '../things.ts';
+import type { Point, Thing, World } from '../world.ts';
+
+/** In tiles. */
+const WAVE_GAP = 3;
 
 /** A room's placements by a key that editing any other placement, or this one's numbers, leaves the same. */
 export function keyedPlacements(placements: readonly Placement[]): Map<string, Placement> {
@@ -27,10 +34,35 @@ export function placeDue(game: Game, world: World, wakesAt: number): void {
   for (const [key, placement] of keyedPlacements(terrainOf(game, world).room.things)) {
     if (placement.wave > state.wave || done.has(key)) continue;
     state.placed.push(key);
-    for (const thing of place(game, world, placement, key))
+    for (const thing of place(game, world, placement, key)) {
       Object.assign(thing, { placed: key, wakesAt: thing.mortal ? wakesAt : world.tick });
+      if (placement.wave === 1) continue;
+      if (!game.side && actorOf(game, thing).mustDie) keepFromHero(game, world, thing);
+      cueThing(game, world, thing, 'arrive');
+    }
   }
   linkThings(world);
+}
+
+/** The hero may be anywhere when a later wave comes, so a foe placed too near him takes the nearest cell that is not. */
+function keepFromHero(game: Game, world: World, foe: Thing): void {
+  const ground = terrainOf(game, world);
+  const isApart = (at: Point): boolean => distance(at, heroOf(world)) > WAVE_GAP * ground.tileSize;
+  if (isApart(foe)) return;
+  const mask = SOLID | PIT | HURTS;
+  const taken = new Set(
+    world.things.filter((thing) => thing.solid || thing.mortal).map((thing) => cellIndex(ground, thing)),
+  );
+  const steps = stepsTo(ground, cellIndex(ground, foe), foe, mask);
+  const centre = (cell: number): Point => centreOf(ground, cell % ground.width, Math.floor(cell / ground.width));
+  const nearest = [...steps.keys()]
+    .filter((cell) => steps[cell] > 0 && !taken.has(cell))
+    .sort((a, b) => steps[a] - steps[b])
+    .map(centre)
+    .find((at) => isApart(at) && fits(ground, at.x, at.y, foe, mask));
+  if (!nearest) return;
+  teleport(foe, nearest);
+  foe.home = nearest;
 }
 
 /** What is drawn for a placement depends on the seed and the place alone, never on how the hero got there. */
