@@ -84,6 +84,7 @@ const BARE_TERRAIN: Terrain = {
   is: 'open',
   damage: 0,
   kills: false,
+  stopsDrag: false,
   tiles: [],
   joins: '',
   scatter: [],
