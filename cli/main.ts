@@ -16,6 +16,12 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 
 function declareCommands(program: Command, bundlePath: BundlePath, report: (outcome: Outcome) => void): void {
   program
+    .command('new')
+    .description('make a playable game to start from')
+    .argument('<folder>', 'a new or empty folder')
+    .option('--from <starter>', "top-down, side, or a shipped game's id", 'top-down')
+    .action(async (folder, options) => report((await import('./commands/new.ts')).newGame(folder, options)));
+  program
     .command('edit')
     .description('serve the editor on this computer, and open it')
     .argument('<game>', GAME)

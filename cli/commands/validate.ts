@@ -1,5 +1,6 @@
 import type { Loaded } from '../../engine/content/load.ts';
 import { isError } from '../../engine/content/problem.ts';
+import { annotationOf } from '../annotations.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
 import { loadFiles } from '../load-game.ts';
 import { counted, Refusal, type Outcome } from '../outcome.ts';
@@ -28,7 +29,7 @@ export function validate(games: string[], { strict = false }: { strict?: boolean
       games: reports.map(({ counts }) => counts),
     },
     lines: reports.flatMap(({ problems, counts: { game, errors, warnings, drafts } }) => [
-      ...problems.map((problem) => problemLine(game, problem)),
+      ...problems.flatMap((problem) => [problemLine(game, problem), ...annotationOf(game, problem)]),
       `${game}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}, ${counted(drafts, 'draft')}`,
     ]),
   };

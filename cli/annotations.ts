@@ -1,0 +1,15 @@
+import { join, relative, sep } from 'node:path';
+import type { Problem } from '../engine/content/load.ts';
+
+function escape(text: string, special: RegExp): string {
+  return text.replaceAll(special, (character) => encodeURIComponent(character));
+}
+
+/** The line that makes GitHub Actions mark a problem in its file. Anywhere else there is none. */
+export function annotationOf(game: string, { severity, file, line, column, message }: Problem): string[] {
+  if (process.env.GITHUB_ACTIONS !== 'true') return [];
+  const path = relative(process.env.GITHUB_WORKSPACE ?? '.', join(game, file)).replaceAll(sep, '/');
+  return [
+    `::${severity} file=${escape(path, /[%\r\n:,]/g)},line=${line},col=${column}::${escape(message, /[%\r\n]/g)}`,
+  ];
+}
