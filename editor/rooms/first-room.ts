@@ -1,11 +1,21 @@
 import type { Game, RoomDef } from '../../engine/game/game.ts';
 
-/** How much a room has to show: kinds of enemy above all, then other things, doors and kinds of terrain. */
+/** A fight that the preview shows whole comes first; then variety of enemies, things, doors and terrain. */
 function interest(game: Game, room: RoomDef): number {
   const things = [...new Set(room.things.map(({ is }) => game.actors.get(is ?? '')))];
   const enemies = things.filter((actor) => actor?.kind === 'enemies').length;
   const fights = room.role === 'fight' && room.things.length > 0;
-  return (fights ? 100 : 0) + enemies * 2 + things.length + room.doors.length * 2 + new Set(room.terrain.join('')).size;
+  const { viewSize, tileSize } = game.settings;
+  const inOneView = room.terrain[0].length * tileSize <= viewSize[0] && room.terrain.length * tileSize <= viewSize[1];
+  const seenWhole = inOneView && room.things.every(({ wave }) => wave === 1);
+  return (
+    (fights ? 100 : 0) +
+    (seenWhole ? 50 : 0) +
+    enemies * 2 +
+    things.length +
+    room.doors.length * 2 +
+    new Set(room.terrain.join('')).size
+  );
 }
 
 /** The room that the editor opens on: a side view's first level, or else the richest fight of the first pool. */

@@ -72,7 +72,9 @@ function KindGroup({ subjects, searching }: { subjects: Subject[]; searching: bo
         <span className="grow">{KIND_TITLES[kind]}</span>
         <span className="muted">{subjects.length}</span>
       </button>
-      {open && subjects.map(({ id }) => <FileLink key={id} kind={kind} id={id} />)}
+      <div className={searching ? undefined : 'capped'}>
+        {open && subjects.map(({ id }) => <FileLink key={id} kind={kind} id={id} />)}
+      </div>
     </section>
   );
 }

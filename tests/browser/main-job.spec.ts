@@ -95,8 +95,12 @@ test('a designer paints a wall, places a slime, changes its life, plays it, expo
 
     const game = page.locator('#game');
     await expect(game).toHaveAttribute('data-screen', 'title');
-    await page.keyboard.press('Enter');
-    await expect(game).toHaveAttribute('data-screen', 'playing');
+    // Through the title and every page of the opening.
+    const pressOn = async () => {
+      await page.keyboard.press('Enter');
+      return game.getAttribute('data-screen');
+    };
+    await expect.poll(pressOn, { intervals: [100], timeout: 30_000 }).toBe('playing');
     const slime = (await thingsIn(game)).find(({ is }) => is === 'slime')!;
     expect(slime.life).toBe(7);
     await page.mouse.move(640, 360);
