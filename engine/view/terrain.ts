@@ -101,8 +101,22 @@ export class Terrain {
       phases[phase] = picture.data.some(Boolean) ? this.textures.lease(picture) : null;
     }
     const patch = phases[phase];
-    pen.ink(region === undefined ? 1 : 1 - this.falseWalls.faded[region] * SEE_THROUGH);
-    if (patch) pen.sheet(patch, area.column * this.ground.tileSize, area.row * this.ground.tileSize);
+    if (!patch) return;
+    const [left, top] = [area.column * this.ground.tileSize, area.row * this.ground.tileSize];
+    const faded = region === undefined ? 0 : this.falseWalls.faded[region];
+    if (faded > 0 && this.game.side) {
+      // Behind it is only sky, so it sinks into shadow and becomes the back wall of a hollow.
+      pen.ink(
+        1,
+        `#${Math.round(255 - faded * 160)
+          .toString(16)
+          .repeat(3)}`,
+      );
+      pen.patch(patch, left, top);
+    } else {
+      pen.ink(1 - faded * SEE_THROUGH);
+      pen.sheet(patch, left, top);
+    }
   }
 
   private gather({ sight }: Frame): void {

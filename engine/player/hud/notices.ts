@@ -1,7 +1,8 @@
 import { actorOf, thingById } from '../../sim/things.ts';
 import type { Point, Thing, World } from '../../sim/world.ts';
+import type { Sight } from '../../view/frame.ts';
 import type { View } from '../../view/view.ts';
-import { fillWith, make, rarityOf } from '../dom.ts';
+import { fillWith, make, onChange, rarityOf } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
 import { isItem } from '../records.ts';
 import { figure } from '../words/words.ts';
@@ -28,6 +29,13 @@ function nearestItem({ things }: World): Thing | undefined {
   return near.sort((a, b) => distance(a) - distance(b))[0];
 }
 
+/** Whether the hero is where cards show, or messages. Those then let him be seen through them. */
+function bandOf({ x, y }: Point, { left, top, width, height }: Sight): string {
+  const [across, down] = [(x - left) / width, (y - top) / height];
+  if (Math.abs(across - 0.5) > 0.3) return '';
+  return down < 0.22 ? 'top' : down > 0.78 ? 'bottom' : '';
+}
+
 /** Words that come and go over the game. They run on its time, so that a pause keeps them. */
 export class Notices {
   private readonly inRoom = make('div', 'in-room');
@@ -38,6 +46,7 @@ export class Notices {
   private readonly offer = make('div', 'offer');
   readonly element = make('div', 'notices', this.inRoom, this.prompt, this.banner, this.message, this.toasts);
   private readonly expiry = new Map<HTMLElement, number>();
+  private readonly showBand = onChange((band: string) => (this.element.dataset.hero = band));
   private floaters: Floater[] = [];
   private time = 0;
   private shown: { look?: Presentation; usable?: Thing; item?: Thing } = {};
@@ -100,6 +109,7 @@ export class Notices {
       element.style.opacity = String(Math.min(1, 4 * (1 - spent)));
       return spent < 1;
     });
+    this.showBand(bandOf(world.things[0], view.sight));
     const running = world.outcome === 'running';
     const usable = running && world.usable !== 0 ? thingById(world, world.usable) : undefined;
     this.showNearby(look, usable, !running ? undefined : usable?.item ? usable : nearestItem(world));
