@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/browser.js';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: ['browser', 'package'].map((name) => ({ name, testDir: `tests/${name}` })),
   testMatch: '**/*.spec.ts',
   // Software WebGL takes every core that it can get, so a second worker only slows the first.
   workers: 1,

@@ -13,6 +13,7 @@ const cli: UserConfig = {
   ssr: { noExternal: true },
   build: {
     ...quiet,
+    ...licences,
     ssr: 'cli/main.ts',
     target: 'node20',
     rolldownOptions: { output: { entryFileNames: 'cli.js', codeSplitting: false } },
@@ -31,6 +32,19 @@ const player: UserConfig = {
   },
 };
 
+/** One of the package's entries, as a module with its libraries inside. */
+function api(entry: string): UserConfig {
+  return {
+    ...shared,
+    build: {
+      ...quiet,
+      ...licences,
+      lib: { entry: `api/${entry}.ts`, formats: ['es'], fileName: entry },
+      rolldownOptions: { external: /^node:/, output: { codeSplitting: false } },
+    },
+  };
+}
+
 async function editor(): Promise<UserConfig> {
   const { default: react } = await import('@vitejs/plugin-react');
   return {
@@ -43,4 +57,7 @@ async function editor(): Promise<UserConfig> {
 }
 
 /** The mode names the bundle. `scripts/build.js` builds them. */
-export default defineConfig(({ mode }) => (mode === 'cli' ? cli : mode === 'player' ? player : editor()));
+export default defineConfig(({ mode }) => {
+  if (mode.startsWith('api-')) return api(mode.slice('api-'.length));
+  return mode === 'cli' ? cli : mode === 'player' ? player : editor();
+});

@@ -13,12 +13,16 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const BUILD_SCRIPT = join(ROOT, 'scripts', 'build.js');
 const SHARED = ['package.json', 'package-lock.json', 'vite.config.ts', 'scripts/build.js', 'schemas'];
 const CORE = [...SHARED, 'engine/game', 'engine/sim', 'engine/picture'];
+const API = [...SHARED, 'engine', 'cli', 'api'];
 
 /** Each bundle is one file, so that replacing it is one rename, however many commands are running. */
 export const BUNDLES = {
   cli: { file: 'cli.js', sources: [...CORE, 'engine/content', 'engine/playtest', 'engine/import', 'cli'] },
   player: { file: 'player.zip', sources: [...CORE, 'engine/view', 'engine/player'] },
   editor: { file: 'editor.zip', sources: [...SHARED, 'engine', 'editor'] },
+  'api-index': { file: 'index.js', sources: API },
+  'api-node': { file: 'node.js', sources: API },
+  'api-player': { file: 'player.js', sources: API },
 };
 
 /**

@@ -8,6 +8,18 @@ import { BUNDLES, ROOT } from '../cli/bundles.js';
 /** File times lag the clock by a few milliseconds. */
 const CLOCK_SLACK_MS = 20;
 
+/**
+ * A script, followed by the licences of the libraries in it. A zip keeps them as a file.
+ * @param {Buffer} code
+ * @param {Buffer | undefined} list
+ */
+function withLicences(code, list) {
+  /** @type {{ name: string; version: string; identifier?: string; text?: string }[]} */
+  const licences = JSON.parse(String(list ?? '[]'));
+  const notices = licences.map(({ name, version, identifier, text }) => `${name} ${version}\n\n${text ?? identifier}`);
+  return [String(code), ...notices.map((notice) => `/*! ${notice.replaceAll('*/', '* /')}\n*/`)].join('\n');
+}
+
 /** @param {keyof typeof BUNDLES} name */
 async function buildBundle(name) {
   const started = new Date(Date.now() - CLOCK_SLACK_MS);
@@ -22,7 +34,10 @@ async function buildBundle(name) {
   const path = join(ROOT, 'dist', file);
   const temporary = `${path}.${process.pid}.tmp`;
   mkdirSync(join(ROOT, 'dist'), { recursive: true });
-  writeFileSync(temporary, file.endsWith('.zip') ? zipSync(files, { level: 0 }) : files[file]);
+  writeFileSync(
+    temporary,
+    file.endsWith('.zip') ? zipSync(files, { level: 0 }) : withLicences(files[file], files['licences.json']),
+  );
   // Dated from the start, so that a source saved during the build makes it stale.
   utimesSync(temporary, started, started);
   renameSync(temporary, path);

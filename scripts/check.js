@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { ROOT } from '../cli/bundles.js';
 import { installPackages } from './install.js';
 import { run, runTool } from './run.js';
-import { finish, runTests, tally } from './suites.js';
+import { finish, playwrightTests, runTests, tally } from './suites.js';
 
 installPackages();
 
@@ -26,7 +26,7 @@ const checks = {
   'roomwright validate': () => roomwright('validate', '--strict'),
 };
 
-const tallies = await runTests();
+const tallies = [...(await runTests()), playwrightTests('package')];
 for (const [name, check] of Object.entries(checks)) {
   console.log(`\n> ${name}`);
   tallies.push(tally(name, check()));

@@ -44,10 +44,11 @@ function unitTests() {
   );
 }
 
-function browserTests() {
-  const args = ['playwright', 'test', '--reporter=list,json'];
+/** @param {'browser' | 'package'} project */
+export function playwrightTests(project) {
+  const args = ['playwright', 'test', `--project=${project}`, '--reporter=list,json'];
   return counted(
-    'browser tests',
+    `${project} tests`,
     (path) => installBrowser() && runTool('@playwright/test', args, { PLAYWRIGHT_JSON_OUTPUT_FILE: path }),
     (text) => {
       const { expected, unexpected, flaky } = JSON.parse(text).stats;
@@ -61,7 +62,7 @@ export async function runTests() {
   const builds = await Promise.allSettled([bundlePath('cli'), bundlePath('player'), bundlePath('editor')]);
   if (builds.some(({ status }) => status === 'rejected')) return [tally('build', false)];
   process.env.ROOMWRIGHT_NO_BUILD = '1';
-  return [unitTests(), browserTests()];
+  return [unitTests(), playwrightTests('browser')];
 }
 
 /**

@@ -1,0 +1,107 @@
+/** The package as users get it, installed outside the checkout. */
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, unlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, test, type Page } from '@playwright/test';
+import { CHECKOUT, scratchFolder, writeFiles } from '../support/game-folder.ts';
+
+const NPM = process.env.npm_execpath ?? join(dirname(process.execPath), '../lib/node_modules/npm/bin/npm-cli.js');
+const env = { ...process.env, ROOMWRIGHT_NO_BUILD: '' };
+
+const node = async (cwd: string, ...args: string[]) =>
+  (await promisify(execFile)(process.execPath, args, { cwd, env, maxBuffer: 1e8 })).stdout;
+const git = (cwd: string, ...args: string[]) => execFileSync('git', args, { cwd, encoding: 'utf8' });
+
+/** What a clone would hold if the checkout were committed now. */
+function sources() {
+  const folder = scratchFolder();
+  const paths = git(CHECKOUT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const path of paths)
+    if (path && existsSync(join(CHECKOUT, path))) cpSync(join(CHECKOUT, path), join(folder, path));
+  return folder;
+}
+
+const ORIGINS = {
+  async 'npm pack'() {
+    const folder = sources();
+    symlinkSync(join(CHECKOUT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+    const [{ filename }] = JSON.parse(await node(folder, NPM, 'pack', '--json'));
+    unlinkSync(join(folder, 'node_modules'));
+    return join(folder, filename);
+  },
+  async 'a git URL'() {
+    const folder = sources();
+    git(folder, 'init', '--quiet');
+    git(folder, 'add', '.');
+    git(folder, '-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--quiet', '-m', 'Copy');
+    return `git+${pathToFileURL(folder).href}`;
+  },
+};
+
+/** The programs that docs/api.md shows, by the file name in their first line. */
+function examples() {
+  const page = readFileSync(join(CHECKOUT, 'docs', 'api.md'), 'utf8');
+  return Object.fromEntries([...page.matchAll(/```js\n\/\/ (\S+)\n(.*?)```/gs)].map(([, name, code]) => [name, code]));
+}
+
+async function tryCommands(project: string, page: Page) {
+  const bin = join(project, 'node_modules', 'roomwright', 'cli', 'bin.js');
+  const roomwright = async (...args: string[]) => JSON.parse(await node(project, bin, ...args, '--json'));
+  await node(project, NPM, 'exec', '--no', '--', 'roomwright', 'new', 'my-game');
+  expect((await roomwright('validate', 'my-game', '--strict')).problems).toEqual([]);
+  expect((await roomwright('playtest', 'my-game')).playtests[0].passed).toBe(true);
+
+  await roomwright('export', 'my-game', '--out', 'game.html');
+  await page.goto(pathToFileURL(join(project, 'game.html')).href);
+  await expect(page.getByRole('heading', { name: 'My Game' })).toBeVisible();
+
+  const server = spawn(process.execPath, [bin, 'edit', 'my-game', '--port', '0', '--no-open', '--json'], {
+    cwd: project,
+  });
+  try {
+    await page.goto(JSON.parse(String(await once(server.stdout, 'data'))).url);
+    await expect(page.getByLabel('Room', { exact: true })).toBeVisible();
+    await expect(page.getByLabel('Preview', { exact: true })).toHaveAttribute('data-screen');
+    await page.goto('about:blank');
+  } finally {
+    server.kill();
+  }
+}
+
+async function tryPrograms(project: string, page: Page) {
+  writeFiles(project, {
+    ...examples(),
+    'index.html': '<div id="game" style="height: 270px"></div><script type="module" src="page.js"></script>',
+    'tsconfig.json': {
+      compilerOptions: { strict: true, allowJs: true, checkJs: true, noEmit: true, module: 'nodenext', types: [] },
+      files: ['walk.js', 'page.js'],
+    },
+  });
+  await node(project, join(CHECKOUT, 'node_modules', 'typescript', 'bin', 'tsc'));
+  expect(await node(project, 'walk.js')).toMatch(/^running after 1000 ms, at [\d.]+,[\d.]+\n$/);
+  const title = "console.log(require('roomwright/schemas/enemies.schema.json').type)";
+  expect(await node(project, '--input-type=commonjs', '-e', title)).toBe('object\n');
+
+  await node(project, join(CHECKOUT, 'node_modules', 'vite', 'bin', 'vite.js'), 'build');
+  await page.route('http://localhost/**', (route) =>
+    route.fulfill({ path: join(project, 'dist', new URL(route.request().url()).pathname) }),
+  );
+  await page.goto('http://localhost/index.html');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(page.locator('#game')).toHaveAttribute('data-screen', 'playing');
+}
+
+for (const [origin, make] of Object.entries(ORIGINS)) {
+  test(`installed from ${origin}, it works with no other package`, async ({ page }) => {
+    test.setTimeout(400_000);
+    const project = scratchFolder();
+    writeFiles(project, { 'package.json': { type: 'module' } });
+    await node(project, NPM, 'install', '--no-audit', '--no-fund', '--prefer-offline', await make());
+    expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['roomwright']);
+    await tryCommands(project, page);
+    await tryPrograms(project, page);
+  });
+}
