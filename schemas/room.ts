@@ -17,6 +17,7 @@ import {
   text,
   word,
 } from './fields.ts';
+import { ImportedLevel, Marker } from './imported.ts';
 import { ITEM_KINDS, THING_KINDS } from './kinds.ts';
 import { rules, vars } from './rule.ts';
 import { stats } from './stats.ts';
@@ -42,6 +43,7 @@ export const Placement = object('A thing in a room. It has exactly one of is, an
     "Whether it only takes damage and keeps its rules: it doesn't move, attack, hurt on contact or get pushed.",
     false,
   ),
+  imported: optional(flag('Whether an import placed it, and so replaces it when the map is imported again.')),
 });
 export type Placement = Static<typeof Placement>;
 
@@ -91,6 +93,8 @@ export const Room = object('A room, or a template for generated floors, or a who
   terrain: rows("What each cell is, a row to a line, in the characters of the tileset's legend."),
   layers: list('Layers of decoration, lowest first.', TileLayer),
   things: list('What is in it.', Placement),
+  markers: optional(list('Labelled places, such as imported objects that match nothing in the game.', Marker)),
+  imported: optional(ImportedLevel),
   vars,
   rules,
 });

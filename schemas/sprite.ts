@@ -4,11 +4,24 @@ import { colour, either, file, flag, list, map, object, optional, pair, plain, r
 const ImageFrame = object('A rectangle of the image.', {
   at: pair('Its top left corner in the image, in pixels.'),
   size: pair('Its width and height, in pixels.'),
+  trimmed: optional(
+    object('For a frame whose transparent border was cut off to pack the image.', {
+      offset: pair('Where the rectangle goes in the whole frame, in pixels.'),
+      from: pair('The width and height of the whole frame, in pixels.'),
+    }),
+  ),
 });
 
 const Animation = object('Frames shown in turn.', {
   frames: list('The frames, in order. One may appear more than once.', word('A frame.', 'frame'), { min: 1 }),
   frameMs: plain('How long each frame shows.', { unit: 'ms', min: 1, default: 150 }),
+  timesMs: optional(
+    list(
+      'How long each frame shows, where they differ. Frames past the end of it take frameMs.',
+      plain('A time.', { unit: 'ms', min: 1 }),
+      { min: 1 },
+    ),
+  ),
   loop: flag('Whether it starts again, or stays on its last frame.', true),
 });
 

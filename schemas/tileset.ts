@@ -15,6 +15,7 @@ import {
   text,
   word,
 } from './fields.ts';
+import { ImportedMap } from './imported.ts';
 
 const tile = word("A frame or an animation of the tileset's sprite.", 'tile');
 
@@ -85,6 +86,8 @@ export const Tileset = object('What each character of a room means. "#" is alway
   background: colour('The colour behind and around the room.', '#14121c'),
   backdrops: list('Pictures behind the room, farthest first.', Backdrop),
   darkness: plain('How dark it is away from lights.', share(0)),
+  unseen: optional(flag("Whether the terrain is left undrawn, because the rooms' layers show it.")),
+  imported: optional(ImportedMap),
 });
 export type Tileset = Static<typeof Tileset>;
 export type Terrain = Static<typeof Terrain>;

@@ -11,6 +11,9 @@ interface Drawn {
   frames: Map<string, Picture | undefined>;
 }
 
+/** In pixels. A trimmed frame's size is not bounded by its image. */
+const WIDEST_FRAME = 4096;
+
 const drawn = new WeakMap<Sprite, Drawn>();
 
 /** An entry of a map from content, whose keys may be such as `constructor`. */
@@ -52,7 +55,12 @@ function drawFrame(sprite: Sprite, name: string, cache: Drawn): Picture | undefi
   const [x, y] = frame.at.map(Math.round);
   const width = Math.min(Math.round(frame.size[0]), cache.image.width);
   const height = Math.min(Math.round(frame.size[1]), cache.image.height);
-  return width > 0 && height > 0 ? crop(cache.image, { x, y, width, height }) : undefined;
+  if (width <= 0 || height <= 0) return undefined;
+  const part = crop(cache.image, { x, y, width, height });
+  if (!frame.trimmed) return part;
+  const [left, top] = frame.trimmed.offset.map(Math.round);
+  const [across, down] = frame.trimmed.from.map((side) => Math.min(WIDEST_FRAME, Math.max(1, Math.round(side))));
+  return crop(part, { x: -left, y: -top, width: across, height: down });
 }
 
 /** One frame. It is the same object until the sprite or its image changes, so callers must not write to it. */
@@ -72,8 +80,19 @@ export function animationOf(sprite: Sprite, name: string): Animation {
   return animation ?? { frames: Object.keys(sprite.frames).slice(0, 1), frameMs: 150, loop: true };
 }
 
+/** How long each frame shows, in ms. */
+export function frameTimes({ frames, frameMs, timesMs }: Animation): number[] {
+  return frames.map((_frame, index) => timesMs?.[index] ?? frameMs);
+}
+
 /** The name of the frame that shows `timeMs` after an animation starts. */
-export function frameAt({ frames, frameMs, loop }: Animation, timeMs: number): string {
+export function frameAt(animation: Animation, timeMs: number): string {
+  const { frames, frameMs, loop } = animation;
+  if (animation.timesMs) {
+    const times = frameTimes(animation);
+    let left = loop ? Math.max(0, timeMs) % times.reduce((sum, time) => sum + time) : timeMs;
+    return frames.find((_frame, index) => (left -= times[index]) < 0) ?? frames[frames.length - 1];
+  }
   const index = Math.floor(Math.max(0, timeMs) / frameMs);
   return frames[loop ? index % frames.length : Math.min(index, frames.length - 1)];
 }

@@ -4,7 +4,7 @@ import type { Game } from '../game/game.ts';
 import { drawFlat } from './flat-terrain.ts';
 import { hashCell } from './hash.ts';
 import { blankPicture, draw, fill, type Colour, type Picture } from './picture.ts';
-import { entryOf, frameAt, framePicture } from './sprite.ts';
+import { entryOf, frameAt, framePicture, frameTimes } from './sprite.ts';
 
 /** A rectangle of cells. */
 export interface Area {
@@ -145,6 +145,7 @@ export function terrainPicture(
   const grid = gridOf(game, tileset, rows);
   const { size } = grid;
   const picture = blankPicture(area.width * size, area.height * size);
+  if (tileset.unseen) return picture;
   const tiles = new Map<string, Picture | undefined>();
   const whole = { x: 0, y: 0, width: size, height: size };
   eachCell(area, (column, row) => {
@@ -170,22 +171,24 @@ export function terrainPicture(
 function timesOf(game: Game, spriteId: string | undefined, tiles: ReadonlySet<string>): number[] {
   const animations = Object.entries(game.sprites.get(spriteId ?? '')?.animations ?? {})
     .filter(([name, { frames }]) => tiles.has(name) && new Set(frames).size > 1)
-    .map(([, animation]) => animation);
+    .map(([, animation]) => frameTimes(animation));
   if (animations.length === 0) return [];
-  const lengths = animations.map(({ frames, frameMs }) => frames.length * frameMs);
+  const lengths = animations.map((shown) => shown.reduce((sum, time) => sum + time));
   const longest = Math.max(...lengths);
   const times = [0];
   // Steps to the next change of any frame, until all start again together.
   const passed = animations.map(() => 1);
+  const next = animations.map(([first]) => first);
   for (;;) {
-    const time = Math.min(...animations.map(({ frameMs }, index) => passed[index] * frameMs));
+    const time = Math.min(...next);
     times.push(time);
-    const changing = animations.map(({ frameMs }, index) => passed[index] * frameMs === time);
-    const restarting = animations.map(({ frames }, index) => changing[index] && passed[index] % frames.length === 0);
+    const changing = next.map((change) => change === time);
+    const restarting = animations.map((shown, index) => changing[index] && passed[index] % shown.length === 0);
     if (restarting.every(Boolean)) return times;
     if (times.length > MOST_PHASES && time >= longest)
       return [...times.filter((earlier) => earlier < longest), longest];
-    changing.forEach((changes, index) => (passed[index] += Number(changes)));
+    for (const [index, shown] of animations.entries())
+      if (changing[index]) next[index] += shown[passed[index]++ % shown.length];
   }
 }
 

@@ -23,7 +23,10 @@ export function* checkLayers(definition: Definition, library: Library): Iterable
       layer.sprite === undefined
         ? tilesetsOf(definition, within, library).map((tileset) => tileset?.value.sprite)
         : [layer.sprite];
+    // An imported layer may have thousands of tiles, so each sprite's names are gathered once.
+    const known = spriteIds.map((id) => new Set(id === undefined ? [] : tileNamesOf(library.get('sprites', id))));
     for (const [character, tile] of Object.entries(layer.legend)) {
+      if (known.every((names) => names.has(tile))) continue;
       const [message] = spriteIds.flatMap((id) => explainTile(tile, id, library) ?? []);
       if (message) yield { path: [...path, 'legend', character], message };
     }

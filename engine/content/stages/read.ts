@@ -1,9 +1,10 @@
 import { FORMAT_VERSION, LIMITS } from '../../../schemas/kinds.ts';
+import { isAsepriteSheet, spriteOfSheet } from '../aseprite.ts';
 import { decodeText } from '../encoding.ts';
 import { isObject, own, type JsonObject } from '../json.ts';
 import type { FileKind } from '../paths.ts';
 import { fileProblem, problemAt, type Problem } from '../problem.ts';
-import { entryOf, parseText, type Node } from '../text/tree.ts';
+import { entriesAlong, entryOf, parseText, type Node } from '../text/tree.ts';
 
 /** One JSON file, decoded and parsed. */
 export interface Source {
@@ -33,6 +34,13 @@ export function readSource(file: string, kind: FileKind, id: string, data: Uint8
   const { root } = tree;
   if (!isObject(root.value)) {
     return unread([problemAt(file, text, root, 'a file holds one object: it starts with { and ends with }.')]);
+  }
+  if (kind === 'sprites' && isAsepriteSheet(root.value)) {
+    const names = entryOf(root, 'frames')?.node.entries.map(({ key }) => key) ?? [];
+    const read = spriteOfSheet(root.value, names);
+    if ('sprite' in read) return { file, kind, id, data, text, written: { root, value: read.sprite }, problems };
+    const { start } = entriesAlong(root, read.fault.path).at(-1) ?? root;
+    return unread([problemAt(file, text, { start, end: start + 1 }, read.fault.message)]);
   }
   return { file, kind, id, data, text, written: { root, value: root.value }, problems };
 }

@@ -1,0 +1,30 @@
+/** What an import leaves in the files that it makes, so that importing again can update them. */
+import type { Static } from 'typebox';
+import { choice, list, map, object, optional, pair, string } from './fields.ts';
+
+/** What part of a map may be taken for. "none" says nothing of a cell, and "open" clears what lower layers said. */
+export const MEANINGS = ['none', 'open', 'solid', 'pit', 'platform', 'hurts', 'kills', 'falseWall'] as const;
+export type Meaning = (typeof MEANINGS)[number];
+
+const from = string("The map's file, from the game's folder, or its name alone.");
+
+export const ImportedMap = object('The map that it was imported with, and the corrections to the guess.', {
+  from,
+  terrain: map('What layers, tiles and IntGrid values are.', 'any', choice('What it is.', MEANINGS)),
+  objects: map('What objects are.', 'any', string('The id of an actor or an item, "(start)" or "(marker)".')),
+});
+export type Mapping = Pick<Static<typeof ImportedMap>, 'terrain' | 'objects'>;
+
+export const ImportedLevel = object('Where it was imported from. Importing that again updates it.', {
+  from,
+  level: optional(string('Which of the levels in the file it is.')),
+});
+
+export const Marker = object('A labelled place that the editor shows and the game ignores.', {
+  label: string('What it stands for.'),
+  at: pair('Its middle: [column, row]. It may be outside the room.'),
+  size: optional(pair('Its width and height, in cells.')),
+  points: list('The corners of its line or outline.', pair('A point: [column, row].')),
+  properties: map('What its author wrote on it.', 'any', string('A value.')),
+});
+export type Marker = Static<typeof Marker>;
