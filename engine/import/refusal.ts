@@ -13,6 +13,8 @@ export const IMPORT_LIMITS = {
   markupBytes: 16 * MB,
   /** Objects and lists in one JSON file. */
   jsonValues: 5_000_000,
+  /** Each takes three of a game's files. */
+  levels: 5000,
   /** Layers, or objects, in one room. */
   layers: 1000,
   objects: LIMITS.liveThings,

@@ -1,0 +1,69 @@
+import { own } from '../../content/json.ts';
+import type { Colour, Rectangle } from '../../picture/picture.ts';
+import { Entry, spelled } from '../entry.ts';
+import { boxed, cornersOf, still, type Clue, type Cut, type LevelObject, type Point } from '../level.ts';
+import { cutOf, type Definitions } from './definitions.ts';
+
+/** What a layer does to everything on it. */
+export interface Setting {
+  name: string;
+  grid: number;
+  offset: Point;
+  tint: Colour;
+  visible: boolean;
+  clue: Clue;
+}
+
+/** The fields that have a value, as text. */
+export function fieldsOf(holder: Entry): Map<string, string> {
+  const fields = holder.entries('fieldInstances', 'a field').filter((field) => field.has('__value'));
+  const texts = fields.map((field): [string, string] => [field.text('__identifier'), spelled(field.raw('__value'))]);
+  return new Map(texts.filter(([, text]) => text !== '[]'));
+}
+
+function valuesOfType(entity: Entry, type: RegExp): unknown[] {
+  const fields = entity.entries('fieldInstances', 'a field').filter((field) => type.test(field.text('__type')));
+  return fields.flatMap((field) => field.raw('__value') ?? []).filter((value) => value !== null);
+}
+
+function pictureBox(mode: string, cut: Cut, box: Rectangle, [pivotX, pivotY]: number[]): Rectangle {
+  if (mode !== 'FitInside' && !mode.startsWith('FullSize') && mode !== 'Crop') return box;
+  const scale = mode === 'FitInside' ? Math.min(box.width / cut.width, box.height / cut.height) : 1;
+  const [width, height] = [cut.width * scale, cut.height * scale];
+  return { x: box.x + (box.width - width) * pivotX, y: box.y + (box.height - height) * pivotY, width, height };
+}
+
+/** An entity's position is its pivot, which may be anywhere in its box. */
+export function readEntity(entity: Entry, setting: Setting, definitions: Definitions): LevelObject {
+  const definition = definitions.entities.get(entity.number('defUid', -1)) ?? new Entry(entity.file, 'an entity', {});
+  const [width, height] = ['width', 'height'].map((key) => entity.number(key, definition.number(key, setting.grid)));
+  const pivot = entity.numbers('__pivot', 2, [definition.number('pivotX', 0), definition.number('pivotY', 0)]);
+  const [x, y] = entity.numbers('px', 2).map((at, axis) => at + setting.offset[axis]);
+  const box = { x: x - pivot[0] * width, y: y - pivot[1] * height, width, height };
+  const cut = setting.visible ? cutOf(definitions, entity.entry('__tile')) : undefined;
+  const stamp = cut && still(cut, boxed(pictureBox(definition.text('tileRenderMode'), cut, box, pivot)), setting.tint);
+  const type = entity.text('__identifier');
+  const [sort] = valuesOfType(entity, /^(Local|Extern)?Enum/);
+  const middleOf = (value: unknown): Point => {
+    const point = new Entry(entity.file, `a point of ${entity.what}`, value);
+    return [
+      (point.number('cx') + 0.5) * setting.grid + setting.offset[0],
+      (point.number('cy') + 0.5) * setting.grid + setting.offset[1],
+    ];
+  };
+  return {
+    id: entity.text('iid'),
+    type,
+    name: typeof sort === 'string' ? sort : '',
+    hints: [],
+    layer: setting.name,
+    clue: { key: `shapes:${type}`, of: 'shapes', words: [type], wider: setting.clue },
+    shape: 'entity',
+    outline: cornersOf(boxed(box)),
+    path: valuesOfType(entity, /^(Array<)?Point/).map(middleOf),
+    links: valuesOfType(entity, /EntityRef/).map((reference) => spelled(own(reference, 'entityIid'))),
+    properties: fieldsOf(entity),
+    flipped: false,
+    picture: stamp && { stamp, x: 0, y: 0 },
+  };
+}

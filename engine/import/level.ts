@@ -1,0 +1,133 @@
+/** What the readers give: a level as its editor shows it, in its own pixels, with nothing of any game in it. */
+import type { Colour, Picture, Rectangle } from '../picture/picture.ts';
+
+export type Point = [x: number, y: number];
+/** Takes (u, v) to (a·u + c·v + e, b·u + d·v + f). */
+export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+
+export interface Cut extends Rectangle {
+  image: Picture;
+}
+
+/** A picture, ready to be put down at any number of points. */
+export interface Stamp {
+  /** More than one if it is animated. */
+  frames: { cut: Cut; ms: number }[];
+  /** From the picture, as a square of side 1, to pixels from the point where it is put. */
+  matrix: Matrix;
+  /** Each channel is multiplied by this, over 255. It carries opacity too. */
+  tint: Colour;
+}
+
+/** A layer's pictures, lowest first. They are visited rather than listed, since there may be a million. */
+export interface ArtLayer {
+  name: string;
+  each(put: (stamp: Stamp, x: number, y: number) => void): void;
+}
+
+/** Something in a level that may tell what the terrain is. */
+export interface Clue {
+  /** Its name in a mapping, such as `layer:Walls`. */
+  key: string;
+  of: 'layer' | 'value' | 'tile' | 'shapes';
+  /** Its names and properties, most telling first. */
+  words: string[];
+  /** What its form suggests if its words say nothing: a collision shape, a thin one on top, or a first IntGrid value. */
+  form?: 'block' | 'ledge';
+  /** What to ask next, if this says nothing: a tile's kind, and then its layer. */
+  wider?: Clue;
+}
+
+/** Where a layer's clues lie. A box takes the cells whose middles it covers, and an outline always takes some. */
+export interface ClueLayer {
+  each(box: (clue: Clue, x: number, y: number, width: number, height: number) => void): void;
+}
+
+export interface LevelObject {
+  /** What other objects refer to it by. */
+  id: string;
+  /** Its class, or an entity's identifier. */
+  type: string;
+  name: string;
+  /** Other words for what it is, such as its picture's file name. */
+  hints: string[];
+  layer: string;
+  /** Its layer's clue, by way of its own class and properties. */
+  clue: Clue;
+  shape: 'point' | 'box' | 'ellipse' | 'polygon' | 'line' | 'text' | 'entity' | 'tile';
+  /** Its corners, or its one point. */
+  outline: Point[];
+  /** A route that it is given. */
+  path: Point[];
+  /** The ids of objects that it refers to. */
+  links: string[];
+  properties: Map<string, string>;
+  flipped: boolean;
+  picture?: { stamp: Stamp; x: number; y: number };
+}
+
+export type Layer =
+  { is: 'tiles'; art?: ArtLayer; clues?: ClueLayer } | { is: 'objects'; name: string; objects: LevelObject[] };
+
+export interface Level {
+  name: string;
+  /** What tells it from the other levels of its file, even once renamed. */
+  key?: string;
+  /** In tiles. */
+  width: number;
+  height: number;
+  tileWidth: number;
+  tileHeight: number;
+  background?: Colour;
+  filledCells: number;
+  /** Lowest first. */
+  layers: Layer[];
+  properties: Map<string, string>;
+}
+
+export const UNTINTED: Colour = [255, 255, 255, 255];
+
+export function through([a, b, c, d, e, f]: Matrix, [u, v]: Point): Point {
+  return [a * u + c * v + e, b * u + d * v + f];
+}
+
+/** `outer` after `inner`. */
+export function composed(outer: Matrix, inner: Matrix): Matrix {
+  const linear: Matrix = [outer[0], outer[1], outer[2], outer[3], 0, 0];
+  const [across, down] = [through(linear, [inner[0], inner[1]]), through(linear, [inner[2], inner[3]])];
+  return [...across, ...down, ...through(outer, [inner[4], inner[5]])];
+}
+
+/** Fits a picture to a box, after turning it over on its diagonal, then left to right, then top to bottom. */
+export function boxed(
+  { x, y, width, height }: Rectangle,
+  flips: { x?: boolean; y?: boolean; diagonal?: boolean } = {},
+): Matrix {
+  const [across, down] = [flips.x ? -width : width, flips.y ? -height : height];
+  const [left, top] = [flips.x ? x + width : x, flips.y ? y + height : y];
+  return flips.diagonal ? [0, down, across, 0, left, top] : [across, 0, 0, down, left, top];
+}
+
+export function cornersOf(matrix: Matrix): Point[] {
+  return [through(matrix, [0, 0]), through(matrix, [1, 0]), through(matrix, [1, 1]), through(matrix, [0, 1])];
+}
+
+export function boundsOf(points: readonly Point[]): Rectangle {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points)
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+export function tinted(one: Colour, other: Colour): Colour {
+  const channel = (index: number): number => (one[index] * other[index]) / 255;
+  return [channel(0), channel(1), channel(2), channel(3)];
+}
+
+export function faded(opacity: number): Colour {
+  return [255, 255, 255, 255 * Math.min(1, Math.max(0, opacity))];
+}
+
+export function still(cut: Cut, matrix: Matrix, tint: Colour = UNTINTED): Stamp {
+  return { frames: [{ cut, ms: 0 }], matrix, tint };
+}

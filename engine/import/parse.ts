@@ -1,0 +1,163 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { LIMITS } from '../../schemas/kinds.ts';
+import { decodeText } from '../content/encoding.ts';
+import { positionOf } from '../content/problem.ts';
+import { parseText } from '../content/text/tree.ts';
+import { IMPORT_LIMITS, ImportRefusal, pastLimit } from './refusal.ts';
+
+export interface XmlElement {
+  tag: string;
+  attributes: Record<string, string>;
+  children: XmlElement[];
+  /** For `<data>`, all that is inside it, unparsed. */
+  text: string;
+}
+
+export type Parsed = { xml: XmlElement } | { json: unknown; text: string };
+
+const ESCAPES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
+/** A longer text that JSON.parse refuses is not searched for the cause, which takes far more memory. */
+const LONGEST_EXPLAINED = 4_000_000;
+
+function unescaped(text: string): string {
+  return text.replaceAll(
+    /&(?:#x([\da-f]{1,6})|#(\d{1,7})|(\w{2,4}));/gi,
+    (whole, hex?: string, decimal?: string, name?: string) => {
+      if (name) return ESCAPES.get(name) ?? whole;
+      const code = hex ? Number.parseInt(hex, 16) : Number(decimal);
+      return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
+    },
+  );
+}
+
+/** Turns the parser's ordered form, `{ tag: [children], ':@': attributes }`, into elements. */
+function elementsOf(nodes: Record<string, unknown>[], parent: XmlElement): void {
+  for (const { ':@': written = {}, ...node } of nodes) {
+    const [[tag, inside]] = Object.entries(node);
+    if (tag === '#text') {
+      parent.text += parent.tag === 'data' ? String(inside) : unescaped(String(inside));
+      continue;
+    }
+    const attributes = Object.entries(written as Record<string, string>).map(([key, value]) => [
+      key.slice(1),
+      unescaped(value),
+    ]);
+    const element: XmlElement = { tag, attributes: Object.fromEntries(attributes), children: [], text: '' };
+    parent.children.push(element);
+    elementsOf(inside as Record<string, unknown>[], element);
+  }
+}
+
+function markupLength(text: string): number {
+  let length = text.length;
+  for (let start = text.indexOf('<data'); start >= 0;) {
+    const [opened, closed] = [text.indexOf('>', start), text.indexOf('</data>', start)];
+    if (closed < 0) break;
+    if (/^<data[\s>]/.test(text.slice(start, start + 6)) && text[opened - 1] !== '/') length -= closed - opened;
+    else return length;
+    start = text.indexOf('<data', closed);
+  }
+  return length;
+}
+
+function parseXml(file: string, text: string): XmlElement {
+  const entity = text.indexOf('<!ENTITY');
+  if (entity >= 0)
+    throw new ImportRefusal(
+      file,
+      'XML entities are not allowed, since they can expand without end or read other files.',
+      ...positionOf(text, entity),
+    );
+  if (markupLength(text) > IMPORT_LIMITS.markupBytes)
+    throw pastLimit(file, 'apart from its tiles, this file is', IMPORT_LIMITS.markupBytes / 2 ** 20, 'MB of XML');
+  const verdict = XMLValidator.validate(text);
+  if (verdict !== true) {
+    const { msg, line, col } = verdict.err;
+    const cause = msg.startsWith("Invalid '[") ? 'It ends too early.' : msg.slice(0, 200);
+    throw new ImportRefusal(file, `this is not well-formed XML. ${cause}`, line, col || 1);
+  }
+  const top: XmlElement = { tag: '', attributes: {}, children: [], text: '' };
+  try {
+    const parser = new XMLParser({
+      preserveOrder: true,
+      ignoreAttributes: false,
+      ignoreDeclaration: true,
+      ignorePiTags: true,
+      attributeNamePrefix: '@',
+      parseTagValue: false,
+      trimValues: false,
+      processEntities: false,
+      stopNodes: ['..data'],
+      maxNestedTags: LIMITS.nesting,
+    });
+    elementsOf(parser.parse(text) as Record<string, unknown>[], top);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message.slice(0, 200) : '';
+    if (/nested/i.test(cause)) throw pastLimit(file, 'this is nested', LIMITS.nesting, 'levels');
+    throw new ImportRefusal(file, `this XML can't be read. ${cause}`);
+  }
+  if (top.children.length === 0) throw new ImportRefusal(file, 'this XML has no element in it.');
+  return top.children[0];
+}
+
+/** Refuses a text that would take too much memory or stack once parsed. */
+function measureJson(file: string, text: string): void {
+  let [depth, values, inString] = [0, 0, false];
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (inString) {
+      if (character === '\\') index++;
+      else inString = character !== '"' && character !== '\n';
+    } else if (character === '"') inString = true;
+    else if (character === '}' || character === ']') depth--;
+    else if (character === '{' || character === '[') {
+      if (++depth > LIMITS.nesting) throw pastLimit(file, 'this is nested', LIMITS.nesting, 'levels');
+      if (++values > IMPORT_LIMITS.jsonValues)
+        throw pastLimit(file, 'this is', IMPORT_LIMITS.jsonValues, 'objects and lists');
+    }
+  }
+}
+
+function parseJson(file: string, text: string): unknown {
+  measureJson(file, text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (text.length > LONGEST_EXPLAINED)
+      throw new ImportRefusal(file, 'this is not valid JSON. It may have been cut short.');
+    const { tree, slips } = parseText(text);
+    if (tree && slips.length === 0) return tree.root.value;
+    throw new ImportRefusal(
+      file,
+      slips.at(0)?.message ?? 'this is not valid JSON.',
+      ...positionOf(text, slips.at(0)?.start ?? 0),
+    );
+  }
+}
+
+/** Reads XML or JSON, whichever the bytes hold: extensions such as .xml and .json don't tell the format. */
+export function parseFile(file: string, bytes: Uint8Array): Parsed {
+  const text = decodeText(bytes).text;
+  const first = /\S/.exec(text)?.[0];
+  if (first === undefined) throw new ImportRefusal(file, 'this file is empty.');
+  const conflict = text.indexOf('\n<<<<<<< ');
+  if (conflict >= 0)
+    throw new ImportRefusal(
+      file,
+      "this is one of git's conflict markers. Finish the merge first.",
+      ...positionOf(text, conflict + 1),
+    );
+  if (first === '<') return { xml: parseXml(file, text.trimStart()) };
+  if ('{[/'.includes(first)) return { json: parseJson(file, text), text };
+  if (text.startsWith('version https://git-lfs'))
+    throw new ImportRefusal(file, 'this is a Git LFS pointer, not the file itself. Run "git lfs pull".');
+  if (/\.(ase|aseprite)$/i.test(file))
+    throw new ImportRefusal(
+      file,
+      'this is Aseprite\'s own format. Use "Export Sprite Sheet" with "JSON Data", and import that JSON.',
+    );
+  throw new ImportRefusal(
+    file,
+    'this is neither XML nor JSON, so it is not a Tiled map, an LDtk project or an Aseprite sheet.',
+  );
+}

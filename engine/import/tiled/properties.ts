@@ -1,0 +1,40 @@
+import { isObject } from '../../content/json.ts';
+import type { Colour } from '../../picture/picture.ts';
+import { spelled, type Entry } from '../entry.ts';
+
+/** Before Tiled 1.2, JSON wrote properties as one object. */
+export function propertiesOf(entry: Entry): Map<string, string> {
+  const written = entry.raw('properties');
+  if (isObject(written)) return new Map(Object.entries(written).map(([name, value]) => [name, spelled(value)]));
+  return new Map(entry.entries('properties', 'a property').map((one) => [one.text('name'), spelled(one.raw('value'))]));
+}
+
+/** The names of the properties that refer to objects. */
+export function referencesOf(entry: Entry): string[] {
+  if (isObject(entry.raw('properties'))) return [];
+  return entry
+    .entries('properties', 'a property')
+    .flatMap((one) => (one.text('type') === 'object' ? one.text('name') : []));
+}
+
+/** Tiled 1.9 alone wrote `class` where the others write `type`. */
+export function classOf(entry: Entry): string {
+  return entry.text('class') || entry.text('type');
+}
+
+/** What properties say in words: the name of each that is on, and the text of each that has some. */
+export function wordsOf(properties: ReadonlyMap<string, string>): string[] {
+  return [...properties].flatMap(([name, value]) => {
+    if (/^(false|no|0|0\.0|none)$/i.test(value)) return [];
+    return /^(true|yes|[\d.]*)$/i.test(value) ? name : /^[\p{L}\s_-]{1,24}$/u.test(value) ? value : [];
+  });
+}
+
+/** Tiled writes `#AARRGGBB` or `#RRGGBB`, and may leave out the "#". */
+export function colourOf(entry: Entry, key: string): Colour | undefined {
+  const text = entry.text(key).replace('#', '');
+  if (text === '') return undefined;
+  if (!/^([\da-f]{2}){3,4}$/i.test(text)) throw entry.refusal(`has something that is not a colour for "${key}"`);
+  const value = Number.parseInt(text.padStart(8, 'f'), 16);
+  return [(value >>> 16) & 255, (value >>> 8) & 255, value & 255, value >>> 24];
+}

@@ -1,0 +1,203 @@
+import { entriesOf, isObject, own } from '../../content/json.ts';
+import { quote } from '../../content/wording.ts';
+import type { Picture } from '../../picture/picture.ts';
+import { Entry } from '../entry.ts';
+import { placeholderCut, withoutColour } from '../images.ts';
+import { fromBase64 } from '../inflate.ts';
+import type { Clue, Cut, Point, Stamp } from '../level.ts';
+import { resolvePath, stemOf, type Reader } from '../reader.ts';
+import { IMPORT_LIMITS, pastLimit } from '../refusal.ts';
+import { classOf, colourOf, propertiesOf, wordsOf } from './properties.ts';
+import { formOf } from './shapes.ts';
+import { TILE_BITS } from './tile-data.ts';
+import { tiledEntry } from './tmx.ts';
+
+export interface Tile {
+  /** Its tileset's name and its id there, such as `dungeon/12`. */
+  label: string;
+  tileset: Tileset;
+  width: number;
+  height: number;
+  frames: Stamp['frames'];
+  type: string;
+  /** The name of its own image, in a collection. */
+  picture: string;
+  properties: Map<string, string>;
+  /** Shared with the tiles that have the same class, properties and kind of collision shape. */
+  kind?: Clue;
+}
+
+export interface Tileset {
+  name: string;
+  offset: Point;
+  alignment: string;
+  /** Whether tiles are drawn at the map's grid size rather than their own. */
+  fitsGrid: boolean;
+  keepsAspect: boolean;
+  tile(id: number): Tile;
+}
+
+/** The tile that a gid stands for, in a map or in a template. */
+export type TileFinder = (gid: number) => Tile;
+
+export function imageOf(reader: Reader, entry: Entry): Picture | undefined {
+  const [file, embedded] = [
+    entry.text('image'),
+    entry.text('imagedata') || /^data:[^,]*,(.*)/s.exec(entry.text('image'))?.[1],
+  ];
+  if (!file && !embedded) return undefined;
+  const bytes = embedded ? (fromBase64(embedded) ?? new Uint8Array()) : undefined;
+  const image = bytes
+    ? reader.decode(entry.file, `inside ${entry.what}`, { path: entry.file, bytes })
+    : reader.image(entry.file, file);
+  const clear = colourOf(entry, 'transparentcolor');
+  if (!image || !clear) return image;
+  reader.spend(entry.file, image.data.length);
+  return withoutColour(image, clear);
+}
+
+/** Before Tiled 1.2, JSON wrote tiles by id, with their properties apart. */
+function describedTiles(tileset: Entry): Map<number, Entry> {
+  const [tiles, properties] = [tileset.raw('tiles'), tileset.raw('tileproperties')];
+  if (!isObject(tiles) && !isObject(properties))
+    return new Map(tileset.entries('tiles', 'a tile').map((tile) => [tile.whole('id', 0), tile]));
+  const ids = [...entriesOf(tiles), ...entriesOf(properties)].map(([id]) => id);
+  const tileAt = (id: string | number): object => ({ ...(own(tiles, id) as object), properties: own(properties, id) });
+  return new Map(ids.map((id) => [Number(id), new Entry(tileset.file, `a tile of ${tileset.what}`, tileAt(id))]));
+}
+
+/** Cuts tiles from a tileset's one image. As in Tiled, the image itself decides how many columns there are. */
+function sheetCutter(reader: Reader, entry: Entry, width: number, height: number): (id: number) => Cut | undefined {
+  const [margin, spacing] = [entry.whole('margin', 0, 0), entry.whole('spacing', 0, 0)];
+  const image = imageOf(reader, entry);
+  if (!image) return placeholderCut;
+  const columns = Math.floor((image.width - margin + spacing) / (width + spacing));
+  const rows = Math.floor((image.height - margin + spacing) / (height + spacing));
+  if ((entry.whole('columns', 0, 0) || columns) !== columns)
+    reader.warn(
+      entry.file,
+      `${entry.what} was saved with ${entry.whole('columns', 0)} columns and its image now has ${columns}, so tiles may be mixed up. Open the map in Tiled and save it.`,
+    );
+  return (id) => {
+    if (columns < 1 || id >= columns * rows) return undefined;
+    const [x, y] = [(id % columns) * (width + spacing), Math.floor(id / columns) * (height + spacing)];
+    return { image, x: margin + x, y: margin + y, width, height };
+  };
+}
+
+function readTileset(reader: Reader, written: Entry, isMissing: boolean): Tileset {
+  const name = written.text('name') || stemOf(written.file);
+  const entry = written.called(`the tileset ${quote(name)}`);
+  const isSheet = entry.text('image') !== '' || entry.has('imagedata');
+  const [tileWidth, tileHeight] = ['tilewidth', 'tileheight'].map((key) =>
+    isSheet ? entry.whole(key, 1) : entry.whole(key, 0, 0) || 16,
+  );
+  const described = describedTiles(entry);
+  const tiles = new Map<number, Tile>();
+  let cutFromSheet: ((id: number) => Cut | undefined) | undefined;
+
+  function pictureOf(id: number): { cut: Cut; width: number; height: number } {
+    const tile = described.get(id);
+    if (!isSheet && tile && (tile.has('image') || tile.has('imagedata'))) {
+      const image = imageOf(reader, tile);
+      const width = tile.whole('width', 0, 0) || image?.width || tile.whole('imagewidth', 0, 0) || tileWidth;
+      const height = tile.whole('height', 0, 0) || image?.height || tile.whole('imageheight', 0, 0) || tileHeight;
+      const cut = image
+        ? { image, x: tile.whole('x', 0, 0), y: tile.whole('y', 0, 0), width, height }
+        : placeholderCut(id);
+      return { cut, width, height };
+    }
+    const cut = isSheet ? (cutFromSheet ??= sheetCutter(reader, entry, tileWidth, tileHeight))(id) : undefined;
+    if (!cut && !isMissing)
+      reader.warn(entry.file, `${entry.what} lacks tiles that the map uses. Placeholders stand in for them.`);
+    return { cut: cut ?? placeholderCut(id), width: tileWidth, height: tileHeight };
+  }
+
+  function readTile(id: number): Tile {
+    const tile = described.get(id) ?? new Entry(entry.file, 'a tile', {});
+    const { cut, width, height } = pictureOf(id);
+    const animation = tile
+      .entries('animation', 'a frame')
+      .map((frame) => ({ cut: pictureOf(frame.whole('tileid', 0)).cut, ms: frame.whole('duration', 0) }));
+    const moving = animation.filter(({ ms }) => ms > 0);
+    const [type, properties] = [classOf(tile), propertiesOf(tile)];
+    const shapes = tile.entry('objectgroup')?.entries('objects', 'a collision shape') ?? [];
+    const words = [
+      ...new Set([
+        type,
+        ...wordsOf(properties),
+        ...shapes.flatMap((shape) => [classOf(shape), ...wordsOf(propertiesOf(shape))]),
+      ]),
+    ].filter(Boolean);
+    const form = formOf(shapes, width, height);
+    const traits = [
+      ...words,
+      ...(shapes.length > 0
+        ? [{ block: 'collision shape', ledge: 'ledge shape', small: 'small shape' }[form ?? 'small']]
+        : []),
+    ];
+    return {
+      label: `${name}/${id}`,
+      tileset,
+      width,
+      height,
+      frames: moving.length > 0 ? moving : [{ cut, ms: 0 }],
+      type,
+      picture: tile.text('image').startsWith('data:') ? '' : stemOf(tile.text('image')),
+      properties,
+      kind: traits.length > 0 ? { key: `tiles:${name}/${traits.join(', ')}`, of: 'tile', words, form } : undefined,
+    };
+  }
+
+  const offset = entry.entry('tileoffset');
+  const tileset: Tileset = {
+    name,
+    offset: [offset?.number('x', 0) ?? 0, offset?.number('y', 0) ?? 0],
+    alignment: entry.text('objectalignment', 'unspecified'),
+    fitsGrid: entry.text('tilerendersize') === 'grid',
+    keepsAspect: entry.text('fillmode') === 'preserve-aspect-fit',
+    tile(id) {
+      const tile = tiles.get(id) ?? readTile(id);
+      if (tiles.set(id, tile).size > IMPORT_LIMITS.tiles)
+        throw pastLimit(entry.file, `${entry.what} is`, IMPORT_LIMITS.tiles, 'different tiles');
+      return tile;
+    },
+  };
+  return tileset;
+}
+
+/** Gives the function that opens the tilesets of a map or a template. An external one is read once for all of them. */
+export function tilesetOpener(reader: Reader, grid: Point): (holder: string, listed: Entry[]) => TileFinder {
+  const external = new Map<string, Tileset>();
+  const missing = (file: string, name: string): Tileset =>
+    readTileset(reader, new Entry(file, 'a tileset', { name, tilewidth: grid[0], tileheight: grid[1] }), true);
+
+  function open(entry: Entry): Tileset {
+    const source = entry.text('source');
+    if (source === '') return readTileset(reader, entry, false);
+    const key = resolvePath(entry.file, source);
+    let tileset = external.get(key);
+    if (tileset) return tileset;
+    const found = reader.parsed(entry.file, source);
+    if (!found) reader.warn(entry.file, `the tileset ${source} is missing. Placeholders stand in for its tiles.`);
+    tileset = found
+      ? readTileset(reader, tiledEntry(found.path, found.parsed, 'tileset'), false)
+      : missing(entry.file, stemOf(source));
+    external.set(key, tileset);
+    return tileset;
+  }
+
+  return (holder, listed) => {
+    if (listed.length > IMPORT_LIMITS.layers) throw pastLimit(holder, 'this is', IMPORT_LIMITS.layers, 'tilesets');
+    const sets = listed
+      .map((entry) => ({ first: entry.whole('firstgid', 1, 1), tileset: open(entry) }))
+      .sort((a, b) => b.first - a.first);
+    const unknown = missing(holder, 'unknown');
+    return (gid) => {
+      const number = gid & TILE_BITS;
+      const set = sets.find(({ first }) => first <= number);
+      if (!set) reader.warn(holder, 'some tiles belong to no tileset. Placeholders stand in for them.');
+      return set ? set.tileset.tile(number - set.first) : unknown.tile(number);
+    };
+  };
+}
