@@ -9,6 +9,7 @@ import { Playtest } from './playtest.ts';
 import { Room } from './room.ts';
 import { Music, Sound } from './sound.ts';
 import { Sprite } from './sprite.ts';
+import { Target } from './target.ts';
 import { Tileset } from './tileset.ts';
 
 /** The schema of each folder's files, and of `game.json`. A file may also have `$schema` and, in a folder, `extends`. */
@@ -30,6 +31,7 @@ export const SCHEMAS: Readonly<Record<Kind | 'game', TSchema>> = {
   sounds: Sound,
   music: Music,
   playtests: Playtest,
+  targets: Target,
 };
 
 /** What a file of each folder resolves to. */
@@ -50,6 +52,7 @@ export interface Definitions {
   sounds: Sound;
   music: Music;
   playtests: Playtest;
+  targets: Target;
 }
 
 /**

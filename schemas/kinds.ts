@@ -15,6 +15,7 @@ export const KINDS = [
   'sounds',
   'music',
   'playtests',
+  'targets',
 ] as const;
 
 export type Kind = (typeof KINDS)[number];

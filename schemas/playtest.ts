@@ -76,6 +76,7 @@ export const Playtest = object("A designer's test: a set-up, some inputs, and wh
         'What he is given after his starting kit. The last for a slot is in hand.',
         reference('An item or a status.', ...EFFECT_KINDS),
       ),
+      without: optional(list('What he lacks of his starting kit.', reference('An item or a status.', ...EFFECT_KINDS))),
     },
     {},
   ),

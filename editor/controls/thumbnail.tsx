@@ -1,4 +1,4 @@
-import { FlaskConical, Gift, Layers, Music, Palette, Sparkles, Volume2, type LucideIcon } from 'lucide-react';
+import { FlaskConical, Gift, Layers, Music, Palette, Sparkles, Target, Volume2, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { valueAt } from '../../engine/content/json.ts';
 import type { Game, RoomDef } from '../../engine/game/game.ts';
@@ -24,6 +24,7 @@ const ICONS: Partial<Record<Subject['kind'], LucideIcon>> = {
   sounds: Volume2,
   music: Music,
   playtests: FlaskConical,
+  targets: Target,
 };
 
 function glimpse(room: RoomDef): RoomDef {

@@ -65,6 +65,11 @@ export function showOf(game: Game, { kind, id }: Subject): Show | null {
       const { seed, room, floor, hero, things } = game.content.playtests[id];
       return { title: id, setup: { seed, room, floor, hero, things } };
     }
+    case 'targets': {
+      const { measure } = game.content.targets[id];
+      if ('room' in measure) return showOf(game, { kind: 'rooms', id: measure.room });
+      return 'enemy' in measure ? showOf(game, { kind: 'enemies', id: measure.enemy }) : null;
+    }
     case 'tilesets': {
       const room = [...game.rooms.values()].find(({ tileset }) => tileset === id);
       return room ? showOf(game, { kind: 'rooms', id: room.id }) : null;

@@ -22,6 +22,7 @@ export const KIND_TITLES: Readonly<Record<Kind | 'game', string>> = {
   sounds: 'Sounds',
   music: 'Music',
   playtests: 'Playtests',
+  targets: 'Targets',
   game: 'Game',
 };
 

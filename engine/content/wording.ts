@@ -18,6 +18,7 @@ export const NOUNS: Readonly<Record<Kind, string>> = {
   sounds: 'sound',
   music: 'music',
   playtests: 'playtest',
+  targets: 'target',
 };
 
 /** A value as a message shows it, cut short if it is long. */

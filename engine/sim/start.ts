@@ -20,7 +20,7 @@ export interface Setup {
   /** A room's id, or a room written in place, which has no doors and whose things are awake at once. */
   room?: string | Room;
   floor?: string;
-  hero?: { at?: Place; stats?: Record<string, number>; items?: string[] };
+  hero?: { at?: Place; stats?: Record<string, number>; items?: string[]; without?: string[] };
   things?: Placement[];
 }
 
@@ -35,7 +35,8 @@ export function startWorld(game: Game, setup: Setup = {}): World {
   const index = layOut(game, world, setup);
   const actor = game.actors.get(game.settings.hero);
   if (!actor) throw new ContentFault(`There is no hero "${game.settings.hero}".`);
-  const hero = spawn(game, world, actor, { x: 0, y: 0 }, { name: 'hero' });
+  const kit = actor.items.filter((item) => !setup.hero?.without?.includes(item));
+  const hero = spawn(game, world, { ...actor, items: kit }, { x: 0, y: 0 }, { name: 'hero' });
   for (const item of setup.hero?.items ?? []) give(game, world, hero, item);
   overrideStats(game, world, hero, setup.hero?.stats ?? {});
   // Entering also sweeps away whatever the new items replaced.

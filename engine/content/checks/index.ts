@@ -24,6 +24,7 @@ import { checkPlacements } from './placements.ts';
 import { checkPlaces } from './places.ts';
 import { checkPools } from './playable/pools.ts';
 import { checkRooms } from './playable/rooms.ts';
+import { checkTarget } from './target.ts';
 import { checkTerrain } from './terrain.ts';
 import { checkTileset } from './tileset.ts';
 
@@ -39,6 +40,7 @@ export const OWN_CHECKS: readonly Check[] = [
   checkLootEntries,
   checkTileset,
   checkMusic,
+  checkTarget,
 ];
 
 /** Checks that a definition fits what is around it. One that fails only these can still be drawn and edited. */
