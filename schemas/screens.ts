@@ -60,6 +60,9 @@ export const Screens = object(
       {
         subtitle: optional(text('A line under the title.')),
         music: optional(reference('Its music.', 'music')),
+        room: optional(
+          reference('A room that stands still behind it and the opening. Without it, the first.', 'rooms'),
+        ),
         seeds: flag('Whether a run can be started from a typed seed, which the end screens then show.', false),
       },
       {},

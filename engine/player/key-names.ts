@@ -17,13 +17,37 @@ const SIGNS = new Map([
 
 export type KeyboardLayout = Pick<ReadonlyMap<string, string>, 'get'>;
 
-/** What is printed on each key, where the browser will say. Elsewhere keys are named as on QWERTY. */
-export async function keyboardLayout(): Promise<KeyboardLayout> {
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<KeyboardLayout> } };
-  try {
-    return (await keyboard?.getLayoutMap()) ?? new Map();
-  } catch {
-    return new Map();
+/** What is printed on each key. Until that is known, keys are named as on QWERTY. */
+export class Keyboard implements KeyboardLayout {
+  private readonly printed = new Map<string, string>();
+  private readonly changed: () => void;
+
+  constructor(changed: () => void) {
+    this.changed = changed;
+  }
+
+  get(code: string): string | undefined {
+    return this.printed.get(code);
+  }
+
+  /** Only Chromium answers, and not in another site's frame. */
+  async ask(): Promise<void> {
+    const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> } };
+    const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+    if (layout) this.learn([...layout]);
+  }
+
+  /** Elsewhere a letter's name is learnt as it is typed. */
+  hear({ code, key, shiftKey, altKey, ctrlKey }: KeyboardEvent): void {
+    if (code.startsWith('Key') && /^[a-z]$/i.test(key) && !shiftKey && !altKey && !ctrlKey) this.learn([[code, key]]);
+  }
+
+  private learn(keys: [code: string, printed: string][]): void {
+    const isNews = ([code, printed]: [string, string]): boolean =>
+      code.startsWith('Key') && (this.get(code) ?? code.slice(3)).toUpperCase() !== printed.toUpperCase();
+    const changed = keys.some(isNews);
+    for (const [code, printed] of keys) this.printed.set(code, printed);
+    if (changed) this.changed();
   }
 }
 

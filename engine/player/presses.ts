@@ -69,6 +69,7 @@ function keyDown(session: Session, event: KeyboardEvent, onEscape: (() => void) 
   if (event.metaKey || (event.ctrlKey && !held('Control') && !code.startsWith('Control'))) return;
   session.mixer.unlock();
   session.devices.usingPad = false;
+  session.keyboard.hear(event);
   if (event.key !== 'Tab') event.stopPropagation();
   if (session.rebinding !== null) {
     event.preventDefault();
@@ -130,6 +131,7 @@ export function listen(session: Session, signal: AbortSignal): void {
   document.addEventListener('visibilitychange', () => session.mixer.setVolumes(0, 0), { signal });
   if (options.preview) return;
   window.addEventListener('blur', () => session.pause(), { signal });
+  window.addEventListener('gamepaddisconnected', () => session.devices.usingPad && session.pause(), { signal });
   window.addEventListener('pagehide', () => session.pause(), { signal });
   document.addEventListener('visibilitychange', () => document.hidden && session.pause(), { signal });
 }

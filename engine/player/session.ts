@@ -8,7 +8,7 @@ import { Mixer } from '../view/audio/mixer.ts';
 import { Devices } from '../view/input/devices.ts';
 import { Stage } from '../view/stage.ts';
 import { View } from '../view/view.ts';
-import { keyboardLayout, type KeyboardLayout } from './key-names.ts';
+import { Keyboard } from './key-names.ts';
 import { Overlay } from './overlay.ts';
 import type { PlayerOptions } from './player.ts';
 import { Presentation } from './presentation.ts';
@@ -19,7 +19,7 @@ import { celebrate, deathScreen, faultScreen } from './screens/ends.ts';
 import type { Host } from './screens/host.ts';
 import { Menu } from './screens/menu.ts';
 import { pauseScreen } from './screens/pause.ts';
-import { titleScreen } from './screens/title.ts';
+import { titleScene, titleScreen } from './screens/title.ts';
 import { Shell } from './shell.ts';
 import { musicOf } from './soundtrack.ts';
 import type { Options } from './storage/options.ts';
@@ -40,6 +40,7 @@ export class Session implements Host {
   readonly devices: Devices;
   readonly menu: Menu;
   readonly mixer = new Mixer();
+  readonly keyboard = new Keyboard(() => this.setOptions({}, this.menu.screen?.name === 'seed'));
   saves: Saves;
   look: Presentation;
   run: Run;
@@ -49,7 +50,6 @@ export class Session implements Host {
   private readonly shell = new Shell();
   private readonly overlay = new Overlay();
   private readonly ending = new AbortController();
-  private keyboard: KeyboardLayout = new Map();
   /** Under the title the run is only a picture. After a fault it is neither stepped nor drawn. */
   private phase: 'title' | 'run' | 'fault' = 'title';
   /** What Restart, or mended content, tries again after a fault. */
@@ -67,7 +67,10 @@ export class Session implements Host {
     this.stage = new Stage(this.shell.root, game.settings.viewSize, {
       frame: (elapsedMs) => this.frame(elapsedMs),
       resized: (layout) => this.shell.fit(layout),
-      lost: () => this.view.forgetGraphics(),
+      lost: () => {
+        this.view.forgetGraphics();
+        if (!options.preview) this.pause();
+      },
       failed: (error) => this.fail(error),
     });
     this.view = new View(this.stage);
@@ -84,10 +87,7 @@ export class Session implements Host {
     this.present(game);
     this.play(options.setup);
     this.stage.start();
-    void keyboardLayout().then((keyboard) => {
-      this.keyboard = keyboard;
-      if ((keyboard.get('KeyW') ?? 'w') !== 'w' || (keyboard.get('KeyZ') ?? 'z') !== 'z') this.setOptions({});
-    });
+    void this.keyboard.ask();
   }
 
   get game(): Game {
@@ -128,7 +128,7 @@ export class Session implements Host {
   toTitle(notice?: Word): void {
     this.retry = () => this.toTitle();
     this.attempt(() => {
-      this.enter(Run.begin(this.game, { setup: {}, trial: true }), 'title');
+      this.enter(titleScene(this.game), 'title');
       this.menu.show(() => titleScreen(this, notice));
     });
   }
@@ -163,7 +163,7 @@ export class Session implements Host {
     this.present(game);
     if (this.phase === 'fault') return this.retry();
     this.attempt(() => {
-      if (this.phase === 'title') this.run = Run.begin(game, { setup: {}, trial: true });
+      if (this.phase === 'title') this.run = titleScene(game);
       else swapContent(game, this.run.world);
       this.menu.refresh();
     });

@@ -121,7 +121,10 @@ export function drawMember(frame: Frame, member: Member, marked: number): void {
   for (const { picture, originX, originY } of parts) pen.stamp(picture, at.x, at.y, originX, originY, recent.facesLeft);
   if (weapon && !weaponBehind) drawHeldWeapon(frame, thing, at, weapon, recent);
 
-  if (thing.alive) for (const { tint } of effects) if (tint) drawWash(frame, member, at, 0.38 * opacity, tint);
-  if (time - recent.hurtAt < FLASH_MS) drawWash(frame, member, at, (comfort.flashes ? 1 : 0.3) * opacity, '#ffffff');
+  // A tint swells and fades, so that the art shows through it.
+  const tinted = 0.2 + 0.14 * Math.sin(time / 160);
+  const flash = !comfort.flashes ? 0.3 : member.actor.boss ? 0.55 : 1;
+  if (thing.alive) for (const { tint } of effects) if (tint) drawWash(frame, member, at, tinted * opacity, tint);
+  if (time - recent.flashedAt < FLASH_MS) drawWash(frame, member, at, flash * opacity, '#ffffff');
   else if (windUp !== undefined) drawWash(frame, member, at, 0.35 * windUp * windUp * opacity, WARNING);
 }

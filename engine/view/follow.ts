@@ -14,6 +14,8 @@ export interface Subject {
 }
 
 const SHAKE_FADE_MS = 70;
+/** How far a top-down view goes past a big room's edges, which brings its corners out from under the display. */
+const OVERSCAN = 32;
 
 function ease(from: number, to: number, elapsedMs: number, lagMs: number): number {
   return to + (from - to) * Math.exp(-elapsedMs / lagMs);
@@ -45,8 +47,9 @@ export class Follow {
     const { hero } = subject;
     const at = placeOf(hero, subject.blend);
     const snap = (value: number): number => Math.round(value * layout.detail) / layout.detail;
+    const past = subject.side ? 0 : OVERSCAN;
     const frame = (centre: number, view: number, room: number): number =>
-      room <= view ? Math.round((room - view) / 2) : clamp(centre - Math.round(view / 2), 0, room - view);
+      room <= view ? Math.round((room - view) / 2) : clamp(centre - Math.round(view / 2), -past, room - view + past);
 
     if (this.cutting) {
       this.ahead.x = this.ahead.y = 0;

@@ -7,6 +7,8 @@ import type { Lamp } from './lights.ts';
 export const LIGHT_STEP = 4;
 /** How much of the dark stays off terrain that hurts, so that it can be seen coming. */
 const HAZARD_GLOW = 0.7;
+/** How many pixels light gets beyond a room's outer walls. */
+const SPILL = 12;
 
 const glows = new WeakMap<Ground, Float32Array>();
 
@@ -41,6 +43,7 @@ export class LightMap {
     const { data } = this.picture;
     this.shadeTerrain(ground, left, top);
     for (const lamp of lamps) this.shine(lamp, left, top);
+    this.shadeOutside(ground, left, top);
     for (let i = 0; i < sums.length; i += 4) {
       data[i] = sums[i] * 255;
       data[i + 1] = sums[i + 1] * 255;
@@ -66,6 +69,23 @@ export class LightMap {
         const upper = at(column, row) * (1 - right) + at(column + 1, row) * right;
         const lower = at(column, row + 1) * (1 - right) + at(column + 1, row + 1) * right;
         this.sums[(y * width + x) * 4 + 3] = Math.max(0, 1 - upper - (lower - upper) * (down - row));
+      }
+    }
+  }
+
+  private shadeOutside(ground: Ground, left: number, top: number): void {
+    const { sums } = this;
+    const { width, height } = this.picture;
+    const beyond = (at: number, cells: number): number => Math.max(0, -at, at - cells * ground.tileSize);
+    for (let y = 0; y < height; y++) {
+      const down = beyond(top + (y + 0.5) * LIGHT_STEP, ground.height);
+      for (let x = 0; x < width; x++) {
+        const out = Math.max(down, beyond(left + (x + 0.5) * LIGHT_STEP, ground.width));
+        if (out === 0) continue;
+        const kept = Math.max(0, 1 - out / SPILL);
+        const i = (y * width + x) * 4;
+        for (let channel = 0; channel < 3; channel++) sums[i + channel] *= kept;
+        sums[i + 3] = 1 - (1 - sums[i + 3]) * kept;
       }
     }
   }

@@ -5,6 +5,7 @@ import type { Thing } from '../sim/world.ts';
 /** What lately happened to a thing, as times of the view's clock. */
 export interface Recent {
   hurtAt: number;
+  flashedAt: number;
   diedAt: number;
   facesLeft: boolean;
   /** Its last strike or shot. Slashes go there and back, so `backhand` alternates. */
@@ -16,6 +17,9 @@ export interface Recent {
   backhand: boolean;
 }
 
+/** Under rapid fire a thing would stay white, hiding its wind-ups, or else strobe. */
+const FLASH_EVERY_MS = 340;
+
 /** The view's memory of things. It goes when they do. */
 export class Reactions {
   private readonly recent = new WeakMap<Thing, Recent>();
@@ -25,6 +29,7 @@ export class Reactions {
     if (!recent) {
       recent = {
         hurtAt: -Infinity,
+        flashedAt: -Infinity,
         diedAt: -Infinity,
         facesLeft: thing.faceX < 0,
         swungAt: -Infinity,
@@ -40,8 +45,11 @@ export class Reactions {
   }
 
   hear(event: WorldEvent, hero: Thing, time: number): void {
-    if (event.type === 'damage') this.of(event.to).hurtAt = time;
-    else if (event.type === 'death') this.of(event.to).diedAt = time;
+    if (event.type === 'damage') {
+      const recent = this.of(event.to);
+      recent.hurtAt = time;
+      if (time - recent.flashedAt >= FLASH_EVERY_MS) recent.flashedAt = time;
+    } else if (event.type === 'death') this.of(event.to).diedAt = time;
     else if (event.type === 'strike') {
       const recent = this.of(event.from);
       recent.swungAt = time;

@@ -56,10 +56,12 @@ describe('camera', () => {
     ]);
   });
 
-  test('a big room is never seen past its edges', () => {
+  test('a big room is seen a little past its edges from above, and never from the side', () => {
     const see = watch(2000, 1000);
-    expect(see(5, 5)).toMatchObject({ left: 0, top: 0 });
-    expect(see(1995, 995)).toMatchObject({ left: 1520, top: 730 });
+    expect(see(5, 5)).toMatchObject({ left: -32, top: -32 });
+    expect(see(1995, 995)).toMatchObject({ left: 1552, top: 762 });
+    expect(watch(2000, 1000, true)(5, 5)).toMatchObject({ left: 0, top: 0 });
+    expect(watch(2000, 1000, true)(1995, 995)).toMatchObject({ left: 1520, top: 730 });
   });
 
   test('a running hero has more room ahead than behind, and never steps back and forth on screen', () => {

@@ -29,6 +29,12 @@ function nearestItem({ things }: World): Thing | undefined {
   return near.sort((a, b) => distance(a) - distance(b))[0];
 }
 
+/** A big thing's words would cover its face, just as it winds up. */
+function overHead({ things }: World, { x, y }: Point): Point {
+  const speaker = things.find((thing) => Math.hypot(thing.x - x, thing.y - y) < 4);
+  return { x, y: y - Math.max(0, (speaker?.height ?? 0) - 14) * 2.4 };
+}
+
 /** Whether the hero is where cards show, or messages. Those then let him be seen through them. */
 function bandOf({ x, y }: Point, { left, top, width, height }: Sight): string {
   const [across, down] = [(x - left) / width, (y - top) / height];
@@ -78,7 +84,7 @@ export class Notices {
       else if (event.type === 'heal' && event.amount > 0)
         this.float(`+${figure(event.amount)}`, 'heal', event.to, NUMBER_MS);
       else if (event.type === 'cue' && event.cue.text)
-        this.float(words.text(event.cue.text) ?? '', '', event, WORDS_MS);
+        this.float(words.text(event.cue.text) ?? '', '', overHead(world, event), WORDS_MS);
       else if (event.type === 'say') {
         const message = make('div', 'message panel', ...look.withKeys(words.text(event.text) ?? ''));
         fillWith(this.message, this.lasting(message, event.forMs));

@@ -1,5 +1,7 @@
+import type { Game } from '../../game/game.ts';
 import type { Setup } from '../../sim/start.ts';
 import { make } from '../dom.ts';
+import { Run } from '../run.ts';
 import { floorAfterSkip } from '../storage/progress.ts';
 import type { Word } from '../words/english.ts';
 import { controlsLegend } from './controls.ts';
@@ -39,6 +41,11 @@ function seedScreen(host: Host): Screen {
       ),
     ],
   };
+}
+
+/** What is seen behind the title. It is never stepped. */
+export function titleScene(game: Game): Run {
+  return Run.begin(game, { setup: { room: game.settings.screens.title.room }, trial: true });
 }
 
 export function titleScreen(host: Host, notice?: Word): Screen {
