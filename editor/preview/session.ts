@@ -1,7 +1,9 @@
 import { mountPlayer, type Player, type PlayerOptions } from '../../engine/player/player.ts';
 import { editor } from '../store/editor.ts';
 import type { EditorState } from '../store/state.ts';
+import { PreviewDirector } from './director.ts';
 import { showOf, type Show } from './setup.ts';
+import { playback } from './state.ts';
 
 type TickListener = NonNullable<PlayerOptions['onTick']>;
 
@@ -14,10 +16,14 @@ stage.className = 'preview-stage';
 stage.setAttribute('role', 'application');
 stage.setAttribute('aria-label', 'Preview');
 
+export const director = new PreviewDirector();
+
 let player: Player | undefined;
 let show: Show = { title: 'the whole game' };
 /** The subject that the running game was set up for. */
 let shownFor: EditorState['subject'] = null;
+/** Whether the show is the subject's own, and so follows edits of it at a restart. */
+let ownShow = true;
 let cameFrom: Element | null = null;
 
 function update(change: Partial<EditorState['preview']>): void {
@@ -25,7 +31,11 @@ function update(change: Partial<EditorState['preview']>): void {
 }
 
 function seeded(): Show['setup'] {
-  return show.setup && { seed: store.getState().preview.seed, ...show.setup };
+  const { setup, exact } = show;
+  if (!setup || exact) return setup;
+  const loadout = playback.getState().loadout.filter((id) => player?.game.effects.has(id));
+  const items = [...loadout.filter((id) => !setup.hero?.items?.includes(id)), ...(setup.hero?.items ?? [])];
+  return { seed: store.getState().preview.seed, ...setup, hero: { ...setup.hero, items } };
 }
 
 function handKeysBack(): void {
@@ -44,19 +54,49 @@ export function previewPlayer(): Player | undefined {
   return player;
 }
 
-/** Plays something other than the subject, until another subject is shown. */
-export function playShow(next: Show): void {
+function begin(next: Show): void {
   show = next;
   update({ title: show.title, fault: null, paused: false });
+  playback.setState({ recording: false });
+  director.forget();
   player?.play(seeded());
+  if (player && director.tape) director.tape.pilot = show.pilot?.(player.game) ?? null;
   player?.setPaused(false);
+  director.publish();
+}
+
+/** Plays something other than the subject, until another subject is shown. */
+export function playShow(next: Show): void {
+  shownFor = store.getState().subject;
+  ownShow = false;
+  begin(next);
 }
 
 export function restart(): void {
-  playShow((player && shownFor && showOf(player.game, shownFor)) ?? show);
+  begin((ownShow && player && shownFor && showOf(player.game, shownFor)) || show);
+}
+
+/** Pauses, and goes to a tick of the timeline. */
+export function seek(tick: number): void {
+  setPaused(true);
+  update({ fault: null });
+  director.seek(tick);
+}
+
+/** Pauses, and plays one tick. */
+export function stepOnce(): void {
+  setPaused(true);
+  player?.step();
+  director.publish();
+}
+
+export function setLoadout(loadout: readonly string[]): void {
+  playback.setState({ loadout });
+  restart();
 }
 
 export function setPaused(paused: boolean): void {
+  director.stopSeeking();
   player?.setPaused(paused);
   update({ paused });
 }
@@ -66,9 +106,11 @@ export function setSeed(seed: number): void {
   restart();
 }
 
-/** Gives the game the keys. A run that is over starts again. */
+/** Gives the game the keys, and the designer the controls. A run that is over starts again. */
 export function play(): void {
   if (store.getState().preview.fault || (show.setup && player?.world.outcome !== 'running')) restart();
+  director.takeOver();
+  playback.setState({ picking: false });
   setPaused(false);
   if (!stage.contains(document.activeElement)) player?.focus();
 }
@@ -78,7 +120,8 @@ function follow(game: Player): void {
   const next = subject && subject !== shownFor && showOf(game.game, subject);
   if (!next) return;
   shownFor = subject;
-  playShow(next);
+  ownShow = true;
+  begin(next);
 }
 
 /** Mounts the player, if the stage is on the page and there is something to play. */
@@ -93,8 +136,13 @@ export function startPreview(): void {
     setup: seeded(),
     onFault: (fault) => update({ fault }),
     onEscape: handKeysBack,
-    onTick: (world, input) => tickListeners.forEach((listener) => listener(world, input)),
+    director,
+    onTick(world, input) {
+      director.hear(world);
+      for (const listener of tickListeners) listener(world, input);
+    },
   });
+  director.player = player;
   update({ title: show.title });
 }
 
@@ -115,6 +163,7 @@ store.subscribe((now, before) => {
     if (player.game.content !== playable) {
       if (preview.fault) update({ fault: null });
       player.setContent(playable);
+      director.contentChanged();
     }
     follow(player);
   });

@@ -1,13 +1,23 @@
 import type { Game } from '../../engine/game/game.ts';
 import { arenaRoom, placement, type Setup } from '../../engine/sim/start.ts';
 import type { Place } from '../../schemas/fields.ts';
+import type { Playtest } from '../../schemas/playtest.ts';
 import type { Placement } from '../../schemas/room.ts';
 import type { Subject } from '../store/state.ts';
+import type { Pilot } from './tape.ts';
 
 /** What the preview plays, and what it calls that. Without a set-up it starts from the title screen. */
 export interface Show {
   title: string;
   setup?: Setup;
+  /** Whether the set-up is played as it is, without the designer's loadout. */
+  exact?: boolean;
+  /** Who plays it, if not the designer. */
+  pilot?: (game: Game) => Pilot;
+}
+
+export function setupOf({ seed, room, floor, hero, things }: Playtest): Setup {
+  return { seed, room, floor, hero, things };
 }
 
 function arena(game: Game, title: string, things: Partial<Placement>[], items: string[] = []): Show {
@@ -61,10 +71,8 @@ export function showOf(game: Game, { kind, id }: Subject): Show | null {
       const shooter = shooterOf(game, id);
       return shooter ? showOf(game, shooter) : null;
     }
-    case 'playtests': {
-      const { seed, room, floor, hero, things } = game.content.playtests[id];
-      return { title: id, setup: { seed, room, floor, hero, things } };
-    }
+    case 'playtests':
+      return { title: id, setup: setupOf(game.content.playtests[id]), exact: true };
     case 'targets': {
       const { measure } = game.content.targets[id];
       if ('room' in measure) return showOf(game, { kind: 'rooms', id: measure.room });

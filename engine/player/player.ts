@@ -5,12 +5,29 @@ import type { Setup } from '../sim/start.ts';
 import type { Point, World } from '../sim/world.ts';
 import { Session } from './session.ts';
 
+/** How an editor runs its preview. */
+export interface Director {
+  /** Seconds of the game to a real second. */
+  readonly speed: number;
+  /** Whether the game runs without the focus, as it does while a run is replayed. */
+  readonly unattended: boolean;
+  /** The set-up gives this very world again. It is null where none does. */
+  began(game: Game, world: World, setup: Setup | null): void;
+  /** There is no run: the title shows. */
+  forget(): void;
+  /** Chooses the coming tick's input, given what the devices say. */
+  input(game: Game, world: World, live: Input): Input;
+  /** A frame has been laid out, so `toClient` is up to date. */
+  drawn(): void;
+}
+
 export interface PlayerOptions {
   content: Content;
   /** For an editor: the game runs, sounds and takes keys only while it has the focus, and keeps its own progress. */
   preview?: boolean;
   /** Where to start, in place of the title. */
   setup?: Setup;
+  director?: Director;
   onTick?(world: World, input: Input): void;
   /** The game has stopped, and says why. New content starts it again. */
   onFault?(message: string): void;
@@ -28,6 +45,10 @@ export interface Player {
   play(setup?: Setup): void;
   /** A preview holds still; a game shows its pause menu. */
   setPaused(paused: boolean): void;
+  /** Plays one tick, even while paused. */
+  step(): void;
+  /** Carries on from another moment of the run. */
+  changeWorld(change: (game: Game, world: World) => World): void;
   /** Where a point of the room is in the window, in the coordinates of mouse events. */
   toClient(point: Point): Point;
   focus(): void;
@@ -54,6 +75,8 @@ export function mountPlayer(element: HTMLElement, options: PlayerOptions): Playe
       else if (paused) session.pause();
       else session.resume();
     },
+    step: () => session.step(),
+    changeWorld: (change) => session.changeWorld(change),
     toClient({ x, y }: Point): Point {
       const box = session.stage.canvas.getBoundingClientRect();
       const { left, top, width } = session.view.sight;

@@ -48,6 +48,16 @@ export class Run {
     }
   }
 
+  /** The set-up that gives this world again, while nothing has happened in it yet. */
+  get setup(): Setup | null {
+    return this.world.tick === 0 ? { ...this.beginning.setup, seed: this.world.seed } : null;
+  }
+
+  /** The same run at another moment. */
+  at(world: World): Run {
+    return world === this.world ? this : new Run(this.beginning, world, this.floorStart);
+  }
+
   advance(game: Game, input: Input): void {
     const { world } = this;
     step(game, world, input);

@@ -4,6 +4,7 @@ import { ContentFault } from '../sim/fault.ts';
 import { arenaRoom, type Setup } from '../sim/start.ts';
 import { swapContent } from '../sim/swap.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
+import type { World } from '../sim/world.ts';
 import { Mixer } from '../view/audio/mixer.ts';
 import { Devices } from '../view/input/devices.ts';
 import { Stage } from '../view/stage.ts';
@@ -99,6 +100,10 @@ export class Session implements Host {
     return this.phase === 'run' && !this.menu.screen && this.run.world.outcome === 'running';
   }
 
+  private get live(): boolean {
+    return !this.held && (this.focused || (this.options.director?.unattended ?? false));
+  }
+
   private get focused(): boolean {
     return !this.options.preview || (this.element.contains(document.activeElement) && document.hasFocus());
   }
@@ -148,6 +153,15 @@ export class Session implements Host {
     this.showScreen();
   }
 
+  step(): void {
+    if (this.playing) this.attempt(() => this.tick());
+    this.stage.wake();
+  }
+
+  changeWorld(change: (game: Game, world: World) => World): void {
+    if (this.phase !== 'title') this.attempt(() => this.showRun(this.run.at(change(this.game, this.run.world)), 'run'));
+  }
+
   setOptions(change: Partial<Options>, quietly = false): void {
     if (Object.keys(change).length > 0) this.saves.options.update((options) => ({ ...options, ...change }));
     this.present(this.game);
@@ -187,16 +201,21 @@ export class Session implements Host {
     this.attempt(() => this.enter(Run.begin(this.game, beginning), 'run'));
   }
 
-  private enter(run: Run, phase: 'title' | 'run'): void {
+  private showRun(run: Run, phase: 'title' | 'run'): void {
     this.run = run;
     this.phase = phase;
     this.lagMs = this.endedMs = 0;
     this.view.cut();
     this.overlay.reset(this.look, run.world, phase === 'run' && !run.beginning.trial);
-    if (phase === 'title') return;
+    if (phase === 'run') this.menu.show(null);
+  }
+
+  private enter(run: Run, phase: 'title' | 'run'): void {
+    this.showRun(run, phase);
+    if (phase === 'title') return this.options.director?.forget();
     this.retry = () => this.start(run.beginning);
     recordStart(this.game, this.saves, run);
-    this.menu.show(null);
+    this.options.director?.began(this.game, run.world, run.setup);
   }
 
   private present(game: Game): void {
@@ -233,16 +252,17 @@ export class Session implements Host {
   }
 
   private frame(elapsedMs: number): boolean {
-    const { focused, look, devices, mixer } = this;
-    const live = focused && !this.held;
+    const { focused, live, look, devices, mixer } = this;
+    const passedMs = elapsedMs * (this.options.director?.speed ?? 1);
     if (focused) for (const button of devices.poll()) padDown(this, button);
     else devices.clear();
     if (devices.usingPad !== look.usingPad) this.setOptions({}, this.menu.screen?.name === 'seed');
     mixer.setVolumes(live ? look.options.sounds : 0, live && !document.hidden ? look.options.music : 0);
     if (this.phase === 'fault') return focused;
     this.attempt(() => {
-      if (live) this.advance(elapsedMs);
-      this.draw(live ? elapsedMs : 0);
+      if (live) this.advance(passedMs);
+      this.draw(live ? passedMs : 0);
+      this.options.director?.drawn();
     });
     // Under a pause nothing moves, but a gamepad is heard only by looking at it every frame.
     const frozen = this.phase === 'run' && this.menu.screen !== null && this.run.world.outcome === 'running';
@@ -252,7 +272,7 @@ export class Session implements Host {
   private advance(elapsedMs: number): void {
     if (this.playing) this.lagMs += elapsedMs;
     // `onTick` may pause or restart the game, so this looks again at every tick.
-    while (this.lagMs >= TICK_MS && this.playing && !this.held) {
+    while (this.lagMs >= TICK_MS && this.playing && this.live) {
       this.lagMs -= TICK_MS;
       this.tick();
     }
@@ -265,7 +285,8 @@ export class Session implements Host {
 
   private tick(): void {
     const { game, run, look, saves } = this;
-    const input = this.devices.sample(game, run.world, look.bindings, this.view.sight);
+    const live = this.devices.sample(game, run.world, look.bindings, this.view.sight);
+    const input = this.options.director?.input(game, run.world, live) ?? live;
     run.advance(game, input);
     this.view.hear(run.world);
     this.overlay.hear(look, run.world, (item) => run.beginning.trial || saves.progress.read().items.includes(item));

@@ -31,7 +31,8 @@ export type WorldEvent =
   | { type: 'collect'; thing: Thing }
   | { type: 'cue'; cue: Cue; x: number; y: number }
   | { type: 'say'; from: Thing; text: Text; forMs: number }
-  | { type: 'rule'; self: Thing; owner: string; rule: string }
+  /** A rule fired. The next `made` events are what its actions did. */
+  | { type: 'rule'; self: Thing; owner: string; rule: string; made: number }
   | { type: 'roomEnter' | 'roomClear' }
   | { type: 'floorEnter'; floor: string }
   /** The hero finished a floor, after this many ticks on it. */

@@ -89,8 +89,10 @@ function fire(
   if (!scope.holds(rule.if) || !happens(stream(world, 'combat'), scope.number(rule.chance))) return;
   const cooldown = toTicks(scope.number(rule.cooldownMs));
   if (cooldown > 0) memory.timers.set(`rule ${name}`, world.tick + cooldown);
-  world.events.push({ type: 'rule', self, owner: owner.id, rule: name });
+  const fired = { type: 'rule' as const, self, owner: owner.id, rule: name, made: 0 };
+  const before = world.events.push(fired);
   runActions(scope, rule.then);
+  fired.made = world.events.length - before;
 }
 
 /** Fires the "every" rules that are due. Each counts its periods from when its owner came. */

@@ -1,0 +1,55 @@
+import type { Game } from '../../engine/game/game.ts';
+import { scriptOf } from '../../engine/playtest/script.ts';
+import { inside } from '../../engine/sim/floors/travel.ts';
+import { buildGround, placeOf } from '../../engine/sim/terrain.ts';
+import { toTicks } from '../../engine/sim/time.ts';
+import type { Place } from '../../schemas/fields.ts';
+import type { Playtest } from '../../schemas/playtest.ts';
+import type { Side } from '../../schemas/vocabulary.ts';
+import { editor } from '../store/editor.ts';
+import { play, playShow, previewPlayer, seek } from './session.ts';
+import { setupOf } from './setup.ts';
+import type { Pilot } from './tape.ts';
+
+export interface Start {
+  room: string;
+  floor?: string;
+  /** It becomes the preview's seed. */
+  seed?: number;
+  /** The hero's cell. */
+  at?: Place;
+  /** The door that he comes in by, if there is no `at`. */
+  door?: Side;
+}
+
+function insideDoor(game: Game, { room, floor, door }: Start): Place | undefined {
+  const definition = game.rooms.get(room);
+  if (!definition || !door) return undefined;
+  const doors = [{ side: door, to: 0, hidden: false }];
+  const ground = buildGround(game, definition, floor ?? null, { mirrored: false, doors, locked: false });
+  return placeOf(game, inside(ground, ground.doors[0]));
+}
+
+function pilotOf(game: Game, playtest: Playtest): Pilot {
+  const inputAt = scriptOf(game, playtest.inputs);
+  return { input: (world) => inputAt(world.tick), until: toTicks(playtest.forMs), scripted: true };
+}
+
+/** Starts the preview in a room, and gives it the keys. */
+export function playFrom(start: Start): void {
+  const { room, floor, seed, door } = start;
+  const game = previewPlayer()?.game;
+  if (!game) return editor.notify('There is nothing to play until the errors are mended.');
+  const at = start.at ?? insideDoor(game, start);
+  const title = start.at ? `${room} at ${start.at.join(', ')}` : door ? `${room} by the ${door} door` : room;
+  if (seed !== undefined) editor.store.setState(({ preview }) => ({ preview: { ...preview, seed } }));
+  playShow({ title, setup: { room, floor, hero: { at } } });
+  play();
+}
+
+/** Plays a playtest in the preview, with no need of the focus. With `atMs` it goes to that moment and waits there. */
+export function watchPlaytest(title: string, playtest: Playtest, atMs?: number): void {
+  if (!previewPlayer()) return editor.notify('There is nothing to play until the errors are mended.');
+  playShow({ title, setup: setupOf(playtest), exact: true, pilot: (game) => pilotOf(game, playtest) });
+  if (atMs !== undefined) seek(toTicks(atMs));
+}

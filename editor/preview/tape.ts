@@ -1,0 +1,123 @@
+import type { Game } from '../../engine/game/game.ts';
+import { copyWorld } from '../../engine/sim/codec.ts';
+import type { Input } from '../../engine/sim/input.ts';
+import { startWorld, type Setup } from '../../engine/sim/start.ts';
+import { swapContent } from '../../engine/sim/swap.ts';
+import { TICKS_PER_SECOND } from '../../engine/sim/time.ts';
+import type { World } from '../../engine/sim/world.ts';
+
+export const MOST_TICKS = 30 * 60 * TICKS_PER_SECOND;
+export const MOST_SNAPSHOTS = 100;
+
+/** Something other than the designer that plays: a playtest's inputs, or a bot. It is asked once for each tick, in order. */
+export interface Pilot {
+  input(world: World): Input;
+  /** The tick that it stops at. */
+  until: number;
+  /** Whether the timeline can count on its getting there. A bot's run ends when it ends. */
+  scripted: boolean;
+}
+
+/** One tick as it was played. */
+export interface Played {
+  input: Input;
+  invulnerable: boolean;
+}
+
+interface Snapshot {
+  world: World;
+  /** The content that the world fits. */
+  game: Game;
+}
+
+/** A run's inputs, with enough snapshots to go back to any moment of it. Past its limit it forgets the oldest part. */
+export class Tape {
+  /** Null for a run that no set-up gives, such as a saved one that was continued. */
+  readonly setup: Setup | null;
+  pilot: Pilot | null = null;
+  played: Played[] = [];
+  snapshots: Snapshot[];
+  private spacing = TICKS_PER_SECOND;
+
+  constructor(game: Game, world: World, setup: Setup | null) {
+    this.setup = setup;
+    this.snapshots = [{ game, world: copyWorld(world) }];
+  }
+
+  get start(): number {
+    return this.snapshots[0].world.tick;
+  }
+
+  /** The last tick that can be gone to. */
+  get end(): number {
+    return Math.max(this.start + this.played.length, this.pilot?.scripted ? this.pilot.until : 0);
+  }
+
+  /** Whether the tick's input is there without the designer. */
+  plays(tick: number): boolean {
+    return tick < Math.max(this.start + this.played.length, this.pilot?.until ?? 0);
+  }
+
+  /** Readies the world for its next tick and returns the input: the one on tape, else the pilot's, else the live one. */
+  next(game: Game, world: World, live: Played): Input {
+    const { tick } = world;
+    if (tick >= (this.snapshots.at(-1)?.world.tick ?? 0) + this.spacing) this.snapshot(game, world);
+    const index = tick - this.start;
+    if (index >= this.played.length) {
+      const input = this.pilot && tick < this.pilot.until ? this.pilot.input(world) : live.input;
+      this.played.push({ input, invulnerable: live.invulnerable });
+    }
+    const { input, invulnerable } = this.played[index];
+    const [hero] = world.things;
+    if (invulnerable) hero.immuneUntil = Math.max(hero.immuneUntil, tick + 1);
+    return input;
+  }
+
+  /** Forgets what came after a tick, as the designer takes over there. */
+  cut(tick: number): void {
+    this.pilot = null;
+    this.played.length = Math.min(this.played.length, tick - this.start);
+    this.unsettle(tick);
+  }
+
+  /** The same inputs may now lead elsewhere from this tick on. */
+  unsettle(tick: number): void {
+    this.snapshots = this.snapshots.filter(({ world }, index) => index === 0 || world.tick <= tick);
+  }
+
+  /** The tick of the latest snapshot that is not after this one. */
+  snapshotBefore(tick: number): number {
+    return this.latest(tick).world.tick;
+  }
+
+  /** A new world at `snapshotBefore(tick)`, fitted to the content as it is now. */
+  rewind(game: Game, tick: number): World {
+    const snapshot = this.latest(tick);
+    if (snapshot.game !== game) {
+      // At the very beginning an edit counts in full, with moved things and a changed starting kit.
+      const fresh = snapshot.world.tick === 0 && this.setup;
+      const world = fresh ? startWorld(game, fresh) : copyWorld(snapshot.world);
+      if (!fresh) swapContent(game, world);
+      Object.assign(snapshot, { game, world });
+      this.unsettle(world.tick);
+    }
+    return copyWorld(snapshot.world);
+  }
+
+  private latest(tick: number): Snapshot {
+    return this.snapshots.findLast(({ world }) => world.tick <= tick) ?? this.snapshots[0];
+  }
+
+  private snapshot(game: Game, world: World): void {
+    this.snapshots.push({ game, world: copyWorld(world) });
+    if (this.snapshots.length > MOST_SNAPSHOTS) {
+      this.snapshots = this.snapshots.filter((_, index) => index % 2 === 0);
+      this.spacing *= 2;
+    }
+    while (this.snapshots.length > 1 && world.tick + this.spacing - this.start > MOST_TICKS) {
+      const { start } = this;
+      this.snapshots.shift();
+      this.played.splice(0, this.start - start);
+    }
+  }
+}
