@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 /** Actions by key, written as the tooltips show them: "B", "Ctrl+Shift+Z", "Delete", "?". Ctrl is also ⌘. */
 export type Keys = Readonly<Record<string, () => void>>;
 
-function chordOf(event: KeyboardEvent): string {
+export function chordOf(event: KeyboardEvent): string {
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   // Shift is part of typing a symbol, and which symbols need it depends on the keyboard.
   const shifted = event.shiftKey && (event.key.length > 1 || /\p{L}/u.test(key));
@@ -15,7 +15,7 @@ export function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || !(event.target instanceof Element)) return event.defaultPrevented;
   if (event.target.closest('[role=dialog]')) return true;
   const chord = chordOf(event);
-  if (chord === 'Ctrl+Enter' || chord === 'Ctrl+S' || chord === 'Ctrl+K') return false;
+  if (chord === 'Ctrl+Enter' || chord === 'Ctrl+S' || chord === 'Ctrl+K' || event.key === 'F2') return false;
   if (/^Ctrl\+(Shift\+)?[ZY]$/.test(chord)) return event.target.matches('[type=search]');
   return event.target.closest('[data-own-keys], textarea, select, input:not([type=range], [type=checkbox])') !== null;
 }

@@ -5,6 +5,7 @@ import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panel
 import { Inspector } from '../inspector/inspector.tsx';
 import { Preview } from '../preview/preview.tsx';
 import { ProblemList } from '../problems/problem-list.tsx';
+import { QuestionPanel } from '../refactor/question-panel.tsx';
 import { editor } from '../store/editor.ts';
 import { preferences } from '../store/preferences.ts';
 import { Boundary } from './boundary.tsx';
@@ -71,6 +72,9 @@ export function Shell(): ReactNode {
             </Group>
           </Panel>
         </Group>
+        <Boundary name="question">
+          <QuestionPanel />
+        </Boundary>
         <Boundary name="status bar">
           <StatusBar problemsOpen={problemsOpen} onProblems={setProblemsOpen} />
         </Boundary>

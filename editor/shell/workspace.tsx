@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Empty } from '../controls/empty.tsx';
 import { Thumbnail } from '../controls/thumbnail.tsx';
+import { FileActions } from '../refactor/file-actions.tsx';
 import { fileOf, nameOf } from '../store/definitions.ts';
 import { useEditor } from '../store/editor.ts';
 import type { Subject } from '../store/state.ts';
@@ -40,6 +41,7 @@ function Document({ subject, viewId }: { subject: Subject; viewId: string | null
         <Thumbnail {...subject} size={20} />
         <h1>{name}</h1>
         <span className="muted clipped grow">{file}</span>
+        <FileActions {...subject} />
         <nav className="tabs" aria-label="Views">
           {views.map(({ id, title }, index) => (
             <a key={id} href={hrefOf(subject, index > 0 ? id : undefined)} aria-current={id === view.id}>

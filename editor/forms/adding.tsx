@@ -1,0 +1,125 @@
+/** The buttons that add a field to an object, or an entry to a list or a map. */
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { entriesOf, own } from '../../engine/content/json.ts';
+import { editor } from '../store/editor.ts';
+import { addSpot, change, setSpot } from './changes.ts';
+import { referenceChoices, wordChoices, type Choices } from './choices.ts';
+import { useForm, useLabel } from './context.ts';
+import { Picker } from './fields/picker.tsx';
+import { givenVariables, keysOf } from './names.ts';
+import { withReset } from './rewrite.ts';
+import { childSpot, keyOf, shapeOf, type Spot } from './spot.ts';
+import { labelOf, nounOf, titleOf } from './wording.ts';
+
+const CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789~^=+*';
+
+/** Offers the fields that are not shown. One that needs a value is only shown, so that nothing is made up. */
+export function AddField({ spot, hidden, worded }: { spot: Spot; hidden: Spot[]; worded?: boolean }): ReactNode {
+  const [form, label] = [useForm(), useLabel(spot)];
+  if (hidden.length === 0) return null;
+  function onPick(key: string): void {
+    const field = childSpot(spot, key);
+    if (field.written === null) change('Restore', field, withReset);
+    else if (field.schema.type === 'boolean') setSpot(field, field.value !== true, 'Add');
+    else if (shapeOf(field) === 'object' && field.source === 'absent') addSpot(field);
+    form.reveal(field.path);
+  }
+  return (
+    <Picker
+      label={worded ? 'Add a field' : `Add to ${label}`}
+      className={worded ? 'adder' : 'adder small'}
+      options={() =>
+        hidden.map((field) => ({
+          value: String(keyOf(field)),
+          title: titleOf(keyOf(field)),
+          help:
+            field.written === null
+              ? 'Removed here. Adding it brings back what is inherited.'
+              : field.declared?.description,
+        }))
+      }
+      onPick={onPick}
+    >
+      <Plus size={13} />
+      {worded && 'Add…'}
+    </Picker>
+  );
+}
+
+function keyChoices(spot: Spot): Choices | undefined {
+  const keys = spot.schema.field?.is === 'map' ? spot.schema.field.keys : undefined;
+  if (typeof keys === 'object') return 'of' in keys ? wordChoices(keys.of, spot) : referenceChoices(keys.kinds);
+  const given = givenVariables(editor.store.getState().texts, spot);
+  return given && { options: () => given.map((value) => ({ value })) };
+}
+
+function itemChoices(item: Spot): Choices | undefined {
+  const { field, oneOf, enum: values } = item.declared ?? {};
+  if (field?.is === 'variants')
+    return {
+      options: () =>
+        (oneOf ?? []).map(({ properties, description }) => ({
+          value: properties?.[field.tag].const ?? '',
+          help: description,
+        })),
+    };
+  if (field?.is === 'reference') return referenceChoices(field.kinds);
+  if (field?.is === 'word') return wordChoices(field.of, item);
+  return values && { options: () => values.map((value) => ({ value })) };
+}
+
+function freeKey(spot: Spot): string {
+  const taken = new Set([...keysOf(spot.value), ...keysOf(spot.written)]);
+  const single = spot.schema.field?.is === 'map' && spot.schema.field.keys === 'character';
+  const stem = nounOf(spot).replaceAll(' ', '');
+  for (let count = 0; ; count++) {
+    const key = single ? (CHARACTERS[count] ?? String.fromCodePoint(0xc0 + count)) : `${stem}${count + 1}`;
+    if (!taken.has(key)) return key;
+  }
+}
+
+export function AddEntry({ spot, worded }: { spot: Spot; worded?: boolean }): ReactNode {
+  const form = useForm();
+  const isMap = shapeOf(spot) === 'map';
+  const [noun, count] = [nounOf(spot), entriesOf(spot.value).length];
+  const within = labelOf(spot.path.slice(form.depth, keyOf(spot) === 'onHit' ? undefined : -1));
+  const label = within ? `Add ${noun} to ${within}` : `Add ${noun}`;
+  const choices = isMap ? keyChoices(spot) : itemChoices(childSpot(spot, count));
+
+  function add(picked?: string): void {
+    const entry = childSpot(spot, isMap ? (picked ?? freeKey(spot)) : count);
+    const { field, oneOf } = entry.declared ?? {};
+    if (field?.is === 'variants')
+      addSpot(
+        entry,
+        oneOf?.find(({ properties }) => properties?.[field.tag].const === picked),
+      );
+    else if (isMap || picked === undefined) addSpot(entry);
+    else setSpot(entry, picked, 'Add');
+    form.reveal(entry.path);
+  }
+
+  const className = worded ? 'adder' : 'adder small';
+  const face = (
+    <>
+      <Plus size={13} />
+      {worded && noun}
+    </>
+  );
+  if (!choices)
+    return (
+      <button className={className} aria-label={label} onClick={() => add()}>
+        {face}
+      </button>
+    );
+  const options = (): ReturnType<Choices['options']> =>
+    choices.options().filter(({ value }) => !isMap || own(spot.value, value) === undefined);
+  const offers: Choices['offers'] =
+    choices.offers && ((typed) => (own(spot.value, typed) === undefined ? (choices.offers?.(typed) ?? []) : []));
+  return (
+    <Picker label={label} className={className} options={options} offers={offers} onPick={add}>
+      {face}
+    </Picker>
+  );
+}

@@ -1,0 +1,40 @@
+/** A form's edits, as steps of the editor's history. */
+import { pointerOf } from '../../engine/content/json.ts';
+import { subjectOf } from '../store/definitions.ts';
+import { editor } from '../store/editor.ts';
+import { without, withValue } from './rewrite.ts';
+import { spotAt, type Spot } from './spot.ts';
+import { starterOf } from './starter.ts';
+import { labelOf } from './wording.ts';
+
+/** The spot is looked up afresh, because the one that was drawn may be from before another edit. */
+export function change(verb: string, drawn: Spot, rewrite: (text: string, spot: Spot) => string): void {
+  const { texts } = editor.store.getState();
+  const { file, path } = drawn;
+  const [text, spot] = [texts.get(file), spotAt(texts, file, path)];
+  if (text === undefined || !spot) return;
+  const label = `${verb} ${subjectOf(file)?.id} ${labelOf(path)}`;
+  editor.edit(label, new Map([[file, rewrite(text, spot)]]), verb === 'Change' ? file + pointerOf(path) : undefined);
+}
+
+export function setSpot(spot: Spot, value: unknown, verb: string = 'Change'): void {
+  change(verb, spot, (text, now) => withValue(text, now, value));
+}
+
+export function removeSpot(spot: Spot): void {
+  change('Remove', spot, without);
+}
+
+export function addSpot(spot: Spot, schema: Spot['declared'] = spot.declared): void {
+  setSpot(spot, starterOf(editor.store.getState(), schema ?? {}, spot), 'Add');
+}
+
+/** Makes one step of undo of several edits. */
+export function together(edits: () => void): void {
+  const gesture = editor.gesture();
+  try {
+    edits();
+  } finally {
+    gesture.end();
+  }
+}

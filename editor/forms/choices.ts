@@ -1,0 +1,61 @@
+/** What the pickers list, and what they offer to make. */
+import { GAME_FILE } from '../../engine/content/paths.ts';
+import { DECLARED_IN } from '../../engine/content/scope.ts';
+import { childSchema } from '../../engine/content/walk.ts';
+import { NOUNS } from '../../engine/content/wording.ts';
+import type { Vocabulary } from '../../schemas/fields.ts';
+import type { Kind } from '../../schemas/kinds.ts';
+import { createDefinition } from '../refactor/commands.ts';
+import { idFault, nameFault } from '../refactor/ids.ts';
+import { nameOf } from '../store/definitions.ts';
+import { editor } from '../store/editor.ts';
+import { setSpot } from './changes.ts';
+import type { Option } from './fields/picker.tsx';
+import { definitionsOf, wordsFor } from './names.ts';
+import { spotAt, type Spot } from './spot.ts';
+
+export interface Choices {
+  options: () => Option[];
+  offers?: (typed: string) => { title: string; make: () => void }[];
+}
+
+export function referenceChoices(kinds: readonly Kind[]): Choices {
+  return {
+    options() {
+      const { texts, game } = editor.store.getState();
+      return definitionsOf(texts, kinds).map((subject) => {
+        const name = nameOf(game, subject);
+        return {
+          value: subject.id,
+          subject,
+          help: kinds.length > 1 ? NOUNS[subject.kind] : name === subject.id ? undefined : name,
+        };
+      });
+    },
+    offers: (id) =>
+      kinds
+        .filter((kind) => !idFault(editor.store.getState().texts, kind, id))
+        .map((kind) => ({ title: `New ${NOUNS[kind]} “${id}”`, make: () => createDefinition(kind, id) })),
+  };
+}
+
+export function wordChoices(of: Vocabulary, spot: Spot): Choices {
+  const options = (): Option[] =>
+    wordsFor(editor.store.getState(), of, spot).map((value) => ({
+      value,
+      help: spot.schema.properties && childSchema(spot.schema, value)?.description,
+    }));
+  if (of !== 'variable' && !Object.hasOwn(DECLARED_IN, of)) return { options };
+  const declare = (name: string): void => {
+    const { texts } = editor.store.getState();
+    const declared =
+      of === 'variable'
+        ? spotAt(texts, spot.file, [...(spot.path[0] === 'room' ? ['room'] : []), 'vars', name])
+        : spotAt(texts, GAME_FILE, [DECLARED_IN[of as keyof typeof DECLARED_IN], name]);
+    if (declared) setSpot(declared, of === 'variable' ? 0 : of === 'pool' ? { pool: true } : {}, 'Add');
+  };
+  return {
+    options,
+    offers: (name) => (nameFault(name) ? [] : [{ title: `New ${of} “${name}”`, make: () => declare(name) }]),
+  };
+}

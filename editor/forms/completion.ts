@@ -1,0 +1,58 @@
+/** What may be typed next in an expression. */
+import { own } from '../../engine/content/json.ts';
+import { definitionAt } from '../../engine/content/paths.ts';
+import { EVENT_FACTS, FUNCTIONS, THING_FACTS } from '../../engine/game/expression.ts';
+import { EFFECT_KINDS, THING_KINDS } from '../../schemas/kinds.ts';
+import { WATCH_FIELDS } from '../../schemas/playtest.ts';
+import { definitionsOf, keysOf, tagsIn, thingNames, wordsFor, type Sources } from './names.ts';
+import { rootOf, type Spot } from './spot.ts';
+
+/** Each word would replace the text from `start` to the caret. */
+export interface Completion {
+  start: number;
+  words: string[];
+}
+
+export function matching(words: readonly string[], typed: string, start: number = 0): Completion {
+  const wanted = typed.toLowerCase();
+  const found = [...new Set(words)].filter((word) => word.toLowerCase().includes(wanted));
+  const begins = (word: string): number => Number(word.toLowerCase().startsWith(wanted));
+  return { start, words: found.includes(typed) ? [] : found.sort((a, b) => begins(b) - begins(a)) };
+}
+
+/** `before` is the text up to the caret. */
+export function completeExpression(sources: Sources, spot: Spot, before: string): Completion {
+  const quoted = /^(?:[^']*'[^']*')*[^']*'([^']*)$/.exec(before)?.[1];
+  if (quoted !== undefined) {
+    const ids = definitionsOf(sources.texts, [...THING_KINDS, ...EFFECT_KINDS]).map(({ id }) => id);
+    const words = [...tagsIn(sources.game), ...ids].map((word) => `${word}'`);
+    return matching(words, quoted, before.length - quoted.length);
+  }
+  const [, of, typed = ''] = /(?:(\p{L}[\p{L}\p{N}_]*)\.)?([\p{L}\p{N}_]*)$/u.exec(before) ?? [];
+  const start = before.length - typed.length;
+  if (/^[\d_]/.test(typed) || (!of && !typed && before.trim() !== '')) return { start, words: [] };
+
+  const root = rootOf(spot);
+  const kind = definitionAt(spot.file)?.kind;
+  const expecting = kind === 'playtests' && spot.path[0] === 'expect';
+  const watches = expecting ? keysOf(own(root.value, 'watch')) : [];
+  if (of) {
+    const ofThing = [...(sources.game?.stats ?? []), ...Object.keys(THING_FACTS)];
+    return matching(of === 'event' ? EVENT_FACTS : watches.includes(of) ? WATCH_FIELDS : ofThing, typed, start);
+  }
+  const named = kind === 'rooms' || kind === 'playtests' ? thingNames(sources.texts, root) : ['link', 'owner'];
+  const things = [...(expecting ? [] : ['self', 'other']), 'hero', ...named];
+  if (/\bhas\(\s*$/.test(before.slice(0, start)))
+    return matching(
+      things.map((thing) => `${thing}, '`),
+      typed,
+      start,
+    );
+  const words = [
+    ...(expecting ? ['ms', 'outcome', 'floor', 'room'] : wordsFor(sources, 'variable', spot)),
+    ...[...things, ...(expecting ? watches : ['event'])].map((name) => `${name}.`),
+    ...['has', ...FUNCTIONS.keys()].map((name) => `${name}(`),
+    ...(spot.schema.field?.is === 'condition' ? ['true', 'false'] : ['Infinity']),
+  ];
+  return matching(words, typed, start);
+}

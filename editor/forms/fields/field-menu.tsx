@@ -1,0 +1,106 @@
+import { Ellipsis } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { blankValue } from '../../../engine/content/blanks.ts';
+import { entriesOf, own } from '../../../engine/content/json.ts';
+import { pathOf } from '../../../engine/content/paths.ts';
+import { BLANK } from '../../../schemas/fields.ts';
+import { ask } from '../../refactor/commands.ts';
+import { go, hrefOf } from '../../shell/route.ts';
+import { editor } from '../../store/editor.ts';
+import { change, removeSpot, setSpot } from '../changes.ts';
+import { useForm, useLabel, type FormState } from '../context.ts';
+import { numberIn, stateOf } from '../numbers.ts';
+import { neighbourOf, withMoved, withReset } from '../rewrite.ts';
+import { childSpot, isRequired, overrides, shapeOf, type Spot } from '../spot.ts';
+
+type Command = readonly [title: string, run: () => void];
+
+function offered(...commands: (Command | false | undefined)[]): Command[] {
+  return commands.filter((command) => typeof command === 'object');
+}
+
+function numberCommands(spot: Spot): Command[] {
+  const { field } = spot.schema;
+  if (field?.is !== 'number' || !field.open) return [];
+  const stats = Object.entries(editor.store.getState().game?.settings.stats ?? {});
+  const defaults = new Map(stats.map(([stat, declared]) => [stat, declared.default]));
+  const [state, used] = [stateOf(spot.value), numberIn(spot.value) ?? blankValue(field, spot.path, defaults)];
+  return offered(
+    state !== 'settled' && [`Settle on ${used}`, () => setSpot(spot, used, 'Settle')],
+    state !== 'draft' && ['Make it a draft', () => setSpot(spot, { draft: used }, 'Reopen')],
+    state !== 'blank' && ['Leave it blank', () => setSpot(spot, BLANK, 'Blank')],
+  );
+}
+
+function entryCommands(spot: Spot, form: FormState): Command[] {
+  const { holder } = spot;
+  if (!holder || shapeOf(holder) === 'object') return [];
+  const move = (title: string, step: -1 | 1): Command | false => {
+    const neighbour = neighbourOf(spot, step);
+    const run = (): void => {
+      change('Move', spot, (text, now) => withMoved(text, now, step));
+      form.reveal(typeof neighbour === 'number' ? [...holder.path, neighbour] : spot.path);
+    };
+    return neighbour !== undefined && [title, run];
+  };
+  const copy = (): void => setSpot(childSpot(holder, entriesOf(holder.value).length), spot.value, 'Add');
+  return offered(move('Move up', -1), move('Move down', 1), shapeOf(holder) === 'list' && ['Duplicate', copy]);
+}
+
+function commandsFor(spot: Spot, form: FormState): Command[] {
+  const { schema, value, holder, source } = spot;
+  const kinds = schema.field?.is === 'reference' ? schema.field.kinds : [];
+  const id = typeof value === 'string' ? value : '';
+  const kind = kinds.find((folder) => editor.store.getState().texts.has(pathOf(folder, id)));
+  const isEntry = holder !== undefined && shapeOf(holder) !== 'object';
+  const isNamed =
+    holder?.schema.field?.is === 'map' && ['name', 'any'].some((keys) => keys === own(holder.schema.field, 'keys'));
+  const remove = (): void => {
+    form.conceal(spot.path);
+    if (source !== 'absent') removeSpot(spot);
+  };
+  const hasDefault = !isEntry && shapeOf(spot) === 'leaf' && spot.declared?.default !== undefined;
+  return offered(
+    kind && [`Open ${id}`, () => go(hrefOf({ kind, id }))],
+    isNamed && ['Find usages', () => ask({ about: 'entry', spot })],
+    ...numberCommands(spot),
+    ...entryCommands(spot, form),
+    overrides(spot) && ['Reset to inherited', () => change('Reset', spot, withReset)],
+    !isRequired(spot) &&
+      (isEntry || source === 'own' || source === 'inherited') && [hasDefault ? 'Use the default' : 'Remove', remove],
+  );
+}
+
+function Items({ spot }: { spot: Spot }): ReactNode {
+  const commands = commandsFor(spot, useForm());
+  if (commands.length === 0) return <DropdownMenu.Item disabled>Nothing to change here</DropdownMenu.Item>;
+  return commands.map(([title, run]) => (
+    <DropdownMenu.Item key={title} onSelect={run}>
+      {title}
+    </DropdownMenu.Item>
+  ));
+}
+
+/** Everything that can be done to a field besides typing in it. */
+export function FieldMenu({ spot }: { spot: Spot }): ReactNode {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger className="field-menu" aria-label={`Options for ${useLabel(spot)}`}>
+        <Ellipsis size={14} />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content
+          className="form-popup menu"
+          align="end"
+          sideOffset={2}
+          collisionPadding={8}
+          data-own-keys
+          onCloseAutoFocus={(event) => document.activeElement !== document.body && event.preventDefault()}
+        >
+          <Items spot={spot} />
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}

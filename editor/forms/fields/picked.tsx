@@ -1,0 +1,64 @@
+/** Fields whose value is picked from a list. */
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { pathOf } from '../../../engine/content/paths.ts';
+import type { Kind } from '../../../schemas/kinds.ts';
+import { Thumbnail } from '../../controls/thumbnail.tsx';
+import { editor, useEditor } from '../../store/editor.ts';
+import { change, setSpot } from '../changes.ts';
+import type { Choices } from '../choices.ts';
+import { useLabel } from '../context.ts';
+import { withVariant } from '../rewrite.ts';
+import type { Spot } from '../spot.ts';
+import { starterOf } from '../starter.ts';
+import { Picker } from './picker.tsx';
+
+/** An id, with the picture of the definition that it names. */
+export function Named({ id, kinds }: { id: string; kinds: readonly Kind[] }): ReactNode {
+  const kind = useEditor(({ texts }) => kinds.find((folder) => texts.has(pathOf(folder, id))));
+  return (
+    <>
+      {kind && <Thumbnail kind={kind} id={id} size={18} />}
+      <span className="clipped">{id}</span>
+    </>
+  );
+}
+
+interface PickedProps extends Choices {
+  spot: Spot;
+  kinds?: readonly Kind[];
+  onPick?: (value: string) => void;
+}
+
+export function Picked({ spot, kinds = [], onPick, ...choices }: PickedProps): ReactNode {
+  const current = typeof spot.value === 'string' && spot.value !== '' ? spot.value : undefined;
+  return (
+    <Picker
+      label={useLabel(spot)}
+      className="picked"
+      help={spot.schema.enum ? undefined : spot.schema.description}
+      current={current}
+      {...choices}
+      onPick={onPick ?? ((value) => setSpot(spot, value, 'Set'))}
+    >
+      {current ? <Named id={current} kinds={kinds} /> : <span className="muted">choose…</span>}
+      <ChevronDown size={12} />
+    </Picker>
+  );
+}
+
+/** The field that says which option of a union its holder is, such as an action's `do`. */
+export function VariantPicked({ spot, union, tag }: { spot: Spot; union: Spot; tag: string }): ReactNode {
+  const options = (union.declared?.oneOf ?? []).map((schema) => ({
+    value: schema.properties?.[tag].const ?? '',
+    help: schema.description,
+    schema,
+  }));
+  function onPick(value: string): void {
+    const option = options.find((known) => known.value === value);
+    if (!option || value === spot.value) return;
+    const starter = starterOf(editor.store.getState(), option.schema, union) as Record<string, unknown>;
+    change('Set', union, (text, now) => withVariant(text, now, starter));
+  }
+  return <Picked spot={spot} options={() => options} onPick={onPick} />;
+}

@@ -1,0 +1,108 @@
+import { Command } from 'cmdk';
+import { Plus } from 'lucide-react';
+import { Popover } from 'radix-ui';
+import { useRef, useState, type ReactNode } from 'react';
+import { Thumbnail } from '../../controls/thumbnail.tsx';
+import type { Subject } from '../../store/state.ts';
+import { together } from '../changes.ts';
+
+const MOST_LISTED = 200;
+
+export interface Option {
+  value: string;
+  title?: string;
+  help?: string;
+  /** Whose picture stands beside it. */
+  subject?: Subject;
+}
+
+interface PickerProps {
+  label: string;
+  className: string;
+  help?: string;
+  children: ReactNode;
+  current?: string;
+  /** Called only once the list is open. */
+  options: () => Option[];
+  /** The ways to make something new of what is typed. Each makes it, and then it is picked. */
+  offers?: (typed: string) => { title: string; make: () => void }[];
+  onPick: (value: string) => void;
+}
+
+/** A button that opens a list to search and pick from. */
+export function Picker(props: PickerProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const trigger = useRef<HTMLButtonElement>(null);
+  function pick(value: string): void {
+    setOpen(false);
+    trigger.current?.focus();
+    props.onPick(value);
+  }
+  return (
+    <Popover.Root open={open} onOpenChange={setOpen}>
+      <Popover.Trigger
+        ref={trigger}
+        className={props.className}
+        aria-label={props.label}
+        aria-description={[props.current, props.help].filter(Boolean).join('. ') || undefined}
+      >
+        {props.children}
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="form-popup picker"
+          aria-label={`Choices for ${props.label}`}
+          align="start"
+          sideOffset={3}
+          collisionPadding={8}
+          // What was picked may have taken the keyboard to a new field.
+          onCloseAutoFocus={(event) => document.activeElement !== document.body && event.preventDefault()}
+        >
+          <Choices {...props} onPick={pick} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+function Choices({ options, offers, current, onPick }: PickerProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const wanted = typed.trim().toLowerCase();
+  const rank = ({ value, title = value, help = '' }: Option): number => {
+    const name = title.toLowerCase();
+    const tests = [name === wanted, name.startsWith(wanted), `${name} ${value} ${help}`.toLowerCase().includes(wanted)];
+    return wanted === '' ? 0 : tests.indexOf(true);
+  };
+  const all = options();
+  const found = all.filter((option) => rank(option) >= 0).sort((a, b) => rank(a) - rank(b));
+  const made = all.some(({ value }) => value.toLowerCase() === wanted) ? [] : (offers?.(typed.trim()) ?? []);
+  return (
+    <Command label="Search" shouldFilter={false} defaultValue={current && `=${current}`} loop>
+      <Command.Input
+        placeholder={offers ? 'Search, or name a new one…' : 'Search…'}
+        value={typed}
+        onValueChange={setTyped}
+      />
+      <Command.List>
+        {found.slice(0, MOST_LISTED).map(({ value, title = value, help, subject }) => (
+          <Command.Item key={value} value={`=${value}`} data-current={value === current} onSelect={() => onPick(value)}>
+            {subject && <Thumbnail {...subject} size={24} />}
+            <span className={subject ? 'beside grow' : 'grow'}>
+              <span>{title}</span> {help && <span className="help">{help}</span>}
+            </span>
+          </Command.Item>
+        ))}
+        {made.map(({ title, make }) => (
+          <Command.Item key={title} value={title} onSelect={() => together(() => (make(), onPick(typed.trim())))}>
+            <Plus size={14} /> {title}
+          </Command.Item>
+        ))}
+        {found.length + made.length === 0 && (
+          <Command.Item disabled className="muted">
+            {typed ? 'Nothing matches.' : 'There are none yet.'}
+          </Command.Item>
+        )}
+      </Command.List>
+    </Command>
+  );
+}

@@ -1,0 +1,82 @@
+/** What stands beside a field: its name, where its value comes from, and what is wrong with it. */
+import { CircleAlert, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { own, pointerOf } from '../../engine/content/json.ts';
+import { Button } from '../controls/button.tsx';
+import { renameEntry } from '../refactor/commands.ts';
+import { nameFault } from '../refactor/ids.ts';
+import { editor } from '../store/editor.ts';
+import { change } from './changes.ts';
+import { problemsAt, useForm, useLabel } from './context.ts';
+import { Named } from './fields/picked.tsx';
+import { Typed } from './fields/typed.tsx';
+import { givenVariables } from './names.ts';
+import { rangeText } from './numbers.ts';
+import { withReset } from './rewrite.ts';
+import { keyOf, overrides, shapeOf, type Spot } from './spot.ts';
+import { titleOf } from './wording.ts';
+
+export function helpOf({ schema, declared, holder }: Spot): string {
+  const { field } = schema;
+  const description =
+    schema.const === undefined ? (schema.description ?? declared?.description) : holder?.schema.description;
+  const range = field?.is === 'number' ? rangeText(field) : '';
+  const expression = field?.is === 'number' && field.expression ? 'A number or an expression.' : '';
+  return [description, range && `(${range})`, expression].filter(Boolean).join(' ');
+}
+
+/** The attributes by which a field is styled, explained and found again. */
+export function marksOf(spot: Spot): Record<string, string> {
+  return { 'data-pointer': pointerOf(spot.path), 'data-source': spot.source, 'data-help': helpOf(spot) };
+}
+
+/** A field's name. One that the designer chose can be typed over. */
+export function Title({ spot }: { spot: Spot }): ReactNode {
+  const [key, label, form] = [keyOf(spot), useLabel(spot), useForm()];
+  const { holder } = spot;
+  const keys = holder?.schema.field?.is === 'map' ? holder.schema.field.keys : undefined;
+  if (typeof keys === 'object' && 'kinds' in keys) return <Named id={String(key)} kinds={keys.kinds} />;
+  if (!holder || typeof keys !== 'string' || givenVariables(editor.store.getState().texts, holder))
+    return (
+      <span className="clipped" title={helpOf(spot)}>
+        {keys ? key : titleOf(key)}
+      </span>
+    );
+  function faultOf(name: string): string | undefined {
+    if (name !== key && (own(holder?.value, name) ?? own(holder?.written, name)) !== undefined)
+      return 'That name is taken';
+    if (keys === 'character') return Array.from(name).length === 1 ? undefined : 'One character';
+    return keys === 'name' ? nameFault(name) : name.trim() === '' ? 'Type a name' : undefined;
+  }
+  function rename(name: string): void {
+    const inHand = document.activeElement?.closest('.typed.key');
+    if (renameEntry(spot, name) && inHand) form.reveal([...spot.path.slice(0, -1), name]);
+  }
+  return <Typed label={`Name of ${label}`} look="key" value={String(key)} faultOf={faultOf} onCommit={rename} />;
+}
+
+export function Origin({ spot }: { spot: Spot }): ReactNode {
+  const label = useLabel(spot);
+  if (spot.source === 'inherited' && spot.holder?.source !== 'inherited')
+    return <span className="origin">inherited</span>;
+  if (!overrides(spot) || (spot.written !== null && shapeOf(spot) !== 'leaf' && shapeOf(spot) !== 'list')) return null;
+  const was = own(spot.inherited, 'draft') ?? spot.inherited;
+  const tip = typeof was === 'object' ? 'Reset to what is inherited' : `Reset to the inherited ${JSON.stringify(was)}`;
+  return (
+    <Button label={`Reset ${label}`} tip={tip} onClick={() => change('Reset', spot, withReset)}>
+      <RotateCcw size={12} className="link" />
+    </Button>
+  );
+}
+
+/** The problems at some fields, and inside those that show no fields of their own. */
+export function Problems({ spots }: { spots: Spot[] }): ReactNode {
+  const form = useForm();
+  const problems = spots.flatMap((spot) => problemsAt(form, spot, ['leaf', 'stray'].includes(shapeOf(spot))));
+  return problems.map(({ severity, message }, index) => (
+    <p key={index} className={`form-problem ${severity}`} role="alert">
+      <CircleAlert size={13} />
+      {message}
+    </p>
+  ));
+}

@@ -1,0 +1,93 @@
+/** What a form does to a file's text. Only the lines concerned change, so comments stay. */
+import { setValue } from '../../engine/content/edit.ts';
+import { entriesOf, isObject, own, valueAt } from '../../engine/content/json.ts';
+import { commentsIn } from '../../engine/content/text/print.ts';
+import { applySplices, type Splice } from '../../engine/content/text/splice.ts';
+import { entriesAlong, treeOf, type Entry, type Node, type Tree } from '../../engine/content/text/tree.ts';
+import { keyOf, tagOf, type Spot } from './spot.ts';
+
+/** Lists and defaults are replaced whole, so changing a part of one begins by writing all of it. */
+export function withOwnCopy(text: string, spot: Spot | undefined): string {
+  if (!spot?.holder) return text;
+  const outer = withOwnCopy(text, spot.holder);
+  const whole = spot.source === 'default' || (spot.source === 'inherited' && Array.isArray(spot.value));
+  return outer === text && whole && entriesOf(spot.value).length > 0 ? setValue(text, spot.path, spot.value) : outer;
+}
+
+export function withValue(text: string, spot: Spot, value: unknown): string {
+  return setValue(withOwnCopy(text, spot.holder), spot.path, value);
+}
+
+/** Deletes what this file writes at a field, and any holder that this leaves saying nothing. */
+export function withReset(text: string, spot: Spot): string {
+  const { holder } = spot;
+  const edited = setValue(text, spot.path, undefined);
+  const left = holder?.holder && valueAt(treeOf(edited).root.value, holder.path);
+  if (!holder || typeof left !== 'object' || left === null || entriesOf(left).length > 0) return edited;
+  const { inherited, declared } = holder;
+  const byDefault = inherited === undefined && JSON.stringify(declared?.default) === JSON.stringify(left);
+  const commented = treeOf(edited).comments.length !== treeOf(setValue(edited, holder.path, undefined)).comments.length;
+  return (byDefault || (isObject(inherited) && isObject(left))) && !commented ? withReset(edited, holder) : edited;
+}
+
+/** Takes a field away, with `null` if a parent gives it. */
+export function without(text: string, spot: Spot): string {
+  if (spot.inherited !== undefined) return setValue(text, spot.path, null);
+  return withReset(withOwnCopy(text, spot.holder), spot);
+}
+
+/** Changes an option of a union, keeping the fields that the new one has too. */
+export function withVariant(text: string, spot: Spot, starter: Record<string, unknown>): string {
+  const tag = tagOf(spot) ?? '';
+  const option = spot.declared?.oneOf?.find(({ properties }) => properties?.[tag].const === starter[tag]);
+  const means = (schema: unknown): string => JSON.stringify(own(schema, 'field') ?? own(schema, 'type'));
+  const kept = entriesOf(spot.value).filter(([key]) => {
+    const field = own(option?.properties, key);
+    return key !== tag && field !== undefined && means(field) === means(own(spot.schema.properties, key));
+  });
+  return withValue(text, spot, { ...starter, ...Object.fromEntries(kept) });
+}
+
+/** The entry that this one would change places with. An inherited map's order is its parent's to decide. */
+export function neighbourOf(spot: Spot, step: -1 | 1): string | number | undefined {
+  const { holder } = spot;
+  const keys = entriesOf(holder?.value)
+    .map(([key]) => key)
+    .filter((key) => Array.isArray(holder?.value) || own(holder?.inherited, key) === undefined);
+  const at = keys.indexOf(keyOf(spot));
+  return at < 0 ? undefined : keys[at + step];
+}
+
+/** Swaps an entry with its neighbour. The comments above and after each go with it. */
+export function withMoved(text: string, spot: Spot, step: -1 | 1): string {
+  const other = neighbourOf(spot, step);
+  if (other === undefined || !spot.holder) return text;
+  const owned = withOwnCopy(text, spot.holder);
+  const tree = treeOf(owned);
+  const holder = entriesAlong(tree.root, spot.holder.path).at(-1)?.node ?? tree.root;
+  const [a, b] = [keyOf(spot), other].map((key) => holder.entries.find((entry) => entry.key === key));
+  if (!a || !b) return text;
+  const [first, second] = [a, b].map((entry) => linesOf(owned, tree, holder, entry));
+  const swap = (one: Splice, two: Splice): Splice[] => [
+    { ...one, text: two.text },
+    { ...two, text: one.text },
+  ];
+  if (first && second) return applySplices(owned, [...swap(first[0], second[0]), ...swap(first[1], second[1])]);
+  return applySplices(owned, swap(stretch(owned, a.start, a.node.end), stretch(owned, b.start, b.node.end)));
+}
+
+function stretch(text: string, start: number, end: number): Splice {
+  return { start, end, text: text.slice(start, end) };
+}
+
+/** An entry with the comments above it, and the rest of its line. Undefined if it shares a line with another. */
+function linesOf(text: string, tree: Tree, holder: Node, entry: Entry): [Splice, Splice] | undefined {
+  const endOf = (of: Entry | undefined): number => (of ? (of.comma ?? of.node.end - 1) : holder.start) + 1;
+  const lineEnd = (from: number): number => from + text.slice(from).search(/\r?\n|$/);
+  const at = holder.entries.indexOf(entry);
+  const [from, to] = [lineEnd(endOf(holder.entries[at - 1])), lineEnd(endOf(entry))];
+  const straddled = tree.comments.some(({ start, end }) => [from, to].some((edge) => start < edge && edge < end));
+  if (straddled || from > entry.start || to >= (holder.entries[at + 1]?.start ?? holder.end)) return undefined;
+  const start = commentsIn(tree, from, entry.start).at(0)?.start ?? entry.start;
+  return [stretch(text, start, entry.node.end), stretch(text, endOf(entry), to)];
+}

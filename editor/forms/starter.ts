@@ -1,0 +1,22 @@
+import type { Schema } from '../../engine/content/walk.ts';
+import { definitionsOf, wordsFor, type Sources } from './names.ts';
+import type { Spot } from './spot.ts';
+
+/** What a field begins as when it is added: the least that the format accepts. `near` is any spot of its file. */
+export function starterOf(sources: Sources, schema: Schema, near: Spot): unknown {
+  const { field } = schema;
+  const inner = (child: Schema): unknown => starterOf(sources, child, near);
+  if (schema.default !== undefined) return schema.default;
+  if (field?.is === 'number') return field.blank;
+  if (field?.is === 'reference') return definitionsOf(sources.texts, field.kinds).at(0)?.id ?? '';
+  if (field?.is === 'word') return wordsFor(sources, field.of, near).at(0) ?? '';
+  if (field?.is === 'colour') return '#ffffff';
+  if (field?.is === 'condition' || schema.type === 'boolean') return true;
+  if (field?.is === 'rows') return ['.'];
+  const option = (schema.oneOf ?? schema.anyOf)?.[0];
+  if (option) return inner(option);
+  if (schema.type === 'array') return Array.from({ length: schema.minItems ?? 0 }, () => inner(schema.items ?? {}));
+  if (schema.type === 'object')
+    return Object.fromEntries((schema.required ?? []).map((key) => [key, inner(schema.properties?.[key] ?? {})]));
+  return schema.type === 'number' ? 0 : (schema.const ?? schema.enum?.[0] ?? '');
+}

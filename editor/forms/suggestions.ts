@@ -1,0 +1,38 @@
+import { own } from '../../engine/content/json.ts';
+import { schemaOf, sitesIn } from '../../engine/content/walk.ts';
+import { KINDS } from '../../schemas/kinds.ts';
+import { matching, type Completion } from './completion.ts';
+import { keysOf, tagsIn, type Sources } from './names.ts';
+import { rootOf, type Spot } from './spot.ts';
+
+const KEYS = [
+  ...['MouseLeft', 'MouseRight', 'MouseMiddle', 'Space', 'ShiftLeft', 'ControlLeft', 'Tab', 'Enter'],
+  ...['Up', 'Down', 'Left', 'Right'].map((way) => `Arrow${way}`),
+  ...Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Key${letter}`),
+  ...Array.from('1234567890', (digit) => `Digit${digit}`),
+];
+
+function fieldOf({ path }: Pick<Spot, 'path'>): unknown {
+  return path.findLast((key) => typeof key === 'string');
+}
+
+function known({ game }: Sources, spot: Spot): string[] {
+  const field = fieldOf(spot);
+  if (field === 'keys') return KEYS;
+  if (field === 'tags' || field === 'tagged' || field === 'calms') return tagsIn(game);
+  if (field === 'any') return ['enemy', ...tagsIn(game)];
+  if (field === 'animation') return keysOf(game?.sprites.get(String(own(rootOf(spot).value, 'sprite')))?.animations);
+  return KINDS.filter((kind) => kind !== 'sprites')
+    .flatMap((kind) =>
+      Object.values<unknown>(game?.content[kind] ?? {}).flatMap((value) => sitesIn(schemaOf(kind), value)),
+    )
+    .filter((site) => fieldOf(site) === field && !site.schema.field && !site.schema.enum)
+    .map(({ value }) => value)
+    .filter((value) => typeof value === 'string');
+}
+
+/** Free text, such as a tag or a signal, completes to what fields of the same name hold elsewhere in the game. */
+export function suggestionsFor(sources: Sources, spot: Spot): (typed: string) => Completion {
+  let words: string[] | undefined;
+  return (typed) => matching((words ??= known(sources, spot)), typed);
+}

@@ -1,0 +1,144 @@
+/** How fields are named, which are everyday, and how they join into sentences. All by field name, never by kind. */
+import { own, type Path } from '../../engine/content/json.ts';
+import { keyOf, tagOf, type Spot } from './spot.ts';
+
+/** The fields that a form shows even when they are not written, in the order that they come first in. */
+export const EVERYDAY: readonly string[] = (
+  'title name sprite slot rarity view hero firstFloor tileset is at role room forMs minRooms maxRooms ' +
+  'stats move attacks modifiers entries roles enemies things inputs expect rules'
+).split(' ');
+
+/** Parts of a path that say where a field is kept rather than what it is. */
+const CONTAINERS = new Set(['stats', 'vars', 'attacks', 'rules', 'modifiers', 'phases', 'uses']);
+
+const TITLES: Readonly<Record<string, string>> = {
+  vars: 'variables',
+  var: 'variable',
+  mul: 'times',
+  hud: 'display',
+  forMs: 'lasts',
+};
+
+/** What one entry of a list or a map is called, where that isn't the plural less its "s". */
+const ENTRY_NOUNS: Readonly<Record<string, string>> = {
+  then: 'action',
+  onHit: 'action',
+  vars: 'variable',
+  entries: 'entry',
+  enemies: 'enemy',
+  rarities: 'rarity',
+  expect: 'expectation',
+  hud: 'part',
+  cost: 'cost',
+  gain: 'gain',
+  next: 'floor',
+  palette: 'colour',
+  legend: 'character',
+  path: 'point',
+  opening: 'page',
+  ending: 'page',
+  pad: 'button',
+  track: 'thing',
+};
+
+const ATTACK =
+  'Every {delayMs}|after a wind-up of {windUpMs}?|in range {range}?|deals {damage} damage|costing {cost}?|gaining {gain}?';
+const USE = 'On the control {control}|at most every {cooldownMs}|give {status}?';
+
+/**
+ * Sentences by what they are about: the field that holds them, or the option of a union. A phrase that ends in "?"
+ * shows only when its field is written. Fields that a sentence leaves out follow it, under their own names.
+ */
+const SENTENCES: Readonly<Record<string, string>> = {
+  rules: 'On {on}|{everyMs}?|named {signal}?|if {if}?|with chance {chance}?|at most every {cooldownMs}?|then {then}',
+  attack: ATTACK,
+  attacks: ATTACK,
+  use: USE,
+  uses: USE,
+  phases: 'Below {belowLife} of its life|if {if}?|immune for {immuneMs}?|attacks {attacks}',
+  strike: '{shape}|reaching {reach}|over {spreadDeg}?',
+  shoot: '{count}|{projectile}|over {spreadDeg}?',
+  contact: 'Deals {damage} damage',
+  loot: 'Roll {table}|with chance {chance}',
+  modifiers: 'add {add}|times {mul}',
+  caps: 'from {min}|to {max}',
+  body: '{width} wide|{height} high',
+  light: 'radius {radius}|{colour}',
+  entries: '{thing}?|{item}?|table {table}?|weight {weight}',
+  things: '{is}?|at {at}',
+  inputs: 'At {atMs}|hold {hold}?|for {forMs}?',
+  expect: 'At {atMs}|{that}',
+  watch: '{type}',
+  controls: 'keys {keys}',
+  roles: 'count {count}',
+  'do damage': '{do}|{to}|by {amount}',
+  'do heal': '{do}|{to}|by {amount}|of {stat}?',
+  'do set': '{do}|stat {stat}?|variable {var}?|of {to}?|to {value}?|adding {add}?',
+  'do kill': '{do}|{to}',
+  'do spawn': '{do}|{count}|{what}|at {to}?',
+  'do remove': '{do}|{to}',
+  'do give': '{do}|{what}|to {to}|for {durationMs}?',
+  'do take': '{do}|{what}|from {to}',
+  'do push': '{do}|{to}|at {speed}',
+  'do attack': '{do}|for {damage} damage',
+  'do signal': '{do}|{signal}|to {to}|after {delayMs}?',
+  'do pose': '{do}|as {animation}',
+  'do cue': '{do}|sound {sound}',
+  'do say': '{do}|{text}|for {forMs}?',
+  'do offer': '{do}|{count}|from {loot}',
+  'do goto': '{do}|{floor}',
+};
+
+/** A field in a sentence, with the words on each side of it. */
+export interface Phrase {
+  key: string;
+  before: string;
+  after: string;
+  always: boolean;
+}
+
+/** "wind up" for windUpMs: the unit is shown beside the number instead. */
+export function titleOf(key: string | number): string {
+  const title = own(TITLES, key) as string | undefined;
+  return (
+    title ??
+    String(key)
+      .replace(/(?<=.)(Ms|Deg)$/, '')
+      .replace(/(?<=\p{Ll})\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`)
+  );
+}
+
+export function nounOf(spot: Spot): string {
+  return (own(ENTRY_NOUNS, keyOf(spot)) as string | undefined) ?? titleOf(keyOf(spot)).replace(/s$/, '');
+}
+
+/** A field's accessible name: "slam damage" for /attacks/slam/damage. Places in a list count from 1. */
+export function labelOf(path: Path): string {
+  return path
+    .filter((key, index) => index === path.length - 1 || !CONTAINERS.has(String(key)))
+    .map((key) => (typeof key === 'number' ? key + 1 : key.replace(/(?<=.)(Ms|Deg)$/, '')))
+    .join(' ');
+}
+
+/** Every field of an object as a phrase, in reading order. */
+export function phrasesOf(spot: Spot): Phrase[] {
+  const tag = tagOf(spot);
+  const isEntry = spot.holder?.schema.properties === undefined || spot.holder.schema.field?.is === 'map';
+  const topic = tag ? `${tag} ${String(own(spot.value, tag))}` : (spot.path.at(isEntry ? -2 : -1) ?? '');
+  const sentence = (own(SENTENCES, topic) as string | undefined) ?? (tag ? `{${tag}}` : '');
+  const keys = Object.keys(spot.schema.properties ?? (tag ? { [tag]: true } : {}));
+  // A rule "on every" needs everyMs, and one "on signal" may want signal.
+  const calledFor = (key: string): boolean => key.replace(/Ms$/, '') === own(spot.value, 'on');
+  const worded = [...sentence.matchAll(/([^|{]*)\{(\w+)\}([^|?]*)(\??)/g)]
+    .filter(([, , key]) => keys.includes(key))
+    .map(([, before, key, after, rare]) => ({ key, before, after, always: !rare || calledFor(key) }));
+  const rest = keys.filter((key) => !worded.some((phrase) => phrase.key === key));
+  return [...worded, ...rest.map((key) => ({ key, before: titleOf(key), after: '', always: false }))];
+}
+
+/** The meaning of one value of a choice, from help that is written as "value: meaning." */
+export function meaningOf(description: string | undefined, value: string): string | undefined {
+  const parts = ` ${description ?? ''}`.split(/(?<=^|\.) (\w+): /);
+  const at = parts.findIndex((part, index) => index % 2 === 1 && part === value);
+  return at < 0 ? undefined : parts[at + 1];
+}

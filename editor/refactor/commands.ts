@@ -1,0 +1,93 @@
+/** Create, duplicate, rename, delete and find usages, for any kind. Each change is one step of undo. */
+import { createStore } from 'zustand/vanilla';
+import type { JsonObject } from '../../engine/content/json.ts';
+import { NOUNS } from '../../engine/content/wording.ts';
+import type { Kind } from '../../schemas/kinds.ts';
+import { keyOf, type Spot, type Texts } from '../forms/spot.ts';
+import { go, hrefOf } from '../shell/route.ts';
+import { fileOf } from '../store/definitions.ts';
+import { editor } from '../store/editor.ts';
+import type { Changes } from '../store/state.ts';
+import { usagesOf, type Definition } from './id-usages.ts';
+import { freshId, idFault } from './ids.ts';
+import { idRenamed, keyRenamed, Refusal, thingRenamed } from './rename.ts';
+import type { Usage } from './search.ts';
+import { created } from './starting-content.ts';
+
+export type Question =
+  | { about: 'create'; kind: Kind }
+  | ({ about: 'rename' | 'delete' | 'usages' } & Definition)
+  | { about: 'entry'; spot: Spot };
+
+/** What the panel of `question-panel.tsx` is showing. */
+export const asked = createStore<{ question: Question | null }>(() => ({ question: null }));
+
+export function ask(question: Question | null): void {
+  asked.setState({ question });
+}
+
+export function suggestedId(kind: Kind): string {
+  return freshId(editor.store.getState().texts, kind, NOUNS[kind].split(' ')[0]);
+}
+
+/** Makes a file without opening it, and returns its id. Without `content` it gets a working start. */
+export function createDefinition(kind: Kind, wanted: string = suggestedId(kind), content?: JsonObject): string {
+  const state = editor.store.getState();
+  const fresh = freshId(state.texts, kind, wanted.normalize('NFC'));
+  const id = idFault(state.texts, kind, fresh) ? suggestedId(kind) : fresh;
+  editor.edit(`New ${NOUNS[kind]} ${id}`, created(state, kind, id, content));
+  return id;
+}
+
+/** Copies a file, comments and all, and opens the copy. */
+export function duplicateDefinition({ kind, id }: Definition): void {
+  const { texts } = editor.store.getState();
+  const [text, copy] = [texts.get(fileOf({ kind, id })), { kind, id: freshId(texts, kind, id) }];
+  if (text === undefined) return;
+  editor.edit(`Duplicate ${id}`, new Map([[fileOf(copy), text]]));
+  go(hrefOf(copy));
+}
+
+/** Returns why it was refused, if it was. */
+function attempt(label: string, plan: (texts: Texts) => Changes): string | undefined {
+  try {
+    editor.edit(label, plan(editor.store.getState().texts));
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+/** Renames a file and every use of its id. Returns why it was refused, if it was. */
+export function renameDefinition(definition: Definition, id: string): string | undefined {
+  return attempt(`Rename ${definition.id} to ${id}`, (texts) => idRenamed(texts, definition, id));
+}
+
+function renameWithNotice(from: string, to: string, plan: (texts: Texts) => Changes): boolean {
+  const refusal = attempt(`Rename ${from} to ${to}`, plan);
+  if (refusal) editor.notify(`“${from}” was not renamed. ${refusal}.`);
+  return !refusal;
+}
+
+/** Renames a map's key, such as a stat, a variable or a frame, and every use of it. */
+export function renameEntry(spot: Spot, name: string): boolean {
+  return renameWithNotice(String(keyOf(spot)), name, (texts) => keyRenamed(texts, spot, name));
+}
+
+/** Renames a thing that a room or a playtest places, and every use of its name. */
+export function renameThingAt(file: string, from: string, to: string): boolean {
+  return renameWithNotice(from, to, (texts) => thingRenamed(texts, file, from, to));
+}
+
+/** The places in other files that name a definition. */
+export function findUsages(definition: Definition): Usage[] {
+  return usagesOf(editor.store.getState().texts, definition).filter(({ file }) => file !== fileOf(definition));
+}
+
+/** Deletes a file at once if nothing uses it. Otherwise it shows what does, unless `anyway`. */
+export function deleteDefinition({ kind, id }: Definition, anyway: boolean = false): void {
+  if (!anyway && findUsages({ kind, id }).length > 0) return ask({ about: 'delete', kind, id });
+  editor.edit(`Delete ${id}`, new Map([[fileOf({ kind, id }), null]]));
+  editor.notify(`Deleted ${fileOf({ kind, id })}. Undo brings it back.`);
+}

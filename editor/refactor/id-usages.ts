@@ -1,0 +1,48 @@
+import { entriesOf, own, type Path } from '../../engine/content/json.ts';
+import { referencesIn } from '../../engine/content/mentions.ts';
+import { definitionAt } from '../../engine/content/paths.ts';
+import { familyOf } from '../../engine/content/stages/catalogue.ts';
+import type { Kind } from '../../schemas/kinds.ts';
+import type { Texts } from '../forms/spot.ts';
+import { asString, filesWith, inExpressions, type Searched, type Usage } from './search.ts';
+import { attackersOf, isWatchField, thingNamed, watchAt } from './watches.ts';
+
+export interface Definition {
+  kind: Kind;
+  id: string;
+}
+
+/** Every place that names a definition: references, `has()`, `tagged`, `calms`, and a playtest's watches and expectations. */
+export function usagesOf(texts: Texts, { kind, id }: Definition): Usage[] {
+  const files = filesWith(texts, id);
+  const family = familyOf(kind);
+  const namesakes = [...texts.keys()].flatMap((file) => definitionAt(file) ?? []).filter((other) => other.id === id);
+  const hasActor = family === 'actors' || namesakes.some((other) => familyOf(other.kind) === 'actors');
+  const hasEffect = family === 'effects' || namesakes.some((other) => familyOf(other.kind) === 'effects');
+  // Where a tag or an id will do, a word that is also a tag goes on meaning the tag.
+  const isTag = files.some(({ written }) => entriesOf(own(written, 'tags')).some(([, tag]) => tag === id));
+
+  /** An actor and an effect may share an id. A thing is then taken to be the actor, and what it carries the effect. */
+  const means = (likelier: 'actors' | 'effects'): boolean =>
+    (family === 'actors' || family === 'effects') && (family === likelier || !(hasActor && hasEffect));
+
+  function watched({ file }: Searched, path: Path): boolean {
+    if (isWatchField(path, 'from', 'to')) return means('actors') && !thingNamed(texts, file, id);
+    if (!isWatchField(path, 'what')) return false;
+    const type = own(watchAt(texts, file, path), 'type');
+    if (type === 'spawn') return means('actors');
+    return family === 'effects' && (type !== 'attack' || attackersOf(texts, file, path, id).length === 0);
+  }
+
+  const takesTag = (path: Path): boolean =>
+    path.at(-2) === 'calms' || (path.at(-1) === 'tagged' && path.at(-2) !== 'any');
+  return files.flatMap((searched) => [
+    ...referencesIn(searched.kind, searched.written)
+      .filter(({ name, kinds }) => name === id && kinds.includes(kind))
+      .map(({ path, part }) => ({ file: searched.file, path, part, name: id })),
+    ...asString(searched, id, (path) => (takesTag(path) ? !isTag && means('actors') : watched(searched, path))),
+    ...inExpressions(searched, id, ({ role, of }) =>
+      role === 'tag' ? !isTag && means('effects') : role === 'text' && `${of}s` === kind,
+    ),
+  ]);
+}

@@ -1,0 +1,44 @@
+/** Which ids and names may be given. */
+import { definitionAt } from '../../engine/content/paths.ts';
+import { familyOf } from '../../engine/content/stages/catalogue.ts';
+import { ID_PATTERN, NAME_PATTERN, RESERVED_NAMES } from '../../schemas/fields.ts';
+import type { Kind } from '../../schemas/kinds.ts';
+import type { Texts } from '../forms/spot.ts';
+
+const [ID, NAME] = [new RegExp(ID_PATTERN, 'u'), new RegExp(NAME_PATTERN, 'u')];
+const VALUES = ['true', 'false', 'null', 'this', 'Infinity'];
+/** File systems take 255 bytes, and a letter may need four. */
+const LONGEST_ID = 60;
+
+function takenIds(texts: Texts, kind: Kind): Map<string, string> {
+  const taken = new Map<string, string>();
+  for (const file of texts.keys()) {
+    const other = definitionAt(file);
+    if (other && familyOf(other.kind) === familyOf(kind)) taken.set(other.id.toLowerCase(), file);
+  }
+  return taken;
+}
+
+/** Why a new file of this kind cannot have an id. */
+export function idFault(texts: Texts, kind: Kind, id: string): string | undefined {
+  if (id === '') return 'Type an id';
+  if (!ID.test(id)) return 'Use only letters, digits, _ and -';
+  if (id.length > LONGEST_ID) return `Use at most ${LONGEST_ID} letters`;
+  if (/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(id)) return `Windows cannot have a file called ${id}`;
+  const other = takenIds(texts, kind).get(id.normalize('NFC').toLowerCase());
+  return other && `Taken by ${other}`;
+}
+
+/** `stem` if it is free, or else the same with the next free number. */
+export function freshId(texts: Texts, kind: Kind, stem: string): string {
+  const taken = takenIds(texts, kind);
+  let id = stem;
+  for (let count = 2; taken.has(id.toLowerCase()); count++) id = `${stem.replace(/(?<=\D)\d+$/, '')}${count}`;
+  return id;
+}
+
+/** Why expressions could not use a name. */
+export function nameFault(name: string): string | undefined {
+  if (!NAME.test(name)) return 'Start with a letter, then use letters, digits and _';
+  return RESERVED_NAMES.includes(name) || VALUES.includes(name) ? `“${name}” is reserved` : undefined;
+}

@@ -1,0 +1,181 @@
+/** Asks for an id, or lists what uses something. It is not modal, so the uses can be visited in turn. */
+import './refactor.css';
+import { X } from 'lucide-react';
+import { Dialog } from 'radix-ui';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { pointerOf } from '../../engine/content/json.ts';
+import { NOUNS } from '../../engine/content/wording.ts';
+import type { Kind } from '../../schemas/kinds.ts';
+import { Button } from '../controls/button.tsx';
+import { keyOf } from '../forms/spot.ts';
+import { useKeys } from '../shell/keys.ts';
+import { documentOf, go, hrefOf } from '../shell/route.ts';
+import { editor, useEditor } from '../store/editor.ts';
+import {
+  ask,
+  asked,
+  createDefinition,
+  deleteDefinition,
+  findUsages,
+  renameDefinition,
+  suggestedId,
+  type Question,
+} from './commands.ts';
+import { followRenames } from './follow.ts';
+import { idFault } from './ids.ts';
+import { keyUsagesOf } from './name-usages.ts';
+import type { Usage } from './search.ts';
+import { extentOf, UsageList } from './usage-list.tsx';
+
+function titleOf(question: Question): string {
+  if (question.about === 'create') return `New ${NOUNS[question.kind]}`;
+  if (question.about === 'entry') return `Usages of ${keyOf(question.spot)}`;
+  return `${{ rename: 'Rename', delete: 'Delete', usages: 'Usages of' }[question.about]} ${question.id}`;
+}
+
+function askOfOpen(about: 'rename' | 'usages'): void {
+  const { route, subject } = editor.store.getState();
+  const { kind, id } = documentOf(route) ?? subject ?? {};
+  if (kind && id && kind !== 'game') ask({ about, kind, id });
+}
+
+export function QuestionPanel(): ReactNode {
+  const question = useStore(asked, (state) => state.question);
+  const before = useRef<Element>(null);
+  useKeys({ F2: () => askOfOpen('rename'), 'Shift+F2': () => askOfOpen('usages') });
+  useEffect(followRenames, []);
+  if (!question) return null;
+  const stays = question.about !== 'create' && question.about !== 'rename';
+  return (
+    <Dialog.Root key={titleOf(question)} open modal={false} onOpenChange={() => ask(null)}>
+      <Dialog.Portal>
+        <Dialog.Content
+          className={stays ? 'question aside' : 'question'}
+          aria-describedby={undefined}
+          onFocusOutside={(event) => event.preventDefault()}
+          onPointerDownOutside={(event) => stays && event.preventDefault()}
+          onOpenAutoFocus={() => (before.current = document.activeElement)}
+          onCloseAutoFocus={() => {
+            if (document.activeElement === document.body && before.current instanceof HTMLElement)
+              before.current.focus();
+          }}
+        >
+          <Dialog.Title className="clipped">{titleOf(question)}</Dialog.Title>
+          <Answer question={question} />
+          <Dialog.Close className="button icon-only close" aria-label="Close">
+            <X size={15} />
+          </Dialog.Close>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+function Answer({ question }: { question: Question }): ReactNode {
+  const texts = useEditor((state) => state.texts);
+  const usages = useMemo((): Usage[] => {
+    if (question.about === 'create') return [];
+    if (question.about !== 'entry') return findUsages(question);
+    const { spot } = question;
+    return keyUsagesOf(texts, spot).filter(
+      ({ file, path }) => file !== spot.file || pointerOf(path) !== pointerOf(spot.path),
+    );
+  }, [question, texts]);
+
+  if (question.about === 'create') {
+    const { kind } = question;
+    const create = (id: string): undefined => {
+      go(hrefOf({ kind, id: createDefinition(kind, id) }));
+    };
+    return (
+      <IdForm
+        kind={kind}
+        initial={suggestedId(kind)}
+        verb="Create"
+        hint="Its file's name. You can rename it at any time."
+        onTake={create}
+      />
+    );
+  }
+  if (question.about === 'rename') {
+    const hint = usages.length > 0 ? `Also changes ${extentOf(usages)}.` : 'No other file uses it.';
+    return (
+      <IdForm
+        kind={question.kind}
+        initial={question.id}
+        verb="Rename"
+        hint={hint}
+        onTake={(id) => renameDefinition(question, id)}
+      />
+    );
+  }
+  return (
+    <>
+      <p className="muted">
+        {usages.length === 0 ? 'Nothing names it.' : `Named at ${extentOf(usages)}.`}
+        {usages.length > 0 && question.about === 'delete' && ' They will name something that is not there.'}
+      </p>
+      <UsageList usages={usages} />
+      {question.about === 'delete' && (
+        <footer>
+          <Button label="Keep it" look="outline" onClick={() => ask(null)} />
+          <Button
+            label={usages.length > 0 ? 'Delete anyway' : 'Delete'}
+            tip="Undo brings it back"
+            look="primary"
+            onClick={() => {
+              deleteDefinition(question, true);
+              ask(null);
+            }}
+          />
+        </footer>
+      )}
+    </>
+  );
+}
+
+interface IdFormProps {
+  kind: Kind;
+  initial: string;
+  verb: string;
+  hint: string;
+  /** Returns why the id was refused, if it was. */
+  onTake: (id: string) => string | undefined;
+}
+
+function IdForm({ kind, initial, verb, hint, onTake }: IdFormProps): ReactNode {
+  const [typed, setTyped] = useState(initial);
+  const [refusal, setRefusal] = useState<string>();
+  const id = typed.trim();
+  const fault = useEditor(({ texts }) => (id === initial ? undefined : idFault(texts, kind, id))) ?? refusal;
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        const refused = fault ?? onTake(id);
+        if (refused) setRefusal(refused);
+        else ask(null);
+      }}
+    >
+      <input
+        className="text-field grow"
+        aria-label="Id"
+        aria-invalid={fault !== undefined}
+        autoComplete="off"
+        spellCheck={false}
+        value={typed}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          setRefusal(undefined);
+        }}
+      />
+      <button className="button primary" disabled={fault !== undefined}>
+        {verb}
+      </button>
+      <p className={fault ? 'fault' : 'muted'} aria-live="polite">
+        {fault ? `${fault}.` : hint}
+      </p>
+    </form>
+  );
+}

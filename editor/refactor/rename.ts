@@ -1,0 +1,84 @@
+/** Renames, as the changes that they make to a game's texts. Each throws `Refusal` rather than strand a name. */
+import { readValue, renameKey, setValue } from '../../engine/content/edit.ts';
+import { own, pointerOf, valueAt } from '../../engine/content/json.ts';
+import { kindAt, pathOf } from '../../engine/content/paths.ts';
+import { THING_FACTS } from '../../engine/game/expression.ts';
+import { TARGETS } from '../../schemas/action.ts';
+import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
+import { thingNames } from '../forms/names.ts';
+import { withOwnCopy } from '../forms/rewrite.ts';
+import { keyOf, rootSpot, writtenIn, type Spot, type Texts } from '../forms/spot.ts';
+import type { Changes } from '../store/state.ts';
+import { usagesOf, type Definition } from './id-usages.ts';
+import { idFault, nameFault } from './ids.ts';
+import { keyUsagesOf, maximumOf, thingUsagesOf } from './name-usages.ts';
+import { mayHold, type Usage } from './search.ts';
+
+export class Refusal extends Error {}
+
+function refuse(fault: string | undefined | false): void {
+  if (fault) throw new Refusal(fault);
+}
+
+function refuseUnreadable(texts: Texts, name: string): void {
+  for (const [file, text] of texts)
+    if (kindAt(file) && mayHold(text, name) && writtenIn(texts, file) === undefined)
+      refuse(`${file} may use “${name}”, and is not valid JSON. Mend it first`);
+}
+
+function rewritten(text: string, { file, path, part, name, start }: Usage, to: string): string {
+  if (part === 'key') {
+    const taken = valueAt(readValue(text), [...path.slice(0, -1), to]) !== undefined;
+    refuse(taken && `${file} already has “${to}” at ${pointerOf(path.slice(0, -1))}`);
+    return renameKey(text, path, to);
+  }
+  if (start === undefined) return setValue(text, path, to);
+  const source = String(valueAt(readValue(text), path));
+  return setValue(text, path, source.slice(0, start) + to + source.slice(start + name.length));
+}
+
+/** Deepest and last first, so that no rewrite moves the place of one still to come. */
+function applied(texts: Texts, usages: Usage[], spell: (name: string) => string): Map<string, string | null> {
+  const rank = ({ path, part }: Usage): number => path.length * 2 - Number(part === 'key');
+  const changes = new Map<string, string>();
+  for (const usage of usages.toSorted((a, b) => rank(b) - rank(a) || (b.start ?? 0) - (a.start ?? 0)))
+    changes.set(
+      usage.file,
+      rewritten(changes.get(usage.file) ?? texts.get(usage.file) ?? '', usage, spell(usage.name)),
+    );
+  return changes;
+}
+
+export function idRenamed(texts: Texts, { kind, id }: Definition, typed: string): Changes {
+  const [to, file] = [typed.normalize('NFC'), pathOf(kind, id)];
+  if (to === id) return new Map();
+  refuse(texts.has(file) ? idFault(texts, kind, to) : `There is no ${file}`);
+  refuseUnreadable(texts, id);
+  const changes = applied(texts, usagesOf(texts, { kind, id }), () => to);
+  return changes.set(pathOf(kind, to), changes.get(file) ?? texts.get(file) ?? '').set(file, null);
+}
+
+export function keyRenamed(before: Texts, spot: Spot, to: string): Changes {
+  const name = String(keyOf(spot));
+  if (to === name) return new Map();
+  refuse(own(spot.holder?.value, to) !== undefined && `“${to}” is taken`);
+  const isStat = spot.file === 'game.json' && spot.path[0] === 'stats';
+  refuse(isStat && own({ ...ENGINE_STATS, ...THING_FACTS }, to) !== undefined && `The engine already has “${to}”`);
+  refuseUnreadable(before, name);
+  // A key that comes from a default is written nowhere yet.
+  const texts = new Map(before).set(spot.file, withOwnCopy(before.get(spot.file) ?? '', spot.holder));
+  return applied(texts, keyUsagesOf(texts, spot), (found) => (found === name ? to : maximumOf(to)));
+}
+
+export function thingRenamed(texts: Texts, file: string, name: string, to: string): Changes {
+  if (to === name) return new Map();
+  refuse(nameFault(to) ?? (TARGETS.some((target) => target === to) && `“${to}” is reserved`));
+  refuseUnreadable(texts, name);
+  const usages = thingUsagesOf(texts, file, name);
+  for (const user of new Set(usages.map((usage) => usage.file))) {
+    const root = rootSpot(texts, user);
+    const taken = root && (thingNames(texts, root).includes(to) || valueAt(root.value, ['watch', to]) !== undefined);
+    refuse(taken && `“${to}” is taken in ${user}`);
+  }
+  return applied(texts, usages, () => to);
+}

@@ -1,0 +1,56 @@
+import './refactor.css';
+import { useState, type ReactNode } from 'react';
+import { pointerOf, valueAt } from '../../engine/content/json.ts';
+import { Thumbnail } from '../controls/thumbnail.tsx';
+import { openField } from '../forms/open-field.ts';
+import { writtenIn } from '../forms/spot.ts';
+import { labelOf } from '../forms/wording.ts';
+import { go, hrefOf } from '../shell/route.ts';
+import { subjectOf } from '../store/definitions.ts';
+import { editor } from '../store/editor.ts';
+import type { Usage } from './search.ts';
+
+const AT_FIRST = 40;
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "3 places in 2 files". */
+export function extentOf(usages: Usage[]): string {
+  return `${counted(usages.length, 'place')} in ${counted(new Set(usages.map(({ file }) => file)).size, 'file')}`;
+}
+
+/** A placed thing is shown on the canvas, and anything else in its form. */
+function open({ file, path }: Usage): void {
+  const subject = subjectOf(file);
+  if (subject?.kind !== 'rooms' || path[0] !== 'things') return openField(file, pointerOf(path));
+  go(hrefOf(subject));
+  editor.store.setState({ selection: { things: [Number(path[1])] }, tool: 'select' });
+}
+
+export function UsageList({ usages }: { usages: Usage[] }): ReactNode {
+  const [most, setMost] = useState(AT_FIRST);
+  const { texts } = editor.store.getState();
+  return (
+    <div className="usages">
+      {usages.slice(0, most).map((usage, index) => {
+        const [{ file, path, start }, subject] = [usage, subjectOf(usage.file)];
+        return (
+          <button key={index} onClick={() => open(usage)}>
+            {subject && <Thumbnail {...subject} size={20} />}
+            <span>{file.replace(/\.json$/, '')}</span>{' '}
+            <span className="muted clipped">
+              {start === undefined ? labelOf(path) : <code>{String(valueAt(writtenIn(texts, file), path))}</code>}
+            </span>
+          </button>
+        );
+      })}
+      {usages.length > most && (
+        <button className="link" onClick={() => setMost(most * 4)}>
+          Show more ({usages.length - most})
+        </button>
+      )}
+    </div>
+  );
+}
