@@ -20,6 +20,9 @@ import { stats } from './stats.ts';
 
 export const LOGGED_EVENTS = ['attack', 'spawn', 'damage', 'heal', 'death', 'gain', 'lose', 'jump'] as const;
 
+/** How well a bot plays, worst first. */
+export const SKILLS = ['novice', 'average', 'expert'] as const;
+
 /** What an expectation can ask of a watch. Amounts are those of damage and heal events. */
 export const WATCH_FIELDS = [
   'count',
@@ -82,6 +85,10 @@ export const Playtest = object("A designer's test: a set-up, some inputs, and wh
   ),
   things: list('Things added to the room.', Placement),
   inputs: list('What the player does.', Input),
+  bot: optional(choice('The skill of a bot that plays in place of the inputs. Bots play top-down games.', SKILLS)),
+  madeOn: optional(
+    string('For a recording, a hash of the content that it was made on. It is stale once the content differs.'),
+  ),
   forMs: plain('How long it runs, unless the game is won or lost first.', { ...time, max: 86_400_000, default: 1000 }),
   track: list('Things whose place is reported after every tick.', word('hero, or a named thing.', 'thing')),
   watch: map(`Sets of events, by name. An expectation can read ${WATCH_FIELDS.join(', ')} of each.`, 'name', Watch),

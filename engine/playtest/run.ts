@@ -11,7 +11,7 @@ import { toMs, toTicks } from '../sim/time.ts';
 import type { Thing, World } from '../sim/world.ts';
 import { failureOf, type Evidence } from './expect.ts';
 import { logEvent, type Logged } from './log.ts';
-import { scriptOf } from './script.ts';
+import { playerOf } from './script.ts';
 
 /** JSON has no infinite number. */
 export type Figure = number | 'Infinity' | '-Infinity';
@@ -81,7 +81,7 @@ export function runPlaytest(game: Game, playtest: Playtest, file: string): Resul
 
 function play(run: Run, playtest: Playtest): void {
   const { game, world } = run;
-  const inputAt = scriptOf(game, playtest.inputs);
+  const player = playerOf(game, playtest);
   const timed = playtest.expect
     .filter((expectation) => typeof expectation === 'object')
     .sort((a, b) => a.atMs - b.atMs);
@@ -97,7 +97,7 @@ function play(run: Run, playtest: Playtest): void {
   checkDue();
   while (world.tick < toTicks(playtest.forMs) && world.outcome === 'running') {
     const ms = toMs(world.tick);
-    step(game, world, inputAt(world.tick));
+    step(game, world, player.input(world));
     takeEvents(run, ms);
     for (const [name, track] of run.tracks) {
       const thing = run.things.get(name);

@@ -4,6 +4,14 @@ import { makeInput, type Input } from '../sim/input.ts';
 import { centreOf } from '../sim/terrain.ts';
 import { toTicks } from '../sim/time.ts';
 import type { Point } from '../sim/world.ts';
+import { makeBot, type Bot } from './bots/bot.ts';
+
+/** Whoever works the controls in a playtest: its bot, or else its written inputs. */
+export function playerOf(game: Game, { bot, seed, inputs }: Pick<Playtest, 'bot' | 'seed' | 'inputs'>): Bot {
+  if (bot !== undefined) return makeBot(game, bot, seed);
+  const inputAt = scriptOf(game, inputs);
+  return { input: (world) => inputAt(world.tick) };
+}
 
 /** Turns written inputs into the input of each tick. Ticks must be asked for in rising order. */
 export function scriptOf(game: Game, inputs: Playtest['inputs']): (tick: number) => Input {

@@ -19,7 +19,14 @@ export interface Weapon {
 
 const USUAL_SHOT_SPEED = 160;
 
-function weaponOf(game: Game, world: World, id: string, slot: string | null, control: string, attack: Attack): Weapon {
+export function weaponOf(
+  game: Game,
+  world: World,
+  id: string,
+  slot: string | null,
+  control: string,
+  attack: Attack,
+): Weapon {
   const { scope } = nextEffort(game, world, heroOf(world), { attack, what: id, item: slot === null ? null : id });
   const { strike, shoot } = attack;
   const projectile = game.projectiles.get(shoot?.projectile ?? '');

@@ -1,0 +1,80 @@
+/** What a player comes to know about a kind of thing, read from its definition. */
+import type { Action } from '../../../schemas/action.ts';
+import type { Rule } from '../../../schemas/rule.ts';
+import type { ActorDef, Game, Ruled } from '../../game/game.ts';
+import { actorOf } from '../../sim/things.ts';
+import type { Thing } from '../../sim/world.ts';
+import type { Scene } from './senses.ts';
+
+/** A rule that hurts whoever is near. */
+export interface Hazard {
+  rule: Rule;
+  action: Action;
+}
+
+export interface Lore {
+  hazards: Hazard[];
+  /** How it takes the hero off the floor, if it does. */
+  exit: 'interact' | 'touch' | null;
+  /** Its rules that change something when it is used, and when it is touched. */
+  onUse: Rule[];
+  onTouch: Rule[];
+  /** Whether it attacks or hurts on contact. */
+  fights: boolean;
+}
+
+const ONLY_SHOWS = new Set<Action['do']>(['cue', 'say']);
+const NEAR_HERO = new Set(['hero', 'foes', 'all']);
+
+function rulesOn(owner: Ruled, ...events: Rule['on'][]): Rule[] {
+  return events.flatMap((event) => (owner.rulesOn.get(event) ?? []).map(([, rule]) => rule));
+}
+
+function leaves(rule: Rule): boolean {
+  return rule.then.some((action) => action.do === 'goto' || action.do === 'win');
+}
+
+function hurtsNearby(rule: Rule, action: Action): boolean {
+  if (action.do === 'attack') return action.strike !== undefined;
+  if (action.do !== 'damage' && action.do !== 'kill') return false;
+  if (rule.on === 'touch') return action.to === 'other' || action.to === 'hero';
+  return NEAR_HERO.has(action.to) && action.within !== undefined;
+}
+
+function study(actor: ActorDef): Lore {
+  const hazards = rulesOn(actor, 'every', 'signal', 'touch').flatMap((rule) =>
+    rule.then.filter((action) => hurtsNearby(rule, action)).map((action) => ({ rule, action })),
+  );
+  const matters = (rule: Rule): boolean => rule.then.some((action) => !ONLY_SHOWS.has(action.do));
+  const onUse = actor.interact ? rulesOn(actor, 'interact').filter(matters) : [];
+  const onTouch = rulesOn(actor, 'touch', 'collect').filter(matters);
+  return {
+    hazards,
+    exit: onUse.some(leaves) ? 'interact' : onTouch.some(leaves) ? 'touch' : null,
+    onUse,
+    onTouch,
+    fights: actor.contact !== undefined || Object.keys(actor.attacks).length > 0 || actor.items.length > 0,
+  };
+}
+
+const studied = new WeakMap<ActorDef, Lore>();
+
+export function loreOf(game: Game, thing: Thing): Lore {
+  const actor = actorOf(game, thing);
+  let lore = studied.get(actor);
+  if (!lore) studied.set(actor, (lore = study(actor)));
+  return lore;
+}
+
+/** Whether the hero should kill it: the room waits for its death, or it is on another side and fights. */
+export function isEnemy({ game, hero }: Scene, thing: Thing): boolean {
+  if (!thing.mortal || thing.faction === hero.faction) return false;
+  return actorOf(game, thing).mustDie || (thing.faction !== 'neutral' && loreOf(game, thing).fights);
+}
+
+/** Whether one of an item's rules on this event does this to its carrier. */
+export function doesToCarrier(item: Ruled, event: Rule['on'], deed: Action['do']): boolean {
+  return (item.rulesOn.get(event) ?? []).some(([, rule]) =>
+    rule.then.some((action) => action.do === deed && action.to === 'self'),
+  );
+}

@@ -1,0 +1,58 @@
+/** What a bot has to go on: what is on the screen. */
+import type { Game } from '../../game/game.ts';
+import { clamp } from '../../sim/math.ts';
+import type { Random } from '../../sim/random.ts';
+import { terrainOf, type Ground } from '../../sim/terrain.ts';
+import { heroOf, isLiving } from '../../sim/things.ts';
+import type { Point, Thing, World } from '../../sim/world.ts';
+import type { Knack } from './skills.ts';
+
+/** One bot's skill and luck. It never draws from the world's random streams. */
+export interface Temper {
+  knack: Knack;
+  random: Random;
+  salt: number;
+}
+
+/** One moment, as one bot sees it. */
+export interface Scene extends Temper {
+  game: Game;
+  world: World;
+  hero: Thing;
+  ground: Ground;
+  /** The middle of the screen, in the room's pixels. */
+  camera: Point;
+  /** The living things on the screen, but for the hero. */
+  things: Thing[];
+}
+
+function cameraAlong(hero: number, room: number, view: number): number {
+  return room <= view ? room / 2 : clamp(hero, view / 2, room - view / 2);
+}
+
+export function isOnScreen({ game, camera }: Scene, x: number, y: number): boolean {
+  const { viewSize } = game.settings;
+  return Math.abs(x - camera.x) * 2 <= viewSize[0] && Math.abs(y - camera.y) * 2 <= viewSize[1];
+}
+
+export function look(game: Game, world: World, { knack, random, salt }: Temper): Scene {
+  const hero = heroOf(world);
+  const ground = terrainOf(game, world);
+  const { viewSize, tileSize } = game.settings;
+  const camera = {
+    x: cameraAlong(hero.x, ground.width * tileSize, viewSize[0]),
+    y: cameraAlong(hero.y, ground.height * tileSize, viewSize[1]),
+  };
+  const scene: Scene = { knack, random, salt, game, world, hero, ground, camera, things: [] };
+  for (const thing of world.things)
+    if (thing !== hero && isLiving(thing) && isOnScreen(scene, thing.x, thing.y)) scene.things.push(thing);
+  return scene;
+}
+
+/** A number from 0 to 1 that stays the same for one bot and one key, so that a mistake about a threat lasts. */
+export function whim({ salt }: Temper, key: number, draw: number): number {
+  let hash = Math.imul(key ^ salt, 0x9e3779b1) + Math.imul(draw + 1, 0x7f4a7c15);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 0x1_0000_0000;
+}

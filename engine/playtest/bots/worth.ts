@@ -1,0 +1,122 @@
+/** What weapons and items are worth to the hero, judged from their definitions. */
+import type { Attack } from '../../../schemas/attack.ts';
+import type { EffectDef } from '../../game/game.ts';
+import { effortScope } from '../../sim/combat/blows.ts';
+import { nextEffort } from '../../sim/combat/swings.ts';
+import { clamp } from '../../sim/math.ts';
+import type { Scope } from '../../sim/rules/scope.ts';
+import { doesToCarrier } from './lore.ts';
+import type { Scene } from './senses.ts';
+import { weaponOf, type Weapon } from './weapons.ts';
+
+/** A weapon, with what one attack of it does on average. */
+export interface Rated extends Weapon {
+  damage: number;
+  seconds: number;
+  /** Damage a second from the status that it keeps on its target. */
+  lingers: number;
+  cost: [pool: string, amount: number][];
+  gain: [pool: string, amount: number][];
+  /** Whether a hit on its carrier kills him, and whether its hits heal him. */
+  cursed: boolean;
+  heals: boolean;
+}
+
+/** The attacks that damage is averaged over, since it may depend on the count. */
+const SAMPLES = 12;
+/** The share of a fight that he can spend striking. */
+const STRIKING = 0.3;
+
+function damageOf({ game, world, hero }: Scene, { attack, id, slot }: Weapon): number {
+  const { effort } = nextEffort(game, world, hero, { attack, what: id, item: slot === null ? null : id, charge: 1 });
+  let sum = 0;
+  for (let count = 1; count <= SAMPLES; count++) {
+    const scope = effortScope(game, world, { ...effort, count }, hero, hero);
+    if (attack.strike) sum += scope.number(attack.damage);
+    if (attack.shoot && scope.holds(attack.shoot.if))
+      sum += scope.number(attack.shoot.damage ?? attack.damage) * shotsOnTarget(scope, attack);
+  }
+  return sum / SAMPLES;
+}
+
+function shotsOnTarget(scope: Scope, { shoot }: Attack): number {
+  const count = scope.number(shoot?.count ?? 0);
+  return Math.min(count, Math.max(1, (count * 16) / Math.max(16, scope.number(shoot?.spreadDeg ?? 0))));
+}
+
+function lingering(status: EffectDef | undefined): number {
+  let rate = 0;
+  for (const [, { everyMs, then }] of status?.rulesOn.get('every') ?? [])
+    for (const action of then)
+      if (action.do === 'damage' && typeof action.amount === 'number' && typeof everyMs === 'number')
+        rate += (action.amount * 1000) / everyMs;
+  return rate;
+}
+
+export function rate(scene: Scene, weapon: Weapon): Rated {
+  const { game, world, hero } = scene;
+  const { attack, id, slot } = weapon;
+  const { scope } = nextEffort(game, world, hero, { attack, what: id, item: slot === null ? null : id });
+  const amounts = (of: Attack['cost']): [string, number][] =>
+    Object.entries(of).map(([pool, amount]) => [pool, scope.number(amount)]);
+  const item = slot === null ? undefined : game.effects.get(id);
+  const delay = Math.max(scope.number(attack.delayMs), scope.number(attack.windUpMs), scope.number(attack.cooldownMs));
+  return {
+    ...weapon,
+    damage: damageOf(scene, weapon) * (attack.burst ? scope.number(attack.burst.count) : 1),
+    seconds: Math.max(1 / 60, delay / 1000),
+    lingers: lingering(game.effects.get(attack.status ?? '')),
+    cost: amounts(attack.cost).filter(([, amount]) => amount > 0),
+    gain: amounts(attack.gain),
+    cursed: item !== undefined && doesToCarrier(item, 'hurt', 'kill'),
+    heals: item !== undefined && doesToCarrier(item, 'hit', 'heal'),
+  };
+}
+
+export function canAfford({ hero }: Scene, { cost }: Rated): boolean {
+  // He doesn't pay with life that he can't spare.
+  for (const [pool, amount] of cost)
+    if (hero.stats[pool] - amount < (pool === 'life' ? hero.stats.maxLife / 2 : 0)) return false;
+  return true;
+}
+
+export function gainOf({ gain }: Rated, pool: string): number {
+  for (const [gained, amount] of gain) if (gained === pool) return amount;
+  return 0;
+}
+
+/** Damage a second against a foe with this much life, allowing for the time spent refilling what the weapon costs. */
+export function weaponWorth(scene: Scene, weapon: Rated, others: readonly Rated[], life: number): number {
+  const { game, hero } = scene;
+  const fullOf = (pool: string): number => Math.max(1, hero.stats[game.pools.get(pool) ?? pool]);
+  let { seconds } = weapon;
+  let damage = Math.min(life, weapon.damage);
+  for (const [pool, cost] of weapon.cost) {
+    const refills = Math.max(5, ...others.map((other) => Math.min(fullOf(pool), gainOf(other, pool)) / other.seconds));
+    seconds += (cost / (refills * STRIKING)) * (1.1 - hero.stats[pool] / fullOf(pool) / 2);
+  }
+  for (const [pool, gain] of weapon.gain) {
+    const spends = others.flatMap(({ cost, damage: dealt }) =>
+      cost.filter(([paid]) => paid === pool).map(([, amount]) => Math.min(life, dealt) / amount),
+    );
+    damage += Math.min(gain, fullOf(pool) / 4) * Math.max(0, ...spends) * 0.15;
+  }
+  const safety = Math.sqrt(clamp(weapon.reach / 30, 0.1, 3));
+  const mending = weapon.heals && hero.stats.life < hero.stats.maxLife * 0.7 ? 12 : 1;
+  return (damage / seconds + weapon.lingers) * safety * mending;
+}
+
+/** The life of the foe that a new weapon is imagined against. */
+const USUAL_LIFE = 30;
+
+/** An item's worth, on a scale where the commonest relic is 1. A weapon's is by how far it beats what he has. */
+export function itemWorth(scene: Scene, item: EffectDef, carried: readonly Rated[]): number {
+  const { game, world } = scene;
+  const control = game.settings.slots[item.slot ?? '']?.control;
+  if (!item.attack || item.slot === undefined || control === undefined)
+    return 1 + Math.max(0, Object.keys(game.settings.rarities).indexOf(item.rarity ?? '')) / 2;
+  const worthOf = (weapon: Rated): number => (weapon.cursed ? 0 : weaponWorth(scene, weapon, carried, USUAL_LIFE));
+  const best = Math.max(0, ...carried.filter(({ slot }) => slot === item.slot).map(worthOf));
+  const worth = worthOf(rate(scene, weaponOf(game, world, item.id, item.slot, control, item.attack)));
+  return worth === 0 ? 0 : Math.min(4, worth / best);
+}
