@@ -11,6 +11,8 @@ interface NumberFieldProps {
   min?: number;
   max?: number;
   whole?: boolean;
+  /** Waits for Enter or for leaving the field, where the 3 on the way to 32 would do harm. */
+  patient?: boolean;
   /** Called with a number in range: at Enter, on leaving the field, and when typing pauses. */
   onChange: (value: number) => void;
 }
@@ -42,7 +44,8 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   function type(text: string): void {
     setTyped(text);
     clearTimeout(timer.current);
-    if (!faultOf(text, props)) timer.current = window.setTimeout(() => onChange.current(Number(text)), PAUSE_MS);
+    if (!props.patient && !faultOf(text, props))
+      timer.current = window.setTimeout(() => onChange.current(Number(text)), PAUSE_MS);
   }
 
   function finish(keep: boolean): void {

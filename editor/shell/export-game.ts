@@ -1,3 +1,4 @@
+import { download } from '../controls/files.tsx';
 import { editor } from '../store/editor.ts';
 
 /** Downloads the game as one HTML file, or says why it cannot. The server exports what is on disk. */
@@ -8,12 +9,8 @@ export async function exportGame(): Promise<void> {
   try {
     const response = await fetch('/api/export');
     if (!response.ok) return editor.notify(((await response.json()) as { error: string }).error);
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(await response.blob());
-    link.download = `${name}.html`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    editor.notify(`Exported ${link.download}. It plays in any browser, with no network.`);
+    download(`${name}.html`, await response.blob());
+    editor.notify(`Exported ${name}.html. It plays in any browser, with no network.`);
   } catch {
     editor.notify("Not exported: the editor's server is not answering.");
   }

@@ -33,6 +33,7 @@ export const PAGES: readonly Page[] = [
 /** The tabs of a document, at `#/<kind>/<id>/<view>`. The first that fits its kind opens by default. */
 export const VIEWS: readonly (ForKinds & { id: string; title: string })[] = [
   { id: 'paint', title: 'Paint', kinds: ['rooms'], component: RoomView },
+  { id: 'draw', title: 'Draw', kinds: ['sprites'], component: lazy(() => import('../art/sprite/sprite-view.tsx')) },
   { id: 'form', title: 'Form', component: lazy(() => import('../forms/form-view.tsx')) },
   { id: 'json', title: 'JSON', component: lazy(() => import('../text/text-view.tsx')) },
 ];

@@ -21,7 +21,7 @@ export function entryOf<T>(map: Record<string, T>, key: string): T | undefined {
   return Object.hasOwn(map, key) ? map[key] : undefined;
 }
 
-function fromRows(rows: readonly string[], palette: Sprite['palette']): Picture {
+export function pictureOfRows(rows: readonly string[], palette: Sprite['palette']): Picture {
   const colours = new Map(Object.entries(palette).map(([character, colour]) => [character, parseColour(colour)]));
   colours.delete('.');
   const cells = rows.map((row) => Array.from(row));
@@ -49,7 +49,7 @@ function fromDataUrl(url: string | undefined): Picture | null {
 function drawFrame(sprite: Sprite, name: string, cache: Drawn): Picture | undefined {
   const frame = entryOf(sprite.frames, name);
   if (!frame) return undefined;
-  if (Array.isArray(frame)) return fromRows(frame, sprite.palette);
+  if (Array.isArray(frame)) return pictureOfRows(frame, sprite.palette);
   if (cache.image === undefined) cache.image = fromDataUrl(cache.url);
   if (!cache.image) return undefined;
   const [x, y] = frame.at.map(Math.round);

@@ -1,0 +1,150 @@
+import { useState, type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import type { Picture } from '../../../engine/picture/picture.ts';
+import { pictureOfRows } from '../../../engine/picture/sprite.ts';
+import type { Area } from '../../../engine/picture/terrain.ts';
+import type { Place } from '../../../schemas/fields.ts';
+import { areaBetween, clampTo, inArea, samePlace } from '../../rooms/cells.ts';
+import { showPosition } from '../../shell/position.ts';
+import { PixelPicture } from '../pixel-picture.tsx';
+import type { Palette } from './colours.ts';
+import { CLEAR, moved, painted, rowsOf, type Pixels } from './pixels.ts';
+import { PIXEL_TOOLS, type PixelToolName } from './tools.ts';
+
+export const ARROWS: Readonly<Partial<Record<string, Place>>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface EaselProps {
+  picture: Picture;
+  /** Undefined for a frame that is cut from an image. */
+  pixels: Pixels | undefined;
+  palette: Palette;
+  onion: Picture | undefined;
+  /** Screen pixels to a pixel. */
+  scale: number;
+  tool: PixelToolName;
+  colour: string;
+  mirror: boolean;
+  selection: Area | null;
+  onSelect: (area: Area | null) => void;
+  onPick: (colour: string) => void;
+  onPaint: (label: string, pixels: Pixels) => void;
+}
+
+interface Stroke {
+  tool: PixelToolName;
+  colour: string;
+  points: Place[];
+}
+
+/** What the frame and the selection would be if the stroke ended now. */
+function outcomeOf(stroke: Stroke, pixels: Pixels, { selection, mirror }: EaselProps): [Pixels, Area | null] {
+  const { points } = stroke;
+  const [first, last] = [points[0], points[points.length - 1]];
+  const whole = { column: 0, row: 0, width: pixels[0].length, height: pixels.length };
+  if (stroke.tool !== 'select') {
+    const covered = PIXEL_TOOLS[stroke.tool].covers?.(points, pixels) ?? [];
+    const twins = mirror ? covered.map(([x, y]): Place => [whole.width - 1 - x, y]) : [];
+    return [painted(pixels, [...covered, ...twins], () => stroke.colour), null];
+  }
+  if (!selection || !inArea(selection, first))
+    return [pixels, points.length > 1 ? areaBetween(clampTo(whole, first), clampTo(whole, last)) : null];
+  const by: Place = [last[0] - first[0], last[1] - first[1]];
+  return [moved(pixels, selection, by), { ...selection, column: selection.column + by[0], row: selection.row + by[1] }];
+}
+
+/** The frame being painted. A stroke is shown as it goes, and written when it ends. */
+export function Easel(props: EaselProps): ReactNode {
+  const { picture, pixels, onion, scale, tool } = props;
+  const [stroke, setStroke] = useState<Stroke | null>(null);
+  const [cursor, setCursor] = useState<Place>([0, 0]);
+  const outcome = stroke && pixels && outcomeOf(stroke, pixels, props);
+  const selection = outcome ? outcome[1] : props.selection;
+  const whole = { column: 0, row: 0, width: picture.width, height: picture.height };
+  const boxOf = ({ column, row, width, height }: Area): CSSProperties => ({
+    left: column * scale,
+    top: row * scale,
+    width: width * scale,
+    height: height * scale,
+  });
+
+  function press(at: Place, { erase = false, pick = false }): void {
+    if (!pixels || tool === 'body') return;
+    if (pick || (tool === 'pick' && !erase)) return props.onPick(pixels[at[1]]?.[at[0]] ?? CLEAR);
+    const held = erase && !PIXEL_TOOLS[tool].covers ? 'eraser' : tool;
+    setStroke({ tool: held, colour: erase || tool === 'eraser' ? CLEAR : props.colour, points: [at] });
+  }
+
+  function reach(at: Place): void {
+    showPosition(`x ${at[0]}, y ${at[1]}`);
+    if (samePlace(at, cursor)) return;
+    setCursor(at);
+    setStroke((held) => held && { ...held, points: [...held.points, at] });
+  }
+
+  function release(): void {
+    setStroke(null);
+    if (!stroke || !outcome) return;
+    props.onPaint(stroke.tool === 'select' ? 'Move pixels' : PIXEL_TOOLS[stroke.tool].title, outcome[0]);
+    props.onSelect(outcome[1]);
+  }
+
+  function placeOf({ clientX, clientY, currentTarget }: PointerEvent): Place {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    return [Math.floor((clientX - left) / scale), Math.floor((clientY - top) / scale)];
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = ARROWS[event.key];
+    if (step) reach(clampTo(whole, [cursor[0] + step[0], cursor[1] + step[1]]));
+    else if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey) {
+      if (!event.repeat) press(cursor, {});
+    } else if (event.key === 'Escape' && stroke) setStroke(null);
+    else if (event.key === 'Escape' && selection) props.onSelect(null);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div
+      className="easel chequered"
+      role="application"
+      aria-label="Pixels"
+      tabIndex={0}
+      data-grid={scale >= 6 || undefined}
+      data-paints={(pixels && tool !== 'body') || undefined}
+      style={{ ...boxOf(whole), '--pixel': `${scale}px` } as CSSProperties}
+      onPointerDown={(event) => {
+        if (event.button === 1) return;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        setCursor(placeOf(event));
+        press(placeOf(event), { erase: event.button === 2, pick: event.altKey });
+      }}
+      onPointerMove={(event) => reach(placeOf(event))}
+      onPointerUp={release}
+      onPointerCancel={() => setStroke(null)}
+      onPointerLeave={() => showPosition('')}
+      onContextMenu={(event) => event.preventDefault()}
+      onKeyDown={onKeyDown}
+      onKeyUp={({ key }) => key === 'Enter' && release()}
+      onBlur={release}
+    >
+      {onion && (
+        <PixelPicture
+          picture={onion}
+          style={{ ...boxOf({ ...whole, width: onion.width, height: onion.height }), opacity: 0.3 }}
+        />
+      )}
+      <PixelPicture
+        picture={outcome ? pictureOfRows(rowsOf(outcome[0]), props.palette) : picture}
+        style={boxOf(whole)}
+      />
+      {props.mirror && <span className="easel-mirror" />}
+      {selection && <span className="easel-selection" style={boxOf(selection)} />}
+      {inArea(whole, cursor) && <span className="easel-cursor" style={boxOf(areaBetween(cursor, cursor))} />}
+    </div>
+  );
+}

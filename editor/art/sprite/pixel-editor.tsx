@@ -1,0 +1,183 @@
+import { FlipHorizontal2, FlipVertical2, Layers2, SquareSplitHorizontal, ZoomIn, ZoomOut } from 'lucide-react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { entryOf, framePicture } from '../../../engine/picture/sprite.ts';
+import type { Area } from '../../../engine/picture/terrain.ts';
+import { Button } from '../../controls/button.tsx';
+import { Choice } from '../../controls/choice.tsx';
+import { areaCells } from '../../rooms/cells.ts';
+import { useKeys } from '../../shell/keys.ts';
+import { editor } from '../../store/editor.ts';
+import { Animations } from './animations.tsx';
+import { BodyHandles, wearersOf } from './body-handles.tsx';
+import { NO_PICTURE } from './colours.ts';
+import { Easel } from './easel.tsx';
+import { FrameStrip } from './frame-strip.tsx';
+import { addFrame, deletion, detachFrame, keepRows, paletteOf, type OpenSprite } from './frames.ts';
+import { CLEAR, flipped, painted, pixelsOf, rowsOf, type Pixels } from './pixels.ts';
+import { Swatches } from './swatches.tsx';
+import { PIXEL_TOOLS, type PixelToolName } from './tools.ts';
+
+const TOOL_NAMES = Object.keys(PIXEL_TOOLS) as PixelToolName[];
+const MARGIN = 28;
+const LARGEST_SCALE = 48;
+
+/** The choice if it is still there, and otherwise the first. */
+function among(names: readonly string[], chosen: string | undefined): string | undefined {
+  return names.find((name) => name === chosen) ?? names.at(0);
+}
+
+/** For a sprite that has a frame. `children` go at the end of the tool bar. */
+export function PixelEditor({ open, children }: { open: OpenSprite; children: ReactNode }): ReactNode {
+  const { game, id, file, sprite } = open;
+  const [tool, setTool] = useState<PixelToolName>('pencil');
+  const [chosen, setChosen] = useState<{ frame?: string; animation?: string; colour?: string; wearer?: string }>({});
+  const choose = (choice: typeof chosen): void => setChosen((before) => ({ ...before, ...choice }));
+  const [selection, setSelection] = useState<Area | null>(null);
+  const [mirror, setMirror] = useState(false);
+  const [onion, setOnion] = useState(false);
+  const [zoomed, setZoomed] = useState<number | null>(null);
+  const [room, setRoom] = useState([0, 0]);
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = stage.current!;
+    const measure = (): void => setRoom([element.offsetWidth - MARGIN, element.offsetHeight - MARGIN]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const [names, palette] = [Object.keys(sprite.frames), paletteOf(sprite)];
+  const frame = among(names, chosen.frame) ?? '';
+  const animation = among(Object.keys(sprite.animations), chosen.animation);
+  const colour = among([...Object.keys(palette), CLEAR], chosen.colour) ?? CLEAR;
+  const wearers = tool === 'body' ? wearersOf(game, id) : [];
+  const wearer = wearers.find((actor) => actor.id === chosen.wearer) ?? wearers.at(0);
+  const written = sprite.frames[frame];
+  const pixels = Array.isArray(written) ? pixelsOf(written) : undefined;
+  const picture = framePicture(game, id, frame) ?? NO_PICTURE;
+  const fit = Math.floor(Math.min(room[0] / picture.width, room[1] / picture.height));
+  const scale = Math.max(1, Math.min(LARGEST_SCALE, zoomed ?? fit));
+  const steps = animation === undefined ? [] : sprite.animations[animation].frames;
+  const order = steps.length > 1 && steps.includes(frame) ? steps : names;
+  const previous = order.at(order.indexOf(frame) - 1) ?? frame;
+
+  const paint = (label: string, result: Pixels): void => keepRows(open, label, frame, rowsOf(result));
+  const area = selection ?? { column: 0, row: 0, width: picture.width, height: picture.height };
+  const flip = (axis: 'x' | 'y'): void => pixels && paint('Flip', flipped(pixels, area, axis));
+  const zoom = (by: number): void => setZoomed(scale + by * Math.ceil(scale / 4));
+  const turn = (by: number): void => choose({ frame: names.at((names.indexOf(frame) + by) % names.length) });
+  function clear(): void {
+    if (!pixels || !selection) return;
+    const cleared = painted(pixels, areaCells(selection), () => CLEAR);
+    paint('Clear pixels', cleared);
+  }
+  function pickColour(picked: string): void {
+    choose({ colour: picked });
+    if (!PIXEL_TOOLS[tool].covers || tool === 'eraser') setTool('pencil');
+  }
+
+  useKeys({
+    ...Object.fromEntries(TOOL_NAMES.map((name) => [PIXEL_TOOLS[name].key, () => setTool(name)])),
+    X: () => flip('x'),
+    Y: () => flip('y'),
+    M: () => setMirror(!mirror),
+    O: () => setOnion(!onion),
+    N: () => choose({ frame: addFrame(open, frame, false) }),
+    'Ctrl+D': () => choose({ frame: addFrame(open, frame, true) }),
+    ',': () => turn(-1),
+    '.': () => turn(1),
+    '+': () => zoom(1),
+    '=': () => zoom(1),
+    '-': () => zoom(-1),
+    '0': () => setZoomed(null),
+    Delete: clear,
+    Backspace: clear,
+  });
+
+  return (
+    <>
+      <div className="bar tight art-tools" role="toolbar" aria-label="Tools">
+        {TOOL_NAMES.map((name) => {
+          const { title, icon, key } = PIXEL_TOOLS[name];
+          const button = { label: title, icon, keys: key, pressed: name === tool };
+          return <Button key={name} {...button} onClick={() => setTool(name)} />;
+        })}
+        <span className="rule" />
+        <Button label="Flip across" icon={FlipVertical2} keys="X" disabled={!pixels} onClick={() => flip('x')} />
+        <Button label="Flip upside down" icon={FlipHorizontal2} keys="Y" disabled={!pixels} onClick={() => flip('y')} />
+        <Button
+          label="Mirror"
+          icon={SquareSplitHorizontal}
+          keys="M"
+          pressed={mirror}
+          onClick={() => setMirror(!mirror)}
+        />
+        <Button label="Onion skin" icon={Layers2} keys="O" pressed={onion} onClick={() => setOnion(!onion)} />
+        <span className="rule" />
+        <Button label="Zoom out" icon={ZoomOut} keys="−" onClick={() => zoom(-1)} />
+        <Button label="Zoom in" icon={ZoomIn} keys="+" onClick={() => zoom(1)} />
+        <span className="grow" />
+        {children}
+      </div>
+      <div className="sprite-desk">
+        <Swatches open={open} colour={colour} onPick={pickColour} />
+        <div className="stack grow">
+          <div className="art-hint">
+            {tool === 'body' ? (
+              <>
+                <span className="clipped">
+                  {wearer ? PIXEL_TOOLS.body.hint : 'Drag the origin. A hit box shows once an actor has this sprite.'}
+                </span>
+                {wearers.length > 1 && (
+                  <Choice
+                    label="Whose hit box"
+                    value={wearer?.id}
+                    options={wearers.map((actor) => actor.id)}
+                    onChange={(picked) => choose({ wearer: picked })}
+                  />
+                )}
+                {sprite.origin && (
+                  <Button
+                    label="Reset origin"
+                    look="outline"
+                    onClick={() => editor.set('Reset the origin', file, [deletion(open, ['origin'])])}
+                  />
+                )}
+              </>
+            ) : pixels ? (
+              <span className="clipped">{PIXEL_TOOLS[tool].hint}</span>
+            ) : (
+              <>
+                <span className="clipped">This frame is cut from {sprite.image}.</span>
+                <Button label="Paint a copy here" look="outline" onClick={() => detachFrame(open, frame)} />
+              </>
+            )}
+          </div>
+          <div ref={stage} className="sprite-stage">
+            <div>
+              <Easel
+                {...{ picture, pixels, palette, scale, tool, colour, mirror, selection }}
+                onion={onion && previous !== frame ? framePicture(game, id, previous) : undefined}
+                onSelect={setSelection}
+                onPick={pickColour}
+                onPaint={paint}
+              />
+              {tool === 'body' && <BodyHandles {...{ open, picture, wearer, scale }} />}
+            </div>
+          </div>
+        </div>
+      </div>
+      <FrameStrip open={open} frame={frame} onPick={(picked) => choose({ frame: picked })} />
+      <Animations
+        open={open}
+        frame={frame}
+        name={animation}
+        onPick={(picked) =>
+          choose({ animation: picked, frame: entryOf(sprite.animations, picked)?.frames[0] ?? frame })
+        }
+        onPickFrame={(picked) => choose({ frame: picked })}
+      />
+    </>
+  );
+}
