@@ -69,6 +69,14 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .option('--scale <number>', 'how many times to enlarge it', wholeNumber(1, 16), 1)
     .action(async (game, room, options) => report((await import('./commands/render.ts')).render(game, room, options)));
   program
+    .command('import')
+    .description('bring in Tiled or LDtk levels as rooms, or an Aseprite sheet as a sprite')
+    .argument('<file>', "a Tiled map, an LDtk project, or an Aseprite sheet's JSON")
+    .requiredOption('--into <game>', GAME)
+    .option('--mapping <file>', 'corrections to the guess at terrain and objects, as JSON')
+    .option('--dry-run', 'show the guess, and change nothing')
+    .action(async (file, options) => report((await import('./commands/import.ts')).importFile(file, options)));
+  program
     .command('export')
     .description('make one file that plays the game')
     .argument('<game>', GAME)
@@ -101,7 +109,7 @@ export async function main(args: string[], bundlePath: BundlePath): Promise<numb
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut: (text) => (asJson ? (help += text) : process.stdout.write(text)) })
     .showHelpAfterError('Add --help to see how to call it.')
-    .hook('preAction', (_program, command) => void (game = command.args[0]))
+    .hook('preAction', (_program, command) => void (game = command.opts<{ into?: string }>().into ?? command.args[0]))
     .exitOverride();
   declareCommands(program, bundlePath, ({ ok, json, lines }) => {
     status = ok ? EXIT.fine : EXIT.contentAtFault;

@@ -1,12 +1,12 @@
 /** What an import leaves in the files that it makes, so that importing again can update them. */
 import type { Static } from 'typebox';
-import { choice, list, map, object, optional, pair, string } from './fields.ts';
+import { choice, list, map, object, optional, pair, reference, string } from './fields.ts';
 
 /** What part of a map may be taken for. "none" says nothing of a cell, and "open" clears what lower layers said. */
 export const MEANINGS = ['none', 'open', 'solid', 'pit', 'platform', 'hurts', 'kills', 'falseWall'] as const;
 export type Meaning = (typeof MEANINGS)[number];
 
-const from = string("The map's file, from the game's folder, or its name alone.");
+const from = string("The map's file, from the game's folder, or as it was dropped on the editor.");
 
 export const ImportedMap = object('The map that it was imported with, and the corrections to the guess.', {
   from,
@@ -18,6 +18,7 @@ export type Mapping = Pick<Static<typeof ImportedMap>, 'terrain' | 'objects'>;
 export const ImportedLevel = object('Where it was imported from. Importing that again updates it.', {
   from,
   level: optional(string('Which of the levels in the file it is.')),
+  sprite: optional(reference('The sprite that was made of its pictures.', 'sprites')),
 });
 
 export const Marker = object('A labelled place that the editor shows and the game ignores.', {

@@ -1,5 +1,5 @@
 /** Everything that CI checks. Every step runs, whether or not an earlier one failed. */
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { ROOT } from '../cli/bundles.js';
 import { installPackages } from './install.js';
@@ -25,6 +25,10 @@ const checks = {
   'roomwright format': () => roomwright('format', '--check'),
   'roomwright validate': () => roomwright('validate', '--strict'),
 };
+
+// Other people's maps can't be kept in the project, so they are tried only where they lie beside it.
+const publicMaps = join(ROOT, '..', 'shared', 'maps', 'check.mjs');
+if (existsSync(publicMaps)) checks['public maps'] = () => run(process.execPath, [publicMaps]);
 
 const tallies = [...(await runTests()), playwrightTests('package')];
 for (const [name, check] of Object.entries(checks)) {

@@ -131,3 +131,14 @@ export function faded(opacity: number): Colour {
 export function still(cut: Cut, matrix: Matrix, tint: Colour = UNTINTED): Stamp {
   return { frames: [{ cut, ms: 0 }], matrix, tint };
 }
+
+/** A character for each cell, a row to a line. */
+export function rowsOf({ width, height }: Level, characterAt: (cell: number) => string): string[] {
+  return Array.from({ length: height }, (_row, row) =>
+    Array.from({ length: width }, (_column, column) => characterAt(row * width + column)).join(''),
+  );
+}
+
+export function objectsOf(level: Level): LevelObject[] {
+  return level.layers.flatMap((layer) => (layer.is === 'objects' ? layer.objects : []));
+}

@@ -1,18 +1,15 @@
-import { fileProblem, type Problem } from '../content/problem.ts';
 import { quote } from '../content/wording.ts';
 import type { Picture } from '../picture/picture.ts';
 import { readPng } from './images.ts';
 import { parseFile, type Parsed } from './parse.ts';
 import { IMPORT_LIMITS, pastLimit, tooLarge } from './refusal.ts';
+import { Warnings } from './warnings.ts';
 
 /**
  * Gives a file's bytes, or undefined if there is none. Paths have "/" between their parts, and start as the map's own
  * path does. It may throw an `ImportRefusal`.
  */
 export type ReadFile = (path: string) => Uint8Array | undefined;
-
-/** Past this many, more warnings would not be read. The last says how many were left off. */
-const MOST_WARNINGS = 200;
 
 export function baseName(path: string): string {
   return path.split(/[/\\]/).at(-1) ?? '';
@@ -36,24 +33,17 @@ export function resolvePath(holder: string, written: string): string {
 
 /** One import's way to its files. It reads each once, keeps to the limits, and gathers the warnings. */
 export class Reader {
+  readonly warnings = new Warnings();
   private readonly readFile: ReadFile;
   private readonly images = new Map<string, Picture | undefined>();
-  private readonly warned = new Map<string, Problem>();
   private spent = 0;
 
   constructor(readFile: ReadFile) {
     this.readFile = readFile;
   }
 
-  get warnings(): Problem[] {
-    const all = [...this.warned.values()];
-    if (all.length <= MOST_WARNINGS) return all;
-    const rest = `there are ${all.length - MOST_WARNINGS} more warnings like these.`;
-    return [...all.slice(0, MOST_WARNINGS), fileProblem(all[MOST_WARNINGS].file, rest, 'warning')];
-  }
-
   warn(file: string, message: string): void {
-    if (!this.warned.has(file + message)) this.warned.set(file + message, fileProblem(file, message, 'warning'));
+    this.warnings.add(file, message);
   }
 
   spend(file: string, bytes: number): void {

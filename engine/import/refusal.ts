@@ -9,6 +9,8 @@ export const IMPORT_LIMITS = {
   fileBytes: 64 * MB,
   /** All the files of one import, with images counted as pixels. */
   totalBytes: 256 * MB,
+  /** All the files that one import makes. */
+  writtenBytes: 32 * MB,
   /** The XML of one file, not counting its layers' data. */
   markupBytes: 16 * MB,
   /** Objects and lists in one JSON file. */

@@ -25,7 +25,7 @@ export function classOf(entry: Entry): string {
 /** What properties say in words: the name of each that is on, and the text of each that has some. */
 export function wordsOf(properties: ReadonlyMap<string, string>): string[] {
   return [...properties].flatMap(([name, value]) => {
-    if (/^(false|no|0|0\.0|none)$/i.test(value)) return [];
+    if (/^(false|no|0|0\.0|none)$/i.test(value)) return /walkable|passable/i.test(name) ? 'blocked' : [];
     return /^(true|yes|[\d.]*)$/i.test(value) ? name : /^[\p{L}\s_-]{1,24}$/u.test(value) ? value : [];
   });
 }

@@ -1,0 +1,99 @@
+/** A level's pictures as a room's layers, and the one sprite that they take their tiles from. */
+import { LIMITS } from '../../../schemas/kinds.ts';
+import type { JsonObject } from '../../content/json.ts';
+import { blankPicture, draw } from '../../picture/picture.ts';
+import { encodePng } from '../../picture/png.ts';
+import type { Effort } from '../effort.ts';
+import { wordsIn } from '../guess/words.ts';
+import { rowsOf, type ArtLayer, type Level } from '../level.ts';
+import { bakeLayer } from './bake.ts';
+import { BLANK, Tiles } from './tiles.ts';
+
+export interface Art {
+  layers: { name: string; legend: Record<string, string>; tiles: string[]; above?: true }[];
+  sprite: JsonObject;
+  png: Uint8Array;
+}
+
+/** Code points that print, need no escape and never combine: letters first, and then ideographs. */
+const ALPHABETS = [
+  [0x61, 0x7a],
+  [0x41, 0x5a],
+  [0x30, 0x39],
+  [0xc0, 0x2af],
+  [0x4e00, 0x9fff],
+  [0xac00, 0xd7a3],
+  [0x20000, 0x2a6df],
+];
+const OVER_ACTORS = /\b(foreground|fg|above|over|overhead|overlay|roof|canopy|treetop|tejado)s?\b/;
+
+function characterFor(index: number): string {
+  let rest = index;
+  for (const [first, last] of ALPHABETS) {
+    if (first + rest <= last) return String.fromCodePoint(first + rest);
+    rest -= last - first + 1;
+  }
+  throw new RangeError(`There is no character for tile ${index}.`);
+}
+
+/** Undefined if nothing shows. */
+export function roomArt(level: Level, drawn: readonly ArtLayer[], size: number, effort: Effort): Art | undefined {
+  const tiles = new Tiles(size, effort);
+  const frames = new Map<number, string>();
+  const animations = new Map<string, JsonObject>();
+
+  function frameOf(picture: number): string {
+    const name = frames.get(picture) ?? `t${frames.size + 1}`;
+    tiles.checkCount(frames.set(picture, name).size);
+    return name;
+  }
+
+  function nameOf(number: number): string {
+    const tile = tiles.tiles[number];
+    const names = tile.map(({ picture }) => frameOf(picture));
+    if (names.length === 1) return names[0];
+    const timesMs = tile.map(({ ms }) => ms);
+    const timing = new Set(timesMs).size === 1 ? { frameMs: timesMs[0] } : { timesMs };
+    animations.set(`a${number}`, { frames: names, ...timing });
+    return `a${number}`;
+  }
+
+  const layers: Art['layers'] = [];
+  for (const layer of drawn) {
+    const cells = bakeLayer(level, layer, tiles, effort);
+    if (!cells) continue;
+    if ((layers.length + 2) * cells.length > LIMITS.fileBytes)
+      throw effort.past('with all its layers, the room would be', LIMITS.fileBytes / 2 ** 20, 'MB for a content file');
+    const used = [...new Set(cells)].filter((tile) => tile !== BLANK);
+    tiles.checkCount(used.length);
+    const characters = new Map(used.map((tile, index) => [tile, characterFor(index)]));
+    layers.push({
+      name: layer.name,
+      legend: Object.fromEntries([...characters].map(([tile, character]) => [character, nameOf(tile)])),
+      tiles: rowsOf(level, (cell) => characters.get(cells[cell]) ?? '.'),
+    });
+  }
+  if (layers.length === 0) return undefined;
+  // Only the topmost layers may go over the actors, or the order of the picture would change.
+  for (const layer of layers.slice(1).reverse()) {
+    if (!OVER_ACTORS.test(wordsIn(layer.name))) break;
+    layer.above = true;
+  }
+
+  const columns = Math.ceil(Math.sqrt(frames.size));
+  const sheet = blankPicture(columns * size, Math.ceil(frames.size / columns) * size);
+  effort.spend(sheet.data.length * 2);
+  const cuts = [...frames].map(([picture, name], index) => {
+    const at = [(index % columns) * size, Math.floor(index / columns) * size];
+    draw(sheet, tiles.pictures[picture], at[0], at[1]);
+    return [name, { at, size: [size, size] }] as const;
+  });
+  return {
+    layers,
+    sprite: {
+      frames: Object.fromEntries(cuts),
+      ...(animations.size > 0 && { animations: Object.fromEntries(animations) }),
+    },
+    png: encodePng(sheet),
+  };
+}

@@ -1,0 +1,39 @@
+/** Bringing Aseprite's export into sprites/, where the loader reads it as it is. */
+import { isAsepriteSheet } from '../content/aseprite.ts';
+import { readValue, setValue } from '../content/edit.ts';
+import { formatText } from '../content/format.ts';
+import { entriesOf, own, valueAt } from '../content/json.ts';
+import { readSource } from '../content/stages/read.ts';
+import type { Destination } from './destination.ts';
+import { readPng } from './images.ts';
+import { stemOf, type Reader } from './reader.ts';
+import { ImportRefusal } from './refusal.ts';
+
+export interface Sheet {
+  text: string;
+  png: Uint8Array;
+}
+
+export function readSheet(reader: Reader, file: string, { json, text }: { json: unknown; text: string }): Sheet {
+  const [problem] = readSource(file, 'sprites', '', text).problems;
+  if (problem) throw new ImportRefusal(file, problem.message, problem.line, problem.column);
+  const meta = own(json, 'meta');
+  const image = String(own(meta, 'image'));
+  const found = reader.named(file, image);
+  if (!found) throw new ImportRefusal(file, `the image ${image} is missing. Keep it beside this file.`);
+  const picture = readPng(found.path, found.bytes);
+  if (typeof picture === 'string') throw new ImportRefusal(found.path, `this image ${picture}.`);
+  if (entriesOf(own(meta, 'slices')).length > 0) reader.warn(file, 'not carried over: its slices.');
+  return { text, png: found.bytes };
+}
+
+/** Gives the sprite's id. An earlier sheet of the same name is replaced, and a sprite drawn here never is. */
+export function placeSheet(destination: Destination, file: string, { text, png }: Sheet): string {
+  const id = destination.idFor(stemOf(file), ['sprites/*.json', 'sprites/*.png'], (taken) =>
+    isAsepriteSheet(destination.value(`sprites/${taken}.json`)),
+  );
+  const isNamed = valueAt(readValue(text), ['meta', 'image']) === `${id}.png`;
+  destination.write(`sprites/${id}.json`, formatText(isNamed ? text : setValue(text, ['meta', 'image'], `${id}.png`)));
+  destination.write(`sprites/${id}.png`, png);
+  return id;
+}

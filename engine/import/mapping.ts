@@ -1,0 +1,80 @@
+/** The designer's corrections to the guess: where they are remembered, and reading them from a file. */
+import { MEANINGS, type Mapping, type Meaning } from '../../schemas/imported.ts';
+import { entriesOf, isObject, own, valueAt } from '../content/json.ts';
+import { didYouMean, listed, quote } from '../content/wording.ts';
+import type { Game } from '../game/game.ts';
+import type { Destination } from './destination.ts';
+import { MARKER, placeableIn, START } from './guess/objects.ts';
+import { parseFile } from './parse.ts';
+import { baseName } from './reader.ts';
+import { ImportRefusal } from './refusal.ts';
+
+/** Where a map is, which is how importing it again finds its rooms. */
+export interface Origin {
+  /** From the game's folder, starting with "./" or "../". The editor knows only the end of it, as it was dropped. */
+  from: string;
+  /** Whether an earlier import's map is no longer there, so that this one of the same name has moved. */
+  isGone?: (from: string) => boolean;
+}
+
+export const NO_CORRECTIONS: Mapping = { terrain: {}, objects: {} };
+/** The names that editors give to new layers, which mean something else in every map. */
+const UNNAMED_LAYER = /^layer:((tile|object) layer|capa de \p{L}+)? ?\d*$/iu;
+
+function isMeaning(value: unknown): value is Meaning {
+  return MEANINGS.some((meaning) => meaning === value);
+}
+
+export function merged(...mappings: Mapping[]): Mapping {
+  return {
+    terrain: Object.fromEntries(mappings.flatMap(({ terrain }) => Object.entries(terrain))),
+    objects: Object.fromEntries(mappings.flatMap(({ objects }) => Object.entries(objects))),
+  };
+}
+
+/** Of the files that imports made, those that came from this map. */
+export function madeFrom<T extends { value: unknown }>(files: readonly T[], { from, isGone }: Origin): T[] {
+  const fromOf = ({ value }: T): string => String(valueAt(value, ['imported', 'from']));
+  const endsIn = (path: string, end: string): boolean => !/^\.\.?\//.test(end) && path.endsWith(`/${end}`);
+  const isMoved = (path: string): boolean =>
+    baseName(path) === baseName(from) && /^\.\.?\//.test(path) && isGone?.(path) === true;
+  const paths = [...new Set(files.map(fromOf))];
+  const same =
+    paths.find((path) => path === from) ??
+    paths.find((path) => endsIn(path, from) || endsIn(from, path) || isMoved(path));
+  return files.filter((file) => fromOf(file) === same);
+}
+
+function mappingIn(value: unknown): Mapping {
+  const terrain = entriesOf(own(value, 'terrain')).flatMap(([key, is]) => (isMeaning(is) ? [[key, is] as const] : []));
+  const objects = entriesOf(own(value, 'objects')).map(([key, id]) => [key, String(id)] as const);
+  return { terrain: Object.fromEntries(terrain), objects: Object.fromEntries(objects) };
+}
+
+/** The corrections made to this map, and `all`: those laid over the ones made to the game's other maps. */
+export function remembered(destination: Destination, origin: Origin): { own: Mapping; all: Mapping } {
+  const tilesets = destination.imported('tilesets');
+  const of = (some: typeof tilesets): Mapping => merged(...some.map(({ value }) => mappingIn(own(value, 'imported'))));
+  const [ours, { terrain, objects }] = [of(madeFrom(tilesets, origin)), of(tilesets)];
+  const shared = <T>(record: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(record).filter(([key]) => !UNNAMED_LAYER.test(key)));
+  return { own: ours, all: merged({ terrain: shared(terrain), objects: shared(objects) }, ours) };
+}
+
+/** Reads `{ terrain, objects }`. Throws an `ImportRefusal` for anything in it that would otherwise be ignored. */
+export function readMapping(file: string, bytes: Uint8Array, game: Game): Mapping {
+  const parsed = parseFile(file, bytes);
+  const value = 'json' in parsed ? parsed.json : undefined;
+  const isPart = ([key, part]: [unknown, unknown]): boolean =>
+    key === 'from' || ((key === 'terrain' || key === 'objects') && isObject(part));
+  if (!isObject(value) || !entriesOf(value).every(isPart))
+    throw new ImportRefusal(file, 'a mapping is { "terrain": { … }, "objects": { … } }.');
+  const allowed = { terrain: MEANINGS, objects: [START, MARKER, ...placeableIn(game).flatMap(([, ids]) => ids)] };
+  for (const [part, words] of Object.entries<readonly string[]>(allowed))
+    for (const [key, word] of entriesOf(value[part])) {
+      if (words.some((known) => known === word)) continue;
+      const advice = didYouMean(String(word), words, `Use ${listed(words.map(quote))}.`);
+      throw new ImportRefusal(file, `${quote(key)} can't be ${quote(word)}.${advice}`);
+    }
+  return mappingIn(value);
+}

@@ -1,0 +1,48 @@
+import { isAsepriteSheet } from '../content/aseprite.ts';
+import { own } from '../content/json.ts';
+import type { Problem } from '../content/problem.ts';
+import { readSheet, type Sheet } from './aseprite-sheet.ts';
+import { readLdtkProject } from './ldtk/project.ts';
+import type { Level } from './level.ts';
+import { parseFile, type Parsed } from './parse.ts';
+import { Reader, type ReadFile } from './reader.ts';
+import { ImportRefusal } from './refusal.ts';
+import { readTiledMap } from './tiled/map.ts';
+
+export interface MapSource {
+  file: string;
+  levels: Level[];
+  warnings: Problem[];
+}
+
+export type Source = MapSource | { file: string; sheet: Sheet; warnings: Problem[] };
+
+/** What a file holds, by its content. A part belongs to a map or a project, and is imported with that. */
+export function formatOf(parsed: Parsed): 'tiled' | 'ldtk' | 'aseprite' | 'part' | undefined {
+  if ('xml' in parsed)
+    return parsed.xml.tag === 'map' ? 'tiled' : /^(tileset|template)$/.test(parsed.xml.tag) ? 'part' : undefined;
+  const has = (key: string): boolean => own(parsed.json, key) !== undefined;
+  if (isAsepriteSheet(parsed.json)) return 'aseprite';
+  if (has('jsonVersion') || (has('defs') && has('levels'))) return 'ldtk';
+  if (own(parsed.json, 'type') === 'map' || (has('layers') && has('tilewidth'))) return 'tiled';
+  return ['layerInstances', 'tilewidth', 'object', 'maps'].some(has) ? 'part' : undefined;
+}
+
+/** Reads a map, a project or a sprite sheet, and the files that it names. Throws an `ImportRefusal` if it can't. */
+export function readImport(file: string, readFile: ReadFile): Source {
+  const reader = new Reader(readFile);
+  const bytes = reader.bytes(file);
+  if (!bytes) throw new ImportRefusal(file, 'there is no such file.');
+  const parsed = parseFile(file, bytes);
+  const format = formatOf(parsed);
+  const warned = <T>(read: T): T & Omit<MapSource, 'levels'> => ({ ...read, file, warnings: reader.warnings.list() });
+  if (format === 'tiled') return warned({ levels: [readTiledMap(reader, file, parsed)] });
+  if (format === 'ldtk' && 'json' in parsed) return warned({ levels: readLdtkProject(reader, file, parsed.json) });
+  if (format === 'aseprite' && 'json' in parsed) return warned({ sheet: readSheet(reader, file, parsed) });
+  throw new ImportRefusal(
+    file,
+    format === 'part'
+      ? 'this is a tileset, a template, a world or one level of a project. Import the map or the .ldtk file itself.'
+      : 'this is not a Tiled map, an LDtk project or an Aseprite sheet.',
+  );
+}

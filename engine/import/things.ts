@@ -1,0 +1,146 @@
+/** A level's objects as a room's things, markers and start. */
+import { NAME_PATTERN, RESERVED_NAMES, type Place } from '../../schemas/fields.ts';
+import { MEANINGS } from '../../schemas/imported.ts';
+import type { JsonObject } from '../content/json.ts';
+import { listed, quote } from '../content/wording.ts';
+import type { Game } from '../game/game.ts';
+import type { Guess } from './guess/guess.ts';
+import { keyOf, MARKER, START } from './guess/objects.ts';
+import { boundsOf, type Level, type LevelObject, type Point } from './level.ts';
+
+export interface Population {
+  things: JsonObject[];
+  markers: JsonObject[];
+  start?: Place;
+  /** The objects whose own picture gives way to something of the game's. */
+  replaced: Set<LevelObject>;
+}
+
+const NAME = new RegExp(NAME_PATTERN, 'u');
+const NOT_NAMES = [...RESERVED_NAMES, 'true', 'false', 'null', 'this', 'Infinity'];
+
+function rounded(value: number): number {
+  return Math.round(value * 100) / 100 + 0;
+}
+
+function placeOf(level: Level, [x, y]: Point): Place {
+  return [rounded(x / level.tileWidth - 0.5), rounded(y / level.tileHeight - 0.5)];
+}
+
+function isInside(level: Level, [column, row]: Place): boolean {
+  return column >= -0.5 && row >= -0.5 && column <= level.width - 0.5 && row <= level.height - 0.5;
+}
+
+export function middleOf(level: Level, { outline }: LevelObject): Place {
+  const { x, y, width, height } = boundsOf(outline);
+  return placeOf(level, [x + width / 2, y + height / 2]);
+}
+
+/** Seen from the side, a thing stands where its object's feet were, and on the ground rather than in it. */
+function standingPlace(level: Level, object: LevelObject, { terrain }: Guess, side: boolean): Place {
+  const [column, middle] = object.shape === 'line' ? placeOf(level, object.outline[0]) : middleOf(level, object);
+  if (!side) return [column, middle];
+  const tall = object.shape === 'line' ? 0 : boundsOf(object.outline).height / level.tileHeight;
+  const row = rounded(middle + Math.max(0, tall - 1) / 2);
+  const isSolid = (line: number): boolean =>
+    MEANINGS[terrain.cells[line * level.width + Math.round(column)]] === 'solid';
+  return [column, isSolid(Math.round(row)) && !isSolid(Math.round(row) - 1) ? Math.round(row) - 1 : row];
+}
+
+function markerOf(level: Level, object: LevelObject): JsonObject {
+  const { type, name, hints, layer, shape, outline, path, properties } = object;
+  const { width, height } = boundsOf(outline);
+  const points = shape === 'line' || shape === 'polygon' ? outline : path;
+  return {
+    label:
+      [...new Set([type, name])].filter(Boolean).join(': ') || properties.get('text') || hints[0] || layer || shape,
+    at: middleOf(level, object),
+    ...(shape !== 'point' && { size: [rounded(width / level.tileWidth), rounded(height / level.tileHeight)] }),
+    ...(points.length > 0 && { points: points.map((point) => placeOf(level, point)) }),
+    ...(properties.size > 0 && { properties: Object.fromEntries(properties) }),
+  };
+}
+
+/** A property becomes the stat or variable of its name, or the thing's words. The others are given back as lost. */
+function fieldsOf(game: Game, id: string, { properties }: LevelObject): { fields: JsonObject; lost: string[] } {
+  const actor = game.actors.get(id);
+  const numbers: Record<string, Record<string, number>> = {};
+  const fields: JsonObject = {};
+  const lost: string[] = [];
+  for (const [property, written] of properties) {
+    const value = /^(true|false)$/.test(written) ? Number(written === 'true') : Number(written.trim() || NaN);
+    const among = (names: object = {}): string | undefined =>
+      Object.keys(names).find((name) => name.toLowerCase() === property.toLowerCase());
+    const [stat, variable] = [among(actor?.stats), among(actor?.vars)];
+    if (stat && value >= 0 && Number.isFinite(value)) (numbers.stats ??= {})[stat] = value;
+    else if (variable && Number.isFinite(value)) (numbers.vars ??= {})[variable] = value;
+    else if (actor && /^(text|message)$/i.test(property)) fields.text = written;
+    else lost.push(property);
+  }
+  return { fields: { ...numbers, ...fields }, lost };
+}
+
+/** `takenNames` are those of the things that the designer placed in the room. */
+export function populate(
+  game: Game,
+  level: Level,
+  guess: Guess,
+  takenNames: readonly unknown[],
+  warn: (message: string) => void,
+): Population {
+  const population: Population = { things: [], markers: [], replaced: new Set() };
+  const placed = new Map<LevelObject, JsonObject>();
+  const taken = new Set([...NOT_NAMES, ...takenNames]);
+  const loses = (object: LevelObject, what: string[]): void => {
+    if (what.length > 0) warn(`not carried over from ${quote(keyOf(object))}: ${listed(what, 'and')}.`);
+  };
+  const propertiesCalled = (names: string[]): string[] => names.map((name) => `the property ${quote(name)}`);
+
+  for (const [object, id] of guess.matches) {
+    const at = standingPlace(level, object, guess, game.side);
+    const isOutside = id !== MARKER && !isInside(level, at);
+    const isSpare = id === START && population.start !== undefined;
+    if (isOutside || isSpare)
+      warn(
+        `${quote(keyOf(object))} is ${isOutside ? 'outside the room' : 'a second start'}, so it is kept as a marker.`,
+      );
+    if (id === MARKER || isOutside || isSpare) {
+      // A bare box that became terrain has nothing more to tell.
+      const isBare = object.shape === 'box' && object.type + object.name === '' && object.properties.size === 0;
+      if (!isBare || !guess.terrain.shapes.has(object)) population.markers.push(markerOf(level, object));
+      continue;
+    }
+    population.replaced.add(object);
+    if (id === START) {
+      population.start = at;
+      loses(object, propertiesCalled([...object.properties.keys()]));
+      continue;
+    }
+    const { fields, lost } = fieldsOf(game, id, object);
+    const route = object.path.map((point) => placeOf(level, point));
+    const path = route.filter((place) => isInside(level, place));
+    loses(object, [...propertiesCalled(lost), ...(path.length < route.length ? ['points outside the room'] : [])]);
+    const isNamed = NAME.test(object.name) && !taken.has(object.name) && object.name.toLowerCase() !== id.toLowerCase();
+    if (isNamed) taken.add(object.name);
+    const kind = game.actors.get(id)?.kind;
+    placed.set(object, {
+      [kind === 'enemies' || kind === 'props' ? 'is' : 'item']: id,
+      at,
+      ...(isNamed && { name: object.name }),
+      ...fields,
+      ...(path.length > 0 && { path }),
+      ...(object.flipped && { facingDeg: 180 }),
+    });
+  }
+
+  const byId = new Map([...placed].map(([object, thing]) => [object.id, thing]));
+  let count = 0;
+  for (const [{ links }, thing] of placed) {
+    const target = links.map((id) => byId.get(id)).find((other) => other !== undefined && other !== thing);
+    if (!target) continue;
+    while (target.name === undefined) if (!taken.has(`linked${++count}`)) target.name = `linked${count}`;
+    thing.link = target.name;
+  }
+  population.things = [...placed.values()].map((thing) => ({ ...thing, imported: true }));
+  return population;
+}
