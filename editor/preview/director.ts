@@ -16,9 +16,13 @@ export class PreviewDirector implements Director {
   tape: Tape | null = null;
   log = new EventLog();
   player: Player | undefined;
-  onDraw?: (player: Player) => void;
+  private readonly onDraw: (player: Player) => void;
   private seekTimer = 0;
   private stale = true;
+
+  constructor(onDraw: (player: Player) => void) {
+    this.onDraw = onDraw;
+  }
 
   get speed(): number {
     return playback.getState().speed;
@@ -34,7 +38,7 @@ export class PreviewDirector implements Director {
     this.tape = new Tape(game, world, setup);
     this.log = new EventLog();
     this.log.hear(world);
-    playback.setState({ picked: null });
+    playback.setState({ picked: null, picking: false });
     this.stale = true;
   }
 
@@ -57,7 +61,7 @@ export class PreviewDirector implements Director {
 
   drawn(): void {
     if (this.stale) this.publish();
-    if (this.player) this.onDraw?.(this.player);
+    if (this.player) this.onDraw(this.player);
   }
 
   contentChanged(): void {
@@ -73,7 +77,7 @@ export class PreviewDirector implements Director {
   }
 
   /** Goes to a tick, or to where the run ends if that is sooner. The game must be paused. */
-  seek(tick: number): void {
+  seek(tick: number, onArrival?: () => void): void {
     const { player, tape } = this;
     if (!player || !tape) return;
     this.stopSeeking();
@@ -86,11 +90,12 @@ export class PreviewDirector implements Director {
         step(game, world, tape.next(game, world, { input: NO_INPUT, invulnerable: playback.getState().invulnerable }));
         this.log.hear(world);
       }
-      if (short()) this.seekTimer = window.setTimeout(() => this.seek(goal));
+      if (short()) this.seekTimer = window.setTimeout(() => this.seek(goal, onArrival));
       playback.setState({ seeking: short() });
       return world;
     });
     this.publish();
+    if (!playback.getState().seeking) onArrival?.();
   }
 
   stopSeeking(): void {

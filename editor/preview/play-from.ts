@@ -53,3 +53,9 @@ export function watchPlaytest(title: string, playtest: Playtest, atMs?: number):
   playShow({ title, setup: setupOf(playtest), exact: true, pilot: (game) => pilotOf(game, playtest) });
   if (atMs !== undefined) seek(toTicks(atMs));
 }
+
+/** Plays a playtest up to a moment, and gives the designer the controls there. */
+export function takeOverAt(title: string, playtest: Playtest, atMs: number): void {
+  watchPlaytest(title, playtest);
+  seek(toTicks(atMs), play);
+}

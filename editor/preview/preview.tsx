@@ -1,52 +1,135 @@
 import './preview.css';
-import { CircleAlert, Dices, Pause, Play, RotateCcw, TriangleAlert } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { CircleAlert, Dices, Maximize, MousePointerClick, Shield, SquareDashed, TriangleAlert } from 'lucide-react';
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { fieldName } from '../blanks/numbers.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { NumberField } from '../controls/number-field.tsx';
 import { jumpTo } from '../problems/jump.ts';
 import { useKeys } from '../shell/keys.ts';
-import { useEditor } from '../store/editor.ts';
-import { play, restart, setPaused, setSeed, stage, startPreview } from './session.ts';
+import { editor, useEditor } from '../store/editor.ts';
+import { boxes, thingAt } from './boxes.ts';
+import { Loadout } from './loadout.tsx';
+import {
+  pick,
+  play,
+  previewPlayer,
+  setPaused,
+  setSeed,
+  stage,
+  startPreview,
+  stepOnce,
+  toggle,
+  toggleFullScreen,
+  togglePause,
+  togglePicking,
+} from './session.ts';
+import { playback, usePlayback } from './state.ts';
+import { Transport } from './transport.tsx';
+
+const KEYS = new Map([
+  ['F8', togglePause],
+  ['F9', stepOnce],
+]);
+
+/** These are heard on the way down, since the game keeps every key that reaches it. */
+function onKey(event: KeyboardEvent): void {
+  const action = KEYS.get(event.key);
+  if (!action || (event.target instanceof Element && event.target.closest('.monaco-editor'))) return;
+  event.preventDefault();
+  event.stopPropagation();
+  action();
+}
+
+function onMouseDown(event: MouseEvent): void {
+  const player = previewPlayer();
+  if (!player || !(event.altKey || playback.getState().picking || editor.store.getState().preview.paused)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const thing = thingAt(player, { x: event.clientX, y: event.clientY });
+  if (thing) pick(thing.id);
+}
 
 export function Preview(): ReactNode {
-  const { title, seed, paused, focused } = useEditor((state) => state.preview);
+  const { focused, paused } = useEditor((state) => state.preview);
   const playable = useEditor((state) => state.playable !== null);
+  const picking = usePlayback((state) => state.picking);
   const holder = useRef<HTMLDivElement>(null);
   useKeys({ 'Ctrl+Enter': play });
   useEffect(() => {
-    holder.current?.prepend(stage);
+    holder.current?.prepend(stage, boxes);
     startPreview();
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
   }, []);
   return (
     <section className="preview stack" aria-label="Game" data-focused={focused}>
-      <header className="bar tight">
-        <h2>Preview</h2>
-        <span className="subject muted clipped grow">{title}</span>
-        <Button label="Play" icon={Play} keys="Ctrl+Enter" disabled={!playable} onClick={play} />
-        <Button label="Pause" icon={Pause} pressed={paused} disabled={!playable} onClick={() => setPaused(!paused)} />
-        <Button label="Restart" icon={RotateCcw} disabled={!playable} onClick={restart} />
-        <span className="rule" />
-        <span className="muted">seed</span>
-        <NumberField label="Seed" value={seed} min={0} max={2 ** 31 - 1} whole onChange={setSeed} />
-        <Button
-          label="Shuffle"
-          tip="Try another seed"
-          icon={Dices}
-          onClick={() => setSeed(Math.ceil(Math.random() * 9999))}
-        />
-      </header>
-      <div ref={holder} className="preview-holder" data-own-keys hidden={!playable} />
-      {!playable && <Empty title="Nothing to play yet">The game starts as soon as its errors are mended.</Empty>}
+      <Header />
+      <div
+        ref={holder}
+        className="preview-holder"
+        data-own-keys
+        data-picking={picking || paused}
+        hidden={!playable}
+        onMouseDownCapture={onMouseDown}
+      />
+      {playable ? <Transport /> : <Empty title="Nothing to play yet">The game starts as soon as its errors are mended.</Empty>}
       <Notes />
-      <footer className="preview-line clipped">
-        {paused ? 'Paused.' : focused ? 'The game has the keys.' : 'Click the game to play.'}
+      {playable && <Hint />}
+    </section>
+  );
+}
+
+function Header(): ReactNode {
+  const { title, seed } = useEditor((state) => state.preview);
+  const picking = usePlayback((state) => state.picking);
+  const shown = usePlayback((state) => state.boxes);
+  const invulnerable = usePlayback((state) => state.invulnerable);
+  return (
+    <header className="bar tight">
+      <h2>Preview</h2>
+      <span className="subject muted clipped grow" title={title}>
+        {title}
+      </span>
+      <Button label="Inspect" tip="Click a live thing to inspect it" keys="Alt+click" icon={MousePointerClick} pressed={picking} onClick={togglePicking} />
+      <Button label="Hit boxes and ranges" icon={SquareDashed} pressed={shown} onClick={() => toggle('boxes')} />
+      <Button label="Invulnerable" icon={Shield} pressed={invulnerable} onClick={() => toggle('invulnerable')} />
+      <Loadout />
+      <NumberField label="Seed" unit="seed" value={seed} min={0} max={2 ** 31 - 1} whole onChange={setSeed} />
+      <Button label="Shuffle" tip="Try another seed" icon={Dices} onClick={() => setSeed(Math.ceil(Math.random() * 9999))} />
+      <Button label="Full screen" icon={Maximize} onClick={toggleFullScreen} />
+    </header>
+  );
+}
+
+/** Says who has the controls, and how to change that. */
+function Hint(): ReactNode {
+  const { focused, paused } = useEditor((state) => state.preview);
+  const replaying = usePlayback((state) => state.replaying);
+  const doing = usePlayback(({ seeking, picking, recording }) =>
+    seeking ? 'Winding…' : picking ? 'Click a thing to inspect it.' : recording ? 'Recording.' : null,
+  );
+  const usual = paused
+    ? 'Paused. Click a thing to inspect it.'
+    : replaying
+      ? 'Replaying.'
+      : focused
+        ? 'The game has the keys.'
+        : 'Click the game to play.';
+  return (
+    <footer className="preview-line">
+      <span className="clipped">{doing ?? usual}</span>
+      {replaying ? (
+        <span>
+          {paused && <button onClick={() => setPaused(false)}>Replay</button>}
+          <button onClick={play}>Take over</button>
+        </span>
+      ) : (
         <span>
           {focused ? 'Hand them back' : 'Play'} <kbd>{focused ? 'Esc' : 'Ctrl+Enter'}</kbd>
         </span>
-      </footer>
-    </section>
+      )}
+    </footer>
   );
 }
 

@@ -1,6 +1,7 @@
 import { mountPlayer, type Player, type PlayerOptions } from '../../engine/player/player.ts';
 import { editor } from '../store/editor.ts';
 import type { EditorState } from '../store/state.ts';
+import { drawBoxes } from './boxes.ts';
 import { PreviewDirector } from './director.ts';
 import { showOf, type Show } from './setup.ts';
 import { playback } from './state.ts';
@@ -16,7 +17,7 @@ stage.className = 'preview-stage';
 stage.setAttribute('role', 'application');
 stage.setAttribute('aria-label', 'Preview');
 
-export const director = new PreviewDirector();
+export const director = new PreviewDirector(drawBoxes);
 
 let player: Player | undefined;
 let show: Show = { title: 'the whole game' };
@@ -77,10 +78,10 @@ export function restart(): void {
 }
 
 /** Pauses, and goes to a tick of the timeline. */
-export function seek(tick: number): void {
+export function seek(tick: number, onArrival?: () => void): void {
   setPaused(true);
   update({ fault: null });
-  director.seek(tick);
+  director.seek(tick, onArrival);
 }
 
 /** Pauses, and plays one tick. */
@@ -99,6 +100,34 @@ export function setPaused(paused: boolean): void {
   director.stopSeeking();
   player?.setPaused(paused);
   update({ paused });
+}
+
+/** Goes on with what is on the timeline, or else with the designer playing. */
+export function togglePause(): void {
+  if (!store.getState().preview.paused) setPaused(true);
+  else if (director.unattended) setPaused(false);
+  else play();
+}
+
+export function toggle(option: 'boxes' | 'invulnerable'): void {
+  playback.setState((state) => ({ [option]: !state[option] }));
+  player?.redraw();
+}
+
+export function pick(id: number | null): void {
+  playback.setState({ picked: id });
+  player?.redraw();
+}
+
+export function togglePicking(): void {
+  const picking = !playback.getState().picking;
+  playback.setState({ picking });
+  pick(picking ? (player?.world.things[0].id ?? null) : null);
+}
+
+export function toggleFullScreen(): void {
+  const change = document.fullscreenElement ? document.exitFullscreen() : stage.closest('section')?.requestFullscreen();
+  change?.catch(() => editor.notify('This browser did not allow full screen.'));
 }
 
 export function setSeed(seed: number): void {
@@ -155,6 +184,7 @@ stage.addEventListener('focusout', ({ relatedTarget }) => {
 });
 
 store.subscribe((now, before) => {
+  if (now.selection !== before.selection && now.selection) pick(null);
   if (now.playable === before.playable && now.subject === before.subject) return;
   // After the update, so that a failure in the game cannot interrupt an edit on its way to the history and the disk.
   queueMicrotask(() => {

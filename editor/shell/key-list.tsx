@@ -25,7 +25,11 @@ const GROUPS: Record<string, [keys: string, does: string][]> = {
   Everywhere: [
     ['Ctrl+Z', 'Undo'],
     ['Ctrl+Shift+Z', 'Redo'],
+    ['Ctrl+K', 'Find a command or a file'],
     ['Ctrl+Enter', 'Play'],
+    ['F8', 'Pause the game, or go on'],
+    ['F9', 'Play one tick'],
+    ['Alt+click', 'Inspect a thing in the game'],
     ['Esc', 'Leave the game, or cancel a drag'],
     ['/', 'Search the files'],
     ['F2', 'Rename the open file'],

@@ -3,7 +3,10 @@ import { Tooltip } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
 import { Inspector } from '../inspector/inspector.tsx';
+import { EventList } from '../preview/event-list.tsx';
+import { LiveThing } from '../preview/live-thing.tsx';
 import { Preview } from '../preview/preview.tsx';
+import { usePlayback } from '../preview/state.ts';
 import { ProblemList } from '../problems/problem-list.tsx';
 import { QuestionPanel } from '../refactor/question-panel.tsx';
 import { editor } from '../store/editor.ts';
@@ -11,12 +14,12 @@ import { preferences } from '../store/preferences.ts';
 import { Boundary } from './boundary.tsx';
 import { useKeys } from './keys.ts';
 import { Sidebar } from './sidebar.tsx';
-import { StatusBar } from './status-bar.tsx';
+import { StatusBar, type Drawer } from './status-bar.tsx';
 import { TopBar } from './top-bar.tsx';
 import { Workspace } from './workspace.tsx';
 
 /** The height of the preview's own bars, around the game. */
-const PREVIEW_BARS = 62;
+const PREVIEW_BARS = 94;
 
 function useKeptLayout(id: string): Pick<ReturnType<typeof useDefaultLayout>, 'defaultLayout' | 'onLayoutChanged'> {
   const options = { id, storage: preferences, onlySaveAfterUserInteractions: true };
@@ -25,7 +28,8 @@ function useKeptLayout(id: string): Pick<ReturnType<typeof useDefaultLayout>, 'd
 }
 
 export function Shell(): ReactNode {
-  const [problemsOpen, setProblemsOpen] = useState(() => editor.store.getState().broken);
+  const [drawer, setDrawer] = useState<Drawer>(() => (editor.store.getState().broken ? 'problems' : null));
+  const picked = usePlayback((state) => state.picked !== null);
   const [sideWidth] = useState(() => Math.round(Math.max(400, Math.min(640, innerWidth / 3))));
   const [columns, side] = [useKeptLayout('columns'), useKeptLayout('side')];
   useKeys({
@@ -52,7 +56,8 @@ export function Shell(): ReactNode {
               <Boundary name="page">
                 <Workspace />
               </Boundary>
-              <Boundary name="problem list">{problemsOpen && <ProblemList />}</Boundary>
+              <Boundary name="problem list">{drawer === 'problems' && <ProblemList />}</Boundary>
+<Boundary name="event log">{drawer === 'events' && <EventList />}</Boundary>
             </main>
           </Panel>
           <Separator className="divider" aria-label="Width of the game" />
@@ -66,7 +71,7 @@ export function Shell(): ReactNode {
               <Separator className="divider" aria-label="Height of the game" />
               <Panel id="inspector" minSize={80}>
                 <Boundary name="inspector">
-                  <Inspector />
+                  {picked ? <LiveThing /> : <Inspector />}
                 </Boundary>
               </Panel>
             </Group>
@@ -76,7 +81,7 @@ export function Shell(): ReactNode {
           <QuestionPanel />
         </Boundary>
         <Boundary name="status bar">
-          <StatusBar problemsOpen={problemsOpen} onProblems={setProblemsOpen} />
+          <StatusBar drawer={drawer} onDrawer={setDrawer} />
         </Boundary>
       </div>
     </Tooltip.Provider>

@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, TriangleAlert, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, ScrollText, TriangleAlert, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { editor, useEditor } from '../store/editor.ts';
@@ -10,7 +10,10 @@ function dismiss(): void {
   editor.store.setState({ notice: null });
 }
 
-export function StatusBar(props: { problemsOpen: boolean; onProblems: (open: boolean) => void }): ReactNode {
+/** What is open under the page. */
+export type Drawer = 'problems' | 'events' | null;
+
+export function StatusBar({ drawer, onDrawer }: { drawer: Drawer; onDrawer: (drawer: Drawer) => void }): ReactNode {
   const count = useEditor((state) => state.problems.length);
   const broken = useEditor((state) => state.broken);
   const first = useEditor(({ problems }) => problems.find(({ severity }) => severity === 'error')?.message);
@@ -24,12 +27,15 @@ export function StatusBar(props: { problemsOpen: boolean; onProblems: (open: boo
     <footer className="status-bar">
       <button
         className={broken ? 'error' : count > 0 ? 'warning' : undefined}
-        aria-expanded={props.problemsOpen}
-        onClick={() => props.onProblems(!props.problemsOpen)}
+        aria-expanded={drawer === 'problems'}
+        onClick={() => onDrawer(drawer === 'problems' ? null : 'problems')}
       >
         <Icon size={13} /> Problems {count}
       </button>
-      <span className="grow clipped">{!props.problemsOpen && first}</span>
+      <button aria-expanded={drawer === 'events'} onClick={() => onDrawer(drawer === 'events' ? null : 'events')}>
+        <ScrollText size={13} /> Events
+      </button>
+      <span className="grow clipped">{drawer !== 'problems' && first}</span>
       <span id={POSITION_ID} />
       <div role="status">
         {notice && (

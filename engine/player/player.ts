@@ -47,6 +47,8 @@ export interface Player {
   setPaused(paused: boolean): void;
   /** Plays one tick, even while paused. */
   step(): void;
+  /** Draws a frame soon, even while paused. */
+  redraw(): void;
   /** Carries on from another moment of the run. */
   changeWorld(change: (game: Game, world: World) => World): void;
   /** Where a point of the room is in the window, in the coordinates of mouse events. */
@@ -76,6 +78,7 @@ export function mountPlayer(element: HTMLElement, options: PlayerOptions): Playe
       else session.resume();
     },
     step: () => session.step(),
+    redraw: () => session.stage.wake(),
     changeWorld: (change) => session.changeWorld(change),
     toClient({ x, y }: Point): Point {
       const box = session.stage.canvas.getBoundingClientRect();
