@@ -56,7 +56,7 @@ export function importFile(file: string, { into, mapping, dryRun = false }: Opti
   };
   const correct = (game: Game): Mapping =>
     mappingPath ? readMapping(mappingPath, readFile(mappingPath) ?? new Uint8Array(), game) : NO_CORRECTIONS;
-  const plan = planImport(files, () => readImport(basename(path), readFile), origin, correct);
+  const plan = planImport(files, { read: () => readImport(basename(path), readFile), origin, correct });
 
   const ok = !isRefused(plan);
   const rewrites = [...plan.changes]

@@ -2,6 +2,7 @@ import { Check, CircleAlert, Download, LoaderCircle, Moon, Redo2, Sun, Undo2 } f
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { Thumbnail } from '../controls/thumbnail.tsx';
+import { ImportButton } from '../import/import-button.tsx';
 import { subjectOf, wordsOf } from '../store/definitions.ts';
 import { editor, useEditor } from '../store/editor.ts';
 import { exportGame } from './export-game.ts';
@@ -54,6 +55,7 @@ export function TopBar(): ReactNode {
         onClick={editor.redo}
       />
       <span className="rule" />
+      <ImportButton />
       <KeyList />
       <Button icon={dark ? Sun : Moon} label={dark ? 'Light theme' : 'Dark theme'} onClick={switchTheme} />
       <Button

@@ -1,6 +1,6 @@
 /** An import from start to end, short of writing. The command line and the editor each make its changes as one edit. */
 import type { Mapping } from '../../schemas/imported.ts';
-import { createLoader, type Files } from '../content/load.ts';
+import { createLoader, type Files, type Loaded } from '../content/load.ts';
 import { isError, type Problem } from '../content/problem.ts';
 import { linkGame, type Game } from '../game/game.ts';
 import { placeSheet } from './aseprite-sheet.ts';
@@ -37,19 +37,20 @@ export function isRefused({ sourceProblems, gameProblems }: Plan): boolean {
   return sourceProblems.some(isError) || gameProblems.some(isError);
 }
 
-/** `read` and `correct` may throw an `ImportRefusal`. A plan that would give the game a new error is refused too. */
-export function planImport(
-  files: Files,
-  read: () => Source,
-  origin: Origin,
-  correct: (game: Game) => Mapping = () => NO_CORRECTIONS,
-): Plan {
-  const load = createLoader();
+export interface Request {
+  /** This and `correct` may throw an `ImportRefusal`. */
+  read: () => Source;
+  origin: Origin;
+  correct?: (game: Game) => Mapping;
+}
+
+/** A plan that would give the game a new error is refused. Plans that share `load` don't load the whole game again. */
+export function planImport(files: Files, request: Request, load: (files: Files) => Loaded = createLoader()): Plan {
   const before = load(files);
   if (!before.partial) return { ...NOTHING, gameProblems: before.problems.filter(isError) };
   let plan: Plan;
   try {
-    plan = place(files, linkGame(before.partial), read(), origin, correct);
+    plan = place(files, linkGame(before.partial), request);
   } catch (error) {
     if (error instanceof ImportRefusal) return { ...NOTHING, sourceProblems: [error.problem] };
     throw error;
@@ -64,13 +65,14 @@ export function planImport(
     : { ...plan, gameProblems };
 }
 
-function place(files: Files, game: Game, source: Source, origin: Origin, correct: (game: Game) => Mapping): Plan {
+function place(files: Files, game: Game, { read, origin, correct }: Request): Plan {
+  const source = read();
   const destination = new Destination(files, source.file);
   const warnings = new Warnings();
   const made =
     'sheet' in source
       ? { sprites: [placeSheet(destination, source.file, source.sheet)] }
-      : placeMap(destination, game, source, { origin, corrections: correct(game), warnings });
+      : placeMap(destination, game, source, { origin, corrections: correct?.(game) ?? NO_CORRECTIONS, warnings });
   return {
     ...NOTHING,
     ...made,

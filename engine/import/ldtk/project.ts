@@ -15,12 +15,12 @@ interface Project {
 }
 
 /** A level, from its own file if it has one. */
-function wholeLevel({ reader }: Project, listed: Entry): Entry {
+function wholeLevel({ reader }: Project, listed: Entry): Entry | ImportRefusal {
   const what = `the level ${quote(listed.text('identifier'))}`;
   const source = listed.text('externalRelPath');
   if (source === '' || listed.has('layerInstances')) return listed.called(what);
   const found = reader.parsed(listed.file, source);
-  if (!found) throw new ImportRefusal(listed.file, `${what} is kept in ${source}, which is missing.`);
+  if (!found) return new ImportRefusal(listed.file, `${what} is kept in ${source}, which is missing.`);
   return new Entry(found.path, what, 'json' in found.parsed ? found.parsed.json : undefined);
 }
 
@@ -111,8 +111,7 @@ function readLayer(
   return parts.map((cells) => cellLayer(cells, setting));
 }
 
-function readLevel(project: Project, listed: Entry): Level {
-  const level = wholeLevel(project, listed);
+function readLevel(project: Project, level: Entry): Level {
   if (!level.has('layerInstances')) throw level.refusal('has no "layerInstances"');
   // LDtk lists its layers from the top.
   const written = level
@@ -162,5 +161,13 @@ export function readLdtkProject(reader: Reader, file: string, json: unknown): Le
   if (listed.length > IMPORT_LIMITS.levels) throw pastLimit(file, 'the project is', IMPORT_LIMITS.levels, 'levels');
   if (listed.length > 1)
     reader.warn(file, 'where the levels lie in their world is not carried over. Join the rooms in a floor.');
-  return listed.map((level) => readLevel(project, level));
+  // Every level is asked for before one is found missing, so that the editor can fetch them all at once.
+  const levels = listed.map((level) => {
+    const whole = wholeLevel(project, level);
+    return whole instanceof ImportRefusal ? whole : readLevel(project, whole);
+  });
+  return levels.map((level) => {
+    if (level instanceof ImportRefusal) throw level;
+    return level;
+  });
 }

@@ -1,0 +1,42 @@
+import './import.css';
+import { FolderInput } from 'lucide-react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../controls/button.tsx';
+import { editor } from '../store/editor.ts';
+import { droppedIn, type Dropped } from './dropped.ts';
+
+const ImportDialog = lazy(async () => ({ default: (await import('./import-dialog.tsx')).ImportDialog }));
+
+function holdsFiles(event: DragEvent): boolean {
+  return event.dataTransfer?.types.includes('Files') === true;
+}
+
+/** Opens the import dialog, as dropping files anywhere on the page does. */
+export function ImportButton(): ReactNode {
+  const [dropped, setDropped] = useState<Dropped | null>(null);
+  const add = (more: Dropped): void => setDropped((earlier) => new Map([...(earlier ?? []), ...more]));
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('dragover', (event) => holdsFiles(event) && event.preventDefault(), listening);
+    const onDrop = (event: DragEvent): void => {
+      if (event.defaultPrevented || !event.dataTransfer || !holdsFiles(event)) return;
+      event.preventDefault();
+      droppedIn(event.dataTransfer).then(add, (error: Error) =>
+        editor.notify(`The drop can't be read. ${error.message}`),
+      );
+    };
+    addEventListener('drop', onDrop, listening);
+    return () => listening.abort();
+  }, []);
+  return (
+    <>
+      <Button
+        icon={FolderInput}
+        label="Import"
+        tip="Import from Tiled, LDtk or Aseprite"
+        onClick={() => add(new Map())}
+      />
+      <Suspense>{dropped && <ImportDialog dropped={dropped} onAdd={add} onClose={() => setDropped(null)} />}</Suspense>
+    </>
+  );
+}
