@@ -28,7 +28,7 @@ export function AddField({ spot, hidden, worded }: { spot: Spot; hidden: Spot[];
   return (
     <Picker
       label={worded ? 'Add a field' : `Add to ${label}`}
-      className={worded ? 'adder' : 'adder small'}
+      className="adder"
       options={() =>
         hidden.map((field) => ({
           value: String(keyOf(field)),
@@ -42,7 +42,7 @@ export function AddField({ spot, hidden, worded }: { spot: Spot; hidden: Spot[];
       onPick={onPick}
     >
       <Plus size={13} />
-      {worded && 'Add…'}
+      {worded ? 'Add…' : <span className="more">more</span>}
     </Picker>
   );
 }

@@ -4,11 +4,15 @@ import { subjectOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 import { without, withValue } from './rewrite.ts';
 import { spotAt, type Spot } from './spot.ts';
-import { starterOf } from './starter.ts';
+import { exampleFor, starterOf } from './starter.ts';
 import { labelOf } from './wording.ts';
 
 /** The spot is looked up afresh, because the one that was drawn may be from before another edit. */
-export function change(verb: string, drawn: Spot, rewrite: (text: string, spot: Spot) => string): void {
+export function change(
+  verb: string,
+  drawn: Pick<Spot, 'file' | 'path'>,
+  rewrite: (text: string, spot: Spot) => string,
+): void {
   const { texts } = editor.store.getState();
   const { file, path } = drawn;
   const [text, spot] = [texts.get(file), spotAt(texts, file, path)];
@@ -26,7 +30,7 @@ export function removeSpot(spot: Spot): void {
 }
 
 export function addSpot(spot: Spot, schema: Spot['declared'] = spot.declared): void {
-  setSpot(spot, starterOf(editor.store.getState(), schema ?? {}, spot), 'Add');
+  setSpot(spot, exampleFor(spot) ?? starterOf(editor.store.getState(), schema ?? {}, spot), 'Add');
 }
 
 /** Makes one step of undo of several edits. */

@@ -13,6 +13,39 @@ export interface Completion {
   words: string[];
 }
 
+const COMPARISONS = ['< ', '> ', '<= ', '>= ', '== ', '!= ', '&& ', '|| '];
+const SUMS = ['+ ', '- ', '* ', '/ '];
+
+/** What stands beside a word in the list, for someone who has never written an expression. */
+export const MEANINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    '< ': 'is less than',
+    '> ': 'is more than',
+    '<= ': 'is at most',
+    '>= ': 'is at least',
+    '== ': 'is',
+    '!= ': 'is not',
+    '&& ': 'and',
+    '|| ': 'or',
+    '* ': 'times',
+    '/ ': 'divided by',
+    'self.': 'this thing, or its carrier',
+    'other.': 'the other one in the event',
+    'hero.': "the player's character",
+    'link.': 'what this is linked to',
+    'owner.': 'what spawned this',
+    'event.': 'what just happened',
+    'has(': 'whether a thing has a tag or an item',
+    'min(': 'the least of',
+    'max(': 'the most of',
+    'abs(': 'without its sign',
+    'floor(': 'rounded down',
+    'ceil(': 'rounded up',
+    'round(': 'to the nearest whole',
+    'lerp(': 'a share of the way between two',
+  }),
+);
+
 export function matching(words: readonly string[], typed: string, start: number = 0): Completion {
   const wanted = typed.toLowerCase();
   const found = [...new Set(words)].filter((word) => word.toLowerCase().includes(wanted));
@@ -30,7 +63,10 @@ export function completeExpression(sources: Sources, spot: Spot, before: string)
   }
   const [, of, typed = ''] = /(?:(\p{L}[\p{L}\p{N}_]*)\.)?([\p{L}\p{N}_]*)$/u.exec(before) ?? [];
   const start = before.length - typed.length;
-  if (/^[\d_]/.test(typed) || (!of && !typed && before.trim() !== '')) return { start, words: [] };
+  const isCondition = spot.schema.field?.is === 'condition';
+  if (/^[\d_]/.test(typed)) return { start, words: [] };
+  if (/[\p{L}\p{N}_)'] +$/u.test(before)) return { start, words: [...(isCondition ? COMPARISONS : []), ...SUMS] };
+  if (!of && !typed && !/(^|[ (!])$/.test(before)) return { start, words: [] };
 
   const root = rootOf(spot);
   const kind = definitionAt(spot.file)?.kind;
@@ -52,7 +88,7 @@ export function completeExpression(sources: Sources, spot: Spot, before: string)
     ...(expecting ? ['ms', 'outcome', 'floor', 'room'] : wordsFor(sources, 'variable', spot)),
     ...[...things, ...(expecting ? watches : ['event'])].map((name) => `${name}.`),
     ...['has', ...FUNCTIONS.keys()].map((name) => `${name}(`),
-    ...(spot.schema.field?.is === 'condition' ? ['true', 'false'] : ['Infinity']),
+    ...(isCondition ? ['true', 'false'] : ['Infinity']),
   ];
   return matching(words, typed, start);
 }

@@ -11,7 +11,7 @@ import { referenceChoices } from './choices.ts';
 import { Named } from './fields/picked.tsx';
 import { Picker, type Option } from './fields/picker.tsx';
 import { Form } from './form.tsx';
-import { forgetField, wanted } from './open-field.ts';
+import { forgetField, noteView, wanted } from './open-field.ts';
 import { lineageOf, writtenIn } from './spot.ts';
 
 const HINT = 'Point at a field to see what it does. In a number, type __ to leave it blank.';
@@ -20,6 +20,7 @@ const EXTENDS_HELP = 'Another definition whose fields this one has, except where
 export default function FormView({ kind, id, file }: DocumentProps): ReactNode {
   const [help, setHelp] = useState('');
   const start = useStore(wanted, ({ field }) => (field?.file === file ? field : undefined));
+  useEffect(() => noteView('form'), []);
   useEffect(() => () => forgetField(file), [file]);
   const explain = ({ target }: SyntheticEvent): void =>
     setHelp((target as Element).closest<HTMLElement>('[data-help]')?.dataset.help ?? '');

@@ -1,7 +1,7 @@
 /** The top of a form is rows and sections. Every object further in reads as a sentence. */
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { entriesOf, pointerOf } from '../../engine/content/json.ts';
+import { entriesOf, own, pointerOf } from '../../engine/content/json.ts';
 import { AddEntry, AddField } from './adding.tsx';
 import { problemsAt, useForm, useLabel, type FormState } from './context.ts';
 import { FieldMenu } from './fields/field-menu.tsx';
@@ -10,6 +10,7 @@ import { DraftRange } from './fields/number.tsx';
 import { marksOf, Origin, Problems, Title } from './marks.tsx';
 import { keysOf } from './names.ts';
 import { childSpot, isRequired, keyOf, shapeOf, tagOf, type Spot } from './spot.ts';
+import { Waves } from './waves.tsx';
 import { EVERYDAY, phrasesOf, titleOf, type Phrase } from './wording.ts';
 
 /** A longer list or map starts folded, and shows this many more at a time. */
@@ -29,11 +30,17 @@ function entrySpots(spot: Spot): Spot[] {
   return [...entriesOf(spot.value), ...removed].map(([key]) => childSpot(spot, key));
 }
 
+/** Whether a field was asked for or has a problem, itself or further in. */
+function isWanted(form: FormState, field: Spot): boolean {
+  const pointer = `${pointerOf(field.path)}/`;
+  return (
+    problemsAt(form, field, true).length > 0 || [...form.revealed].some((shown) => `${shown}/`.startsWith(pointer))
+  );
+}
+
 function isShown(form: FormState, field: Spot): boolean {
   const given = field.source === 'own' || field.source === 'inherited';
-  return (
-    given || isRequired(field) || form.revealed.has(pointerOf(field.path)) || problemsAt(form, field, true).length > 0
-  );
+  return given || isRequired(field) || isWanted(form, field);
 }
 
 /** Whether a field fits in a line: one value, or a list of short ones. */
@@ -56,8 +63,9 @@ export function Fields({
   const fields = fieldsOf(spot)
     .filter((field) => (only ? only.includes(String(keyOf(field))) : !omit.includes(String(keyOf(field)))))
     .sort((a, b) => rank(a) - rank(b));
+  const forOthers = (field: Spot): boolean => !only && keyOf(field) === 'phases' && own(spot.value, 'boss') !== true;
   const everyday = (field: Spot): boolean =>
-    rank(field) <= order.length && (field.source !== 'absent' || isInline(field));
+    rank(field) <= order.length && (field.source !== 'absent' || isInline(field)) && !forOthers(field);
   const shown = fields.filter((field) => everyday(field) || isShown(form, field));
   const hidden = fields.filter((field) => !shown.includes(field));
   return (
@@ -83,10 +91,7 @@ export function Fields({
 function Section({ spot }: SpotProps): ReactNode {
   const [form, label, count] = [useForm(), useLabel(spot), entriesOf(spot.value).length];
   const [chosen, setChosen] = useState<boolean>();
-  const wanted =
-    problemsAt(form, spot, true).length > 0 ||
-    [...form.revealed].some((pointer) => pointer.startsWith(pointerOf(spot.path)));
-  const open = chosen ?? (count <= MANY_ENTRIES || wanted);
+  const open = chosen ?? (count <= MANY_ENTRIES || isWanted(form, spot));
   return (
     <div className="form-section" role="group" aria-label={`${label} section`} {...marksOf(spot)}>
       <div className="form-head">
@@ -106,17 +111,18 @@ function Section({ spot }: SpotProps): ReactNode {
 /** All of a field but its name. */
 export function Body({ spot }: SpotProps): ReactNode {
   if (shapeOf(spot) === 'object') return <Sentence spot={spot} />;
-  return isInline(spot) ? <Row spot={spot} /> : <Entries spot={spot} />;
+  if (isInline(spot)) return <Row spot={spot} />;
+  if (spot.schema.items?.properties?.wave)
+    return <Waves spot={spot}>{(inWave) => <Entries spot={spot} among={inWave} />}</Waves>;
+  return <Entries spot={spot} />;
 }
 
-function Entries({ spot }: SpotProps): ReactNode {
+/** With `among` it shows only some, and leaves adding to its caller. */
+function Entries({ spot, among }: SpotProps & { among?: (entry: Spot) => boolean }): ReactNode {
   const form = useForm();
   const [most, setMost] = useState(MANY_ENTRIES);
-  const entries = entrySpots(spot);
-  const shown = entries.filter(
-    (entry, index) =>
-      index < most || form.revealed.has(pointerOf(entry.path)) || problemsAt(form, entry, true).length > 0,
-  );
+  const entries = entrySpots(spot).filter((entry) => among?.(entry) ?? true);
+  const shown = entries.filter((entry, index) => index < most || isWanted(form, entry));
   return (
     <div className="form-entries">
       <Problems spots={[spot]} />
@@ -124,7 +130,7 @@ function Entries({ spot }: SpotProps): ReactNode {
         <Entry key={keyOf(entry)} spot={entry} />
       ))}
       <div className="form-foot">
-        <AddEntry spot={spot} worded />
+        {!among && <AddEntry spot={spot} worded />}
         {shown.length < entries.length && (
           <button className="adder" onClick={() => setMost(most * 3)}>
             Show more ({entries.length - shown.length})

@@ -4,7 +4,8 @@ import { entriesOf, isObject, own, valueAt } from '../../engine/content/json.ts'
 import { commentsIn } from '../../engine/content/text/print.ts';
 import { applySplices, type Splice } from '../../engine/content/text/splice.ts';
 import { entriesAlong, treeOf, type Entry, type Node, type Tree } from '../../engine/content/text/tree.ts';
-import { keyOf, tagOf, type Spot } from './spot.ts';
+import { childSpot, keyOf, tagOf, type Spot } from './spot.ts';
+import { phrasesOf } from './wording.ts';
 
 /** Lists and defaults are replaced whole, so changing a part of one begins by writing all of it. */
 export function withOwnCopy(text: string, spot: Spot | undefined): string {
@@ -14,8 +15,21 @@ export function withOwnCopy(text: string, spot: Spot | undefined): string {
   return outer === text && whole && entriesOf(spot.value).length > 0 ? setValue(text, spot.path, spot.value) : outer;
 }
 
+/** The fields that give way when this one is set, as a spawn's `item` does to its `what`. */
+function alternativesTo(spot: Spot): Spot[] {
+  const { holder } = spot;
+  const phrases = holder ? phrasesOf(holder) : [];
+  const group = phrases.find(({ key }) => key === keyOf(spot))?.group;
+  if (!holder || !group) return [];
+  const others = phrases.filter((phrase) => phrase.group === group && phrase.key !== keyOf(spot));
+  return others.map(({ key }) => childSpot(holder, key)).filter(({ value }) => value !== undefined);
+}
+
 export function withValue(text: string, spot: Spot, value: unknown): string {
-  return setValue(withOwnCopy(text, spot.holder), spot.path, value);
+  return alternativesTo(spot).reduce(
+    (edited, other) => setValue(edited, other.path, other.inherited === undefined ? undefined : null),
+    setValue(withOwnCopy(text, spot.holder), spot.path, value),
+  );
 }
 
 /** Deletes what this file writes at a field, and any holder that this leaves saying nothing. */

@@ -1,3 +1,4 @@
+import { own } from '../../engine/content/json.ts';
 import type { Schema } from '../../engine/content/walk.ts';
 import { definitionsOf, wordsFor, type Sources } from './names.ts';
 import type { Spot } from './spot.ts';
@@ -19,4 +20,16 @@ export function starterOf(sources: Sources, schema: Schema, near: Spot): unknown
   if (schema.type === 'object')
     return Object.fromEntries((schema.required ?? []).map((key) => [key, inner(schema.properties?.[key] ?? {})]));
   return schema.type === 'number' ? 0 : (schema.const ?? schema.enum?.[0] ?? '');
+}
+
+const ATTACK = { delayMs: 1200, windUpMs: 400, damage: 1, strike: { shape: 'slash', reach: 24 } };
+/** By the field that holds them. The least that the format accepts of these would do nothing. */
+const EXAMPLES = { attacks: ATTACK, phases: { belowLife: 0.5 }, modifiers: { add: 1 }, expect: 'hero.alive' };
+
+export function exampleFor({ path, holder }: Spot): unknown {
+  if (holder?.schema.properties)
+    return path.at(-1) === 'attack' && path[0] !== 'cues'
+      ? { ...ATTACK, delayMs: 400, windUpMs: undefined }
+      : undefined;
+  return own(EXAMPLES, path.at(-2) ?? '');
 }

@@ -4,8 +4,8 @@ import { keyOf, tagOf, type Spot } from './spot.ts';
 
 /** The fields that a form shows even when they are not written, in the order that they come first in. */
 export const EVERYDAY: readonly string[] = (
-  'title name sprite slot rarity view hero firstFloor tileset is at role room forMs minRooms maxRooms ' +
-  'stats move attacks modifiers entries roles enemies things inputs expect rules'
+  'title name description sprite slot rarity view hero firstFloor tileset is at role room forMs minRooms maxRooms ' +
+  'stats move attack attacks phases modifiers entries roles enemies things inputs expect rules'
 ).split(' ');
 
 /** Parts of a path that say where a field is kept rather than what it is. */
@@ -42,30 +42,34 @@ const ENTRY_NOUNS: Readonly<Record<string, string>> = {
 };
 
 const ATTACK =
-  'Every {delayMs}|after a wind-up of {windUpMs}?|in range {range}?|deals {damage} damage|costing {cost}?|gaining {gain}?';
+  'Every {delayMs}|after a wind-up of {windUpMs}?|in range {range}?|deals {damage} damage|costing {cost}?|gaining {gain}?|giving {status}?|for {durationMs}?|if {if}?|strike {strike}?|shoot {shoot}?|burst {burst}?|lunge {lunge}?|on a hit {onHit}?|then {then}?';
 const USE = 'On the control {control}|at most every {cooldownMs}|give {status}?';
 
 /**
  * Sentences by what they are about: the field that holds them, or the option of a union. A phrase that ends in "?"
- * shows only when its field is written. Fields that a sentence leaves out follow it, under their own names.
+ * shows only when its field is written. Those that end in one digit are alternatives: all show until one is chosen.
+ * Fields that a sentence leaves out follow it, under their own names.
  */
 const SENTENCES: Readonly<Record<string, string>> = {
-  rules: 'On {on}|{everyMs}?|named {signal}?|if {if}?|with chance {chance}?|at most every {cooldownMs}?|then {then}',
+  rules: 'On {on}|{everyMs}?|named {signal}?|if {if}|with chance {chance}?|at most every {cooldownMs}?|then {then}',
   attack: ATTACK,
   attacks: ATTACK,
   use: USE,
   uses: USE,
-  phases: 'Below {belowLife} of its life|if {if}?|immune for {immuneMs}?|attacks {attacks}',
+  phases: 'Below {belowLife} of its life|if {if}?|immune for {immuneMs}?|move {move}?|attacks {attacks}|then {then}',
   strike: '{shape}|reaching {reach}|over {spreadDeg}?',
   shoot: '{count}|{projectile}|over {spreadDeg}?',
+  burst: '{count} times|{everyMs} apart',
+  lunge: 'at {speed}|for {forMs}',
+  particles: '{count}|of {colours}',
   contact: 'Deals {damage} damage',
   loot: 'Roll {table}|with chance {chance}',
   modifiers: 'add {add}|times {mul}',
   caps: 'from {min}|to {max}',
   body: '{width} wide|{height} high',
   light: 'radius {radius}|{colour}',
-  entries: '{thing}?|{item}?|table {table}?|weight {weight}',
-  things: '{is}?|at {at}',
+  entries: '{thing}1|item {item}1|table {table}1|any {any}?1|weight {weight}',
+  things: '{is}1|any {any}1|item {item}1|loot {loot}1|at {at}',
   inputs: 'At {atMs}|hold {hold}?|for {forMs}?',
   expect: 'At {atMs}|{that}',
   watch: '{type}',
@@ -73,14 +77,14 @@ const SENTENCES: Readonly<Record<string, string>> = {
   roles: 'count {count}',
   'do damage': '{do}|{to}|by {amount}',
   'do heal': '{do}|{to}|by {amount}|of {stat}?',
-  'do set': '{do}|stat {stat}?|variable {var}?|of {to}?|to {value}?|adding {add}?',
+  'do set': '{do}|stat {stat}1|variable {var}1|of {to}?|to {value}2|adding {add}2',
   'do kill': '{do}|{to}',
-  'do spawn': '{do}|{count}|{what}|at {to}?',
+  'do spawn': '{do}|{count}|{what}1|item {item}1|loot {loot}1|at {to}?',
   'do remove': '{do}|{to}',
-  'do give': '{do}|{what}|to {to}|for {durationMs}?',
+  'do give': '{do}|{what}1|loot {loot}1|to {to}|for {durationMs}?',
   'do take': '{do}|{what}|from {to}',
   'do push': '{do}|{to}|at {speed}',
-  'do attack': '{do}|for {damage} damage',
+  'do attack': '{do}|for {damage} damage|strike {strike}?|shoot {shoot}?',
   'do signal': '{do}|{signal}|to {to}|after {delayMs}?',
   'do pose': '{do}|as {animation}',
   'do cue': '{do}|sound {sound}',
@@ -95,6 +99,8 @@ export interface Phrase {
   before: string;
   after: string;
   always: boolean;
+  /** Only one of the fields of a group may be given. */
+  group?: string;
 }
 
 /** "wind up" for windUpMs: the unit is shown beside the number instead. */
@@ -129,9 +135,14 @@ export function phrasesOf(spot: Spot): Phrase[] {
   const keys = Object.keys(spot.schema.properties ?? (tag ? { [tag]: true } : {}));
   // A rule "on every" needs everyMs, and one "on signal" may want signal.
   const calledFor = (key: string): boolean => key.replace(/Ms$/, '') === own(spot.value, 'on');
-  const worded = [...sentence.matchAll(/([^|{]*)\{(\w+)\}([^|?]*)(\??)/g)]
+  const worded = [...sentence.matchAll(/([^|{]*)\{(\w+)\}([^|?\d]*)(\??)(\d?)/g)]
     .filter(([, , key]) => keys.includes(key))
-    .map(([, before, key, after, rare]) => ({ key, before, after, always: !rare || calledFor(key) }));
+    .map(([, before, key, after, rare, group], _, all) => {
+      const rivals = all.filter((other) => group && other[5] === group).map((other) => other[2]);
+      const chosen = rivals.some((rival) => own(spot.value, rival) !== undefined);
+      const or = !chosen && rivals.indexOf(key) > 0 ? 'or ' : '';
+      return { key, before: or + before, after, group, always: (!rare && !chosen) || calledFor(key) };
+    });
   const rest = keys.filter((key) => !worded.some((phrase) => phrase.key === key));
   return [...worded, ...rest.map((key) => ({ key, before: titleOf(key), after: '', always: false }))];
 }

@@ -1,10 +1,12 @@
-import { useMemo, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import type { Blank } from '../../engine/content/blanks.ts';
 import { readValue } from '../../engine/content/edit.ts';
 import { valueAt } from '../../engine/content/json.ts';
 import type { Text } from '../../schemas/fields.ts';
 import { NumberRow } from '../blanks/number-row.tsx';
 import { numbersOf } from '../blanks/numbers.ts';
+import { usagesOf, type Definition } from '../refactor/id-usages.ts';
+import { UsageList } from '../refactor/usage-list.tsx';
 import { hrefOf } from '../shell/route.ts';
 import type { DocumentProps } from '../shell/registry.ts';
 import { definitionOf, fileOf, wordsOf } from '../store/definitions.ts';
@@ -36,7 +38,25 @@ export function DefinitionInspector({ kind, id, file }: DocumentProps): ReactNod
       </InspectorHead>
       <NumberSections subject={subject} title="Numbers" only="main" />
       <NumberSections subject={subject} title="More numbers" only="rest" />
+      {kind !== 'game' && <UsedBy kind={kind} id={id} />}
     </>
+  );
+}
+
+function UsedBy({ kind, id }: Definition): ReactNode {
+  // Deferred, so that searching a large game never holds up a slider.
+  const texts = useDeferredValue(useEditor((state) => state.texts));
+  const usages = useMemo(
+    () => usagesOf(texts, { kind, id }).filter(({ file }) => file !== fileOf({ kind, id })),
+    [texts, kind, id],
+  );
+  const firsts = [...new Map(usages.toReversed().map((usage) => [usage.file, usage])).values()].reverse();
+  return (
+    firsts.length > 0 && (
+      <Section title="Used by">
+        <UsageList usages={firsts} atFirst={6} />
+      </Section>
+    )
   );
 }
 

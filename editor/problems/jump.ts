@@ -1,13 +1,15 @@
 import type { Problem } from '../../engine/content/load.ts';
+import { openField, prefersForm } from '../forms/open-field.ts';
 import { go, hrefOf } from '../shell/route.ts';
 import { subjectOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 
-/** Opens a problem's cause: a warning about a placed thing on the canvas, and anything else in the text. */
+/** Opens a problem's cause: a warning about a placed thing on the canvas, and anything else in the form or the text. */
 export function jumpTo({ file, line, column, pointer, severity }: Problem): void {
   const subject = subjectOf(file);
   if (!subject) return editor.notify(`${file} is not a file that the editor can open.`);
   const thing = subject.kind === 'rooms' && severity === 'warning' && /^\/things\/(\d+)(\/at)?$/.exec(pointer);
+  if (!thing && prefersForm(file)) return openField(file, pointer);
   go(hrefOf(subject, thing ? undefined : 'json'));
   editor.store.setState(
     thing ? { selection: { things: [Number(thing[1])] }, tool: 'select' } : { reveal: { file, line, column } },

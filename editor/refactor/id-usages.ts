@@ -1,5 +1,5 @@
 import { entriesOf, own, type Path } from '../../engine/content/json.ts';
-import { referencesIn } from '../../engine/content/mentions.ts';
+import { referencesAt } from '../../engine/content/mentions.ts';
 import { definitionAt } from '../../engine/content/paths.ts';
 import { familyOf } from '../../engine/content/stages/catalogue.ts';
 import type { Kind } from '../../schemas/kinds.ts';
@@ -37,7 +37,11 @@ export function usagesOf(texts: Texts, { kind, id }: Definition): Usage[] {
   const takesTag = (path: Path): boolean =>
     path.at(-2) === 'calms' || (path.at(-1) === 'tagged' && path.at(-2) !== 'any');
   return files.flatMap((searched) => [
-    ...referencesIn(searched.kind, searched.written)
+    ...(searched.kind === kind && own(searched.written, 'extends') === id
+      ? [{ file: searched.file, path: ['extends'], name: id }]
+      : []),
+    ...searched.sites
+      .flatMap(referencesAt)
       .filter(({ name, kinds }) => name === id && kinds.includes(kind))
       .map(({ path, part }) => ({ file: searched.file, path, part, name: id })),
     ...asString(searched, id, (path) => (takesTag(path) ? !isTag && means('actors') : watched(searched, path))),

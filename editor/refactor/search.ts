@@ -1,5 +1,5 @@
 /** The ways that a file can hold a name. Each search gives the places, as written. */
-import { own, type Path } from '../../engine/content/json.ts';
+import { isObject, own, type Path } from '../../engine/content/json.ts';
 import { expressionsAt, wordsAt } from '../../engine/content/mentions.ts';
 import { kindAt, type FileKind } from '../../engine/content/paths.ts';
 import { schemaOf, sitesIn, type Site } from '../../engine/content/walk.ts';
@@ -29,12 +29,17 @@ export function mayHold(text: string, name: string): boolean {
   return /[^\w-]/.test(name) || text.includes('\\u') || text.toLowerCase().includes(name.toLowerCase());
 }
 
+const walked = new WeakMap<object, Site[]>();
+
 export function filesWith(texts: Texts, name: string): Searched[] {
   return [...texts].flatMap(([file, text]) => {
     const kind = kindAt(file);
     if (!kind || !mayHold(text, name)) return [];
     const written = writtenIn(texts, file);
-    return [{ file, kind, written, sites: sitesIn(schemaOf(kind), written) }];
+    if (!isObject(written)) return [];
+    const sites = walked.get(written) ?? sitesIn(schemaOf(kind), written);
+    walked.set(written, sites);
+    return [{ file, kind, written, sites }];
   });
 }
 

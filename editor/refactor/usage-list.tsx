@@ -10,8 +10,6 @@ import { subjectOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 import type { Usage } from './search.ts';
 
-const AT_FIRST = 40;
-
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
@@ -29,8 +27,8 @@ function open({ file, path }: Usage): void {
   editor.store.setState({ selection: { things: [Number(path[1])] }, tool: 'select' });
 }
 
-export function UsageList({ usages }: { usages: Usage[] }): ReactNode {
-  const [most, setMost] = useState(AT_FIRST);
+export function UsageList({ usages, atFirst = 40 }: { usages: Usage[]; atFirst?: number }): ReactNode {
+  const [most, setMost] = useState(atFirst);
   const { texts } = editor.store.getState();
   return (
     <div className="usages">

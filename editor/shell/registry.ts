@@ -29,6 +29,7 @@ export const PAGES: readonly Page[] = [
   { id: 'rooms', title: 'Rooms', component: RoomsPage },
   { id: 'blanks', title: 'Blanks', component: BlanksPage, count: (state) => state.blanks.length },
   { id: 'playtests', title: 'Playtests', component: lazy(() => import('../playtests/playtests-page.tsx')) },
+  { id: 'texts', title: 'Texts', component: lazy(() => import('../texts/texts-page.tsx')) },
 ];
 
 /** The tabs of a document, at `#/<kind>/<id>/<view>`. The first that fits its kind opens by default. */

@@ -11,6 +11,7 @@ import { editor } from '../../store/editor.ts';
 import { change, removeSpot, setSpot } from '../changes.ts';
 import { useForm, useLabel, type FormState } from '../context.ts';
 import { numberIn, stateOf } from '../numbers.ts';
+import { openText } from '../open-field.ts';
 import { neighbourOf, withMoved, withReset } from '../rewrite.ts';
 import { childSpot, isRequired, overrides, shapeOf, type Spot } from '../spot.ts';
 
@@ -66,6 +67,7 @@ function commandsFor(spot: Spot, form: FormState): Command[] {
     isNamed && ['Find usages', () => ask({ about: 'entry', spot })],
     ...numberCommands(spot),
     ...entryCommands(spot, form),
+    spot.written !== undefined && ['Show in JSON', () => openText(spot.file, spot.path)],
     overrides(spot) && ['Reset to inherited', () => change('Reset', spot, withReset)],
     !isRequired(spot) &&
       (isEntry || source === 'own' || source === 'inherited') && [hasDefault ? 'Use the default' : 'Remove', remove],

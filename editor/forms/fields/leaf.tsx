@@ -12,6 +12,7 @@ import { numberText, parseNumber } from '../numbers.ts';
 import { isRequired, keyOf, tagOf, type Spot } from '../spot.ts';
 import { suggestionsFor } from '../suggestions.ts';
 import { meaningOf } from '../wording.ts';
+import { Lines } from './lines.tsx';
 import { NumberInput } from './number.tsx';
 import { Picked, VariantPicked } from './picked.tsx';
 import { TextInput } from './text.tsx';
@@ -62,7 +63,7 @@ function StringInput({ spot }: LeafProps): ReactNode {
   const isName = spot.schema.pattern !== undefined && keyOf(spot) === 'name';
   const label = useLabel(spot);
   if (keyOf(spot) === 'notes')
-    return <Lines spot={spot} text={textOf(spot)} onCommit={(typed) => setOrClear(spot, typed)} />;
+    return <Lines live label={label} text={textOf(spot)} onCommit={(typed) => setOrClear(spot, typed)} />;
   return (
     <Typed
       label={label}
@@ -155,6 +156,7 @@ function PairInput({ spot }: LeafProps): ReactNode {
 }
 
 function RowsInput({ spot }: LeafProps): ReactNode {
+  const label = useLabel(spot);
   const rows = entriesOf(spot.value).map(([, row]) => String(row));
   return (
     <details className="rows">
@@ -162,24 +164,11 @@ function RowsInput({ spot }: LeafProps): ReactNode {
         {Array.from(rows[0] ?? '').length} × {rows.length}
       </summary>
       <Lines
-        spot={spot}
+        label={label}
+        spellCheck={false}
         text={rows.join('\n')}
         onCommit={(typed) => setSpot(spot, typed.split('\n').filter(Boolean))}
       />
     </details>
-  );
-}
-
-function Lines({ spot, text, onCommit }: LeafProps & { text: string; onCommit: (typed: string) => void }): ReactNode {
-  return (
-    <textarea
-      key={text}
-      className="lines"
-      aria-label={useLabel(spot)}
-      rows={Math.min(16, text.split('\n').length)}
-      spellCheck={false}
-      defaultValue={text}
-      onBlur={({ target }) => target.value !== text && onCommit(target.value)}
-    />
   );
 }

@@ -1,6 +1,6 @@
 import { Popover } from 'radix-ui';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { Completion } from '../completion.ts';
+import { MEANINGS, type Completion } from '../completion.ts';
 
 /** Long enough that the 0 on the way to 0.5 never reaches the game. */
 const PAUSE_MS = 350;
@@ -48,7 +48,9 @@ export function Typed(props: TypedProps): ReactNode {
     const found = props.complete?.(text.slice(0, end));
     const words = found?.words.slice(0, MOST_OFFERED) ?? [];
     // Only in code does Enter take the first word unasked: elsewhere a new word is as likely as a known one.
-    setOffer(found && words.length > 0 ? { ...found, words, end, at: look === 'words' || text === '' ? -1 : 0 } : null);
+    setOffer(
+      found && words.length > 0 ? { ...found, words, end, at: look === 'words' || found.start === end ? -1 : 0 } : null,
+    );
   }
 
   function type(text: string, caret: number): void {
@@ -152,7 +154,7 @@ export function Typed(props: TypedProps): ReactNode {
               aria-selected={index === offer.at}
               onClick={() => accept(word)}
             >
-              {word}
+              {word} {look !== 'words' && <span className="help">{MEANINGS.get(word)}</span>}
             </div>
           ))}
         </Popover.Content>
