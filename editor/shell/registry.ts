@@ -28,6 +28,7 @@ interface ForKinds {
 export const PAGES: readonly Page[] = [
   { id: 'rooms', title: 'Rooms', component: RoomsPage },
   { id: 'blanks', title: 'Blanks', component: BlanksPage, count: (state) => state.blanks.length },
+  { id: 'art', title: 'Art', component: lazy(() => import('../art/art-page.tsx')) },
   { id: 'playtests', title: 'Playtests', component: lazy(() => import('../playtests/playtests-page.tsx')) },
   { id: 'texts', title: 'Texts', component: lazy(() => import('../texts/texts-page.tsx')) },
 ];
@@ -36,6 +37,14 @@ export const PAGES: readonly Page[] = [
 export const VIEWS: readonly (ForKinds & { id: string; title: string })[] = [
   { id: 'paint', title: 'Paint', kinds: ['rooms'], component: RoomView },
   { id: 'draw', title: 'Draw', kinds: ['sprites'], component: lazy(() => import('../art/sprite/sprite-view.tsx')) },
+  {
+    id: 'tiles',
+    title: 'Tiles',
+    kinds: ['tilesets'],
+    component: lazy(() => import('../art/tileset/tileset-view.tsx')),
+  },
+  { id: 'tweak', title: 'Tweak', kinds: ['sounds'], component: lazy(() => import('../art/sound/sound-view.tsx')) },
+  { id: 'score', title: 'Score', kinds: ['music'], component: lazy(() => import('../art/sound/music-view.tsx')) },
   { id: 'form', title: 'Form', component: lazy(() => import('../forms/form-view.tsx')) },
   { id: 'json', title: 'JSON', component: lazy(() => import('../text/text-view.tsx')) },
 ];

@@ -8,7 +8,8 @@ import { NumberField } from '../../controls/number-field.tsx';
 import { editor } from '../../store/editor.ts';
 import { NameField } from '../name-field.tsx';
 import { LivePicture, PixelPicture } from '../pixel-picture.tsx';
-import { deletion, freeName, stepsOf, USUAL_ANIMATIONS, withSteps, type OpenSprite, type Step } from './frames.ts';
+import { deletion, stepsOf, withSteps, type OpenSprite, type Step } from './frames.ts';
+import { freeName, USUAL_ANIMATIONS } from './names.ts';
 
 /** How long an animation that doesn't loop rests on its last frame before it is shown again. */
 const REST_MS = 600;

@@ -1,5 +1,7 @@
+import { own } from '../../../engine/content/json.ts';
 import { blankPicture, parseColour, type Picture } from '../../../engine/picture/picture.ts';
 import type { Sprite } from '../../../schemas/sprite.ts';
+import type { FieldChange } from '../../store/create-editor.ts';
 import { CLEAR } from './pixels.ts';
 
 export type Palette = Sprite['palette'];
@@ -35,6 +37,13 @@ export function freeCharacter(taken: object): string {
     const character = PLAIN[index] ?? String.fromCharCode(FIRST_ACCENTED + index - PLAIN.length);
     if (!Object.hasOwn(taken, character)) return character;
   }
+}
+
+/** Writes the colours of `palette` that the sprite lacks. */
+export function newColours(sprite: Sprite | undefined, palette: Palette): FieldChange[] {
+  return Object.entries(palette)
+    .filter(([character]) => own(sprite?.palette, character) === undefined)
+    .map(([character, colour]) => [['palette', character], colour]);
 }
 
 function hexOf(channels: Iterable<number>): string {

@@ -8,7 +8,8 @@ import type { Place } from '../../../schemas/fields.ts';
 import type { Animation, Sprite } from '../../../schemas/sprite.ts';
 import type { FieldChange } from '../../store/create-editor.ts';
 import { editor } from '../../store/editor.ts';
-import { rowsOfPicture, STARTING_PALETTE, type Palette } from './colours.ts';
+import { newColours, rowsOfPicture, STARTING_PALETTE, type Palette } from './colours.ts';
+import { freeName } from './names.ts';
 import { blankRows, pixelsOf, resized, resizeShift, rowsOf } from './pixels.ts';
 
 export interface OpenSprite {
@@ -18,25 +19,8 @@ export interface OpenSprite {
   sprite: Sprite;
 }
 
-/** The animations that the game asks an actor for. */
-export const USUAL_ANIMATIONS = ['idle', 'move', 'windUp', 'attack', 'hurt', 'jump', 'fall', 'dead'];
-
 export function paletteOf(sprite: Sprite): Palette {
   return Object.keys(sprite.palette).length > 0 ? sprite.palette : STARTING_PALETTE;
-}
-
-/** Writes the colours of `palette` that the sprite lacks. */
-export function newColours(sprite: Sprite, palette: Palette): FieldChange[] {
-  return Object.entries(palette)
-    .filter(([character]) => own(sprite.palette, character) === undefined)
-    .map(([character, colour]) => [['palette', character], colour]);
-}
-
-/** `stem`, or else `stem` with the first free number. */
-export function freeName(taken: readonly string[], stem: string): string {
-  let name = stem;
-  for (let count = 2; taken.includes(name); count++) name = `${stem.replace(/\d+$/, '')}${count}`;
-  return name;
 }
 
 /** What the parent gives must be deleted with `null`. */

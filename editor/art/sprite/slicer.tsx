@@ -12,7 +12,7 @@ import { fileOf, freeId } from '../../store/definitions.ts';
 import { editor, useEditor } from '../../store/editor.ts';
 import { shelve, stemOf, type Png } from '../assets.ts';
 import { PixelPicture } from '../pixel-picture.tsx';
-import { USUAL_ANIMATIONS } from './frames.ts';
+import { USUAL_ANIMATIONS } from './names.ts';
 import { guessGrid, slicesOf, type SheetGrid, type Slice } from './slices.ts';
 
 const MOST_FRAMES = 4096;

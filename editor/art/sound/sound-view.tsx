@@ -1,0 +1,95 @@
+import { Play } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { childSchema, schemaOf } from '../../../engine/content/walk.ts';
+import type { Sound } from '../../../schemas/sound.ts';
+import { fieldTitle } from '../../blanks/numbers.ts';
+import { Button } from '../../controls/button.tsx';
+import { NumberField } from '../../controls/number-field.tsx';
+import { Slider } from '../../controls/slider.tsx';
+import { useKeys } from '../../shell/keys.ts';
+import type { DocumentProps } from '../../shell/registry.ts';
+import { editor, useEditor } from '../../store/editor.ts';
+import { Unsound } from '../unsound.tsx';
+import { AudioFrame } from './audio-frame.tsx';
+import { playSound } from './audition.ts';
+import { Waveform } from './waveform.tsx';
+
+type Knobs = Partial<Record<keyof Sound, [min: number, max: number, step: number]>>;
+
+/** The useful part of each field's range. A typed number may go further. */
+const LEVEL: Knobs = { volume: [0, 1, 0.01], variation: [0, 0.5, 0.01] };
+const SYNTHESISED: Record<string, Knobs> = {
+  Pitch: {
+    frequency: [20, 2400, 1],
+    slide: [-4000, 4000, 10],
+    jump: [-1200, 1200, 5],
+    jumpMs: [0, 500, 1],
+    repeatMs: [0, 500, 1],
+  },
+  Shape: {
+    attackMs: [0, 500, 1],
+    decayMs: [0, 500, 1],
+    sustainLevel: [0, 1, 0.01],
+    sustainMs: [0, 1000, 1],
+    releaseMs: [0, 1500, 1],
+  },
+  Colour: { noise: [0, 5, 0.05], crush: [0, 1, 0.01], lowPass: [100, 10_000, 50], echoMs: [0, 400, 1] },
+  Level: LEVEL,
+};
+const WAVES: readonly Sound['wave'][] = ['sine', 'triangle', 'square', 'saw', 'tan', 'noise'];
+const REPLAY_AFTER_MS = 140;
+
+export default function SoundView({ kind, id, file }: DocumentProps): ReactNode {
+  const sound = useEditor(({ game }) => game?.sounds.get(id));
+  const recording = useEditor(({ game }) => game?.content.assets[`sounds/${sound?.file}`]);
+  const replay = useRef<number>(undefined);
+  useKeys({ P: () => playSound(id) });
+  if (!sound) return <Unsound kind={kind} id={id} />;
+
+  function tweak(key: string, value: unknown): void {
+    editor.set(`Change ${id} ${fieldTitle(`/${key}`)}`, file, [[[key], value]], file + key);
+    clearTimeout(replay.current);
+    replay.current = window.setTimeout(() => playSound(id), REPLAY_AFTER_MS);
+  }
+
+  const synthesised = sound.file === undefined;
+  return (
+    <AudioFrame
+      kind="sounds"
+      id={id}
+      tools={<Button label="Listen" look="primary" icon={Play} keys="P" onClick={() => playSound(id)} />}
+    >
+      <Waveform of={synthesised ? sound : (recording ?? '')} />
+      <div className="scrolls sound-knobs">
+        {synthesised && (
+          <div className="tabs" role="group" aria-label="Wave">
+            {WAVES.map((wave) => (
+              <button key={wave} aria-pressed={wave === sound.wave} onClick={() => tweak('wave', wave)}>
+                {wave}
+              </button>
+            ))}
+          </div>
+        )}
+        {Object.entries(synthesised ? SYNTHESISED : { Level: LEVEL }).map(([title, knobs]) => (
+          <section key={title}>
+            <h2 className="caption">{title}</h2>
+            {Object.entries(knobs).map(([key, [min, max, step]]) => {
+              const { field, description } = childSchema(schemaOf('sounds'), key) ?? {};
+              const limits = field?.is === 'number' ? { min: field.min, max: field.max, unit: field.unit } : {};
+              const [label, value] = [fieldTitle(`/${key}`), sound[key as keyof Sound] as number | undefined];
+              const name = key === 'jumpMs' ? 'jump after' : label;
+              const onChange = (to: number): void => tweak(key, to);
+              return (
+                <div key={key} title={description}>
+                  <span className="clipped">{name}</span>
+                  <Slider label={`${name} slider`} value={value ?? max} {...{ min, max, step, onChange }} />
+                  <NumberField label={name} value={value ?? null} placeholder="off" {...limits} onChange={onChange} />
+                </div>
+              );
+            })}
+          </section>
+        ))}
+      </div>
+    </AudioFrame>
+  );
+}

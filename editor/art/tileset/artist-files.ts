@@ -1,0 +1,45 @@
+import { setValue } from '../../../engine/content/edit.ts';
+import { formatText } from '../../../engine/content/format.ts';
+import { pathOf } from '../../../engine/content/paths.ts';
+import { isError } from '../../../engine/content/problem.ts';
+import { encodePng } from '../../../engine/picture/png.ts';
+import { download } from '../../controls/files.tsx';
+import type { FieldChange } from '../../store/create-editor.ts';
+import { freeId } from '../../store/definitions.ts';
+import { editor } from '../../store/editor.ts';
+import { readPng } from '../assets.ts';
+import { readTemplate, templateOf } from './template.ts';
+
+export function downloadTemplate(id: string): void {
+  const { game } = editor.store.getState();
+  const tileset = game?.tilesets.get(id);
+  if (!game || !tileset) return;
+  download(`${id}-template.png`, new Blob([encodePng(templateOf(game, tileset)).slice()], { type: 'image/png' }));
+}
+
+/** One step, over the tileset and its sprite. A tileset with no sprite gets one. */
+export async function loadTemplate(id: string, file: File): Promise<void> {
+  const png = await readPng(file);
+  const { game, texts, problems } = editor.store.getState();
+  const tileset = game?.tilesets.get(id);
+  if (!png || !game || !tileset) return;
+  const sprite = tileset.sprite ?? freeId(texts, 'sprites', `${id}Tiles`);
+  const [spriteFile, tilesetFile] = [pathOf('sprites', sprite), pathOf('tilesets', id)];
+  const broken = problems.find((problem) => isError(problem) && [spriteFile, tilesetFile].includes(problem.file));
+  if (broken) return editor.notify(`${file.name} was not loaded: ${broken.file} has an error. Mend it first.`);
+  const edited = (path: string, fields: FieldChange[]): [string, string] => [
+    path,
+    fields.reduce((text, [at, value]) => setValue(text, at, value), texts.get(path) ?? formatText('{}')),
+  ];
+  try {
+    const painted = readTemplate(game, tileset, png.picture);
+    if (painted.tiles === 0) return editor.notify(`No tile of ${file.name} differs from ${id}.`);
+    const named: FieldChange[] = tileset.sprite === undefined ? [[['sprite'], sprite]] : [];
+    const files = [edited(spriteFile, painted.sprite), edited(tilesetFile, [...named, ...painted.tileset])];
+    editor.edit(`Load ${file.name}`, new Map(files));
+    editor.notify(`Took ${painted.tiles} tile${painted.tiles === 1 ? '' : 's'} from ${file.name}.`);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    editor.notify(`${file.name} was not loaded: ${error.message}`);
+  }
+}
