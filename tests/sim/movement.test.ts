@@ -47,6 +47,21 @@ describe('from above', () => {
     expect(run.hero.stats.life).toBeLessThan(10);
   });
 
+  it('a chaser finds its way round a solid thing that is wider than a cell', () => {
+    const things = [
+      { is: 'trough', at: [7, 4] },
+      { is: 'wolf', at: [7, 1] },
+    ];
+    const run = play(
+      {
+        'enemies/wolf.json': { move: { by: 'chase' }, contact: {} },
+        'props/trough.json': { solid: true, body: { width: 44, height: 16 } },
+      },
+      { hero: { at: [7, 7] }, things, forMs: 5000 },
+    );
+    expect(run.hero.stats.life).toBeLessThan(10);
+  });
+
   it('a pack keeps apart', () => {
     const things = ['a', 'b', 'c'].map((name) => ({ name, is: 'wolf', at: [12, 4] }));
     const { a, b, c } = play(

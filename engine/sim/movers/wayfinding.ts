@@ -1,6 +1,6 @@
 /** Finding a way round walls, by the number of steps from each cell to a goal. */
-import { direction } from '../math.ts';
-import { fits, meetsCell, type Box, type Size } from '../physics/space.ts';
+import { direction, entersBox } from '../math.ts';
+import { firstCell, fits, lastCell, meetsCell, type Box, type Size } from '../physics/space.ts';
 import { centreOf, type Ground } from '../terrain.ts';
 import type { Point, Thing } from '../world.ts';
 
@@ -91,13 +91,33 @@ function isClear(ground: Ground, body: Box, to: Point, mask: number): boolean {
   return true;
 }
 
+/** The cell of a solid thing, and those in whose middle a body would overlap it. */
+function cellsBarredBy(ground: Ground, solid: Box, body: Size): number[] {
+  const size = ground.tileSize;
+  const across = solid.width + Math.min(body.width, size) - size;
+  const down = solid.height + Math.min(body.height, size) - size;
+  const cells = [cellIndex(ground, solid)];
+  for (let row = firstCell(ground, solid.y, down); row <= lastCell(ground, solid.y, down); row++)
+    for (let column = firstCell(ground, solid.x, across); column <= lastCell(ground, solid.x, across); column++)
+      cells.push(cellIndex(ground, centreOf(ground, column, row)));
+  return cells;
+}
+
+function meetsSolid(body: Thing, to: Point, solids: readonly Thing[]): boolean {
+  for (const solid of solids) {
+    if (solid === body || solid === to) continue;
+    const across = (solid.width + body.width) / 2 - 0.01;
+    const down = (solid.height + body.height) / 2 - 0.01;
+    if (entersBox(body.x - solid.x, body.y - solid.y, to.x - body.x, to.y - body.y, across, down) >= 0) return true;
+  }
+  return false;
+}
+
 /** The unit vector that takes a body towards a goal, round the cells in `mask` and round solid things. */
 export function wayTo(ground: Ground, body: Thing, goal: Point, mask: number, solids: readonly Thing[]): Point {
-  const blocked = solids.filter((solid) => solid !== body).map((solid) => cellIndex(ground, solid));
-  const besideSolid = solids.some(
-    (solid) => solid !== body && Math.abs(solid.x - body.x) + Math.abs(solid.y - body.y) < 2.5 * ground.tileSize,
-  );
-  if (!besideSolid && isClear(ground, body, goal, mask)) return direction(body, goal);
+  if (isClear(ground, body, goal, mask) && !meetsSolid(body, goal, solids)) return direction(body, goal);
+  const blocked: number[] = [];
+  for (const solid of solids) if (solid !== body) blocked.push(...cellsBarredBy(ground, solid, body));
   const steps = stepsTo(ground, cellIndex(ground, goal), body, mask, blocked);
   const here = cellIndex(ground, body);
   const [column, row] = [here % ground.width, Math.floor(here / ground.width)];
