@@ -1,9 +1,23 @@
-import type { PlaytestInput } from '../../schemas/playtest.ts';
+import type { Playtest, PlaytestInput } from '../../schemas/playtest.ts';
 import type { Game } from '../game/game.ts';
 import type { Input } from '../sim/input.ts';
 import { placeOf } from '../sim/terrain.ts';
 import { toMs } from '../sim/time.ts';
 import type { Point } from '../sim/world.ts';
+import { contentHash } from './content-hash.ts';
+
+/** The fields that make a playtest a recording of these inputs. Add the set-up and what is expected. */
+export function recordingOf(
+  game: Game,
+  ticks: readonly Input[],
+): Required<Pick<Playtest, 'inputs' | 'forMs' | 'madeOn'>> {
+  return { madeOn: contentHash(game.content), inputs: writeInputs(game, ticks), forMs: toMs(ticks.length) };
+}
+
+/** Whether a playtest is a recording that was made on content that played differently. */
+export function isStale(game: Game, { madeOn }: Pick<Playtest, 'madeOn'>): boolean {
+  return madeOn !== undefined && madeOn !== contentHash(game.content);
+}
 
 function differs(a: Point | null, b: Point | null | undefined): a is Point {
   return a !== null && (a.x !== b?.x || a.y !== b.y);

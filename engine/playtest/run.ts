@@ -11,6 +11,7 @@ import { toMs, toTicks } from '../sim/time.ts';
 import type { Thing, World } from '../sim/world.ts';
 import { failureOf, type Evidence } from './expect.ts';
 import { logEvent, type Logged } from './log.ts';
+import { isStale } from './record.ts';
 import { playerOf } from './script.ts';
 
 /** JSON has no infinite number. */
@@ -45,6 +46,8 @@ interface Run extends Evidence {
   failures: string[];
 }
 
+const STALE = 'This recording is stale: the game has changed since it was made. "playtest --rerecord" may renew it.';
+
 /** Plays a playtest to its end. Content that is at fault in play fails it, with the reason. */
 export function runPlaytest(game: Game, playtest: Playtest, file: string): Result {
   let run: Run | undefined;
@@ -76,6 +79,7 @@ export function runPlaytest(game: Game, playtest: Playtest, file: string): Resul
       };
     run.failures.push(`at ${toMs(run.world.tick)} ms: ${error.message}`);
   }
+  if (run.failures.length > 0 && isStale(game, playtest)) run.failures.push(STALE);
   return report(run, file);
 }
 

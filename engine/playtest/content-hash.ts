@@ -1,0 +1,57 @@
+/** A hash of all that decides how a game plays. Art, sound, text and playtests are no part of it. */
+import type { Content } from '../../schemas/content.ts';
+import { EFFECT_KINDS, THING_KINDS } from '../../schemas/kinds.ts';
+import { hashText } from '../sim/math.ts';
+
+const PLAYED = [...THING_KINDS, ...EFFECT_KINDS, 'projectiles', 'rooms', 'floors', 'loot', 'tilesets'] as const;
+
+function words(...lines: string[]): Set<string> {
+  return new Set(lines.flatMap((line) => line.split(' ')));
+}
+
+/** Fields that are only seen or heard. One that is missing here makes recordings stale too soon, never too late. */
+const FOR_SHOW = words(
+  'title name description label text colour tint sprite icon door background music opacity animation drawn boss',
+  'cue cues windUpCue chargeCue light layers markers imported',
+  'tiles edges joins under scatter scatterChance crown shadow glows backdrops darkness',
+  'languages controls hud screens words storageKey',
+);
+/** Fields whose keys are the designer's own names, and so may be any word. */
+const MAPS = words('stats caps vars rules attacks phases uses modifiers cost gain legend slots rarities roles enemies');
+
+function isShown(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && 'do' in value && (value.do === 'cue' || value.do === 'say');
+}
+
+function isPlayed(owner: object, key: string): boolean {
+  // A placed thing's name is what links know it by, and a shot's scatter is not a tile's.
+  return !FOR_SHOW.has(key) || (key === 'name' && 'at' in owner) || (key === 'scatter' && 'projectile' in owner);
+}
+
+function essence(value: unknown, isMap: boolean = false): unknown {
+  if (typeof value !== 'object' || value === null) return typeof value === 'number' ? String(value) : value;
+  if (Array.isArray(value)) return value.filter((item) => !isShown(item)).map((item) => essence(item));
+  const entries: [string, unknown][] = Object.entries(value);
+  // Rules and phases run in the order of their map, but the order of an object's fields means nothing.
+  if (isMap) return entries.map(([key, child]) => [key, essence(child)]);
+  return entries
+    .filter(([key, child]) => child !== undefined && isPlayed(value, key))
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([key, child]) => [key, essence(child, MAPS.has(key))]);
+}
+
+const hashes = new WeakMap<Content, string>();
+
+export function contentHash(content: Content): string {
+  const known = hashes.get(content);
+  if (known !== undefined) return known;
+  const definitions = PLAYED.map((kind) =>
+    Object.keys(content[kind])
+      .sort()
+      .map((id) => [id, essence(content[kind][id])]),
+  );
+  const text = JSON.stringify([essence(content.game), definitions]);
+  const hash = [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(16).padStart(8, '0')).join('');
+  hashes.set(content, hash);
+  return hash;
+}
