@@ -22,13 +22,14 @@ export function isPlaytest(path: string): boolean {
 }
 
 /** Loads the game as players get it. Its playtests are left out, so a broken one stops nothing. */
-export function loadPlayable(root: string): Loaded & { content: Content } {
+export function loadPlayable(root: string): Loaded & { content: Content; files: Map<string, Uint8Array> } {
   const { files, problems } = readGameFiles(root);
+  const playable = new Map([...files].filter(([path]) => !isPlaytest(path)));
   const loaded = loadFiles({
-    files: new Map([...files].filter(([path]) => !isPlaytest(path))),
+    files: playable,
     misplaced: [],
     problems: problems.filter(({ file }) => !isPlaytest(file)),
   });
   if (!loaded.content) throw new Refusal('The game has errors.', loaded.problems.filter(isError));
-  return { ...loaded, content: loaded.content };
+  return { ...loaded, content: loaded.content, files: playable };
 }

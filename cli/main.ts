@@ -1,6 +1,8 @@
 /** The commands and their options. Each is imported only when called, so that none pays for another's start-up. */
+import { workerData } from 'node:worker_threads';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { description, version } from '../package.json';
+import { declareLab } from './balance/commands.ts';
 import { CallError, causeOf, Refusal, type BundlePath, type Outcome } from './outcome.ts';
 import { inGame, problemLine } from './problems.ts';
 
@@ -76,6 +78,7 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .option('--mapping <file>', 'corrections to the guess at terrain and objects, as JSON')
     .option('--dry-run', 'show the guess, and change nothing')
     .action(async (file, options) => report((await import('./commands/import.ts')).importFile(file, options)));
+  declareLab(program, wholeNumber, report);
   program
     .command('export')
     .description('make one file that plays the game')
@@ -134,3 +137,6 @@ export async function main(args: string[], bundlePath: BundlePath): Promise<numb
     return error instanceof CallError ? EXIT.wrongCall : EXIT.contentAtFault;
   }
 }
+
+// The workers of `balance` and `tune` are this same bundle.
+if (workerData === 'trials') void import('./balance/workers.ts').then(({ serveTrials }) => serveTrials());

@@ -1,9 +1,10 @@
 import type { Static } from 'typebox';
 import { choice, list, object, optional, plain, reference, string, tag, variants, word } from './fields.ts';
 import { EFFECT_KINDS } from './kinds.ts';
+import { SKILLS } from './playtest.ts';
 
 const enemy = reference('The enemy.', 'enemies');
-const skill = choice('How well the bot plays.', ['novice', 'average', 'expert'], 'average');
+const skill = choice('How well the bot plays.', SKILLS, 'average');
 const duel = {
   enemy,
   weapon: optional(reference("The hero's only weapon. Without it, he has his starting kit.", 'weapons')),

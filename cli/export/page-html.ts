@@ -7,7 +7,7 @@ import type { Content } from '../../schemas/content.ts';
 
 const ICON_PIXELS = 64;
 
-function asText(text: string): string {
+export function asText(text: string): string {
   return text.replaceAll(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
@@ -25,7 +25,7 @@ function asComment(text: string): string {
   return text.replaceAll(/--(!?)>/g, '--$1 >').replaceAll('<!--', '<! --');
 }
 
-function titleOf({ game: { title, languages } }: Content): string {
+export function titleOf({ game: { title, languages } }: Content): string {
   if (typeof title === 'string') return title;
   return Object.hasOwn(title, languages[0]) ? title[languages[0]] : Object.values(title)[0];
 }

@@ -1,12 +1,13 @@
 /** Short fights in the real simulation, to measure what a number means. */
-import type { EffectDef, Game } from '../game/game.ts';
+import type { Placement, Room } from '../../schemas/room.ts';
+import type { ActorDef, EffectDef, Game } from '../game/game.ts';
 import type { WorldEvent } from '../sim/events.ts';
 import { makeInput, NO_INPUT } from '../sim/input.ts';
 import { arenaRoom, placement, startWorld } from '../sim/start.ts';
 import { step } from '../sim/step.ts';
 import { heroOf } from '../sim/things.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import type { Thing, World } from '../sim/world.ts';
+import type { Thing } from '../sim/world.ts';
 
 export interface Duel {
   /** The attacks made, the life taken and the time gone until the target died or the duel ended. */
@@ -30,27 +31,57 @@ function tally(duel: Duel, events: readonly WorldEvent[], attacker: Thing, targe
   duel.killed = !target.alive;
 }
 
-function stage(
+/** The enemy of middling life, as a yardstick. */
+export function typicalFoe(game: Game): ActorDef | undefined {
+  const foes = [...game.actors.values()].filter((actor) => actor.kind === 'enemies' && !actor.boss);
+  return foes.sort((a, b) => (a.stats.life ?? 0) - (b.stats.life ?? 0))[Math.floor(foes.length / 2)];
+}
+
+interface Staging {
+  seed?: number;
+  items?: string[];
+  life?: number;
+  idle?: boolean;
+}
+
+/** An empty room, with a foe this many cells from the hero. */
+export function faceToFace(
   game: Game,
   foe: string,
   cells: number,
-  options: { items?: string[]; life?: number; idle: boolean },
-): World {
+  { seed = 1, items = [], life, idle = false }: Staging = {},
+): { seed: number; room: Room; hero: { items: string[] }; things: Placement[] } {
   const room = arenaRoom(game);
   const [column, row] = room.start ?? [0, 0];
-  const stats: Record<string, number> = options.life === undefined ? {} : { life: options.life };
-  return startWorld(game, {
-    room,
-    hero: { items: options.items },
-    things: [placement({ is: foe, at: [column + cells, row], idle: options.idle, stats })],
-  });
+  const stats: Record<string, number> = life === undefined ? {} : { life };
+  return { seed, room, hero: { items }, things: [placement({ is: foe, at: [column + cells, row], idle, stats })] };
+}
+
+/** A foe that stands still, within a weapon's reach. */
+export function weaponStage(
+  game: Game,
+  weapon: EffectDef,
+  foe: string,
+  staging: Staging,
+): ReturnType<typeof faceToFace> {
+  return faceToFace(game, foe, weapon.attack?.strike ? 1 : 3, { ...staging, items: [weapon.id], idle: true });
+}
+
+export function controlOf(game: Game, weapon: EffectDef): string | undefined {
+  return game.settings.slots[weapon.slot ?? '']?.control;
 }
 
 /** The hero holds a weapon's control at a foe that stands still, with his pools kept full. */
-export function weaponDuel(game: Game, weapon: EffectDef, foe: string, seconds: number, life?: number): Duel {
-  const world = stage(game, foe, weapon.attack?.strike ? 1 : 3, { items: [weapon.id], life, idle: true });
+export function weaponDuel(
+  game: Game,
+  weapon: EffectDef,
+  foe: string,
+  seconds: number,
+  { life, seed }: Pick<Staging, 'life' | 'seed'> = {},
+): Duel {
+  const world = startWorld(game, weaponStage(game, weapon, foe, { life, seed }));
   const [hero, target] = world.things;
-  const control = game.settings.slots[weapon.slot ?? '']?.control ?? '';
+  const control = controlOf(game, weapon) ?? '';
   const duel: Duel = { attacks: 0, damage: 0, seconds: 0, killed: false, spent: {} };
   while (world.tick < seconds * TICKS_PER_SECOND && !duel.killed && world.outcome === 'running') {
     // The next attack waits for the last one's shots, so that those still in the air aren't counted towards a kill.
@@ -67,7 +98,7 @@ export function weaponDuel(game: Game, weapon: EffectDef, foe: string, seconds: 
 
 /** A foe goes for a hero who stands still. */
 export function foeDuel(game: Game, foe: string, seconds: number): Duel {
-  const world = stage(game, foe, 1.25, { idle: false });
+  const world = startWorld(game, faceToFace(game, foe, 1.25));
   const duel: Duel = { attacks: 0, damage: 0, seconds: 0, killed: false, spent: {} };
   const attacker = world.things[1];
   while (world.tick < seconds * TICKS_PER_SECOND && world.outcome === 'running') {

@@ -4,7 +4,7 @@ import type { ActorDef, EffectDef, Game } from '../game/game.ts';
 import { ContentFault } from '../sim/fault.ts';
 import { jumpArc } from '../sim/jump-arc.ts';
 import { startWorld, arenaRoom, placement } from '../sim/start.ts';
-import { ENDLESS_LIFE, foeDuel, weaponDuel } from './duel.ts';
+import { ENDLESS_LIFE, foeDuel, typicalFoe, weaponDuel } from './duel.ts';
 
 /** Seconds: a rate is measured over the first, and a fight is given up after the second. */
 const RATE_SECONDS = 6;
@@ -61,16 +61,10 @@ function ofAttacker(game: Game, actor: ActorDef): string[] {
   return duel.killed ? [rate, `kills a hero who stands still in ${round(duel.seconds)} s`] : [rate];
 }
 
-/** The enemy of middling life, as a yardstick. */
-function typicalFoe(game: Game): ActorDef | undefined {
-  const foes = [...game.actors.values()].filter((actor) => actor.kind === 'enemies' && !actor.boss);
-  return foes.sort((a, b) => (a.stats.life ?? 0) - (b.stats.life ?? 0))[Math.floor(foes.length / 2)];
-}
-
 function ofWeapon(game: Game, weapon: EffectDef): string[] {
   const foe = typicalFoe(game);
   if (!foe) return [];
-  const duel = weaponDuel(game, weapon, foe.id, RATE_SECONDS, ENDLESS_LIFE);
+  const duel = weaponDuel(game, weapon, foe.id, RATE_SECONDS, { life: ENDLESS_LIFE });
   if (duel.killed) return ['kills in one hit'];
   const hits = hitsToKill(game, weapon, foe.id);
   return [

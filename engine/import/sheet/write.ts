@@ -10,7 +10,7 @@ function nameOf({ merged }: Row): string {
 }
 
 /** A spreadsheet would run text that starts like a formula. An apostrophe before it keeps it text. */
-function asText(text: string): string {
+export function asCellText(text: string): string {
   return /^[\s=+\-@'＝＋－＠]/.test(text) ? `'${text}` : text;
 }
 
@@ -25,7 +25,7 @@ export function writeSheet(
 ): string {
   const { columns, rows } = tableOf(texts, kind);
   const spell = (value: CellValue = ''): string =>
-    typeof value === 'string' ? asText(value) : String(value).replace('.', decimalComma ? ',' : '.');
+    typeof value === 'string' ? asCellText(value) : String(value).replace('.', decimalComma ? ',' : '.');
   const lines = [
     ['id', 'name', ...columns.map(({ title }) => title)],
     ...rows.map((row) => [row.id, nameOf(row), ...columns.map(({ title }) => row.cells.get(title)?.value)].map(spell)),

@@ -1,0 +1,102 @@
+import { extname, join } from 'node:path';
+import { formatText } from '../../engine/content/format.ts';
+import { linkGame, type Game } from '../../engine/game/game.ts';
+import { trialsOf, type Study } from '../../engine/playtest/balance/plan.ts';
+import { reportOf } from '../../engine/playtest/balance/report.ts';
+import { checkTargets, targetsOf } from '../../engine/playtest/balance/targets.ts';
+import { playtestOf, type Played } from '../../engine/playtest/balance/trial.ts';
+import { NO_SIDE_VIEW, trialText } from '../../engine/playtest/balance/wording.ts';
+import type { Skill } from '../../engine/playtest/bots/bot.ts';
+import { reportCsv, verdictsCsv } from '../balance/csv.ts';
+import { reportHtml, verdictsHtml } from '../balance/html.ts';
+import { mergeReports, originOf, readReport } from '../balance/saved-reports.ts';
+import { reportLines, verdictLines } from '../balance/text.ts';
+import { withWorkers } from '../balance/workers.ts';
+import { gameRoot } from '../game-folder.ts';
+import { loadPlayable } from '../load-game.ts';
+import { CallError, counted, Refusal, type Outcome } from '../outcome.ts';
+import { writeOutput } from '../write-file.ts';
+
+interface Options {
+  runs?: number;
+  seed: number;
+  skill?: Skill[];
+  study?: Study[];
+  tries?: number;
+  jobs?: number;
+  out?: string[];
+  against?: string;
+  merge?: string[];
+  recordings?: string;
+  check?: boolean;
+  quick?: boolean;
+}
+
+type Formats = Record<'.csv' | '.html', () => string>;
+
+const USUAL_RUNS = 100;
+const USUAL_TRIES = 10;
+
+function withFiles(outcome: Outcome, out: readonly string[], formats: Formats): Outcome {
+  for (const path of out) {
+    const format = extname(path).toLowerCase();
+    writeOutput(path, format === '.json' ? `${JSON.stringify(outcome.json)}\n` : formats[format as keyof Formats]());
+  }
+  return { ...outcome, lines: [...outcome.lines, ...out.map((path) => `Wrote ${path}`)] };
+}
+
+async function check(game: Game, { quick = false, seed, runs, jobs, out = [] }: Options): Promise<Outcome> {
+  const targets = targetsOf(game.content, quick);
+  const verdicts = await withWorkers(jobs, (play) => checkTargets(game.content, targets, { first: seed, runs }, play));
+  const skipped = Object.keys(game.content.targets).filter((id) => !Object.hasOwn(targets, id));
+  const lines = [
+    ...(verdicts.length > 0 ? verdictLines(verdicts) : ['There is no target to check.']),
+    ...(skipped.length > 0 ? [`--quick left out ${counted(skipped.length, 'whole-run target')}.`] : []),
+  ];
+  return withFiles({ ok: verdicts.every(({ holds }) => holds), json: { targets: verdicts, skipped }, lines }, out, {
+    '.csv': () => verdictsCsv(verdicts),
+    '.html': () => verdictsHtml(game, verdicts),
+  });
+}
+
+function playJob(game: Game, options: Options): Promise<Played[]> {
+  if (game.side) throw new Refusal(NO_SIDE_VIEW);
+  const {
+    seed,
+    runs = USUAL_RUNS,
+    tries = Math.min(runs, USUAL_TRIES),
+    study = ['runs'],
+    skill = ['average'],
+  } = options;
+  const trials = trialsOf(game, { studies: study, skills: skill, seed, runs, tries });
+  return withWorkers(options.jobs, (play) => play(game.content, trials));
+}
+
+function writeRecordings(game: Game, all: readonly Played[], folder: string): string {
+  const unfinished = all.filter(({ trial, outcome }) => 'skill' in trial && ['stuck', 'crashed'].includes(outcome));
+  for (const played of unfinished) {
+    const name = `${played.outcome} ${trialText(played.trial)}`.replaceAll(/[^\p{L}\p{M}\p{N}_]+/gu, '-');
+    writeOutput(join(folder, `${name}.json`), formatText(JSON.stringify(playtestOf(game, played))));
+  }
+  return `Wrote ${counted(unfinished.length, 'recording')} to ${folder}`;
+}
+
+export async function balance(folder: string, options: Options): Promise<Outcome> {
+  const { out = [], against, merge, recordings } = options;
+  const unknown = out.find((path) => !/^\.(json|csv|html)$/i.test(extname(path)));
+  if (unknown !== undefined) throw new CallError(`--out must end in .json, .csv or .html, and "${unknown}" does not.`);
+  if (options.quick && !options.check) throw new CallError('--quick goes with --check.');
+  const game = linkGame(loadPlayable(gameRoot(folder)).content);
+  if (options.check) return check(game, options);
+
+  const origin = originOf(game.content);
+  const before = against === undefined ? [] : readReport(against).played;
+  const report = reportOf(game, merge ? mergeReports(merge, origin) : await playJob(game, options), before);
+  const findings = report.findings.map((one) => ({ ...one, recording: one.watch && playtestOf(game, one.watch) }));
+  const lines = [...reportLines(report), ...(recordings ? [writeRecordings(game, report.played, recordings)] : [])];
+  const ok = findings.every(({ type }) => type !== 'crash');
+  return withFiles({ ok, json: { ...origin, ...report, findings }, lines }, out, {
+    '.csv': () => reportCsv(report),
+    '.html': () => reportHtml(game, report),
+  });
+}

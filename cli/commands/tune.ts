@@ -1,0 +1,94 @@
+import { decodeText, encodeText } from '../../engine/content/encoding.ts';
+import { redraft, redraftable } from '../../engine/content/redraft.ts';
+import { rangeText } from '../../engine/playtest/balance/targets.ts';
+import {
+  SEARCH_SECONDS,
+  staleMove,
+  tune as tuneDrafts,
+  type Move,
+  type Tuning,
+} from '../../engine/playtest/tune/tune.ts';
+import { aligned, heldText, measuredText, statusText } from '../balance/text.ts';
+import { withWorkers } from '../balance/workers.ts';
+import { gameRoot, locate } from '../game-folder.ts';
+import { loadPlayable } from '../load-game.ts';
+import { causeOf, counted, Refusal, type Outcome } from '../outcome.ts';
+import { replaceFile } from '../write-file.ts';
+
+interface Options {
+  write?: boolean;
+  quick?: boolean;
+  runs?: number;
+  seconds?: number;
+  jobs?: number;
+}
+
+const STAGES = { measuring: 'Measuring', searching: 'Searching', confirming: 'Confirming' };
+
+/** The files are read again, since a search takes long enough for someone to have edited them. */
+function writeMoves(root: string, moves: readonly Move[]): void {
+  const { files, blanks } = loadPlayable(root);
+  const stale = staleMove(moves, blanks);
+  if (stale) throw new Refusal(`${stale.file} ${stale.pointer} changed during the search, so nothing was written.`);
+  const texts = redraft(
+    files,
+    moves.map((move) => [move, move.to]),
+  );
+  for (const [file, text] of texts) {
+    try {
+      replaceFile(locate(root, file), encodeText(text, decodeText(files.get(file)!).encoding));
+    } catch (error) {
+      throw new Refusal(`can't write ${file}: ${causeOf(error)}.`);
+    }
+  }
+}
+
+function linesOf({ moves, before, after, conflicts, untouched, outOfTime }: Tuning, written: boolean): string[] {
+  const targets = after.map((now, at) => [
+    statusText(now),
+    now.id,
+    rangeText(now),
+    measuredText(before[at]),
+    measuredText(now),
+  ]);
+  const moved = counted(moves.length, 'draft');
+  return [
+    ...aligned(moves.map(({ file, pointer, from, to }) => [file, pointer, `${from ?? '"__"'} → ${to}`])),
+    '',
+    'On seeds that the search did not use:',
+    ...aligned([['', 'target', 'wanted', 'before', 'after'], ...targets]),
+    ...conflicts.map(({ message }) => message),
+    ...untouched.map(({ file, pointer }) => `${file} ${pointer} stays "__": no duel or room target depends on it.`),
+    ...(outOfTime ? ['The time for searching ran out, so this is the best that it had found.'] : []),
+    heldText(after),
+    moves.length === 0 ? 'No draft moves.' : written ? `Wrote ${moved}.` : `Add --write to move ${moved}.`,
+  ];
+}
+
+export async function tune(folder: string, options: Options): Promise<Outcome> {
+  const { write = false, quick = false, seconds = SEARCH_SECONDS, runs, jobs } = options;
+  const started = performance.now();
+  const root = gameRoot(folder);
+  const tunable = redraftable(loadPlayable(root).files)!;
+  if (Object.keys(tunable.content.targets).length === 0)
+    throw new Refusal('The game has no target to tune to. Add one on the Balance page, or as a file in targets/.');
+  let searchMs = 0;
+  const tuning = await withWorkers(jobs, (play, progress) =>
+    tuneDrafts(tunable, play, {
+      quick,
+      runs,
+      isLate: () => performance.now() - started > seconds * 1000,
+      onStage(stage) {
+        searchMs = Math.round(performance.now() - started);
+        progress.stage(STAGES[stage], true);
+      },
+    }),
+  );
+  const written = write && tuning.moves.length > 0;
+  if (written) writeMoves(root, tuning.moves);
+  return {
+    ok: tuning.after.every(({ holds }) => holds),
+    json: { ...tuning, written, searchMs },
+    lines: [`Searched for ${Math.round(searchMs / 1000)} s.`, ...linesOf(tuning, written)],
+  };
+}

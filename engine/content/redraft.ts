@@ -1,0 +1,69 @@
+/** Giving open numbers other values, in a game's files. */
+import type { Content } from '../../schemas/content.ts';
+import { BLANK } from '../../schemas/fields.ts';
+import type { Blank } from './blanks.ts';
+import { readValue, setValue } from './edit.ts';
+import { decodeText } from './encoding.ts';
+import { own, pathOfPointer, valueAt } from './json.ts';
+import { createLoader, type Files, type Loaded } from './load.ts';
+import { definitionAt } from './paths.ts';
+
+type Place = Pick<Blank, 'file' | 'pointer'>;
+
+export interface Redraftable {
+  content: Content;
+  /** Each with the ids of the definition that writes it, and of all that extend that one. */
+  drafts: (Blank & { heirs: string[] })[];
+  /** Null if those values give the game an error or a new warning. */
+  contentWith(values: ReadonlyMap<Place, number>): Content | null;
+}
+
+function textOf(files: Files, file: string): string {
+  const data = files.get(file) ?? '';
+  return typeof data === 'string' ? data : decodeText(data).text;
+}
+
+/** The new text of each file that changes. A `"__"` becomes a draft, and a draft keeps its range. */
+export function redraft(files: Files, values: Iterable<readonly [Place, number]>): Map<string, string> {
+  const texts = new Map<string, string>();
+  for (const [{ file, pointer }, value] of values) {
+    const [text, path] = [texts.get(file) ?? textOf(files, file), pathOfPointer(pointer)];
+    const isBlank = valueAt(readValue(text), path) === BLANK;
+    texts.set(file, isBlank ? setValue(text, path, { draft: value }) : setValue(text, [...path, 'draft'], value));
+  }
+  return texts;
+}
+
+function heirsIn(files: Files, kinds: ReadonlySet<string>): (blank: Blank) => string[] {
+  const children = [...files.keys()].flatMap((file) => {
+    const definition = definitionAt(file);
+    if (!definition || !kinds.has(definition.kind)) return [];
+    const parent = own(readValue(textOf(files, file)), 'extends');
+    return typeof parent === 'string' ? [{ ...definition, parent: parent.normalize('NFC') }] : [];
+  });
+  return ({ kind, id }) => {
+    const heirs = new Set([id]);
+    for (const heir of heirs)
+      for (const child of children) if (child.kind === kind && child.parent === heir) heirs.add(child.id);
+    return [...heirs];
+  };
+}
+
+/** Null if the game has an error as it is. */
+export function redraftable(files: Files): Redraftable | null {
+  const load = createLoader();
+  const first = load(files);
+  if (!first.content) return null;
+  // Each blank has a warning, which goes when it is filled and must not make room for another.
+  const complaints = ({ problems, blanks }: Loaded): number =>
+    problems.length - blanks.filter(({ value }) => value === null).length;
+  const heirsOf = heirsIn(files, new Set(first.blanks.map(({ kind }) => kind)));
+  return {
+    content: first.content,
+    drafts: first.blanks.map((blank) => ({ ...blank, heirs: heirsOf(blank) })),
+    contentWith(values) {
+      const loaded = load(new Map([...files, ...redraft(files, values)]));
+      return complaints(loaded) > complaints(first) ? null : loaded.content;
+    },
+  };
+}

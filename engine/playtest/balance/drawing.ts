@@ -1,0 +1,35 @@
+/** Where a figure sits on its table's scale, so that the report and the editor draw alike. */
+import { ENDLESS_LIFE } from '../duel.ts';
+import { TOPICS } from './samples.ts';
+import type { Figure, Table } from './tables.ts';
+
+export type Span = [low: number, high: number];
+
+/** What a table's bars run between. A heat map's colours stop short of its outliers, or one boss would pale the rest. */
+export function spanOf({ topic, skill, rows }: Table): Span {
+  const { unit, change } = TOPICS[topic];
+  const values = rows
+    .flatMap(({ cells }) => cells.flatMap((cell) => cell?.estimate?.value ?? []))
+    .filter((value) => value < ENDLESS_LIFE)
+    .map(Math.abs)
+    .sort((a, b) => a - b);
+  const most = unit === 'share' ? 1 : values.at(skill ? Math.floor(values.length * 0.85) : -1) || values.at(-1) || 1;
+  const reach = unit === 'share' || skill ? most : most * 1.25;
+  return [change ? -reach : 0, reach];
+}
+
+function percent(value: number, [low, high]: Span): number {
+  return Math.round(1000 * Math.max(0, Math.min(1, (value - low) / (high - low)))) / 10;
+}
+
+/** A figure's estimate and interval, as CSS lengths along a bar. */
+export function barOf({ estimate }: Figure, span: Span): { at: string; from: string; width: string } | null {
+  if (!estimate) return null;
+  const [from, to] = (estimate.interval ?? span).map((end) => percent(end, span));
+  return { at: `${percent(estimate.value, span)}%`, from: `${from}%`, width: `${(to - from).toFixed(1)}%` };
+}
+
+/** A CSS colour that text stays readable on, in a light theme and a dark one. */
+export function heatOf({ estimate }: Figure, span: Span): string {
+  return estimate ? `rgb(232 88 52 / ${(4 + 0.56 * percent(estimate.value, span)).toFixed(1)}%)` : 'transparent';
+}

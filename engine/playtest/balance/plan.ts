@@ -1,0 +1,64 @@
+/** From what is asked for to the trials that answer it. */
+import type { Game, RoomDef } from '../../game/game.ts';
+import type { Skill } from '../bots/bot.ts';
+import { typicalFoe } from '../duel.ts';
+import { enemiesOf, kitOf, seedsFrom, weaponsOf, type Trial } from './trial.ts';
+
+export const STUDIES = ['runs', 'duels', 'rooms', 'items'] as const;
+export type Study = (typeof STUDIES)[number];
+
+export interface Job {
+  studies: readonly Study[];
+  skills: readonly Skill[];
+  /** The first seed. */
+  seed: number;
+  /** The seeds of whole runs. */
+  runs: number;
+  /** The seeds of each duel, room and item. */
+  tries: number;
+}
+
+/** A weapon's power is measured on the same seeds in every report, so that merged ones agree with a whole one. */
+const POWER_SEEDS = [1, 2, 3];
+
+export function hasFoes(game: Game, room: RoomDef): boolean {
+  return room.things.some(({ is = '', any }) => any !== undefined || game.actors.get(is)?.mustDie);
+}
+
+function powerTrials(game: Game): Trial[] {
+  const enemy = (typicalFoe(game) ?? enemiesOf(game).at(0))?.id;
+  if (enemy === undefined) return [];
+  return weaponsOf(game).flatMap(({ id }) =>
+    POWER_SEEDS.map((seed): Trial => ({ of: 'power', seed, enemy, weapon: id })),
+  );
+}
+
+function studyTrials(game: Game, study: Study, seed: number, skill: Skill): Trial[] {
+  switch (study) {
+    case 'runs':
+      return [{ of: 'run', seed, skill }];
+    case 'duels':
+      return weaponsOf(game).flatMap((weapon) =>
+        enemiesOf(game).map((enemy): Trial => ({ of: 'duel', seed, skill, weapon: weapon.id, enemy: enemy.id })),
+      );
+    case 'rooms':
+      return [...game.rooms.values()]
+        .filter((room) => hasFoes(game, room))
+        .map(({ id }) => ({ of: 'room', seed, skill, room: id }));
+    case 'items':
+      return [...game.effects.values()]
+        .filter(({ id, kind }) => kind !== 'statuses' && !kitOf(game).includes(id))
+        .map(({ id }) => ({ of: 'run', seed, skill, item: id }));
+  }
+}
+
+export function trialsOf(game: Game, { studies, skills, seed, runs, tries }: Job): Trial[] {
+  // An item's effect is measured against the run without it.
+  const wholeRuns = Math.max(studies.includes('runs') ? runs : 0, studies.includes('items') ? tries : 0);
+  const played = STUDIES.flatMap((study) =>
+    seedsFrom(seed, study === 'runs' ? wholeRuns : studies.includes(study) ? tries : 0).flatMap((one) =>
+      skills.flatMap((skill) => studyTrials(game, study, one, skill)),
+    ),
+  );
+  return [...played, ...powerTrials(game)];
+}

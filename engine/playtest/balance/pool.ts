@@ -1,0 +1,67 @@
+/** Spreads trials over workers. It knows nothing of threads, so the command and the editor share it. */
+import type { Content } from '../../../schemas/content.ts';
+import { KINDS, type Kind } from '../../../schemas/kinds.ts';
+import { linkGame, type Game } from '../../game/game.ts';
+import { playTrial } from './play-trial.ts';
+import type { Played, Trial } from './trial.ts';
+
+/** Gives the results in the order of the trials, however they were shared out. */
+export type PlayTrials = (content: Content, trials: readonly Trial[]) => Promise<Played[]>;
+
+export interface Errand {
+  /** The folders that differ from the worker's last errand. */
+  changed: Partial<Content>;
+  trials: Trial[];
+}
+
+/** A worker, as the pool sees it. It is given one errand at a time. */
+export type Hand = (errand: Errand) => Promise<Played[]>;
+
+/** Trials are sent in bunches of about this weight: enough to hide the messages, and few enough to share out evenly. */
+const BUNCH = 12;
+const WEIGHTS: Readonly<Record<Trial['of'], number>> = { run: BUNCH, room: 3, duel: 1, hits: 1, power: 1, approach: 1 };
+
+/** What a worker does with its errands. */
+export function createHand(): (errand: Errand) => Played[] {
+  let game: Game | undefined;
+  return ({ changed, trials }) => {
+    if (!game || Object.keys(changed).length > 0) game = linkGame({ ...game?.content, ...changed } as Content);
+    return trials.map((trial) => playTrial(game!, trial));
+  };
+}
+
+function changes(had: Content | undefined, content: Content): Partial<Content> {
+  const parts: readonly (Kind | 'game')[] = [...KINDS, 'game'];
+  const changed = parts.filter((part) => had?.[part] !== content[part]).map((part) => [part, content[part]]);
+  return { ...(Object.fromEntries(changed) as Partial<Content>), ...(!had && { assets: {} }) };
+}
+
+/** Workers are hired only when there is work for them. Wait for one call to end before making the next. */
+export function createPool(
+  hire: () => Hand,
+  size: number,
+  onProgress: (done: number, total: number) => void = () => {},
+): PlayTrials {
+  const hands: { ask: Hand; has?: Content }[] = [];
+  return async (content, trials) => {
+    const results = new Array<Played>(trials.length);
+    let [next, done] = [0, 0];
+    // Drills take no time beside a bot's tries, and would make progress look further on than it is.
+    const bots = (some: readonly Trial[]): number => some.filter((trial) => 'skill' in trial).length;
+    const total = bots(trials);
+    const work = async (_: unknown, index: number): Promise<void> => {
+      while (next < trials.length) {
+        const from = next;
+        for (let weight = 0; weight < BUNCH && next < trials.length; next++) weight += WEIGHTS[trials[next].of];
+        const hand = (hands[index] ??= { ask: hire() });
+        const errand = { changed: changes(hand.has, content), trials: trials.slice(from, next) };
+        hand.has = content;
+        for (const [at, played] of (await hand.ask(errand)).entries()) results[from + at] = played;
+        if (total === 0) onProgress((done += errand.trials.length), trials.length);
+        else if (bots(errand.trials) > 0) onProgress((done += bots(errand.trials)), total);
+      }
+    };
+    await Promise.all(Array.from({ length: size }, work));
+    return results;
+  };
+}

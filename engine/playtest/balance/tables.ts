@@ -1,0 +1,160 @@
+/** Samples, gathered into tables of figures. */
+import type { Skill } from '../bots/bot.ts';
+import { isTie, meanOf, reaches, shareChangeOf, shareOf, sum, type Estimate } from './estimate.ts';
+import { samplesOf, TOPICS, type Sample, type TopicId, type Unit } from './samples.ts';
+import { SKILLS, type Played, type Replay } from './trial.ts';
+
+/** A difference on equal seeds. It is a tie if its interval holds 0. */
+export interface Change extends Estimate {
+  tie: boolean;
+}
+
+export interface Figure {
+  /** Null if no trial settled anything. */
+  estimate: Estimate | null;
+  /** The trials that are left out of the estimate, by their outcome. */
+  leftOut: Partial<Record<Played['outcome'], number>>;
+  /** A trial that shows what the figure is about. */
+  watch: Replay | null;
+  /** For a figure that is itself a change: whether it can't be told from none. */
+  tie?: boolean;
+  /** From the trials that it is compared with. */
+  change?: Change;
+}
+
+export interface Row {
+  id: string;
+  /** Its place by the table's `rankedBy` column. Rows that the runs can't tell from the first of them share one. */
+  rank?: number;
+  tied?: boolean;
+  cells: (Figure | null)[];
+}
+
+export interface Table {
+  topic: TopicId;
+  skill?: Skill;
+  columns: string[];
+  rankedBy?: string;
+  rows: Row[];
+}
+
+const ENOUGH_ALIKE = 5;
+
+type Measured = Pick<Sample, 'value' | 'played'>;
+
+export function groupBy<T>(things: readonly T[], keyOf: (thing: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const thing of things) {
+    const key = keyOf(thing);
+    if (!groups.get(key)?.push(thing)) groups.set(key, [thing]);
+  }
+  return groups;
+}
+
+export function replayOf({ trial, ms }: Played): Replay {
+  return { trial, ms };
+}
+
+function estimateOf(values: number[], unit: Unit, change: boolean): Estimate | null {
+  if (unit === 'share') return change ? shareChangeOf(values) : shareOf(values);
+  return meanOf(values, change ? -Infinity : 0);
+}
+
+/** A share is shown by a trial that counts towards it, and a mean by the trial nearest to it. */
+function typical(samples: readonly Measured[], unit: Unit, mean: number): Played | undefined {
+  const goal = unit === 'share' ? Math.sign(mean) : mean;
+  const off = ({ value }: Measured): number => (value === null ? Infinity : Math.abs(value - goal));
+  return samples.reduce<Measured | undefined>((best, one) => (!best || off(one) < off(best) ? one : best), undefined)
+    ?.played;
+}
+
+export function figureOf(samples: readonly Measured[], unit: Unit, change: boolean = false): Figure {
+  const values = samples.flatMap(({ value }) => value ?? []);
+  const estimate = estimateOf(values, unit, change);
+  // A drill may well give one number every time, but a few equal tries of a bot's are luck.
+  if (
+    estimate &&
+    values.length < ENOUGH_ALIKE &&
+    'skill' in samples[0].played.trial &&
+    estimate.interval?.[0] === estimate.interval?.[1]
+  )
+    estimate.interval = null;
+  const leftOut: Figure['leftOut'] = {};
+  for (const { value, played } of samples) {
+    // Of a pair, it may be the other run that was stuck.
+    const outcome = change && played.outcome !== 'crashed' ? 'stuck' : played.outcome;
+    if (value === null) leftOut[outcome] = (leftOut[outcome] ?? 0) + 1;
+  }
+  const shown = typical(samples, unit, estimate?.value ?? 0);
+  return {
+    estimate,
+    leftOut,
+    watch: shown ? replayOf(shown) : null,
+    ...(change && estimate && { tie: reaches(estimate, 0) }),
+  };
+}
+
+/** A room may come up twice in one run, and then its mean stands for the seed. */
+function bySeed(samples: readonly Sample[]): Map<string, number> {
+  const settled = samples.filter(({ value }) => value !== null);
+  const groups = [...groupBy(settled, ({ played }) => String(played.trial.seed))];
+  return new Map(groups.map(([seed, group]) => [seed, sum(group.map(({ value }) => value ?? 0)) / group.length]));
+}
+
+function changeOf(before: readonly Sample[], after: readonly Sample[]): Change | undefined {
+  const earlier = bySeed(before);
+  const differences = [...bySeed(after)].flatMap(([seed, value]) =>
+    earlier.has(seed) ? value - earlier.get(seed)! : [],
+  );
+  const { unit, change } = TOPICS[after[0].topic];
+  const estimate = unit === 'share' && !change ? shareChangeOf(differences) : meanOf(differences, -Infinity);
+  return estimate ? { ...estimate, tie: reaches(estimate, 0) } : undefined;
+}
+
+function rank(rows: Row[], column: number): Row[] {
+  const estimateIn = (row: Row): Estimate | undefined => row.cells[column]?.estimate ?? undefined;
+  const ranked = rows
+    .filter(estimateIn)
+    .sort((a, b) => estimateIn(b)!.value - estimateIn(a)!.value || (a.id < b.id ? -1 : 1));
+  let leader: Row | undefined;
+  for (const [at, row] of ranked.entries()) {
+    if (leader && isTie(estimateIn(leader)!, estimateIn(row)!)) leader.tied = row.tied = true;
+    else leader = Object.assign(row, { rank: at + 1 });
+    row.rank = leader.rank;
+  }
+  return [...ranked, ...rows.filter((row) => !estimateIn(row))];
+}
+
+function cellKey({ topic, skill = '' as Skill, row, column }: Omit<Sample, 'value' | 'played'>): string {
+  return `${topic}/${skill}/${row}/${column}`;
+}
+
+function tableOf(samples: Sample[], before: ReadonlyMap<string, Sample[]>): Table {
+  const [{ topic, skill }] = samples;
+  const { unit, change = false, unranked } = TOPICS[topic];
+  const cells = groupBy(samples, cellKey);
+  const used = new Set(samples.map(({ column }) => column));
+  const columns = [...new Set([...SKILLS.filter((known) => used.has(known)), ...used])];
+  const rows = [...new Set(samples.map(({ row }) => row))].map((row): Row => ({
+    id: row,
+    cells: columns.map((column) => {
+      const key = cellKey({ topic, skill, row, column });
+      const [now, earlier] = [cells.get(key), before.get(key)];
+      if (!now) return null;
+      const difference = earlier && changeOf(earlier, now);
+      return { ...figureOf(now, unit, change), ...(difference && { change: difference }) };
+    }),
+  }));
+  if (unranked) return { topic, ...(skill && { skill }), columns, rows };
+  const middle = Math.floor(columns.length / 2);
+  return { topic, columns, rankedBy: columns[middle], rows: rank(rows, middle) };
+}
+
+/** With `before`, each figure also has its change since then, over the seeds that the two share. */
+export function tablesOf(played: readonly Played[], before: readonly Played[] = []): Table[] {
+  const earlier = groupBy(samplesOf(before), cellKey);
+  const order = Object.keys(TOPICS);
+  return [...groupBy(samplesOf(played), ({ topic, skill }) => `${topic}/${skill}`).values()]
+    .map((samples) => tableOf(samples, earlier))
+    .sort((a, b) => order.indexOf(a.topic) - order.indexOf(b.topic));
+}

@@ -1,0 +1,79 @@
+/** How far some values are from meeting each target, on the search's own seeds. */
+import type { Target } from '../../../schemas/target.ts';
+import { linkGame } from '../../game/game.ts';
+import type { PlayTrials } from '../balance/pool.ts';
+import { checkTargets, MEASURES, type Verdict } from '../balance/targets.ts';
+import { draftsBearingOn } from './bearing.ts';
+import type { Draft, Tunable, Values } from './drafts.ts';
+
+/** Far from those that targets are checked on, so that a check can confirm what the search found. */
+export const FIRST_SEARCH_SEED = 1_000_001;
+
+export interface Goal {
+  id: string;
+  target: Target;
+  effort: number;
+  /** In the order that they are tried. */
+  drafts: Draft[];
+}
+
+export interface Standing {
+  holds: boolean;
+  /** -1 below what the search aims for, 1 above it, and 0 there. */
+  side: number;
+  /** 0 there, under 1 while it holds by less than its noise, and from 1 to 2 for a miss. */
+  cost: number;
+}
+
+export type Judge = (goal: Goal, values: Values) => Promise<Standing>;
+
+const UNPLAYABLE: Standing = { holds: false, side: NaN, cost: Infinity };
+
+/** Blanks come first, then the drafts that disturb the fewest other targets, and an enemy's before the hero's side. */
+export function goalsOf({ content, drafts }: Tunable, targets: Readonly<Record<string, Target>>): Goal[] {
+  const game = linkGame(content);
+  const goals = Object.entries(targets).map(([id, target]) => ({
+    id,
+    target,
+    effort: MEASURES[target.measure.by].effort,
+    drafts: draftsBearingOn(game, target, drafts),
+  }));
+  const reach = new Map(drafts.map((draft) => [draft, goals.filter((goal) => goal.drafts.includes(draft)).length]));
+  const first = (test: (draft: Draft) => boolean, a: Draft, b: Draft): number => Number(test(b)) - Number(test(a));
+  for (const goal of goals)
+    goal.drafts.sort(
+      (a, b) =>
+        first(({ value }) => value === null, a, b) ||
+        reach.get(a)! - reach.get(b)! ||
+        first(({ kind }) => kind === 'enemies', a, b),
+    );
+  return goals.sort((a, b) => a.effort - b.effort);
+}
+
+/** The search aims inside a range by the estimate's noise, so that other seeds still land in it. */
+function standingOf({ estimate, unit, min = 0, max = Infinity, holds }: Verdict): Standing {
+  // Nothing was won: too slow, too many hits, or too few wins.
+  if (!estimate) return { holds, side: unit === 'share' ? -1 : 1, cost: 2 };
+  const { value, interval } = estimate;
+  const most = unit === 'share' ? 1 : Infinity;
+  const width = Math.min(max, most) === Infinity ? min : Math.min(max, most) - min;
+  const margin = Math.min(width / 4, interval ? (interval[1] - interval[0]) / 2 : 0);
+  const [low, high] = [min > 0 ? min + margin : 0, max < most ? max - margin : most];
+  const side = value < low ? -1 : Number(value > high);
+  const off = side === 0 ? 0 : side < 0 ? (low - value) / (low + value) : (value - high) / (value + high + 1e-3);
+  return { holds, side, cost: holds ? off / 2 : 1 + off };
+}
+
+/** It remembers each answer by the values of the drafts that bear on it. */
+export function createJudge(tunable: Tunable, play: PlayTrials): Judge {
+  const known = new Map<string, Standing>();
+  return async ({ id, target, drafts }, values) => {
+    const key = `${id} ${drafts.map((draft) => values.get(draft) ?? draft.used).join()}`;
+    if (!known.has(key)) {
+      const content = tunable.contentWith(values);
+      const verdicts = content && (await checkTargets(content, { [id]: target }, { first: FIRST_SEARCH_SEED }, play));
+      known.set(key, verdicts ? standingOf(verdicts[0]) : UNPLAYABLE);
+    }
+    return known.get(key)!;
+  };
+}

@@ -1,0 +1,125 @@
+import type { Content } from '../../../schemas/content.ts';
+import type { Target } from '../../../schemas/target.ts';
+import type { PlayTrials } from '../balance/pool.ts';
+import { checkTargets, needsWholeRuns, targetsOf, type Verdict } from '../balance/targets.ts';
+import type { Draft, Tunable, Values } from './drafts.ts';
+import { createJudge, goalsOf, type Goal } from './judge.ts';
+import { drawBack, meet, missed, type Search } from './search.ts';
+
+export const SEARCH_SECONDS = 300;
+
+export interface TuneOptions {
+  /** Whether to leave out the confirmation on whole runs. */
+  quick: boolean;
+  /** The whole runs to confirm on, in place of each target's own number. */
+  runs?: number;
+  /** Whether the time for searching is up. */
+  isLate: () => boolean;
+  onStage: (stage: 'measuring' | 'searching' | 'confirming') => void;
+}
+
+export interface Move extends Pick<Draft, 'file' | 'id' | 'pointer'> {
+  /** Null for `"__"`. */
+  from: number | null;
+  to: number;
+}
+
+/** A target that the search could not meet. */
+export interface Conflict {
+  target: string;
+  /** The targets that meeting it broke. With none, it could not be met even alone. */
+  with: string[];
+  message: string;
+}
+
+export interface Tuning {
+  moves: Move[];
+  /** On the seeds that `balance --check` uses, which the search never plays. */
+  before: Verdict[];
+  after: Verdict[];
+  conflicts: Conflict[];
+  /** The blanks that no duel or room target bears on. They stay `"__"`. */
+  untouched: Pick<Draft, 'file' | 'pointer'>[];
+  outOfTime: boolean;
+}
+
+/** Confirms a game that has no whole-run target of its own. It has no range, so it only informs. */
+const WHOLE_RUNS: Record<string, Target> = { '(whole runs)': { measure: { by: 'wins', skill: 'average' }, tries: 20 } };
+
+/** A move whose draft is no longer what it was when the search began, if there is one. */
+export function staleMove(
+  moves: readonly Move[],
+  open: readonly Pick<Draft, 'file' | 'pointer' | 'value'>[],
+): Move | undefined {
+  return moves.find(
+    ({ file, pointer, from }) =>
+      !open.some((now) => now.file === file && now.pointer === pointer && now.value === from),
+  );
+}
+
+/** Tries each missed goal on its own, to see what stands in its way. */
+async function explain(search: Search, goals: Goal[], values: Values): Promise<Conflict[]> {
+  const missing = await missed(search, goals, values);
+  const holding = goals.filter((goal) => !missing.includes(goal));
+  const conflicts: Conflict[] = [];
+  for (const goal of missing) {
+    const alone = await drawBack(search, [goal], await meet(search, [goal], values));
+    if (search.isLate()) break;
+    if ((await search.judge(goal, alone)).holds) {
+      const sharing = holding.filter(({ drafts }) => drafts.some((draft) => goal.drafts.includes(draft)));
+      const broken = (await missed(search, sharing, alone)).map(({ id }) => id);
+      const message = `${goal.id} conflicts with ${broken.join(', ')}: the search met one side or the other, never both.`;
+      if (broken.length > 0) conflicts.push({ target: goal.id, with: broken, message });
+    } else {
+      const message =
+        goal.drafts.length === 0
+          ? `${goal.id} depends only on settled numbers. Reopen one as a draft.`
+          : `${goal.id} was not met even on its own, within the drafts' ranges. Widen one, or change the target.`;
+      conflicts.push({ target: goal.id, with: [], message });
+    }
+  }
+  return conflicts;
+}
+
+/** Searches on duels and rooms, then confirms on other seeds and on whole runs. It changes no file. */
+export async function tune(tunable: Tunable, play: PlayTrials, options: TuneOptions): Promise<Tuning> {
+  const { content, drafts } = tunable;
+  const check = (on: Content, targets: Record<string, Target>): Promise<Verdict[]> =>
+    checkTargets(on, targets, { first: 1, runs: options.runs }, play);
+  const searched = targetsOf(content, true);
+  const goals = goalsOf(tunable, searched);
+  const search: Search = { judge: createJudge(tunable, play), isLate: options.isLate };
+
+  options.onStage('measuring');
+  const before = await check(content, searched);
+  options.onStage('searching');
+  const isMet = before.every(({ holds }) => holds);
+  const found: Values = isMet ? new Map() : await drawBack(search, goals, await meet(search, goals, new Map()));
+  const conflicts = isMet ? [] : await explain(search, goals, found);
+  const outOfTime = options.isLate();
+
+  const aimedAt = new Set(goals.flatMap((goal) => goal.drafts));
+  const values = new Map(
+    drafts
+      .map((draft) => [draft, found.get(draft) ?? draft.used] as const)
+      .filter(([draft, value]) => aimedAt.has(draft) && value !== draft.value),
+  );
+  const tuned = tunable.contentWith(values);
+  if (!tuned) throw new Error('the values that meet the targets one by one give the game a problem together.');
+  const differs = [...values].some(([draft, value]) => value !== draft.used);
+
+  options.onStage('confirming');
+  const own = Object.entries(content.targets).filter(([, target]) => needsWholeRuns(target));
+  const whole = options.quick ? {} : own.length > 0 ? Object.fromEntries(own) : WHOLE_RUNS;
+  before.push(...(await check(content, whole)));
+  return {
+    moves: [...values].map(([{ file, id, pointer, value }, to]) => ({ file, id, pointer, from: value, to })),
+    before,
+    after: differs ? await check(tuned, { ...searched, ...whole }) : before,
+    conflicts,
+    untouched: drafts
+      .filter((one) => one.value === null && !aimedAt.has(one))
+      .map(({ file, pointer }) => ({ file, pointer })),
+    outOfTime,
+  };
+}
