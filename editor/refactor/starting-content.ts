@@ -1,4 +1,5 @@
 /** What a new file holds: something small that already works in this game. */
+import { setValue } from '../../engine/content/edit.ts';
 import { formatValue } from '../../engine/content/format.ts';
 import { own, type JsonObject } from '../../engine/content/json.ts';
 import { GAME_FILE, pathOf } from '../../engine/content/paths.ts';
@@ -9,6 +10,7 @@ import { writtenIn, type Texts } from '../forms/spot.ts';
 import type { Changes } from '../store/state.ts';
 import { freshId } from './ids.ts';
 
+const WEAPON_SLOT = 'weapon';
 const DISC = ['..oooo..', '.o++++o.', ...Array<string>(4).fill('o++++++o'), '.o++++o.', '..oooo..'];
 
 /** "Cave troll" for caveTroll or cave_troll. */
@@ -134,13 +136,25 @@ function textOf(texts: Texts, kind: Kind, content: JsonObject): string {
   return formatValue({ $schema: beside && /^(\w+:|\/)/.test(beside) ? beside : beside && `../${beside}`, ...content });
 }
 
-/** The files that a new definition begins as. A floor needs a room, so it comes with one. */
+/** game.json with a slot for weapons, and a control that makes their attack. */
+function withWeaponSlot(text: string, game: Game): string {
+  const slotted = setValue(text, ['slots', WEAPON_SLOT, 'control'], 'attack');
+  if (own(game.settings.controls, 'attack')) return slotted;
+  return setValue(slotted, ['controls', 'attack'], { name: 'Attack', keys: ['MouseLeft', 'KeyJ'] });
+}
+
+/** The files that a new definition begins as. A floor comes with a room, and a game's first weapon with a slot. */
 export function created({ texts, game }: Sources, kind: Kind, id: string, content?: JsonObject): Changes {
   const fields = content ?? contentOf(game, kind, nameFrom(id));
-  if (content || kind !== 'floors') return new Map([[pathOf(kind, id), textOf(texts, kind, fields)]]);
-  const start = freshId(texts, 'rooms', `${id}Start`);
-  return new Map([
-    [pathOf(kind, id), textOf(texts, kind, { ...fields, rooms: [{ room: start }] })],
-    [pathOf('rooms', start), textOf(texts, 'rooms', { ...room(game), role: 'start', pools: undefined })],
-  ]);
+  const changes = new Map<string, string>();
+  if (!content && kind === 'floors') {
+    const start = freshId(texts, 'rooms', `${id}Start`);
+    fields.rooms = [{ room: start }];
+    changes.set(pathOf('rooms', start), textOf(texts, 'rooms', { ...room(game), role: 'start', pools: undefined }));
+  }
+  if (!content && kind === 'weapons' && !fields.slot && game && writtenIn(texts, GAME_FILE)) {
+    fields.slot = WEAPON_SLOT;
+    changes.set(GAME_FILE, withWeaponSlot(texts.get(GAME_FILE) ?? '', game));
+  }
+  return changes.set(pathOf(kind, id), textOf(texts, kind, fields));
 }

@@ -1,0 +1,145 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { completeExpression } from '../../editor/forms/completion.ts';
+import { withMoved, without, withReset, withValue } from '../../editor/forms/rewrite.ts';
+import { childSpot, isRequired, rootSpot, shapeOf, spotAt, type Spot, type Texts } from '../../editor/forms/spot.ts';
+import { exampleFor, starterOf } from '../../editor/forms/starter.ts';
+import { freshId } from '../../editor/refactor/ids.ts';
+import { idRenamed, keyRenamed, Refusal } from '../../editor/refactor/rename.ts';
+import { created } from '../../editor/refactor/starting-content.ts';
+import type { Changes, EditorState } from '../../editor/store/state.ts';
+import { readValue } from '../../engine/content/edit.ts';
+import { entriesOf, type Path } from '../../engine/content/json.ts';
+import { definitionAt } from '../../engine/content/paths.ts';
+import { KINDS } from '../../schemas/kinds.ts';
+import { FILES, memoryDisk, openEditor } from './memory-disk.ts';
+
+const KING = 'enemies/king.json';
+const GAME = {
+  ...FILES,
+  [KING]: `{
+  "extends": "slime", // the same, but more
+  "vars": { "rage": 2 },
+  "rules": {
+    // When he falls.
+    "split": { "on": "death", "if": "rage > 1", "then": [{ "do": "spawn", "what": "slime" }] },
+    "roar": { "on": "start" } // loudly
+  }
+}
+`,
+};
+
+/** Every field that a form could show or offer. */
+function spotsIn(spot: Spot): Spot[] {
+  const shape = shapeOf(spot);
+  if (shape === 'leaf' || shape === 'stray' || spot.value === undefined) return [spot];
+  const held = entriesOf(spot.value).map(([key]) => key);
+  const offered =
+    shape === 'object' ? Object.keys(spot.schema.properties ?? {}) : shape === 'list' ? [held.length] : ['added'];
+  return [spot, ...[...new Set([...held, ...offered])].flatMap((key) => spotsIn(childSpot(spot, key)))];
+}
+
+const ACTS = [
+  'set',
+  'set',
+  'set',
+  'remove',
+  'reset',
+  'move',
+  'renameKey',
+  'create',
+  'duplicate',
+  'rename',
+  'delete',
+] as const;
+
+function changesOf(state: EditorState, act: (typeof ACTS)[number], [first, second]: number[]): Changes {
+  const { texts } = state;
+  const file = [...texts.keys()][first % texts.size];
+  const [text, definition] = [texts.get(file)!, definitionAt(file)];
+  const spots = spotsIn(rootSpot(texts, file)!).slice(1);
+  const among =
+    act === 'set'
+      ? spots
+      : spots.filter(({ value, holder }) => value !== undefined && (act !== 'renameKey' || shapeOf(holder!) === 'map'));
+  const spot = among.at(second % (among.length || 1));
+  const one = (path: string, edited: string | null) => new Map([[path, edited]]);
+  const kind = KINDS[second % KINDS.length];
+  if (act === 'create') return created(state, kind, freshId(texts, kind, 'fresh'));
+  if (definition && act === 'delete') return one(file, null);
+  if (definition && act === 'duplicate')
+    return one(`${definition.kind}/${freshId(texts, definition.kind, definition.id)}.json`, text);
+  if (definition && act === 'rename') return idRenamed(texts, definition, `id${second % 5}`);
+  if (!spot) return new Map();
+  if (act === 'renameKey') return keyRenamed(texts, spot, `key${second % 5}`);
+  if (act === 'move') return one(file, withMoved(text, spot, second % 2 ? 1 : -1));
+  if (act === 'reset') return one(file, withReset(text, spot));
+  if (act === 'remove' && !isRequired(spot)) return one(file, without(text, spot));
+  return one(file, withValue(text, spot, exampleFor(spot) ?? starterOf(state, spot.declared ?? {}, spot)));
+}
+
+test('any sequence of form edits, new files, renames and deletions, all undone, gives the original bytes', async () => {
+  const step = fc.tuple(fc.constantFrom(...ACTS), fc.noBias(fc.nat(9999)), fc.noBias(fc.nat(9999)));
+  let made = 0;
+  const property = fc.asyncProperty(fc.array(step, { minLength: 5, maxLength: 25 }), async (steps) => {
+    const { editor, folder, state } = await openEditor(memoryDisk(GAME));
+    for (const [act, ...numbers] of steps) {
+      try {
+        editor.edit(act, changesOf(state(), act, numbers));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    }
+    await editor.flush();
+    const edited = folder.texts();
+    expect(edited).toEqual(
+      Object.fromEntries(
+        [...state().texts].map(([path, text]) => [path, edited[path]?.startsWith('\uFEFF') ? `\uFEFF${text}` : text]),
+      ),
+    );
+    made += state().past.length;
+    while (state().past.length > 0) editor.undo();
+    await editor.flush();
+    expect(folder.texts()).toEqual(GAME);
+    while (state().future.length > 0) editor.redo();
+    await editor.flush();
+    expect(folder.texts()).toEqual(edited);
+    editor.close();
+  });
+  await fc.assert(property, { seed: 4, numRuns: 40 });
+  expect(made).toBeGreaterThan(200);
+}, 60_000);
+
+const texts: Texts = new Map(Object.entries(GAME).map(([path, text]) => [path, text.replace('\uFEFF', '')]));
+const at = (path: Path, from = texts) => spotAt(from, KING, path)!;
+const king = texts.get(KING)!;
+
+test('an inherited value is marked so, is overridden in the heir alone, and reset leaves no trace', () => {
+  expect(at(['stats', 'speed'])).toMatchObject({ value: 20, source: 'inherited' });
+  const edited = withValue(king, at(['stats', 'speed']), 50);
+  const spot = at(['stats', 'speed'], new Map(texts).set(KING, edited));
+  expect(spot).toMatchObject({ value: 50, source: 'own', inherited: 20 });
+  expect(withReset(edited, spot)).toBe(king);
+  expect(readValue(without(king, at(['stats', 'speed'])))).toMatchObject({ stats: { speed: null } });
+});
+
+test('a rule moves with its comments', () => {
+  const lines = withMoved(king, at(['rules', 'roar']), -1).split('\n');
+  expect(lines.slice(4, 6)).toEqual(['    "roar": { "on": "start" }, // loudly', '    // When he falls.']);
+});
+
+test('choosing one of several alternatives takes the other away', () => {
+  const edited = withValue(king, at(['rules', 'split', 'then', 0, 'loot']), 'drops');
+  expect(edited).toBe(king.replace('"what": "slime"', '"loot": "drops"'));
+});
+
+test('an expression completes to what is in scope at that point', async () => {
+  const { editor, state } = await openEditor(memoryDisk(GAME));
+  const words = (before: string) => completeExpression(state(), at(['rules', 'split', 'if']), before).words;
+  expect(words('ra')).toEqual(['rage']);
+  expect(words('1 < hero.maxL')).toEqual(['maxLife']);
+  expect(words("has(other, 'sl")).toEqual(["slime'"]);
+  expect(words('rage ')).toContain('>= ');
+  expect(words('rage > 1')).toEqual([]);
+  editor.close();
+});
