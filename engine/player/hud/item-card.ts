@@ -1,7 +1,8 @@
 import { framedItem, make, rarityOf, type Child } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
+import { attackFigures } from '../words/attack-figures.ts';
 
-/** An item's icon, name, rarity and description. */
+/** An item's icon, name, rarity and description, and a weapon's numbers. */
 export function itemCard(look: Presentation, id: string, note?: Child): HTMLElement {
   const { game, words } = look;
   const effect = game.effects.get(id);
@@ -14,7 +15,14 @@ export function itemCard(look: Presentation, id: string, note?: Child): HTMLElem
     rarity && make('span', 'rarity', words.name(effect?.rarity ?? '', rarity)),
     note && make('span', 'note', note),
   );
-  const text = make('div', '', heading, description && make('p', '', ...look.withKeys(description)));
+  const figures = effect?.attack ? attackFigures(game, words, effect.attack) : [];
+  const text = make(
+    'div',
+    '',
+    heading,
+    description && make('p', '', ...look.withKeys(description)),
+    figures.length > 0 && make('p', 'figures', ...figures.map((each) => make('span', '', each))),
+  );
   const card = make('div', 'card panel', framedItem(game, id), text);
   if (rarity) card.style.setProperty('--rw-rarity', rarity.colour);
   return card;

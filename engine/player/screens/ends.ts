@@ -1,14 +1,16 @@
 /** The screens that a run ends on. */
 import { portrait } from '../../picture/sprite.ts';
 import { toMs } from '../../sim/time.ts';
-import { make, pixels, type Child } from '../dom.ts';
+import { framedItem, make, pixels, type Child } from '../dom.ts';
+import { isItem } from '../records.ts';
+import { floorAfterSkip } from '../storage/progress.ts';
 import { clock, figure } from '../words/words.ts';
 import type { Host } from './host.ts';
 import { isOpen } from './levels.ts';
 import { button, choices, type Screen } from './menu.ts';
 import { creditsScreen, tell } from './story.ts';
 
-function summary(host: Host): HTMLElement {
+export function summary(host: Host): HTMLElement {
   const { game, words } = host.look;
   const { world } = host.run;
   const { title, levels } = game.settings.screens;
@@ -23,6 +25,17 @@ function summary(host: Host): HTMLElement {
     score && fact(words.term(score, game.settings.stats[score]), figure(world.things[0].stats[score])),
     title.seeds && fact(words.word('seed'), String(world.seed)),
   );
+}
+
+/** What the hero had found by the end. */
+function haul(host: Host): Child {
+  const { game, words } = host.look;
+  const [hero] = host.run.world.things;
+  const own = game.actors.get(hero.is)?.items ?? [];
+  const frames = hero.carried
+    .filter(({ id }) => isItem(game, id) && !own.includes(id))
+    .map(({ id }) => Object.assign(framedItem(game, id), { role: 'img', title: words.name(id, game.effects.get(id)) }));
+  return frames.length > 0 && make('div', 'haul', ...frames);
 }
 
 function killer(host: Host): Child {
@@ -45,6 +58,7 @@ export function deathScreen(host: Host): Screen {
       make('h2', 'heading', heading),
       killer(host),
       summary(host),
+      haul(host),
       choices(
         button(words.word('restart'), () => host.restart()),
         button(words.word('backToMenu'), () => host.toTitle()),
@@ -69,13 +83,16 @@ function victoryScreen(host: Host): Screen {
   const { victory, credits } = game.settings.screens;
   const heading = words.text(victory.title) ?? words.word('youWon');
   const floor = nextLevel(host);
-  const again = (): void => (run.beginning.trial ? host.restart() : host.begin(run.beginning.setup));
+  const { setup, trial } = run.beginning;
+  const from = setup.floor ?? (setup.room ? undefined : floorAfterSkip(game, host.saves.progress.read()));
+  const again = (): void => (trial ? host.restart() : host.begin({ ...setup, floor: from }));
   return {
     name: 'won',
     label: heading,
     children: [
       make('h2', 'heading', heading),
       summary(host),
+      haul(host),
       choices(
         floor && button(words.word('nextLevel'), () => host.begin({ floor })),
         button(words.word('playAgain'), again),

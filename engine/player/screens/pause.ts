@@ -1,6 +1,7 @@
 import { controlsInUse } from '../bindings.ts';
 import { make } from '../dom.ts';
 import { controlsLegend } from './controls.ts';
+import { summary } from './ends.ts';
 import type { Host } from './host.ts';
 import { inventoryScreen } from './inventory.ts';
 import { button, choices, type Screen } from './menu.ts';
@@ -14,6 +15,7 @@ export function pauseScreen(host: Host): Screen {
     label: words.word('paused'),
     children: [
       make('h2', 'heading', words.word('paused')),
+      game.settings.screens.title.seeds && summary(host),
       choices(
         button(words.word('resume'), () => host.resume()),
         controlsInUse(game).includes('inventory') &&

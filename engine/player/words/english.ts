@@ -33,6 +33,8 @@ export const ENGLISH = {
   emptyInventory: 'Nothing yet.',
   inUse: 'In use',
   newItem: 'New!',
+  damage: 'Damage',
+  perSecond: '{count} a second',
   take: 'Take',
   use: 'Use',
   map: 'Map',

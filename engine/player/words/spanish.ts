@@ -34,6 +34,8 @@ export const SPANISH: Record<Word, string> = {
   emptyInventory: 'Aún no hay nada.',
   inUse: 'En uso',
   newItem: '¡Nuevo!',
+  damage: 'Daño',
+  perSecond: '{count} por segundo',
   take: 'Tomar',
   use: 'Usar',
   map: 'Mapa',

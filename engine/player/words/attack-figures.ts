@@ -1,0 +1,18 @@
+import type { Attack } from '../../../schemas/attack.ts';
+import type { Game } from '../../game/game.ts';
+import { figure, type Words } from './words.ts';
+
+/** What a player compares weapons by. A number that an expression works out has no one value, and is left out. */
+export function attackFigures(game: Game, words: Words, attack: Attack): string[] {
+  const [damage, delayMs, shots] = [attack.damage, attack.delayMs, attack.shoot?.count ?? 1].map(Number);
+  const pools = (amounts: Attack['cost'], sign: string): string[] =>
+    Object.entries(amounts)
+      .filter(([, amount]) => Number(amount) > 0)
+      .map(([stat, amount]) => `${words.term(stat, game.settings.stats[stat])} ${sign}${figure(Number(amount))}`);
+  return [
+    ...(damage > 0 ? [`${words.word('damage')} ${figure(damage)}${shots > 1 ? ` × ${shots}` : ''}`] : []),
+    ...(delayMs > 0 ? [words.word('perSecond', { count: figure(Math.round(10_000 / delayMs) / 10) })] : []),
+    ...pools(attack.cost, '-'),
+    ...pools(attack.gain, '+'),
+  ];
+}
