@@ -1,24 +1,18 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readGameFiles } from '../../cli/game-folder.ts';
-import { loadGame } from '../../engine/content/load.ts';
-import { linkGame } from '../../engine/game/game.ts';
 import { kill } from '../../engine/sim/combat/harm.ts';
 import { planFloor } from '../../engine/sim/floors/plan.ts';
-import { makeInput, NO_INPUT } from '../../engine/sim/input.ts';
+import { NO_INPUT } from '../../engine/sim/input.ts';
 import { rollLoot } from '../../engine/sim/loot.ts';
-import { wayTo } from '../../engine/sim/movers/wayfinding.ts';
 import { arenaRoom, placement, startWorld } from '../../engine/sim/start.ts';
 import { step } from '../../engine/sim/step.ts';
-import { centreOf, OUTWARD, PIT, SOLID, terrainOf } from '../../engine/sim/terrain.ts';
 import { actorOf } from '../../engine/sim/things.ts';
-import type { Point, RoomPlan, World } from '../../engine/sim/world.ts';
+import type { RoomPlan } from '../../engine/sim/world.ts';
 import { CHECKOUT } from '../support/game-folder.ts';
+import { game, march } from './spell-keeper-march.ts';
 
-const { content, problems } = loadGame(readGameFiles(join(CHECKOUT, 'content', 'spell-keeper')).files);
-if (!content) throw new Error(problems.map(({ file, message }) => `${file}: ${message}`).join('\n'));
-const game = linkGame(content);
-
+const { content } = game;
 const SEEDS = Array.from({ length: 1000 }, (_, at) => at + 1);
 const FLOORS = [
   { floor: 'gardens', least: 9, most: 12, boss: 'thornQueen' },
@@ -92,6 +86,13 @@ describe('the templates', () => {
     );
     expect(strangers).toEqual([]);
   });
+});
+
+it('has a playtest named after each enemy, boss, weapon, relic and trap', () => {
+  const traps = ['spikes', 'spikeTrap', 'pit', 'lava', 'dartThrower'];
+  const ids = [...Object.keys({ ...content.enemies, ...content.weapons, ...content.relics }), ...traps];
+  const folder = join(CHECKOUT, 'content', 'spell-keeper', 'playtests');
+  expect(ids.filter((id) => !existsSync(join(folder, `${id}.json`)))).toEqual([]);
 });
 
 describe('luck', () => {
@@ -177,35 +178,15 @@ describe('the things to be found', () => {
   });
 });
 
-/** The next room on the way to the nearest one that has not been seen. The way out is left until last. */
-function nextRoom({ rooms, room }: World) {
-  const firstSteps = new Map([[room, room]]);
-  for (const [at, first] of firstSteps)
-    for (const { to } of rooms[at].doors) if (!firstSteps.has(to)) firstSteps.set(to, at === room ? to : first);
-  const isLast = (at: number) => rooms[at].role === 'boss' || rooms[at].template === 'armoryGuardroom';
-  const unseen = [...firstSteps.keys()].filter((at) => rooms[at].visits === 0);
-  return firstSteps.get(unseen.find((at) => !isLast(at)) ?? unseen[0]);
-}
-
-/** Walks up to each foe and strikes it, then walks on to the next door or the way out. It never casts or dodges. */
-function march(world: World) {
-  const [hero] = world.things;
-  const ground = terrainOf(game, world);
-  const solids = world.things.filter((thing) => thing.solid);
-  const away = ({ x, y }: Point) => Math.hypot(x - hero.x, y - hero.y);
-  const towards = (goal: Point) => wayTo(ground, hero, goal, SOLID | PIT, solids);
-  const [foe] = world.things.filter((thing) => actorOf(game, thing).mustDie).sort((a, b) => away(a) - away(b));
-  if (foe) return makeInput(['melee'], foe, away(foe) > 14 ? towards(foe) : null);
-  const exit = world.things.find(({ is }) => is === 'stairs' || is === 'memory');
-  if (exit)
-    return makeInput(world.usable === exit.id && world.held.length === 0 ? ['interact'] : [], exit, towards(exit));
-  const door = ground.doors.find(({ to }) => to === nextRoom(world));
-  if (!door) return NO_INPUT;
-  const doorway = centreOf(ground, door.column, door.row);
-  const out = OUTWARD[door.side];
-  const isIn = (hero.x - doorway.x) * out.x + (hero.y - doorway.y) * out.y > -4 && away(doorway) < 40;
-  return makeInput([], null, isIn ? out : towards(doorway));
-}
+it.each([
+  ['west', [5, 4], [13, 4]],
+  ['east', [13, 4], [5, 4]],
+])('a chaser from the %s finds its way round a fountain, which is wider than a cell', (_, from, to) => {
+  const things = [placement({ is: 'fountain', at: [9, 4] }), placement({ is: 'knight', at: [from[0], from[1]] })];
+  const world = startWorld(game, { room: arenaRoom(game), hero: { at: [to[0], to[1]] }, things });
+  for (let tick = 0; tick < 360; tick++) step(game, world, NO_INPUT);
+  expect(world.things[0].stats.life).toBeLessThan(10);
+});
 
 describe('a run', () => {
   it.each([1, 2])('of seed %i leads an unhurtable Onin through every room of four floors to the ending', (seed) => {
