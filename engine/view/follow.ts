@@ -49,7 +49,9 @@ export class Follow {
     const snap = (value: number): number => Math.round(value * layout.detail) / layout.detail;
     const past = subject.side ? 0 : OVERSCAN;
     const frame = (centre: number, view: number, room: number): number =>
-      room <= view ? Math.round((room - view) / 2) : clamp(centre - Math.round(view / 2), -past, room - view + past);
+      room <= view
+        ? Math.round((room - view) / 2)
+        : clamp(centre - Math.round(view / 2) + past, 0, room - view + 2 * past) - past;
 
     if (this.cutting) {
       this.ahead.x = this.ahead.y = 0;

@@ -2,6 +2,14 @@ import { expect, test, type BrowserContext, type Page } from '@playwright/test';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Player } from '../../engine/player/player.ts';
+import type { SavedRun } from '../../engine/player/storage/saves.ts';
+import { decodeWorld, encodeWorld } from '../../engine/sim/codec.ts';
+import { give } from '../../engine/sim/give.ts';
+import { NO_INPUT } from '../../engine/sim/input.ts';
+import { overrideStats } from '../../engine/sim/stats.ts';
+import { step } from '../../engine/sim/step.ts';
+import { thingById } from '../../engine/sim/things.ts';
+import { game, march } from '../games/spell-keeper-march.ts';
 import { roomwright } from '../support/command.ts';
 import { CHECKOUT, scratchFolder } from '../support/game-folder.ts';
 
@@ -10,16 +18,30 @@ declare const player: Player;
 test.use({ viewport: { width: 480, height: 270 }, locale: 'en-GB' });
 
 const TILE = 16;
-/** The most game time that the player simulates in one frame. */
-const FRAME_MS = 100;
+/** Long frames, since drawing one is what takes the time. */
+const FRAME_MS = 200;
 /** Onin walks 100 pixels a second. */
 const MS_PER_PIXEL = 10;
 
-async function open(context: BrowserContext, file: string) {
+const file = join(scratchFolder(), 'spell-keeper.html');
+
+test.beforeAll(async () => {
+  const folder = join(CHECKOUT, 'content', 'spell-keeper');
+  expect(await roomwright(['export', folder, '--out', file])).toMatchObject({ status: 0 });
+});
+
+test.beforeEach(async ({ context }) => {
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(3_600_000);
+});
+
+async function open(context: BrowserContext) {
   const page = await context.newPage();
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'player', { get: () => Reflect.get(document.getElementById('game')!, 'roomwright') }),
-  );
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'player', { get: () => Reflect.get(document.getElementById('game')!, 'roomwright') });
+    // The player times frames by this, which Playwright's clock leaves running.
+    Object.defineProperty(document.timeline, 'currentTime', { get: () => performance.now() });
+  });
   await page.goto(pathToFileURL(file).href);
   return page;
 }
@@ -108,12 +130,7 @@ function handsOn(page: Page) {
 }
 
 test('the Armory teaches every control, and the run continues after the page is closed', async ({ context }) => {
-  const file = join(scratchFolder(), 'spell-keeper.html');
-  const game = join(CHECKOUT, 'content', 'spell-keeper');
-  expect(await roomwright(['export', game, '--out', file])).toMatchObject({ status: 0 });
-  await context.clock.install({ time: 0 });
-  await context.clock.pauseAt(3_600_000);
-  const page = await open(context, file);
+  const page = await open(context);
   const { wait, walk, approach, tap, leave, fight } = handsOn(page);
   const told = (words: string) => expect(page.getByText(words)).toBeVisible();
 
@@ -189,7 +206,7 @@ test('the Armory teaches every control, and the run continues after the page is 
   expect(floor).toBe('gardens');
   await page.close();
 
-  const reopened = await open(context, file);
+  const reopened = await open(context);
   await expect(reopened.getByRole('button', { name: 'Skip The Armory' })).toBeVisible();
   await reopened.getByRole('button', { name: 'Continue' }).click();
   await expect(reopened.locator('#game')).toHaveAttribute('data-screen', 'playing');
@@ -198,4 +215,47 @@ test('the Armory teaches every control, and the run continues after the page is 
     room: 'gardenGate',
     carried: ['dagger', 'fireStaff', 'poisonStaff'],
   });
+});
+
+/** Plays a saved floor in Node, which is far quicker than drawing it, until an unhurtable Onin is at its way out. */
+function marchedToExit(saved: string) {
+  const { version, run } = JSON.parse(saved) as { version: number; run: SavedRun };
+  const world = decodeWorld(run.world);
+  give(game, world, world.things[0], 'magicSword');
+  overrideStats(game, world, world.things[0], { defense: 1 });
+  const atExit = () => ['stairs', 'memory'].includes(thingById(world, world.usable)?.is ?? '');
+  while (!atExit() && world.tick < 60 * 60 * 60) step(game, world, march(world));
+  step(game, world, NO_INPUT);
+  return JSON.stringify({ version, run: { ...run, world: encodeWorld(world) } });
+}
+
+test('a typed seed leads from the title through four floors to the ending and the credits', async ({ context }) => {
+  const page = await open(context);
+  const { wait, tap } = handsOn(page);
+  const choose = (name: string) => page.getByRole('button', { name, exact: true }).press('Enter');
+  const savedRun = () => page.evaluate(() => localStorage.getItem('spell_keeper.run')!);
+  await choose('Enter a seed');
+  await page.keyboard.type('2\n');
+
+  for (const floor of ['The Armory', 'The Gardens', 'The Library', 'The Throne Room']) {
+    await expect(page.getByText(floor, { exact: true })).toBeVisible();
+    await tap('Escape');
+    await choose('Back to menu');
+    await page.evaluate((run) => localStorage.setItem('spell_keeper.run', run), marchedToExit(await savedRun()));
+    await choose('Continue');
+    await wait(FRAME_MS);
+    await expect(page.getByRole('img', { name: 'Map' })).toBeVisible();
+    await tap('KeyF');
+  }
+
+  await wait(800);
+  for (const words of ["Orkodan's crown", 'speaks one word', 'keeping watch', 'Sandra Conde González']) {
+    await expect(page.getByText(words)).toBeVisible();
+    await choose('Next');
+  }
+  await expect(page.getByRole('region', { name: 'Fadaith is at peace' })).toContainText(/Time\d+:\d\dSeed2/);
+  await expect(page.getByRole('img', { name: 'Magic Sword' })).toBeVisible();
+  expect(JSON.parse(await savedRun())).toMatchObject({ run: null });
+  await choose('Play again');
+  expect(await look(page)).toMatchObject({ floor: 'gardens', carried: ['dagger', 'fireStaff'] });
 });
