@@ -37,6 +37,11 @@ export function clampTo(area: Area, place: Place): Place {
   ];
 }
 
+/** A place as it is, fractions and all, unless it is outside the area. */
+export function keptIn(area: Area, place: Place): Place {
+  return inArea(area, place) ? place : clampTo(area, place);
+}
+
 export function areaCells({ column, row, width, height }: Area): Place[] {
   return Array.from({ length: width * height }, (_, at) => [column + (at % width), row + Math.floor(at / width)]);
 }

@@ -1,38 +1,29 @@
-import { readValue } from '../../engine/content/edit.ts';
-import { valueAt } from '../../engine/content/json.ts';
-import { formatText } from '../../engine/content/format.ts';
-import { tilesetIdOf } from '../../engine/game/game.ts';
+import type { JsonObject } from '../../engine/content/json.ts';
+import { tilesetIdOf, type Game, type RoomDef } from '../../engine/game/game.ts';
+import { createDefinition } from '../refactor/commands.ts';
 import { go, hrefOf } from '../shell/route.ts';
-import { fileOf, freeId } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 
-function addRoom(label: string, stem: string, text: string): void {
-  const room = { kind: 'rooms', id: freeId(editor.store.getState().texts, 'rooms', stem) } as const;
-  editor.edit(label, new Map([[fileOf(room), text]]));
-  go(hrefOf(room));
-}
-
-/** An empty room with the tileset, pools and (top-down) size of the one last shown. */
-export function newRoom(): void {
-  const { game, subject, texts } = editor.store.getState();
-  if (!game) return editor.notify('Mend game.json before adding a room.');
-  const like = (subject?.kind === 'rooms' && game.rooms.get(subject.id)) || [...game.rooms.values()].at(0);
+/** Walls round an empty floor: as large as `like` from above, and otherwise as large as the view. */
+export function emptyRoom(game: Game, like: RoomDef | undefined): JsonObject {
   const [width, height] =
     like && !game.side
-      ? [like.terrain[0].length, like.terrain.length]
+      ? [like.terrain[0].length, like.terrain.length].map((cells) => Math.max(3, cells))
       : game.settings.viewSize.map((pixels) => Math.max(5, Math.round(pixels / game.settings.tileSize)));
   const wall = '#'.repeat(width);
-  const inside = `#${'.'.repeat(Math.max(0, width - 2))}#`;
-  const room = {
-    $schema: like && valueAt(readValue(texts.get(fileOf({ kind: 'rooms', id: like.id })) ?? ''), ['$schema']),
-    tileset: like && tilesetIdOf(game, like),
-    pools: like?.pools.length ? like.pools : undefined,
-    terrain: [game.side ? inside : wall, ...Array.from({ length: height - 2 }, () => inside), wall],
-  };
-  addRoom('New room', 'room', formatText(JSON.stringify(room)));
+  const inside = `#${'.'.repeat(width - 2)}#`;
+  return { terrain: [game.side ? inside : wall, ...Array.from({ length: height - 2 }, () => inside), wall] };
 }
 
-export function duplicateRoom(id: string): void {
-  const text = editor.store.getState().texts.get(fileOf({ kind: 'rooms', id }));
-  if (text !== undefined) addRoom(`Duplicate ${id}`, id.replace(/(?<=\D)\d+$/, ''), text);
+/** Opens an empty room with the tileset, pools and size of the one last shown. */
+export function newRoom(): void {
+  const { game, subject } = editor.store.getState();
+  if (!game) return editor.notify('Mend game.json before adding a room.');
+  const like = (subject?.kind === 'rooms' && game.rooms.get(subject.id)) || [...game.rooms.values()].at(0);
+  const id = createDefinition('rooms', 'room', {
+    tileset: like && tilesetIdOf(game, like),
+    pools: like?.pools.length ? like.pools : undefined,
+    ...emptyRoom(game, like),
+  });
+  go(hrefOf({ kind: 'rooms', id }));
 }

@@ -5,7 +5,10 @@ import { fileOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 import type { EditorState } from '../store/state.ts';
 import { inheritedField } from '../store/written.ts';
-import { readSketch, sketchChanges, type Sketch } from './sketch.ts';
+import { inArea, wholeArea } from './cells.ts';
+import { usePainting } from './painting.ts';
+import { readSketch, sketchChanges } from './sketch-text.ts';
+import { isFree, type Sketch } from './sketch.ts';
 
 const UNLOADED: Room = {
   role: 'fight',
@@ -23,27 +26,48 @@ const UNLOADED: Room = {
 };
 
 let latest: { file: string; texts: EditorState['texts']; sketch: Sketch | null } | undefined;
+/** The text that the last kept sketch left. */
+let keptText: string | undefined;
 
 /** The room as its document has it now, without the selection. Null while it cannot be read as a room. */
-export function writtenSketch({ texts }: EditorState, file: string): Sketch | null {
-  if (latest?.file !== file || latest.texts !== texts) latest = { file, texts, sketch: readSketch(texts, file) };
+export function writtenSketch({ texts, game }: EditorState, file: string): Sketch | null {
+  if (latest?.file !== file || latest.texts !== texts)
+    latest = { file, texts, sketch: readSketch(texts, file, game?.side) };
   return latest.sketch;
 }
 
+/** The room as the tools find it: with what is selected, and what is out of their reach. */
 export function currentSketch(file: string): Sketch | null {
   const state = editor.store.getState();
-  const sketch = writtenSketch(state, file);
+  const written = writtenSketch(state, file);
+  if (!written) return null;
+  const painting = usePainting.getState();
+  const own = painting.file === file;
+  const sketch = own ? { ...written, spared: [...painting.hidden, ...painting.locked], wave: painting.wave } : written;
   const { selection } = state;
-  // An undo or an outside change may have removed what was selected.
-  return sketch && selection?.things.every((index) => index < sketch.things.length) ? { ...sketch, selection } : sketch;
+  // An undo or an outside change may have removed what was selected, or what it lay on.
+  if (!selection || selection.things.some((index) => index >= sketch.things.length)) return sketch;
+  const { area } = selection;
+  if (area && !inArea(wholeArea(sketch.terrain), [area.column + area.width - 1, area.row + area.height - 1]))
+    return sketch;
+  const things = selection.things.filter((index) => isFree(sketch, sketch.things[index].written));
+  const beneath = state.texts.get(file) === keptText ? selection.beneath : undefined;
+  return { ...sketch, selection: area || things.length > 0 ? { things, area, beneath } : null };
 }
 
 /** Writes a sketch that was made from the current one, as one step. */
 export function keepSketch(file: string, label: string, sketch: Sketch, merge?: string): void {
   const state = editor.store.getState();
   const before = writtenSketch(state, file);
-  if (before) editor.set(label, file, sketchChanges(state.texts.get(file) ?? '', before, sketch), merge);
+  const changes = before ? sketchChanges(state.texts.get(file) ?? '', before, sketch) : [];
+  if (changes.length > 0) editor.set(label, file, changes, merge);
+  keptText = editor.store.getState().texts.get(file);
   editor.store.setState({ selection: sketch.selection });
+}
+
+export function changeSketch(file: string, label: string, change: (sketch: Sketch) => Sketch): void {
+  const sketch = currentSketch(file);
+  if (sketch) keepSketch(file, label, change(sketch));
 }
 
 /** What a sketch doesn't hold: the rest of the room as last loaded, and its tileset. */

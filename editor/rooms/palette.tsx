@@ -1,16 +1,21 @@
-import { memo, useEffect, useState, type ReactNode } from 'react';
+import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { tilesetIdOf, type Game } from '../../engine/game/game.ts';
 import { blankPicture, draw, fill, parseColour, type Picture } from '../../engine/picture/picture.ts';
 import { placementPicture } from '../../engine/picture/room.ts';
+import { entryOf, framePicture } from '../../engine/picture/sprite.ts';
 import { terrainPicture } from '../../engine/picture/terrain.ts';
 import { ITEM_KINDS } from '../../schemas/kinds.ts';
 import { Button } from '../controls/button.tsx';
 import { PictureBox } from '../controls/thumbnail.tsx';
 import { wordsOf } from '../store/definitions.ts';
 import { editor, useEditor } from '../store/editor.ts';
-import { settingOf } from './open-room.ts';
-import { OPEN, whatName, type Brush, type What } from './sketch.ts';
-import { TOOLS } from './tools/tools.ts';
+import { tintOf } from './canvas/scene.ts';
+import { LayerList } from './layer-list.tsx';
+import { takeBrush, tilesOf } from './layers.ts';
+import { settingOf, writtenSketch } from './open-room.ts';
+import { sortedOnce } from './room-filter.ts';
+import { OPEN, whatName, type Brush, type Layer, type What } from './sketch.ts';
+import { VirtualGrid } from './virtual-grid.tsx';
 
 const PLAIN_NAMES = { open: 'Floor', solid: 'Wall', pit: 'Pit', platform: 'Platform', falseWall: 'False wall' };
 
@@ -22,75 +27,128 @@ const SHELVES: Record<string, (game: Game) => What[]> = {
 };
 
 function sortedIds(definitions: object): string[] {
-  return Object.keys(definitions).sort((a, b) => a.localeCompare(b));
+  return sortedOnce(Object.keys(definitions));
 }
 
-function brushPicture(game: Game, roomId: string, brush: Brush): Picture {
+function brushPicture(game: Game, roomId: string, brush: Brush, sprite: string = ''): Picture | undefined {
   if ('thing' in brush) return placementPicture(game, brush.thing).picture;
+  if ('tile' in brush) {
+    const animation = entryOf(game.sprites.get(sprite)?.animations ?? {}, brush.tile);
+    return framePicture(game, sprite, animation?.frames[0] ?? brush.tile);
+  }
   const rows = [OPEN, brush.terrain, OPEN].map((middle) => OPEN + middle + OPEN);
   const { tileset } = settingOf(game, roomId);
   const tile = terrainPicture(game, tileset, rows, { column: 1, row: 1, width: 1, height: 1 });
   const picture = blankPicture(tile.width, tile.height);
-  fill(picture, { x: 0, y: 0, width: tile.width, height: tile.height }, parseColour(tileset.background));
+  const ground = (tileset.unseen && tintOf(tileset.legend[brush.terrain])) || tileset.background;
+  fill(picture, { x: 0, y: 0, width: tile.width, height: tile.height }, parseColour(ground));
   draw(picture, tile, 0, 0);
   return picture;
 }
 
-export function Palette({ id }: { id: string }): ReactNode {
+export function Palette({ id, file }: { id: string; file: string }): ReactNode {
   const game = useEditor((state) => state.game)!;
+  const sketch = useEditor((state) => writtenSketch(state, file));
   const brush = useEditor((state) => state.brush);
   const [shelf, setShelf] = useState('Enemies');
+  const things = useMemo(() => SHELVES[shelf](game), [shelf, game]);
   const { room, tileset } = settingOf(game, id);
   const terrainName = (terrain: string): string => {
     const { name, is } = tileset.legend[terrain];
     return wordsOf(game, name) ?? (terrain === OPEN && game.side ? 'Air' : PLAIN_NAMES[is]);
   };
-  // A brush brought from another room may hold terrain that means nothing here.
-  const foreign = 'terrain' in brush && !Object.hasOwn(tileset.legend, brush.terrain);
+  // A brush brought from another room may hold terrain, or a layer, that means nothing here.
+  const layer = 'tile' in brush ? sketch?.layers[brush.layer] : undefined;
+  const foreign = 'terrain' in brush ? !Object.hasOwn(tileset.legend, brush.terrain) : 'tile' in brush && !layer;
   useEffect(() => {
     if (foreign) editor.store.setState({ brush: { terrain: '#' } });
   }, [foreign]);
-  const held = 'thing' in brush ? whatName(brush.thing) : !foreign && terrainName(brush.terrain);
+  if (!sketch) return null;
+  const held = 'thing' in brush ? whatName(brush.thing) : 'terrain' in brush && !foreign && terrainName(brush.terrain);
   return (
     <div className="palette">
-      <section aria-label="Terrain">
-        <h2 className="caption">Terrain</h2>
-        <div className="swatches">
-          {Object.entries(tileset.legend).map(([terrain, { is }]) => (
-            <div key={terrain} className={is === 'falseWall' ? 'false-wall' : undefined}>
-              <Swatch
-                roomId={id}
-                label={terrainName(terrain)}
-                brushJson={JSON.stringify({ terrain })}
-                source={tilesetIdOf(game, room)}
-              />
+      <LayerList file={file} sketch={sketch} thing={things[0] ?? { any: 'enemy' }} />
+      {'tile' in brush && layer ? (
+        <Tiles {...{ game, id, layer }} index={brush.layer} held={brush.tile} />
+      ) : (
+        <>
+          <section aria-label="Terrain" className="terrains">
+            <h2 className="shelves caption">Terrain</h2>
+            <div className="swatches">
+              {Object.entries(tileset.legend).map(([terrain, { is }]) => (
+                <div key={terrain} className={is === 'falseWall' ? 'false-wall' : undefined}>
+                  <Swatch
+                    roomId={id}
+                    label={terrainName(terrain)}
+                    brushJson={JSON.stringify({ terrain })}
+                    source={tilesetIdOf(game, room)}
+                  />
+                </div>
+              ))}
             </div>
-          ))}
-        </div>
-      </section>
-      <section aria-label="Things" className="grow">
-        <div className="shelves">
-          {Object.keys(SHELVES).map((name) => (
-            <button key={name} className="caption" aria-pressed={name === shelf} onClick={() => setShelf(name)}>
-              {name}
-            </button>
-          ))}
-          <span className="muted clipped grow">{held}</span>
-        </div>
-        <div className="swatches">
-          {SHELVES[shelf](game).map((thing) => (
-            <Swatch
-              key={JSON.stringify(thing)}
-              roomId={id}
-              label={whatName(thing)}
-              brushJson={JSON.stringify({ thing })}
-              source={(game.actors.get(thing.is ?? '') ?? game.effects.get(thing.item ?? ''))?.sprite}
-              named={thing.loot !== undefined}
-            />
-          ))}
-        </div>
-      </section>
+          </section>
+          <section aria-label="Things" className="grow">
+            <div className="shelves">
+              {Object.keys(SHELVES).map((name) => (
+                <button key={name} className="caption" aria-pressed={name === shelf} onClick={() => setShelf(name)}>
+                  {name}
+                </button>
+              ))}
+              <span className="muted clipped grow">{held}</span>
+            </div>
+            <VirtualGrid
+              key={shelf}
+              className="swatches"
+              groups={[{ items: things }]}
+              cell={[shelf === 'Loot' ? 140 : 39, 40]}
+            >
+              {(thing) => (
+                <Swatch
+                  key={JSON.stringify(thing)}
+                  roomId={id}
+                  label={whatName(thing)}
+                  brushJson={JSON.stringify({ thing })}
+                  source={(game.actors.get(thing.is ?? '') ?? game.effects.get(thing.item ?? ''))?.sprite}
+                  named={thing.loot !== undefined}
+                />
+              )}
+            </VirtualGrid>
+          </section>
+        </>
+      )}
     </div>
+  );
+}
+
+function Tiles(props: { game: Game; id: string; layer: Layer; index: number; held: string }): ReactNode {
+  const { game, id, layer, index, held } = props;
+  const { tileset } = settingOf(game, id);
+  const tiles = tilesOf(game, tileset, layer);
+  const tile = tiles.includes(held) ? held : (tiles[0] ?? '');
+  useEffect(() => {
+    if (tile !== held) editor.store.setState({ brush: { layer: index, tile } });
+  }, [tile, held, index]);
+  return (
+    <section aria-label="Tiles" className="grow">
+      <div className="shelves">
+        <h2 className="caption">Tiles</h2>
+        <span className="muted clipped grow">{held}</span>
+      </div>
+      {tiles.length === 0 && (
+        <p className="muted">Choose this layer's sprite in the inspector. Its frames are the tiles.</p>
+      )}
+      <VirtualGrid className="swatches" groups={[{ items: tiles }]} cell={[39, 40]}>
+        {(name) => (
+          <Swatch
+            key={name}
+            roomId={id}
+            label={name}
+            brushJson={JSON.stringify({ layer: index, tile: name })}
+            source={layer.sprite ?? tileset.sprite}
+          />
+        )}
+      </VirtualGrid>
+    </section>
   );
 }
 
@@ -99,6 +157,7 @@ interface SwatchProps {
   label: string;
   /** As text, so that an edit elsewhere leaves the swatch alone. */
   brushJson: string;
+  /** The sprite or tileset that it is drawn from. */
   source: string | undefined;
   named?: boolean;
 }
@@ -106,14 +165,15 @@ interface SwatchProps {
 const Swatch = memo(function Swatch({ roomId, label, brushJson, source, named }: SwatchProps): ReactNode {
   const held = useEditor((state) => JSON.stringify(state.brush) === brushJson);
   const brush = JSON.parse(brushJson) as Brush;
-  function take(): void {
-    const { tool } = editor.store.getState();
-    editor.store.setState({ brush, tool: 'terrain' in brush && TOOLS[tool].paints ? tool : 'brush' });
-  }
-  const size = 'terrain' in brush ? 32 : 36;
+  const size = 'thing' in brush ? 36 : 32;
   return (
-    <Button label={label} pressed={held} look={named ? 'outline' : 'quiet'} onClick={take}>
-      <PictureBox draw={(game) => brushPicture(game, roomId, brush)} source={source} width={size} height={size} />
+    <Button label={label} pressed={held} look={named ? 'outline' : 'quiet'} onClick={() => takeBrush(brush)}>
+      <PictureBox
+        draw={(game) => brushPicture(game, roomId, brush, source)}
+        source={source}
+        width={size}
+        height={size}
+      />
     </Button>
   );
 });

@@ -1,24 +1,33 @@
+import { ArrowDown, ArrowUp, Play, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Game, RoomDef } from '../../engine/game/game.ts';
+import { LIMITS } from '../../schemas/kinds.ts';
 import { SIDES } from '../../schemas/vocabulary.ts';
 import { Button } from '../controls/button.tsx';
-import { Choice } from '../controls/choice.tsx';
+import { NumberField } from '../controls/number-field.tsx';
+import { Form } from '../forms/form.tsx';
 import { InspectorHead, Row, Section } from '../inspector/parts.tsx';
+import { playFrom } from '../preview/play-from.ts';
 import { ProblemRow } from '../problems/problem-list.tsx';
 import type { DocumentProps } from '../shell/registry.ts';
 import { editor, useEditor } from '../store/editor.ts';
-import { writtenSketch } from './open-room.ts';
+import { sizeOf, withDoor } from './doors.ts';
+import { moveLayer } from './layers.ts';
+import { changeSketch, writtenSketch } from './open-room.ts';
 import { whatName, type Sketch } from './sketch.ts';
 import { ThingInspector, ThingPicture } from './thing-inspector.tsx';
+import { moveEdge, SMALLEST } from './tools/resize.ts';
 
-const ROLES = ['start', 'fight', 'treasure', 'merchant', 'secret', 'boss'];
+const FROM_ABOVE = ['name', 'tileset', 'role', 'pools', 'weight', 'difficulty', 'mirrors'];
+const FROM_THE_SIDE = ['name', 'tileset', 'music'];
 
 export function RoomInspector({ id, file }: DocumentProps): ReactNode {
   const game = useEditor((state) => state.game);
   const sketch = useEditor((state) => writtenSketch(state, file));
-  const selected = useEditor(({ selection }) => (selection?.things.length === 1 ? selection.things[0] : -1));
+  const selected = useEditor(({ selection }) =>
+    selection?.things.length === 1 && !selection.area ? selection.things[0] : -1,
+  );
+  const layer = useEditor(({ brush }) => ('tile' in brush ? brush.layer : -1));
   const problems = useEditor((state) => state.problems).filter((problem) => problem.file === file);
-  const room = game?.rooms.get(id);
   if (game && sketch?.things[selected])
     return <ThingInspector key={selected} game={game} file={file} sketch={sketch} index={selected} />;
   return (
@@ -29,45 +38,96 @@ export function RoomInspector({ id, file }: DocumentProps): ReactNode {
       {problems.slice(0, 5).map((problem, index) => (
         <ProblemRow key={index} problem={problem} />
       ))}
-      {game && room && <RoomFields game={game} room={room} file={file} />}
+      {sketch?.layers[layer] && <LayerFields file={file} sketch={sketch} index={layer} />}
+      <Section title="Room">
+        {sketch && (
+          <div className="beside-form">
+            <Size file={file} sketch={sketch} />
+            {!game?.side && <Doors id={id} file={file} sketch={sketch} />}
+          </div>
+        )}
+        <Form file={file} only={game?.side ? FROM_THE_SIDE : FROM_ABOVE} />
+      </Section>
       {sketch && sketch.things.length > 0 && <Contents sketch={sketch} />}
     </>
   );
 }
 
-function RoomFields({ game, room, file }: { game: Game; room: RoomDef; file: string }): ReactNode {
-  const set = (key: string, value: unknown): void => editor.set(`Change ${key}`, file, [[[key], value]]);
-  const pools = [...game.floors].filter(([, floor]) => floor.generate).map(([id]) => id);
-  const toggles = (key: string, all: readonly string[], on: readonly string[]): ReactNode =>
-    all.map((option) => (
-      <Button
-        key={option}
-        label={option}
-        look="outline"
-        pressed={on.includes(option)}
-        onClick={() => set(key, on.includes(option) ? on.filter((other) => other !== option) : [...on, option])}
-      />
-    ));
+function Size({ file, sketch }: { file: string; sketch: Sketch }): ReactNode {
   return (
-    <Section title="Room">
-      <Row label="tileset">
-        <Choice
-          label="tileset"
-          value={room.tileset}
-          options={[...game.tilesets.keys()]}
-          none="the floor's"
-          onChange={(value) => set('tileset', value)}
+    <Row label="size">
+      {(['east', 'south'] as const).map((side, axis) => (
+        <NumberField
+          key={side}
+          label={axis === 0 ? 'columns' : 'rows'}
+          unit={axis === 0 ? 'wide' : 'high'}
+          value={sizeOf(sketch)[axis]}
+          min={SMALLEST}
+          max={LIMITS.roomSide}
+          whole
+          patient
+          onChange={(cells) =>
+            changeSketch(file, 'Resize the room', (now) => moveEdge(now, side, cells - sizeOf(now)[axis]))
+          }
         />
+      ))}
+    </Row>
+  );
+}
+
+function Doors({ id, file, sketch: { doors } }: { id: string; file: string; sketch: Sketch }): ReactNode {
+  return (
+    <>
+      <Row label="doors">
+        {SIDES.map((side) => (
+          <Button
+            key={side}
+            label={side}
+            tip={`Allow a door in the ${side} wall`}
+            look="outline"
+            pressed={doors.includes(side)}
+            onClick={() =>
+              changeSketch(file, `Change the ${side} door`, (now) => withDoor(now, side, !doors.includes(side)))
+            }
+          />
+        ))}
       </Row>
-      {!game.side && (
-        <>
-          <Row label="role">
-            <Choice label="role" value={room.role} options={ROLES} onChange={(value) => set('role', value)} />
-          </Row>
-          <Row label="doors">{toggles('doors', SIDES, room.doors)}</Row>
-        </>
+      {doors.length > 0 && (
+        <Row label="play from">
+          {doors.map((door) => (
+            <Button key={door} label={`Play from the ${door} door`} onClick={() => playFrom({ room: id, door })}>
+              <span className="door-play" aria-hidden>
+                <Play size={11} />
+                {door}
+              </span>
+            </Button>
+          ))}
+        </Row>
       )}
-      {pools.length > 0 && <Row label="floors">{toggles('pools', pools, room.pools)}</Row>}
+    </>
+  );
+}
+
+function LayerFields({ file, sketch, index }: { file: string; sketch: Sketch; index: number }): ReactNode {
+  const last = sketch.layers.length - 1;
+  return (
+    <Section title="Layer">
+      <div className="layer-actions">
+        <Button
+          label="Raise the layer"
+          icon={ArrowUp}
+          disabled={index === last}
+          onClick={() => moveLayer(file, index, index + 1)}
+        />
+        <Button
+          label="Lower the layer"
+          icon={ArrowDown}
+          disabled={index === 0}
+          onClick={() => moveLayer(file, index, index - 1)}
+        />
+        <Button label="Delete the layer" icon={Trash2} onClick={() => moveLayer(file, index, null)} />
+      </div>
+      <Form file={file} path={['layers', index]} only={['name', 'sprite', 'above']} />
     </Section>
   );
 }

@@ -1,19 +1,25 @@
 import './rooms.css';
-import { Copy, Grid3x3, Maximize, Plus } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { FlipHorizontal2, FlipVertical2, Grid3x3, Maximize, Plus } from 'lucide-react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
+import { playFrom } from '../preview/play-from.ts';
 import { useKeys } from '../shell/keys.ts';
 import type { DocumentProps } from '../shell/registry.ts';
 import { go, hrefOf } from '../shell/route.ts';
 import { editor, useEditor } from '../store/editor.ts';
+import { pointOf } from './canvas/camera.ts';
 import { listen } from './canvas/input.ts';
 import { createSurface, type Surface } from './canvas/surface.ts';
-import { duplicateRoom, newRoom } from './new-room.ts';
-import { currentSketch, keepSketch, writtenSketch } from './open-room.ts';
+import { inArea, cellOf, wholeArea } from './cells.ts';
+import { COMMANDS, runCommand, type Command } from './commands.ts';
+import { newRoom } from './new-room.ts';
+import { writtenSketch } from './open-room.ts';
+import { startPainting, usePainting } from './painting.ts';
 import { Palette } from './palette.tsx';
-import { whatName, type Sketch, type ToolName } from './sketch.ts';
-import { deleteSelection, moveSelection } from './tools/arrange.ts';
+import { PointMenu, type Menu } from './point-menu.tsx';
+import { roomMenu } from './room-menu.ts';
+import { waveOf, whatName, type ToolName } from './sketch.ts';
 import { TOOLS } from './tools/tools.ts';
 
 const ZOOM_STEP = 1.25;
@@ -21,6 +27,14 @@ const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
 
 function takeTool(tool: ToolName): void {
   editor.store.setState({ tool });
+}
+
+function toggleGrid(): void {
+  usePainting.setState(({ grid }) => ({ grid: !grid }));
+}
+
+function toggleMirror(axis: 0 | 1): void {
+  usePainting.setState(({ mirror: [across, down] }) => ({ mirror: axis === 0 ? [!across, down] : [across, !down] }));
 }
 
 export function RoomView(props: DocumentProps): ReactNode {
@@ -33,7 +47,7 @@ export function RoomView(props: DocumentProps): ReactNode {
       title="This room cannot be drawn yet"
       action={<Button label="Open the JSON" look="outline" onClick={() => go(hrefOf(culprit, 'json'))} />}
     >
-      {hasGame ? 'Its terrain or things are not written correctly.' : 'game.json has an error.'}
+      {hasGame ? 'Its terrain, layers or things are not written correctly.' : 'game.json has an error.'}
     </Empty>
   );
 }
@@ -42,26 +56,39 @@ function Painter({ id, file }: DocumentProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<Surface>(null);
   const tool = useEditor((state) => state.tool);
-  const [grid, setGrid] = useState(true);
+  const [grid, mirror] = [usePainting((state) => state.grid), usePainting((state) => state.mirror)];
+  const [menu, setMenu] = useState<Menu | null>(null);
 
-  useEffect(() => {
-    const made = (surface.current = createSurface(canvas.current!, id, file));
-    const stopListening = listen(canvas.current!, made, file);
+  useLayoutEffect(() => {
+    startPainting(file);
+    const element = canvas.current!;
+    const made = (surface.current = createSurface(element, id, file));
+    const stopListening = listen(element, made, file, (at) => {
+      const scene = made.scene();
+      if (!scene) return;
+      const [[x, y], { left, top }] = [pointOf(scene.camera, at), element.getBoundingClientRect()];
+      setMenu({ title: 'At this cell', x: left + x, y: top + y, groups: roomMenu(id, file, scene, at) });
+    });
     return () => {
       stopListening();
       made.dispose();
     };
   }, [id, file]);
 
-  function toggleGrid(): void {
-    setGrid(!grid);
-    if (surface.current) surface.current.grid = !grid;
-    surface.current?.redraw();
+  function run(command: Command): void {
+    const scene = surface.current?.scene();
+    // Text that is selected, such as a problem's, is what Ctrl+C is for then.
+    if (command === COMMANDS.copy && getSelection()?.toString())
+      void navigator.clipboard.writeText(String(getSelection()));
+    else if (scene && !scene.stroke) runCommand(command, file, scene, scene.pointer);
   }
 
-  function changeSelection(label: string, change: (sketch: Sketch) => Sketch): void {
-    const sketch = currentSketch(file);
-    if (sketch?.selection) keepSketch(file, label, change(sketch));
+  function playFromPointer(): void {
+    const { pointer, sketch } = surface.current?.scene() ?? {};
+    playFrom({
+      room: id,
+      at: pointer && sketch && inArea(wholeArea(sketch.terrain), pointer) ? cellOf(pointer) : undefined,
+    });
   }
 
   useKeys({
@@ -71,10 +98,11 @@ function Painter({ id, file }: DocumentProps): ReactNode {
     '+': () => surface.current?.zoom(ZOOM_STEP),
     '=': () => surface.current?.zoom(ZOOM_STEP),
     '-': () => surface.current?.zoom(1 / ZOOM_STEP),
-    Delete: () => changeSelection('Delete', deleteSelection),
-    Backspace: () => changeSelection('Delete', deleteSelection),
-    'Ctrl+D': () =>
-      changeSelection('Duplicate', (sketch) => moveSelection(sketch, [sketch.selection?.area?.width ?? 1, 0], true)),
+    ...Object.fromEntries(Object.values(COMMANDS).map((command) => [command.keys, () => run(command)])),
+    Backspace: () => run(COMMANDS.delete),
+    M: () => toggleMirror(0),
+    'Shift+M': () => toggleMirror(1),
+    P: playFromPointer,
   });
 
   return (
@@ -94,18 +122,69 @@ function Painter({ id, file }: DocumentProps): ReactNode {
           );
         })}
         <span className="rule" />
+        <Button
+          label="Mirror left and right"
+          icon={FlipVertical2}
+          keys="M"
+          pressed={mirror[0]}
+          onClick={() => toggleMirror(0)}
+        />
+        <Button
+          label="Mirror top and bottom"
+          icon={FlipHorizontal2}
+          keys="Shift+M"
+          pressed={mirror[1]}
+          onClick={() => toggleMirror(1)}
+        />
+        <span className="rule" />
         <Button label="Grid" icon={Grid3x3} keys="G" pressed={grid} onClick={toggleGrid} />
         <Button label="Zoom to fit" icon={Maximize} keys="0" onClick={() => surface.current?.fit()} />
+        <span className="rule" />
+        <Waves file={file} />
         <span className="grow" />
-        <Button label="Duplicate room" icon={Copy} onClick={() => duplicateRoom(id)} />
         <Button label="New room" look="outline" icon={Plus} onClick={newRoom} />
       </div>
       <Hint />
       <div className="room-stage">
         <canvas ref={canvas} role="application" aria-label="Room" tabIndex={0} data-tool={tool} />
       </div>
-      <Palette id={id} />
+      <Palette id={id} file={file} />
+      {menu && <PointMenu menu={menu} onClose={() => setMenu(null)} />}
     </>
+  );
+}
+
+/** Shows one wave alone, and puts new things in it. The last button is for a wave that has nothing yet. */
+function Waves({ file }: { file: string }): ReactNode {
+  const things = useEditor((state) => writtenSketch(state, file)?.things);
+  const shown = usePainting((state) => state.wave);
+  const used = things?.map(({ written }) => waveOf(written)) ?? [];
+  const waves = [...new Set([1, ...used])].sort((a, b) => a - b);
+  const button = (wave: number | null, text: string, tip: string): ReactNode => (
+    <Button
+      key={wave}
+      label={wave ? `Wave ${wave}` : 'All waves'}
+      tip={tip}
+      pressed={wave === shown}
+      onClick={() => usePainting.setState({ wave })}
+    >
+      <span aria-hidden>{text}</span>
+    </Button>
+  );
+  const next = shown !== null && !waves.includes(shown) ? shown : waves[waves.length - 1] + 1;
+  return (
+    <div className="waves" role="group" aria-label="Waves">
+      <span className="caption">Wave</span>
+      {button(null, 'all', 'Show every wave')}
+      {waves.map((wave) =>
+        button(wave, String(wave), `Work on wave ${wave} alone: ${used.filter((own) => own === wave).length} placed`),
+      )}
+      {button(
+        next,
+        next === shown ? String(next) : '+',
+        `Start wave ${next}, which comes once the earlier enemies are gone`,
+      )}
+    </div>
   );
 }
 
@@ -113,6 +192,7 @@ function Painter({ id, file }: DocumentProps): ReactNode {
 function Hint(): ReactNode {
   const hint = useEditor(({ tool, brush }) => {
     if (tool !== 'brush') return TOOLS[tool].hint;
+    if ('tile' in brush) return 'Paint tiles on this layer. They change nothing in play.';
     return 'thing' in brush ? `Click to place ${whatName(brush.thing)}, and right-click to erase.` : TOOLS.brush.hint;
   });
   return <p className="room-hint clipped">{hint}</p>;

@@ -6,9 +6,9 @@ import type { Game } from '../../engine/game/game.ts';
 import { placementPicture } from '../../engine/picture/room.ts';
 import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
 import { Button } from '../controls/button.tsx';
-import { Choice } from '../controls/choice.tsx';
 import { NumberField } from '../controls/number-field.tsx';
 import { PictureBox } from '../controls/thumbnail.tsx';
+import { Form } from '../forms/form.tsx';
 import { NumberSections } from '../inspector/definition-inspector.tsx';
 import { Row, Section } from '../inspector/parts.tsx';
 import { hrefOf } from '../shell/route.ts';
@@ -19,6 +19,8 @@ import type { Subject } from '../store/state.ts';
 import { keepSketch } from './open-room.ts';
 import { whatName, type Sketch, type What } from './sketch.ts';
 import { withoutThings } from './tools/arrange.ts';
+
+const ALWAYS_SHOWN = ['wave', 'chance'];
 
 interface ThingProps {
   game: Game;
@@ -78,7 +80,6 @@ export function ThingInspector(props: ThingProps): ReactNode {
 function OwnFields({ game, file, sketch, index }: ThingProps): ReactNode {
   const { written } = sketch.things[index];
   const actor = game.actors.get(written.is ?? '');
-  const names = sketch.things.flatMap((other, at) => (at === index ? [] : (other.written.name ?? [])));
   const numberAt = (path: Path): number | null => {
     const value = valueAt(written, [...path, 'draft']) ?? valueAt(written, path);
     return typeof value === 'number' ? value : null;
@@ -114,39 +115,12 @@ function OwnFields({ game, file, sketch, index }: ThingProps): ReactNode {
 
   return (
     <Section title="Only this one">
-      <div className="pairs">
+      <div className="beside-form">
         {Object.entries(actor?.stats ?? {}).map(([key, usual]) => override('stats', key, usual))}
         {Object.entries(actor?.vars ?? {}).map(([key, usual]) => override('vars', key, usual))}
-        <Row label="wave">
-          <NumberField
-            label="wave"
-            value={numberAt(['wave']) ?? 1}
-            min={1}
-            whole
-            onChange={(value) => set(['wave'], value === 1 ? undefined : value)}
-          />
-        </Row>
-        <Row label="chance">
-          <NumberField
-            label="chance"
-            value={numberAt(['chance']) ?? 1}
-            min={0}
-            max={1}
-            onChange={(value) => set(['chance'], value === 1 ? undefined : value)}
-          />
-        </Row>
-        {(names.length > 0 || written.link) && (
-          <Row label="link">
-            <Choice
-              label="link"
-              value={written.link}
-              options={names}
-              none="nothing"
-              onChange={(to) => set(['link'], to)}
-            />
-          </Row>
-        )}
       </div>
+      <Form file={file} path={['things', index]} only={ALWAYS_SHOWN} />
+      <Form file={file} path={['things', index]} omit={['stats', 'vars', ...ALWAYS_SHOWN]} />
     </Section>
   );
 }

@@ -10,6 +10,10 @@ const GROUPS: Record<string, [keys: string, does: string][]> = {
     ...Object.values(TOOLS).map(({ key, title }): [string, string] => [key, title]),
     ['Alt+click', 'Pick with any tool'],
     ['Right-drag', 'Erase with any tool'],
+    ['M', 'Mirror left and right'],
+    ['Shift+M', 'Mirror top and bottom'],
+    ['P', 'Play from the pointer'],
+    ['Shift+F10', 'Menu of the cell'],
   ],
   Canvas: [
     ['Space+drag', 'Pan, as the middle button does'],
@@ -19,8 +23,11 @@ const GROUPS: Record<string, [keys: string, does: string][]> = {
     ['Arrows', 'Move the cursor or selection'],
     ['Enter', 'Use the tool at the cursor'],
     ['Shift+drag', 'Move by quarter cells'],
-    ['Delete', 'Delete the selection'],
+    ['Ctrl+A', 'Select all'],
+    ['Ctrl+C X V', 'Copy, cut, paste'],
     ['Ctrl+D', 'Duplicate the selection'],
+    ['Delete', 'Delete the selection'],
+    ['X Y', 'Flip the selection'],
   ],
   Everywhere: [
     ['Ctrl+Z', 'Undo'],

@@ -1,31 +1,6 @@
 import { expect, test } from 'vitest';
-import { readSketch, sketchChanges, type Brush, type ToolName } from '../../editor/rooms/sketch.ts';
-import { TOOLS } from '../../editor/rooms/tools/tools.ts';
-import { readValue } from '../../engine/content/edit.ts';
-import type { Place } from '../../schemas/fields.ts';
-import type { Room } from '../../schemas/room.ts';
-import { FILES, HALL, memoryDisk, openEditor } from './memory-disk.ts';
-
-const WALL = { terrain: '#' };
-
-async function openRoom(file = HALL, files = FILES) {
-  const { editor, state, text } = await openEditor(memoryDisk(files));
-  return {
-    state,
-    text: () => text(file),
-    room: () => readValue(text(file)) as Room,
-    drag(tool: ToolName, places: Place[], brush: Brush = WALL) {
-      const { game, texts, selection } = state();
-      const sketch = { ...readSketch(texts, file)!, selection };
-      const press = { game: game!, sketch, brush, at: places[0], start: sketch.start!, grip: 0.3, shift: false };
-      const stroke = TOOLS[tool].press(press)!;
-      const last = places.map((place) => stroke.move(place, false)).at(-1)!;
-      editor.set(stroke.label, file, sketchChanges(text(file), sketch, last));
-      editor.store.setState({ selection: last.selection });
-      return stroke;
-    },
-  };
-}
+import { FILES, HALL } from './memory-disk.ts';
+import { openRoom } from './painted-room.ts';
 
 test('a fast brush leaves no gaps, and changes only its own rows', async () => {
   const { drag, text } = await openRoom();

@@ -7,7 +7,7 @@ export interface Camera {
   cell: number;
 }
 
-const MARGIN = 22;
+const MARGIN = 30;
 const [SMALLEST_CELL, LARGEST_CELL] = [1, 192];
 
 export function placeAt({ left, top, cell }: Camera, x: number, y: number): Place {

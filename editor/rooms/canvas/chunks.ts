@@ -1,13 +1,17 @@
+import { tilesetIdOf } from '../../../engine/game/game.ts';
 import { layerPicture, terrainPicture, type Area } from '../../../engine/picture/terrain.ts';
 import { canvasOf } from '../../controls/canvas-of.ts';
-import { clampTo, wholeArea } from '../cells.ts';
+import { areaCells, clampTo, wholeArea } from '../cells.ts';
+import type { Rows } from '../sketch.ts';
 import { placeAt } from './camera.ts';
-import type { Scene } from './scene.ts';
+import { tintOf, type Scene } from './scene.ts';
 
 /** In cells. */
 const CHUNK = 16;
 /** Auto-tiling, shadows and crowns look this many cells beyond their own. */
 const REACH = 2;
+/** A large tile of a layer may spread this many cells from its own. */
+const LAYER_REACH = 8;
 /** Past this much work in one frame, the remaining chunks wait for the next. */
 const BUDGET_MS = 12;
 
@@ -15,10 +19,10 @@ interface Chunk {
   /** What it was drawn from: the look of the room, and its cells with their neighbours. */
   look: string;
   cells: string;
-  rows: readonly string[];
+  grids: readonly Rows[];
   /** Pixels a cell. Zoomed far out, chunks are kept small, so that a huge room fits in memory. */
   detail: number;
-  below: HTMLCanvasElement;
+  below: HTMLCanvasElement | null;
   above: HTMLCanvasElement | null;
 }
 
@@ -27,23 +31,46 @@ export interface Chunks {
   draw(context: CanvasRenderingContext2D, scene: Scene, part: 'below' | 'above'): boolean;
 }
 
-function cellsAround(rows: readonly string[], { column, row, width, height }: Area): string {
-  return rows
-    .slice(Math.max(0, row - REACH), row + height + REACH)
-    .map((line) => line.slice(Math.max(0, column - REACH), column + width + REACH))
-    .join('\n');
+/** The strength of terrain that is only shown to its designer. */
+const UNSEEN_ALPHA = 0.5;
+
+function cellsAround(grids: readonly Rows[], { column, row, width, height }: Area): string {
+  const around = (rows: Rows, reach: number): string =>
+    rows
+      .slice(Math.max(0, row - reach), row + height + REACH)
+      .map((line) => line.slice(Math.max(0, column - reach), column + width + REACH))
+      .join('\n');
+  return grids.map((rows, index) => around(rows, index === 0 ? REACH : LAYER_REACH)).join('\n\n');
 }
 
-function render({ game, tileset, room, sketch }: Scene, area: Area, detail: number, above: boolean): HTMLCanvasElement {
+/** Terrain that players don't see is tinted by what it does, over the layers that stand for it. */
+function tintTerrain(context: CanvasRenderingContext2D, { tileset, sketch }: Scene, area: Area, detail: number): void {
+  context.globalAlpha = UNSEEN_ALPHA;
+  for (const [column, row] of areaCells(area)) {
+    const tint = tintOf(tileset.legend[sketch.terrain[row][column]]);
+    if (!tint) continue;
+    context.fillStyle = tint;
+    context.fillRect((column - area.column) * detail, (row - area.row) * detail, detail, detail);
+  }
+}
+
+function render(scene: Scene, area: Area, detail: number, above: boolean): HTMLCanvasElement | null {
+  const { game, tileset, sketch, hidden } = scene;
+  const shown = !hidden.includes('terrain');
+  const tinted = above && shown && tileset.unseen;
+  const pictures = sketch.layers
+    .filter((layer, index) => Boolean(layer.above) === above && !hidden.includes(index))
+    .map((layer) =>
+      layerPicture(game, tileset, { name: '', legend: {}, above, ...layer, tiles: [...layer.tiles] }, area),
+    );
+  if (!above && shown) pictures.unshift(terrainPicture(game, tileset, sketch.terrain, area));
+  if (pictures.length === 0 && !tinted) return null;
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [area.width * detail, area.height * detail];
   const context = canvas.getContext('2d')!;
   context.imageSmoothingQuality = 'medium';
-  const pictures = room.layers
-    .filter((layer) => layer.above === above)
-    .map((layer) => layerPicture(game, tileset, layer, area));
-  if (!above) pictures.unshift(terrainPicture(game, tileset, sketch.terrain, area));
   for (const picture of pictures) context.drawImage(canvasOf(picture), 0, 0, canvas.width, canvas.height);
+  if (tinted) tintTerrain(context, scene, area, detail);
   return canvas;
 }
 
@@ -64,12 +91,12 @@ function visibleAreas({ camera, width, height, sketch }: Scene): Area[] {
 
 export function createChunks(): Chunks {
   let chunks = new Map<string, Chunk>();
-  let seen: { room: Scene['room']; look: string } | undefined;
 
   function refresh(scene: Scene, areas: Area[]): boolean {
     const { room, sketch, camera, game } = scene;
-    if (seen?.room !== room) seen = { room, look: JSON.stringify([room.tileset, room.pools, room.layers]) };
-    const look = `${scene.artVersion} ${seen.look}`;
+    const grids = [sketch.terrain, ...sketch.layers.map(({ tiles }) => tiles)];
+    const layers = sketch.layers.map(({ sprite, legend, above }) => [sprite, legend, above]);
+    const look = JSON.stringify([scene.artVersion, tilesetIdOf(game, room), scene.hidden, layers]);
     const detail = Math.min(game.settings.tileSize, camera.cell <= 4 ? 4 : Infinity);
     const until = performance.now() + BUDGET_MS;
     // Chunks out of view are dropped once they outnumber those in it by a few screens' worth.
@@ -78,12 +105,13 @@ export function createChunks(): Chunks {
     for (const area of areas) {
       const key = `${area.column},${area.row}`;
       let chunk = chunks.get(key);
-      const cells = chunk?.rows === sketch.terrain ? chunk.cells : cellsAround(sketch.terrain, area);
-      if (chunk?.cells === cells && chunk.look === look && chunk.detail >= detail) chunk.rows = sketch.terrain;
+      const untouched = chunk?.look === look && chunk.grids.every((rows, index) => rows === grids[index]);
+      const cells = chunk && untouched ? chunk.cells : cellsAround(grids, area);
+      if (chunk?.cells === cells && chunk.look === look && chunk.detail >= detail) chunk.grids = grids;
       else if (areas.length > 12 && performance.now() > until) done = false;
       else {
-        const above = room.layers.some((layer) => layer.above) ? render(scene, area, detail, true) : null;
-        chunk = { look, cells, rows: sketch.terrain, detail, below: render(scene, area, detail, false), above };
+        const [below, above] = [false, true].map((part) => render(scene, area, detail, part));
+        chunk = { look, cells, grids, detail, below, above };
       }
       if (chunk) kept.set(key, chunk);
     }

@@ -1,15 +1,14 @@
 import type { Game } from '../../../engine/game/game.ts';
 import { jumpArc } from '../../../engine/sim/jump-arc.ts';
-import { OUTWARD } from '../../../engine/sim/terrain.ts';
 import type { Point } from '../../../engine/sim/world.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import { cellOf, distance, inArea, wholeArea } from '../cells.ts';
-import type { Written } from '../sketch.ts';
+import { waveOf, type Written } from '../sketch.ts';
 import { handlesOf } from '../tools/handles.ts';
+import { mirrored } from '../tools/paint.ts';
 import { boundsOf } from '../tools/tool.ts';
 import { placeAt } from './camera.ts';
-import { doorPlace } from './landmarks.ts';
-import { createPen, type Pen } from './pen.ts';
+import type { Pen } from './pen.ts';
 import { INK, type Scene } from './scene.ts';
 
 const arcs = new WeakMap<Game, Point[]>();
@@ -21,7 +20,7 @@ function drawArrowHead(pen: Pen, from: Place, tip: Place, size: number, colour: 
 }
 
 /** A false wall looks solid to players, and must not to its designer. */
-function drawFalseWalls(pen: Pen, { sketch, tileset, camera, height }: Scene): void {
+export function drawFalseWalls(pen: Pen, { sketch, tileset, camera, height }: Scene): void {
   const [first, last] = [0, height].map((y) => Math.max(0, Math.round(placeAt(camera, 0, y)[1])));
   for (const [character, { is }] of Object.entries(tileset.legend)) {
     if (is !== 'falseWall' || camera.cell < 8) continue;
@@ -32,10 +31,13 @@ function drawFalseWalls(pen: Pen, { sketch, tileset, camera, height }: Scene): v
   }
 }
 
-function drawRoutes(pen: Pen, { game, sketch, camera }: Scene): void {
+export function drawRoutes(pen: Pen, { game, sketch, camera, hidden }: Scene): void {
+  if (hidden.includes('things')) return;
   const named = new Map(sketch.things.map(({ written }) => [written.name, written.at]));
   for (const { written } of sketch.things) {
-    const { at, path = [], link, wave = 1 } = written;
+    const { at, path = [], link } = written;
+    const wave = waveOf(written);
+    if (sketch.wave !== null && wave !== sketch.wave) continue;
     const move = game.actors.get(written.is ?? '')?.move;
     if (path.length > 0) pen.line([at, ...path, ...(move?.by === 'path' && move.loops ? [at] : [])], INK.path, true);
     for (const point of path) pen.knob(point, INK.path);
@@ -64,7 +66,7 @@ function drawReach(pen: Pen, { game }: Scene, { is, item, at }: Written): void {
   }
 }
 
-function drawSelection(pen: Pen, scene: Scene): void {
+export function drawSelection(pen: Pen, scene: Scene): void {
   const { game, sketch } = scene;
   const { things = [], area } = sketch.selection ?? {};
   for (const index of things) {
@@ -89,37 +91,44 @@ function drawJump(pen: Pen, { game, sketch, tileset, leftward }: Scene, [column,
   pen.line(arc, INK.start, true);
 }
 
-function drawPointer(pen: Pen, scene: Scene, pointer: Place): void {
-  if (scene.stroke?.pulls) pen.line([scene.stroke.pulls, pointer], INK.link);
-  if (!inArea(wholeArea(scene.sketch.terrain), pointer)) return;
+export function drawPointer(pen: Pen, scene: Scene): void {
+  const { pointer, stroke, tool } = scene;
+  if (!pointer) return;
+  if (stroke?.pulls) pen.line([stroke.pulls, pointer], INK.link);
+  if (stroke?.resizes || !inArea(wholeArea(scene.sketch.terrain), pointer)) return;
   const cell = cellOf(pointer);
-  if (scene.tool !== 'select' && scene.game.side) drawJump(pen, scene, cell);
-  pen.box(...cell, 1, 1, scene.tool === 'eraser' ? INK.error : scene.tool === 'select' ? `${INK.plain}70` : INK.plain);
+  if (tool !== 'select' && scene.game.side) drawJump(pen, scene, cell);
+  const colour = tool === 'eraser' ? INK.error : tool === 'select' ? `${INK.plain}70` : INK.plain;
+  for (const at of tool === 'select' || tool === 'pick' ? [cell] : mirrored(scene, [cell]))
+    pen.box(...at, 1, 1, colour);
   const mark = scene.marks.find(({ at }) => distance(at, pointer) < 0.75);
-  if (mark && !scene.stroke)
-    pen.label(
-      [mark.at[0], mark.at[1] + 0.5 + 12 / scene.camera.cell],
-      mark.problem.message,
-      INK[mark.problem.severity],
-    );
+  if (mark && !stroke)
+    pen.label([mark.at[0], mark.at[1] + 0.5 + 12 / scene.camera.cell], mark.message, INK[mark.severity]);
 }
 
-/** Everything on the canvas that is not the game's own art. */
-export function drawGuides(context: CanvasRenderingContext2D, scene: Scene): void {
-  const { camera, start, room, sketch } = scene;
-  const pen = createPen(context, camera, scene.width);
-  for (const side of scene.game.side ? [] : room.doors) {
-    const at = doorPlace(room, sketch.terrain, side);
-    const out = 0.5 + 12 / camera.cell;
-    drawArrowHead(pen, at, [at[0] + OUTWARD[side].x * out, at[1] + OUTWARD[side].y * out], 5 / camera.cell, INK.accent);
-  }
-  drawFalseWalls(pen, scene);
-  drawRoutes(pen, scene);
+export function drawStart(pen: Pen, { start, camera }: Scene): void {
   pen.label([start[0], start[1] + 0.5 + 9 / camera.cell], 'Start', INK.start);
-  for (const { at, problem } of scene.marks) {
-    pen.box(...at, 1, 1, INK[problem.severity]);
-    pen.knob([at[0] + 0.5, at[1] - 0.5], INK[problem.severity], '!');
+}
+
+export function drawProblems(pen: Pen, { marks }: Scene): void {
+  for (const { at, severity } of marks) {
+    pen.box(...at, 1, 1, INK[severity]);
+    pen.knob([at[0] + 0.5, at[1] - 0.5], INK[severity], '!');
   }
-  drawSelection(pen, scene);
-  if (scene.pointer) drawPointer(pen, scene, scene.pointer);
+}
+
+/** Labels would hide the room when it is small on the screen, so then only the one at the pointer shows. */
+export function drawMarkers(pen: Pen, { room, sketch, camera, pointer, hidden }: Scene): void {
+  if (hidden.includes('things')) return;
+  const [across, down] = sketch.shifted ?? [0, 0];
+  const shifted = ([column, row]: Place): Place => [column + across, row + down];
+  for (const marker of room.markers ?? []) {
+    const { label, size, points } = marker;
+    const at = shifted(marker.at);
+    if (size) pen.box(at[0] + 0.5 - size[0] / 2, at[1] + 0.5 - size[1] / 2, ...size, INK.marker, true);
+    if (points.length > 1) pen.line(points.map(shifted), INK.marker, true);
+    pen.knob(at, INK.marker);
+    if (camera.cell >= 14 || (pointer && distance(pointer, at) < 1))
+      pen.label([at[0], at[1] - 15 / camera.cell], label, INK.marker);
+  }
 }

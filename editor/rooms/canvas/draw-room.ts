@@ -1,18 +1,21 @@
+import { layerPicture } from '../../../engine/picture/terrain.ts';
 import { placementPicture } from '../../../engine/picture/room.ts';
 import { animationOf, framePicture } from '../../../engine/picture/sprite.ts';
 import { canvasOf } from '../../controls/canvas-of.ts';
 import { cellOf, inArea, wholeArea } from '../cells.ts';
-import type { Written } from '../sketch.ts';
+import { doorPlace } from '../doors.ts';
+import { waveOf, type Written } from '../sketch.ts';
+import { mirrored } from '../tools/paint.ts';
 import { TOOLS } from '../tools/tools.ts';
 import { pointOf } from './camera.ts';
 import type { Chunks } from './chunks.ts';
-import { drawGuides } from './draw-guides.ts';
-import { doorPlace } from './landmarks.ts';
+import { drawOverlays } from './overlays.ts';
 import type { Scene } from './scene.ts';
 
 const DEPTH = { ground: 0, upright: 1, above: 2 } as const;
 /** Below this many pixels a cell, a grid would hide the room. */
 const LEAST_GRID_CELL = 8;
+const OTHER_WAVE_ALPHA = 0.22;
 
 function drawThing(context: CanvasRenderingContext2D, { game, camera }: Scene, written: Written, alpha: number): void {
   const { picture, offsetX, offsetY } = placementPicture(game, written);
@@ -25,7 +28,7 @@ function drawThing(context: CanvasRenderingContext2D, { game, camera }: Scene, w
 }
 
 function drawThings(context: CanvasRenderingContext2D, scene: Scene): void {
-  const { game, sketch, camera, pointer, brush } = scene;
+  const { game, sketch, camera } = scene;
   const depth = ({ is }: Written): number => DEPTH[game.actors.get(is ?? '')?.drawn ?? 'upright'];
   const margin = 8 * camera.cell;
   const visible = sketch.things
@@ -35,22 +38,39 @@ function drawThings(context: CanvasRenderingContext2D, scene: Scene): void {
       return x > -margin && y > -margin && x < scene.width + margin && y < scene.height + margin;
     });
   for (const written of visible.sort((a, b) => depth(a) - depth(b) || a.at[1] - b.at[1]))
-    drawThing(context, scene, written, 1);
+    drawThing(context, scene, written, sketch.wave === null || waveOf(written) === sketch.wave ? 1 : OTHER_WAVE_ALPHA);
   drawThing(context, scene, { is: game.settings.hero, at: scene.start }, 0.85);
-  const hovering = pointer && !scene.stroke && inArea(wholeArea(sketch.terrain), pointer);
-  if (hovering && TOOLS[scene.tool].paints && 'thing' in brush)
-    drawThing(context, scene, { ...brush.thing, at: cellOf(pointer) }, 0.6);
 }
 
-function drawDoors(context: CanvasRenderingContext2D, { game, room, tileset, sketch, camera }: Scene): void {
+/** What a click would put down. */
+function drawGhost(context: CanvasRenderingContext2D, scene: Scene): void {
+  const { game, sketch, camera, pointer, brush } = scene;
+  if (!pointer || scene.stroke || !TOOLS[scene.tool].paints || !inArea(wholeArea(sketch.terrain), pointer)) return;
+  for (const at of mirrored(scene, [cellOf(pointer)])) {
+    if ('thing' in brush) drawThing(context, scene, { ...brush.thing, at }, 0.6);
+    if (!('tile' in brush)) continue;
+    const { sprite } = sketch.layers[brush.layer] ?? {};
+    const tile = layerPicture(game, scene.tileset, {
+      name: '',
+      above: false,
+      sprite,
+      legend: { a: brush.tile },
+      tiles: ['a'],
+    });
+    const [left, top] = pointOf(camera, [at[0] - 0.5, at[1] - 0.5]);
+    context.drawImage(canvasOf(tile), left, top, camera.cell, camera.cell);
+  }
+}
+
+function drawDoors(context: CanvasRenderingContext2D, { game, tileset, sketch, camera }: Scene): void {
   const sprite = game.sprites.get(tileset.door ?? '');
   if (!sprite || !tileset.door) return;
   const scale = camera.cell / game.settings.tileSize;
-  for (const side of room.doors) {
+  for (const side of sketch.doors) {
     const [frame] = animationOf(sprite, side === 'east' || side === 'west' ? 'shutSide' : 'shut').frames;
     const picture = framePicture(game, tileset.door, frame);
     if (!picture) continue;
-    const [x, y] = pointOf(camera, doorPlace(room, sketch.terrain, side));
+    const [x, y] = pointOf(camera, doorPlace(sketch, side));
     const [width, height] = [picture.width * scale, picture.height * scale];
     context.drawImage(canvasOf(picture), x - width / 2, y - height / 2, width, height);
   }
@@ -77,8 +97,9 @@ export function drawRoom(context: CanvasRenderingContext2D, scene: Scene, chunks
   const done = chunks.draw(context, scene, 'below');
   if (scene.grid && camera.cell >= LEAST_GRID_CELL) drawGrid(context, scene);
   if (!game.side) drawDoors(context, scene);
-  drawThings(context, scene);
+  if (!scene.hidden.includes('things')) drawThings(context, scene);
   chunks.draw(context, scene, 'above');
-  drawGuides(context, scene);
+  drawGhost(context, scene);
+  drawOverlays(context, scene);
   return done;
 }

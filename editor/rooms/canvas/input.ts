@@ -1,16 +1,17 @@
 import type { Place } from '../../../schemas/fields.ts';
 import { isSpokenFor } from '../../shell/keys.ts';
 import { editor } from '../../store/editor.ts';
-import { cellOf, clampTo, wholeArea } from '../cells.ts';
+import { cellOf, clampTo, samePlace, wholeArea } from '../cells.ts';
 import { keepSketch } from '../open-room.ts';
-import type { ToolName } from '../sketch.ts';
 import { moveSelection } from '../tools/arrange.ts';
+import { framePartAt, grabFrame } from '../tools/frame.ts';
+import { handleAt } from '../tools/handles.ts';
+import type { Tool } from '../tools/tool.ts';
 import { TOOLS } from '../tools/tools.ts';
 import { placeAt, pointOf, zoomed } from './camera.ts';
 import type { Surface } from './surface.ts';
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
-const GRIP_PIXELS = 8;
 const ARROWS = new Map<string, Place>([
   ['ArrowLeft', [-1, 0]],
   ['ArrowRight', [1, 0]],
@@ -18,35 +19,69 @@ const ARROWS = new Map<string, Place>([
   ['ArrowDown', [0, 1]],
 ]);
 
+const CURSORS: Readonly<Record<string, string>> = {
+  north: 'ns-resize',
+  south: 'ns-resize',
+  east: 'ew-resize',
+  west: 'ew-resize',
+  'north,east': 'nesw-resize',
+  'south,west': 'nesw-resize',
+  'north,west': 'nwse-resize',
+  'east,south': 'nwse-resize',
+};
+
 /** Turns the pointer and keys into strokes, pans and zooms. Returns a function that stops listening. */
-export function listen(canvas: HTMLCanvasElement, surface: Surface, file: string): () => void {
+export function listen(
+  canvas: HTMLCanvasElement,
+  surface: Surface,
+  file: string,
+  openMenu: (at: Place) => void,
+): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
   let spaceHeld = false;
   let panning: { x: number; y: number } | null = null;
 
-  function press(tool: ToolName, at: Place, shift: boolean): void {
+  /** A right press with the select tool, which opens the menu if it ends where it began, and otherwise erases. */
+  let asking: Place | null = null;
+
+  function press(tool: Tool, at: Place, shift: boolean): void {
     const scene = surface.scene();
     if (!scene) return;
-    const { game, sketch, brush, start, camera } = scene;
-    const stroke = TOOLS[tool].press({ game, sketch, brush, start, at, shift, grip: GRIP_PIXELS / camera.cell });
+    const stroke = tool({ ...scene, at, shift });
+    if (stroke?.refused) return editor.notify(stroke.refused);
     surface.drawing = stroke && { stroke, sketch: stroke.move(at, shift) };
     surface.redraw();
+  }
+
+  function showCursor(): void {
+    const scene = surface.scene();
+    const part = scene?.pointer && framePartAt({ ...scene, at: scene.pointer });
+    const overFrame = part && ('door' in part ? 'pointer' : CURSORS[part.edges.join()]);
+    canvas.style.cursor = panning ? 'grabbing' : spaceHeld ? 'grab' : (overFrame ?? '');
   }
 
   function move(to: Place, fine: boolean): void {
     const across = cellOf(to)[0] - cellOf(surface.pointer ?? to)[0];
     if (across !== 0) surface.leftward = across < 0;
     surface.pointer = to;
+    if (asking && !samePlace(cellOf(asking), cellOf(to))) {
+      press(TOOLS.eraser.press, asking, fine);
+      asking = null;
+    }
     if (surface.drawing) surface.drawing.sketch = surface.drawing.stroke.move(to, fine);
+    else showCursor();
     surface.redraw();
   }
 
   function release(keep: boolean): void {
     const { drawing } = surface;
-    surface.drawing = null;
-    panning = null;
-    canvas.style.cursor = spaceHeld ? 'grab' : '';
+    // The room holds still under the pointer, though its corner may have moved.
+    const held = keep && drawing?.stroke.resizes && surface.scene()?.camera;
+    if (held) surface.camera = held;
+    if (keep && asking) openMenu(asking);
+    surface.drawing = panning = asking = null;
+    showCursor();
     surface.redraw();
     if (!drawing || !keep) return;
     const { label, picked } = drawing.stroke;
@@ -63,12 +98,15 @@ export function listen(canvas: HTMLCanvasElement, surface: Surface, file: string
     if (event.button === MIDDLE_BUTTON || spaceHeld) {
       event.preventDefault();
       panning = { x: event.offsetX - surface.camera.left, y: event.offsetY - surface.camera.top };
-      canvas.style.cursor = 'grabbing';
-      return;
+      return showCursor();
     }
-    const tool = event.button === RIGHT_BUTTON ? 'eraser' : event.altKey ? 'pick' : editor.store.getState().tool;
-    surface.pointer = placeAt(surface.camera, event.offsetX, event.offsetY);
-    press(tool, surface.pointer, event.shiftKey);
+    const at = (surface.pointer = placeAt(surface.camera, event.offsetX, event.offsetY));
+    const scene = surface.scene();
+    if (!scene) return;
+    const held = TOOLS[event.altKey ? 'pick' : scene.tool].press;
+    if (event.button !== RIGHT_BUTTON) press((down) => grabFrame(down) ?? held(down), at, event.shiftKey);
+    else if (scene.tool === 'select' && handleAt({ ...scene, at })?.is !== 'point') asking = at;
+    else press(TOOLS.eraser.press, at, event.shiftKey);
   }
 
   function onPointerMove({ offsetX, offsetY, shiftKey }: PointerEvent): void {
@@ -105,14 +143,17 @@ export function listen(canvas: HTMLCanvasElement, surface: Surface, file: string
     const arrow = ARROWS.get(event.key);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow) step(arrow);
+    else if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey))
+      openMenu(surface.pointer ?? surface.scene()?.start ?? [0, 0]);
     else if (event.key !== 'Enter') return;
-    else if (surface.pointer && !event.repeat) press(editor.store.getState().tool, surface.pointer, event.shiftKey);
+    else if (surface.pointer && !event.repeat)
+      press(TOOLS[editor.store.getState().tool].press, surface.pointer, event.shiftKey);
     event.preventDefault();
   }
 
   function holdSpace(held: boolean): void {
     spaceHeld = held;
-    if (!panning) canvas.style.cursor = held ? 'grab' : '';
+    showCursor();
   }
 
   function onAnyKey(event: KeyboardEvent): void {

@@ -1,19 +1,19 @@
+import { checkRoom } from '../../../engine/content/checks/playable/rooms.ts';
 import type { Problem } from '../../../engine/content/load.ts';
 import type { Game, RoomDef } from '../../../engine/game/game.ts';
 import { maskOf } from '../../../engine/sim/physics/bodies.ts';
 import { nearestFit } from '../../../engine/sim/physics/space.ts';
+import { placement } from '../../../engine/sim/start.ts';
 import { buildGround, centreOf, placeOf, PLATFORM, SOLID } from '../../../engine/sim/terrain.ts';
 import type { Place } from '../../../schemas/fields.ts';
-import type { Room } from '../../../schemas/room.ts';
-import type { Side } from '../../../schemas/vocabulary.ts';
+import { SIDES } from '../../../schemas/vocabulary.ts';
+import { keptIn, wholeArea } from '../cells.ts';
+import { doorPlace } from '../doors.ts';
 import type { Sketch } from '../sketch.ts';
 import type { Mark } from './scene.ts';
 
-export function doorPlace(room: Room, rows: readonly string[], side: Side): Place {
-  const [width, height] = [rows[0].length, rows.length];
-  if (side === 'north' || side === 'south') return [room.doorAt[side] ?? width >> 1, side === 'north' ? 0 : height - 1];
-  return [side === 'west' ? 0 : width - 1, room.doorAt[side] ?? height >> 1];
-}
+/** Past this many cells, problems wait for the end of a stroke. */
+const MOST_LIVE_CELLS = 10_000;
 
 /** Where the simulation starts the hero in a room that doesn't say. */
 export function usualStart(game: Game, room: RoomDef): Place {
@@ -23,13 +23,13 @@ export function usualStart(game: Game, room: RoomDef): Place {
   return placeOf(game, nearestFit(ground, body, hero ? maskOf(hero) & ~PLATFORM : SOLID));
 }
 
-function placeOfProblem(problem: Problem, text: string, room: Room, sketch: Sketch): Place | undefined {
+function placeOfProblem(problem: Problem, text: string, sketch: Sketch): Place | undefined {
   const [, field, key] = problem.pointer.split('/');
   if (field === 'things') return sketch.things[Number(key)]?.written.at;
   if (field === 'start') return sketch.start;
-  if (field === 'doors' || field === 'doorAt') {
-    const side = room.doors.find((known, index) => known === key || String(index) === key);
-    return side && doorPlace(room, sketch.terrain, side);
+  if (field === 'doorAt') {
+    const side = SIDES.find((known) => known === key);
+    return side && keptIn(wholeArea(sketch.terrain), doorPlace(sketch, side));
   }
   const row = field === 'terrain' ? sketch.terrain[Number(key)] : undefined;
   if (row === undefined) return undefined;
@@ -37,9 +37,22 @@ function placeOfProblem(problem: Problem, text: string, room: Room, sketch: Sket
   return [opensAt < 0 ? 0 : Math.max(0, problem.column - opensAt - 2), Number(key)];
 }
 
-export function marksOf(problems: readonly Problem[], text: string, room: Room, sketch: Sketch): Mark[] {
+export function marksOf(problems: readonly Problem[], text: string, sketch: Sketch): Mark[] {
   return problems.flatMap((problem) => {
-    const at = placeOfProblem(problem, text, room, sketch);
-    return at ? [{ at, problem }] : [];
+    const at = placeOfProblem(problem, text, sketch);
+    return at ? [{ ...problem, at }] : [];
+  });
+}
+
+/** The problems that a stroke under way would leave, by the loader's own check. Undefined if the room is too large. */
+export function marksAhead(game: Game, room: RoomDef, sketch: Sketch): Mark[] | undefined {
+  const { terrain, start, doors, doorAt } = sketch;
+  if (terrain.length * terrain[0].length > MOST_LIVE_CELLS) return undefined;
+  const things = sketch.things.map(({ written }) => placement(written));
+  const ahead = { ...room, terrain: [...terrain], start, doors: [...doors], doorAt, things };
+  return checkRoom(game, ahead).flatMap(({ path: [field, index], part, severity = 'error', message }) => {
+    const cell: Place | undefined = typeof part === 'object' ? [part.start, Number(index)] : undefined;
+    const at = field === 'things' ? things[Number(index)].at : field === 'start' ? start : cell;
+    return at ? [{ at, severity, message }] : [];
   });
 }

@@ -1,13 +1,15 @@
-import type { Problem } from '../../../engine/content/load.ts';
+import type { Severity } from '../../../engine/content/problem.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import type { Room } from '../../../schemas/room.ts';
-import type { Tileset } from '../../../schemas/tileset.ts';
+import type { Terrain, Tileset } from '../../../schemas/tileset.ts';
+import type { Painting } from '../painting.ts';
+import type { Stroke } from '../tools/tool.ts';
 import type { Brush, Sketch, ToolName } from '../sketch.ts';
 import type { Camera } from './camera.ts';
 
 /** Everything that one frame of the canvas shows. */
-export interface Scene {
+export interface Scene extends Pick<Painting, 'grid' | 'hidden' | 'mirror'> {
   game: Game;
   artVersion: number;
   room: Room;
@@ -19,29 +21,40 @@ export interface Scene {
   /** The size of the canvas in CSS pixels. */
   width: number;
   height: number;
-  grid: boolean;
+  /** How near a handle the pointer must be, in cells. */
+  grip: number;
   tool: ToolName;
   brush: Brush;
   pointer: Place | null;
   /** Whether the pointer last went left. */
   leftward: boolean;
-  stroke: { pulls?: Place } | null;
+  stroke: Stroke | null;
 }
 
 /** A problem that has a place in the room. */
 export interface Mark {
   at: Place;
-  problem: Problem;
+  severity: Severity;
+  message: string;
 }
 
 /** The canvas shows the game's art, so its own marks keep these colours in both themes. */
 export const INK = {
   accent: '#a9b3ff',
   plain: '#ffffff',
+  quiet: '#8a90a5',
   outline: '#101118',
   start: '#7ff0b0',
   path: '#ffd978',
   link: '#7fe0ff',
+  marker: '#ff9df0',
   error: '#ff6b6b',
   warning: '#ffc04d',
 } as const;
+
+/** The colour that stands for terrain with no picture. Plain open ground has none. */
+export function tintOf(terrain: Terrain | undefined): string | undefined {
+  if (terrain?.kills || terrain?.damage) return INK.error;
+  const tints = { open: undefined, solid: '#4f7dff', pit: '#b46bff', platform: INK.start, falseWall: INK.plain };
+  return terrain && tints[terrain.is];
+}

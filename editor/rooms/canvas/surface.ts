@@ -1,16 +1,18 @@
-import { linkRules } from '../../../engine/game/game.ts';
+import { linkRules, type Game } from '../../../engine/game/game.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import { showPosition } from '../../shell/position.ts';
 import { editor } from '../../store/editor.ts';
 import type { EditorState } from '../../store/state.ts';
 import { cellOf, inArea, wholeArea } from '../cells.ts';
+import { sizeOf } from '../doors.ts';
 import { currentSketch, settingOf } from '../open-room.ts';
+import { usePainting } from '../painting.ts';
 import type { Sketch } from '../sketch.ts';
 import type { Stroke } from '../tools/tool.ts';
 import { fitted, zoomed, type Camera } from './camera.ts';
 import { createChunks } from './chunks.ts';
 import { drawRoom } from './draw-room.ts';
-import { marksOf, usualStart } from './landmarks.ts';
+import { marksAhead, marksOf, usualStart } from './landmarks.ts';
 import type { Scene } from './scene.ts';
 
 /** What the canvas shows beyond the store. It changes with every pointer move, which is why React never sees it. */
@@ -18,9 +20,8 @@ export interface Surface {
   camera: Camera;
   pointer: Place | null;
   leftward: boolean;
-  grid: boolean;
   /** The stroke under way, and the room as it would leave it. */
-  drawing: { stroke: Stroke; sketch: Sketch } | null;
+  drawing: { stroke: Stroke; sketch: Sketch; marks?: { of: Sketch; are: Scene['marks'] | undefined } } | null;
   scene(): Scene | null;
   redraw(): void;
   moveCamera(camera: Camera): void;
@@ -29,6 +30,10 @@ export interface Surface {
   dispose(): void;
 }
 
+const GRIP_PIXELS = 8;
+/** A room opens with cells at least this large, even if it then doesn't fit. */
+const LEAST_CELL = 12;
+
 /** Where the designer left each room that they panned or zoomed. Others follow the size of the panel. */
 const cameras = new Map<string, Camera>();
 
@@ -36,8 +41,18 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
   const context = canvas.getContext('2d')!;
   const chunks = createChunks();
   let frame = 0;
+  let framedSize = '';
   let size: [number, number] = [canvas.clientWidth, canvas.clientHeight];
   let fixed: { state: EditorState; part: Pick<Scene, 'room' | 'tileset' | 'start' | 'marks'> } | undefined;
+
+  function liveMarks(game: Game): Scene['marks'] | undefined {
+    const { drawing } = surface;
+    const room = game.rooms.get(id);
+    if (!drawing || !room) return undefined;
+    if (drawing.marks?.of !== drawing.sketch)
+      drawing.marks = { of: drawing.sketch, are: marksAhead(game, room, drawing.sketch) };
+    return drawing.marks.are;
+  }
 
   function scene(): Scene | null {
     const state = editor.store.getState();
@@ -50,17 +65,25 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
       const start = written.start ?? usualStart(game, { ...linkRules(id, room), terrain: [...written.terrain] });
       fixed = {
         state,
-        part: { room, tileset, start, marks: marksOf(problems, state.texts.get(file)!, room, written) },
+        part: { room, tileset, start, marks: marksOf(problems, state.texts.get(file)!, written) },
       };
     }
-    const { camera, pointer, leftward, grid, drawing } = surface;
+    const { camera, pointer, leftward, drawing } = surface;
+    const { grid, hidden, mirror } = usePainting.getState();
     const sketch = drawing?.sketch ?? written;
+    const [across, down] = sketch.shifted ?? [0, 0];
     return {
       ...fixed.part,
-      ...{ game, artVersion, tool, brush, sketch, pointer, leftward, grid },
-      start: sketch.start ?? fixed.part.start,
+      ...{ game, artVersion, tool, brush, sketch, pointer, leftward, grid, hidden, mirror },
+      start: sketch.start ?? [fixed.part.start[0] + across, fixed.part.start[1] + down],
+      marks: (!state.broken && liveMarks(game)) || fixed.part.marks,
       stroke: drawing?.stroke ?? null,
-      camera: { ...camera, left: Math.round(camera.left), top: Math.round(camera.top) },
+      camera: {
+        cell: camera.cell,
+        left: Math.round(camera.left - across * camera.cell),
+        top: Math.round(camera.top - down * camera.cell),
+      },
+      grip: GRIP_PIXELS / camera.cell,
       width: size[0],
       height: size[1],
     };
@@ -73,7 +96,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     if (!drawRoom(context, now, chunks)) surface.redraw();
     const { camera, pointer, sketch, game } = now;
-    const cell = pointer && inArea(wholeArea(sketch.terrain), pointer) && cellOf(pointer);
+    const cell = pointer && !now.stroke?.resizes && inArea(wholeArea(sketch.terrain), pointer) && cellOf(pointer);
     const where = cell ? `column ${cell[0]}, row ${cell[1]}` : `${sketch.terrain[0].length} × ${sketch.terrain.length}`;
     showPosition(`${where}     ${Math.round((camera.cell / game.settings.tileSize) * 100)}%`);
     canvas.dataset.camera = `${camera.left} ${camera.top} ${camera.cell}`;
@@ -83,27 +106,38 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     const now = scene();
     if (!now) return;
     const { width, height } = wholeArea(now.sketch.terrain);
+    framedSize = String([width, height]);
     surface.camera = fitted(size, [width, height], now.start, leastCell);
+  }
+
+  /** A room that the designer has not panned or zoomed is framed again when its size changes. */
+  function followSize(): void {
+    const sketch = currentSketch(file);
+    if (sketch && !cameras.has(file) && String(sizeOf(sketch)) !== framedSize) frameRoom(LEAST_CELL);
   }
 
   const resizing = new ResizeObserver(() => {
     size = [canvas.clientWidth, canvas.clientHeight];
     [canvas.width, canvas.height] = size.map((pixels) => Math.round(pixels * devicePixelRatio));
-    if (!cameras.has(file)) frameRoom(12);
+    if (!cameras.has(file)) frameRoom(LEAST_CELL);
     cancelAnimationFrame(frame);
     draw();
   });
   const stopWatching = editor.store.subscribe((now, before) => {
     // A stroke is made from the room as it was, and would write over a change that came in the meantime.
-    if (now.texts.get(file) !== before.texts.get(file)) surface.drawing = null;
+    if (now.texts.get(file) !== before.texts.get(file)) {
+      surface.drawing = null;
+      followSize();
+    }
     surface.redraw();
   });
+
+  const stopPainting = usePainting.subscribe(() => surface.redraw());
 
   const surface: Surface = {
     camera: cameras.get(file) ?? { left: 0, top: 0, cell: 16 },
     pointer: null,
     leftward: false,
-    grid: true,
     drawing: null,
     scene,
     redraw() {
@@ -122,6 +156,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
       cancelAnimationFrame(frame);
       resizing.disconnect();
       stopWatching();
+      stopPainting();
       showPosition('');
     },
   };

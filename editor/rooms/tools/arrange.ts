@@ -1,13 +1,16 @@
+import type { Area } from '../../../engine/picture/terrain.ts';
 import type { Place } from '../../../schemas/fields.ts';
-import { areaCells, wholeArea, withCells } from '../cells.ts';
-import { OPEN, type Sketch, type Written } from '../sketch.ts';
+import { areaBetween, cellOf, inArea, wholeArea } from '../cells.ts';
+import { blank, cut, freeGrids, put, rowsOf, withGrids } from '../grids.ts';
+import { isFree, type Grid, type Rows, type Sketch, type Written } from '../sketch.ts';
 
 /** Links to what is removed go with it. */
 export function withoutThings(sketch: Sketch, indices: readonly number[]): Sketch {
   if (indices.length === 0) return sketch;
   const gone = new Set(indices.map((index) => sketch.things[index]?.written.name));
+  const removed = new Set(indices);
   const things = sketch.things
-    .filter((_, index) => !indices.includes(index))
+    .filter((_, index) => !removed.has(index))
     .map(({ written, from }) => ({
       from,
       written: gone.has(written.link) ? { ...written, link: undefined } : written,
@@ -20,15 +23,50 @@ export function withThing(sketch: Sketch, index: number, fields: Partial<Written
   return { ...sketch, things: sketch.things.with(index, { written: { ...written, ...fields }, from }) };
 }
 
+/** A thing with its place and its path moved. */
+export function carried(written: Written, to: (place: Place) => Place): Written {
+  const exactly = (place: Place): Place => {
+    const [column, row] = to(place);
+    return [+column.toFixed(3) + 0, +row.toFixed(3) + 0];
+  };
+  return { ...written, at: exactly(written.at), ...(written.path && { path: written.path.map(exactly) }) };
+}
+
+export function selectArea(sketch: Sketch, area: Area): Sketch {
+  const things = sketch.things.flatMap(({ written }, index) =>
+    inArea(area, written.at) && isFree(sketch, written) ? [index] : [],
+  );
+  return { ...sketch, selection: { things, area } };
+}
+
+/** The cells of an area, in each grid that tools may change. */
+export function blocksOf(sketch: Sketch, area: Area): Map<Grid, Rows> {
+  return new Map(freeGrids(sketch).map((grid) => [grid, cut(rowsOf(sketch, grid), area)]));
+}
+
+/** Takes the selected cells away, and leaves what they covered. */
+function lifted(sketch: Sketch): Sketch {
+  const { area, beneath } = sketch.selection ?? {};
+  if (!area) return sketch;
+  return withGrids(sketch, freeGrids(sketch), (rows, grid) => put(rows, area, beneath?.get(grid) ?? blank(area)));
+}
+
+/** Lays cells over an area, and selects them with some things. */
+export function laid(sketch: Sketch, area: Area, blocks: ReadonlyMap<Grid, Rows>, things: readonly number[]): Sketch {
+  const covered = withGrids(sketch, [...blocks.keys()], (rows, grid) => put(rows, area, blocks.get(grid)!));
+  return { ...covered, selection: { things, area, beneath: blocksOf(sketch, area) } };
+}
+
 export function deleteSelection(sketch: Sketch): Sketch {
-  const { things = [], area } = sketch.selection ?? {};
-  const terrain = area ? withCells(sketch.terrain, areaCells(area), () => OPEN) : sketch.terrain;
-  return { ...withoutThings(sketch, things), terrain, selection: null };
+  return { ...withoutThings(lifted(sketch), sketch.selection?.things ?? []), selection: null };
 }
 
 /** Shortens a move so that nothing selected leaves the room. */
 function keptInside({ terrain, things, selection }: Sketch, by: Place): Place {
-  const places = (selection?.things ?? []).map((index) => things[index].written.at);
+  const places = (selection?.things ?? []).flatMap((index) => {
+    const { at, path = [] } = things[index].written;
+    return [at, ...path];
+  });
   const area = selection?.area;
   if (area) places.push([area.column, area.row], [area.column + area.width - 1, area.row + area.height - 1]);
   const { width, height } = wholeArea(terrain);
@@ -40,24 +78,25 @@ function keptInside({ terrain, things, selection }: Sketch, by: Place): Place {
   return [along(0, width), along(1, height)];
 }
 
-/** Moves the selection, paths included, or leaves it where it is and moves a copy. */
-export function moveSelection(sketch: Sketch, wanted: Place, copying: boolean = false): Sketch {
+/** Moves the selection, paths included. */
+export function moveSelection(sketch: Sketch, wanted: Place): Sketch {
   if (!sketch.selection) return sketch;
   const { things: chosen, area } = sketch.selection;
   const [across, down] = keptInside(sketch, wanted);
-  const moved = ([column, row]: Place): Place => [+(column + across).toFixed(3), +(row + down).toFixed(3)];
   const things = [...sketch.things];
-  const indices = chosen.map((index) => {
+  for (const index of chosen) {
     const { written, from } = things[index];
-    const there = { ...written, at: moved(written.at), ...(written.path && { path: written.path.map(moved) }) };
-    if (!copying) things[index] = { written: there, from };
-    else delete there.name;
-    return copying ? things.push({ written: there, from: null }) - 1 : index;
-  });
-  if (!area) return { ...sketch, things, selection: { things: indices } };
+    things[index] = { from, written: carried(written, ([column, row]) => [column + across, row + down]) };
+  }
+  if (!area) return { ...sketch, things };
   const target = { ...area, column: area.column + across, row: area.row + down };
-  const cleared = copying ? sketch.terrain : withCells(sketch.terrain, areaCells(area), () => OPEN);
-  const source = ([column, row]: Place): string => sketch.terrain[row - down]?.[column - across] ?? OPEN;
-  const terrain = withCells(cleared, areaCells(target), source);
-  return { ...sketch, terrain, things, selection: { things: indices, area: target } };
+  return laid({ ...lifted(sketch), things }, target, blocksOf(sketch, area), chosen);
+}
+
+/** The selected area, or else the cells that the selected things stand in. */
+export function selectedArea({ selection, things }: Sketch): Area | undefined {
+  if (!selection || selection.area) return selection?.area;
+  const [columns, rows] = [0, 1].map((axis) => selection.things.map((index) => things[index].written.at[axis]));
+  const corner = (end: (...values: number[]) => number): Place => cellOf([end(...columns), end(...rows)]);
+  return areaBetween(corner(Math.min), corner(Math.max));
 }

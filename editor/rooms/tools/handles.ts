@@ -45,15 +45,19 @@ export function snapped(place: Place, fine: boolean): Place {
   return fine ? [Math.round(place[0] * 4) / 4 + 0, Math.round(place[1] * 4) / 4 + 0] : cellOf(place);
 }
 
+export function freeName(taken: ReadonlySet<string | undefined>, stem: string): string {
+  let count = 1;
+  while (taken.has(`${stem}${count}`)) count++;
+  return `${stem}${count}`;
+}
+
 /** Links one thing to another, naming that one if it has no name yet. */
 function linked(sketch: Sketch, from: number, to: number): Sketch {
   const target = sketch.things[to].written;
   const stem = whatName(target)
     .replace(/[^\p{L}\p{M}\p{N}_]/gu, '_')
     .replace(/^(?!\p{L})/u, 'thing');
-  let count = 1;
-  while (sketch.things.some(({ written }) => written.name === `${stem}${count}`)) count++;
-  const name = target.name ?? `${stem}${count}`;
+  const name = target.name ?? freeName(new Set(sketch.things.map(({ written }) => written.name)), stem);
   return withThing(withThing(sketch, to, { name }), from, { link: name });
 }
 

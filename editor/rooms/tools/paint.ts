@@ -10,7 +10,22 @@ import {
   wholeArea,
   withCells,
 } from '../cells.ts';
-import { OPEN, sameWhat, whatName, whatOf, type Brush, type Sketch } from '../sketch.ts';
+import { sizeOf } from '../doors.ts';
+import { rowsOf, withRows, withTile } from '../grids.ts';
+import {
+  isFree,
+  OPEN,
+  planeName,
+  planeOf,
+  sameWhat,
+  waveOf,
+  whatName,
+  whatOf,
+  type Brush,
+  type Grid,
+  type Sketch,
+  type What,
+} from '../sketch.ts';
 import { withoutThings } from './arrange.ts';
 import { removePoint } from './handles.ts';
 import { thingAt, type Press, type Stroke } from './tool.ts';
@@ -18,82 +33,147 @@ import { thingAt, type Press, type Stroke } from './tool.ts';
 /** A slip of the fill tool must not write a million things. */
 const MOST_THINGS_A_STROKE = 500;
 
-function stamp(sketch: Sketch, brush: Brush, cells: Place[]): Sketch {
-  if ('terrain' in brush) return { ...sketch, terrain: withCells(sketch.terrain, cells, () => brush.terrain) };
+/** The cells with their reflections in the room's middle. The cells themselves come last. */
+export function mirrored({ sketch, mirror }: Pick<Press, 'sketch' | 'mirror'>, cells: Place[]): Place[] {
+  const [width, height] = sizeOf(sketch);
+  const across = mirror[0] ? [...cells.map(([column, row]): Place => [width - 1 - column, row]), ...cells] : cells;
+  return mirror[1] ? [...across.map(([column, row]): Place => [column, height - 1 - row]), ...across] : across;
+}
+
+/** The grid that a brush fills and the eraser clears. */
+function gridOf(brush: Brush): Grid {
+  return 'tile' in brush ? brush.layer : 'terrain';
+}
+
+function painted(sketch: Sketch, grid: Grid, cells: Place[], character: string): Sketch {
+  return withRows(
+    sketch,
+    grid,
+    withCells(rowsOf(sketch, grid), cells, () => character),
+  );
+}
+
+function placed(sketch: Sketch, what: What, cells: Place[]): Sketch {
   const things = [...sketch.things];
-  const room = wholeArea(sketch.terrain);
+  const wave = sketch.wave ?? 1;
   let { selection } = sketch;
-  for (const at of cells.filter((cell) => inArea(room, cell)).slice(0, MOST_THINGS_A_STROKE)) {
+  for (const at of cells.slice(0, MOST_THINGS_A_STROKE)) {
     const cell = areaBetween(at, at);
-    const twin = things.findIndex(({ written }) => inArea(cell, written.at) && sameWhat(written, brush.thing));
-    if (twin < 0) things.push({ written: { ...brush.thing, at }, from: null });
+    const twin = things.findIndex(
+      ({ written }) =>
+        inArea(cell, written.at) && sameWhat(written, what) && (!sketch.wave || waveOf(written) === wave),
+    );
+    if (twin < 0) things.push({ written: { ...what, at, ...(wave > 1 && { wave }) }, from: null });
     selection = { things: [twin < 0 ? things.length - 1 : twin] };
   }
   return { ...sketch, things, selection };
 }
 
-function labelOf(brush: Brush): string {
-  return 'terrain' in brush ? 'Paint terrain' : `Place ${whatName(brush.thing)}`;
+function stamp(press: Press, sketch: Sketch, wanted: Place[]): Sketch {
+  const { brush: held } = press;
+  const room = wholeArea(sketch.terrain);
+  const cells = mirrored(press, wanted).filter((cell) => inArea(room, cell));
+  if (cells.length === 0) return sketch;
+  if ('thing' in held) return placed(sketch, held.thing, cells);
+  if ('terrain' in held) return painted(sketch, 'terrain', cells, held.terrain);
+  const [character, layer] = withTile(sketch.layers[held.layer], held.tile);
+  return painted({ ...sketch, layers: sketch.layers.with(held.layer, layer) }, held.layer, cells, character);
+}
+
+/** Says why nothing happens, if a plane is out of reach. */
+function refusal({ sketch }: Press, plane: Grid | 'things'): Stroke | null {
+  const gone = typeof plane === 'number' && plane >= sketch.layers.length;
+  if (!gone && !sketch.spared.includes(plane)) return null;
+  const refused = gone ? 'Pick a layer first.' : `“${planeName(sketch, plane)}” is hidden or locked.`;
+  return { label: 'Paint', move: () => sketch, refused };
+}
+
+function painting(press: Press, move: Stroke['move']): Stroke {
+  const { brush: held } = press;
+  const label = 'thing' in held ? `Place ${whatName(held.thing)}` : `Paint ${'tile' in held ? 'tiles' : 'terrain'}`;
+  const refused = 'tile' in held && !held.tile ? "Choose this layer's sprite, and then a tile." : undefined;
+  return refusal(press, planeOf(held)) ?? { label, move, refused };
 }
 
 /** Applies `mark` to every cell on the pointer's way, however fast it moves. */
-function trail({ sketch, at }: Press, label: string, mark: (sketch: Sketch, cells: Place[]) => Sketch): Stroke {
+function trail(sketch: Sketch, at: Place, mark: (sketch: Sketch, cells: Place[]) => Sketch): Stroke['move'] {
   let last = cellOf(at);
-  return {
-    label,
-    move(to) {
-      sketch = mark(sketch, lineCells(last, cellOf(to)));
-      last = cellOf(to);
-      return sketch;
-    },
+  return (to) => {
+    sketch = mark(sketch, lineCells(last, cellOf(to)));
+    last = cellOf(to);
+    return sketch;
   };
 }
 
 export function brush(press: Press): Stroke {
-  return trail(press, labelOf(press.brush), (sketch, cells) => stamp(sketch, press.brush, cells));
+  return painting(
+    press,
+    trail(press.sketch, press.at, (sketch, cells) => stamp(press, sketch, cells)),
+  );
 }
 
-/** Erases things if it starts on one, and otherwise terrain, so that neither is lost by accident. */
+function erasingThings(press: Press, first: number): Stroke {
+  const without = (sketch: Sketch, cells: Place[]): Sketch => {
+    const crossed = new Set(cells.map(String));
+    const hit = sketch.things.flatMap(({ written }, index) =>
+      isFree(sketch, written) && crossed.has(String(cellOf(written.at))) ? [index] : [],
+    );
+    return withoutThings(sketch, hit);
+  };
+  const own = cellOf(press.sketch.things[first].written.at);
+  const reflections = mirrored(press, [own]).filter((cell) => String(cell) !== String(own));
+  const begun = without(withoutThings(press.sketch, [first]), reflections);
+  const move = trail(begun, press.at, (sketch, cells) => without(sketch, mirrored(press, cells.slice(1))));
+  return { label: 'Erase things', move };
+}
+
+/** Erases things if it starts on one, and otherwise cells, so that neither is lost by accident. */
 export function eraser(press: Press): Stroke {
+  const { game, sketch, at } = press;
   const point = removePoint(press);
   if (point) return point;
-  const first = thingAt(press.game, press.sketch, press.at);
-  const [column, row] = cellOf(press.at);
-  const onlyOverlaps =
-    first >= 0 && !inArea(areaBetween([column, row], [column, row]), press.sketch.things[first].written.at);
-  if (first < 0 || (onlyOverlaps && press.sketch.terrain[row]?.[column] !== OPEN))
-    return trail(press, 'Erase terrain', (sketch, cells) => stamp(sketch, { terrain: OPEN }, cells));
-  return trail({ ...press, sketch: withoutThings(press.sketch, [first]) }, 'Erase things', (sketch, cells) => {
-    const crossed = new Set(cells.slice(1).map(String));
-    const hit = sketch.things.flatMap(({ written }, index) => (crossed.has(String(cellOf(written.at))) ? [index] : []));
-    return withoutThings(sketch, hit);
+  const grid = gridOf(press.brush);
+  const first = grid === 'terrain' ? thingAt(game, sketch, at) : -1;
+  const cell = cellOf(at);
+  const standsThere = first >= 0 && inArea(areaBetween(cell, cell), sketch.things[first].written.at);
+  if (standsThere || (first >= 0 && sketch.terrain[cell[1]]?.[cell[0]] === OPEN)) return erasingThings(press, first);
+  const move = trail(sketch, at, (soFar, cells) => painted(soFar, grid, mirrored(press, cells), OPEN));
+  return refusal(press, grid) ?? { label: `Erase ${grid === 'terrain' ? grid : 'tiles'}`, move };
+}
+
+export function rectangle(press: Press): Stroke {
+  const { sketch, at } = press;
+  const room = wholeArea(sketch.terrain);
+  return painting(press, (to) => {
+    const outside = !inArea(room, at) && !inArea(room, to) && String(clampTo(room, at)) === String(clampTo(room, to));
+    return outside ? sketch : stamp(press, sketch, areaCells(areaBetween(clampTo(room, at), clampTo(room, to))));
   });
 }
 
-export function rectangle({ sketch, brush: held, at }: Press): Stroke {
-  const room = wholeArea(sketch.terrain);
-  return {
-    label: labelOf(held),
-    move(to) {
-      const outside = !inArea(room, at) && !inArea(room, to) && String(clampTo(room, at)) === String(clampTo(room, to));
-      return outside ? sketch : stamp(sketch, held, areaCells(areaBetween(clampTo(room, at), clampTo(room, to))));
-    },
-  };
+export function line(press: Press): Stroke {
+  return painting(press, (to) => stamp(press, press.sketch, lineCells(cellOf(press.at), cellOf(to))));
 }
 
-export function line({ sketch, brush: held, at }: Press): Stroke {
-  return { label: labelOf(held), move: (to) => stamp(sketch, held, lineCells(cellOf(at), cellOf(to))) };
+/** Each reflection of the press floods its own region, which need not be the reflection of the first. */
+export function fill(press: Press): Stroke {
+  const { sketch, at } = press;
+  const flooded = (): Place[] =>
+    mirrored(press, [cellOf(at)]).flatMap((cell) => floodCells(rowsOf(sketch, gridOf(press.brush)), cell));
+  let filled: Sketch | undefined;
+  return painting(press, () => (filled ??= stamp({ ...press, mirror: [false, false] }, sketch, flooded())));
 }
 
-export function fill({ sketch, brush: held, at }: Press): Stroke {
-  const filled = stamp(sketch, held, floodCells(sketch.terrain, cellOf(at)));
-  return { label: 'Fill', move: () => filled };
-}
-
-export function pick({ game, sketch, at }: Press): Stroke | null {
-  const thing = sketch.things[thingAt(game, sketch, at)];
+/** On a layer it picks that layer's tile, if the cell has one. */
+export function pick({ game, sketch, at, brush: held }: Press): Stroke | null {
   const [column, row] = cellOf(at);
+  const picking = (picked: Brush): Stroke => ({ label: 'Pick', move: () => sketch, picked });
+  if ('tile' in held) {
+    const layer = sketch.layers.at(held.layer);
+    const tile = layer?.legend?.[layer.tiles[row]?.[column]];
+    if (tile !== undefined) return picking({ layer: held.layer, tile });
+  }
+  const thing = sketch.things[thingAt(game, sketch, at)];
   const terrain = sketch.terrain[row]?.[column];
   if (!thing && !terrain) return null;
-  return { label: 'Pick', move: () => sketch, picked: thing ? { thing: whatOf(thing.written) } : { terrain } };
+  return picking(thing ? { thing: whatOf(thing.written) } : { terrain });
 }

@@ -1,7 +1,7 @@
 import type { Place } from '../../../schemas/fields.ts';
 import { areaBetween, cellOf, clampTo, distance, inArea, samePlace, wholeArea } from '../cells.ts';
 import type { Selection } from '../sketch.ts';
-import { moveSelection } from './arrange.ts';
+import { moveSelection, selectArea } from './arrange.ts';
 import { grabHandle, snapped } from './handles.ts';
 import { thingAt, type Press, type Stroke } from './tool.ts';
 
@@ -10,7 +10,7 @@ function moving({ sketch, at }: Press, selection: Selection): Stroke {
     label: 'Move',
     move(to, fine) {
       const by: Place = snapped([to[0] - at[0], to[1] - at[1]], fine && !selection.area);
-      return moveSelection({ ...sketch, selection }, by);
+      return samePlace(by, [0, 0]) ? { ...sketch, selection } : moveSelection({ ...sketch, selection }, by);
     },
   };
 }
@@ -32,8 +32,7 @@ function enclosing({ sketch, at }: Press): Stroke {
     move(to) {
       if (samePlace(cellOf(at), cellOf(to))) return { ...sketch, selection: null };
       const area = areaBetween(clampTo(room, at), clampTo(room, to));
-      const things = sketch.things.flatMap(({ written }, index) => (inArea(area, written.at) ? [index] : []));
-      return { ...sketch, selection: { things, area } };
+      return selectArea(sketch, area);
     },
   };
 }
@@ -46,6 +45,6 @@ export function select(press: Press): Stroke {
   if (selection?.area && inArea(selection.area, at)) return moving(press, selection);
   const thing = thingAt(game, sketch, at);
   if (thing < 0) return distance(at, press.start) < 0.7 ? movingStart(press) : enclosing(press);
-  if (selection?.things.includes(thing)) return moving(press, selection);
+  if (selection?.things.includes(thing) && !selection.area) return moving(press, selection);
   return moving(press, { things: [...((press.shift && selection?.things) || []), thing] });
 }

@@ -2,7 +2,8 @@ import type { Game } from '../../../engine/game/game.ts';
 import { placementPicture } from '../../../engine/picture/room.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import { trimmed } from '../../controls/trim.ts';
-import type { Brush, Sketch, Written } from '../sketch.ts';
+import type { Painting } from '../painting.ts';
+import { isFree, type Brush, type Sketch, type Written } from '../sketch.ts';
 
 /** The moment that a tool goes down. Places are fractional cells. */
 export interface Press {
@@ -15,6 +16,7 @@ export interface Press {
   /** How near a handle the pointer must be, in cells. */
   grip: number;
   shift: boolean;
+  mirror: Painting['mirror'];
 }
 
 /**
@@ -30,6 +32,9 @@ export interface Stroke {
   picked?: Brush;
   /** A place that a line is drawn from, to the pointer. */
   pulls?: Place;
+  resizes?: boolean;
+  /** Why it does nothing. */
+  refused?: string;
 }
 
 export type Tool = (press: Press) => Stroke | null;
@@ -44,12 +49,12 @@ export function boundsOf(game: Game, written: Written): [left: number, top: numb
 }
 
 /** The index of the thing at a place, or -1. Standing in the cell beats merely overlapping it, and later beats earlier. */
-export function thingAt(game: Game, { things }: Sketch, [column, row]: Place): number {
-  const standing = things.findLastIndex(
-    ({ written: { at } }) => Math.abs(at[0] - column) <= 0.5 && Math.abs(at[1] - row) <= 0.5,
-  );
+export function thingAt(game: Game, sketch: Sketch, [column, row]: Place): number {
+  const last = (isThere: (written: Written) => boolean): number =>
+    sketch.things.findLastIndex(({ written }) => isFree(sketch, written) && isThere(written));
+  const standing = last(({ at }) => Math.abs(at[0] - column) <= 0.5 && Math.abs(at[1] - row) <= 0.5);
   if (standing >= 0) return standing;
-  return things.findLastIndex(({ written }) => {
+  return last((written) => {
     const [left, top, width, height] = boundsOf(game, written);
     const [x, y] = [column + 0.5 - left, row + 0.5 - top];
     return x > 0 && x < width && y > 0 && y < height;

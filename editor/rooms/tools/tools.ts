@@ -21,7 +21,7 @@ export const TOOLS: Readonly<Record<ToolName, ToolEntry>> = {
     icon: MousePointer2,
     paints: false,
     press: select,
-    hint: 'Drag a thing, its handles or the start, or drag round an area and then move it.',
+    hint: 'Drag a thing, or drag round an area to move, copy or flip it. Right-click for more.',
   },
   brush: {
     title: 'Brush',

@@ -1,11 +1,12 @@
 import type { Place } from '../../../../schemas/fields.ts';
 import { inside } from '../../../sim/floors/travel.ts';
 import { distance } from '../../../sim/math.ts';
-import { cellIndex, stepsTo } from '../../../sim/movers/wayfinding.ts';
+import { cellIndex } from '../../../sim/movers/wayfinding.ts';
 import { canSee, distanceToEdge, fits, nearestFit, type Size } from '../../../sim/physics/space.ts';
 import { cellUnder, centreOf, PIT, pointOf, SOLID, type Ground } from '../../../sim/terrain.ts';
 import type { Point } from '../../../sim/world.ts';
 import type { Fault } from '../../problem.ts';
+import { reachOf } from './reach.ts';
 
 /** No enemy starts this near to where the hero comes in, in cells. */
 const ELBOW_ROOM = 3;
@@ -59,7 +60,8 @@ export function* roomFaults(site: Site): Iterable<Fault> {
         `this ${occupants[index].label} is ${cell & SOLID ? 'inside a wall' : 'over a pit'}. Move it, or clear the cell.`,
       );
   }
-  if (ground.side) return;
+  const matters = ({ wantedWithin }: Occupant): boolean => wantedWithin !== null;
+  if (ground.doors.length === 0 && !occupants.some(matters)) return;
 
   const entries = ground.doors.map((door) => inside(ground, door));
   const origin = nearestFit(
@@ -67,18 +69,18 @@ export function* roomFaults(site: Site): Iterable<Fault> {
     { ...(startsAt ?? entries[0] ?? centreOf(ground, ground.width >> 1, ground.height >> 1)), ...body },
     mask,
   );
-  const blocked = blockedCells(ground, occupants);
-  const steps = stepsTo(ground, cellIndex(ground, origin), body, mask, blocked);
+  // In a side view a solid thing may be jumped over or ridden.
+  const blocked = ground.side ? [] : blockedCells(ground, occupants);
+  const reached = reachOf(ground, cellIndex(ground, origin), body, mask, blocked);
+  let overPits: Uint8Array | undefined;
   for (const [index, { side, column, row }] of ground.doors.entries()) {
     const doorway = centreOf(ground, column, row);
-    if (steps[cellIndex(ground, entries[index])] >= 0 && fits(ground, doorway.x, doorway.y, body, mask)) continue;
-    yield warning(
-      ['terrain', row],
-      `the hero can't get to the ${side} door, at [${column}, ${row}]. Open a way to it, or take "${side}" out of "doors".`,
-    );
+    if (reached[cellIndex(ground, entries[index])] && fits(ground, doorway.x, doorway.y, body, mask)) continue;
+    const message = `the hero can't get to the ${side} door, at [${column}, ${row}]. Open a way to it, or take "${side}" out of "doors".`;
+    yield { ...warning(['terrain', row], message), part: { start: column, end: column + 1 } };
   }
   const canGetWithin = (occupant: Occupant, range: number): boolean =>
-    standsNear(ground, steps, { ...pointOf(ground, occupant.at), ...occupant.size }, range);
+    standsNear(ground, reached, { ...pointOf(ground, occupant.at), ...occupant.size }, range);
   for (const [index, occupant] of occupants.entries()) {
     const { label, wantedWithin, mustDie } = occupant;
     const path = ['things', index, 'at'];
@@ -86,7 +88,7 @@ export function* roomFaults(site: Site): Iterable<Fault> {
     if (buried[index]) continue;
     if (
       wantedWithin !== null &&
-      !(wantedWithin === 0 ? steps[cellIndex(ground, at)] >= 0 : canGetWithin(occupant, wantedWithin))
+      !(wantedWithin === 0 ? reached[cellIndex(ground, at)] : canGetWithin(occupant, wantedWithin))
     ) {
       yield warning(path, `the hero can't get to this ${label}. Open a way to it, or move it.`);
     }
@@ -102,7 +104,7 @@ export function* roomFaults(site: Site): Iterable<Fault> {
     const comes =
       occupant.chases &&
       occupant.flies &&
-      stepsTo(ground, cellIndex(ground, origin), body, SOLID)[cellIndex(ground, at)] >= 0;
+      (overPits ??= reachOf(ground, cellIndex(ground, origin), body, SOLID, []))[cellIndex(ground, at)];
     if (site.reach !== null && !comes && !canGetWithin(occupant, site.reach)) {
       yield {
         path,
@@ -117,13 +119,13 @@ function blockedCells(ground: Ground, occupants: readonly Occupant[]): number[] 
 }
 
 /** Whether the hero can stand, in the middle of some cell that he can get to, in sight of a box and this near to it. */
-function standsNear(ground: Ground, steps: Int32Array, box: Point & Size, range: number): boolean {
+function standsNear(ground: Ground, reached: Uint8Array, box: Point & Size, range: number): boolean {
   const cells = Math.ceil((range + Math.max(box.width, box.height) / 2) / ground.tileSize) + 1;
   const [column, row] = [Math.floor(box.x / ground.tileSize), Math.floor(box.y / ground.tileSize)];
   for (let y = Math.max(0, row - cells); y <= Math.min(ground.height - 1, row + cells); y++) {
     for (let x = Math.max(0, column - cells); x <= Math.min(ground.width - 1, column + cells); x++) {
       const point = centreOf(ground, x, y);
-      if (steps[y * ground.width + x] >= 0 && distanceToEdge(point, box) <= range && canSee(ground, point, box))
+      if (reached[y * ground.width + x] && distanceToEdge(point, box) <= range && canSee(ground, point, box))
         return true;
     }
   }

@@ -7,33 +7,48 @@ import type { Fault } from '../../problem.ts';
 import type { GameFault } from '../index.ts';
 import { roomFaults, type Occupant, type Site } from './room-faults.ts';
 
+/** All that a room's faults depend on, besides its terrain. */
+type Survey = Omit<Site, 'ground'> & { sides: Side[] };
+
 const answers = new WeakMap<object, { terrain: unknown; facts: string; faults: Fault[] }>();
 
-/** Each room can be played: nothing is in a wall, and from above, everything that matters can be got to. */
+/** Each room can be played: nothing is in a wall, and everything that matters can be got to. */
 export function* checkRooms(game: Game): Iterable<GameFault> {
   const hero = game.actors.get(game.settings.hero);
   if (!hero) return;
   const joined = authoredDoors(game);
-  const reach = freeReach(game, hero);
   for (const room of game.rooms.values()) {
-    const sides = SIDES.filter((side) =>
-      room.pools.length > 0 ? room.doors.includes(side) : joined.get(room.id)?.has(side),
-    );
-    const occupants = room.things.map((placement) => occupantOf(game, room, placement));
-    const site: Omit<Site, 'ground'> = { body: hero.body, flies: hero.flies, reach, occupants };
+    const survey = surveyOf(game, hero, room, joined);
     const terrain = game.content.tilesets[tilesetIdOf(game, room) ?? ''];
-    const facts = JSON.stringify([game.side, game.settings.tileSize, sides, site]);
+    const facts = JSON.stringify([game.side, game.settings.tileSize, survey]);
     let answer = answers.get(game.content.rooms[room.id]);
-    if (answer?.facts !== facts || answer.terrain !== terrain) {
-      const doors = sides.map((side) => ({ side, to: 0, hidden: false }));
-      const ground = buildGround(game, room, null, { mirrored: false, locked: false, doors });
-      answers.set(
-        game.content.rooms[room.id],
-        (answer = { terrain, facts, faults: [...roomFaults({ ...site, ground })] }),
-      );
-    }
+    if (answer?.facts !== facts || answer.terrain !== terrain)
+      answers.set(game.content.rooms[room.id], (answer = { terrain, facts, faults: faultsOf(game, room, survey) }));
     for (const fault of answer.faults) yield { ...fault, kind: 'rooms', id: room.id };
   }
+}
+
+/** What `checkRooms` would say of a version of a room that is not in the game yet. */
+export function checkRoom(game: Game, room: RoomDef): Fault[] {
+  const hero = game.actors.get(game.settings.hero);
+  return hero ? faultsOf(game, room, surveyOf(game, hero, room, authoredDoors(game))) : [];
+}
+
+function surveyOf(game: Game, hero: ActorDef, room: RoomDef, joined: Map<string, Set<Side>>): Survey {
+  return {
+    sides: SIDES.filter(
+      (side) => room.doors.includes(side) && (room.pools.length > 0 || joined.get(room.id)?.has(side)),
+    ),
+    body: hero.body,
+    flies: hero.flies,
+    reach: freeReach(game, hero),
+    occupants: room.things.map((placement) => occupantOf(game, room, placement)),
+  };
+}
+
+function faultsOf(game: Game, room: RoomDef, { sides, ...site }: Survey): Fault[] {
+  const doors = sides.map((side) => ({ side, to: 0, hidden: false }));
+  return [...roomFaults({ ...site, ground: buildGround(game, room, null, { mirrored: false, locked: false, doors }) })];
 }
 
 function authoredDoors(game: Game): Map<string, Set<Side>> {

@@ -1,0 +1,33 @@
+import { drawFrame, drawMirrors } from './draw-frame.ts';
+import {
+  drawFalseWalls,
+  drawMarkers,
+  drawPointer,
+  drawProblems,
+  drawRoutes,
+  drawSelection,
+  drawStart,
+} from './draw-guides.ts';
+import { createPen, type Pen } from './pen.ts';
+import type { Scene } from './scene.ts';
+
+/** Draws over the room, in cells. It runs again whenever the editor's store or `usePainting` changes. */
+export type Overlay = (pen: Pen, scene: Scene) => void;
+
+/** Everything on the canvas that is not the game's own art, lowest first. */
+const OVERLAYS: readonly Overlay[] = [
+  drawFalseWalls,
+  drawMirrors,
+  drawMarkers,
+  drawRoutes,
+  drawStart,
+  drawProblems,
+  drawSelection,
+  drawFrame,
+  drawPointer,
+];
+
+export function drawOverlays(context: CanvasRenderingContext2D, scene: Scene): void {
+  const pen = createPen(context, scene.camera, scene.width);
+  for (const overlay of OVERLAYS) overlay(pen, scene);
+}

@@ -1,0 +1,54 @@
+import { Eye, EyeOff, Lock, LockOpen, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../controls/button.tsx';
+import { useEditor } from '../store/editor.ts';
+import { addLayer, takeBrush, takeLayer } from './layers.ts';
+import { togglePlane, usePainting } from './painting.ts';
+import { planeName, planeOf, type Plane, type Sketch, type What } from './sketch.ts';
+
+/** The planes of a room as they are drawn, the topmost first. */
+export function LayerList({ file, sketch, thing }: { file: string; sketch: Sketch; thing: What }): ReactNode {
+  const active = useEditor((state) => planeOf(state.brush));
+  const [hidden, locked] = [usePainting((state) => state.hidden), usePainting((state) => state.locked)];
+  const layers = (above: boolean): Plane[] =>
+    [...sketch.layers.keys()].filter((index) => Boolean(sketch.layers[index].above) === above).reverse();
+  const take = (plane: Plane): void =>
+    typeof plane === 'number' ? takeLayer(plane) : takeBrush(plane === 'things' ? { thing } : { terrain: '#' });
+  return (
+    <section aria-label="Layers" className="layer-list">
+      <div className="shelves">
+        <h2 className="caption grow">Layers</h2>
+        <Button label="Add a layer of decoration" icon={Plus} onClick={() => addLayer(file)} />
+      </div>
+      <div className="scrolls">
+        {[...layers(true), 'things' as const, ...layers(false), 'terrain' as const].map((plane) => {
+          const name = planeName(sketch, plane);
+          const [isHidden, isLocked] = [hidden.includes(plane), locked.includes(plane)];
+          return (
+            <div key={plane} className="layer" data-active={plane === active}>
+              <button
+                className="grow clipped"
+                aria-pressed={plane === active}
+                onClick={() => plane === active || take(plane)}
+              >
+                {name}
+              </button>
+              <Button
+                label={`Hide ${name}`}
+                icon={isHidden ? EyeOff : Eye}
+                pressed={isHidden}
+                onClick={() => togglePlane('hidden', plane)}
+              />
+              <Button
+                label={`Lock ${name}`}
+                icon={isLocked ? Lock : LockOpen}
+                pressed={isLocked}
+                onClick={() => togglePlane('locked', plane)}
+              />
+            </div>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Place } from '../../schemas/fields.ts';
+import { playFrom } from '../preview/play-from.ts';
+import type { Scene } from './canvas/scene.ts';
+import { clampTo, distance, wholeArea } from './cells.ts';
+import { COMMANDS, isPossible, runCommand, type Command } from './commands.ts';
+import { doorPlace, type Axis } from './doors.ts';
+import { keepSketch } from './open-room.ts';
+import type { MenuItem } from './point-menu.tsx';
+import { spliceLines } from './tools/resize.ts';
+
+/** What the canvas offers at a place. */
+export function roomMenu(id: string, file: string, scene: Scene, place: Place): MenuItem[][] {
+  const { sketch, game } = scene;
+  const at = clampTo(wholeArea(sketch.terrain), place);
+  const [door] = sketch.doors.toSorted(
+    (a, b) => distance(doorPlace(sketch, a), at) - distance(doorPlace(sketch, b), at),
+  );
+  const command = (own: Command): MenuItem => ({
+    label: own.label,
+    keys: own.keys,
+    disabled: !isPossible(own, scene),
+    run: () => runCommand(own, file, scene, at),
+  });
+  const lines = (label: string, axis: Axis, count: number): MenuItem => ({
+    label,
+    run: () => keepSketch(file, label, spliceLines(sketch, axis, at[axis], count)),
+  });
+  return [
+    [
+      { label: 'Play from here', keys: 'P', run: () => playFrom({ room: id, at }) },
+      ...(door && !game.side ? [{ label: `Play from the ${door} door`, run: () => playFrom({ room: id, door }) }] : []),
+      { label: 'Start the hero here', run: () => keepSketch(file, "Move the hero's start", { ...sketch, start: at }) },
+    ],
+    Object.values(COMMANDS).map(command),
+    [
+      lines('Insert a column', 0, 1),
+      lines('Insert a row', 1, 1),
+      lines('Remove this column', 0, -1),
+      lines('Remove this row', 1, -1),
+    ],
+  ];
+}

@@ -1,0 +1,126 @@
+/** Copying part of a room, and pasting it into any room. */
+import type { Place } from '../../../schemas/fields.ts';
+import type { Terrain, Tileset } from '../../../schemas/tileset.ts';
+import { clampTo, inArea, keptIn, wholeArea } from '../cells.ts';
+import { blank, withTile } from '../grids.ts';
+import { OPEN, type Grid, type Layer, type Rows, type Sketch, type Written } from '../sketch.ts';
+import { blocksOf, carried, laid, selectedArea } from './arrange.ts';
+import { freeName } from './handles.ts';
+
+/** It says what its characters mean, because the room that it is pasted into may read them otherwise. */
+export interface Clip {
+  /** Where its top left corner was. The places of its things are from there. */
+  from: Place;
+  size: Place;
+  tileset: Tileset;
+  /** False if only things were selected. */
+  hasCells: boolean;
+  terrain: Rows | undefined;
+  layers: Layer[];
+  things: Written[];
+}
+
+export function copySelection(sketch: Sketch, tileset: Tileset): Clip | null {
+  const box = selectedArea(sketch);
+  if (!box || !sketch.selection) return null;
+  const { area, things } = sketch.selection;
+  const blocks = area ? blocksOf(sketch, area) : new Map<Grid, Rows>();
+  return {
+    from: [box.column, box.row],
+    size: [box.width, box.height],
+    tileset,
+    hasCells: area !== undefined,
+    terrain: blocks.get('terrain'),
+    layers: sketch.layers.flatMap((layer, index) => {
+      const tiles = blocks.get(index);
+      return tiles?.some((row) => /[^.]/.test(row)) ? [{ ...layer, tiles }] : [];
+    }),
+    things: things.map((index) =>
+      carried(sketch.things[index].written, ([column, row]) => [column - box.column, row - box.row]),
+    ),
+  };
+}
+
+function playsAlike(a: Terrain, b: Terrain): boolean {
+  return a.is === b.is && a.kills === b.kills && a.damage > 0 === b.damage > 0 && a.stopsDrag === b.stopsDrag;
+}
+
+/** The character of another tileset that plays as this one does, if it has one. */
+function counterpart(character: string, from: Tileset, to: Tileset): string | undefined {
+  const terrain = from.legend[character] as Terrain | undefined;
+  const alike = [character, OPEN, '#', ...Object.keys(to.legend)];
+  return terrain && alike.find((other) => Object.hasOwn(to.legend, other) && playsAlike(terrain, to.legend[other]));
+}
+
+/** The clip's terrain that a tileset has nothing like. It is pasted as wall if it looks like one, and else as open. */
+export function strangeTerrain({ terrain = [], tileset }: Clip, to: Tileset): string[] {
+  return [...new Set(terrain.join(''))].filter((character) => counterpart(character, tileset, to) === undefined);
+}
+
+function translated(rows: Rows, meaning: (character: string) => string): Rows {
+  const meanings = new Map([...new Set(rows.join(''))].map((character) => [character, meaning(character)]));
+  return rows.map((row) => Array.from(row, (character) => meanings.get(character)).join(''));
+}
+
+/** Finds or adds the layer of the same name and sprite, and puts the copied tiles in its characters. */
+function landing(sketch: Sketch, copied: Layer, from: Tileset, to: Tileset): [Sketch, number, Rows] {
+  const sprite = copied.sprite ?? from.sprite;
+  const found = sketch.layers.findIndex(
+    (other) => other.name === copied.name && (other.sprite ?? to.sprite) === sprite,
+  );
+  const index = found < 0 ? sketch.layers.length : found;
+  const own = sprite === to.sprite ? undefined : sprite;
+  let layer = sketch.layers[index] ?? { ...copied, sprite: own, legend: {}, tiles: blank(wholeArea(sketch.terrain)) };
+  const tiles = translated(copied.tiles, (character) => {
+    const tile = character === OPEN ? undefined : copied.legend?.[character];
+    if (tile === undefined) return OPEN;
+    const [own, grown] = withTile(layer, tile);
+    layer = grown;
+    return own;
+  });
+  return [{ ...sketch, layers: sketch.layers.toSpliced(index, 1, layer) }, index, tiles];
+}
+
+/** Names stay unique, and a link between two pasted things joins the copies. */
+function renamed(pasted: Written[], sketch: Sketch): Written[] {
+  const taken = new Set(sketch.things.map(({ written }) => written.name));
+  const names = new Map<string | undefined, string>();
+  for (const { name } of pasted) {
+    if (name === undefined) continue;
+    names.set(name, taken.has(name) ? freeName(taken, name.replace(/\d+$/, '')) : name);
+    taken.add(names.get(name));
+  }
+  return pasted.map((written) => ({
+    ...written,
+    name: names.get(written.name),
+    link: names.get(written.link) ?? (taken.has(written.link) ? written.link : undefined),
+  }));
+}
+
+/** Pastes with the top left corner as near to a place as lets it fit. What is larger than the room is cut off. */
+export function paste(sketch: Sketch, clip: Clip, wanted: Place, tileset: Tileset): Sketch {
+  const room = wholeArea(sketch.terrain);
+  const [width, height] = [Math.min(clip.size[0], room.width), Math.min(clip.size[1], room.height)];
+  const [column, row] = clampTo({ ...room, width: room.width - width + 1, height: room.height - height + 1 }, wanted);
+  const fitting = (sketch.spared.includes('things') ? [] : clip.things)
+    .filter(({ at }) => inArea(room, [at[0] + column, at[1] + row]))
+    .map((written) => carried(written, (at) => keptIn(room, [at[0] + column, at[1] + row])))
+    .map((written) => (sketch.wave ? { ...written, wave: sketch.wave > 1 ? sketch.wave : undefined } : written));
+  const added = renamed(fitting, sketch).map((written) => ({ written, from: null }));
+  const things = added.map((_, index) => sketch.things.length + index);
+  let pasted: Sketch = { ...sketch, things: [...sketch.things, ...added] };
+  if (!clip.hasCells) return { ...pasted, selection: added.length > 0 ? { things } : null };
+
+  const blocks = new Map<Grid, Rows>();
+  const nearest = (character: string): string =>
+    counterpart(character, clip.tileset, tileset) ??
+    (['solid', 'falseWall'].includes(clip.tileset.legend[character]?.is) ? '#' : OPEN);
+  if (clip.terrain) blocks.set('terrain', translated(clip.terrain, nearest));
+  for (const layer of clip.layers) {
+    const [grown, index, tiles] = landing(pasted, layer, clip.tileset, tileset);
+    if (!sketch.spared.includes(index)) pasted = grown;
+    blocks.set(index, tiles);
+  }
+  const free = new Map([...blocks].filter(([grid]) => !sketch.spared.includes(grid)));
+  return laid(pasted, { column, row, width, height }, free, things);
+}

@@ -1,0 +1,60 @@
+import { OPPOSITE } from '../../../engine/sim/terrain.ts';
+import type { Place } from '../../../schemas/fields.ts';
+import { SIDES, type Side } from '../../../schemas/vocabulary.ts';
+import { keptIn, wholeArea } from '../cells.ts';
+import { axisOf, doorPlace, withDoorAt, type Axis } from '../doors.ts';
+import { cut, freeGrids, put, withGrids } from '../grids.ts';
+import { same, type Rows, type Sketch, type Written } from '../sketch.ts';
+import { carried, selectedArea } from './arrange.ts';
+
+function flippedRows(rows: Rows, axis: Axis): Rows {
+  return axis === 0 ? rows.map((row) => Array.from(row).reverse().join('')) : rows.toReversed();
+}
+
+/** The thing facing the other way along an axis. */
+function turned(written: Written, axis: Axis): Written {
+  const { facingDeg = 0 } = written;
+  if (typeof facingDeg !== 'number') return written;
+  const heading = ((((axis === 0 ? 180 : 0) - facingDeg) % 360) + 360) % 360;
+  return heading === facingDeg ? written : { ...written, facingDeg: heading || undefined };
+}
+
+/** What belongs to the room as a whole follows only when all of it is flipped. */
+function withLandmarks(sketch: Sketch, axis: Axis, flip: (place: Place) => Place): Sketch {
+  const across = (side: Side): Side => (axisOf(side) === axis ? side : OPPOSITE[side]);
+  const bare: Sketch = {
+    ...sketch,
+    start: sketch.start && flip(sketch.start),
+    spots: sketch.spots.map((spot) => ({ ...spot, at: flip(spot.at) })),
+    doors: SIDES.filter((side) => sketch.doors.includes(across(side))),
+    doorAt: {},
+  };
+  return bare.doors.reduce(
+    (soFar, side) => withDoorAt(soFar, side, flip(doorPlace(sketch, across(side)))[axisOf(side)]),
+    bare,
+  );
+}
+
+/** Flips the selection where it is: its cells, and its things with their paths and the way that they face. */
+export function flipSelection(sketch: Sketch, axis: Axis): Sketch {
+  const box = selectedArea(sketch);
+  if (!box || !sketch.selection) return sketch;
+  const { area, things: chosen } = sketch.selection;
+  const room = wholeArea(sketch.terrain);
+  const flip = ([column, row]: Place): Place =>
+    axis === 0 ? [2 * box.column + box.width - 1 - column, row] : [column, 2 * box.row + box.height - 1 - row];
+  const things = [...sketch.things];
+  for (const index of chosen)
+    things[index] = {
+      ...things[index],
+      written: turned(
+        carried(things[index].written, (at) => keptIn(room, flip(at))),
+        axis,
+      ),
+    };
+  if (!area) return { ...sketch, things };
+  const flipped = withGrids({ ...sketch, things }, freeGrids(sketch), (rows) =>
+    put(rows, area, flippedRows(cut(rows, area), axis)),
+  );
+  return same(area, room) && !sketch.spared.includes('terrain') ? withLandmarks(flipped, axis, flip) : flipped;
+}
