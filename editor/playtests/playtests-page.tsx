@@ -23,7 +23,9 @@ export default function PlaytestsPage(): ReactNode {
   const { byId, fault } = useVerdicts();
   if (!content) return <Empty title="Nothing to run yet">Playtests run as soon as the errors are mended.</Empty>;
   const fails = (id: string): number => Number(Boolean(byId.get(id)?.failures.length));
-  const ids = Object.keys(content.playtests).sort((a, b) => fails(b) - fails(a) || a.localeCompare(b, 'en', { numeric: true }));
+  const ids = Object.keys(content.playtests).sort(
+    (a, b) => fails(b) - fails(a) || a.localeCompare(b, 'en', { numeric: true }),
+  );
   const done = ids.filter((id) => byId.get(id)?.content === content);
   const failed = done.filter(fails).length;
   const record = <Button label={recording ? 'Stop and keep' : 'Record one'} look="outline" onClick={toggleRecording} />;
@@ -67,7 +69,8 @@ const Row = memo(function Row(props: { id: string; playtest: Playtest; verdict?:
   const { id, playtest, verdict, fresh } = props;
   const failed = Boolean(verdict?.failures.length);
   const [Icon, state] = !fresh ? [LoaderCircle, 'running'] : failed ? [CircleX, 'failed'] : [CircleCheck, 'passed'];
-  const place = typeof playtest.room === 'object' ? 'a room of its own' : (playtest.room ?? playtest.floor ?? 'the whole game');
+  const place =
+    typeof playtest.room === 'object' ? 'a room of its own' : (playtest.room ?? playtest.floor ?? 'the whole game');
   return (
     <li data-state={state}>
       <div className="summary">
@@ -78,7 +81,12 @@ const Row = memo(function Row(props: { id: string; playtest: Playtest; verdict?:
           {verdict && verdict.outcome !== 'running' && `${verdict.outcome} at `}
           {verdict && clockOf(toTicks(verdict.ms))}
         </span>
-        <Button label={`Watch ${id}`} tip="Watch it in the preview" icon={Eye} onClick={() => watchPlaytest(id, playtest)} />
+        <Button
+          label={`Watch ${id}`}
+          tip="Watch it in the preview"
+          icon={Eye}
+          onClick={() => watchPlaytest(id, playtest)}
+        />
       </div>
       {verdict?.failures.map((failure, index) => (
         <div key={index} className="failure">

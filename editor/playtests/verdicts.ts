@@ -32,7 +32,8 @@ export function momentOf(failure: string, { ms }: Verdict): number {
 export function useVerdicts(): Verdicts {
   const content = useEditor((state) => state.playable);
   const state = useStore(verdicts);
-  const due = !state.fault && Object.keys(content?.playtests ?? {}).some((id) => state.byId.get(id)?.content !== content);
+  const due =
+    !state.fault && Object.keys(content?.playtests ?? {}).some((id) => state.byId.get(id)?.content !== content);
   useEffect(() => {
     if (!content || !due) return undefined;
     let worker: Worker | undefined;

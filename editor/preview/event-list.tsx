@@ -39,7 +39,8 @@ export function EventList(): ReactNode {
   const wanted = query.trim().toLowerCase();
   const found = entries.filter(
     ({ text, cause }) =>
-      (!rulesOnly || cause?.rule) && `${text} ${cause?.rule ?? ''} ${cause?.owner ?? ''}`.toLowerCase().includes(wanted),
+      (!rulesOnly || cause?.rule) &&
+      `${text} ${cause?.rule ?? ''} ${cause?.owner ?? ''}`.toLowerCase().includes(wanted),
   );
   return (
     <section className="event-list" aria-label="Events">

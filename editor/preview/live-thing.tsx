@@ -45,7 +45,10 @@ export function LiveThing(): ReactNode {
           ))}
         </select>
         <span className="muted clipped grow">
-          {thing && `${thing.alive ? 'at' : 'fell at'} ${placeOf(game, thing).map((part) => part.toFixed(1)).join(', ')}`}
+          {thing &&
+            `${thing.alive ? 'at' : 'fell at'} ${placeOf(game, thing)
+              .map((part) => part.toFixed(1))
+              .join(', ')}`}
           {target && ` · after ${target.name}`}
         </span>
         {subject && (

@@ -73,7 +73,11 @@ export function Preview(): ReactNode {
         hidden={!playable}
         onMouseDownCapture={onMouseDown}
       />
-      {playable ? <Transport /> : <Empty title="Nothing to play yet">The game starts as soon as its errors are mended.</Empty>}
+      {playable ? (
+        <Transport />
+      ) : (
+        <Empty title="Nothing to play yet">The game starts as soon as its errors are mended.</Empty>
+      )}
       <Notes />
       {playable && <Hint />}
     </section>
@@ -91,12 +95,24 @@ function Header(): ReactNode {
       <span className="subject muted clipped grow" title={title}>
         {title}
       </span>
-      <Button label="Inspect" tip="Click a live thing to inspect it" keys="Alt+click" icon={MousePointerClick} pressed={picking} onClick={togglePicking} />
+      <Button
+        label="Inspect"
+        tip="Click a live thing to inspect it"
+        keys="Alt+click"
+        icon={MousePointerClick}
+        pressed={picking}
+        onClick={togglePicking}
+      />
       <Button label="Hit boxes and ranges" icon={SquareDashed} pressed={shown} onClick={() => toggle('boxes')} />
       <Button label="Invulnerable" icon={Shield} pressed={invulnerable} onClick={() => toggle('invulnerable')} />
       <Loadout />
       <NumberField label="Seed" unit="seed" value={seed} min={0} max={2 ** 31 - 1} whole onChange={setSeed} />
-      <Button label="Shuffle" tip="Try another seed" icon={Dices} onClick={() => setSeed(Math.ceil(Math.random() * 9999))} />
+      <Button
+        label="Shuffle"
+        tip="Try another seed"
+        icon={Dices}
+        onClick={() => setSeed(Math.ceil(Math.random() * 9999))}
+      />
       <Button label="Full screen" icon={Maximize} onClick={toggleFullScreen} />
     </header>
   );

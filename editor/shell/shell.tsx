@@ -57,7 +57,7 @@ export function Shell(): ReactNode {
                 <Workspace />
               </Boundary>
               <Boundary name="problem list">{drawer === 'problems' && <ProblemList />}</Boundary>
-<Boundary name="event log">{drawer === 'events' && <EventList />}</Boundary>
+              <Boundary name="event log">{drawer === 'events' && <EventList />}</Boundary>
             </main>
           </Panel>
           <Separator className="divider" aria-label="Width of the game" />
@@ -70,9 +70,7 @@ export function Shell(): ReactNode {
               </Panel>
               <Separator className="divider" aria-label="Height of the game" />
               <Panel id="inspector" minSize={80}>
-                <Boundary name="inspector">
-                  {picked ? <LiveThing /> : <Inspector />}
-                </Boundary>
+                <Boundary name="inspector">{picked ? <LiveThing /> : <Inspector />}</Boundary>
               </Panel>
             </Group>
           </Panel>
