@@ -26,11 +26,11 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
   program
     .command('edit')
     .description('serve the editor on this computer, and open it')
-    .argument('<game>', GAME)
+    .argument('<game...>', `${GAME}, or a folder of games; the first one opens`)
     .option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535))
     .option('--no-open', "don't open a browser")
-    .action(async (game, options) =>
-      report(await (await import('./commands/edit.ts')).edit(game, options, bundlePath)),
+    .action(async (games, options) =>
+      report(await (await import('./commands/edit.ts')).edit(games, options, bundlePath)),
     );
   program
     .command('validate')

@@ -6,6 +6,7 @@ import { followAddress } from './shell/route.ts';
 import { Shell } from './shell/shell.tsx';
 import { applyTheme, preferredTheme } from './shell/theme.ts';
 import { editor } from './store/editor.ts';
+import { messageOf } from './store/server.ts';
 
 const RETRY_MS = 2000;
 const root = createRoot(document.getElementById('editor')!);
@@ -14,8 +15,16 @@ async function start(): Promise<void> {
   try {
     await editor.open();
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    root.render(<Empty title="The game could not be opened">{cause} Trying again…</Empty>);
+    const other = location.search && (
+      <a className="link" href="/">
+        Open the server's first game
+      </a>
+    );
+    root.render(
+      <Empty title="The game could not be opened" action={other}>
+        {messageOf(error)} Trying again…
+      </Empty>,
+    );
     setTimeout(() => void start(), RETRY_MS);
     return;
   }

@@ -1,11 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { isStray } from '../../engine/content/paths.ts';
 import { fileProblem } from '../../engine/content/problem.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { CallError, causeOf, codeOf, Refusal, type BundlePath, type Outcome } from '../outcome.ts';
 import { problemLine } from '../problems.ts';
+import { gamesIn, type Opened } from '../server/games.ts';
 import { recoverSaves } from '../server/journal.ts';
 import { createEditorServer } from '../server/server.ts';
 
@@ -32,27 +36,36 @@ function openBrowser(url: string): void {
     .unref();
 }
 
-/** Resolves once the editor is being served. The server then keeps the process alive. */
-export async function edit(
-  game: string,
-  options: { port?: number; open: boolean },
-  bundlePath: BundlePath,
-): Promise<Outcome> {
-  const root = gameRoot(game);
+/** Checks what an argument names, and rolls back a save that was cut short there. */
+async function open(folder: string, mayBeEmpty: boolean): Promise<Opened> {
+  const root = gameRoot(folder);
+  const isGame = existsSync(join(root, 'game.json'));
+  const isEmpty = (): boolean => readdirSync(root).every(isStray);
+  if (!isGame && (gamesIn(root).length > 0 || (mayBeEmpty && isEmpty()))) return { root, holds: 'games' };
   const { files, problems } = readGameFiles(root);
   refuseNewerFormat(files.get('game.json'));
   const recovered = await recoverSaves(root);
   if (recovered) console.error('The editor was stopped in the middle of a save. That edit has been rolled back.');
   if (!recovered && !files.has('game.json'))
     throw new Refusal(
-      `"${game}" is not a game that can be opened.`,
+      `"${folder}" is not a game that can be opened, nor a folder of games.`,
       problems.length > 0
         ? problems
         : [fileProblem('game.json', 'there is no game.json. Every game has one at the top of its folder.')],
     );
-  for (const problem of problems) console.error(problemLine(game, problem));
+  for (const problem of problems) console.error(problemLine(folder, problem));
+  return { root, holds: 'a game' };
+}
 
-  const { server, close } = await createEditorServer(root, await bundlePath('editor'), bundlePath);
+/** Resolves once the editor is being served. The server then keeps the process alive. */
+export async function edit(
+  folders: string[],
+  options: { port?: number; open: boolean },
+  bundlePath: BundlePath,
+): Promise<Outcome> {
+  const opened: Opened[] = [];
+  for (const folder of folders) opened.push(await open(folder, opened.length > 0));
+  const { server, close } = await createEditorServer(opened, await bundlePath('editor'), bundlePath);
   const port = await listen(server, options.port === undefined ? DEFAULT_PORTS : [options.port]).catch(
     (error: unknown) => {
       close();
@@ -64,5 +77,5 @@ export async function edit(
 
   const url = `http://${LOOPBACK}:${port}/`;
   if (options.open) openBrowser(url);
-  return { ok: true, json: { url }, lines: [`Editing ${game} at ${url}`, 'Press Ctrl+C to stop.'] };
+  return { ok: true, json: { url }, lines: [`Editing ${folders[0]} at ${url}`, 'Press Ctrl+C to stop.'] };
 }

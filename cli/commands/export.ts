@@ -8,16 +8,22 @@ import { writeOutput } from '../write-file.ts';
 /** A fixed date, so that equal games give equal archives. */
 const ARCHIVE_DATE = new Date(2000, 0, 1, 12);
 
+export async function exportBytes(
+  root: string,
+  extension: '.html' | '.zip',
+  bundlePath: BundlePath,
+): Promise<Uint8Array> {
+  const { html, licences } = await exportPage(root, bundlePath);
+  const page = strToU8(html);
+  if (extension === '.html') return page;
+  return zipSync({ 'index.html': page, 'licences.txt': strToU8(licences) }, { mtime: ARCHIVE_DATE });
+}
+
 export async function exportGame(game: string, { out }: { out: string }, bundlePath: BundlePath): Promise<Outcome> {
   const extension = extname(out).toLowerCase();
   if (extension !== '.html' && extension !== '.zip')
     throw new CallError(`--out must end in .html or .zip, and "${out}" does not.`);
-  const { html, licences } = await exportPage(gameRoot(game), bundlePath);
-  const page = strToU8(html);
-  const bytes =
-    extension === '.zip'
-      ? zipSync({ 'index.html': page, 'licences.txt': strToU8(licences) }, { mtime: ARCHIVE_DATE })
-      : page;
+  const bytes = await exportBytes(gameRoot(game), extension, bundlePath);
   writeOutput(out, bytes);
   return {
     ok: true,

@@ -17,8 +17,26 @@ export interface FileState {
 
 /** The answer to `GET /api/files`. `name` is that of the game's folder. */
 export interface FilesResponse {
+  /** What `?game=` calls it. A request without that is about the first game. */
+  id: string;
   name: string;
   files: StoredFile[];
+}
+
+export interface GameSummary {
+  id: string;
+  /** Of its folder. */
+  name: string;
+  title: string;
+  view: 'top-down' | 'side';
+}
+
+/** The answer to `GET /api/games`. `POST` takes `{ name, from }`, makes that game in `home` and gives its summary. */
+export interface GamesResponse {
+  games: GameSummary[];
+  starters: GameSummary[];
+  /** The folder that new games go in, if the editor was started on a folder of games. */
+  home: string | null;
 }
 
 export interface Change {

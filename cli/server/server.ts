@@ -4,8 +4,17 @@ import { locate, readGameFiles, readLimited, refuseNewerFormat } from '../game-f
 import { causeOf, Refusal, type BundlePath } from '../outcome.ts';
 import { readBundle } from '../read-bundle.ts';
 import { storedFile, versionOf } from './file-state.ts';
+import { addGame, idOf, listGames, rootsOf, type Opened } from './games.ts';
 import { HttpError } from './http-error.ts';
-import type { ClashResponse, ErrorResponse, FilesResponse, SaveResponse } from './protocol.ts';
+import { recoverSaves } from './journal.ts';
+import type {
+  ClashResponse,
+  ErrorResponse,
+  FilesResponse,
+  GamesResponse,
+  GameSummary,
+  SaveResponse,
+} from './protocol.ts';
 import { refuseOtherSites } from './same-site.ts';
 import { parseChanges, save } from './save.ts';
 import { watchGame, type GameWatcher } from './watch.ts';
@@ -23,6 +32,7 @@ const MEDIA_TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],
   ['.js', 'text/javascript; charset=utf-8'],
   ['.css', 'text/css; charset=utf-8'],
+  ['.zip', 'application/zip'],
   ['.json', 'application/json'],
   ['.svg', 'image/svg+xml'],
   ['.png', 'image/png'],
@@ -31,11 +41,18 @@ const MEDIA_TYPES = new Map([
   ['.woff2', 'font/woff2'],
 ]);
 
+interface Site {
+  opened: readonly Opened[];
+  /** Read on first use and then kept, so that a rebuild never pulls a file from under an open page. */
+  pageFiles(): ReadonlyMap<string, Uint8Array>;
+  /** Without an id, the first game. */
+  game(id: string | null): Promise<Served>;
+}
+
+/** A game that a page has opened. */
 interface Served {
   root: string;
   bundlePath: BundlePath;
-  /** Read on first use and then kept, so that a rebuild never pulls a file from under an open page. */
-  pageFiles(): ReadonlyMap<string, Uint8Array>;
   watcher: GameWatcher;
   listeners: Set<ServerResponse>;
   /** The version of game.json that the editor last saved. */
@@ -47,9 +64,13 @@ type Route = (served: Served, request: IncomingMessage, response: ServerResponse
 function sendJson(
   response: ServerResponse,
   status: number,
-  body: FilesResponse | SaveResponse | ClashResponse | ErrorResponse,
+  body: FilesResponse | SaveResponse | ClashResponse | GamesResponse | GameSummary | ErrorResponse,
 ): void {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
+
+function queryOf(request: IncomingMessage): URLSearchParams {
+  return new URLSearchParams(request.url?.split('?')[1]);
 }
 
 async function readBody(request: IncomingMessage): Promise<string> {
@@ -65,7 +86,7 @@ async function readBody(request: IncomingMessage): Promise<string> {
 
 const listFiles: Route = ({ root }, _request, response) => {
   const files = [...readGameFiles(root).files].map(([path, bytes]) => storedFile(path, bytes));
-  sendJson(response, 200, { name: basename(root), files });
+  sendJson(response, 200, { id: idOf(root), name: basename(root), files });
 };
 
 const saveFiles: Route = async (served, request, response) => {
@@ -86,11 +107,14 @@ const streamEvents: Route = ({ listeners }, _request, response) => {
   response.on('close', () => listeners.delete(response));
 };
 
-const downloadExport: Route = async ({ root, bundlePath }, _request, response) => {
-  const { html } = await (await import('../export/export-page.ts')).exportPage(root, bundlePath);
-  const name = `${basename(root).replaceAll(/[^\p{L}\p{N} ._-]/gu, '_')}.html`;
+const downloadExport: Route = async ({ root, bundlePath }, request, response) => {
+  const extension = queryOf(request).get('as') === 'zip' ? '.zip' : '.html';
+  const bytes = await (await import('../commands/export.ts')).exportBytes(root, extension, bundlePath);
+  const name = basename(root).replaceAll(/[^\p{L}\p{N} ._-]/gu, '_') + extension;
   const disposition = `attachment; filename="${name.replaceAll(/[^ -~]/g, '_')}"; filename*=UTF-8''${encodeURIComponent(name)}`;
-  response.writeHead(200, { 'content-type': MEDIA_TYPES.get('.html'), 'content-disposition': disposition }).end(html);
+  response
+    .writeHead(200, { 'content-type': MEDIA_TYPES.get(extension), 'content-disposition': disposition })
+    .end(bytes);
 };
 
 const ROUTES = new Map([
@@ -100,14 +124,17 @@ const ROUTES = new Map([
   ['GET /api/export', downloadExport],
 ]);
 
-async function answer(served: Served, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
   refuseOtherSites(request);
   const [path] = (request.url ?? '/').split('?');
   const route = ROUTES.get(`${request.method} ${path}`);
-  if (route) return route(served, request, response);
+  if (route) return route(await site.game(queryOf(request).get('game')), request, response);
+  if (path === '/api/games' && request.method === 'GET') return sendJson(response, 200, listGames(site.opened));
+  if (path === '/api/games' && request.method === 'POST')
+    return sendJson(response, 200, addGame(site.opened, await readBody(request)));
   const name = path === '/' ? 'index.html' : path.slice(1);
   const reads = (request.method === 'GET' || request.method === 'HEAD') && !path.startsWith('/api/');
-  const file = reads ? served.pageFiles().get(name) : undefined;
+  const file = reads ? site.pageFiles().get(name) : undefined;
   if (!file) throw new HttpError(404, `There is nothing to ${request.method} at ${path}.`);
   response.writeHead(200, { 'content-type': MEDIA_TYPES.get(extname(name)) ?? 'application/octet-stream' }).end(file);
 }
@@ -118,32 +145,48 @@ function sendError(response: ServerResponse, error: unknown): void {
   else sendJson(response, error instanceof HttpError ? error.status : 500, { error: causeOf(error) });
 }
 
-/** The editor's server for the game at `root`, watching but not yet listening. */
-export async function createEditorServer(
-  root: string,
-  editorBundle: string,
-  bundlePath: BundlePath,
-): Promise<{ server: Server; close: () => void }> {
+async function serve(root: string, bundlePath: BundlePath): Promise<Served> {
+  if (await recoverSaves(root)) console.error(`An unfinished save in ${root} has been rolled back.`);
+  refuseNewerFormat(readLimited(locate(root, 'game.json')));
   const listeners = new Set<ServerResponse>();
   const watcher = await watchGame(root, (state) => {
     for (const listener of listeners) listener.write(`data: ${JSON.stringify(state)}\n\n`);
   });
+  return { root, bundlePath, watcher, listeners };
+}
+
+/** The editor's server, watching the first game but not yet listening. It takes up the others as they are asked for. */
+export async function createEditorServer(
+  opened: readonly Opened[],
+  editorBundle: string,
+  bundlePath: BundlePath,
+): Promise<{ server: Server; close: () => void }> {
+  const games = new Map<string, Promise<Served>>();
+  const [firstRoot] = rootsOf(opened);
   let pageFiles: ReadonlyMap<string, Uint8Array> | undefined;
-  const served: Served = {
-    root,
-    bundlePath,
-    watcher,
-    listeners,
+  const site: Site = {
+    opened,
     pageFiles: () => (pageFiles ??= readBundle(editorBundle)),
+    game(asked) {
+      const id = asked ?? idOf(firstRoot);
+      const known = games.get(id);
+      if (known) return known;
+      const root = rootsOf(opened).find((found) => idOf(found) === id);
+      if (!root) throw new HttpError(404, "The editor's server was not started on this game's folder.");
+      const served = serve(root, bundlePath);
+      games.set(id, served);
+      served.catch(() => games.delete(id));
+      return served;
+    },
   };
+  const { watcher } = await site.game(null);
   const server = createServer((request, response) => {
     response.setHeaders(HEADERS);
-    answer(served, request, response).catch((error: unknown) => sendError(response, error));
+    answer(site, request, response).catch((error: unknown) => sendError(response, error));
   });
   const close = (): void => {
     watcher.close();
     server.close();
-    server.closeAllConnections();
   };
   return { server, close };
 }

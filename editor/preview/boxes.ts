@@ -40,6 +40,7 @@ export function drawBoxes(player: Player): void {
   const scale = player.toClient({ x: 1, y: 0 }).x - origin.x;
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.translate(origin.x - frame.left, origin.y - frame.top);
+  pen.lineWidth = 1.5;
   const box = ({ x, y }: Point, { width, height }: { width: number; height: number }, ink: string, gap = 0): void => {
     pen.strokeStyle = ink;
     pen.setLineDash([]);

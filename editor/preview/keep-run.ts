@@ -1,10 +1,9 @@
 import { formatValue } from '../../engine/content/format.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { writeInputs } from '../../engine/playtest/record.ts';
+import { recordingOf } from '../../engine/playtest/record.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
 import { placement, type Setup } from '../../engine/sim/start.ts';
 import { placeOf } from '../../engine/sim/terrain.ts';
-import { toMs } from '../../engine/sim/time.ts';
 import type { World } from '../../engine/sim/world.ts';
 import { fileOf, freeId } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
@@ -74,9 +73,8 @@ export function keepRun(): void {
   const ticks = tape.played.slice(0, world.tick).map(({ input }) => input);
   const playtest = {
     ...written(tape.setup ?? {}),
-    forMs: toMs(world.tick),
     expect: expectationsOf(world),
-    inputs: writeInputs(game, ticks),
+    ...recordingOf(game, ticks),
   };
   const id = freeId(editor.store.getState().texts, 'playtests', 'recording');
   const file = fileOf({ kind: 'playtests', id });

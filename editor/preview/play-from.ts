@@ -1,5 +1,4 @@
 import type { Game } from '../../engine/game/game.ts';
-import { scriptOf } from '../../engine/playtest/script.ts';
 import { inside } from '../../engine/sim/floors/travel.ts';
 import { buildGround, placeOf } from '../../engine/sim/terrain.ts';
 import { toTicks } from '../../engine/sim/time.ts';
@@ -7,9 +6,9 @@ import type { Place } from '../../schemas/fields.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Side } from '../../schemas/vocabulary.ts';
 import { editor } from '../store/editor.ts';
+import { pilotOf } from './pilot.ts';
 import { play, playShow, previewPlayer, seek } from './session.ts';
 import { setupOf } from './setup.ts';
-import type { Pilot } from './tape.ts';
 
 export interface Start {
   room: string;
@@ -30,11 +29,6 @@ function insideDoor(game: Game, { room, floor, door }: Start): Place | undefined
   return placeOf(game, inside(ground, ground.doors[0]));
 }
 
-function pilotOf(game: Game, playtest: Playtest): Pilot {
-  const inputAt = scriptOf(game, playtest.inputs);
-  return { input: (world) => inputAt(world.tick), until: toTicks(playtest.forMs), scripted: true };
-}
-
 /** Starts the preview in a room, and gives it the keys. */
 export function playFrom(start: Start): void {
   const { room, floor, seed, door } = start;
@@ -50,6 +44,7 @@ export function playFrom(start: Start): void {
 /** Plays a playtest in the preview, with no need of the focus. With `atMs` it goes to that moment and waits there. */
 export function watchPlaytest(title: string, playtest: Playtest, atMs?: number): void {
   if (!previewPlayer()) return editor.notify('There is nothing to play until the errors are mended.');
+  if (playtest.bot && previewPlayer()?.game.side) return editor.notify('Bots play only top-down games.');
   playShow({ title, setup: setupOf(playtest), exact: true, pilot: (game) => pilotOf(game, playtest) });
   if (atMs !== undefined) seek(toTicks(atMs));
 }

@@ -11,7 +11,7 @@ export const MOST_SNAPSHOTS = 100;
 
 /** Something other than the designer that plays: a playtest's inputs, or a bot. It is asked once for each tick, in order. */
 export interface Pilot {
-  input(world: World): Input;
+  input(game: Game, world: World): Input;
   /** The tick that it stops at. */
   until: number;
   /** Whether the timeline can count on its getting there. A bot's run ends when it ends. */
@@ -64,7 +64,7 @@ export class Tape {
     if (tick >= (this.snapshots.at(-1)?.world.tick ?? 0) + this.spacing) this.snapshot(game, world);
     const index = tick - this.start;
     if (index >= this.played.length) {
-      const input = this.pilot && tick < this.pilot.until ? this.pilot.input(world) : live.input;
+      const input = this.pilot && tick < this.pilot.until ? this.pilot.input(game, world) : live.input;
       this.played.push({ input, invulnerable: live.invulnerable });
     }
     const { input, invulnerable } = this.played[index];

@@ -2,6 +2,18 @@ import { Component, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { editor } from '../store/editor.ts';
+import { apiUrl, messageOf, request } from '../store/server.ts';
+
+/** How each browser says that a script could not be fetched. It then never tries again until a reload. */
+const NOT_FETCHED = /dynamically imported module|module script failed|unable to preload/i;
+
+/** Not while the server is down, when a reload would leave no editor at all. */
+function reload(): void {
+  request(apiUrl('games')).then(
+    () => location.reload(),
+    (error: unknown) => editor.notify(messageOf(error)),
+  );
+}
 
 interface State {
   error: Error | null;
@@ -32,6 +44,15 @@ export class Boundary extends Component<{ name: string; children: ReactNode }, S
 
   override render(): ReactNode {
     if (!this.state.error) return this.props.children;
+    if (NOT_FETCHED.test(this.state.error.message))
+      return (
+        <Empty
+          title={`The ${this.props.name} could not be fetched`}
+          action={<Button label="Reload" look="outline" onClick={reload} />}
+        >
+          The editor's server was down, or has been updated. Reload once it is running: your edits and undo are kept.
+        </Empty>
+      );
     return (
       <Empty
         title={`The ${this.props.name} stopped working`}

@@ -1,17 +1,21 @@
 import { download } from '../controls/files.tsx';
 import { editor } from '../store/editor.ts';
+import { apiUrl, messageOf, request } from '../store/server.ts';
 
-/** Downloads the game as one HTML file, or says why it cannot. The server exports what is on disk. */
-export async function exportGame(): Promise<void> {
+export const EXPORTS = {
+  html: { title: 'One .html file', use: 'It plays in any browser, with no network.' },
+  zip: { title: 'A .zip for a web site', use: 'Upload it to a site that hosts browser games.' },
+};
+
+/** Downloads the game, or says why it cannot. The server exports what is on disk. */
+export async function exportGame(as: keyof typeof EXPORTS): Promise<void> {
   await editor.flush();
   const { unsaved, name } = editor.store.getState();
   if (unsaved.length > 0) return editor.notify(`Not exported: ${unsaved.join(', ')} could not be saved.`);
   try {
-    const response = await fetch('/api/export');
-    if (!response.ok) return editor.notify(((await response.json()) as { error: string }).error);
-    download(`${name}.html`, await response.blob());
-    editor.notify(`Exported ${name}.html. It plays in any browser, with no network.`);
-  } catch {
-    editor.notify("Not exported: the editor's server is not answering.");
+    download(`${name}.${as}`, await (await request(apiUrl('export', { as }))).blob());
+    editor.notify(`Exported ${name}.${as}. ${EXPORTS[as].use}`);
+  } catch (error) {
+    editor.notify(`Not exported. ${messageOf(error)}`);
   }
 }

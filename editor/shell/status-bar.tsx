@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { editor, useEditor } from '../store/editor.ts';
 import { POSITION_ID } from './position.ts';
+import { UnsavedReason } from './save-state.tsx';
 
 const NOTICE_MS = 8000;
 
@@ -36,6 +37,7 @@ export function StatusBar({ drawer, onDrawer }: { drawer: Drawer; onDrawer: (dra
         <ScrollText size={13} /> Events
       </button>
       <span className="grow clipped">{drawer !== 'problems' && first}</span>
+      <UnsavedReason />
       <span id={POSITION_ID} />
       <div role="status">
         {notice && (

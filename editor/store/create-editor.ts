@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { readValue, setValue } from '../../engine/content/edit.ts';
 import { type Path } from '../../engine/content/json.ts';
+import type { Attic } from './attic.ts';
 import type { Disk } from './disk.ts';
 import { createDocuments } from './documents.ts';
 import { createHistory, type Gesture } from './history.ts';
@@ -32,7 +33,7 @@ export interface Editor {
   close: () => void;
 }
 
-export function createEditor(disk: Disk, shelf: Shelf): Editor {
+export function createEditor(disk: Disk, shelf: Shelf, attic: Attic): Editor {
   const store = createStore(() => INITIAL_STATE);
   const write = createDocuments(store);
   const history = createHistory(store, (changes) => {
@@ -56,8 +57,9 @@ export function createEditor(disk: Disk, shelf: Shelf): Editor {
     clearTimeout(keepTimer);
     keepTimer = undefined;
     const { past, future, unsaved } = store.getState();
-    if (stale && recovery?.keep({ past, future, ...saving.offDisk() })) stale = false;
-    return !stale || unsaved.length === 0;
+    if (stale) recovery?.keep({ past, future, ...saving.offDisk() });
+    stale = false;
+    return unsaved.length === 0 || (recovery?.isSafe() ?? false);
   }
 
   store.subscribe((now, before) => {
@@ -70,8 +72,8 @@ export function createEditor(disk: Disk, shelf: Shelf): Editor {
   return {
     store,
     async open() {
-      const { name, files } = await disk.read();
-      recovery = openRecovery(shelf, name);
+      const { id, name, files } = await disk.read();
+      recovery = await openRecovery(shelf, attic, id);
       const { past, future } = recovery.recovered;
       store.setState({ name });
       saving.open(files, recovery.recovered);

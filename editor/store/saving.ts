@@ -5,6 +5,7 @@ import type { Disk, DiskFile } from './disk.ts';
 import type { Changes, Store } from './state.ts';
 
 const SAVE_AFTER_MS = 200;
+const GATHER_MS = 15;
 const RETRY_MS = 1500;
 
 /** An edit that has not reached the disk, and the version of the file that it was made on. */
@@ -59,8 +60,8 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   const dirty = new Set<string>();
   /** Files of one edit reach the disk together or not at all. */
   let groups: string[][] = [];
-  /** Whether the server was last found serving some other game, as after a restart on the same port. */
-  let misplaced = false;
+  /** Changes on disk that have yet to be looked at. A checkout brings hundreds, which are taken in together. */
+  const heard = new Map<string, DiskFile>();
   let queue = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let stopWatching: (() => void) | undefined;
@@ -107,6 +108,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   function flush(): Promise<void> {
     clearTimeout(timer);
     timer = undefined;
+    void inTurn(hear);
     return inTurn(save);
   }
 
@@ -120,7 +122,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   }
 
   async function save(): Promise<void> {
-    if (dirty.size > 0 && (misplaced || store.getState().saveError)) await readAgain();
+    if (dirty.size > 0 && store.getState().saveError) await readAgain();
     const sent = readyToSave().map((path) => ({ path, text: textOf(path), encoding: known.get(path)?.encoding }));
     if (sent.length === 0) return;
     const answer = await disk.save(
@@ -167,21 +169,18 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   }
 
   async function readAgain(): Promise<void> {
-    const { name, files } = await disk.read();
-    const text = `The server now has another game, ${name}. Reload to open it.`;
-    if (!misplaced && name !== store.getState().name) store.setState({ notice: { text } });
-    misplaced = name !== store.getState().name;
-    if (misplaced) throw new Error(text);
+    const { files } = await disk.read();
     const present = new Set(files.map(({ path }) => path));
     const gone = [...known.keys(), ...clashing.keys()].filter((path) => !present.has(path));
     takeIn([...files, ...gone.map((path) => ({ path, base64: null, version: null }))]);
   }
 
-  async function hear(file: DiskFile): Promise<void> {
-    if (misplaced || (file.version === versionOf(file.path) && !clashing.has(file.path))) return;
+  async function hear(): Promise<void> {
+    const news = [...heard.values()].filter(({ path, version }) => version !== versionOf(path) || clashing.has(path));
+    heard.clear();
     // A version that was saved from here is either a late echo or someone going back to it. Only the disk knows.
-    if (ownVersions.has(`${file.path} ${file.version}`)) await readAgain();
-    else takeIn([file]);
+    if (news.some(({ path, version }) => ownVersions.has(`${path} ${version}`))) await readAgain();
+    else if (news.length > 0) takeIn(news);
   }
 
   return {
@@ -201,7 +200,10 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
       receive(texts);
       publish();
       stopWatching = disk.watch(
-        (file) => void inTurn(() => hear(file)),
+        (file) => {
+          if (heard.size === 0) setTimeout(() => void inTurn(hear), GATHER_MS);
+          heard.set(file.path, file);
+        },
         () => void inTurn(readAgain),
       );
       saveIn(SAVE_AFTER_MS);

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Attic } from '../../editor/store/attic.ts';
 import { createEditor } from '../../editor/store/create-editor.ts';
 import type { Disk, DiskFile } from '../../editor/store/disk.ts';
 import type { Shelf } from '../../editor/store/recovery.ts';
@@ -41,7 +42,6 @@ export function memoryDisk(texts = FILES) {
   const announce = (file: DiskFile) => watchers.forEach((watcher) => watcher(file));
   const folder = {
     failure: null as string | null,
-    name: 'game',
     saves: 0,
     describe,
     announce,
@@ -53,7 +53,7 @@ export function memoryDisk(texts = FILES) {
     },
   };
   const disk: Disk = {
-    read: async () => ({ name: folder.name, files: [...files.keys()].map(describe) }),
+    read: async () => ({ id: 'game', name: 'game', files: [...files.keys()].map(describe) }),
     async save(changes) {
       if (folder.failure) throw new Error(folder.failure);
       const stale = changes.filter(({ path, version }) => describe(path).version !== version);
@@ -83,13 +83,26 @@ export function memoryShelf(room = Infinity) {
   return Object.assign(shelf, { items });
 }
 
-export async function openEditor(folder = memoryDisk(), shelf = memoryShelf()) {
-  const editor = createEditor(folder.disk, shelf);
+export function memoryAttic({ full = false } = {}) {
+  const items = new Map<string, string | undefined>();
+  const attic: Attic = {
+    get: async (key) => items.get(key),
+    async put(key, value) {
+      if (full) throw new Error('The storage is full.');
+      items.set(key, value);
+    },
+  };
+  return Object.assign(attic, { items });
+}
+
+export async function openEditor(folder = memoryDisk(), shelf = memoryShelf(), attic = memoryAttic()) {
+  const editor = createEditor(folder.disk, shelf, attic);
   await editor.open();
   return {
     editor,
     folder,
     shelf,
+    attic,
     state: () => editor.store.getState(),
     text: (path: string) => editor.store.getState().texts.get(path)!,
     setLife: (life: number) => editor.set('Change life', SLIME, [[['stats', 'life', 'draft'], life]]),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FILES, HALL, memoryDisk, memoryShelf, openEditor, SLIME } from './memory-disk.ts';
+import { FILES, HALL, memoryAttic, memoryDisk, memoryShelf, openEditor, SLIME } from './memory-disk.ts';
 
 const withLife = (life: number) => FILES[SLIME].replace('10', String(life));
 
@@ -137,14 +137,48 @@ test("a second tab leaves the first one's unsaved work on the shelf", async () =
   expect((await openEditor(first.folder, first.shelf)).text(HALL)).toBe('{ "terr');
 });
 
-test('unsaved work never lands in another game that the server was restarted on', async () => {
-  const { editor, folder, state } = await openEditor();
+test('work that is too large for the shelf comes back from the attic, and only until it is saved', async () => {
+  const large = `{ "notes": "${'x'.repeat(5000)}" }`;
+  const { editor, folder, shelf, attic, setLife } = await openEditor(memoryDisk(), memoryShelf(900));
   folder.failure = 'Down.';
-  editor.edit('New', new Map([['props/lamp.json', '{}']]));
-  await editor.flush();
-  Object.assign(folder, { failure: null, name: 'sequel' });
-  await editor.flush();
+  setLife(11);
+  editor.keep();
+  editor.edit('Grow', new Map([[HALL, large]]));
+  expect(editor.keep()).toBe(false);
+  await expect.poll(editor.keep).toBe(true);
   editor.close();
-  expect(folder.texts()).toEqual(FILES);
-  expect(state().saveError).toContain('sequel');
+
+  const second = await openEditor(folder, shelf, attic);
+  expect([second.text(HALL), second.state().past.length]).toEqual([large, 2]);
+  folder.failure = null;
+  await second.editor.flush();
+  second.editor.close();
+  folder.write(SLIME, withLife(99));
+  const third = await openEditor(folder, shelf, attic);
+  expect(third.state().unsaved).toEqual([]);
+  third.editor.undo();
+  expect(third.text(HALL)).toBe(FILES[HALL]);
+  third.editor.close();
+});
+
+test('with no room anywhere, closing the page is known to lose unsaved work', async () => {
+  const { editor, folder, setLife } = await openEditor(memoryDisk(), memoryShelf(0), memoryAttic({ full: true }));
+  folder.failure = 'Down.';
+  setLife(11);
+  editor.keep();
+  await editor.flush();
+  expect(editor.keep()).toBe(false);
+  folder.failure = null;
+  await editor.flush();
+  expect(editor.keep()).toBe(true);
+});
+
+test('newer recovery data in the attic is left untouched too', async () => {
+  const attic = memoryAttic();
+  attic.items.set('roomwright:recovery:game', '{"version":2}');
+  const { editor, setLife, state } = await openEditor(memoryDisk(), memoryShelf(0), attic);
+  setLife(12);
+  editor.close();
+  expect([...attic.items.values()]).toEqual(['{"version":2}']);
+  expect(state().notice?.text).toContain('newer');
 });

@@ -1,0 +1,65 @@
+import { NOUNS } from '../../engine/content/wording.ts';
+import { KINDS } from '../../schemas/kinds.ts';
+import { keepRun, toggleRecording } from '../preview/keep-run.ts';
+import { playFrom, watchPlaytest } from '../preview/play-from.ts';
+import { play, restart, stepOnce, toggle, toggleFullScreen, togglePause, togglePicking } from '../preview/session.ts';
+import { ask } from '../refactor/commands.ts';
+import { FILE_ACTIONS } from '../refactor/file-actions.tsx';
+import { exportGame } from '../shell/export-game.ts';
+import { askForNewGame } from '../shell/games.ts';
+import { fitting, PAGES, VIEWS } from '../shell/registry.ts';
+import { documentOf, go, hrefOf } from '../shell/route.ts';
+import { switchTheme } from '../shell/theme.ts';
+import { editor } from '../store/editor.ts';
+import type { EditorState } from '../store/state.ts';
+
+export interface Command {
+  title: string;
+  keys?: string;
+  run: () => unknown;
+}
+
+/** What can be done to the open document. */
+function documentCommands({ route, game }: EditorState): Command[] {
+  const subject = documentOf(route);
+  if (!subject) return [];
+  const { kind, id } = subject;
+  const playtest = kind === 'playtests' ? game?.content.playtests[id] : undefined;
+  const doors = (kind === 'rooms' && game?.rooms.get(id)?.doors) || [];
+  return [
+    ...(kind === 'game'
+      ? []
+      : FILE_ACTIONS.map(({ title, run }) => ({ title: `${title}: ${id}`, run: () => run({ kind, id }) }))),
+    ...fitting(VIEWS, kind).map((view) => ({
+      title: `${view.title} view of ${id}`,
+      run: () => go(hrefOf(subject, view.id)),
+    })),
+    ...doors.map((door) => ({ title: `Play from the ${door} door`, run: () => playFrom({ room: id, door }) })),
+    ...(playtest ? [{ title: `Watch ${id}`, run: () => watchPlaytest(id, playtest) }] : []),
+  ];
+}
+
+export function commandsOf(state: EditorState): Command[] {
+  const [undone, redone] = [state.past.at(-1), state.future.at(-1)];
+  return [
+    { title: 'Play', keys: 'Ctrl+Enter', run: play },
+    ...PAGES.map(({ id, title }) => ({ title: `Go to ${title}`, run: () => go(`#/${id}`) })),
+    ...documentCommands(state),
+    ...(undone ? [{ title: `Undo “${undone.label}”`, keys: 'Ctrl+Z', run: editor.undo }] : []),
+    ...(redone ? [{ title: `Redo “${redone.label}”`, keys: 'Ctrl+Shift+Z', run: editor.redo }] : []),
+    ...KINDS.map((kind) => ({ title: `New ${NOUNS[kind]}…`, run: () => ask({ about: 'create', kind }) })),
+    { title: 'New game…', run: askForNewGame },
+    { title: state.preview.paused ? 'Go on playing' : 'Pause', keys: 'F8', run: togglePause },
+    { title: 'Step one tick', keys: 'F9', run: stepOnce },
+    { title: 'Restart the preview', run: restart },
+    { title: 'Record a playtest, or stop', run: toggleRecording },
+    { title: 'Keep this run as a playtest', run: keepRun },
+    { title: 'Inspect a live thing', run: togglePicking },
+    { title: 'Show or hide hit boxes and ranges', run: () => toggle('boxes') },
+    { title: 'Make the hero invulnerable, or not', run: () => toggle('invulnerable') },
+    { title: 'Full screen', run: toggleFullScreen },
+    { title: 'Export as .html', run: () => exportGame('html') },
+    { title: 'Export as .zip', run: () => exportGame('zip') },
+    { title: state.theme === 'dark' ? 'Light theme' : 'Dark theme', run: switchTheme },
+  ];
+}
