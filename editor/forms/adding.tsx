@@ -27,7 +27,7 @@ export function AddField({ spot, hidden, worded }: { spot: Spot; hidden: Spot[];
   }
   return (
     <Picker
-      label={worded ? 'Add a field' : `Add to ${label}`}
+      label={worded ? 'Add a field' : `Add more to ${label}`}
       className="adder"
       options={() =>
         hidden.map((field) => ({
@@ -42,7 +42,7 @@ export function AddField({ spot, hidden, worded }: { spot: Spot; hidden: Spot[];
       onPick={onPick}
     >
       <Plus size={13} />
-      {worded ? 'Add…' : <span className="more">more</span>}
+      {worded ? 'Add a field' : <span className="more">more</span>}
     </Picker>
   );
 }

@@ -30,7 +30,7 @@ export function DefinitionInspector({ kind, id, file }: DocumentProps): ReactNod
         {typeof parent === 'string' && (
           <>
             {' · extends '}
-            <a className="link" href={hrefOf({ kind, id: parent })}>
+            <a className="link underlined" href={hrefOf({ kind, id: parent })}>
               {parent}
             </a>
           </>

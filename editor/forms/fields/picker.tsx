@@ -43,8 +43,9 @@ export function Picker(props: PickerProps): ReactNode {
       <Popover.Trigger
         ref={trigger}
         className={props.className}
+        role={props.className === 'picked' ? 'combobox' : undefined}
         aria-label={props.label}
-        aria-description={[props.current, props.help].filter(Boolean).join('. ') || undefined}
+        aria-description={props.help}
       >
         {props.children}
       </Popover.Trigger>
