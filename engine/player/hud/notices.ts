@@ -148,7 +148,10 @@ export class Notices {
   private tally(thing: Thing, amount: number, isHero: boolean): void {
     const recent = this.floaters.findLast(({ tally, born }) => tally?.id === thing.id && this.time - born < TALLY_MS);
     const floater = recent ?? this.float('', isHero ? 'wound' : 'damage', thing, NUMBER_MS);
-    if (!recent) floater.x += Math.random() * 10 - 5;
+    // A stream of hits keeps one number counting up. A big thing's goes beside its face.
+    const aside = thing.height > 20 && !isHero ? thing.width : recent ? 0 : Math.random() * 10 - 5;
+    floater.x = thing.x + aside;
+    if (recent) Object.assign(floater, { y: thing.y - 12, born: this.time });
     floater.tally = { id: thing.id, amount: (floater.tally?.amount ?? 0) + amount };
     floater.element.textContent = (isHero ? '-' : '') + figure(floater.tally.amount);
   }
