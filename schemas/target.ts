@@ -28,12 +28,15 @@ const Measure = variants('What is measured.', 'by', [
   }),
   object('The milliseconds that a bot takes to win a duel.', { by: tag('duelMs'), ...duel }),
   object('The life that a bot loses in a duel.', { by: tag('duelDamage'), ...duel }),
-  object("How many times as long a rarity's worst weapon takes as its best, over duels with every ordinary enemy.", {
-    by: tag('weaponGap'),
-    rarity: word('The rarity.', 'rarity'),
-    slot: optional(word('Only the weapons of this slot.', 'slot')),
-    skill,
-  }),
+  object(
+    "How many times as long a rarity's worst weapon takes for each win as its best, in duels with every enemy but bosses.",
+    {
+      by: tag('weaponGap'),
+      rarity: word('The rarity.', 'rarity'),
+      slot: optional(word('Only the weapons of this slot.', 'slot')),
+      skill,
+    },
+  ),
   object('The share of tries, from 0 to 1, in which a bot clears a room.', { by: tag('roomWins'), ...room }),
   object('The milliseconds that a bot takes to clear a room.', { by: tag('roomMs'), ...room }),
   object('The life that a bot loses in a room.', { by: tag('roomDamage'), ...room }),

@@ -10,7 +10,7 @@ import { rangeText, type Verdict } from '../../engine/playtest/balance/targets.t
 import * as words from '../../engine/playtest/balance/wording.ts';
 import { asText, titleOf } from '../export/page-html.ts';
 import { counted } from '../outcome.ts';
-import { heldText, measuredText, statusText } from './text.ts';
+import { measuredText, statusText } from './text.ts';
 
 const MOST_DEATH_MAPS = 12;
 /** In cells. A larger room's picture would swamp the file. */
@@ -103,7 +103,7 @@ export function verdictsHtml(game: Game, verdicts: readonly Verdict[]): string {
     `<tr>${cells.map((cell) => `<${tag}>${asText(cell)}</${tag}>`).join('')}</tr>`;
   const rows = verdicts.map((one) => row([statusText(one), one.says, rangeText(one), measuredText(one)], 'td'));
   return page(game, [
-    `<h2>${heldText(verdicts)}</h2><div class="wide"><table><thead>${row(['Status', 'Target', 'Wanted', 'Measured'], 'th')}</thead>`,
+    `<h2>${words.heldText(verdicts)}</h2><div class="wide"><table><thead>${row(['Status', 'Target', 'Wanted', 'Measured'], 'th')}</thead>`,
     `<tbody>${rows.join('\n')}</tbody></table></div>`,
   ]);
 }

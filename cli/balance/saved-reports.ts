@@ -1,9 +1,9 @@
 /** Reports that an earlier call wrote as JSON. Only their trials are read back: every figure is worked out again. */
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { keyOf, SKILLS, type Played } from '../../engine/playtest/balance/trial.ts';
 import { trialText } from '../../engine/playtest/balance/wording.ts';
+import { contentHash } from '../../engine/playtest/content-hash.ts';
 import { version } from '../../package.json';
 import type { Content } from '../../schemas/content.ts';
 import { CallError, causeOf } from '../outcome.ts';
@@ -47,16 +47,8 @@ const PLAYED = record(
   { amount: NUMBER, end: record({ room: TEXT, at: { ...list(NUMBER), minItems: 2, maxItems: 2 } }, { cause: TEXT }) },
 );
 
-/** Targets, pictures and sounds change nothing in play. */
-export function originOf({
-  targets: _,
-  sprites: _sprites,
-  sounds: _sounds,
-  music: _music,
-  assets: _assets,
-  ...played
-}: Content): Origin {
-  return { release: version, content: createHash('sha256').update(JSON.stringify(played)).digest('hex').slice(0, 16) };
+export function originOf(content: Content): Origin {
+  return { release: version, content: contentHash(content) };
 }
 
 export function readReport(path: string): SavedReport {

@@ -3,7 +3,14 @@ import type { Report } from '../../engine/playtest/balance/report.ts';
 import { TOPICS } from '../../engine/playtest/balance/samples.ts';
 import type { Figure, Table } from '../../engine/playtest/balance/tables.ts';
 import { rangeText, type Verdict } from '../../engine/playtest/balance/targets.ts';
-import { CAVEAT, figureText, rankText, summaryText, tableTitle } from '../../engine/playtest/balance/wording.ts';
+import {
+  CAVEAT,
+  figureText,
+  heldText,
+  rankText,
+  summaryText,
+  tableTitle,
+} from '../../engine/playtest/balance/wording.ts';
 
 /** A long ranking shows this many rows from each end. */
 const ENDS = 6;
@@ -52,11 +59,6 @@ export function measuredText(verdict: Verdict): string {
 
 export function statusText({ holds, min, max }: Verdict): string {
   return holds ? ((min ?? max) === undefined ? '' : 'ok') : 'MISSED';
-}
-
-export function heldText(verdicts: readonly Verdict[]): string {
-  const ranged = verdicts.filter(({ min, max }) => (min ?? max) !== undefined);
-  return `${ranged.filter(({ holds }) => holds).length} of ${ranged.length} targets hold.`;
 }
 
 export function verdictLines(verdicts: readonly Verdict[]): string[] {

@@ -1,14 +1,16 @@
 import { decodeText, encodeText } from '../../engine/content/encoding.ts';
 import { redraft, redraftable } from '../../engine/content/redraft.ts';
 import { rangeText } from '../../engine/playtest/balance/targets.ts';
+import { heldText } from '../../engine/playtest/balance/wording.ts';
 import {
+  cautionsOf,
   SEARCH_SECONDS,
   staleMove,
   tune as tuneDrafts,
   type Move,
   type Tuning,
 } from '../../engine/playtest/tune/tune.ts';
-import { aligned, heldText, measuredText, statusText } from '../balance/text.ts';
+import { aligned, measuredText, statusText } from '../balance/text.ts';
 import { withWorkers } from '../balance/workers.ts';
 import { gameRoot, locate } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
@@ -43,7 +45,8 @@ function writeMoves(root: string, moves: readonly Move[]): void {
   }
 }
 
-function linesOf({ moves, before, after, conflicts, untouched, outOfTime }: Tuning, written: boolean): string[] {
+function linesOf(tuning: Tuning, written: boolean): string[] {
+  const { moves, before, after } = tuning;
   const targets = after.map((now, at) => [
     statusText(now),
     now.id,
@@ -57,9 +60,7 @@ function linesOf({ moves, before, after, conflicts, untouched, outOfTime }: Tuni
     '',
     'On seeds that the search did not use:',
     ...aligned([['', 'target', 'wanted', 'before', 'after'], ...targets]),
-    ...conflicts.map(({ message }) => message),
-    ...untouched.map(({ file, pointer }) => `${file} ${pointer} stays "__": no duel or room target depends on it.`),
-    ...(outOfTime ? ['The time for searching ran out, so this is the best that it had found.'] : []),
+    ...cautionsOf(tuning),
     heldText(after),
     moves.length === 0 ? 'No draft moves.' : written ? `Wrote ${moved}.` : `Add --write to move ${moved}.`,
   ];

@@ -40,15 +40,16 @@ function changes(had: Content | undefined, content: Content): Partial<Content> {
 export function createPool(
   hire: () => Hand,
   size: number,
-  onProgress: (done: number, total: number) => void = () => {},
+  onProgress: (done: number, total: number, latest: Played[]) => void = () => {},
 ): PlayTrials {
   const hands: { ask: Hand; has?: Content }[] = [];
   return async (content, trials) => {
     const results = new Array<Played>(trials.length);
     let [next, done] = [0, 0];
     // Drills take no time beside a bot's tries, and would make progress look further on than it is.
-    const bots = (some: readonly Trial[]): number => some.filter((trial) => 'skill' in trial).length;
-    const total = bots(trials);
+    const hasBots = trials.some((trial) => 'skill' in trial);
+    const countedOf = (some: readonly Trial[]): number => some.filter((trial) => !hasBots || 'skill' in trial).length;
+    const total = countedOf(trials);
     const work = async (_: unknown, index: number): Promise<void> => {
       while (next < trials.length) {
         const from = next;
@@ -56,9 +57,10 @@ export function createPool(
         const hand = (hands[index] ??= { ask: hire() });
         const errand = { changed: changes(hand.has, content), trials: trials.slice(from, next) };
         hand.has = content;
-        for (const [at, played] of (await hand.ask(errand)).entries()) results[from + at] = played;
-        if (total === 0) onProgress((done += errand.trials.length), trials.length);
-        else if (bots(errand.trials) > 0) onProgress((done += bots(errand.trials)), total);
+        const latest = await hand.ask(errand);
+        for (const [at, played] of latest.entries()) results[from + at] = played;
+        const counted = countedOf(errand.trials);
+        if (counted > 0) onProgress((done += counted), total, latest);
       }
     };
     await Promise.all(Array.from({ length: size }, work));

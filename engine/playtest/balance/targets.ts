@@ -134,18 +134,23 @@ function valueIn(played: Played, measure: Measure): number | null | undefined {
   }
 }
 
-/** A duel that was not won counts as the whole time allowed, or a weapon that never kills would look fine. */
+/** The time that a duel was lost or stuck in counts too, or a weapon that often fails would look fine. */
+function msForEachWin(duels: readonly Played[]): number {
+  const wins = duels.filter(({ outcome }) => outcome === 'won').length;
+  return wins === 0 ? LIMIT_MS.duel : sum(duels.map(({ ms }) => ms)) / wins;
+}
+
 function gapOf(played: readonly Played[]): Figure & { detail?: string } {
   const weapons = [...groupBy(played, ({ trial }) => ('weapon' in trial ? (trial.weapon ?? '') : ''))]
     .map(([id, duels]) => {
       const seeds = [...groupBy(duels, ({ trial }) => String(trial.seed)).values()];
-      return { id, duels, times: seeds.map((group) => sum(group.map((duel) => msOf(duel) ?? LIMIT_MS.duel))) };
+      return { id, duels, times: seeds.map(msForEachWin) };
     })
     .sort((a, b) => sum(a.times) - sum(b.times));
   const [best, worst] = [weapons.at(0), weapons.at(-1)];
   if (!best || !worst) return { estimate: null, leftOut: {}, watch: null, detail: 'there is no such weapon' };
   const { watch } = figureOf(
-    worst.duels.map((duel) => ({ value: msOf(duel) ?? LIMIT_MS.duel, played: duel })),
+    worst.duels.map((duel) => ({ value: duel.ms, played: duel })),
     'ms',
   );
   return {

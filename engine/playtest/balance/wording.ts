@@ -4,6 +4,7 @@ import type { Estimate } from './estimate.ts';
 import type { Report } from './report.ts';
 import { TOPICS, type Unit } from './samples.ts';
 import type { Change, Figure, Row, Table } from './tables.ts';
+import type { Verdict } from './targets.ts';
 import type { Trial } from './trial.ts';
 
 export const CAVEAT = "Bots compare versions of a game. They don't predict how people will do.";
@@ -87,4 +88,9 @@ export function trialText(trial: Trial): string {
 export function summaryText({ runs, wins, losses, stuck, crashes, simulatedMs }: Report): string {
   const outcomes = `${wins} won, ${losses} lost, ${stuck} stuck${crashes > 0 ? `, ${crashes} crashed` : ''}`;
   return `${runs} whole run${runs === 1 ? '' : 's'}, ${Math.round(simulatedMs / 6000) / 10} minutes of play: ${outcomes}.`;
+}
+
+export function heldText(verdicts: readonly Verdict[]): string {
+  const ranged = verdicts.filter(({ min, max }) => (min ?? max) !== undefined);
+  return `${ranged.filter(({ holds }) => holds).length} of ${ranged.length} targets hold.`;
 }

@@ -8,6 +8,8 @@ import { drawBack, meet, missed, type Search } from './search.ts';
 
 export const SEARCH_SECONDS = 300;
 
+export type Stage = 'measuring' | 'searching' | 'confirming';
+
 export interface TuneOptions {
   /** Whether to leave out the confirmation on whole runs. */
   quick: boolean;
@@ -15,7 +17,7 @@ export interface TuneOptions {
   runs?: number;
   /** Whether the time for searching is up. */
   isLate: () => boolean;
-  onStage: (stage: 'measuring' | 'searching' | 'confirming') => void;
+  onStage: (stage: Stage) => void;
 }
 
 export interface Move extends Pick<Draft, 'file' | 'id' | 'pointer'> {
@@ -37,6 +39,8 @@ export interface Tuning {
   /** On the seeds that `balance --check` uses, which the search never plays. */
   before: Verdict[];
   after: Verdict[];
+  /** The ids of those that were only confirmed, on whole runs. */
+  wholeRun: string[];
   conflicts: Conflict[];
   /** The blanks that no duel or room target bears on. They stay `"__"`. */
   untouched: Pick<Draft, 'file' | 'pointer'>[];
@@ -45,6 +49,25 @@ export interface Tuning {
 
 /** Confirms a game that has no whole-run target of its own. It has no range, so it only informs. */
 const WHOLE_RUNS: Record<string, Target> = { '(whole runs)': { measure: { by: 'wins', skill: 'average' }, tries: 20 } };
+
+/** What a designer should know before taking a tuning's moves. */
+export function cautionsOf({ conflicts, untouched, outOfTime, after, wholeRun }: Tuning): string[] {
+  const unexplained = after.filter(({ id, holds }) => !holds && !conflicts.some(({ target }) => target === id));
+  const [whole, short] = [true, false].map((is) =>
+    unexplained.map(({ id }) => id).filter((id) => wholeRun.includes(id) === is),
+  );
+  return [
+    ...conflicts.map(({ message }) => message),
+    ...(outOfTime ? ['The time for searching ran out, so this is the best that it had found.'] : []),
+    ...(short.length > 0 && !outOfTime
+      ? [`Missed on fresh seeds: ${short.join(', ')}. More "tries" or a wider range would steady that.`]
+      : []),
+    ...(whole.length > 0
+      ? [`Missed on whole runs, which the search doesn't play: ${whole.join(', ')}. Room targets can steer it there.`]
+      : []),
+    ...untouched.map(({ file, pointer }) => `${file} ${pointer} stays "__": no duel or room target depends on it.`),
+  ];
+}
 
 /** A move whose draft is no longer what it was when the search began, if there is one. */
 export function staleMove(
@@ -116,6 +139,7 @@ export async function tune(tunable: Tunable, play: PlayTrials, options: TuneOpti
     moves: [...values].map(([{ file, id, pointer, value }, to]) => ({ file, id, pointer, from: value, to })),
     before,
     after: differs ? await check(tuned, { ...searched, ...whole }) : before,
+    wholeRun: Object.keys(whole),
     conflicts,
     untouched: drafts
       .filter((one) => one.value === null && !aimedAt.has(one))

@@ -1,0 +1,60 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { barOf, type Span } from '../../engine/playtest/balance/drawing.ts';
+import type { Unit } from '../../engine/playtest/balance/samples.ts';
+import type { Figure } from '../../engine/playtest/balance/tables.ts';
+import * as words from '../../engine/playtest/balance/wording.ts';
+import { watch } from './lab.ts';
+
+interface FigureProps {
+  figure: Figure;
+  unit: Unit;
+  /** What it is a figure of, for its accessible name. */
+  of: string;
+  /** With it, the figure is also drawn as a bar. */
+  span?: Span;
+  style?: CSSProperties;
+  tabIndex?: number;
+  /** For a figure of content other than the game's, whose runs can't be watched. */
+  unwatchable?: boolean;
+}
+
+/** An estimate with its interval. Pressing it plays a run behind it. */
+export function FigureButton({ figure, unit, of, span, unwatchable, ...rest }: FigureProps): ReactNode {
+  const { estimate, change, tie } = figure;
+  const replay = unwatchable ? null : figure.watch;
+  const signed = tie !== undefined;
+  const bar = span && barOf(figure, span);
+  const leftOut = words.leftOutText(figure);
+  const parts = (
+    <>
+      <span className="figure-value">{estimate ? words.valueText(estimate.value, unit, signed) : '–'}</span>
+      {estimate && <small>{estimate.interval ? words.intervalText(estimate, unit, signed) : '± ?'}</small>}
+      {tie && <small className="figure-tie">tie</small>}
+      {leftOut && <small className="figure-left-out">{leftOut}</small>}
+      {change && (
+        <small className={change.tie ? 'figure-tie' : 'figure-change'}>
+          {change.tie ? 'tie' : `${change.value > 0 ? '▲' : '▼'} ${words.valueText(Math.abs(change.value), unit)}`}
+        </small>
+      )}
+      {bar && (
+        <span className="figure-bar" data-signed={signed}>
+          <i style={{ left: bar.from, width: bar.width }} />
+          <b style={{ left: bar.at }} />
+        </span>
+      )}
+    </>
+  );
+  if (!replay) return <span className="figure">{parts}</span>;
+  const said = words.figureText(figure, unit);
+  return (
+    <button
+      className="figure"
+      aria-label={`${of}: ${said}. Watch`}
+      title={`${said}\nFrom ${estimate?.samples ?? 0} tries. Click to watch: ${words.trialText(replay.trial)}`}
+      onClick={() => watch(replay)}
+      {...rest}
+    >
+      {parts}
+    </button>
+  );
+}

@@ -1,0 +1,183 @@
+/** The lab's state and its one order at a time. Both outlast the page, so the designer can edit while bots play. */
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+import type { Blank } from '../../engine/content/blanks.ts';
+import type { Files } from '../../engine/content/load.ts';
+import { redraft } from '../../engine/content/redraft.ts';
+import type { Study } from '../../engine/playtest/balance/plan.ts';
+import type { Report } from '../../engine/playtest/balance/report.ts';
+import type { Verdict } from '../../engine/playtest/balance/targets.ts';
+import { playtestOf, type Played, type Replay } from '../../engine/playtest/balance/trial.ts';
+import { trialText } from '../../engine/playtest/balance/wording.ts';
+import type { Skill } from '../../engine/playtest/bots/bot.ts';
+import type { SweepPoint } from '../../engine/playtest/tune/sweep.ts';
+import { staleMove, type Tuning } from '../../engine/playtest/tune/tune.ts';
+import type { Content } from '../../schemas/content.ts';
+import { KINDS } from '../../schemas/kinds.ts';
+import type { Target } from '../../schemas/target.ts';
+import { watchPlaytest } from '../preview/play-from.ts';
+import { fromBase64, isAsset } from '../store/base64.ts';
+import { editor, useEditor } from '../store/editor.ts';
+import type { Note, Order, Progress } from './lab.worker.ts';
+
+export type Tab = Study | 'sweep' | 'targets';
+
+export interface Studied {
+  content: Content;
+  report: Report;
+  whole: boolean;
+  /** The trials from before the last edit, which the figures are compared with. */
+  before: Played[];
+}
+
+export interface Swept {
+  draft: Pick<Blank, 'file' | 'id' | 'pointer'>;
+  target: Target;
+  points: SweepPoint[];
+}
+
+interface Lab {
+  running: (Progress & { tab: Tab }) | null;
+  failure: { tab: Tab; message: string } | null;
+  setups: Record<Study, { skills: readonly Skill[]; seeds: number }>;
+  studies: Partial<Record<Study, Studied>>;
+  /** Whether checking and tuning include whole runs. */
+  wholeRuns: boolean;
+  checked: { content: Content; verdicts: Verdict[] } | null;
+  tuned: { content: Content; tuning: Tuning } | null;
+  swept: Swept | null;
+}
+
+const UNPLAYED: readonly string[] = ['targets', 'playtests', 'sprites', 'sounds', 'music'];
+
+export const lab = createStore<Lab>(() => ({
+  running: null,
+  failure: null,
+  setups: {
+    runs: { skills: ['novice', 'average', 'expert'], seeds: 20 },
+    duels: { skills: ['average'], seeds: 5 },
+    rooms: { skills: ['average'], seeds: 10 },
+    items: { skills: ['average'], seeds: 10 },
+  },
+  studies: {},
+  wholeRuns: false,
+  checked: null,
+  tuned: null,
+  swept: null,
+}));
+
+export function useLab<T>(select: (state: Lab) => T): T {
+  return useStore(lab, select);
+}
+
+function playsAlike(one: Content, other: Content): boolean {
+  return one.game === other.game && KINDS.every((kind) => UNPLAYED.includes(kind) || one[kind] === other[kind]);
+}
+
+/** Whether the game has been edited, in a way that changes play, since it was this content. */
+export function useIsStale(content: Content | undefined): boolean {
+  return useEditor(({ playable }) => !!content && !!playable && !playsAlike(content, playable));
+}
+
+let worker: Worker | undefined;
+
+/** Ending the lab's worker ends those that it started. */
+export function cancel(): void {
+  worker?.terminate();
+  worker = undefined;
+  lab.setState({ running: null });
+}
+
+function give(tab: Tab, order: Order, onNote: (note: Note) => void): void {
+  cancel();
+  lab.setState({ running: { tab, title: 'Starting', share: null }, failure: null });
+  const mine = (worker = new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }));
+  const hear = (note: Note): void => {
+    if (worker !== mine) return;
+    if (note.progress) lab.setState({ running: { tab, ...note.progress } });
+    if (note.failure !== undefined) lab.setState({ failure: { tab, message: note.failure } });
+    onNote(note);
+    if (note.done) cancel();
+  };
+  mine.onmessage = ({ data }: MessageEvent<Note>): void => hear(data);
+  mine.onerror = ({ message }): void => hear({ done: true, failure: message || 'A worker could not be started.' });
+  mine.postMessage(order);
+}
+
+function filesNow(): Files {
+  const texts = [...editor.store.getState().texts].filter(([path]) => !path.startsWith('playtests/'));
+  return new Map(texts.map(([path, text]) => [path, isAsset(path) ? fromBase64(text) : text]));
+}
+
+/** Nothing can be started while the game has an error, so this is what its files say. */
+function contentNow(): Content {
+  return editor.store.getState().playable!;
+}
+
+export function startStudy(study: Study): void {
+  const content = contentNow();
+  const { setups, studies } = lab.getState();
+  const { skills, seeds } = setups[study];
+  const last = studies[study];
+  const before = !last ? [] : playsAlike(last.content, content) ? last.before : last.report.played;
+  const job = { studies: [study], skills, seed: 1, runs: seeds, tries: seeds };
+  let latest: Report | undefined;
+  give(study, { do: 'study', content, job, before }, ({ report, done, failure }) => {
+    latest = report ?? latest;
+    if (!latest || !(report ?? done)) return;
+    const studied = { content, before, report: latest, whole: !!done && failure === undefined };
+    lab.setState((state) => ({ studies: { ...state.studies, [study]: studied } }));
+  });
+}
+
+export function startCheck(): void {
+  const content = contentNow();
+  give('targets', { do: 'check', content, quick: !lab.getState().wholeRuns }, ({ verdicts }) => {
+    if (verdicts) lab.setState({ checked: { content, verdicts } });
+  });
+}
+
+export function startTune(): void {
+  const content = contentNow();
+  lab.setState({ tuned: null });
+  give('targets', { do: 'tune', files: filesNow(), quick: !lab.getState().wholeRuns }, ({ tuning }) => {
+    if (tuning) lab.setState({ tuned: { content, tuning }, checked: { content, verdicts: tuning.before } });
+  });
+}
+
+/** Makes every move as one step of the history. */
+export function applyTuning(): void {
+  const { tuned } = lab.getState();
+  const { texts, blanks, broken } = editor.store.getState();
+  if (!tuned) return;
+  const { moves, after } = tuned.tuning;
+  const stale = staleMove(moves, blanks);
+  if (stale) return editor.notify(`${stale.file} ${stale.pointer} has changed since the search. Tune again.`);
+  const asSearched = !broken && playsAlike(tuned.content, contentNow());
+  editor.edit(
+    'Tune',
+    redraft(
+      texts,
+      moves.map((move) => [move, move.to]),
+    ),
+  );
+  const content = { ...contentNow(), targets: tuned.content.targets };
+  lab.setState({ tuned: null, checked: asSearched ? { content, verdicts: after } : null });
+}
+
+export function startSweep({ file, id, pointer }: Swept['draft'], target: Target): void {
+  lab.setState({ swept: { draft: { file, id, pointer }, target, points: [] } });
+  give('sweep', { do: 'sweep', files: filesNow(), file, pointer, target }, ({ point }) => {
+    if (point) lab.setState(({ swept }) => ({ swept: swept && { ...swept, points: [...swept.points, point] } }));
+  });
+}
+
+/** Plays a trial in the preview, on the game as it is now. */
+export function watch(replay: Replay, atMs?: number): void {
+  const { game } = editor.store.getState();
+  const { trial } = replay;
+  if (!game) return;
+  if ('weapon' in trial && trial.weapon !== undefined && !game.effects.has(trial.weapon))
+    return editor.notify(`There is no longer a weapon "${trial.weapon}".`);
+  watchPlaytest(trialText(trial), playtestOf(game, replay), atMs);
+}
