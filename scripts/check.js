@@ -1,17 +1,15 @@
 /** Everything that CI checks. Every step runs, whether or not an earlier one failed. */
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { ROOT } from '../cli/bundles.js';
+import { shippedGames } from './games.js';
 import { installPackages } from './install.js';
 import { run, runTool } from './run.js';
 import { finish, playwrightTests, runTests, tally } from './suites.js';
 
 installPackages();
 
-const games = readdirSync(join(ROOT, 'content'), { recursive: true, encoding: 'utf8' })
-  .filter((path) => basename(path) === 'game.json')
-  .map((path) => join('content', dirname(path)))
-  .sort();
+const games = shippedGames();
 
 /** @param {string[]} args */
 const roomwright = (...args) => run(process.execPath, [join('cli', 'bin.js'), ...args, ...games]);
@@ -24,6 +22,7 @@ const checks = {
   'tsc on the plain scripts': () => runTool('typescript', ['tsc', '--project', 'scripts']),
   'roomwright format': () => roomwright('format', '--check'),
   'roomwright validate': () => roomwright('validate', '--strict'),
+  'duel and room targets': () => run(process.execPath, [join('scripts', 'balance.js'), '--quick']),
 };
 
 // Other people's maps can't be kept in the project, so they are tried only where they lie beside it.
