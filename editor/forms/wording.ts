@@ -70,6 +70,7 @@ const SENTENCES: Readonly<Record<string, string>> = {
   light: 'radius {radius}|{colour}',
   entries: '{thing}1|item {item}1|table {table}1|any {any}?1|weight {weight}',
   things: '{is}1|any {any}1|item {item}1|loot {loot}1|at {at}',
+  rooms: '{room}|at {at}',
   inputs: 'At {atMs}|hold {hold}?|for {forMs}?',
   expect: 'At {atMs}|{that}',
   watch: '{type}',
