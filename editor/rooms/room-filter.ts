@@ -23,7 +23,7 @@ export function problemCounts(problems: readonly Problem[]): Map<string, number>
   return counts;
 }
 
-export function filterRooms(game: Game, filter: RoomFilter, problems: ReadonlyMap<string, number>): RoomDef[] {
+export function filterRooms(game: Game, filter: RoomFilter, problems?: ReadonlyMap<string, number>): RoomDef[] {
   const { words = '', floor, role, tileset, contains, troubled } = filter;
   const placed = new Set(game.floors.get(floor ?? '')?.rooms.map(({ room }) => room));
   return [...game.rooms.values()].filter(
@@ -33,7 +33,7 @@ export function filterRooms(game: Game, filter: RoomFilter, problems: ReadonlyMa
       (!role || room.role === role) &&
       (!tileset || tilesetIdOf(game, room) === tileset) &&
       (!contains || room.things.some((thing) => whatName(thing) === contains)) &&
-      (!troubled || problems.has(room.id)),
+      (!troubled || problems?.has(room.id)),
   );
 }
 

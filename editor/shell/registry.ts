@@ -1,6 +1,7 @@
 import { lazy, type ComponentType } from 'react';
 import type { Kind } from '../../schemas/kinds.ts';
 import { BlanksPage } from '../blanks/blanks-page.tsx';
+import { FloorInspector } from '../floors/floor-inspector.tsx';
 import { DefinitionInspector } from '../inspector/definition-inspector.tsx';
 import { RoomInspector } from '../rooms/room-inspector.tsx';
 import { RoomView } from '../rooms/room-view.tsx';
@@ -27,6 +28,7 @@ interface ForKinds {
 /** The pages of the top bar, at `#/<id>`. */
 export const PAGES: readonly Page[] = [
   { id: 'rooms', title: 'Rooms', component: RoomsPage },
+  { id: 'floors', title: 'Floors', component: lazy(() => import('../floors/floors-page.tsx')) },
   { id: 'blanks', title: 'Blanks', component: BlanksPage, count: (state) => state.blanks.length },
   { id: 'art', title: 'Art', component: lazy(() => import('../art/art-page.tsx')) },
   { id: 'playtests', title: 'Playtests', component: lazy(() => import('../playtests/playtests-page.tsx')) },
@@ -36,6 +38,7 @@ export const PAGES: readonly Page[] = [
 /** The tabs of a document, at `#/<kind>/<id>/<view>`. The first that fits its kind opens by default. */
 export const VIEWS: readonly (ForKinds & { id: string; title: string })[] = [
   { id: 'paint', title: 'Paint', kinds: ['rooms'], component: RoomView },
+  { id: 'map', title: 'Map', kinds: ['floors'], component: lazy(() => import('../floors/floor-view.tsx')) },
   { id: 'draw', title: 'Draw', kinds: ['sprites'], component: lazy(() => import('../art/sprite/sprite-view.tsx')) },
   {
     id: 'tiles',
@@ -52,6 +55,7 @@ export const VIEWS: readonly (ForKinds & { id: string; title: string })[] = [
 /** The first that fits the subject's kind fills the inspector. */
 export const INSPECTORS: readonly ForKinds[] = [
   { kinds: ['rooms'], component: RoomInspector },
+  { kinds: ['floors'], component: FloorInspector },
   { component: DefinitionInspector },
 ];
 

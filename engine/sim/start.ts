@@ -92,13 +92,10 @@ function layOut(game: Game, world: World, { room, floor }: Setup): number {
   const definition = game.rooms.get(room);
   if (!definition) throw new ContentFault(`There is no room "${room}".`);
   const home = floor ?? homeFloorOf(game, definition) ?? null;
-  // A room of an authored floor is played in its place there, so that its doors lead on.
-  const index = game.floors.get(home ?? '')?.rooms.findIndex((placed) => placed.room === room) ?? -1;
-  beginFloor(
-    game,
-    world,
-    home,
-    home !== null && index >= 0 ? planFloor(game, home, world.seed) : alone(room, definition.role),
-  );
+  // A room is played in its place, so that its doors lead on: on an authored floor, or a generated one that is named.
+  const onMap = floor !== undefined || game.floors.get(home ?? '')?.rooms.some((placed) => placed.room === room);
+  const plans = home !== null && onMap ? planFloor(game, home, world.seed) : [];
+  const index = plans.findIndex(({ template }) => template === room);
+  beginFloor(game, world, home, index >= 0 ? plans : alone(room, definition.role));
   return Math.max(0, index);
 }

@@ -12,7 +12,7 @@ import { placeAt, pointOf, zoomed } from './camera.ts';
 import type { Surface } from './surface.ts';
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
-const ARROWS = new Map<string, Place>([
+export const ARROWS = new Map<string, Place>([
   ['ArrowLeft', [-1, 0]],
   ['ArrowRight', [1, 0]],
   ['ArrowUp', [0, -1]],

@@ -42,22 +42,24 @@ function specialsOf({ roles }: Generate, comesUp: (chance: number) => boolean): 
     .sort((a, b) => Number(b.farthest) - Number(a.farthest));
 }
 
-/** Why some seed would find the pool too small, if any would. */
-function findShortage(pool: readonly RoomDef[], rules: Generate): string | undefined {
-  const possible = specialsOf(rules, (chance) => chance > 0);
+/** The most templates of each role that a seed can ask for. */
+export function templatesNeeded(rules: Generate): Map<string, number> {
   const certain = specialsOf(rules, (chance) => chance >= 1);
-  if (rules.minRooms <= possible.length)
-    return `has ${possible.length} special rooms and a start, which is more than its minRooms of ${rules.minRooms}.`;
   const roles = [
     'start',
     ...Array<string>(Math.max(0, rules.maxRooms - 1 - certain.length)).fill('fight'),
-    ...possible.map(({ role }) => role),
+    ...specialsOf(rules, (chance) => chance > 0).map(({ role }) => role),
   ];
-  for (const role of new Set(roles)) {
-    const [needs, has] = [
-      roles.filter((other) => other === role).length,
-      pool.filter((room) => room.role === role).length,
-    ];
+  return new Map(roles.map((role) => [role, roles.filter((other) => other === role).length]));
+}
+
+/** Why some seed would find the pool too small, if any would. */
+function findShortage(pool: readonly RoomDef[], rules: Generate): string | undefined {
+  const possible = specialsOf(rules, (chance) => chance > 0);
+  if (rules.minRooms <= possible.length)
+    return `has ${possible.length} special rooms and a start, which is more than its minRooms of ${rules.minRooms}.`;
+  for (const [role, needs] of templatesNeeded(rules)) {
+    const has = pool.filter((room) => room.role === role).length;
     if (has < needs)
       return `needs ${needs} ${needs === 1 ? 'template' : 'templates'} with the role "${role}", and its pool has ${has}. List the floor in the "pools" of more such rooms.`;
   }

@@ -1,0 +1,147 @@
+/** Each way of changing a floor, as the fields that it sets in any number of files. */
+import { isObject, type JsonObject } from '../../engine/content/json.ts';
+import { pathOf } from '../../engine/content/paths.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { OPPOSITE, OUTWARD } from '../../engine/sim/terrain.ts';
+import type { Place } from '../../schemas/fields.ts';
+import { SIDES, type Side } from '../../schemas/vocabulary.ts';
+import { samePlace } from '../rooms/cells.ts';
+import type { FieldChange } from '../store/create-editor.ts';
+import { inheritedField } from '../store/written.ts';
+import { redirected, type Exit } from './exits.ts';
+import { layoutOf } from './survey.ts';
+
+export type FileChange = readonly [file: string, change: FieldChange];
+
+export interface Files {
+  game: Game;
+  texts: ReadonlyMap<string, string>;
+}
+
+/** A list as written, or as inherited, because setting a list replaces the whole of it. */
+function writtenList({ texts }: Files, file: string, key: string): JsonObject[] {
+  const list = inheritedField(texts, file, key);
+  return Array.isArray(list) ? list.filter(isObject) : [];
+}
+
+function withRooms(files: Files, floor: string, change: (rooms: JsonObject[]) => JsonObject[]): FileChange[] {
+  const file = pathOf('floors', floor);
+  return [[file, [['rooms'], change(writtenList(files, file, 'rooms'))]]];
+}
+
+function placesOf({ game }: Files, floor: string): Place[] {
+  return game.floors.get(floor)?.rooms.map(({ at }) => at) ?? [];
+}
+
+export function setPooled({ game }: Files, floor: string, room: string, pooled: boolean): FileChange[] {
+  const others = game.rooms.get(room)?.pools.filter((pool) => pool !== floor) ?? [];
+  return [[pathOf('rooms', room), [['pools'], pooled ? [...others, floor] : others]]];
+}
+
+/** A room that is already there takes the place that this one leaves. */
+export function moveRoom(files: Files, floor: string, index: number, to: Place): FileChange[] {
+  const places = placesOf(files, floor);
+  if (samePlace(places[index], to)) return [];
+  return withRooms(files, floor, (rooms) =>
+    rooms.map((room, other) =>
+      other === index ? { ...room, at: to } : samePlace(places[other], to) ? { ...room, at: places[index] } : room,
+    ),
+  );
+}
+
+/** A free place beside the newest room that has one, where both rooms allow a door if there is such a place. */
+function freePlace(files: Files, floor: string, room: string): Place {
+  const { rooms, floors } = files.game;
+  const spots = (floors.get(floor)?.rooms ?? []).toReversed().flatMap((placed) =>
+    (['east', 'south', 'north', 'west'] as const).map((side) => ({
+      at: [placed.at[0] + OUTWARD[side].x, placed.at[1] + OUTWARD[side].y] as Place,
+      joins: rooms.get(placed.room)?.doors.includes(side) && rooms.get(room)?.doors.includes(OPPOSITE[side]),
+    })),
+  );
+  const taken = new Set(placesOf(files, floor).map(String));
+  const free = spots.filter(({ at }) => !taken.has(String(at)));
+  return (free.find(({ joins }) => joins) ?? free.at(0))?.at ?? [0, 0];
+}
+
+/** On a place that is taken, it replaces the room there. */
+export function addRoom(
+  files: Files,
+  floor: string,
+  room: string,
+  at: Place = freePlace(files, floor, room),
+): FileChange[] {
+  const index = placesOf(files, floor).findIndex((place) => samePlace(place, at));
+  return withRooms(files, floor, (rooms) =>
+    index < 0 ? [...rooms, { room, at }] : rooms.with(index, { ...rooms[index], room }),
+  );
+}
+
+export function removeRoom(files: Files, floor: string, index: number): FileChange[] {
+  return withRooms(files, floor, (rooms) => rooms.toSpliced(index, 1));
+}
+
+export function startIn(files: Files, floor: string, index: number): FileChange[] {
+  return withRooms(files, floor, (rooms) => [rooms[index], ...rooms.toSpliced(index, 1)]);
+}
+
+export function setHidden(files: Files, floor: string, index: number, hidden: boolean): FileChange[] {
+  return withRooms(files, floor, (rooms) => rooms.with(index, { ...rooms[index], hidden: hidden || undefined }));
+}
+
+/** Allows or forbids the doors of two neighbours. `side` is the wall of the first that faces the second. */
+export function setJoined({ game }: Files, from: string, side: Side, to: string, joined: boolean): FileChange[] {
+  const walls = [
+    { room: from, wall: side },
+    { room: to, wall: OPPOSITE[side] },
+  ];
+  return [...new Set([from, to])].flatMap((id): FileChange[] => {
+    const had = game.rooms.get(id)?.doors ?? [];
+    const doors = SIDES.filter((own) =>
+      walls.some(({ room, wall }) => room === id && wall === own) ? joined : had.includes(own),
+    );
+    return doors.length === had.length ? [] : [[pathOf('rooms', id), [['doors'], doors]]];
+  });
+}
+
+export function redirect(files: Files, floor: string, exit: Exit | undefined, to: string | undefined): FileChange[] {
+  const { next, leadsTo } = redirected(files.game, floor, exit, to);
+  const changes: FileChange[] = [[pathOf('floors', floor), [['next'], next]]];
+  if (!exit?.thing || leadsTo === exit.thing.leadsTo) return changes;
+  const file = pathOf('rooms', exit.thing.room);
+  const things = writtenList(files, file, 'things');
+  const { index } = exit.thing;
+  return [...changes, [file, [['things'], things.map((thing, at) => (at === index ? { ...thing, leadsTo } : thing))]]];
+}
+
+/** Its rooms become its pool, with rules that use each of them once. */
+export function makeGenerated(files: Files, floor: string): FileChange[] {
+  const file = pathOf('floors', floor);
+  const ids = [...new Set(files.game.floors.get(floor)?.rooms.map(({ room }) => room))];
+  const later = ids.slice(1).map((id) => files.game.rooms.get(id)?.role ?? 'fight');
+  const special = later.filter((role) => role !== 'fight' && role !== 'start');
+  const count = 1 + later.filter((role) => role !== 'start').length;
+  const roles = Object.fromEntries(
+    special.map((role) => [role, { count: special.filter((other) => other === role).length }]),
+  );
+  return [
+    [file, [['rooms'], undefined]],
+    [file, [['generate'], { minRooms: count, maxRooms: count, roles: special.length > 0 ? roles : undefined }]],
+    ...ids.slice(0, 1).map((id): FileChange => [pathOf('rooms', id), [['role'], 'start']]),
+    ...ids.flatMap((id) => setPooled(files, floor, id, true)),
+  ];
+}
+
+/** Keeps one seed's rooms where they are, or just one room if the pool can't make a floor. */
+export function makeAuthored({ game }: Files, floor: string, seed: number): FileChange[] {
+  const file = pathOf('floors', floor);
+  const all = [...game.rooms.values()];
+  const rooms = layoutOf(game, floor, seed).rooms?.map(({ template, x, y, hidden }) => ({
+    room: template,
+    at: [x, y],
+    hidden: hidden || undefined,
+  })) ?? [{ room: (all.find(({ pools }) => pools.includes(floor)) ?? all.at(0))?.id }];
+  return [
+    [file, [['generate'], undefined]],
+    [file, [['rooms'], rooms]],
+  ];
+}

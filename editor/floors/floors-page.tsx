@@ -1,0 +1,48 @@
+import { Plus } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Button } from '../controls/button.tsx';
+import { Empty } from '../controls/empty.tsx';
+import { createDefinition } from '../refactor/commands.ts';
+import { showSubject } from '../shell/route.ts';
+import { fileOf } from '../store/definitions.ts';
+import { useEditor } from '../store/editor.ts';
+import type { EditorState } from '../store/state.ts';
+import { homeFloorOf } from '../../engine/game/game.ts';
+import { FloorGraph } from './floor-graph.tsx';
+import FloorView from './floor-view.tsx';
+
+/** The floor that was last open, or the one that the last room is on, or the first. */
+function floorToShow({ game, subject }: EditorState): string | undefined {
+  if (!game) return undefined;
+  const room = subject?.kind === 'rooms' && game.rooms.get(subject.id);
+  const wanted = [
+    room ? homeFloorOf(game, room) : subject?.kind === 'floors' ? subject.id : undefined,
+    game.settings.firstFloor,
+  ];
+  return [...wanted, ...game.floors.keys()].find((id) => game.floors.has(id ?? ''));
+}
+
+export default function FloorsPage(): ReactNode {
+  const game = useEditor((state) => state.game);
+  const id = useEditor(floorToShow);
+  useEffect(() => {
+    if (id) showSubject({ kind: 'floors', id });
+  }, [id]);
+  if (!game) return <Empty title="There are no floors to show">game.json has an error.</Empty>;
+  return (
+    <>
+      <header className="bar">
+        <h1>Floors</h1>
+        <span className="muted clipped grow">Drag from an exit to the floor that follows it.</span>
+        <Button
+          label="New floor"
+          icon={Plus}
+          look="outline"
+          onClick={() => showSubject({ kind: 'floors', id: createDefinition('floors') })}
+        />
+      </header>
+      <FloorGraph game={game} shown={id} />
+      {id && <FloorView key={id} kind="floors" id={id} file={fileOf({ kind: 'floors', id })} />}
+    </>
+  );
+}

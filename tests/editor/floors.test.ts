@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import {
+  addRoom,
+  makeAuthored,
+  makeGenerated,
+  moveRoom,
+  redirect,
+  setJoined,
+  type FileChange,
+  type Files,
+} from '../../editor/floors/changes.ts';
+import { columnsOf, exitsOf } from '../../editor/floors/exits.ts';
+import { appearances, layoutOf, reachedRooms } from '../../editor/floors/survey.ts';
+import { startWorld } from '../../engine/sim/start.ts';
+import { box } from '../support/tiny-game.ts';
+import { FILES, memoryDisk, openEditor } from './memory-disk.ts';
+
+const room = (fields: object = {}) => ({ terrain: box(), ...fields });
+
+async function openGame(written: Record<string, object>) {
+  const texts = Object.entries(written).map(([file, value]) => [file, JSON.stringify(value)]);
+  const { editor, state } = await openEditor(memoryDisk({ ...FILES, ...Object.fromEntries(texts) }));
+  const game = () => state().game!;
+  return {
+    game,
+    state,
+    change(changesOf: (files: Files) => FileChange[]) {
+      for (const [file, change] of changesOf({ game: game(), texts: state().texts }))
+        editor.set('Change', file, [change]);
+    },
+  };
+}
+
+const POOL = {
+  'floors/maze.json': { generate: { minRooms: 2, maxRooms: 2 } },
+  'rooms/gate.json': room({ role: 'start', pools: ['maze'] }),
+  'rooms/common.json': room({ pools: ['maze'], weight: 3 }),
+  'rooms/rare.json': room({ pools: ['maze'] }),
+  'rooms/shop.json': room({ pools: ['maze'], role: 'merchant' }),
+};
+
+test('templates are counted as often as the generator picks them', async () => {
+  const shares = appearances((await openGame(POOL)).game(), 'maze');
+  expect(shares.get('gate')).toBeCloseTo(1);
+  expect(shares.get('common')).toBeCloseTo(0.75, 1);
+  expect(shares.get('common')! + shares.get('rare')!).toBeCloseTo(1);
+  expect(shares.has('shop')).toBe(false);
+});
+
+test("a room is played in its place on a seed's map, and that map can be kept by hand", async () => {
+  const { game, change } = await openGame(POOL);
+  const rooms = layoutOf(game(), 'maze', 5).rooms!;
+  const world = startWorld(game(), { floor: 'maze', room: rooms[1].template, seed: 5 });
+  expect([world.room, world.rooms]).toMatchObject([1, rooms]);
+  change((files) => makeAuthored(files, 'maze', 5));
+  expect(layoutOf(game(), 'maze', 99).rooms).toEqual(rooms);
+});
+
+test('rooms are added beside a door, swapped, parted, and turned into a pool that works', async () => {
+  const { game, change, state } = await openGame({
+    'rooms/attic.json': room({ doors: ['south'] }),
+    'rooms/hall.json': room(),
+  });
+  const rooms = () => layoutOf(game(), 'cellar', 1).rooms!;
+  change((files) => addRoom(files, 'cellar', 'attic'));
+  expect([rooms()[1].y, reachedRooms(rooms()).size]).toEqual([-1, 2]);
+  change((files) => moveRoom(files, 'cellar', 1, [0, 0]));
+  expect([rooms()[0].y, reachedRooms(rooms()).size]).toEqual([-1, 1]);
+  change((files) => setJoined(files, 'hall', 'south', 'attic', true));
+  expect(reachedRooms(rooms()).size).toBe(2);
+  change((files) => makeGenerated(files, 'cellar'));
+  expect([game().floors.get('cellar')?.generate?.maxRooms, state().problems]).toEqual([2, []]);
+});
+
+test("leading one of two exits elsewhere leaves the other, and the floor's list, right", async () => {
+  const { game, change, state } = await openGame({
+    'props/stairs.json': { rules: { leave: { on: 'touch', then: [{ do: 'goto' }] } } },
+    'rooms/fork.json': room({
+      things: [
+        { is: 'stairs', at: [2, 2] },
+        { is: 'stairs', at: [9, 2] },
+      ],
+    }),
+    'floors/cellar.json': { rooms: [{ room: 'fork' }], next: ['left'] },
+    'floors/left.json': { rooms: [{ room: 'hall' }], next: ['cellar'] },
+    'floors/right.json': { rooms: [{ room: 'hall' }] },
+  });
+  const exits = () => exitsOf(game(), 'cellar');
+  const lead = (exit: number, to: string) => {
+    change((files) => redirect(files, 'cellar', exits()[exit], to));
+    return [exits().map((each) => each.to), game().floors.get('cellar')?.next];
+  };
+  expect(lead(0, 'right')).toEqual([
+    ['right', 'left'],
+    ['left', 'right'],
+  ]);
+  const all = new Map([...game().floors.keys()].map((id) => [id, exitsOf(game(), id)]));
+  expect(columnsOf(game(), all)).toEqual([['cellar'], ['right', 'left']]);
+  expect(lead(1, 'right')).toEqual([['right', 'right'], ['right']]);
+  expect(state().problems).toEqual([]);
+});
