@@ -81,6 +81,7 @@ export function MapGuess({ source: { file, levels }, memory, corrections, onCorr
   const [index, setIndex] = useState(0);
   const [shown, setShown] = useState(true);
   const [pickedCell, setPickedCell] = useState(-1);
+  const [aside, setAside] = useState<ReadonlySet<string>>(new Set());
   const level = levels[index] ?? levels[0];
   const guess = useMemo(() => {
     try {
@@ -97,11 +98,19 @@ export function MapGuess({ source: { file, levels }, memory, corrections, onCorr
     <TerrainRow
       key={choice.key}
       choice={choice}
-      onChange={(meaning) => correct({ terrain: { [choice.key]: meaning } })}
+      onChange={(meaning) => {
+        if (isAside(choice)) setAside(new Set(aside).add(choice.key));
+        correct({ terrain: { [choice.key]: meaning } });
+      }}
     />
   );
   const choices = guess?.terrain.choices ?? [];
   const isTile = ({ key }: TerrainChoice): boolean => key.startsWith('tile:');
+  const objectLayers = level.layers.flatMap((layer) => (layer.is === 'objects' ? `layer:${layer.name}` : []));
+  // A row stays in its list once it is corrected, so that it keeps the focus.
+  const isAside = ({ key, of, meaning }: TerrainChoice): boolean =>
+    (of === 'shapes' || objectLayers.includes(key)) &&
+    (aside.has(key) || (meaning === 'none' && !Object.hasOwn(corrections.terrain, key)));
   const tiles = choices.filter(isTile).sort((a, b) => b.cells - a.cells);
   const picked = choices.find(({ key }) => key === guess?.terrain.clueAt(pickedCell)?.key);
   const objects = sortsOf(guess);
@@ -141,7 +150,13 @@ export function MapGuess({ source: { file, levels }, memory, corrections, onCorr
           {picked ? terrainRow(picked) : <p className="import-row muted">Click a tile to correct all like it.</p>}
         </div>
         <h3 className="caption">Terrain</h3>
-        <Rows all={choices.filter((choice) => !isTile(choice))} row={terrainRow} />
+        <Rows all={choices.filter((choice) => !isTile(choice) && !isAside(choice))} row={terrainRow} />
+        {choices.some(isAside) && (
+          <details>
+            <summary className="muted">Objects that could be terrain</summary>
+            <Rows all={choices.filter(isAside)} row={terrainRow} />
+          </details>
+        )}
         {tiles.length > 0 && (
           <details>
             <summary className="muted">Single tiles, commonest first</summary>

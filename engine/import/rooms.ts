@@ -10,7 +10,7 @@ import { roomArt } from './art/layers.ts';
 import type { Destination } from './destination.ts';
 import { Effort } from './effort.ts';
 import { guesser, type Guess } from './guess/guess.ts';
-import { keyOf } from './guess/objects.ts';
+import { keyOf, MARKER } from './guess/objects.ts';
 import { plainCut } from './images.ts';
 import { boxed, rowsOf, still, type ArtLayer, type Level } from './level.ts';
 import { madeFrom, merged, remembered, type Origin } from './mapping.ts';
@@ -18,7 +18,7 @@ import { stemOf } from './reader.ts';
 import type { MapSource } from './source.ts';
 import { populate } from './things.ts';
 import { backgroundOf, TERRAINS, tilesetFields } from './tileset.ts';
-import type { Warnings } from './warnings.ts';
+import { propertiesCalled, type Warnings } from './warnings.ts';
 
 /** A room that was made or updated. Its figures describe the source. */
 export interface ImportedRoom {
@@ -81,10 +81,8 @@ function placeLevel(job: Job, level: Level, guess: Guess, earlier?: Earlier): Im
   );
   const names = ownThings.map((thing) => own(thing, 'name'));
   const { things, markers, start, replaced } = populate(game, level, guess, names, warn);
-  if (level.properties.size > 0)
-    warn(
-      `not carried over from ${quote(level.name)}: the properties ${listed([...level.properties.keys()].map(quote), 'and')}.`,
-    );
+  for (const lost of propertiesCalled([...level.properties.keys()]))
+    warn(`not carried over from ${quote(level.name)}: ${lost}.`);
 
   const drawn = [...backdropOf(level, job.background), ...artOf(level, (object) => !replaced.has(object))];
   const art = roomArt(level, drawn, game.settings.tileSize, job.effort);
@@ -155,16 +153,22 @@ export function placeMap(
 
   const waiting = earlierRooms(destination, origin);
   const [terrain, objects] = [new Map<string, Mapping['terrain'][string]>(), new Map<string, string>()];
+  const unmatched = new Set<string>();
   const placed = levels.map((level) => {
     const index = waiting.findIndex(({ value }) => valueAt(value, ['imported', 'level']) === level.key);
     const guessed = guess(level);
     for (const { key, meaning } of guessed.terrain.choices)
       if (meaning !== 'none' || (!key.startsWith('tile:') && !terrain.has(key))) terrain.set(key, meaning);
-    for (const [object, id] of guessed.matches) objects.set(keyOf(object), id);
+    for (const [object, id] of guessed.matches) {
+      objects.set(keyOf(object), id);
+      if (id === MARKER && !guessed.terrain.shapes.has(object)) unmatched.add(quote(keyOf(object)));
+    }
     if (level.tileWidth !== level.tileHeight)
       warn(`tiles of ${level.tileWidth} × ${level.tileHeight} pixels are stretched to the game's square cells.`);
     return placeLevel(job, level, guessed, index < 0 ? undefined : waiting.splice(index, 1)[0]);
   });
+  if (unmatched.size > 0)
+    warn(`these match nothing in the game, and are kept as markers: ${listed([...unmatched], 'and')}.`);
   for (const { id } of waiting) warn(`the room ${quote(id)} matches no level in this file now, and is left as it is.`);
   if (![...terrain.values()].some((meaning) => meaning !== 'none' && meaning !== 'open'))
     warn(

@@ -7,6 +7,7 @@ import type { Game } from '../game/game.ts';
 import type { Guess } from './guess/guess.ts';
 import { keyOf, MARKER, START } from './guess/objects.ts';
 import { boundsOf, type Level, type LevelObject, type Point } from './level.ts';
+import { propertiesCalled } from './warnings.ts';
 
 export interface Population {
   things: JsonObject[];
@@ -45,6 +46,10 @@ function standingPlace(level: Level, object: LevelObject, { terrain }: Guess, si
   const isSolid = (line: number): boolean =>
     MEANINGS[terrain.cells[line * level.width + Math.round(column)]] === 'solid';
   return [column, isSolid(Math.round(row)) && !isSolid(Math.round(row) - 1) ? Math.round(row) - 1 : row];
+}
+
+function isTurned({ shape, outline: [first, second] }: LevelObject): boolean {
+  return (shape === 'box' || shape === 'tile') && first[1] !== second[1];
 }
 
 function markerOf(level: Level, object: LevelObject): JsonObject {
@@ -94,7 +99,9 @@ export function populate(
   const loses = (object: LevelObject, what: string[]): void => {
     if (what.length > 0) warn(`not carried over from ${quote(keyOf(object))}: ${listed(what, 'and')}.`);
   };
-  const propertiesCalled = (names: string[]): string[] => names.map((name) => `the property ${quote(name)}`);
+  const linkable = new Set(
+    [...guess.matches].flatMap(([object, id]) => (id === MARKER || id === START ? [] : object.id)),
+  );
 
   for (const [object, id] of guess.matches) {
     const at = standingPlace(level, object, guess, game.side);
@@ -116,10 +123,19 @@ export function populate(
       loses(object, propertiesCalled([...object.properties.keys()]));
       continue;
     }
-    const { fields, lost } = fieldsOf(game, id, object);
+    const { fields, lost: unknown } = fieldsOf(game, id, object);
+    const link = object.links.find((other) => linkable.has(other));
+    // These are carried over as its sort, its link or its path.
+    const isUsed = (value: string = ''): boolean =>
+      value === object.name || value === link || value.includes(`"${link}"`) || value.includes('"cx":');
+    const lost = unknown.filter((property) => !isUsed(object.properties.get(property)));
     const route = object.path.map((point) => placeOf(level, point));
     const path = route.filter((place) => isInside(level, place));
-    loses(object, [...propertiesCalled(lost), ...(path.length < route.length ? ['points outside the room'] : [])]);
+    loses(object, [
+      ...propertiesCalled(lost),
+      ...(path.length < route.length ? ['points outside the room'] : []),
+      ...(isTurned(object) ? ['its rotation'] : []),
+    ]);
     const isNamed = NAME.test(object.name) && !taken.has(object.name) && object.name.toLowerCase() !== id.toLowerCase();
     if (isNamed) taken.add(object.name);
     const kind = game.actors.get(id)?.kind;

@@ -1,4 +1,5 @@
 import { fileProblem, type Problem } from '../content/problem.ts';
+import { listed, quote } from '../content/wording.ts';
 
 /** Past this many, more warnings would not be read. The last says how many were left off. */
 const MOST_WARNINGS = 500;
@@ -17,4 +18,10 @@ export class Warnings {
     if (rest.length > 0) all.push([rest[0][0], `there are ${rest.length} more warnings like these.`]);
     return all.map(([file, message]) => fileProblem(file, message, 'warning'));
   }
+}
+
+/** For a message: `the property "a"`, `the properties "a" and "b"`, or nothing. */
+export function propertiesCalled(names: readonly string[]): string[] {
+  if (names.length === 0) return [];
+  return [`the ${names.length === 1 ? 'property' : 'properties'} ${listed(names.map(quote), 'and')}`];
 }

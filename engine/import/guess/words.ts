@@ -40,9 +40,10 @@ const SAYINGS: Saying[] = [
   { words: 'platform|plataforma', side: 'platform', of: ['value', 'tile'] },
   {
     words:
-      'wall|solid|collision|collide|collider|collidable|block|blocked|blocking|blocker|obstacle|impassable|static|muro|pared|solid[oa]|colision|obstaculo',
+      'wall|solid|collision|collide|collider|collidable|block|blocked|blocking|blocker|obstacle|impassable|muro|pared|solid[oa]|colision|obstaculo',
     ...always('solid'),
   },
+  { words: 'static', ...always('solid'), of: ['shapes', 'tile'] },
   { words: 'floor|ground|grass|dirt|sand|path|road|suelo|tierra', top: 'open', of: ['value'] },
   { words: 'platform|plataforma|floor|ground|terrain|dirt|stone|rock|suelo|tierra|terreno', side: 'solid' },
 ];
@@ -50,6 +51,11 @@ const PATTERNS = SAYINGS.map(({ words }) => ({
   anywhere: new RegExp(`\\b(${words})(e?s)?\\b`),
   last: new RegExp(`\\b(${words})(e?s)?$`),
 }));
+
+/** Whether a property, by itself, says what terrain is in either view. */
+export function tellsTerrain(words: string[]): boolean {
+  return [true, false].some((side) => meaningOfWords({ key: '', of: 'tile', words }, side) !== undefined);
+}
 
 /** What a clue's own names and properties say it is, if anything. */
 export function meaningOfWords(clue: Clue, side: boolean): Meaning | undefined {

@@ -6,8 +6,9 @@ import type { ArtLayer, Clue, Layer, Level, Point, Stamp } from '../level.ts';
 import type { Parsed } from '../parse.ts';
 import { stemOf, type Reader } from '../reader.ts';
 import { checkRoomSize, IMPORT_LIMITS, ImportRefusal, pastLimit } from '../refusal.ts';
+import { propertiesCalled } from '../warnings.ts';
 import { objectReader, tileMatrix, type Setting } from './objects.ts';
-import { colourOf, propertiesOf, wordsOf } from './properties.ts';
+import { colourOf, idleProperties, propertiesOf, wordsOf } from './properties.ts';
 import { eachTile, readChunks, type Chunk } from './tile-data.ts';
 import { imageOf, tilesetOpener, type Tile, type TileFinder } from './tilesets.ts';
 import { tiledEntry } from './tmx.ts';
@@ -49,11 +50,11 @@ function leavesOf(reader: Reader, holder: Entry, group?: Setting): Omit<Leaf, 'c
       },
     };
     const lost = [
-      ...(entry.number('parallaxx', 1) !== 1 || entry.number('parallaxy', 1) !== 1 ? ['parallax'] : []),
-      ...(entry.text('mode', 'normal') === 'normal' ? [] : ['blend mode']),
-      ...[...properties.keys()].map((property) => `property ${quote(property)}`),
+      ...(entry.number('parallaxx', 1) !== 1 || entry.number('parallaxy', 1) !== 1 ? ['its parallax'] : []),
+      ...(entry.text('mode', 'normal') === 'normal' ? [] : ['its blend mode']),
+      ...propertiesCalled(idleProperties(properties)),
     ];
-    if (lost.length > 0) reader.warn(entry.file, `not carried over from ${entry.what}: its ${listed(lost, 'and')}.`);
+    if (lost.length > 0) reader.warn(entry.file, `not carried over from ${entry.what}: ${listed(lost, 'and')}.`);
     return entry.text('type') === 'group' ? leavesOf(reader, entry, setting) : { entry, setting };
   });
 }

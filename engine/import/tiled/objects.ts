@@ -115,7 +115,8 @@ export function objectReader(
     const [x, y] = setting.offset;
     const placed = outline.map((point) => through([1, 0, 0, 1, x, y], point));
     const traits = [type || name.replace(/[\s_-]*\d+$/, ''), ...wordsOf(properties)].filter(Boolean);
-    const form = tile?.kind?.form;
+    // An object that is named is a thing, and its tile's collision shape is its body rather than a wall.
+    const form = type + name === '' ? tile?.kind?.form : undefined;
     const kind = [...traits, ...(form ? ['collision shape'] : [])].join(', ');
     return {
       id,

@@ -1,6 +1,7 @@
 import { isObject } from '../../content/json.ts';
 import type { Colour } from '../../picture/picture.ts';
 import { spelled, type Entry } from '../entry.ts';
+import { tellsTerrain } from '../guess/words.ts';
 
 /** Before Tiled 1.2, JSON wrote properties as one object. */
 export function propertiesOf(entry: Entry): Map<string, string> {
@@ -28,6 +29,13 @@ export function wordsOf(properties: ReadonlyMap<string, string>): string[] {
     if (/^(false|no|0|0\.0|none)$/i.test(value)) return /walkable|passable/i.test(name) ? 'blocked' : [];
     return /^(true|yes|[\d.]*)$/i.test(value) ? name : /^[\p{L}\s_-]{1,24}$/u.test(value) ? value : [];
   });
+}
+
+/** The properties of a layer or a tile that say nothing of terrain. */
+export function idleProperties(properties: ReadonlyMap<string, string>): string[] {
+  return [...properties].flatMap(([name, value]) =>
+    tellsTerrain([name, ...wordsOf(new Map([[name, value]]))]) ? [] : name,
+  );
 }
 
 /** Tiled writes `#AARRGGBB` or `#RRGGBB`, and may leave out the "#". */

@@ -7,7 +7,7 @@ import { fromBase64 } from '../inflate.ts';
 import type { Clue, Cut, Point, Stamp } from '../level.ts';
 import { resolvePath, stemOf, type Reader } from '../reader.ts';
 import { IMPORT_LIMITS, pastLimit } from '../refusal.ts';
-import { classOf, colourOf, propertiesOf, wordsOf } from './properties.ts';
+import { classOf, colourOf, idleProperties, propertiesOf, wordsOf } from './properties.ts';
 import { formOf } from './shapes.ts';
 import { TILE_BITS } from './tile-data.ts';
 import { tiledEntry } from './tmx.ts';
@@ -121,6 +121,8 @@ function readTileset(reader: Reader, written: Entry, isMissing: boolean): Tilese
       .map((frame) => ({ cut: pictureOf(frame.whole('tileid', 0)).cut, ms: frame.whole('duration', 0) }));
     const moving = animation.filter(({ ms }) => ms > 0);
     const [type, properties] = [classOf(tile), propertiesOf(tile)];
+    for (const property of idleProperties(properties))
+      reader.warn(entry.file, `not carried over from tiles of ${entry.what}: the property ${quote(property)}.`);
     const shapes = tile.entry('objectgroup')?.entries('objects', 'a collision shape') ?? [];
     const words = [
       ...new Set([
