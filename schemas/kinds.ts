@@ -29,6 +29,9 @@ export const FORMAT_VERSION = 1;
 /** Past these, content is refused with the limit's name. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
+  /** In one file. Each costs far more memory than the two characters that it can be written in. */
+  values: 600_000,
+  objects: 100_000,
   nesting: 64,
   roomSide: 1024,
   files: 20_000,

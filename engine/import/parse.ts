@@ -19,6 +19,9 @@ const ESCAPES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', 
 /** A longer text that JSON.parse refuses is not searched for the cause, which takes far more memory. */
 const LONGEST_EXPLAINED = 4_000_000;
 
+/** A chunk's two tags and four attributes. */
+const CHUNK_PARTS = 6;
+
 function unescaped(text: string): string {
   return text.replaceAll(
     /&(?:#x([\da-f]{1,6})|#(\d{1,7})|(\w{2,4}));/gi,
@@ -48,16 +51,25 @@ function elementsOf(nodes: Record<string, unknown>[], parent: XmlElement): void 
   }
 }
 
-function markupLength(text: string): number {
-  let length = text.length;
-  for (let start = text.indexOf('<data'); start >= 0;) {
-    const [opened, closed] = [text.indexOf('>', start), text.indexOf('</data>', start)];
-    if (closed < 0) break;
-    if (/^<data[\s>]/.test(text.slice(start, start + 6)) && text[opened - 1] !== '/') length -= closed - opened;
-    else return length;
-    start = text.indexOf('<data', closed);
+/** Refuses a text that would take too much memory once parsed. Tiles are left unparsed, so they don't count. */
+function measureXml(file: string, text: string): void {
+  let [length, parts] = [text.length, 0];
+  let hasData = true;
+  const marks = /<data[\s>]|[<=,]/g;
+  for (let mark = marks.exec(text); mark && parts <= IMPORT_LIMITS.markupParts; mark = marks.exec(text)) {
+    parts++;
+    if (mark[0].length === 1 || !hasData) continue;
+    const [opened, closed] = [text.indexOf('>', mark.index), text.indexOf('</data>', mark.index)];
+    hasData = closed > opened && text[opened - 1] !== '/';
+    if (!hasData) continue;
+    length -= closed - opened;
+    parts += (text.slice(opened, closed).split('<chunk', IMPORT_LIMITS.markupParts).length - 1) * CHUNK_PARTS;
+    marks.lastIndex = closed;
   }
-  return length;
+  const what = 'apart from its tiles, this file is';
+  if (parts > IMPORT_LIMITS.markupParts)
+    throw pastLimit(file, what, IMPORT_LIMITS.markupParts, 'tags, attributes and points');
+  if (length > IMPORT_LIMITS.markupBytes) throw pastLimit(file, what, IMPORT_LIMITS.markupBytes / 2 ** 20, 'MB of XML');
 }
 
 function parseXml(file: string, text: string): XmlElement {
@@ -68,8 +80,7 @@ function parseXml(file: string, text: string): XmlElement {
       'XML entities are not allowed, since they can expand without end or read other files.',
       ...positionOf(text, entity),
     );
-  if (markupLength(text) > IMPORT_LIMITS.markupBytes)
-    throw pastLimit(file, 'apart from its tiles, this file is', IMPORT_LIMITS.markupBytes / 2 ** 20, 'MB of XML');
+  measureXml(file, text);
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) {
     const { msg, line, col } = verdict.err;
@@ -102,13 +113,15 @@ function parseXml(file: string, text: string): XmlElement {
 
 /** Refuses a text that would take too much memory or stack once parsed. */
 function measureJson(file: string, text: string): void {
-  let [depth, values, inString] = [0, 0, false];
+  let [depth, values, items, inString] = [0, 0, 0, false];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (inString) {
       if (character === '\\') index++;
       else inString = character !== '"' && character !== '\n';
     } else if (character === '"') inString = true;
+    else if (character === ',' && ++items > IMPORT_LIMITS.jsonItems)
+      throw pastLimit(file, 'this is', IMPORT_LIMITS.jsonItems, 'values');
     else if (character === '}' || character === ']') depth--;
     else if (character === '{' || character === '[') {
       if (++depth > LIMITS.nesting) throw pastLimit(file, 'this is nested', LIMITS.nesting, 'levels');

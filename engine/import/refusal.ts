@@ -13,8 +13,11 @@ export const IMPORT_LIMITS = {
   writtenBytes: 32 * MB,
   /** The XML of one file, not counting its layers' data. */
   markupBytes: 16 * MB,
+  markupParts: 600_000,
   /** Objects and lists in one JSON file. */
   jsonValues: 5_000_000,
+  /** Values of any sort in one JSON file. */
+  jsonItems: 17_000_000,
   /** Each takes three of a game's files. */
   levels: 5000,
   /** Layers, or objects, in one room. */

@@ -1,10 +1,14 @@
+import { LIMITS } from '../../../schemas/kinds.ts';
 import type { Definition } from '../definition.ts';
 import type { Fault } from '../problem.ts';
 import { placementsIn } from '../scope.ts';
 import { oneOf } from './one-of.ts';
 
 export function checkPlacements(definition: Definition): Fault[] {
-  return placementsIn(definition).flatMap(({ path }) =>
-    oneOf(definition, path, 'a thing', ['is', 'any', 'item', 'loot']),
-  );
+  const placements = placementsIn(definition);
+  if (placements.length > LIMITS.liveThings) {
+    const message = `this goes past the limit of ${LIMITS.liveThings.toLocaleString('en')} live things.`;
+    return [{ path: placements[LIMITS.liveThings].path, message }];
+  }
+  return placements.flatMap(({ path }) => oneOf(definition, path, 'a thing', ['is', 'any', 'item', 'loot']));
 }

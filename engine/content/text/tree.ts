@@ -42,7 +42,7 @@ export class UnreadableText extends Error {
 }
 
 /** Leaves the parser, which has no other way to stop early. */
-class TooDeep extends Error {}
+class PastLimit extends Error {}
 
 /** Past this many, a file is not nearly JSON, and more messages would not help. */
 const MOST_SLIPS = 20;
@@ -55,8 +55,17 @@ export function parseText(text: string): { tree?: Tree; slips: Slip[] } {
   const slips: Slip[] = [];
   let key = { key: '', start: 0, keyEnd: 0 };
   let inDoubt = false;
+  const counts = { values: 0, objects: 0 };
 
+  const count = (sort: keyof typeof counts, start: number): void => {
+    if (++counts[sort] <= LIMITS[sort]) return;
+    const message = `this goes past the limit of ${LIMITS[sort].toLocaleString('en')} ${sort} in one file.`;
+    slips.push({ start, end: start + 1, message });
+    throw new PastLimit();
+  };
   const add = (is: Node['is'], value: unknown, start: number, length: number): Node => {
+    count('values', start);
+    if (is === 'object') count('objects', start);
     const parent = open[open.length - 1];
     const node = { is, value, start, end: start + length, entries: [] };
     const place = parent.is === 'object' ? key : { key: parent.entries.length, start, keyEnd: start };
@@ -67,7 +76,7 @@ export function parseText(text: string): { tree?: Tree; slips: Slip[] } {
     open.push(add(is, undefined, start, 1));
     if (open.length <= LIMITS.nesting + 1) return;
     slips.push({ start, end: start + 1, message: `this is nested deeper than the limit of ${LIMITS.nesting} levels.` });
-    throw new TooDeep();
+    throw new PastLimit();
   };
   const end = (offset: number): void => {
     // The parser also ends what is still open when the text runs out, just before it reports that.
@@ -109,7 +118,7 @@ export function parseText(text: string): { tree?: Tree; slips: Slip[] } {
       { allowTrailingComma: true },
     );
   } catch (error) {
-    if (!(error instanceof TooDeep)) throw error;
+    if (!(error instanceof PastLimit)) throw error;
     inDoubt = true;
   }
   return inDoubt ? { slips } : { tree: { root: top.entries[0].node, comments }, slips };
