@@ -4,10 +4,12 @@ import { go, hrefOf } from '../shell/route.ts';
 import { subjectOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 
-/** Opens a problem's cause: a warning about a placed thing on the canvas, and anything else in the form or the text. */
+/** Opens a problem's cause: a warning about a room's layout on the canvas, and anything else in the form or the text. */
 export function jumpTo({ file, line, column, pointer, severity }: Problem): void {
   const subject = subjectOf(file);
   if (!subject) return editor.notify(`${file} is not a file that the editor can open.`);
+  if (subject.kind === 'rooms' && severity === 'warning' && /^\/(terrain|start)\b/.test(pointer))
+    return go(hrefOf(subject));
   const thing = subject.kind === 'rooms' && severity === 'warning' && /^\/things\/(\d+)(\/at)?$/.exec(pointer);
   if (!thing && prefersForm(file)) return openField(file, pointer);
   go(hrefOf(subject, thing ? undefined : 'json'));
