@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game/game.ts';
+import { carriedBy } from '../../engine/sim/carry.ts';
 import type { WorldEvent } from '../../engine/sim/events.ts';
 import type { Source, World } from '../../engine/sim/world.ts';
 import type { Subject } from '../store/state.ts';
@@ -29,9 +30,10 @@ function credit(source: Source | null): Cause | undefined {
 
 function describe(event: WorldEvent, world: World): [text: string, cause?: Cause] | undefined {
   const room = world.rooms[world.room].template;
+  const carried = event.type === 'attack' && carriedBy(event.from, event.what);
   switch (event.type) {
     case 'attack':
-      return [`${event.from.name} attacks with ${event.what}`, { owner: event.from.is }];
+      return [`${event.from.name} attacks with ${event.what}`, { owner: carried ? event.what : event.from.is }];
     case 'spawn':
       return [`${event.to.name} appears`, credit(event.from)];
     case 'volley':

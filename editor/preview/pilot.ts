@@ -27,7 +27,9 @@ function botPilot(first: Game, playtest: Playtest): Pilot['input'] {
   };
 }
 
-export function pilotOf(game: Game, playtest: Playtest): Pilot {
+/** Null where nothing can play it. */
+export function pilotOf(game: Game, playtest: Playtest): Pilot | null {
+  if (playtest.bot && game.side) return null;
   const until = toTicks(playtest.forMs);
   if (playtest.bot) return { input: botPilot(game, playtest), until, scripted: false };
   const script = playerOf(game, playtest);

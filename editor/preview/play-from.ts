@@ -6,9 +6,8 @@ import type { Place } from '../../schemas/fields.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Side } from '../../schemas/vocabulary.ts';
 import { editor } from '../store/editor.ts';
-import { pilotOf } from './pilot.ts';
 import { play, playShow, previewPlayer, seek } from './session.ts';
-import { setupOf } from './setup.ts';
+import { playtestShow } from './setup.ts';
 
 export interface Start {
   room: string;
@@ -45,7 +44,7 @@ export function playFrom(start: Start): void {
 export function watchPlaytest(title: string, playtest: Playtest, atMs?: number): void {
   if (!previewPlayer()) return editor.notify('There is nothing to play until the errors are mended.');
   if (playtest.bot && previewPlayer()?.game.side) return editor.notify('Bots play only top-down games.');
-  playShow({ title, setup: setupOf(playtest), exact: true, pilot: (game) => pilotOf(game, playtest) });
+  playShow(playtestShow(title, playtest));
   if (atMs !== undefined) seek(toTicks(atMs));
 }
 

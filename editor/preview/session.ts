@@ -55,13 +55,17 @@ export function previewPlayer(): Player | undefined {
   return player;
 }
 
+function boardPilot(): void {
+  if (player && director.tape) director.tape.pilot = show.pilot?.(player.game) ?? null;
+}
+
 function begin(next: Show): void {
   show = next;
   update({ title: show.title, fault: null, paused: false });
   playback.setState({ recording: false });
   director.forget();
   player?.play(seeded());
-  if (player && director.tape) director.tape.pilot = show.pilot?.(player.game) ?? null;
+  boardPilot();
   player?.setPaused(false);
   director.publish();
 }
@@ -163,7 +167,10 @@ export function startPreview(): void {
     content: playable,
     preview: true,
     setup: seeded(),
-    onFault: (fault) => update({ fault }),
+    onFault(fault) {
+      director.stopSeeking();
+      update({ fault });
+    },
     onEscape: handKeysBack,
     director,
     onTick(world, input) {
@@ -172,6 +179,7 @@ export function startPreview(): void {
     },
   });
   director.player = player;
+  boardPilot();
   update({ title: show.title });
 }
 

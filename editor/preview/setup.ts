@@ -4,6 +4,7 @@ import type { Place } from '../../schemas/fields.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Placement } from '../../schemas/room.ts';
 import type { Subject } from '../store/state.ts';
+import { pilotOf } from './pilot.ts';
 import type { Pilot } from './tape.ts';
 
 /** What the preview plays, and what it calls that. Without a set-up it starts from the title screen. */
@@ -13,11 +14,12 @@ export interface Show {
   /** Whether the set-up is played as it is, without the designer's loadout. */
   exact?: boolean;
   /** Who plays it, if not the designer. */
-  pilot?: (game: Game) => Pilot;
+  pilot?: (game: Game) => Pilot | null;
 }
 
-export function setupOf({ seed, room, floor, hero, things }: Playtest): Setup {
-  return { seed, room, floor, hero, things };
+export function playtestShow(title: string, playtest: Playtest): Show {
+  const { seed, room, floor, hero, things } = playtest;
+  return { title, setup: { seed, room, floor, hero, things }, exact: true, pilot: (game) => pilotOf(game, playtest) };
 }
 
 function arena(game: Game, title: string, things: Partial<Placement>[], items: string[] = []): Show {
@@ -72,7 +74,7 @@ export function showOf(game: Game, { kind, id }: Subject): Show | null {
       return shooter ? showOf(game, shooter) : null;
     }
     case 'playtests':
-      return { title: id, setup: setupOf(game.content.playtests[id]), exact: true };
+      return playtestShow(id, game.content.playtests[id]);
     case 'targets': {
       const { measure } = game.content.targets[id];
       if ('room' in measure) return showOf(game, { kind: 'rooms', id: measure.room });

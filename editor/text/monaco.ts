@@ -36,6 +36,8 @@ monaco.editor.setTheme(editor.store.getState().theme);
 editor.store.subscribe((now, before) => now.theme !== before.theme && monaco.editor.setTheme(now.theme));
 
 export const OPTIONS = {
+  // The default dims the last line's number until it can't be read.
+  renderFinalNewline: 'on',
   automaticLayout: true,
   minimap: { enabled: false },
   fontSize: 13,
