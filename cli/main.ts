@@ -1,6 +1,6 @@
 /** The commands and their options. Each is imported only when called, so that none pays for another's start-up. */
 import { workerData } from 'node:worker_threads';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../package.json';
 import { declareLab } from './balance/commands.ts';
 import { CallError, causeOf, Refusal, type BundlePath, type Outcome } from './outcome.ts';
@@ -49,6 +49,16 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .description('list every number that is still open')
     .argument('<game>', GAME)
     .action(async (game) => report((await import('./commands/blanks.ts')).blanks(game)));
+  program
+    .command('sheet')
+    .description("write a kind's numbers as CSV, or read them back")
+    .argument('<game>', GAME)
+    .argument('<kind>', 'a folder, such as enemies or weapons')
+    .addOption(new Option('--out <file>', 'the .csv to write').conflicts(['in', 'write']))
+    .option('--decimal-comma', 'with --out: write 1,5 and semicolons, as Excel in Spanish expects')
+    .option('--in <file>', 'the CSV to read. It lists what would change')
+    .option('--write', 'with --in: make the changes')
+    .action(async (game, kind, options) => report((await import('./commands/sheet.ts')).sheet(game, kind, options)));
   program
     .command('playtest')
     .description('run playtests')

@@ -1,6 +1,7 @@
 /** A number in any of its written forms. */
 import type { NumberField } from '../../engine/content/blanks.ts';
 import { isObject, own } from '../../engine/content/json.ts';
+import { inPlaceOf } from '../../engine/import/sheet/apply.ts';
 import { BLANK } from '../../schemas/fields.ts';
 
 export type NumberState = 'settled' | 'draft' | 'blank' | 'expression';
@@ -37,16 +38,7 @@ export function numberFault(field: NumberField, typed: string): string | undefin
 
 /** What a field holds once something is typed over `old`. An open number stays open, and its range stretches to fit. */
 export function retyped(old: unknown, typed: string): unknown {
-  const draft = parseNumber(typed);
-  if (draft === undefined) return typed.trim();
-  if (!isObject(old)) return old === BLANK ? { draft } : draft;
-  const { min, max } = old;
-  return {
-    ...old,
-    draft,
-    ...(typeof min === 'number' && { min: Math.min(min, draft) }),
-    ...(typeof max === 'number' && { max: Math.max(max, draft) }),
-  };
+  return inPlaceOf(old, parseNumber(typed) ?? typed.trim());
 }
 
 export function rangeText({ min, max, unit }: NumberField): string {

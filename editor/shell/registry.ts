@@ -29,6 +29,7 @@ interface ForKinds {
 export const PAGES: readonly Page[] = [
   { id: 'rooms', title: 'Rooms', component: RoomsPage },
   { id: 'floors', title: 'Floors', component: lazy(() => import('../floors/floors-page.tsx')) },
+  { id: 'stats', title: 'Stats', component: lazy(() => import('../stats/stats-page.tsx')) },
   { id: 'blanks', title: 'Blanks', component: BlanksPage, count: (state) => state.blanks.length },
   { id: 'art', title: 'Art', component: lazy(() => import('../art/art-page.tsx')) },
   { id: 'playtests', title: 'Playtests', component: lazy(() => import('../playtests/playtests-page.tsx')) },

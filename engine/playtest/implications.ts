@@ -7,8 +7,8 @@ import { startWorld, arenaRoom, placement } from '../sim/start.ts';
 import { ENDLESS_LIFE, foeDuel, typicalFoe, weaponDuel } from './duel.ts';
 
 /** Seconds: a rate is measured over the first, and a fight is given up after the second. */
-const RATE_SECONDS = 6;
-const FIGHT_SECONDS = 60;
+export const RATE_SECONDS = 6;
+export const FIGHT_SECONDS = 60;
 
 function round(value: number): string {
   return String(Number(value.toPrecision(value >= 100 ? 3 : 2)));
@@ -18,7 +18,7 @@ function count(amount: number, what: string): string {
   return `${amount} ${what}${amount === 1 ? '' : 's'}`;
 }
 
-function hitsToKill(game: Game, weapon: EffectDef, foe: string): number | undefined {
+export function hitsToKill(game: Game, weapon: EffectDef, foe: string): number | undefined {
   const duel = weaponDuel(game, weapon, foe, FIGHT_SECONDS);
   return duel.killed ? duel.attacks : undefined;
 }

@@ -8,7 +8,7 @@ import { NumberField } from '../../controls/number-field.tsx';
 import { editor } from '../../store/editor.ts';
 import { NameField } from '../name-field.tsx';
 import { LivePicture, PixelPicture } from '../pixel-picture.tsx';
-import { deletion, stepsOf, withSteps, type OpenSprite, type Step } from './frames.ts';
+import { deletion, isNeeded, stepsOf, withSteps, type OpenSprite, type Step } from './frames.ts';
 import { freeName, USUAL_ANIMATIONS } from './names.ts';
 
 /** How long an animation that doesn't loop rests on its last frame before it is shown again. */
@@ -62,7 +62,9 @@ export function Animations({ open, frame, name = '', onPick, onPickFrame }: Anim
               <Button
                 label="Delete animation"
                 icon={Trash2}
-                onClick={() => editor.set(`Delete ${name}`, file, [deletion(open, ['animations', name])])}
+                onClick={() =>
+                  isNeeded(open, name) || editor.set(`Delete ${name}`, file, [deletion(open, ['animations', name])])
+                }
               />
               <NameField label="Animation name" file={file} path={['animations', name]} onRenamed={onPick} />
               <span className="grow" />

@@ -82,10 +82,16 @@ export function withSteps(name: string, { timesMs }: Animation, steps: readonly 
   return timesMs ? [frames, [['animations', name, 'timesMs'], steps.map(({ ms }) => ms)]] : [frames];
 }
 
+/** Says so, if deleting a frame or an animation would break a file that uses it as a tile. */
+export function isNeeded(open: OpenSprite, name: string): boolean {
+  const [user] = tileUsers(open, name);
+  if (user) editor.notify(`${name} is a tile of ${user}. Take it out of there first.`);
+  return user !== undefined;
+}
+
 /** Takes it out of every animation too. */
 export function deleteFrame(open: OpenSprite, name: string): void {
-  const [user] = tileUsers(open, name);
-  if (user) return editor.notify(`${name} is a tile of ${user}. Take it out of there first.`);
+  if (isNeeded(open, name)) return;
   const animations = Object.entries(open.sprite.animations)
     .filter(([, { frames }]) => frames.includes(name))
     .flatMap(([id, animation]) => {

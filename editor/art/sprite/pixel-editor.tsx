@@ -49,7 +49,10 @@ export function PixelEditor({ open, children }: { open: OpenSprite; children: Re
 
   const [names, palette] = [Object.keys(sprite.frames), paletteOf(sprite)];
   const frame = among(names, chosen.frame) ?? '';
-  const animation = among(Object.keys(sprite.animations), chosen.animation);
+  const animations = Object.keys(sprite.animations);
+  // Until one is chosen, it is one that shows the frame in hand.
+  const showing = animations.find((name) => sprite.animations[name].frames.includes(frame));
+  const animation = among(animations, chosen.animation ?? showing);
   const colour = among([...Object.keys(palette), CLEAR], chosen.colour) ?? CLEAR;
   const wearers = tool === 'body' ? wearersOf(game, id) : [];
   const wearer = wearers.find((actor) => actor.id === chosen.wearer) ?? wearers.at(0);

@@ -1,12 +1,11 @@
 import { BLANK } from '../../../schemas/fields.ts';
-import type { Kind } from '../../../schemas/kinds.ts';
 import { readValue, setValue } from '../../content/edit.ts';
 import { isObject, valueAt, type Path } from '../../content/json.ts';
-import type { SheetChange } from './read.ts';
-import { tableOf, type CellValue, type Texts } from './table.ts';
+import type { SheetChange } from './changes.ts';
+import type { CellValue, Table, Texts } from './table.ts';
 
 /** A new value settles nothing: a draft stays one, with its range widened if need be, and a blank becomes one. */
-function inPlaceOf(before: unknown, to: CellValue): unknown {
+export function inPlaceOf(before: unknown, to: CellValue): unknown {
   if (typeof to !== 'number') return to;
   if (!isObject(before)) return before === BLANK ? { draft: to } : to;
   const { min, max } = before;
@@ -27,12 +26,12 @@ function withOwnList(text: string, merged: unknown, path: Path): string {
 }
 
 /** The new text of each file that the changes touch. Only the lines concerned differ. */
-export function applySheet(texts: Texts, kind: Kind, changes: readonly SheetChange[]): Map<string, string> {
-  const merged = new Map(tableOf(texts, kind).rows.map((row) => [row.file, row.merged]));
+export function applySheet(texts: Texts, { rows }: Table, changes: readonly SheetChange[]): Map<string, string> {
+  const merged = new Map(rows.map((row) => [row.file, row.merged]));
   const edited = new Map<string, string>();
-  for (const { file, path, to } of changes) {
+  for (const { file, path, to, follows } of changes) {
     const text = edited.get(file) ?? texts.get(file);
-    if (text === undefined || !merged.has(file)) continue;
+    if (follows || text === undefined || !merged.has(file)) continue;
     const before = merged.get(file);
     edited.set(file, setValue(withOwnList(text, before, path), path, inPlaceOf(valueAt(before, path), to)));
   }

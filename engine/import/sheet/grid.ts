@@ -30,6 +30,11 @@ function countCells(text: string, delimiter: string): number {
   return count;
 }
 
+/** Without the apostrophe that keeps a cell from being a formula. */
+export function plainCell(cell: string): string {
+  return cell.trim().replace(/^'/, '').trim();
+}
+
 function isId(cell: string): boolean {
   return cell.trim().toLowerCase() === 'id';
 }
@@ -56,6 +61,5 @@ export function readGrid(data: Uint8Array | string, file: string): Grid {
   const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   const broken = errors.find(({ type, row = 0 }) => type === 'Quotes' && row >= header);
   if (broken) throw new ImportRefusal(file, 'a quoted cell in this row is not closed properly.', (broken.row ?? 0) + 1);
-  const plain = (cell: string): string => cell.trim().replace(/^'/, '').trim();
-  return { rows: rows.map((row) => row.map(plain)), header, idColumn: rows[header].findIndex(isId), delimiter };
+  return { rows: rows.map((row) => row.map(plainCell)), header, idColumn: rows[header].findIndex(isId), delimiter };
 }

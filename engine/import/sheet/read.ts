@@ -1,34 +1,16 @@
-import { BLANK } from '../../../schemas/fields.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
-import type { NumberField } from '../../content/blanks.ts';
-import { valueAt, type Path } from '../../content/json.ts';
+import { pointerOf } from '../../content/json.ts';
+import { createLoader } from '../../content/load.ts';
+import { kindAt } from '../../content/paths.ts';
 import { fileProblem, isError, type Problem, type Severity } from '../../content/problem.ts';
-import { schemaOf, siteAt } from '../../content/walk.ts';
 import { didYouMean, quote } from '../../content/wording.ts';
 import { ImportRefusal } from '../refusal.ts';
+import { applySheet } from './apply.ts';
+import { fieldAt, readCell } from './cell.ts';
+import { changesFor, type SheetChange, type Statement } from './changes.ts';
 import { readGrid, type Grid } from './grid.ts';
-import { markShownBy, readNumeral, type DecimalMark } from './numerals.ts';
-import {
-  cellOf,
-  isExpression,
-  tableOf,
-  type CellValue,
-  type Column,
-  type Row,
-  type Table,
-  type Texts,
-} from './table.ts';
-
-export interface SheetChange {
-  id: string;
-  file: string;
-  /** The column's title, such as `stats.life`. */
-  column: string;
-  path: Path;
-  /** Null where the definition had no such number. */
-  from: CellValue | null;
-  to: CellValue;
-}
+import { markShownBy, type DecimalMark } from './numerals.ts';
+import { tableOf, type Column, type Row, type Table, type Texts } from './table.ts';
 
 export interface SheetReading {
   /** Empty if any problem is an error. */
@@ -37,6 +19,8 @@ export interface SheetReading {
   problems: Problem[];
 }
 
+/** With its place in the sheet. */
+type Stated = Statement & { line: number; index: number };
 type Complain = (row: number, column: number, message: string, severity?: Severity) => void;
 
 /** Past this many, a sheet is not the one that was meant, and more messages would not help. */
@@ -44,11 +28,6 @@ const MOST_PROBLEMS = 100;
 
 function folded(text: string): string {
   return text.normalize('NFC').toLowerCase().replaceAll(/\s/g, '');
-}
-
-function fieldAt({ kind }: Table, merged: unknown, path: Path): NumberField | undefined {
-  const field = siteAt(schemaOf(kind), merged, path)?.schema.field;
-  return field?.is === 'number' && field.open ? field : undefined;
 }
 
 /** By its whole title, by an ending that only one has (`life`), or as a field that no file writes yet. */
@@ -61,7 +40,7 @@ function columnTitled(table: Table, title: string): Column | undefined {
   const ending = table.columns.filter((column) => folded(column.title).endsWith(`.${wanted}`));
   if (ending.length === 1) return ending[0];
   const path = title.split('.');
-  return fieldAt(table, {}, path) ? { title, path } : undefined;
+  return table.rows.some(({ merged }) => fieldAt(table.kind, merged, path)) ? { title, path } : undefined;
 }
 
 function readHeader(table: Table, { rows, header, idColumn }: Grid, complain: Complain): Map<number, Column> {
@@ -69,7 +48,12 @@ function readHeader(table: Table, { rows, header, idColumn }: Grid, complain: Co
   const taken = new Set<string>();
   const titles = table.columns.map(({ title }) => title);
   for (const [index, title] of rows[header].entries()) {
-    if (index === idColumn || title === '' || folded(title) === 'name') continue;
+    if (index === idColumn || folded(title) === 'name') continue;
+    if (title === '') {
+      if (rows.some((cells, line) => line > header && cells[index]))
+        complain(header, index, 'this column has no title, and is left out.', 'warning');
+      continue;
+    }
     const column = columnTitled(table, title);
     if (!column)
       complain(
@@ -87,47 +71,6 @@ function readHeader(table: Table, { rows, header, idColumn }: Grid, complain: Co
   return columns;
 }
 
-function rangeFault(value: number, { min, max, whole }: NumberField): string | undefined {
-  if (min !== undefined && value < min) return `must be at least ${min}`;
-  if (max !== undefined && value > max) return `must be at most ${max}`;
-  return whole && !Number.isInteger(value) ? 'must be a whole number' : undefined;
-}
-
-/** Spreadsheets keep 15 digits, so a longer number comes back rounded without having been changed. */
-function isSame(read: number | undefined, before: CellValue | undefined): boolean {
-  return read !== undefined && typeof before === 'number' && read.toPrecision(15) === before.toPrecision(15);
-}
-
-/** The value that a cell asks for, or what is wrong with it. */
-function readCell(
-  text: string,
-  before: CellValue | undefined,
-  field: NumberField,
-  markFor: (text: string) => DecimalMark | undefined,
-): { value: CellValue } | { fault: string } {
-  if (/^_{2,}$/.test(text)) return { value: BLANK };
-  if (typeof before === 'string' && text === before.trim()) return { value: before };
-  const [point, comma] = [readNumeral(text, '.'), readNumeral(text, ',')];
-  const either = point ?? comma;
-  if (either === undefined) {
-    // A date or an error that the spreadsheet made of a number must not pass for an expression.
-    const wasExpression = before !== undefined && isExpression(before) && !/^#|^[\d\s/.,:-]+$/.test(text);
-    if (field.expression && (wasExpression || /\b(self|other|event|hero)\./.test(text))) return { value: text };
-    return { fault: `is ${quote(text)}, which is not a number. Write a number, or __ to leave it open` };
-  }
-  const ambiguous = point !== undefined && comma !== undefined && point !== comma;
-  const mark = ambiguous ? markFor(text) : undefined;
-  const readings = mark ? [mark === '.' ? point : comma] : [point, comma];
-  if (before !== undefined && readings.some((reading) => isSame(reading, before))) return { value: before };
-  if (ambiguous && !mark)
-    return {
-      fault: `is ${quote(text)}, which could be ${point} or ${comma}. Write it without a thousands separator, or with another decimal`,
-    };
-  const value = readings[0] ?? either;
-  const fault = rangeFault(value, field);
-  return fault ? { fault: `${fault}, and is ${value}` } : { value };
-}
-
 function decimalMarks(grid: Grid, columns: ReadonlyMap<number, Column>): (text: string) => DecimalMark | undefined {
   const body = grid.rows.slice(grid.header + 1);
   const shown = markShownBy(body.flatMap((row) => row.filter((_cell, index) => columns.has(index))));
@@ -136,13 +79,13 @@ function decimalMarks(grid: Grid, columns: ReadonlyMap<number, Column>): (text: 
   return (text) => (grid.delimiter === ',' && text.includes('.') ? '.' : undefined);
 }
 
-function compare(table: Table, grid: Grid, complain: Complain): SheetChange[] {
+function readRows(table: Table, grid: Grid, complain: Complain): Stated[] {
   const columns = readHeader(table, grid, complain);
   const markFor = decimalMarks(grid, columns);
   const titles = grid.rows[grid.header];
   const byId = new Map(table.rows.map((row) => [folded(row.id), row]));
   const seen = new Map<Row, number>();
-  const changes: SheetChange[] = [];
+  const statements: Stated[] = [];
   for (const [line, cells] of grid.rows.entries()) {
     if (line <= grid.header || cells.every((cell) => cell === '')) continue;
     const id = cells[grid.idColumn] ?? '';
@@ -169,18 +112,30 @@ function compare(table: Table, grid: Grid, complain: Complain): SheetChange[] {
       const column = columns.get(index);
       if (!column || text === '') continue;
       const { title, path } = column;
-      const field = fieldAt(table, row.merged, path);
-      const from = cellOf(valueAt(row.merged, path))?.value;
-      const inList = path.some(
-        (key, depth) => typeof key === 'number' && valueAt(row.merged, path.slice(0, depth + 1)) === undefined,
-      );
-      const read = field && !inList ? readCell(text, from, field, markFor) : { fault: 'does not exist' };
+      const field = fieldAt(table.kind, row.merged, path);
+      const read = field
+        ? readCell(text, row.cells.get(title)?.value, field, markFor)
+        : { fault: 'does not exist. Empty the cell, or add what holds it in the editor' };
       if ('fault' in read) complain(line, index, `${title} of ${quote(row.id)} ${read.fault}.`);
-      else if (read.value !== from)
-        changes.push({ id: row.id, file: row.file, column: title, path, from: from ?? null, to: read.value });
+      else statements.push({ row, column, value: read.value, line, index });
     }
   }
-  return changes;
+  return statements;
+}
+
+/** A stat that the game lacks, or an expression with a slip in it, shows only when the game is loaded. */
+function checkResult(texts: Texts, table: Table, changes: SheetChange[], stated: Stated[], complain: Complain): void {
+  const load = createLoader();
+  const files = new Map([...texts].filter(([path]) => kindAt(path)));
+  const keyOf = ({ file, pointer, message }: Problem): string => JSON.stringify([file, pointer, message]);
+  const known = new Set(load(files).problems.map(keyOf));
+  const after = load(new Map([...files, ...applySheet(texts, table, changes)]));
+  for (const problem of after.problems.filter((found) => isError(found) && !known.has(keyOf(found)))) {
+    const cause = stated.find(
+      ({ row, column }) => row.file === problem.file && `${pointerOf(column.path)}/`.startsWith(`${problem.pointer}/`),
+    );
+    complain(cause?.line ?? 0, cause?.index ?? 0, `this would break ${problem.file}: ${problem.message}`);
+  }
 }
 
 /**
@@ -200,7 +155,16 @@ export function readSheet(texts: Texts, kind: Kind, data: Uint8Array | string, f
       );
   };
   try {
-    const changes = compare(tableOf(texts, kind), readGrid(data, file), complain);
+    const [table, grid] = [tableOf(texts, kind), readGrid(data, file)];
+    const stated = readRows(table, grid, complain);
+    if (stated.length === 0 && table.columns.length > 0 && !problems.some(isError))
+      complain(
+        grid.header,
+        grid.idColumn,
+        `no cell of this sheet is a number of ${kind}. Is it a sheet of another kind?`,
+      );
+    const changes = changesFor(table, stated);
+    if (changes.length > 0 && !problems.some(isError)) checkResult(texts, table, changes, stated, complain);
     return { changes: problems.some(isError) ? [] : changes, problems };
   } catch (error) {
     if (error instanceof ImportRefusal) return { changes: [], problems: [...problems, error.problem] };

@@ -1,10 +1,14 @@
 import { BLANK } from '../../../schemas/fields.ts';
-import type { Kind } from '../../../schemas/kinds.ts';
+import { ACTOR_KINDS, EFFECT_KINDS, type Kind } from '../../../schemas/kinds.ts';
 import { readValue } from '../../content/edit.ts';
-import { own, type Path } from '../../content/json.ts';
+import { isObject, own, valueAt, type Path } from '../../content/json.ts';
 import { definitionAt } from '../../content/paths.ts';
 import { inherit } from '../../content/stages/inherit.ts';
 import { schemaOf, sitesIn } from '../../content/walk.ts';
+
+/** The kinds whose definitions are alike enough to compare in a sheet. */
+export const SHEET_KINDS = [...ACTOR_KINDS, ...EFFECT_KINDS, 'loot'] as const;
+export type SheetKind = (typeof SHEET_KINDS)[number];
 
 /** The text of a game's JSON files, by path. Other entries are ignored. */
 export type Texts = ReadonlyMap<string, string>;
@@ -15,17 +19,20 @@ export type CellValue = number | string;
 export interface Cell {
   value: CellValue;
   draft: boolean;
+  inherited: boolean;
 }
 
 export interface Column {
   /** The path with dots between, such as `stats.life`. */
   title: string;
   path: Path;
+  unit?: string;
 }
 
 export interface Row {
   id: string;
   file: string;
+  parent: string | undefined;
   /** The definition as written, over what it inherits. */
   merged: unknown;
   /** By column title. A number that is neither written nor inherited has no cell. */
@@ -38,47 +45,73 @@ export interface Table {
   rows: Row[];
 }
 
-function withParents(kind: Kind, id: string, written: ReadonlyMap<string, unknown>): unknown {
-  const line = new Set<string>();
-  for (let next: unknown = id; typeof next === 'string' && !line.has(next); next = own(written.get(next), 'extends'))
-    line.add(next);
-  return [...line].reduceRight<unknown>((base, next) => inherit(schemaOf(kind), base, written.get(next) ?? {}), {});
-}
-
-export function cellOf(value: unknown): Cell | undefined {
-  const draft = own(value, 'draft');
-  if (typeof draft === 'number') return { value: draft, draft: true };
-  return typeof value === 'number' || typeof value === 'string' ? { value, draft: false } : undefined;
-}
+/** The fields that come first. Columns are otherwise in the order of their titles, so that no edit moves one. */
+const FIRST_FIELDS = ['stats', 'attack', 'contact', 'modifiers', 'vars', 'attacks'];
+const byTitle = new Intl.Collator('en', { numeric: true }).compare;
 
 export function isExpression(value: CellValue): boolean {
   return typeof value === 'string' && value !== BLANK;
 }
 
-/** Every number that may be left open, for each readable definition of a kind. Stats come first. */
-export function tableOf(texts: Texts, kind: Kind): Table {
-  const files = [...texts]
-    .flatMap(([file, text]) => {
-      const definition = definitionAt(file);
-      const value = definition?.kind === kind ? readValue(text) : undefined;
-      return definition && value !== undefined ? [{ id: definition.id, file, value }] : [];
-    })
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
-  const written = new Map(files.map(({ id, value }) => [id, value]));
-  const columns = new Map<string, Column>();
-  const rows = files.map(({ id, file }): Row => {
-    const merged = withParents(kind, id, written);
-    const cells = new Map<string, Cell>();
-    for (const { schema, path, value } of sitesIn(schemaOf(kind), merged)) {
-      const cell = schema.field?.is === 'number' && schema.field.open ? cellOf(value) : undefined;
-      if (!cell) continue;
-      const title = path.join('.');
-      cells.set(title, cell);
-      if (!columns.has(title)) columns.set(title, { title, path });
+function parentOf(written: unknown): string | undefined {
+  const parent = own(written, 'extends');
+  return typeof parent === 'string' ? parent.normalize('NFC') : undefined;
+}
+
+/** `lineage` is the definition as written, then its parent, and so on up. */
+function rowOf(kind: Kind, id: string, file: string, lineage: unknown[]): { row: Row; columns: Column[] } {
+  const merged = lineage.reduceRight<unknown>((base, written) => inherit(schemaOf(kind), base, written ?? {}), {});
+  const cells = new Map<string, Cell>();
+  const columns: Column[] = [];
+  for (const {
+    schema: { field },
+    path,
+    value: written,
+  } of sitesIn(schemaOf(kind), merged)) {
+    const value = own(written, 'draft') ?? written;
+    if (field?.is !== 'number' || !field.open || (typeof value !== 'number' && typeof value !== 'string')) continue;
+    const title = path.join('.');
+    cells.set(title, { value, draft: value !== written, inherited: valueAt(lineage[0], path) === undefined });
+    columns.push({ title, path, unit: field.unit });
+  }
+  return { row: { id, file, parent: parentOf(lineage[0]), merged, cells }, columns };
+}
+
+/** Like `tableOf`, but it reads again only the files that changed since it was last called, and their children. */
+export function createTableReader(kind: Kind): (texts: Texts) => Table {
+  const parsed = new Map<string, { text: string; written: unknown }>();
+  const built = new Map<string, { lineage: unknown[] } & ReturnType<typeof rowOf>>();
+  return (texts) => {
+    const files = new Map<string, { file: string; written: unknown }>();
+    for (const [file, text] of texts) {
+      const definition = file.startsWith(`${kind}/`) && definitionAt(file);
+      if (!definition) continue;
+      if (parsed.get(file)?.text !== text) parsed.set(file, { text, written: readValue(text) });
+      const written = parsed.get(file)?.written;
+      if (isObject(written)) files.set(definition.id, { file, written });
     }
-    return { id, file, merged, cells };
-  });
-  const groups = ['stats', ...new Set([...columns.values()].map(({ path }) => path[0]))];
-  const ordered = [...columns.values()].sort((a, b) => groups.indexOf(a.path[0]) - groups.indexOf(b.path[0]));
-  return { kind, columns: ordered, rows };
+    const entries = [...files].map(([id, { file, written }]) => {
+      const lineage: unknown[] = [];
+      for (let next = written; next && !lineage.includes(next); next = files.get(parentOf(next) ?? '')?.written)
+        lineage.push(next);
+      const known = built.get(file);
+      if (known?.lineage.length === lineage.length && known.lineage.every((part, at) => part === lineage[at]))
+        return known;
+      const entry = { lineage, ...rowOf(kind, id, file, lineage) };
+      built.set(file, entry);
+      return entry;
+    });
+    const columns = new Map(entries.flatMap((entry) => entry.columns).map((column) => [column.title, column]));
+    const rank = ({ path }: Column): number => [...FIRST_FIELDS, path[0]].indexOf(path[0]);
+    return {
+      kind,
+      columns: [...columns.values()].sort((a, b) => rank(a) - rank(b) || byTitle(a.title, b.title)),
+      rows: entries.map(({ row }) => row).sort((a, b) => byTitle(a.id, b.id)),
+    };
+  };
+}
+
+/** Every number that may be left open, for each readable definition of a kind. */
+export function tableOf(texts: Texts, kind: Kind): Table {
+  return createTableReader(kind)(texts);
 }

@@ -1,0 +1,94 @@
+import { decodeText, encodeText } from '../../engine/content/encoding.ts';
+import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
+import { isError } from '../../engine/content/problem.ts';
+import { listed } from '../../engine/content/wording.ts';
+import { applySheet } from '../../engine/import/sheet/apply.ts';
+import { remarkOn } from '../../engine/import/sheet/changes.ts';
+import { readSheet } from '../../engine/import/sheet/read.ts';
+import { SHEET_KINDS, tableOf, type SheetKind } from '../../engine/import/sheet/table.ts';
+import { writeSheet } from '../../engine/import/sheet/write.ts';
+import { gameRoot, readGameFiles, readLimited, refuseNewerFormat } from '../game-folder.ts';
+import { loadFiles } from '../load-game.ts';
+import { CallError, causeOf, counted, Refusal, type Outcome } from '../outcome.ts';
+import { problemLine } from '../problems.ts';
+import { rewriteTogether } from '../server/journal.ts';
+import { writeOutput } from '../write-file.ts';
+
+interface SheetOptions {
+  out?: string;
+  in?: string;
+  write?: boolean;
+  decimalComma?: boolean;
+}
+
+interface OpenGame {
+  root: string;
+  files: ReadonlyMap<string, Uint8Array>;
+  texts: ReadonlyMap<string, string>;
+}
+
+/** A definition that can't be read would be missing from the sheet with nothing to show it. */
+function openGame(game: string, kind: SheetKind): OpenGame {
+  const root = gameRoot(game);
+  const read = readGameFiles(root);
+  refuseNewerFormat(read.files.get(GAME_FILE));
+  const errors = loadFiles(read).problems.filter(
+    (problem) => isError(problem) && (problem.file === GAME_FILE || kindAt(problem.file) === kind),
+  );
+  if (errors.length > 0) throw new Refusal('The game has errors.', errors);
+  const texts = [...read.files]
+    .filter(([path]) => kindAt(path))
+    .map(([path, bytes]) => [path, decodeText(bytes).text] as const);
+  return { root, files: read.files, texts: new Map(texts) };
+}
+
+function bytesOf(path: string): Uint8Array {
+  try {
+    const bytes = readLimited(path);
+    if (!bytes) throw new Error('no such file');
+    return bytes;
+  } catch (error) {
+    throw new CallError(`can't read ${path}: ${causeOf(error)}.`);
+  }
+}
+
+function sheetIn({ root, files, texts }: OpenGame, kind: SheetKind, path: string, write: boolean): Outcome {
+  const { changes, problems } = readSheet(texts, kind, bytesOf(path), path);
+  const ok = !problems.some(isError);
+  const edited = write ? applySheet(texts, tableOf(texts, kind), changes) : [];
+  const rewrites = [...edited].map(([file, text]) => {
+    const before = files.get(file)!;
+    return { path: file, before, after: encodeText(text, decodeText(before).encoding) };
+  });
+  if (rewrites.length > 0) rewriteTogether(root, rewrites);
+  const numbers = counted(changes.length, 'number');
+  const summary = write
+    ? `${numbers} changed`
+    : `${numbers} would change. Add --write to change ${changes.length === 1 ? 'it' : 'them'}`;
+  return {
+    ok,
+    json: {
+      changes: changes.map(({ id, file, column, from, to }) => ({ id, file, column, from, to })),
+      problems,
+      written: rewrites.map((rewrite) => rewrite.path),
+    },
+    lines: [
+      ...changes.map((change) =>
+        `${change.id}  ${change.column}  ${change.from ?? 'none'} → ${change.to}  ${remarkOn(change)}`.trimEnd(),
+      ),
+      ...problems.map((problem) => problemLine('', problem)),
+      !ok ? 'Nothing was changed.' : changes.length === 0 ? 'The game already has these numbers.' : `${summary}.`,
+    ],
+  };
+}
+
+export function sheet(game: string, named: string, options: SheetOptions): Outcome {
+  const kind = SHEET_KINDS.find((known) => known === named);
+  if (!kind) throw new CallError(`there is no sheet of "${named}". Name ${listed([...SHEET_KINDS])}.`);
+  if (options.in !== undefined) return sheetIn(openGame(game, kind), kind, options.in, options.write ?? false);
+  const { out } = options;
+  if (out === undefined) throw new CallError('give --out to write a sheet, or --in to read one.');
+  if (!/\.csv$/i.test(out)) throw new CallError('--out must end in .csv.');
+  writeOutput(out, writeSheet(openGame(game, kind).texts, kind, options));
+  return { ok: true, json: { out }, lines: [`Wrote ${out}`] };
+}

@@ -1,0 +1,98 @@
+/** What the keyboard and the clipboard do to a sheet. Each is one step of undo, and says so if it is refused. */
+import Papa from 'papaparse';
+import { applySheet } from '../../engine/import/sheet/apply.ts';
+import type { SheetChange } from '../../engine/import/sheet/changes.ts';
+import { plainCell } from '../../engine/import/sheet/grid.ts';
+import type { Table } from '../../engine/import/sheet/table.ts';
+import { asCellText } from '../../engine/import/sheet/write.ts';
+import { withReset } from '../forms/rewrite.ts';
+import { isRequired, spotAt } from '../forms/spot.ts';
+import { editor } from '../store/editor.ts';
+import { readEntries, type Entry } from './entries.ts';
+import { spanOf, within, type Range, type Sheet } from './sheet.ts';
+
+export function keepChanges(table: Table, changes: readonly SheetChange[]): void {
+  const label = changes.length === 1 ? `${changes[0].id} ${changes[0].column}` : `${changes.length} numbers`;
+  editor.edit(`Change ${label}`, applySheet(editor.store.getState().texts, table, changes));
+}
+
+function refuse(why: string): false {
+  editor.notify(`Nothing was changed: ${why}`);
+  return false;
+}
+
+function enter(table: Table, entries: Entry[], how: 'typed' | 'pasted'): boolean {
+  if (entries.length === 0) return refuse('ids and measured columns cannot be edited here.');
+  const read = readEntries(table, entries, how);
+  if ('fault' in read) return refuse(read.fault);
+  keepChanges(table, read.changes);
+  return true;
+}
+
+function entriesOf({ rows, columns }: Sheet, textAt: (row: number, column: number) => string): Entry[] {
+  return rows.flatMap((row, down) =>
+    columns.flatMap(({ written }, across) => (written ? [{ row, column: written, text: textAt(down, across) }] : [])),
+  );
+}
+
+/** Gives one text to every cell of a range. Returns whether it was taken. */
+export function typeInto(sheet: Sheet, range: Range, text: string): boolean {
+  return enter(
+    sheet.table,
+    entriesOf(within(sheet, range), () => text.trim()),
+    'typed',
+  );
+}
+
+/** Deletes the numbers that the files write, which leaves what they inherit, or the default. */
+export function clear(sheet: Sheet, range: Range): void {
+  const texts = new Map(editor.store.getState().texts);
+  const edited = new Map<string, string>();
+  for (const { row, column } of entriesOf(within(sheet, range), () => '')) {
+    const spot = spotAt(texts, row.file, column.path);
+    if (spot?.source !== 'own' || (isRequired(spot) && spot.inherited === undefined)) continue;
+    const text = withReset(texts.get(row.file) ?? '', spot);
+    texts.set(row.file, text);
+    edited.set(row.file, text);
+  }
+  editor.edit('Clear numbers', edited);
+}
+
+/** As spreadsheets put cells on the clipboard. The whole sheet comes with its header. */
+export function copied(sheet: Sheet, range: Range): string {
+  const { rows, columns } = within(sheet, range);
+  const cells = rows.map((row) =>
+    columns
+      .map(({ valueOf }) => valueOf(row) ?? '')
+      .map((value) => (typeof value === 'string' ? asCellText(value) : value)),
+  );
+  const whole = rows.length === sheet.rows.length && columns.length === sheet.columns.length;
+  return Papa.unparse(whole ? [columns.map(({ title }) => title), ...cells] : cells, {
+    delimiter: '\t',
+    newline: '\n',
+  });
+}
+
+export function cellsOfClipboard(text: string): string[][] {
+  return Papa.parse<string[]>(text.replace(/\r?\n$/, ''), { delimiter: '\t' }).data.map((row) => row.map(plainCell));
+}
+
+/** One cell fills the range, and more are laid down from its top left. Returns the range that they took. */
+export function paste(sheet: Sheet, range: Range, cells: string[][]): Range {
+  const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
+  if (width === 0) return range;
+  const single = width === 1 && cells.length === 1;
+  const from = { row: spanOf(range, 'row')[0], column: spanOf(range, 'column')[0] };
+  const target = single ? range : { from, to: { row: from.row + cells.length - 1, column: from.column + width - 1 } };
+  const part = within(sheet, target);
+  const textAt = (row: number, column: number): string => (single ? cells[0][0] : (cells[row][column] ?? ''));
+  const stranger = from.column === 0 ? part.rows.findIndex(({ id }, row) => textAt(row, 0) !== id) : -1;
+  if (target.to.row >= sheet.rows.length || target.to.column >= sheet.columns.length)
+    refuse(`${cells.length} × ${width} cells do not fit here.`);
+  else if (stranger >= 0)
+    refuse(
+      `“${textAt(stranger, 0)}” would land on the row of ${part.rows[stranger].id}. Copy the header too, and rows are matched by id.`,
+    );
+  else if (enter(sheet.table, entriesOf(part, textAt), 'pasted')) return target;
+  return range;
+}

@@ -1,0 +1,151 @@
+import { Download, Upload } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { IMPORT_LIMITS, tooLarge } from '../../engine/import/refusal.ts';
+import { createTableReader, type SheetKind } from '../../engine/import/sheet/table.ts';
+import { writeSheet } from '../../engine/import/sheet/write.ts';
+import { Button } from '../controls/button.tsx';
+import { Choice } from '../controls/choice.tsx';
+import { Empty } from '../controls/empty.tsx';
+import { chooseFiles, download, DropArea } from '../controls/files.tsx';
+import { showSubject } from '../shell/route.ts';
+import { KIND_TITLES } from '../store/definitions.ts';
+import { editor, useEditor } from '../store/editor.ts';
+import { typeInto } from './edits.ts';
+import { clamped } from './grid-keys.ts';
+import { Grid, type Sorting } from './grid.tsx';
+import { measureTitles, opponentsOf } from './measures.ts';
+import { Review, type Incoming } from './review.tsx';
+import { ID_COLUMN, measuredColumn, sortedIds, within, writtenColumn, type Range, type Sheet } from './sheet.ts';
+import { useMeasures } from './use-measures.ts';
+
+/** So that running down a column doesn't start a game for every row. */
+const PREVIEW_AFTER_MS = 250;
+
+/** Words that name columns narrow the columns, and words that name rows narrow the rows. */
+function filtered({ table, rows, columns }: Sheet, filter: string): Sheet {
+  const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
+  const has = (text: string): boolean => words.some((word) => text.toLowerCase().includes(word));
+  const [someRows, someColumns] = [
+    rows.filter(({ id }) => has(id)),
+    columns.slice(1).filter(({ title }) => has(title)),
+  ];
+  return {
+    table,
+    rows: someRows.length > 0 || (words.length > 0 && someColumns.length === 0) ? someRows : rows,
+    columns: someColumns.length > 0 ? [columns[0], ...someColumns] : columns,
+  };
+}
+
+function saveCsv(kind: SheetKind): void {
+  const { texts, name } = editor.store.getState();
+  const decimalComma = (1.5).toLocaleString().includes(',');
+  download(`${name}-${kind}.csv`, new Blob([writeSheet(texts, kind, { decimalComma })], { type: 'text/csv' }));
+}
+
+export function KindSheet({ kind }: { kind: SheetKind }): ReactNode {
+  const [texts, game] = [useEditor((state) => state.texts), useEditor((state) => state.game)];
+  const [readTable] = useState(() => createTableReader(kind));
+  const table = useMemo(() => readTable(texts), [readTable, texts]);
+  const opponents = useMemo(() => (game ? opponentsOf(game, kind) : []), [game, kind]);
+  const titles = useMemo(() => (game ? measureTitles(game, kind) : []), [game, kind]);
+  // The first is kept, or changing an enemy's life could change who the yardstick is.
+  const [chosen, choose] = useState(opponents.at(0));
+  const opponent = opponents.find((id) => id === chosen) ?? opponents.at(0);
+  const [filter, setFilter] = useState('');
+  const [incoming, setIncoming] = useState<Incoming>();
+  // As in a spreadsheet, rows are put in order when asked, and don't jump as they are edited.
+  const [sorting, setSorting] = useState<Sorting & { ids: string[] }>({ title: 'id', descending: false, ids: [] });
+  const [picked, pick] = useState<Range>({ from: { row: 0, column: 0 }, to: { row: 0, column: 0 } });
+  const measured = useMeasures(kind, opponent, (): string[] => {
+    const nearest = sheet.rows.map(({ id }, row) => ({ id, away: Math.abs(row - range.from.row) }));
+    const ids = [...nearest.sort((a, b) => a.away - b.away), ...table.rows].map(({ id }) => id);
+    return titles.length > 0 ? [...new Set(ids)] : [];
+  });
+  const sheet = useMemo(() => {
+    const places = new Map(sorting.ids.map((id, place) => [id, place]));
+    const rows = table.rows.toSorted((a, b) => (places.get(a.id) ?? places.size) - (places.get(b.id) ?? places.size));
+    const columns = [
+      ID_COLUMN,
+      ...titles.map((title) => measuredColumn(title, measured)),
+      ...table.columns.map((column) => writtenColumn(table, column)),
+    ];
+    return filtered({ table, rows, columns }, filter);
+  }, [table, titles, measured, sorting, filter]);
+  const range = { from: clamped(sheet, picked.from), to: clamped(sheet, picked.to) };
+  const activeId = sheet.rows.at(range.from.row)?.id;
+  useEffect(() => {
+    const timer = setTimeout(() => activeId !== undefined && showSubject({ kind, id: activeId }), PREVIEW_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [kind, activeId]);
+
+  function take([file]: File[]): void {
+    if (file.size > IMPORT_LIMITS.fileBytes) return editor.notify(`${file.name}: ${tooLarge(file.name).message}`);
+    file.arrayBuffer().then(
+      (bytes) => setIncoming({ name: file.name, data: new Uint8Array(bytes) }),
+      () => editor.notify(`${file.name} could not be read.`),
+    );
+  }
+
+  if (incoming) return <Review table={table} incoming={incoming} onDone={() => setIncoming(undefined)} />;
+  const selected = within(sheet, range);
+  const count = selected.rows.length * selected.columns.filter(({ written }) => written).length;
+  return (
+    <DropArea takes={/\.(csv|tsv|xlsx?|ods)$/i} onDrop={take}>
+      <div className="bar sheet-tools">
+        <input
+          className="text-field"
+          type="search"
+          aria-label="Filter rows and columns"
+          placeholder="Filter rows, columns…"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+        <input
+          className="text-field"
+          aria-label="Change the selected cells"
+          title="+10%, -10%, +5, -=5, *2, /2, a number, or __"
+          placeholder={count > 1 ? `Change ${count} cells: +10%` : 'Change it: +10%'}
+          disabled={count === 0}
+          onKeyDown={({ key, currentTarget }) => {
+            if (key === 'Enter' && typeInto(sheet, range, currentTarget.value)) currentTarget.value = '';
+          }}
+        />
+        <span className="grow" />
+        <Button label="CSV out" look="outline" icon={Download} onClick={() => saveCsv(kind)} />
+        <Button
+          label="CSV in"
+          tip="See what a sheet would change. You can drop one here too"
+          look="outline"
+          icon={Upload}
+          onClick={() => chooseFiles('.csv,.tsv,.txt', take)}
+        />
+      </div>
+      {sheet.rows.length > 0 ? (
+        <Grid
+          label={KIND_TITLES[kind]}
+          {...{ sheet, range, sorting }}
+          onRange={pick}
+          onSort={(by) => {
+            const column = sheet.columns.find(({ title }) => title === by.title) ?? ID_COLUMN;
+            setSorting({ ...by, ids: sortedIds(table.rows, column, by.descending) });
+          }}
+          onPasteSheet={(data) => setIncoming({ name: 'What you pasted', data })}
+        />
+      ) : (
+        <Empty title={filter ? 'No row or column has that name' : `There are no ${kind} yet`} />
+      )}
+      <footer className="bar sheet-key muted">
+        <span className="draft">draft</span>
+        <span className="blank">__ blank</span>
+        <span className="inherited">inherited</span>
+        <span className="grow" />
+        {opponent !== undefined && (
+          <>
+            {kind === 'weapons' ? 'Measured against' : 'Hits to kill with'}
+            <Choice label="Measured against" value={opponent} options={opponents} onChange={choose} />
+          </>
+        )}
+      </footer>
+    </DropArea>
+  );
+}

@@ -1,0 +1,50 @@
+/** The columns that are worked out rather than written, each by a short duel in the simulation. */
+import type { Game } from '../../engine/game/game.ts';
+import { ENDLESS_LIFE, foeDuel, typicalFoe, weaponDuel } from '../../engine/playtest/duel.ts';
+import { FIGHT_SECONDS, hitsToKill, RATE_SECONDS } from '../../engine/playtest/implications.ts';
+import type { Kind } from '../../schemas/kinds.ts';
+
+/** By title. One that doesn't apply is left out. */
+export type Measures = Partial<Record<string, number>>;
+
+const RATE = 'damage a second';
+const HITS = 'hits to kill';
+const SURVIVAL = 'seconds to kill hero';
+
+/** The pools that some weapon costs. */
+function spentPools({ content }: Game): string[] {
+  return [...new Set(Object.values(content.weapons).flatMap(({ attack }) => Object.keys(attack?.cost ?? {})))];
+}
+
+export function measureTitles(game: Game, kind: Kind): string[] {
+  if (kind === 'weapons') return [RATE, ...spentPools(game).map((pool) => `damage per ${pool}`), HITS];
+  return kind === 'enemies' ? [HITS, RATE, SURVIVAL] : [];
+}
+
+/** What a kind can be measured against, the usual one first: enemies for weapons, and weapons for enemies. */
+export function opponentsOf(game: Game, kind: Kind): string[] {
+  const weapons = Object.keys(game.content.weapons).filter((id) => game.content.weapons[id].attack);
+  const carried = game.actors.get(game.settings.hero)?.items.filter((id) => weapons.includes(id)) ?? [];
+  if (kind !== 'weapons') return kind === 'enemies' ? [...new Set([...carried, ...weapons])] : [];
+  const typical = typicalFoe(game);
+  return [...new Set([...(typical ? [typical.id] : []), ...Object.keys(game.content.enemies)])];
+}
+
+export function measure(game: Game, kind: Kind, id: string, opponent: string | undefined): Measures {
+  const [weapon, foe] = (kind === 'weapons' ? [id, opponent] : [opponent, id]).map((name) => name ?? '');
+  const effect = game.effects.get(weapon);
+  if (!game.actors.has(foe)) return {};
+  const hits = effect?.attack && { [HITS]: hitsToKill(game, effect, foe) };
+  if (kind === 'enemies') {
+    const { damage, seconds, killed } = foeDuel(game, foe, FIGHT_SECONDS);
+    return { ...hits, [RATE]: damage / seconds, [SURVIVAL]: killed ? seconds : undefined };
+  }
+  if (!effect?.attack) return {};
+  const { damage, seconds, killed, spent } = weaponDuel(game, effect, foe, RATE_SECONDS, { life: ENDLESS_LIFE });
+  const yields = Object.entries(spent).filter(([, amount]) => amount > 0);
+  return {
+    ...hits,
+    [RATE]: killed ? Infinity : damage / seconds,
+    ...Object.fromEntries(yields.map(([pool, amount]) => [`damage per ${pool}`, killed ? Infinity : damage / amount])),
+  };
+}

@@ -1,0 +1,100 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { isError } from '../../engine/content/problem.ts';
+import { remarkOn } from '../../engine/import/sheet/changes.ts';
+import { readSheet } from '../../engine/import/sheet/read.ts';
+import type { Table } from '../../engine/import/sheet/table.ts';
+import { Button } from '../controls/button.tsx';
+import { useKeys } from '../shell/keys.ts';
+import { useEditor } from '../store/editor.ts';
+import { keepChanges } from './edits.ts';
+
+/** How many changes are listed until more are asked for. */
+const PAGEFUL = 300;
+
+export interface Incoming {
+  name: string;
+  data: Uint8Array | string;
+}
+
+/** What a sheet would change, against the files as they are now. */
+export function Review({
+  table,
+  incoming,
+  onDone,
+}: {
+  table: Table;
+  incoming: Incoming;
+  onDone: () => void;
+}): ReactNode {
+  const texts = useEditor((state) => state.texts);
+  const { name, data } = incoming;
+  const { changes, problems } = useMemo(
+    () => readSheet(texts, table.kind, data, name),
+    [texts, table.kind, data, name],
+  );
+  const [most, setMost] = useState(PAGEFUL);
+  useKeys({ Escape: onDone });
+  const numbers = `${changes.length} number${changes.length === 1 ? '' : 's'}`;
+  const verdict = problems.some(isError)
+    ? 'cannot be taken until this is mended'
+    : changes.length > 0
+      ? `would change ${numbers}`
+      : 'changes nothing';
+  return (
+    <section className="stack grow" aria-label="Changes">
+      <div className="bar">
+        <h2 className="clipped grow" role="status">
+          {name} {verdict}
+        </h2>
+        <Button label="Cancel" look="outline" keys="Esc" onClick={onDone} />
+        <Button
+          label={`Change ${numbers}`}
+          look="primary"
+          disabled={changes.length === 0}
+          onClick={() => {
+            keepChanges(table, changes);
+            onDone();
+          }}
+        />
+      </div>
+      <div className="scrolls padded sheet-review" tabIndex={0} ref={focus}>
+        {problems.map(({ line, column, severity, message }, index) => (
+          <p key={index}>
+            <span className={severity}>
+              Row {line}, column {column}:
+            </span>{' '}
+            {message}
+          </p>
+        ))}
+        {changes.length > 0 && (
+          <table>
+            <thead>
+              <tr className="caption">
+                {['id', 'field', 'now', 'would be'].map((title) => (
+                  <th key={title}>{title}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {changes.slice(0, most).map((change, index) => (
+                <tr key={index}>
+                  <td>{change.id}</td>
+                  <td>{change.column}</td>
+                  <td className="muted">{change.from ?? 'none'}</td>
+                  <td>
+                    <strong>{change.to}</strong> <span className="muted">{remarkOn(change)}</span>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+        {changes.length > most && <Button label="Show more" look="outline" onClick={() => setMost(most + PAGEFUL)} />}
+      </div>
+    </section>
+  );
+}
+
+function focus(element: HTMLElement | null): void {
+  element?.focus();
+}

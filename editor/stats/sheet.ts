@@ -1,0 +1,93 @@
+/** The sheet as it is shown: ids, then what is measured, then what is written. */
+import { pointerOf } from '../../engine/content/json.ts';
+import { fieldAt } from '../../engine/import/sheet/cell.ts';
+import type { CellValue, Column, Row, Table } from '../../engine/import/sheet/table.ts';
+import { BLANK } from '../../schemas/fields.ts';
+import { fieldTitle } from '../blanks/numbers.ts';
+import type { Measured } from './use-measures.ts';
+
+export interface SheetColumn {
+  /** As in the CSV. */
+  title: string;
+  /** The two lines of its heading. */
+  group: string;
+  name: string;
+  /** Undefined for one that can't be edited. */
+  written?: Column;
+  valueOf: (row: Row) => CellValue | undefined;
+  /** The classes of a cell. */
+  lookOf: (row: Row) => string[];
+}
+
+export interface Sheet {
+  table: Table;
+  rows: readonly Row[];
+  columns: readonly SheetColumn[];
+}
+
+export interface CellPlace {
+  row: number;
+  column: number;
+}
+
+/** From the active cell to the far corner. */
+export interface Range {
+  from: CellPlace;
+  to: CellPlace;
+}
+
+export const ID_COLUMN: SheetColumn = { title: 'id', group: '', name: 'id', valueOf: ({ id }) => id, lookOf: () => [] };
+
+export function measuredColumn(title: string, measured: Measured): SheetColumn {
+  return {
+    title,
+    group: 'measured',
+    name: title,
+    valueOf({ id }) {
+      const value = measured.get(id)?.measures[title];
+      return value === undefined ? undefined : Number(value.toFixed(value < 10 ? 2 : 1));
+    },
+    lookOf: ({ id }) => (measured.get(id)?.stale === false ? ['measured'] : ['measured', 'stale']),
+  };
+}
+
+export function writtenColumn({ kind }: Table, written: Column): SheetColumn {
+  const { title, path, unit } = written;
+  const holders = path[0] === 'attacks' || path[0] === 'rules' ? path.slice(1, -1) : path.slice(0, -1);
+  return {
+    title,
+    group: holders.join(' '),
+    name: [fieldTitle(pointerOf(path.slice(-1))), unit].filter(Boolean).join(', '),
+    written,
+    valueOf: ({ cells }) => cells.get(title)?.value,
+    lookOf({ cells, merged }) {
+      const cell = cells.get(title);
+      if (!cell) return fieldAt(kind, merged, path) ? [] : ['void'];
+      const state = cell.draft ? ['draft'] : cell.value === BLANK ? ['blank'] : [];
+      return cell.inherited ? [...state, 'inherited'] : state;
+    },
+  };
+}
+
+/** Numbers before text, and empty cells last whichever way it goes. */
+export function sortedIds(rows: readonly Row[], column: SheetColumn, descending: boolean): string[] {
+  const rank = (value: unknown): number => ['number', 'string', 'undefined'].indexOf(typeof value);
+  return rows
+    .map((row) => ({ id: row.id, value: column.valueOf(row) }))
+    .sort(({ value: a }, { value: b }) => {
+      if (rank(a) !== rank(b) || a === b) return rank(a) - rank(b);
+      const order = typeof a === 'number' ? a - Number(b) : String(a).localeCompare(String(b), 'en', { numeric: true });
+      return descending ? -order : order;
+    })
+    .map(({ id }) => id);
+}
+
+/** The first and last index that a range covers. */
+export function spanOf({ from, to }: Range, axis: keyof CellPlace): [number, number] {
+  return [Math.min(from[axis], to[axis]), Math.max(from[axis], to[axis])];
+}
+
+export function within({ table, rows, columns }: Sheet, range: Range): Sheet {
+  const [[top, bottom], [left, right]] = [spanOf(range, 'row'), spanOf(range, 'column')];
+  return { table, rows: rows.slice(top, bottom + 1), columns: columns.slice(left, right + 1) };
+}
