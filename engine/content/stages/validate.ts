@@ -14,14 +14,25 @@ import { explainKey, explainValue, subjectOf } from './explain.ts';
 /** A fault of shape. `spoils` are the paths whose values later stages cannot trust because of it. */
 export type Flaw = Fault & { spoils: Path[] };
 
+/** Later checks compare each of their paths with every flaw's, so a file with no end of them would never load. */
+const MOST_FLAWS = 200;
+
 const ajv = new Ajv({ strictTypes: false, validateSchema: false, meta: false, code: { optimize: false } });
 const byShape = new Map<string, ValidateFunction>();
 const bySchema = new WeakMap<Schema, ValidateFunction>();
 
 /** `whole` is false when a parent could not be read, so that what is missing may well be inherited. */
 export function validate(sites: readonly Site[], whole: boolean): Flaw[] {
-  // Lists replace, so nothing inside one is inherited.
-  return sites.flatMap((site) => flawsAt(site, whole || site.path.some((key) => typeof key === 'number')));
+  const flaws: Flaw[] = [];
+  for (const site of sites) {
+    // Lists replace, so nothing inside one is inherited.
+    for (const found of flawsAt(site, whole || site.path.some((key) => typeof key === 'number'))) {
+      if (flaws.length === MOST_FLAWS)
+        return [...flaws, flaw([], `this file has more than ${MOST_FLAWS} mistakes, so the rest is not checked.`)];
+      flaws.push(found);
+    }
+  }
+  return flaws;
 }
 
 function flawsAt(site: Site, whole: boolean): Flaw[] {
@@ -88,6 +99,7 @@ function fieldFlaws({ schema, path }: Site, value: JsonObject, whole: boolean): 
   const flaws: Flaw[] = [];
   const misspelt = new Set<string>();
   for (const key of Object.keys(value).filter((written) => !Object.hasOwn(properties, written))) {
+    if (flaws.length > MOST_FLAWS) break;
     const known = [...Object.keys(properties), ...(path.length === 0 ? ['extends'] : [])].filter(
       (name) => name !== key,
     );
