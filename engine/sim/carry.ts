@@ -1,6 +1,7 @@
 /** What a thing carries, and what that says about it. */
 import type { EffectDef, Game } from '../game/game.ts';
 import { actorOf } from './things.ts';
+import { kitOf, type Held } from './traits.ts';
 import type { Carried, Thing } from './world.ts';
 
 export function carriedBy(thing: Thing, id: string | null): Carried | undefined {
@@ -13,20 +14,17 @@ export function isWorking(thing: Thing, effect: EffectDef): boolean {
 }
 
 /** The effects that are in force, in the order that they were gained. */
-export function working(game: Game, thing: Thing): { carried: Carried; effect: EffectDef }[] {
-  const inForce = [];
-  for (const carried of thing.carried) {
-    const effect = game.effects.get(carried.id);
-    if (effect && isWorking(thing, effect)) inForce.push({ carried, effect });
-  }
-  return inForce;
+export function working(game: Game, thing: Thing): Held[] {
+  return kitOf(game, thing).all.filter(({ effect }) => isWorking(thing, effect));
 }
 
 export function anyWorking(game: Game, thing: Thing, test: (effect: EffectDef) => boolean): boolean {
-  for (const carried of thing.carried) {
-    const effect = game.effects.get(carried.id);
-    if (effect && test(effect) && isWorking(thing, effect)) return true;
-  }
+  return kitOf(game, thing).all.some(({ effect }) => test(effect) && isWorking(thing, effect));
+}
+
+/** Whether any of one part of a thing's kit is in force. */
+export function anyInForce(thing: Thing, part: readonly Held[]): boolean {
+  for (let at = 0; at < part.length; at++) if (isWorking(thing, part[at].effect)) return true;
   return false;
 }
 
@@ -40,16 +38,14 @@ export function hasTag(game: Game, thing: Thing, tag: string): boolean {
 }
 
 export function isIntangible(game: Game, thing: Thing): boolean {
-  return anyWorking(game, thing, (effect) => effect.intangible);
+  return anyInForce(thing, kitOf(game, thing).intangible);
 }
 
 /** Whether something that `thing` carries keeps `foe` from attacking it. */
 export function calms(game: Game, thing: Thing, foe: Thing): boolean {
-  return anyWorking(
-    game,
-    thing,
-    (effect) => effect.calms.length > 0 && effect.calms.some((tag) => hasTag(game, foe, tag)),
-  );
+  for (const { effect } of kitOf(game, thing).calming)
+    if (isWorking(thing, effect) && effect.calms.some((tag) => hasTag(game, foe, tag))) return true;
+  return false;
 }
 
 /** The ids of the items, or of the statuses, that a thing has: once for each stack. */

@@ -3,7 +3,7 @@ import type { EffectDef, Game } from '../game/game.ts';
 import { carriedBy } from './carry.ts';
 import { cueThing, NO_CAUSES, playCue } from './events.ts';
 import { dropItem } from './spawn.ts';
-import { refreshStats } from './stats.ts';
+import { hasVaryingStats, refreshStats } from './stats.ts';
 import { thingById } from './things.ts';
 import { toTicks } from './time.ts';
 import type { Carried, Source, Thing, World } from './world.ts';
@@ -45,8 +45,12 @@ export function give(
       causes,
     });
   }
-  refreshStats(game, world, thing);
+  if (changesStats(game, thing, effect)) refreshStats(game, world, thing);
   return carried;
+}
+
+function changesStats(game: Game, thing: Thing, { slot, modifiers }: EffectDef): boolean {
+  return slot !== undefined || Object.keys(modifiers).length > 0 || hasVaryingStats(game, thing);
 }
 
 function fillSlot(game: Game, world: World, thing: Thing, effect: EffectDef, slot: string): void {
@@ -76,7 +80,7 @@ export function lose(
     world.queue.push({ on: 'end', self: thing, other: null, only: carried, causes });
     refillSlots(game, thing);
   }
-  refreshStats(game, world, thing);
+  if (!effect || changesStats(game, thing, effect)) refreshStats(game, world, thing);
 }
 
 function inSlot(game: Game, thing: Thing, slot: string): string[] {

@@ -8,13 +8,14 @@ import { ownScope } from './rules/scope.ts';
 import { remove } from './spawn.ts';
 import { terrainOf } from './terrain.ts';
 import { actorOf, heroOf, isLiving } from './things.ts';
+import { traitsOf } from './traits.ts';
 import type { Thing, World } from './world.ts';
 
 /** From the hero's centre to the edge of something on offer, in pixels. */
 const OFFER_RANGE = 14;
 
 export function isPickUp(game: Game, thing: Thing): boolean {
-  return thing.item !== null || actorOf(game, thing).pickUp !== undefined;
+  return thing.item !== null || traitsOf(game, thing).pickUp;
 }
 
 export function collect(game: Game, world: World, thing: Thing): void {
@@ -41,8 +42,8 @@ export function interact(game: Game, world: World, input: Input): void {
   let usable: Thing | undefined;
   let nearest = Infinity;
   for (const thing of world.things) {
+    if ((thing.offer === 0 && !traitsOf(game, thing).usable) || thing === hero || !isLiving(thing)) continue;
     const way = actorOf(game, thing).interact;
-    if (thing === hero || (!way && thing.offer === 0) || !isLiving(thing)) continue;
     const away = distanceToEdge(hero, thing);
     if (away > (way?.range ?? OFFER_RANGE) || away >= nearest || !canSee(terrainOf(game, world), hero, thing)) continue;
     if (ownScope(game, world, thing, hero).holds(way?.if ?? true)) [usable, nearest] = [thing, away];

@@ -4,6 +4,7 @@ import { working } from './carry.ts';
 import { clamp } from './math.ts';
 import { Scope } from './rules/scope.ts';
 import { actorOf } from './things.ts';
+import { kitOf } from './traits.ts';
 import type { Thing, World } from './world.ts';
 
 function ownValue<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
@@ -50,7 +51,8 @@ export function overrideStats(game: Game, world: World, thing: Thing, stats: Rea
 export function startStats(game: Game, world: World, thing: Thing): void {
   const actor = actorOf(game, thing);
   for (const stat of game.stats)
-    thing.stats[stat] = game.pools.has(stat) ? (ownValue(actor.stats, stat) ?? Infinity) : 0;
+    thing.stats[stat] = Infinity;
+  for (const pool of game.pools.keys()) thing.stats[pool] = ownValue(actor.stats, pool) ?? Infinity;
   refreshStats(game, world, thing);
 }
 
@@ -66,16 +68,15 @@ export function refreshStats(game: Game, world: World, thing: Thing): void {
 }
 
 export function hasVaryingStats(game: Game, thing: Thing): boolean {
-  for (const carried of thing.carried) if (game.effects.get(carried.id)?.varies) return true;
-  return false;
+  return kitOf(game, thing).varies;
 }
 
 function applyModifiers(game: Game, world: World, thing: Thing, expressions: boolean): void {
   const adds = new Map<string, number>();
   const multipliers = new Map<string, number>();
   for (const { carried, effect } of working(game, thing)) {
-    const scope = new Scope(game, world, { self: thing, vars: effect.vars, memory: carried });
     for (const [named, { add, mul }] of Object.entries(effect.modifiers)) {
+      const scope = new Scope(game, world, { self: thing, vars: effect.vars, memory: carried });
       const stat = game.pools.get(named) ?? named;
       const added = expressions || typeof add === 'number' ? scope.number(add) : 0;
       const factor = expressions || typeof mul === 'number' ? scope.number(mul) : 1;

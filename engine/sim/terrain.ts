@@ -38,6 +38,8 @@ export interface Ground {
   side: boolean;
   doors: Doorway[];
   cells: Uint8Array;
+  /** Whether any cell hurts. */
+  hurts: boolean;
 }
 
 /** An empty room to try things in. */
@@ -122,16 +124,30 @@ export function buildGround(
     side: game.side,
     doors,
     cells,
+    hurts: cells.some((cell) => cell & HURTS),
   };
 }
 
-const built = new WeakMap<RoomState, { game: Game; locked: boolean; ground: Ground }>();
+interface Built {
+  game: Game;
+  locked: boolean;
+  ground: Ground;
+}
+
+const built = new WeakMap<RoomState, Built>();
+/** A tick asks a dozen times about one room. */
+let latest: { state: RoomState; built: Built | undefined } | undefined;
 
 /** The terrain of the hero's room. It is the same object until the room, its lock or the content changes. */
 export function terrainOf(game: Game, world: World): Ground {
   const state = world.rooms[world.room];
-  const known = built.get(state);
-  if (known?.game === game && known.locked === state.locked) return known.ground;
+  if (latest?.state !== state) latest = { state, built: built.get(state) };
+  const known = latest.built;
+  return known?.game === game && known.locked === state.locked ? known.ground : buildTerrain(game, world, state);
+}
+
+function buildTerrain(game: Game, world: World, state: RoomState): Ground {
+  latest = undefined;
   const file = state.written ? undefined : game.rooms.get(state.template);
   const ground = buildGround(
     game,

@@ -1,19 +1,20 @@
-import { LYING_ITEM, type ActorDef, type Game } from '../game/game.ts';
+import type { ActorDef, Game } from '../game/game.ts';
+import { traitsOf } from './traits.ts';
 import type { Point, Source, Thing, World } from './world.ts';
 
 export function heroOf(world: World): Thing {
   return world.things[0];
 }
 
-/** A thing whose definition an edit removed is a bare prop for as long as anything still refers to it. */
 export function actorOf(game: Game, thing: Thing): ActorDef {
-  return game.actors.get(thing.is) ?? (game.actors.get(LYING_ITEM) as ActorDef);
+  return traitsOf(game, thing).actor;
 }
 
 /** A thing of the hero's room, dead or alive. */
 export function thingById(world: World, id: number): Thing | undefined {
   const { things } = world;
-  let [low, high] = [0, things.length - 1];
+  let low = 0;
+  let high = things.length - 1;
   while (low <= high) {
     const middle = (low + high) >> 1;
     if (things[middle].id === id) return things[middle];
@@ -50,7 +51,7 @@ export function creditOf(game: Game, thing: Thing, item: string | null = null): 
 }
 
 /** A thing with no stats yet, and in no room. */
-export function bareThing(actor: ActorDef, id: number, at: Point, tick: number): Thing {
+export function bareThing(actor: Pick<ActorDef, 'id' | 'faction' | 'body' | 'solid'>, id: number, at: Point, tick: number): Thing {
   return {
     id,
     name: `${actor.id}#${id}`,
@@ -114,3 +115,15 @@ export function bareThing(actor: ActorDef, id: number, at: Point, tick: number):
     path: [],
   };
 }
+
+/**
+ * V8 throws away the code that it has optimised each time a field first holds a fraction. A thing whose fields all
+ * have one from the start spares a short batch of runs dozens of such restarts.
+ */
+function settleShape(): void {
+  const actor = { id: '', faction: '', body: { width: 0.5, height: 0.5 }, solid: false };
+  const thing = bareThing(actor, 0, { x: 0.5, y: 0.5 }, 0);
+  thing.vx = thing.vy = thing.pushX = thing.pushY = thing.faceX = thing.faceY = 0.5;
+  thing.motion.headingX = thing.motion.headingY = thing.wakesAt = thing.immuneUntil = 0.5;
+}
+settleShape();

@@ -4,27 +4,32 @@ import { lose } from './give.ts';
 import { runRules, runTimedRules } from './rules/rules.ts';
 import { remove } from './spawn.ts';
 import { hasVaryingStats, refreshStats } from './stats.ts';
-import { actorOf, thingById } from './things.ts';
-import { toTicks } from './time.ts';
+import { thingById } from './things.ts';
+import { traitsOf } from './traits.ts';
 import type { Thing, World } from './world.ts';
 
 /** "every" rules go before what runs out, so that 2,000 ms of a poison that bites every 500 ms bites four times. */
 export function passTime(game: Game, world: World): void {
   runTimedRules(game, world);
-  if (world.signals.length > 0) deliverSignals(world);
+  if (isSignalDue(world)) deliverSignals(world);
   for (const thing of world.things) if (thing.alive) age(game, world, thing);
   runRules(game, world);
 }
 
 function age(game: Game, world: World, thing: Thing): void {
-  for (const carried of thing.carried)
-    if (world.tick >= carried.until) lose(game, world, thing, carried, carried.stacks);
+  const { carried } = thing;
+  for (let at = 0; at < carried.length; at++)
+    if (world.tick >= carried[at].until) lose(game, world, thing, carried[at], carried[at].stacks);
   if (thing.acting && world.tick >= thing.acting.until) thing.acting = null;
   if (hasVaryingStats(game, thing)) refreshStats(game, world, thing);
-  const { lastsMs } = actorOf(game, thing);
-  if (lastsMs === undefined || world.tick < thing.born + toTicks(lastsMs)) return;
+  if (world.tick < thing.born + traitsOf(game, thing).lasts) return;
   remove(world, thing);
   world.queue.push({ on: 'end', self: thing, other: null, causes: NO_CAUSES });
+}
+
+function isSignalDue({ signals, tick }: World): boolean {
+  for (let at = 0; at < signals.length; at++) if (signals[at].at <= tick) return true;
+  return false;
 }
 
 function deliverSignals(world: World): void {

@@ -1,6 +1,6 @@
 /** What comes of bodies overlapping each other and the terrain. */
 import type { Game } from '../game/game.ts';
-import { anyWorking, calms, isIntangible } from './carry.ts';
+import { anyInForce, calms, isIntangible } from './carry.ts';
 import { isFoe, knockBack } from './combat/blows.ts';
 import { canBeHit, damage, kill } from './combat/harm.ts';
 import { cueThing, NO_CAUSES } from './events.ts';
@@ -14,6 +14,7 @@ import { remove } from './spawn.ts';
 import { cellAt, HURTS, SOLID, terrainOf, type Ground } from './terrain.ts';
 import { actorOf, creditOf, facingOf, heroOf, isLiving } from './things.ts';
 import { toTicks } from './time.ts';
+import { kitOf, traitsOf } from './traits.ts';
 import type { Thing, World } from './world.ts';
 
 /** Feet this far below a head, in pixels, still come from above. */
@@ -26,7 +27,8 @@ const TERRAIN_GRACE = 3;
 /** Whether two things met at any time during the last move. A solid one is met by being pressed against. */
 function met(a: Thing, b: Thing): boolean {
   const margin = a.solid || b.solid ? 0.5 : 0;
-  const [x, y] = [a.lastX - b.lastX, a.lastY - b.lastY];
+  const x = a.lastX - b.lastX;
+  const y = a.lastY - b.lastY;
   return (
     entersBox(
       x,
@@ -39,25 +41,28 @@ function met(a: Thing, b: Thing): boolean {
   );
 }
 
+function meeting(crowd: Crowd, thing: Thing): Thing[] {
+  return crowd.around(thing).filter((other) => other !== thing && met(thing, other));
+}
+
 export function resolveTouches(game: Game, world: World): void {
   const hero = heroOf(world);
-  const living = world.things.filter(isLiving);
+  const living = world.things.every(isLiving) ? world.things.slice() : world.things.filter(isLiving);
   const crowd = new Crowd(living);
-  const meeting = (thing: Thing): Thing[] =>
-    crowd.around(thing).filter((other) => other !== thing && met(thing, other));
   // Stomps are settled first, so that what is stomped doesn't hurt in the same tick.
-  for (const thing of living) if (actorOf(game, thing).stomp) stomp(game, world, thing, meeting(thing));
+  for (const thing of living) if (traitsOf(game, thing).stomps) stomp(game, world, thing, meeting(crowd, thing));
   for (const thing of living) {
-    const actor = actorOf(game, thing);
-    if (actor.contact && !thing.idle && isLiving(thing))
-      for (const other of meeting(thing)) hurtOnContact(game, world, thing, other);
-    if (actor.rulesOn.has('touch') || anyWorking(game, thing, (effect) => effect.rulesOn.has('touch')))
-      touch(game, world, thing, meeting(thing));
-    if (thing.offer === 0 && world.tick >= thing.wakesAt && isPickUp(game, thing) && isLiving(hero) && met(thing, hero))
+    const { hurtsOnContact, hearsTouch } = traitsOf(game, thing);
+    if (hurtsOnContact && !thing.idle && isLiving(thing))
+      for (const other of meeting(crowd, thing)) hurtOnContact(game, world, thing, other);
+    if (hearsTouch || anyInForce(thing, kitOf(game, thing).hearsTouch))
+      touch(game, world, thing, meeting(crowd, thing));
+    if (isPickUp(game, thing) && thing.offer === 0 && world.tick >= thing.wakesAt && isLiving(hero) && met(thing, hero))
       collect(game, world, thing);
   }
   const ground = terrainOf(game, world);
-  for (const thing of living) touchTerrain(game, world, ground, thing);
+  if (game.side) for (const thing of living) fallIntoVoid(world, ground, thing);
+  if (ground.hurts) for (const thing of living) if (canBeHit(thing)) touchTerrain(game, world, ground, thing);
 }
 
 function stomp(game: Game, world: World, thing: Thing, others: readonly Thing[]): void {
@@ -106,20 +111,23 @@ function touch(game: Game, world: World, thing: Thing, others: readonly Thing[])
   thing.touching = touching.map((other) => other.id);
 }
 
+function fallIntoVoid(world: World, ground: Ground, thing: Thing): void {
+  if (thing.y - thing.height / 2 <= ground.height * ground.tileSize) return;
+  if (thing.mortal) kill(thing, null);
+  else remove(world, thing);
+}
+
 function touchTerrain(game: Game, world: World, ground: Ground, thing: Thing): void {
-  if (game.side && thing.y - thing.height / 2 > ground.height * ground.tileSize) {
-    if (thing.mortal) kill(thing, null);
-    else remove(world, thing);
-  }
-  if (!canBeHit(thing) || actorOf(game, thing).flies) return;
+  if (traitsOf(game, thing).flies) return;
   // The box covers the whole way moved along each axis, and a sliver more for solid terrain that is pressed against.
-  const [x, y] = [(thing.x + thing.lastX) / 2, (thing.y + thing.lastY) / 2];
-  const [width, height] = [
-    thing.width + Math.abs(thing.x - thing.lastX),
-    thing.height + Math.abs(thing.y - thing.lastY),
-  ];
-  for (let row = firstCell(ground, y, height + 1); row <= lastCell(ground, y, height + 1); row++) {
-    for (let column = firstCell(ground, x, width + 1); column <= lastCell(ground, x, width + 1); column++) {
+  const x = (thing.x + thing.lastX) / 2;
+  const y = (thing.y + thing.lastY) / 2;
+  const width = thing.width + Math.abs(thing.x - thing.lastX) + 1;
+  const height = thing.height + Math.abs(thing.y - thing.lastY) + 1;
+  const right = lastCell(ground, x, width);
+  const bottom = lastCell(ground, y, height);
+  for (let row = firstCell(ground, y, height); row <= bottom; row++) {
+    for (let column = firstCell(ground, x, width); column <= right; column++) {
       const cell = cellAt(ground, column, row);
       if (!(cell & HURTS)) continue;
       const grace = cell & SOLID ? -0.5 : Math.min(TERRAIN_GRACE, thing.width / 4, thing.height / 4);

@@ -1,12 +1,13 @@
 /** The bot's hands: which weapons he holds, and when he attacks and uses what he has. */
 import type { Use } from '../../../schemas/attack.ts';
-import { anyWorking, working } from '../../sim/carry.ts';
+import { anyInForce, listCarried, working } from '../../sim/carry.ts';
 import { distance } from '../../sim/math.ts';
 import { canSee, distanceToEdge } from '../../sim/physics/space.ts';
 import { ownScope } from '../../sim/rules/scope.ts';
 import { actorOf } from '../../sim/things.ts';
 import { toTicks } from '../../sim/time.ts';
-import type { Point, Thing } from '../../sim/world.ts';
+import { kitOf } from '../../sim/traits.ts';
+import type { Carried, Point, Thing } from '../../sim/world.ts';
 import type { Scene } from './senses.ts';
 import { weaponOf, weaponsCarried } from './weapons.ts';
 import { canAfford, rate, weaponWorth, type Rated } from './worth.ts';
@@ -34,13 +35,12 @@ const CURSE_BERTH = 70;
 /** The ticks that nothing can hurt a thing for. An immunity with no end may break, and is not counted on. */
 export function immuneFor({ game, world }: Scene, thing: Thing): number {
   let until = thing.immuneUntil;
-  for (const carried of thing.carried)
-    if (carried.until < Infinity && game.effects.get(carried.id)?.immune) until = Math.max(until, carried.until);
+  for (const { carried } of kitOf(game, thing).immune) if (carried.until < Infinity) until = Math.max(until, carried.until);
   return Math.max(0, until - world.tick);
 }
 
 export function isImmune(scene: Scene, thing: Thing): boolean {
-  return thing.stats.defense >= 1 || anyWorking(scene.game, thing, (effect) => effect.immune);
+  return thing.stats.defense >= 1 || anyInForce(thing, kitOf(scene.game, thing).immune);
 }
 
 function abilityOf({ game, world }: Scene, name: string, use: Use): Ability {
@@ -55,17 +55,23 @@ export class Arms {
   carried: Rated[] = [];
   inHand: Rated[] = [];
   private abilities: Ability[] = [];
-  private kit = NaN;
+  /** The items that he rated, and the list that he last saw them in. */
+  private kit: string | undefined;
+  private seen: readonly Carried[] = [];
+  private seenCount = 0;
   private wanted: Rated | undefined;
   private consideredAt = -Infinity;
 
   /** Looks again at what he carries, if it has changed. */
   update(scene: Scene): void {
     const { game, world, hero } = scene;
-    let kit = hero.carried.length;
-    for (const { id, since } of hero.carried) if (game.effects.get(id)?.kind !== 'statuses') kit += since * 64 + 1;
+    const same = hero.carried === this.seen && hero.carried.length === this.seenCount;
+    const kit = same ? this.kit : listCarried(game, hero, 'items').join();
+    this.seen = hero.carried;
+    this.seenCount = hero.carried.length;
     if (kit !== this.kit) {
       this.kit = kit;
+      this.wanted = undefined;
       this.consideredAt = -Infinity;
       this.carried = weaponsCarried(game, world).map((weapon) => rate(scene, weapon));
       this.abilities = [

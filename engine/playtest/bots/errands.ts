@@ -1,5 +1,6 @@
 /** What a bot does between fights: picks things up, opens things, explores, and at last takes the way out. */
 import { distance } from '../../sim/math.ts';
+import { isPickUp } from '../../sim/pick-ups.ts';
 import { canSee, distanceToEdge } from '../../sim/physics/space.ts';
 import { centreOf, OUTWARD, type Doorway } from '../../sim/terrain.ts';
 import { actorOf } from '../../sim/things.ts';
@@ -46,6 +47,7 @@ export class Errands {
 
   /** In a fight he leaves it only for a pick-up that he needs. */
   urgent(scene: Scene): Intent | undefined {
+    if (!this.atlas.things.some((other) => isPickUp(scene.game, other))) return undefined;
     const thing = this.nearest(scene, (want) => want === 'need');
     const intent = thing && this.fetch(scene, thing, 'need');
     if (thing && !intent) this.closed.add(`thing ${thing.id}`);

@@ -13,6 +13,7 @@ export interface Hazard {
 }
 
 export interface Lore {
+  actor: ActorDef;
   hazards: Hazard[];
   /** How it takes the hero off the floor, if it does. */
   exit: 'interact' | 'touch' | null;
@@ -49,6 +50,7 @@ function study(actor: ActorDef): Lore {
   const onUse = actor.interact ? rulesOn(actor, 'interact').filter(matters) : [];
   const onTouch = rulesOn(actor, 'touch', 'collect').filter(matters);
   return {
+    actor,
     hazards,
     exit: onUse.some(leaves) ? 'interact' : onTouch.some(leaves) ? 'touch' : null,
     onUse,
@@ -58,12 +60,16 @@ function study(actor: ActorDef): Lore {
 }
 
 const studied = new WeakMap<ActorDef, Lore>();
+/** The latest answers, by the low bits of the thing's id: he asks about everything in the room at each decision. */
+const latest = Array.from<Lore | undefined>({ length: 256 });
 
 export function loreOf(game: Game, thing: Thing): Lore {
   const actor = actorOf(game, thing);
-  let lore = studied.get(actor);
-  if (!lore) studied.set(actor, (lore = study(actor)));
-  return lore;
+  let lore = latest[thing.id & 255];
+  if (lore?.actor === actor) return lore;
+  lore = studied.get(actor) ?? study(actor);
+  studied.set(actor, lore);
+  return (latest[thing.id & 255] = lore);
 }
 
 /** Whether the hero should kill it: the room waits for its death, or it is on another side and fights. */

@@ -5,8 +5,8 @@ import { cosDeg, length } from '../../sim/math.ts';
 import { meetsCell } from '../../sim/physics/space.ts';
 import { ownScope, type Scope } from '../../sim/rules/scope.ts';
 import { SOLID } from '../../sim/terrain.ts';
-import { actorOf } from '../../sim/things.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../sim/time.ts';
+import { traitsOf } from '../../sim/traits.ts';
 import type { Point, Swing, Thing } from '../../sim/world.ts';
 import { loreOf, type Hazard } from './lore.ts';
 import { isOnScreen, whim, type Scene } from './senses.ts';
@@ -149,7 +149,7 @@ export function threatsIn(scene: Scene): Threat[] {
     for (const swing of thing.swings) addSwing(scene, thing, swing, threats);
     if (Math.abs(thing.x - hero.x) + Math.abs(thing.y - hero.y) > 1.5 * stride + thing.width) continue;
     for (const hazard of loreOf(game, thing).hazards) addHazard(scene, thing, hazard, threats);
-    if (!actorOf(game, thing).contact || thing.idle) continue;
+    if (!traitsOf(game, thing).hurtsOnContact || thing.idle) continue;
     const across = (thing.width + hero.width) / 2 + 2 * MARGIN;
     const down = (thing.height + hero.height) / 2 + 2 * MARGIN;
     const threat = misjudged(scene, thing.id, standing(thing, across, down, 0, HORIZON / 2));

@@ -2,7 +2,7 @@ import type { Game } from '../../game/game.ts';
 import { cueThing } from '../events.ts';
 import { dropLootOf } from '../loot.ts';
 import { runRules } from '../rules/rules.ts';
-import { heroOf, thingById } from '../things.ts';
+import { heroOf, isLiving, thingById } from '../things.ts';
 import type { Thing, World } from '../world.ts';
 
 /** How many unnamed fallen things are remembered, for their remains and for shots that outlive them. */
@@ -14,6 +14,7 @@ function isDoomed(thing: Thing): boolean {
 
 /** Everything whose life ran out dies, once; then whatever those deaths kill; and the gone leave the room. */
 export function buryDead(game: Game, world: World): void {
+  if (world.things.every(isLiving)) return;
   while (world.things.some(isDoomed)) {
     for (const thing of world.things.filter(isDoomed)) bury(game, world, thing);
     runRules(game, world);

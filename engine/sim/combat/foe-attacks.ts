@@ -1,4 +1,5 @@
 /** How things other than the hero choose a target and an attack. */
+import type { Attack } from '../../../schemas/attack.ts';
 import type { Game } from '../../game/game.ts';
 import { calms, working } from '../carry.ts';
 import { distance } from '../math.ts';
@@ -6,6 +7,7 @@ import { canSee } from '../physics/space.ts';
 import { ownScope } from '../rules/scope.ts';
 import { terrainOf } from '../terrain.ts';
 import { actorOf, thingById } from '../things.ts';
+import { timerOf } from '../time.ts';
 import type { Thing, World } from '../world.ts';
 import { canBeHit } from './harm.ts';
 import { attacksOf } from './phases.ts';
@@ -14,30 +16,27 @@ import { canPay, nextEffort, startSwing, trackAim, type Option } from './swings.
 /** The range of an attack that neither gives one nor strikes, in pixels. */
 const USUAL_RANGE = 160;
 
-/** Everything that can be a target, by faction. */
-export function targetsByFaction(world: World): Map<string, Thing[]> {
-  const factions = new Map<string, Thing[]>();
+/** Everything of each faction that can be a target. */
+export function targetsByFaction(world: World): Thing[][] {
+  const factions: Thing[][] = [];
   for (const thing of world.things) {
-    if (thing.faction === 'neutral' || !canBeHit(thing)) continue;
-    const members = factions.get(thing.faction);
-    if (members) members.push(thing);
-    else factions.set(thing.faction, [thing]);
+    if (!canBeHit(thing) || thing.faction === 'neutral') continue;
+    let at = 0;
+    while (at < factions.length && factions[at][0].faction !== thing.faction) at += 1;
+    if (at < factions.length) factions[at].push(thing);
+    else factions.push([thing]);
   }
   return factions;
 }
 
 /** Picks the foe in sight with the highest priority, and the nearest of equals. */
-export function chooseTarget(
-  game: Game,
-  world: World,
-  thing: Thing,
-  factions: ReadonlyMap<string, Thing[]>,
-): Thing | undefined {
+export function chooseTarget(game: Game, world: World, thing: Thing, factions: readonly Thing[][]): Thing | undefined {
   const { sight = Infinity, priority } = actorOf(game, thing);
   let best: Thing | undefined;
-  let [bestPriority, bestDistance] = [-Infinity, Infinity];
-  for (const [faction, members] of factions) {
-    if (faction === thing.faction) continue;
+  let bestPriority = -Infinity;
+  let bestDistance = Infinity;
+  for (const members of factions) {
+    if (members[0].faction === thing.faction) continue;
     for (const foe of members) {
       if (calms(game, foe, thing)) {
         if (foe.id === thing.target) [thing.swings, thing.acting] = [[], null];
@@ -46,22 +45,36 @@ export function chooseTarget(
       const away = distance(thing, foe);
       if (away > sight) continue;
       const wanted = priority === undefined ? 0 : ownScope(game, world, thing, foe).number(priority);
-      if (wanted > bestPriority || (wanted === bestPriority && away < bestDistance))
-        [best, bestPriority, bestDistance] = [foe, wanted, away];
+      if (!(wanted > bestPriority || (wanted === bestPriority && away < bestDistance))) continue;
+      best = foe;
+      bestPriority = wanted;
+      bestDistance = away;
     }
   }
   thing.target = best?.id ?? 0;
   return best;
 }
 
+const ownOptions = new WeakMap<Record<string, Attack>, readonly Option[]>();
+
 /** A thing's own attacks, and those of the weapons in its hands. */
-export function optionsOf(game: Game, thing: Thing): Option[] {
-  const options: Option[] = [];
-  const attacks = attacksOf(actorOf(game, thing), thing);
-  for (const what in attacks) options.push({ attack: attacks[what], what, item: null });
+export function optionsOf(game: Game, thing: Thing): readonly Option[] {
+  const attacks = attacksOf(game, thing);
+  let own = ownOptions.get(attacks);
+  if (!own)
+    ownOptions.set(attacks, (own = Object.entries(attacks).map(([what, attack]) => ({ attack, what, item: null }))));
+  if (thing.carried.length === 0) return own;
+  const options = [...own];
   for (const { effect } of working(game, thing))
     if (effect.attack) options.push({ attack: effect.attack, what: effect.id, item: effect.id });
   return options;
+}
+
+/** The longest range of a thing's attacks, or 0. */
+export function longestRange(game: Game, world: World, thing: Thing): number {
+  let longest = 0;
+  for (const option of optionsOf(game, thing)) longest = Math.max(longest, rangeOf(game, world, thing, option));
+  return longest;
 }
 
 export function rangeOf(game: Game, world: World, thing: Thing, option: Option): number {
@@ -79,18 +92,18 @@ export function attackTarget(game: Game, world: World, thing: Thing): void {
   );
   if (busy || world.tick < (thing.timers.get('attack') ?? 0)) return;
   const away = distance(thing, target);
+  if (away > longestRange(game, world, thing) || !canSee(terrainOf(game, world), thing, target)) return;
   const reaching = optionsOf(game, thing)
     .map((option) => ({
       option,
       range: rangeOf(game, world, thing, option),
-      used: thing.timers.get(`used ${option.what}`) ?? -1,
+      used: thing.timers.get(timerOf('used', option.what)) ?? -1,
     }))
     .filter(({ range }) => away <= range);
-  if (reaching.length === 0 || !canSee(terrainOf(game, world), thing, target)) return;
   for (const { option } of reaching.sort((a, b) => a.range - b.range || a.used - b.used)) {
     if (!canPay(nextEffort(game, world, thing, option).scope, option.attack)) continue;
     if (!startSwing(game, world, thing, option, { x: target.x, y: target.y }, 'attack')) continue;
-    thing.timers.set(`used ${option.what}`, world.tick);
+    thing.timers.set(timerOf('used', option.what), world.tick);
     return;
   }
 }

@@ -1,9 +1,10 @@
 /** Losing and regaining life. */
 import type { Game } from '../../game/game.ts';
-import { anyWorking } from '../carry.ts';
+import { anyInForce } from '../carry.ts';
 import { cueThing, NO_CAUSES } from '../events.ts';
 import { actorOf, isLiving, thingById } from '../things.ts';
 import { toTicks } from '../time.ts';
+import { kitOf, traitsOf } from '../traits.ts';
 import type { Source, Thing, World } from '../world.ts';
 
 /** Life below this is what rounding left over from fractional hits. */
@@ -24,14 +25,14 @@ export function damage(
 ): number | null {
   if (!canBeHit(target) || world.tick < target.immuneUntil) return null;
   const other = (from && thingById(world, from.id)) ?? null;
-  if (target.stats.defense >= 1 || anyWorking(game, target, (effect) => effect.immune)) {
+  if (target.stats.defense >= 1 || anyInForce(target, kitOf(game, target).immune)) {
     world.queue.push({ on: 'block', self: target, other, causes });
     cueThing(game, world, target, 'block');
     return null;
   }
   const actor = actorOf(game, target);
   const { life, maxLife, defense } = target.stats;
-  const nextPhase = Object.values(actor.phases).at(target.phase);
+  const nextPhase = traitsOf(game, target).phases.at(target.phase);
   const least = nextPhase?.belowLife ? Math.min(life, nextPhase.belowLife * maxLife) : 0;
   const lost = Math.min(life - least, amount * (1 - defense));
   if (!(lost > 0)) return 0;

@@ -8,7 +8,8 @@ import { isDown, wasPressed, type Input } from '../input.ts';
 import { runActions } from '../rules/actions.ts';
 import { Scope } from '../rules/scope.ts';
 import { actorOf } from '../things.ts';
-import { toTicks } from '../time.ts';
+import { timerOf, toTicks } from '../time.ts';
+import { kitOf } from '../traits.ts';
 import type { Point, Thing, UseState, World } from '../world.ts';
 import { startSwing, trackAim } from './swings.ts';
 
@@ -28,27 +29,24 @@ export function obeyControls(game: Game, world: World, hero: Thing, input: Input
   trackAim(hero, aim);
   if (wasPressed(world, input, 'nextWeapon')) switchWeapon(game, world, hero, 1);
   if (wasPressed(world, input, 'prevWeapon')) switchWeapon(game, world, hero, -1);
-  for (const [slot, item] of hero.chosen) {
-    const control = game.settings.slots[slot]?.control;
-    const attack = game.effects.get(item)?.attack;
-    if (
-      !attack ||
-      control === undefined ||
-      !isDown(input, control) ||
-      world.tick < (hero.timers.get(`slot ${slot}`) ?? 0)
-    )
-      continue;
-    if (startSwing(game, world, hero, { attack, what: item, item }, aim, `slot ${slot}`)) hero.lastSlot = slot;
-  }
+  if (input.held.length > 0) obeySlots(game, world, hero, input, aim);
   // An attack of the hero's own is made by the control of the same name.
   for (const what of input.held) {
     if (!Object.hasOwn(actor.attacks, what) || world.tick < (hero.timers.get('attack') ?? 0)) continue;
     startSwing(game, world, hero, { attack: actor.attacks[what], what, item: null }, aim, 'attack');
   }
   for (const name in actor.uses) obeyUse(game, world, hero, input, aim, actor.uses[name], name, null);
-  for (const { id } of hero.carried) {
-    const effect = game.effects.get(id);
-    if (effect?.use && isWorking(hero, effect)) obeyUse(game, world, hero, input, aim, effect.use, id, id);
+  for (const { effect } of kitOf(game, hero).uses)
+    if (effect.use && isWorking(hero, effect)) obeyUse(game, world, hero, input, aim, effect.use, effect.id, effect.id);
+}
+
+function obeySlots(game: Game, world: World, hero: Thing, input: Input, aim: Point): void {
+  for (const [slot, item] of hero.chosen) {
+    const timer = timerOf('slot', slot);
+    if (world.tick < (hero.timers.get(timer) ?? 0)) continue;
+    const control = game.settings.slots[slot]?.control;
+    const attack = control !== undefined && isDown(input, control) ? game.effects.get(item)?.attack : undefined;
+    if (attack && startSwing(game, world, hero, { attack, what: item, item }, aim, timer)) hero.lastSlot = slot;
   }
 }
 

@@ -9,10 +9,35 @@ import { SOLID, terrainOf, type Ground } from '../terrain.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { Thing, Volley, World } from '../world.ts';
 import { isFoe, land } from './blows.ts';
-import { SHOT_COLUMNS, standIn } from './volleys.ts';
+import { moveShot, standIn } from './volleys.ts';
 
 /** A shot that a wall stops ends this far short of it, in pixels, so that what it leaves is in the open. */
 const SHORT_OF_WALL = 0.5;
+
+/** What each tick of a shot's flight asks of its definition. */
+interface Flight {
+  projectile: ProjectileDef;
+  halfWidth: number;
+  halfHeight: number;
+  /** The downward speed that it gains in a tick. */
+  fall: number;
+  timed: boolean;
+}
+
+const flights = new WeakMap<ProjectileDef, Flight>();
+
+function flightOf(game: Game, id: string): Flight | null {
+  const projectile = game.projectiles.get(id);
+  if (!projectile) return null;
+  let flight = flights.get(projectile);
+  if (!flight) {
+    const { body, stats, rulesOn } = projectile;
+    const fall = (stats.gravity ?? 0) / TICKS_PER_SECOND;
+    flight = { projectile, halfWidth: body.width / 2, halfHeight: body.height / 2, fall, timed: rulesOn.has('every') };
+    flights.set(projectile, flight);
+  }
+  return flight;
+}
 
 export function moveShots(game: Game, world: World): void {
   const { shots } = world;
@@ -24,15 +49,15 @@ export function moveShots(game: Game, world: World): void {
   let kept = 0;
   let key = -1;
   let volley: Volley | undefined;
-  let projectile: ProjectileDef | undefined;
+  let flight: Flight | null = null;
   for (let at = 0; at < shots.count; at++) {
     if (shots.volley[at] !== key) {
       key = shots.volley[at];
       volley = world.volleys.get(key);
-      projectile = volley && game.projectiles.get(volley.projectile);
+      flight = volley ? flightOf(game, volley.projectile) : null;
     }
-    if (volley && projectile && (at >= flying || fly(game, world, ground, crowd, volley, projectile, at))) {
-      if (kept !== at) for (const column of SHOT_COLUMNS) shots[column][kept] = shots[column][at];
+    if (volley && flight && (at >= flying || fly(game, world, ground, crowd, volley, flight, at))) {
+      if (kept !== at) moveShot(shots, at, kept);
       kept += 1;
     } else if (volley && --volley.flying === 0) world.volleys.delete(key);
   }
@@ -46,12 +71,13 @@ function fly(
   ground: Ground,
   crowd: Crowd,
   volley: Volley,
-  projectile: ProjectileDef,
+  flight: Flight,
   at: number,
 ): boolean {
   const { shots } = world;
+  const { projectile, halfWidth, halfHeight } = flight;
   if (world.tick >= shots.endsAt[at]) return end(game, world, volley, projectile, at, null);
-  shots.vy[at] += (projectile.stats.gravity ?? 0) / TICKS_PER_SECOND;
+  shots.vy[at] += flight.fall;
   const x = (shots.lastX[at] = shots.x[at]);
   const y = (shots.lastY[at] = shots.y[at]);
   let dx = shots.vx[at] / TICKS_PER_SECOND;
@@ -62,8 +88,6 @@ function fly(
     dx *= share;
     dy *= share;
   }
-  const halfWidth = projectile.body.width / 2;
-  const halfHeight = projectile.body.height / 2;
   const near = crowd.near(
     Math.min(x, x + dx) - halfWidth,
     Math.min(y, y + dy) - halfHeight,
@@ -73,7 +97,9 @@ function fly(
   for (;;) {
     let first: Thing | undefined;
     let share = 2;
-    for (const thing of near) {
+    for (let nth = 0; nth < near.length; nth++) {
+      const thing = near[nth];
+      if (Math.abs(x - thing.x) > halfWidth + thing.width / 2 + Math.abs(dx)) continue;
       const enters = entersBox(
         x - thing.x,
         y - thing.y,
@@ -94,16 +120,14 @@ function fly(
   shots.x[at] = x + dx;
   shots.y[at] = y + dy;
   if (wall >= 0) return end(game, world, volley, projectile, at, null);
-  if (projectile.rulesOn.has('every'))
-    fireByAge(
-      game,
-      world,
-      () => standIn(game, world, volley, at),
-      projectile,
-      world.tick - volley.born,
-      volley.effort.causes,
-    );
+  if (flight.timed) fireTimedRules(game, world, volley, projectile, at);
   return true;
+}
+
+/** It stands apart from `fly`, where its closure would cost every shot an allocation. */
+function fireTimedRules(game: Game, world: World, volley: Volley, projectile: ProjectileDef, at: number): void {
+  const age = world.tick - volley.born;
+  fireByAge(game, world, () => standIn(game, world, volley, at), projectile, age, volley.effort.causes);
 }
 
 function stops(game: Game, volley: Volley, shot: number, thing: Thing): boolean {

@@ -8,7 +8,7 @@ import { falls } from '../physics/bodies.ts';
 import { runActions } from '../rules/actions.ts';
 import type { Scope } from '../rules/scope.ts';
 import { actorOf, creditOf, face, facingOf, isLiving, thingById } from '../things.ts';
-import { toTicks } from '../time.ts';
+import { timerOf, toTicks } from '../time.ts';
 import type { Effort, Point, Swing, Thing, World } from '../world.ts';
 import { effortScope, release, sweepStrike } from './blows.ts';
 
@@ -33,7 +33,7 @@ export function nextEffort(
   { attack, what, item, charge = 0 }: Option,
 ): { effort: Effort; scope: Scope } {
   const { vars } = game.effects.get(item ?? '') ?? actorOf(game, thing);
-  const count = ((carriedBy(thing, item) ?? thing).timers.get(`count ${what}`) ?? 0) + 1;
+  const count = ((carriedBy(thing, item) ?? thing).timers.get(timerOf('count', what)) ?? 0) + 1;
   const effort = {
     blow: attack,
     from: creditOf(game, thing, item),
@@ -64,7 +64,7 @@ export function startSwing(
 ): boolean {
   const { attack, what, item } = option;
   const { effort, scope } = nextEffort(game, world, thing, option);
-  if (world.tick < (thing.timers.get(`attack ${what}`) ?? 0) || !scope.holds(attack.if)) return false;
+  if (world.tick < (thing.timers.get(timerOf('attack', what)) ?? 0) || !scope.holds(attack.if)) return false;
   if (!canPay(scope, attack)) {
     if (world.tick >= (thing.timers.get('unpaid') ?? 0)) cueThing(game, world, thing, 'unpaid');
     thing.timers.set('unpaid', world.tick + UNPAID_GAP);
@@ -77,8 +77,8 @@ export function startSwing(
   const delay = toTicks(Math.max(scope.number(attack.delayMs), least?.delayMs ?? 0));
   const cooldown = toTicks(scope.number(attack.cooldownMs));
   if (timer !== null) thing.timers.set(timer, world.tick + Math.max(delay, windUp));
-  if (cooldown > 0) thing.timers.set(`attack ${what}`, world.tick + cooldown);
-  scope.situation.memory.timers.set(`count ${what}`, effort.count);
+  if (cooldown > 0) thing.timers.set(timerOf('attack', what), world.tick + cooldown);
+  scope.situation.memory.timers.set(timerOf('count', what), effort.count);
   face(thing, direction(thing, aim));
   const releasesLeft = attack.burst ? Math.max(1, scope.number(attack.burst.count)) : 1;
   thing.swings.push({
@@ -129,6 +129,7 @@ export function steerLunge(game: Game, world: World, thing: Thing): void {
 }
 
 export function releaseAttacks(game: Game, world: World): void {
+  if (!world.things.some((thing) => thing.swings.length > 0)) return;
   // A thing whose life ran out earlier in this stage still releases, so that who strikes first doesn't depend on ids.
   for (const thing of world.things.filter((other) => other.swings.length > 0 && isLiving(other))) {
     for (const swing of thing.swings) advance(game, world, thing, swing);

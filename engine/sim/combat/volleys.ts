@@ -38,6 +38,19 @@ export function noShots(capacity: number = 0): Shots {
   };
 }
 
+/** Each column is named, since looking one up by a key would box every number. */
+export function moveShot({ id, volley, x, y, lastX, lastY, vx, vy, endsAt }: Shots, from: number, to: number): void {
+  id[to] = id[from];
+  volley[to] = volley[from];
+  x[to] = x[from];
+  y[to] = y[from];
+  lastX[to] = lastX[from];
+  lastY[to] = lastY[from];
+  vx[to] = vx[from];
+  vy[to] = vy[from];
+  endsAt[to] = endsAt[from];
+}
+
 function makeRoom(shots: Shots, count: number): void {
   if (shots.count + count <= shots.id.length) return;
   const grown = noShots(Math.max(64, 2 * (shots.count + count)));

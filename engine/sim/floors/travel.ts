@@ -10,6 +10,7 @@ import { startStats } from '../stats.ts';
 import { centreOf, OPPOSITE, OUTWARD, PLATFORM, pointOf, terrainOf, type Doorway, type Ground } from '../terrain.ts';
 import { actorOf, bareThing, heroOf } from '../things.ts';
 import { toTicks } from '../time.ts';
+import { traitsOf } from '../traits.ts';
 import type { Point, RoomPlan, RoomState, Thing, World } from '../world.ts';
 import { placeDue } from './placing.ts';
 import { planFloor } from './plan.ts';
@@ -93,7 +94,8 @@ export function settleIn(game: Game, world: World): void {
 }
 
 function hasFoes(game: Game, world: World): boolean {
-  return world.things.some((thing) => thing.alive && actorOf(game, thing).mustDie);
+  for (const thing of world.things) if (thing.alive && traitsOf(game, thing).mustDie) return true;
+  return false;
 }
 
 function nextWave(game: Game, world: World): number {
@@ -134,8 +136,8 @@ export function travel(game: Game, world: World): void {
     beginFloor(game, world, floor, planFloor(game, floor, world.seed));
     enterRoom(game, world, 0, null);
   } else {
-    const door = doorWalkedInto(terrainOf(game, world), heroOf(world));
-    if (!door || world.rooms[world.room].locked) return;
+    const door = world.rooms[world.room].locked ? undefined : doorWalkedInto(terrainOf(game, world), heroOf(world));
+    if (!door) return;
     world.rooms[world.room].kept = world.things.slice(1).filter((thing) => thing.alive);
     enterRoom(game, world, door.to, OPPOSITE[door.side]);
   }
@@ -145,6 +147,8 @@ export function travel(game: Game, world: World): void {
 /** The hero is through a door once he is in line with it and within a quarter of a cell of the room's edge. */
 function doorWalkedInto(ground: Ground, hero: Thing): Doorway | undefined {
   const size = ground.tileSize;
+  const edge = size / 4 + Math.max(hero.width, hero.height) / 2;
+  if (Math.min(hero.x, hero.y, ground.width * size - hero.x, ground.height * size - hero.y) >= edge) return undefined;
   return ground.doors.find((door) => {
     const out = OUTWARD[door.side];
     const middle = centreOf(ground, door.column, door.row);

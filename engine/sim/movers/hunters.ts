@@ -1,6 +1,6 @@
 /** The movers that mind a target. */
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { optionsOf, rangeOf } from '../combat/foe-attacks.ts';
+import { longestRange } from '../combat/foe-attacks.ts';
 import { direction, distance } from '../math.ts';
 import { falls } from '../physics/bodies.ts';
 import { canSee } from '../physics/space.ts';
@@ -15,10 +15,7 @@ const LEEWAY = 10;
 
 function closeIn(steering: Steering, target: Thing, stopAt?: number): Point {
   const { game, world, ground, thing } = steering;
-  let near = stopAt ?? 1;
-  if (stopAt === undefined)
-    for (const option of optionsOf(game, thing))
-      near = Math.max(near, rangeOf(game, world, thing, option) * INSIDE_RANGE);
+  const near = stopAt ?? Math.max(1, longestRange(game, world, thing) * INSIDE_RANGE);
   return distance(thing, target) <= near && canSee(ground, thing, target) ? STILL : towards(steering, target);
 }
 

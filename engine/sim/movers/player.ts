@@ -11,10 +11,11 @@ import type { Point, Thing, World } from '../world.ts';
 
 /** Where the player wants to go, at most 1 long, so that diagonals are no faster. */
 function wish(input: Input, flat: boolean): Point {
-  const keys = {
-    x: Number(isDown(input, 'right')) - Number(isDown(input, 'left')),
-    y: Number(isDown(input, 'down')) - Number(isDown(input, 'up')),
-  };
+  const keys = { x: 0, y: 0 };
+  for (const control of input.held) {
+    keys.x += control === 'right' ? 1 : control === 'left' ? -1 : 0;
+    keys.y += control === 'down' ? 1 : control === 'up' ? -1 : 0;
+  }
   const { x, y } = keys.x === 0 && keys.y === 0 && input.move ? input.move : keys;
   if (flat) return { x, y: 0 };
   const size = Math.max(1, length(x, y));

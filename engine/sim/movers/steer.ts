@@ -5,10 +5,12 @@ import { obeyControls } from '../combat/hero-attacks.ts';
 import { moverOf } from '../combat/phases.ts';
 import { steerLunge } from '../combat/swings.ts';
 import type { Input } from '../input.ts';
+import { falls } from '../physics/bodies.ts';
 import { Crowd } from '../physics/crowd.ts';
 import { terrainOf } from '../terrain.ts';
-import { actorOf, heroOf, isLiving } from '../things.ts';
-import type { World } from '../world.ts';
+import { heroOf, isLiving } from '../things.ts';
+import { traitsOf } from '../traits.ts';
+import type { Thing, World } from '../world.ts';
 import { chase, guard, keepAway } from './hunters.ts';
 import { steerPlayer } from './player.ts';
 import { followPath, patrol, wander } from './roamers.ts';
@@ -31,18 +33,24 @@ const MOVERS: { [Name in Mover['by']]: Steerer<Name> } = {
 export function decide(game: Game, world: World, input: Input): void {
   const ground = terrainOf(game, world);
   const hero = heroOf(world);
+  const solids: Thing[] = [];
+  const mortals: Thing[] = [];
+  for (const thing of world.things) {
+    if (thing.solid && thing.alive) solids.push(thing);
+    if (thing.mortal && thing.alive) mortals.push(thing);
+  }
   const factions = targetsByFaction(world);
-  const solids = world.things.filter((thing) => thing.solid && thing.alive);
-  const crowd = new Crowd(world.things.filter((thing) => thing.mortal && thing.alive));
+  const crowd = new Crowd(mortals);
   for (const thing of world.things) {
     if (thing.idle || !isLiving(thing)) continue;
-    const actor = actorOf(game, thing);
-    const mover = moverOf(actor, thing);
+    if (traitsOf(game, thing).passive && thing.faction === 'neutral' && thing !== hero && thing.swings.length === 0) {
+      thing.vx = 0;
+      if (!falls(game, thing)) thing.vy = 0;
+      continue;
+    }
+    const mover = moverOf(game, thing);
     const awake = world.tick >= thing.wakesAt;
-    const thinks =
-      awake &&
-      thing !== hero &&
-      (thing.faction !== 'neutral' || mover.by !== 'still' || Object.keys(actor.attacks).length > 0);
+    const thinks = awake && thing !== hero;
     const steering = {
       game,
       world,

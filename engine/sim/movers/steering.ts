@@ -34,21 +34,24 @@ function shunned({ game, thing }: Steering): number {
   return (maskOf(actor) & ~PLATFORM) | (actor.flies ? 0 : HURTS);
 }
 
+function overlaps(other: Thing, body: Thing, x: number, y: number): boolean {
+  return (
+    Math.abs(other.x - x) < (other.width + body.width) / 2 - 0.01 &&
+    Math.abs(other.y - y) < (other.height + body.height) / 2 - 0.01
+  );
+}
+
 /** Whether a step this way meets a wall, a solid thing, harm or a ledge. */
 export function isBarred(steering: Steering, way: Point): boolean {
   const { game, ground, thing, solids } = steering;
   const stride = Math.min(ground.tileSize / 2, Math.max(1, thing.stats.speed / TICKS_PER_SECOND));
-  const [x, y] = [thing.x + way.x * stride, thing.y + way.y * stride];
-  const overlaps = (other: Thing, at: Point): boolean =>
-    Math.abs(other.x - at.x) < (other.width + thing.width) / 2 - 0.01 &&
-    Math.abs(other.y - at.y) < (other.height + thing.height) / 2 - 0.01;
+  const x = thing.x + way.x * stride;
+  const y = thing.y + way.y * stride;
   // What is already in harm may walk on through it, to get out.
   const mask = fits(ground, thing.x, thing.y, thing, HURTS) ? shunned(steering) : shunned(steering) & ~HURTS;
-  if (
-    !fits(ground, x, y, thing, mask) ||
-    solids.some((other) => other !== thing && overlaps(other, { x, y }) && !overlaps(other, thing))
-  )
-    return true;
+  if (!fits(ground, x, y, thing, mask)) return true;
+  for (const other of solids)
+    if (other !== thing && overlaps(other, thing, x, y) && !overlaps(other, thing, thing.x, thing.y)) return true;
   if (!falls(game, thing) || !thing.grounded) return false;
   const [toeX, soleY] = [x + (Math.sign(way.x) * thing.width) / 2, thing.y + thing.height / 2 + 1];
   const carrier = steering.world.things.find((other) => other.id === thing.riding);
@@ -71,8 +74,9 @@ export function apartFromPack({ game, thing, crowd }: Steering, way: Point): Poi
   let { x, y } = way;
   for (const other of crowd.around(thing)) {
     const room = (thing.width + other.width) / 2 + 2;
-    const [dx, dy] = [thing.x - other.x, thing.y - other.y];
-    if (other === thing || other.faction !== thing.faction || Math.abs(dx) >= room || Math.abs(dy) >= room) continue;
+    const dx = thing.x - other.x;
+    const dy = thing.y - other.y;
+    if (Math.abs(dx) >= room || Math.abs(dy) >= room || other === thing || other.faction !== thing.faction) continue;
     const away = length(dx, dy);
     const crowding = Math.max(0, 1.5 * (1 - away / room));
     // Two in the very same place part by their ids.

@@ -4,20 +4,23 @@ import { firstCell, fits, lastCell, meetsCell, type Box, type Size } from '../ph
 import { centreOf, type Ground } from '../terrain.ts';
 import type { Point, Thing } from '../world.ts';
 
-const NEIGHBOURS = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-  [1, 1],
-  [-1, 1],
-  [-1, -1],
-  [1, -1],
-] as const;
+/** The eight neighbours of a cell, the four straight ones first. */
+const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
+const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
 /** How many maps of steps are kept for a room. They are derived, so forgetting one changes nothing. */
 const KEPT = 32;
 
-const known = new WeakMap<Ground, Map<string, Int32Array>>();
+interface StepMap {
+  goal: number;
+  mask: number;
+  /** 0 for any body that fits in a cell. */
+  width: number;
+  height: number;
+  blocked: readonly number[];
+  steps: Int32Array;
+}
+
+const known = new WeakMap<Ground, StepMap[]>();
 
 export function cellIndex(ground: Ground, { x, y }: Point): number {
   const column = Math.max(0, Math.min(ground.width - 1, Math.floor(x / ground.tileSize)));
@@ -33,74 +36,72 @@ export function stepsTo(
   blocked: readonly number[] = [],
 ): Int32Array {
   const small = size.width <= ground.tileSize && size.height <= ground.tileSize;
-  const key = `${goal} ${mask} ${small ? '' : `${size.width}x${size.height}`} ${blocked.join()}`;
-  const maps = known.get(ground) ?? new Map<string, Int32Array>();
-  const cached = maps.get(key);
-  if (cached) return cached;
-  const { width, height } = ground;
+  const width = small ? 0 : size.width;
+  const height = small ? 0 : size.height;
+  let maps = known.get(ground);
+  if (!maps) known.set(ground, (maps = []));
+  for (let at = maps.length - 1; at >= 0; at--) {
+    const map = maps[at];
+    const same = map.goal === goal && map.mask === mask && map.width === width && map.height === height;
+    if (same && map.blocked.length === blocked.length && map.blocked.every((cell, nth) => cell === blocked[nth]))
+      return map.steps;
+  }
+  const steps = countSteps(ground, goal, small ? null : size, mask, blocked);
+  if (maps.push({ goal, mask, width, height, blocked, steps }) > KEPT) maps.shift();
+  return steps;
+}
+
+function countSteps(
+  ground: Ground,
+  goal: number,
+  large: Size | null,
+  mask: number,
+  blocked: readonly number[],
+): Int32Array {
+  const { width, height, cells, tileSize } = ground;
   const steps = new Int32Array(width * height).fill(-1);
-  const queue = [goal];
+  for (const cell of blocked) steps[cell] = 0;
   steps[goal] = 0;
-  for (const cell of queue) {
+  const queue = [goal];
+  for (let at = 0; at < queue.length; at++) {
+    const cell = queue[at];
+    const x = cell % width;
+    const y = (cell - x) / width;
     for (let way = 0; way < 4; way++) {
-      const [column, row] = [(cell % width) + NEIGHBOURS[way][0], Math.floor(cell / width) + NEIGHBOURS[way][1]];
+      const column = x + ACROSS[way];
+      const row = y + DOWN[way];
       const next = row * width + column;
-      if (
-        column < 0 ||
-        row < 0 ||
-        column >= width ||
-        row >= height ||
-        steps[next] >= 0 ||
-        ground.cells[next] & mask ||
-        blocked.includes(next)
-      )
-        continue;
+      if (column < 0 || row < 0 || column >= width || row >= height || steps[next] >= 0 || cells[next] & mask) continue;
       // A large body can't stand beside a goal that is against a wall, but the way there must still start.
-      if (
-        !small &&
-        steps[cell] >= 2 &&
-        !fits(ground, (column + 0.5) * ground.tileSize, (row + 0.5) * ground.tileSize, size, mask)
-      )
+      if (large && steps[cell] >= 2 && !fits(ground, (column + 0.5) * tileSize, (row + 0.5) * tileSize, large, mask))
         continue;
       steps[next] = steps[cell] + 1;
       queue.push(next);
     }
   }
-  if (maps.size >= KEPT) maps.clear();
-  known.set(ground, maps.set(key, steps));
+  for (const cell of blocked) if (cell !== goal) steps[cell] = -1;
   return steps;
 }
 
 /** Whether a body can go straight to a point, judged by lines from its four corners. */
 function isClear(ground: Ground, body: Box, to: Point, mask: number): boolean {
-  const [dx, dy] = [to.x - body.x, to.y - body.y];
-  const [halfWidth, halfHeight] = [body.width / 2 - 0.01, body.height / 2 - 0.01];
   for (let corner = 4; corner < 8; corner++) {
-    if (
-      meetsCell(
-        ground,
-        body.x + NEIGHBOURS[corner][0] * halfWidth,
-        body.y + NEIGHBOURS[corner][1] * halfHeight,
-        dx,
-        dy,
-        mask,
-      ) >= 0
-    )
-      return false;
+    const x = body.x + ACROSS[corner] * (body.width / 2 - 0.01);
+    const y = body.y + DOWN[corner] * (body.height / 2 - 0.01);
+    if (meetsCell(ground, x, y, to.x - body.x, to.y - body.y, mask) >= 0) return false;
   }
   return true;
 }
 
-/** The cell of a solid thing, and those in whose middle a body would overlap it. */
-function cellsBarredBy(ground: Ground, solid: Box, body: Size): number[] {
+/** Adds the cell of a solid thing, and those in whose middle a body would overlap it. */
+function barCells(ground: Ground, solid: Box, body: Size, cells: number[]): void {
   const size = ground.tileSize;
   const across = solid.width + Math.min(body.width, size) - size;
   const down = solid.height + Math.min(body.height, size) - size;
-  const cells = [cellIndex(ground, solid)];
+  cells.push(cellIndex(ground, solid));
   for (let row = firstCell(ground, solid.y, down); row <= lastCell(ground, solid.y, down); row++)
     for (let column = firstCell(ground, solid.x, across); column <= lastCell(ground, solid.x, across); column++)
       cells.push(cellIndex(ground, centreOf(ground, column, row)));
-  return cells;
 }
 
 function meetsSolid(body: Thing, to: Point, solids: readonly Thing[]): boolean {
@@ -117,18 +118,23 @@ function meetsSolid(body: Thing, to: Point, solids: readonly Thing[]): boolean {
 export function wayTo(ground: Ground, body: Thing, goal: Point, mask: number, solids: readonly Thing[]): Point {
   if (isClear(ground, body, goal, mask) && !meetsSolid(body, goal, solids)) return direction(body, goal);
   const blocked: number[] = [];
-  for (const solid of solids) if (solid !== body) blocked.push(...cellsBarredBy(ground, solid, body));
+  for (const solid of solids) if (solid !== body) barCells(ground, solid, body, blocked);
   const steps = stepsTo(ground, cellIndex(ground, goal), body, mask, blocked);
   const here = cellIndex(ground, body);
-  const [column, row] = [here % ground.width, Math.floor(here / ground.width)];
+  const column = here % ground.width;
+  const row = Math.floor(here / ground.width);
   const stepsAt = (x: number, y: number): number =>
     x < 0 || x >= ground.width ? -1 : (steps[y * ground.width + x] ?? -1);
   let best: Point | undefined;
   let fewest = steps[here] < 0 ? Infinity : steps[here];
-  for (const [dx, dy] of NEIGHBOURS) {
+  for (let way = 0; way < 8; way++) {
+    const dx = ACROSS[way];
+    const dy = DOWN[way];
     const there = stepsAt(column + dx, row + dy);
     const cutsCorner = dx !== 0 && dy !== 0 && (stepsAt(column + dx, row) < 0 || stepsAt(column, row + dy) < 0);
-    if (there >= 0 && there < fewest && !cutsCorner) [best, fewest] = [centreOf(ground, column + dx, row + dy), there];
+    if (there < 0 || there >= fewest || cutsCorner) continue;
+    best = centreOf(ground, column + dx, row + dy);
+    fewest = there;
   }
   return direction(body, best ?? goal);
 }

@@ -4,6 +4,7 @@ import { clamp } from '../math.ts';
 import { PIT, PLATFORM, SOLID, terrainOf, type Ground } from '../terrain.ts';
 import { actorOf, thingById } from '../things.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
+import { traitsOf } from '../traits.ts';
 import type { Point, Thing, World } from '../world.ts';
 import { pullOn } from './fields.ts';
 import { fits, nearestFit } from './space.ts';
@@ -31,15 +32,22 @@ export function moveBodies(game: Game, world: World): void {
   const carriers: Thing[] = [];
   const fields: Thing[] = [];
   for (const thing of world.things) {
-    const actor = actorOf(game, thing);
-    if (thing.alive && (thing.solid || actor.platform)) carriers.push(thing);
-    if (thing.alive && actor.field) fields.push(thing);
+    const { platform, pulls } = traitsOf(game, thing);
+    if (thing.alive && (thing.solid || platform)) carriers.push(thing);
+    if (thing.alive && pulls) fields.push(thing);
   }
+  const calm = fields.length === 0;
   // Carriers go first, so that their riders can follow in the same tick.
-  for (const thing of carriers) moveBody(game, world, ground, thing, NO_THINGS, fields);
+  for (const thing of carriers)
+    if (!(calm && isAtRest(game, thing))) moveBody(game, world, ground, thing, NO_THINGS, fields);
   for (const thing of world.things) {
-    if (!thing.solid && !actorOf(game, thing).platform) moveBody(game, world, ground, thing, carriers, fields);
+    if (thing.solid || (calm && isAtRest(game, thing)) || traitsOf(game, thing).platform) continue;
+    moveBody(game, world, ground, thing, carriers, fields);
   }
+}
+
+function isAtRest(game: Game, thing: Thing): boolean {
+  return thing.vx === 0 && thing.vy === 0 && thing.pushX === 0 && thing.pushY === 0 && !falls(game, thing);
 }
 
 function moveBody(
@@ -54,7 +62,7 @@ function moveBody(
   const actor = actorOf(game, thing);
   const falling = falls(game, thing);
   const pulled = fields.length > 0 && pullOn(game, world, thing, fields, falling);
-  if (!falling && thing.vx === 0 && thing.vy === 0 && thing.pushX === 0 && thing.pushY === 0) return;
+  if (isAtRest(game, thing)) return;
   const obstacles = { ground, mask: maskOf(actor), things: carriers };
   if (falling) {
     ride(world, thing, obstacles);

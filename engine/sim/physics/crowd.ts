@@ -1,28 +1,46 @@
 import type { Thing } from '../world.ts';
 
 const CELL = 32;
-/** Below this many things, looking at each is quicker than a grid. */
-const FEW = 16;
+/** Below this many things, or for the first few questions, looking at each is quicker than making a grid. */
+const FEW = 24;
+const FEW_QUESTIONS = 16;
 const MOST_CELLS = 64;
 
 /** Finds the things that may be in a box: all that are, and some that are not. Good until they move again. */
 export class Crowd {
   private readonly things: readonly Thing[];
-  private readonly cells: Map<number, Thing[]> | null = null;
+  private questions = 0;
+  private grid: Grid | null = null;
+
+  constructor(things: readonly Thing[]) {
+    this.things = things;
+  }
+
+  /** The list is reused by the next call. */
+  near(left: number, top: number, right: number, bottom: number): readonly Thing[] {
+    const { things } = this;
+    if (things.length <= FEW || ++this.questions <= FEW_QUESTIONS || spans(left, top, right, bottom) > MOST_CELLS)
+      return things;
+    return (this.grid ??= new Grid(things)).near(left, top, right, bottom);
+  }
+
+  /** Those that may have met a thing during its last move. */
+  around(thing: Thing): readonly Thing[] {
+    return this.things.length <= FEW ? this.things : this.near(...sweptBox(thing));
+  }
+}
+
+class Grid {
+  private readonly cells = new Map<number, Thing[]>();
   /** Things too large or too fast for the grid. */
   private readonly everywhere: Thing[] = [];
   private readonly found: Thing[] = [];
 
   constructor(things: readonly Thing[]) {
-    this.things = things;
-    if (things.length <= FEW) return;
-    this.cells = new Map();
-    for (const thing of things) this.add(this.cells, thing);
+    for (const thing of things) this.add(thing);
   }
 
-  /** The list is reused by the next call. */
   near(left: number, top: number, right: number, bottom: number): readonly Thing[] {
-    if (!this.cells || spans(left, top, right, bottom) > MOST_CELLS) return this.things;
     const { found } = this;
     found.length = 0;
     for (const thing of this.everywhere) found.push(thing);
@@ -35,12 +53,8 @@ export class Crowd {
     return found;
   }
 
-  /** Those that may have met a thing during its last move. */
-  around(thing: Thing): readonly Thing[] {
-    return this.near(...sweptBox(thing));
-  }
-
-  private add(cells: Map<number, Thing[]>, thing: Thing): void {
+  private add(thing: Thing): void {
+    const { cells } = this;
     const [left, top, right, bottom] = sweptBox(thing);
     if (spans(left, top, right, bottom) > MOST_CELLS) {
       this.everywhere.push(thing);

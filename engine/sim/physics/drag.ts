@@ -5,6 +5,7 @@ import { distance } from '../math.ts';
 import { PLATFORM, SOLID, STOPS_DRAG, terrainOf } from '../terrain.ts';
 import { actorOf, thingById } from '../things.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
+import { traitsOf } from '../traits.ts';
 import type { Point, Thing, World } from '../world.ts';
 import { distanceToEdge } from './space.ts';
 import { sweepX, sweepY } from './sweep.ts';
@@ -15,12 +16,18 @@ const GRAB_MARGIN = 6;
 /** The draggable thing that the pointer would take hold of. */
 export function draggableAt(game: Game, world: World, pointer: Point): Thing | undefined {
   return world.things
-    .filter((thing) => actorOf(game, thing).draggable && !thing.idle && distanceToEdge(pointer, thing) <= GRAB_MARGIN)
+    .filter((thing) => traitsOf(game, thing).draggable && !thing.idle && distanceToEdge(pointer, thing) <= GRAB_MARGIN)
     .sort((a, b) => distance(a, pointer) - distance(b, pointer))[0];
 }
 
+function hasDraggable(game: Game, world: World): boolean {
+  for (const thing of world.things) if (traitsOf(game, thing).draggable) return true;
+  return false;
+}
+
 export function dragThings(game: Game, world: World, input: Input): void {
-  if (!world.drag && input.aim && input.held.length > 0) grab(game, world, input, input.aim);
+  if (!world.drag && input.aim && input.held.length > 0 && hasDraggable(game, world))
+    grab(game, world, input, input.aim);
   if (!world.drag) return;
   const thing = thingById(world, world.drag.id);
   const draggable = thing?.alive ? actorOf(game, thing).draggable : undefined;

@@ -24,11 +24,9 @@ export function lastCell(ground: Ground, centre: number, size: number): number {
 
 /** Whether a box at this place is clear of the cells in `mask`. */
 export function fits(ground: Ground, x: number, y: number, size: Size, mask: number): boolean {
-  const [left, right, bottom] = [
-    firstCell(ground, x, size.width),
-    lastCell(ground, x, size.width),
-    lastCell(ground, y, size.height),
-  ];
+  const left = firstCell(ground, x, size.width);
+  const right = lastCell(ground, x, size.width);
+  const bottom = lastCell(ground, y, size.height);
   for (let row = firstCell(ground, y, size.height); row <= bottom; row++) {
     for (let column = left; column <= right; column++) if (cellAt(ground, column, row) & mask) return false;
   }

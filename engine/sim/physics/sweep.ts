@@ -10,18 +10,22 @@ export interface Obstacles {
   things: readonly Thing[];
 }
 
+function leadingCell(ground: Ground, way: number, centre: number, size: number): number {
+  return way > 0 ? lastCell(ground, centre, size) : firstCell(ground, centre, size);
+}
+
 /** Returns whether the body was stopped. */
 export function sweepX(body: Thing, dx: number, { ground, mask, things }: Obstacles): boolean {
   if (dx === 0) return false;
   const way = Math.sign(dx);
   const half = body.width / 2;
-  const lead = way > 0 ? lastCell : firstCell;
-  const [top, bottom] = [firstCell(ground, body.y, body.height), lastCell(ground, body.y, body.height)];
+  const top = firstCell(ground, body.y, body.height);
+  const bottom = lastCell(ground, body.y, body.height);
   let goal = body.x + dx;
   let stopped = false;
   for (
-    let column = lead(ground, body.x, body.width) + way;
-    (lead(ground, goal, body.width) - column) * way >= 0;
+    let column = leadingCell(ground, way, body.x, body.width) + way;
+    (leadingCell(ground, way, goal, body.width) - column) * way >= 0;
     column += way
   ) {
     for (let row = top; row <= bottom && !stopped; row++)
@@ -46,14 +50,14 @@ export function sweepY(body: Thing, dy: number, { ground, mask, things }: Obstac
   if (dy === 0) return false;
   const way = Math.sign(dy);
   const half = body.height / 2;
-  const lead = way > 0 ? lastCell : firstCell;
   const stops = way > 0 ? mask : mask & ~PLATFORM;
-  const [left, right] = [firstCell(ground, body.x, body.width), lastCell(ground, body.x, body.width)];
+  const left = firstCell(ground, body.x, body.width);
+  const right = lastCell(ground, body.x, body.width);
   let goal = body.y + dy;
   let stopped = false;
   for (
-    let row = lead(ground, body.y, body.height) + way;
-    (lead(ground, goal, body.height) - row) * way >= 0;
+    let row = leadingCell(ground, way, body.y, body.height) + way;
+    (leadingCell(ground, way, goal, body.height) - row) * way >= 0;
     row += way
   ) {
     for (let column = left; column <= right && !stopped; column++)

@@ -7,8 +7,9 @@ import { happens, stream } from '../random.ts';
 import { nameRules } from '../spawn.ts';
 import { terrainOf } from '../terrain.ts';
 import { actorOf } from '../things.ts';
-import { toTicks } from '../time.ts';
-import type { Carried, Thing, World } from '../world.ts';
+import { timerOf, toTicks } from '../time.ts';
+import { kitOf, timedRulesOf, traitsOf, type Timed } from '../traits.ts';
+import type { Carried, Memory, Thing, World } from '../world.ts';
 import { runActions } from './actions.ts';
 import { Scope } from './scope.ts';
 
@@ -21,6 +22,7 @@ const ABOUT_AN_ATTACK: readonly EventName[] = ['attack', 'hit', 'kill'];
 /** Lets rules hear every queued event in order, and the events that they cause. */
 export function runRules(game: Game, world: World): void {
   const { queue } = world;
+  if (queue.length === 0) return;
   const limit = queue.length + MOST_EVENTS;
   for (let next = 0; next < queue.length; next++) {
     const happening = queue[next];
@@ -42,11 +44,10 @@ function hear(game: Game, world: World, happening: Happening): void {
   if (!only) fireAll(game, world, ownRules(game, world, self), null, happening);
   // An effect's start and end are its own; it doesn't hear its carrier's.
   if (!only && (happening.on === 'start' || happening.on === 'end')) return;
-  for (const carried of only ? [only] : self.carried.slice()) {
-    const effect = game.effects.get(carried.id);
-    if (effect?.rulesOn.has(happening.on) && listens(effect, happening))
+  const own = only && game.effects.get(only.id);
+  for (const { carried, effect } of only ? (own ? [{ carried: only, effect: own }] : []) : kitOf(game, self).all)
+    if (effect.rulesOn.has(happening.on) && listens(effect, happening))
       fireAll(game, world, effect, carried, happening);
-  }
 }
 
 /** A weapon hears only its own attacks, and hears a shot land even after it was put away. */
@@ -73,10 +74,7 @@ function fire(
 ): void {
   const { self, other } = happening;
   const memory = carried ?? self;
-  const cause = `${self.id} "${name}" of ${owner.id}`;
-  if (happening.causes.includes(cause) || world.tick < (memory.timers.get(`rule ${name}`) ?? 0)) return;
-  const causes = [...happening.causes, cause];
-  const scope = new Scope(game, world, {
+  const situation = {
     self,
     other,
     event: happening,
@@ -84,11 +82,16 @@ function fire(
     memory,
     item: carried?.id,
     credit: carried?.from,
-    causes,
-  });
-  if (!scope.holds(rule.if) || !happens(stream(world, 'combat'), scope.number(rule.chance))) return;
+    causes: happening.causes,
+  };
+  const scope = new Scope(game, world, situation);
+  if (!scope.holds(rule.if)) return;
+  const cause = `${self.id} "${name}" of ${owner.id}`;
+  if (happening.causes.includes(cause) || world.tick < (memory.timers.get(timerOf('rule', name)) ?? 0)) return;
+  if (!happens(stream(world, 'combat'), scope.number(rule.chance))) return;
+  situation.causes = [...happening.causes, cause];
   const cooldown = toTicks(scope.number(rule.cooldownMs));
-  if (cooldown > 0) memory.timers.set(`rule ${name}`, world.tick + cooldown);
+  if (cooldown > 0) memory.timers.set(timerOf('rule', name), world.tick + cooldown);
   const fired = { type: 'rule' as const, self, owner: owner.id, rule: name, made: 0 };
   const before = world.events.push(fired);
   runActions(scope, rule.then);
@@ -97,29 +100,32 @@ function fire(
 
 /** Fires the "every" rules that are due. Each counts its periods from when its owner came. */
 export function runTimedRules(game: Game, world: World): void {
-  runEvery(game, world, world.rooms[world.room].itself);
-  for (let at = 0, count = world.things.length; at < count; at++)
-    if (world.things[at].alive) runEvery(game, world, world.things[at]);
+  const { room } = terrainOf(game, world);
+  runEvery(game, world, world.rooms[world.room].itself, room, timedRulesOf(room));
+  for (let at = 0, count = world.things.length; at < count; at++) {
+    const thing = world.things[at];
+    const { actor, timed } = traitsOf(game, thing);
+    if (thing.alive && (timed.length > 0 || thing.carried.length > 0)) runEvery(game, world, thing, actor, timed);
+  }
   runRules(game, world);
 }
 
-function runEvery(game: Game, world: World, self: Thing): void {
-  fireDue(game, world, self, ownRules(game, world, self), null);
-  for (const carried of self.carried) {
-    const effect = game.effects.get(carried.id);
-    if (effect?.rulesOn.has('every') && isWorking(self, effect)) fireDue(game, world, self, effect, carried);
-  }
+function runEvery(game: Game, world: World, self: Thing, owner: Ruled, timed: readonly Timed[]): void {
+  for (const own of timed) fireIfDue(game, world, self, owner, null, own);
+  for (const { carried, effect, rules } of kitOf(game, self).timed)
+    if (isWorking(self, effect)) for (const given of rules) fireIfDue(game, world, self, effect, carried, given);
 }
 
-function fireDue(game: Game, world: World, self: Thing, owner: Ruled, carried: Carried | null): void {
+function fireIfDue(game: Game, world: World, self: Thing, owner: Ruled, carried: Carried | null, timed: Timed): void {
   const memory = carried ?? self;
-  for (const [name, rule] of owner.rulesOn.get('every') ?? []) {
-    const last = memory.timers.get(`every ${name}`) ?? carried?.since ?? self.born;
-    const period = toTicks(new Scope(game, world, { self, vars: owner.vars, memory }).number(rule.everyMs));
-    if (world.tick < last + Math.max(1, period)) continue;
-    memory.timers.set(`every ${name}`, world.tick);
-    fire(game, world, owner, carried, name, rule, { on: 'every', self, other: null, causes: NO_CAUSES });
-  }
+  const last = memory.timers.get(timed.timer) ?? carried?.since ?? self.born;
+  if (world.tick < last + (timed.period || periodOf(game, world, self, owner, memory, timed.rule))) return;
+  memory.timers.set(timed.timer, world.tick);
+  fire(game, world, owner, carried, timed.name, timed.rule, { on: 'every', self, other: null, causes: NO_CAUSES });
+}
+
+function periodOf(game: Game, world: World, self: Thing, owner: Ruled, memory: Memory, rule: Rule): number {
+  return Math.max(1, toTicks(new Scope(game, world, { self, vars: owner.vars, memory }).number(rule.everyMs)));
 }
 
 /** Fires the "every" rules of a shot's stand-in, which has no memory, by its age. */
@@ -131,13 +137,10 @@ export function fireByAge(
   age: number,
   causes: readonly string[],
 ): void {
-  for (const [name, rule] of owner.rulesOn.get('every') ?? []) {
+  for (const { name, rule, period } of timedRulesOf(owner)) {
+    if (age === 0 || (period > 0 && age % period !== 0)) continue;
     const self = standIn();
-    const period = Math.max(
-      1,
-      toTicks(new Scope(game, world, { self, vars: owner.vars, memory: self }).number(rule.everyMs)),
-    );
-    if (age > 0 && age % period === 0)
+    if (age % (period || periodOf(game, world, self, owner, self, rule)) === 0)
       fire(game, world, owner, null, name, rule, { on: 'every', self, other: null, causes });
   }
 }
