@@ -50,8 +50,7 @@ export function overrideStats(game: Game, world: World, thing: Thing, stats: Rea
 /** Gives a new thing its stats, with its pools at their starting values. */
 export function startStats(game: Game, world: World, thing: Thing): void {
   const actor = actorOf(game, thing);
-  for (const stat of game.stats)
-    thing.stats[stat] = Infinity;
+  for (const stat of game.stats) thing.stats[stat] = Infinity;
   for (const pool of game.pools.keys()) thing.stats[pool] = ownValue(actor.stats, pool) ?? Infinity;
   refreshStats(game, world, thing);
 }

@@ -51,7 +51,12 @@ export function creditOf(game: Game, thing: Thing, item: string | null = null): 
 }
 
 /** A thing with no stats yet, and in no room. */
-export function bareThing(actor: Pick<ActorDef, 'id' | 'faction' | 'body' | 'solid'>, id: number, at: Point, tick: number): Thing {
+export function bareThing(
+  actor: Pick<ActorDef, 'id' | 'faction' | 'body' | 'solid'>,
+  id: number,
+  at: Point,
+  tick: number,
+): Thing {
   return {
     id,
     name: `${actor.id}#${id}`,

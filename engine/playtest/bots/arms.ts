@@ -35,7 +35,8 @@ const CURSE_BERTH = 70;
 /** The ticks that nothing can hurt a thing for. An immunity with no end may break, and is not counted on. */
 export function immuneFor({ game, world }: Scene, thing: Thing): number {
   let until = thing.immuneUntil;
-  for (const { carried } of kitOf(game, thing).immune) if (carried.until < Infinity) until = Math.max(until, carried.until);
+  for (const { carried } of kitOf(game, thing).immune)
+    if (carried.until < Infinity) until = Math.max(until, carried.until);
   return Math.max(0, until - world.tick);
 }
 

@@ -40,6 +40,11 @@ export function hasClearShot({ ground, things }: Scene, from: Point, target: Thi
   return true;
 }
 
+function seesFromAround({ ground }: Scene, point: Point, target: Thing): boolean {
+  const along = direction(point, target);
+  return [-2, 2].every((side) => canSee(ground, { x: point.x - along.y * side, y: point.y + along.x * side }, target));
+}
+
 function rateOf(weapon: Rated, target: Thing): number {
   return Math.min(weapon.damage, target.stats.maxLife) / weapon.seconds;
 }
@@ -129,10 +134,11 @@ export class Fighter {
       const destination = {
         at: target,
         radius: within + (target.width + target.height) / 2,
-        suits: (point: Point): boolean => hits(point, within),
+        // He never stands exactly on a point, so a line that only grazes a corner from there is no good.
+        suits: (point: Point): boolean => hits(point, within) && seesFromAround(scene, point, target),
       };
       const to = this.walker.towards(scene, `${target.id} ${weapon.id} ${within}`, destination);
-      if (to) return to;
+      if (to) return this.walker.hasArrived(scene) && !hits(hero, weapon.reach) ? target : to;
     }
     return null;
   }
