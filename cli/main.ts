@@ -64,7 +64,10 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .description('run playtests')
     .argument('<game>', GAME)
     .argument('[file...]', "playtest files, anywhere; by default all of the game's")
-    .action(async (game, files) => report((await import('./commands/playtest.ts')).playtest(game, files)));
+    .option('--rerecord', 'first renew the stale recordings that a bot or the search can pass again')
+    .action(async (game, files, options) =>
+      report((await import('./commands/playtest.ts')).playtest(game, files, options)),
+    );
   program
     .command('floors')
     .description('show the floors that seeds give')

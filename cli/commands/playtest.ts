@@ -1,14 +1,18 @@
-import { realpathSync, statSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { setValue } from '../../engine/content/edit.ts';
 import type { Problem } from '../../engine/content/load.ts';
 import { definitionAt, pathOf } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
-import { linkGame } from '../../engine/game/game.ts';
+import { linkGame, type Game } from '../../engine/game/game.ts';
+import { isStale } from '../../engine/playtest/record.ts';
+import { rerecord } from '../../engine/playtest/rerecord.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
 import { gameRoot, readGameFiles, readLimited, unreadable, type GameFiles } from '../game-folder.ts';
 import { isPlaytest, loadFiles } from '../load-game.ts';
 import { CallError, causeOf, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
+import { replaceFile } from '../write-file.ts';
 
 type Result = ReturnType<typeof runPlaytest>;
 
@@ -58,7 +62,35 @@ function describe({ file, passed, failures }: Result): string[] {
   return [`${passed ? 'ok    ' : 'FAILED'} ${file}`, ...failures.map((failure) => `         ${failure}`)];
 }
 
-export function playtest(game: string, fileArguments: string[]): Outcome {
+interface Rerecorded {
+  file: string;
+  renewed: boolean;
+  reason: string;
+}
+
+/** Renews one playtest's file if it is a recording that needs it. */
+function renew(root: string, game: Game, { file, path }: Chosen): Rerecorded[] {
+  const id = definitionAt(path)?.id ?? '';
+  if (!Object.hasOwn(game.content.playtests, id)) return [];
+  const written = game.content.playtests[id];
+  // A bot may play differently in another release, on the very same content.
+  const botFails = (): boolean =>
+    written.bot !== undefined && written.madeOn !== undefined && !runPlaytest(game, written, file).passed;
+  if (!isStale(game, written) && !botFails()) return [];
+  const renewal = rerecord(game, written);
+  if (!renewal.changes) return [{ file, renewed: false, reason: renewal.why }];
+  const place = join(root, file);
+  try {
+    let text = readFileSync(place, 'utf8');
+    for (const [field, value] of Object.entries(renewal.changes)) text = setValue(text, [field], value);
+    replaceFile(place, text);
+  } catch (error) {
+    return [{ file, renewed: false, reason: `it can't be written: ${causeOf(error)}` }];
+  }
+  return [{ file, renewed: true, reason: renewal.how }];
+}
+
+export function playtest(game: string, fileArguments: string[], options: { rerecord?: boolean } = {}): Outcome {
   const root = gameRoot(game);
   const read = readGameFiles(root);
   const chosen =
@@ -77,6 +109,20 @@ export function playtest(game: string, fileArguments: string[]): Outcome {
   }
 
   const linked = linkGame(partial);
+  if (options.rerecord) {
+    const sound = chosen.filter(({ path }) => !errors.some(({ file }) => file === path));
+    const rerecorded = sound.flatMap((one) => renew(root, linked, one));
+    // What is reported is what the files do as they now stand.
+    const { ok, json, lines } = playtest(game, fileArguments);
+    const notes = rerecorded.map(
+      ({ file, renewed, reason }) => `${renewed ? 'renewed' : 'NOT RENEWED'} ${file}: ${reason}`,
+    );
+    return {
+      ok,
+      json: { ...json, rerecorded },
+      lines: [...lines, ...(notes.length > 0 ? notes : ['No recording is stale.'])],
+    };
+  }
   const reported = new Set<Problem>();
   const results = chosen.map(({ file, path }) => {
     const id = definitionAt(path)?.id ?? '';

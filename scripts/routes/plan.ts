@@ -10,7 +10,7 @@ import { createLoader } from '../../engine/content/load.ts';
 import { pathOf } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
-import { writeInputs } from '../../engine/playtest/record.ts';
+import { recordingOf } from '../../engine/playtest/record.ts';
 import { playLegs, type Leg } from '../../engine/playtest/route/legs.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
 import { startWorld, type Setup } from '../../engine/sim/start.ts';
@@ -60,8 +60,7 @@ function record(root: string, load: Load, route: Route): { passed: boolean; mess
   const text = formatValue({
     notes: [notes, 'Recorded by "npm run routes".'].join(' ').trim(),
     ...setup,
-    inputs: writeInputs(bare.game, inputs),
-    forMs: toMs(inputs.length),
+    ...recordingOf(bare.game, inputs),
     watch,
     expect,
   });
