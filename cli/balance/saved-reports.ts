@@ -42,7 +42,7 @@ const PLAYED = record(
     ms: NUMBER,
     damage: NUMBER,
     floors: list(TEXT),
-    fights: list(record({ room: TEXT, damage: NUMBER, cleared: { type: 'boolean' } })),
+    fights: list(record({ room: TEXT, atMs: NUMBER, damage: NUMBER, cleared: { type: 'boolean' } })),
   },
   { amount: NUMBER, end: record({ room: TEXT, at: { ...list(NUMBER), minItems: 2, maxItems: 2 } }, { cause: TEXT }) },
 );

@@ -61,7 +61,7 @@ export function WinsChart({ table: { rows, columns } }: { table: Table }): React
     y: { domain: [0, 100], label: null, ticks: 4, grid: true, tickFormat: (tick: number) => `${tick}%` },
     marks: [
       Plot.barY(data, { ...place, y: 'y', fill: 'skill', fillOpacity: 0.75, ry2: 2 }),
-      Plot.ruleX(data, { ...place, y1: 'low', y2: 'high', marker: 'tick' }),
+      Plot.ruleX(data, { ...place, y1: 'low', y2: 'high', marker: 'tick', stroke: 'var(--text)' }),
     ],
   };
   return (

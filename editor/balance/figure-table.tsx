@@ -83,7 +83,7 @@ export function FigureTable({ table, children }: { table: Table; children?: Reac
             <tr>
               <td />
               {table.columns.map((column) => (
-                <th key={column} scope="col">
+                <th key={column} scope="col" aria-sort={column === table.rankedBy ? 'descending' : undefined}>
                   {heat ? <Named of="actors" id={column} /> : table.topic === 'power' ? `against ${column}` : column}
                 </th>
               ))}

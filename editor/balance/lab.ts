@@ -12,10 +12,12 @@ import { trialText } from '../../engine/playtest/balance/wording.ts';
 import type { Skill } from '../../engine/playtest/bots/bot.ts';
 import type { SweepPoint } from '../../engine/playtest/tune/sweep.ts';
 import { staleMove, type Tuning } from '../../engine/playtest/tune/tune.ts';
+import { toTicks } from '../../engine/sim/time.ts';
 import type { Content } from '../../schemas/content.ts';
 import { KINDS } from '../../schemas/kinds.ts';
 import type { Target } from '../../schemas/target.ts';
 import { watchPlaytest } from '../preview/play-from.ts';
+import { seek, setPaused } from '../preview/session.ts';
 import { fromBase64, isAsset } from '../store/base64.ts';
 import { editor, useEditor } from '../store/editor.ts';
 import type { Note, Order, Progress } from './lab.worker.ts';
@@ -60,7 +62,7 @@ export const lab = createStore<Lab>(() => ({
     items: { skills: ['average'], seeds: 10 },
   },
   studies: {},
-  wholeRuns: false,
+  wholeRuns: true,
   checked: null,
   tuned: null,
   swept: null,
@@ -145,6 +147,12 @@ export function startTune(): void {
   });
 }
 
+/** Whole runs that are still confirming it end with it. */
+export function dropTuning(): void {
+  if (lab.getState().running?.tab === 'targets') cancel();
+  lab.setState({ tuned: null });
+}
+
 /** Makes every move as one step of the history. */
 export function applyTuning(): void {
   const { tuned } = lab.getState();
@@ -162,7 +170,8 @@ export function applyTuning(): void {
     ),
   );
   const content = { ...contentNow(), targets: tuned.content.targets };
-  lab.setState({ tuned: null, checked: asSearched ? { content, verdicts: after } : null });
+  dropTuning();
+  lab.setState({ checked: asSearched ? { content, verdicts: after } : null });
 }
 
 export function startSweep({ file, id, pointer }: Swept['draft'], target: Target): void {
@@ -173,11 +182,12 @@ export function startSweep({ file, id, pointer }: Swept['draft'], target: Target
 }
 
 /** Plays a trial in the preview, on the game as it is now. */
-export function watch(replay: Replay, atMs?: number): void {
+export function watch(replay: Replay): void {
   const { game } = editor.store.getState();
   const { trial } = replay;
   if (!game) return;
   if ('weapon' in trial && trial.weapon !== undefined && !game.effects.has(trial.weapon))
     return editor.notify(`There is no longer a weapon "${trial.weapon}".`);
-  watchPlaytest(trialText(trial), playtestOf(game, replay), atMs);
+  watchPlaytest(trialText(trial), playtestOf(game, replay));
+  if (replay.fromMs) seek(toTicks(replay.fromMs), () => setPaused(false));
 }

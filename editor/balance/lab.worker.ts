@@ -5,7 +5,7 @@ import { linkGame } from '../../engine/game/game.ts';
 import { trialsOf, type Job } from '../../engine/playtest/balance/plan.ts';
 import { createPool, type Hand } from '../../engine/playtest/balance/pool.ts';
 import { reportOf, type Report } from '../../engine/playtest/balance/report.ts';
-import { checkTargets, targetsOf, type Verdict } from '../../engine/playtest/balance/targets.ts';
+import { checkTargets, needsWholeRuns, type Verdict } from '../../engine/playtest/balance/targets.ts';
 import type { Played } from '../../engine/playtest/balance/trial.ts';
 import { sweep, sweepValues, type SweepPoint } from '../../engine/playtest/tune/sweep.ts';
 import { SEARCH_SECONDS, tune, type Stage, type Tuning } from '../../engine/playtest/tune/tune.ts';
@@ -87,8 +87,14 @@ async function carryOut(order: Order): Promise<void> {
     }
     case 'check': {
       const play = createPool(hire, WORKERS, (done, total) => count(done, total));
-      const targets = targetsOf(order.content, order.quick);
-      return tell({ verdicts: await checkTargets(order.content, targets, { first: 1 }, play) });
+      const verdicts: Verdict[] = [];
+      // Whole runs take minutes, so the other targets are told first.
+      for (const whole of order.quick ? [false] : [false, true]) {
+        const targets = Object.entries(order.content.targets).filter(([, target]) => needsWholeRuns(target) === whole);
+        verdicts.push(...(await checkTargets(order.content, Object.fromEntries(targets), { first: 1 }, play)));
+        tell({ verdicts });
+      }
+      return;
     }
     case 'tune': {
       const deadline = performance.now() + SEARCH_SECONDS * 1000;
@@ -99,8 +105,9 @@ async function carryOut(order: Order): Promise<void> {
         else count(done, total, `${STAGES[stage]}: `);
       });
       const isLate = (): boolean => performance.now() > deadline;
+      const onProposal = (tuning: Tuning): void => tell({ tuning });
       const onStage = (next: Stage): void => void (stage = next);
-      return tell({ tuning: await tune(open(order.files), play, { quick: order.quick, isLate, onStage }) });
+      return tell({ tuning: await tune(open(order.files), play, { quick: order.quick, isLate, onStage, onProposal }) });
     }
     case 'sweep': {
       const game = open(order.files);

@@ -19,7 +19,11 @@ import { RunBar, StartButton } from './run-bar.tsx';
 import { TuningPanel } from './tuning-panel.tsx';
 import { VerdictFigure } from './verdict.tsx';
 
-const FIELDS = ['measure', 'min', 'max', 'says', 'tries'];
+const FIELDS = ['min', 'max', 'says', 'tries'];
+const UNITS: Partial<Record<Verdict['unit'], string>> = {
+  ms: 'Its range is in milliseconds.',
+  share: 'Its range is a share from 0 to 1: 0.6 is 60%.',
+};
 
 function TargetRow(props: { id: string; verdict?: Verdict; open: boolean; onToggle: () => void }): ReactNode {
   const { id, verdict, open } = props;
@@ -49,6 +53,8 @@ function TargetRow(props: { id: string; verdict?: Verdict; open: boolean; onTogg
       {open && (
         <tr>
           <td colSpan={4} className="lab-form">
+            <Form file={pathOf('targets', id)} only={['measure']} />
+            {target && <p className="muted lab-unit">{UNITS[MEASURES[target.measure.by].unit]}</p>}
             <Form file={pathOf('targets', id)} only={FIELDS} />
           </td>
         </tr>

@@ -5,7 +5,7 @@ import { heldText } from '../../engine/playtest/balance/wording.ts';
 import { cautionsOf, type Tuning } from '../../engine/playtest/tune/tune.ts';
 import { fieldName } from '../blanks/numbers.ts';
 import { Button } from '../controls/button.tsx';
-import { applyTuning, lab } from './lab.ts';
+import { applyTuning, dropTuning } from './lab.ts';
 import { VerdictFigure } from './verdict.tsx';
 
 /** What tuning proposes, before anything is changed. */
@@ -22,11 +22,7 @@ export function TuningPanel({ tuning }: { tuning: Tuning }): ReactNode {
         <h2 className="grow">
           {moves.length === 0 ? `No draft moves. ${heldText(after)}` : `Move ${drafts}, and ${heldText(after)}`}
         </h2>
-        <Button
-          look="outline"
-          label={moves.length === 0 ? 'Close' : 'Discard'}
-          onClick={() => lab.setState({ tuned: null })}
-        />
+        <Button look="outline" label={moves.length === 0 ? 'Close' : 'Discard'} onClick={dropTuning} />
         {moves.length > 0 && (
           <Button look="primary" label="Apply" tip="One undo takes it all back" onClick={applyTuning} />
         )}

@@ -3,7 +3,7 @@ import type { Kind } from '../../../schemas/kinds.ts';
 import type { Game } from '../../game/game.ts';
 import { ENDLESS_LIFE } from '../duel.ts';
 import { isWholeRun } from './samples.ts';
-import { groupBy, replayOf, type Table } from './tables.ts';
+import { groupBy, endingOf, type Table } from './tables.ts';
 import type { Played, Replay } from './trial.ts';
 import { trialText, valueText } from './wording.ts';
 
@@ -29,7 +29,7 @@ function crashes(played: readonly Played[]): Finding[] {
     type: 'crash',
     about: null,
     message: `${tries(more.length + 1)} crashed, such as ${trialText(first.trial)}: ${cause}`,
-    watch: replayOf(first),
+    watch: endingOf(first),
   }));
 }
 
@@ -47,7 +47,7 @@ function unclearedRooms(all: readonly Played[]): Finding[] {
     const [stuck, lost] = ['stuck', 'lost'].map((outcome) => group.filter(({ played }) => played.outcome === outcome));
     if (group.some(({ cleared }) => cleared) || (stuck.length === 0 && lost.length < ENOUGH_LOSSES)) return [];
     const message = `No bot cleared ${room} in ${tries(stuck.length + lost.length)}: ${stuck.length} stuck and ${lost.length} lost.`;
-    const watch = replayOf([...stuck, ...lost][0].played);
+    const watch = endingOf([...stuck, ...lost][0].played);
     return [{ type: 'unclearedRoom', about: { kind: 'rooms', id: room }, message, watch }];
   });
 }
@@ -86,7 +86,7 @@ function stuckRuns(played: readonly Played[]): Finding[] {
     type: 'stuck',
     about: { kind: 'rooms', id: room },
     message: `${more.length === 0 ? '1 run was' : `${more.length + 1} runs were`} stuck in ${room}, such as ${trialText(first.trial)}.`,
-    watch: replayOf(first),
+    watch: endingOf(first),
   }));
 }
 

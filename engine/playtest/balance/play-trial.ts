@@ -64,7 +64,7 @@ function playBot(game: Game, trial: BotTrial, played: Played): void {
     if (world.floor !== null && world.floor !== played.floors.at(-1)) played.floors.push(world.floor);
     let fight = fights.get(room);
     if (!fight && !room.cleared) {
-      fights.set(room, (fight = { room: room.template, damage: 0, cleared: false }));
+      fights.set(room, (fight = { room: room.template, atMs: played.ms, damage: 0, cleared: false }));
       played.fights.push(fight);
     }
     if (fight) fight.cleared = room.cleared || world.outcome === 'won';

@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.ts';
 import { sum } from './estimate.ts';
 import { findingsOf, type Finding } from './findings.ts';
 import { isWholeRun } from './samples.ts';
-import { groupBy, replayOf, tablesOf, type Table } from './tables.ts';
+import { groupBy, endingOf, tablesOf, type Table } from './tables.ts';
 import { keyOf, type Played, type Replay } from './trial.ts';
 
 export interface Deaths {
@@ -41,7 +41,7 @@ function deathsOf(played: readonly Played[]): Deaths[] {
   return [...groupBy(deaths, ({ room }) => room)]
     .map(([room, group]) => ({
       room,
-      places: group.map(({ at, cause = '', one }) => ({ at, killer: cause, watch: replayOf(one) })),
+      places: group.map(({ at, cause = '', one }) => ({ at, killer: cause, watch: endingOf(one) })),
     }))
     .sort((a, b) => b.places.length - a.places.length);
 }

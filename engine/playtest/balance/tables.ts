@@ -39,8 +39,9 @@ export interface Table {
 }
 
 const ENOUGH_ALIKE = 5;
+const ENDING_MS = 10_000;
 
-type Measured = Pick<Sample, 'value' | 'played'>;
+type Measured = Pick<Sample, 'value' | 'played'> & Partial<Pick<Sample, 'topic' | 'row'>>;
 
 export function groupBy<T>(things: readonly T[], keyOf: (thing: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
@@ -51,8 +52,13 @@ export function groupBy<T>(things: readonly T[], keyOf: (thing: T) => string): M
   return groups;
 }
 
-export function replayOf({ trial, ms }: Played): Replay {
-  return { trial, ms };
+export function replayOf({ trial, ms }: Played, fromMs: number = 0): Replay {
+  return { trial, ms, ...(fromMs > 0 && { fromMs }) };
+}
+
+/** From a little before a try's death, crash or giving up. */
+export function endingOf(played: Played): Replay {
+  return replayOf(played, played.ms - ENDING_MS);
 }
 
 function estimateOf(values: number[], unit: Unit, change: boolean): Estimate | null {
@@ -61,11 +67,17 @@ function estimateOf(values: number[], unit: Unit, change: boolean): Estimate | n
 }
 
 /** A share is shown by a trial that counts towards it, and a mean by the trial nearest to it. */
-function typical(samples: readonly Measured[], unit: Unit, mean: number): Played | undefined {
+function typical(samples: readonly Measured[], unit: Unit, mean: number): Measured | undefined {
   const goal = unit === 'share' ? Math.sign(mean) : mean;
   const off = ({ value }: Measured): number => (value === null ? Infinity : Math.abs(value - goal));
-  return samples.reduce<Measured | undefined>((best, one) => (!best || off(one) < off(best) ? one : best), undefined)
-    ?.played;
+  return samples.reduce<Measured | undefined>((best, one) => (!best || off(one) < off(best) ? one : best), undefined);
+}
+
+/** A whole run is long, so a figure about a room or a death starts there. */
+function momentOf({ topic, row, played }: Measured): Replay {
+  if (topic === 'killers') return endingOf(played);
+  const inRoom = topic === 'roomDamage' || topic === 'roomDeaths';
+  return replayOf(played, inRoom ? played.fights.find(({ room }) => room === row)?.atMs : 0);
 }
 
 export function figureOf(samples: readonly Measured[], unit: Unit, change: boolean = false): Figure {
@@ -89,7 +101,7 @@ export function figureOf(samples: readonly Measured[], unit: Unit, change: boole
   return {
     estimate,
     leftOut,
-    watch: shown ? replayOf(shown) : null,
+    watch: shown ? momentOf(shown) : null,
     ...(change && estimate && { tie: reaches(estimate, 0) }),
   };
 }

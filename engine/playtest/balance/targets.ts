@@ -170,7 +170,10 @@ function verdictOf(id: string, { says, measure, min, max }: Target, played: read
   const figure = measure.by === 'weaponGap' ? gapOf(played) : figureOf(samples, unit);
   const { estimate } = figure;
   const crash = played.find(({ outcome }) => outcome === 'crashed');
-  const holds = !crash && !!estimate && estimate.value >= (min ?? -Infinity) && estimate.value <= (max ?? Infinity);
+  const inRange = estimate
+    ? estimate.value >= (min ?? 0) && estimate.value <= (max ?? Infinity)
+    : (min ?? max) === undefined;
+  const holds = inRange && !crash;
   const varies = estimate?.interval?.[0] !== estimate?.interval?.[1];
   const close =
     !!estimate && varies && [min, max].some((end) => !!end && (unit !== 'share' || end < 1) && reaches(estimate, end));

@@ -2,6 +2,7 @@
 import type { Place } from '../../../schemas/fields.ts';
 import type { Playtest } from '../../../schemas/playtest.ts';
 import type { ActorDef, EffectDef, Game } from '../../game/game.ts';
+import { freshStream } from '../../sim/random.ts';
 import type { Setup } from '../../sim/start.ts';
 import { KNACKS, type Skill } from '../bots/skills.ts';
 import { controlOf, ENDLESS_LIFE, faceToFace, weaponStage } from '../duel.ts';
@@ -21,6 +22,7 @@ export type Trial = BotTrial | Drill;
 
 export interface Fight {
   room: string;
+  atMs: number;
   damage: number;
   cleared: boolean;
 }
@@ -79,7 +81,10 @@ export function setupOf(game: Game, trial: Trial): Setup {
     case 'room':
       return { seed, room: trial.room, hero: { items: trial.items } };
     case 'duel': {
-      const setup = faceToFace(game, trial.enemy, DUEL_CELLS, { seed });
+      // From one fixed place, every seed would play much the same duel and its interval would flatter it.
+      const random = freshStream(seed, 'duel');
+      const setup = faceToFace(game, trial.enemy, DUEL_CELLS - 1 + Math.floor(random() * 3), { seed });
+      setup.things[0].at[1] += Math.floor(random() * 5) - 2;
       if (trial.weapon === undefined) return setup;
       const without = kitOf(game).filter((id) => game.effects.get(id)?.attack);
       return { ...setup, hero: { items: [trial.weapon], without } };
@@ -98,6 +103,8 @@ export function setupOf(game: Game, trial: Trial): Setup {
 export interface Replay {
   trial: Trial;
   ms: number;
+  /** When the part worth watching begins, if that is not the start. */
+  fromMs?: number;
 }
 
 /** The playtest that plays a trial again. A weapon's drill differs in that nothing refills the hero's pools. */

@@ -18,6 +18,8 @@ export interface TuneOptions {
   /** Whether the time for searching is up. */
   isLate: () => boolean;
   onStage: (stage: Stage) => void;
+  /** Hears the tuning before the whole runs, which may take far longer than the search. */
+  onProposal?: (tuning: Tuning) => void;
 }
 
 export interface Move extends Pick<Draft, 'file' | 'id' | 'pointer'> {
@@ -132,18 +134,24 @@ export async function tune(tunable: Tunable, play: PlayTrials, options: TuneOpti
   const differs = [...values].some(([draft, value]) => value !== draft.used);
 
   options.onStage('confirming');
-  const own = Object.entries(content.targets).filter(([, target]) => needsWholeRuns(target));
-  const whole = options.quick ? {} : own.length > 0 ? Object.fromEntries(own) : WHOLE_RUNS;
-  before.push(...(await check(content, whole)));
-  return {
+  const afterOf = async (targets: Record<string, Target>, was: Verdict[]): Promise<Verdict[]> =>
+    differs ? check(tuned, targets) : was;
+  const soFar: Tuning = {
     moves: [...values].map(([{ file, id, pointer, value }, to]) => ({ file, id, pointer, from: value, to })),
     before,
-    after: differs ? await check(tuned, { ...searched, ...whole }) : before,
-    wholeRun: Object.keys(whole),
+    after: await afterOf(searched, before),
+    wholeRun: [],
     conflicts,
     untouched: drafts
       .filter((one) => one.value === null && !aimedAt.has(one))
       .map(({ file, pointer }) => ({ file, pointer })),
     outOfTime,
   };
+  if (options.quick || content.game.view === 'side') return soFar;
+  options.onProposal?.(soFar);
+  const own = Object.entries(content.targets).filter(([, target]) => needsWholeRuns(target));
+  const whole = own.length > 0 ? Object.fromEntries(own) : WHOLE_RUNS;
+  const wholeBefore = await check(content, whole);
+  const after = [...soFar.after, ...(await afterOf(whole, wholeBefore))];
+  return { ...soFar, before: [...before, ...wholeBefore], after, wholeRun: Object.keys(whole) };
 }
