@@ -34,6 +34,7 @@ export const PAGES: readonly Page[] = [
   { id: 'art', title: 'Art', component: lazy(() => import('../art/art-page.tsx')) },
   { id: 'playtests', title: 'Playtests', component: lazy(() => import('../playtests/playtests-page.tsx')) },
   { id: 'texts', title: 'Texts', component: lazy(() => import('../texts/texts-page.tsx')) },
+  { id: 'balance', title: 'Balance', component: lazy(() => import('../balance/balance-page.tsx')) },
 ];
 
 /** The tabs of a document, at `#/<kind>/<id>/<view>`. The first that fits its kind opens by default. */
