@@ -130,6 +130,8 @@ function rank(rows: Row[], column: number): Row[] {
     .sort((a, b) => estimateIn(b)!.value - estimateIn(a)!.value || (a.id < b.id ? -1 : 1));
   let leader: Row | undefined;
   for (const [at, row] of ranked.entries()) {
+    // With no interval it would tie with everything below it.
+    if (!estimateIn(row)!.interval) continue;
     if (leader && isTie(estimateIn(leader)!, estimateIn(row)!)) leader.tied = row.tied = true;
     else leader = Object.assign(row, { rank: at + 1 });
     row.rank = leader.rank;
