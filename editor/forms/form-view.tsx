@@ -28,7 +28,7 @@ export default function FormView({ kind, id, file }: DocumentProps): ReactNode {
     <>
       <div className="scrolls form-view" onFocus={explain} onPointerOver={explain}>
         {kind !== 'game' && <Parent kind={kind} id={id} file={file} />}
-        <Form file={file} start={start} />
+        <Form file={file} start={start} omit={kind === 'game' ? ['format'] : undefined} />
       </div>
       <p className="form-help">{help || HINT}</p>
     </>

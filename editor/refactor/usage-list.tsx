@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { pointerOf, valueAt } from '../../engine/content/json.ts';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { openField } from '../forms/open-field.ts';
-import { writtenIn } from '../forms/spot.ts';
+import { writtenIn, type Texts } from '../forms/spot.ts';
 import { labelOf } from '../forms/wording.ts';
 import { go, hrefOf } from '../shell/route.ts';
 import { subjectOf } from '../store/definitions.ts';
@@ -17,6 +17,11 @@ function counted(count: number, noun: string): string {
 /** "3 places in 2 files". */
 export function extentOf(usages: Usage[]): string {
   return `${counted(usages.length, 'place')} in ${counted(new Set(usages.map(({ file }) => file)).size, 'file')}`;
+}
+
+function placeOf(texts: Texts, { file, path }: Usage): string {
+  const at = path.at(-3) === 'things' && valueAt(writtenIn(texts, file), [...path.slice(0, -1), 'at']);
+  return Array.isArray(at) ? `placed at ${at.join(', ')}` : labelOf(path);
 }
 
 /** A placed thing is shown on the canvas, and anything else in its form. */
@@ -39,7 +44,11 @@ export function UsageList({ usages, atFirst = 40 }: { usages: Usage[]; atFirst?:
             {subject && <Thumbnail {...subject} size={20} />}
             <span>{file.replace(/\.json$/, '')}</span>{' '}
             <span className="muted clipped">
-              {start === undefined ? labelOf(path) : <code>{String(valueAt(writtenIn(texts, file), path))}</code>}
+              {start === undefined ? (
+                placeOf(texts, usage)
+              ) : (
+                <code>{String(valueAt(writtenIn(texts, file), path))}</code>
+              )}
             </span>
           </button>
         );
