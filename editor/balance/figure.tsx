@@ -33,6 +33,7 @@ export function FigureButton({ figure, unit, of, span, unwatchable, ...rest }: F
       {leftOut && <small className="figure-left-out">{leftOut}</small>}
       {change && (
         <small className={change.tie ? 'figure-tie' : 'figure-change'}>
+          <span className="unseen">change:</span>
           {change.tie ? 'tie' : `${change.value > 0 ? '▲' : '▼'} ${words.valueText(Math.abs(change.value), unit)}`}
         </small>
       )}
@@ -49,11 +50,11 @@ export function FigureButton({ figure, unit, of, span, unwatchable, ...rest }: F
   return (
     <button
       className="figure"
-      aria-label={`${of}: ${said}. Watch`}
       title={`${said}\nFrom ${estimate?.samples ?? 0} tries. Click to watch: ${words.trialText(replay.trial)}`}
       onClick={() => watch(replay)}
       {...rest}
     >
+      <span className="unseen">{of}:</span>
       {parts}
     </button>
   );
