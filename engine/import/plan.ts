@@ -1,7 +1,8 @@
 /** An import from start to end, short of writing. The command line and the editor each make its changes as one edit. */
 import type { Mapping } from '../../schemas/imported.ts';
+import { UnreadableText } from '../content/format.ts';
 import { createLoader, type Files, type Loaded } from '../content/load.ts';
-import { isError, type Problem } from '../content/problem.ts';
+import { fileProblem, isError, type Problem } from '../content/problem.ts';
 import { linkGame, type Game } from '../game/game.ts';
 import { placeSheet } from './aseprite-sheet.ts';
 import { Destination } from './destination.ts';
@@ -53,6 +54,10 @@ export function planImport(files: Files, request: Request, load: (files: Files) 
     plan = place(files, linkGame(before.partial), request);
   } catch (error) {
     if (error instanceof ImportRefusal) return { ...NOTHING, sourceProblems: [error.problem] };
+    if (error instanceof UnreadableText) {
+      const message = `a room made of this could not be saved: ${error.message.replace(/^.*?: /, '')}`;
+      return { ...NOTHING, gameProblems: [fileProblem(request.origin.from, message)] };
+    }
     throw error;
   }
   const keyOf = ({ file, message }: Problem): string => file + message;
