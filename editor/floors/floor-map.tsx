@@ -100,7 +100,7 @@ export function FloorMap({ game, floor, rooms, margin, ref, roomProps, warning, 
           const { template, role, x, y, mirrored, hidden, doors } = plan;
           const room = game.content.rooms[template] as Game['content']['rooms'][string] | undefined;
           const tag = index === 0 ? 'start' : role === 'fight' ? undefined : role;
-          const notes = [tag, mirrored && 'mirrored', hidden && 'hidden', warning?.(index)].filter(Boolean);
+          const notes = [tag, warning?.(index), mirrored && 'mirrored', hidden && 'hidden'].filter(Boolean);
           const style = { ...boxOf(x, y), '--role': tag && roleColour(tag) } as CSSProperties;
           const name = [template, ...notes].join(', ');
           return (
@@ -124,8 +124,7 @@ export function FloorMap({ game, floor, rooms, margin, ref, roomProps, warning, 
                   {...{ width, height }}
                 />
               )}
-              {tag && <span className="floor-tag">{tag}</span>}
-              <span className="floor-name clipped">{template}</span>
+              <span className="floor-name clipped">{template}</span> {tag && <span className="floor-tag">{tag}</span>}{' '}
               {warning?.(index) && <span className="floor-tag alarm">{warning(index)}</span>}
             </button>
           );
