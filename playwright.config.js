@@ -1,6 +1,23 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/browser.js';
 
+// The address bar's pop-ups cost each new window over a second of CPU. Naming them replaces Playwright's own list,
+// so the rest repeats what the tests need of it.
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 export default defineConfig({
   projects: ['browser', 'package'].map((name) => ({ name, testDir: `tests/${name}` })),
   testMatch: '**/*.spec.ts',
@@ -25,6 +42,7 @@ export default defineConfig({
         '--disable-sync',
         '--disable-quic',
         '--no-first-run',
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
       ],
     },
   },
