@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../cli/bundles.js';
-import { giveUp, run } from './run.js';
+import { giveUp } from './run.js';
 
 /**
  * @param {string} path
@@ -26,14 +26,22 @@ export function installPackages() {
   const [major, minor] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19))
     giveUp(`Roomwright needs Node 20.19 or later, and this is ${process.versions.node}.`);
-  if (isInstalled()) return;
+  if (!isInstalled()) npmCi(ROOT);
+}
 
+/**
+ * Its messages go to standard error, which leaves standard output to a command's JSON.
+ * @param {string} folder
+ */
+export function npmCi(folder) {
   console.error('Installing packages…');
-  const args = ['ci', '--include=dev', '--no-audit', '--no-fund'];
+  // The bundles are built when they are first needed.
+  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
   const npm = process.env.npm_execpath;
+  const options = { cwd: folder, stdio: [0, 2, 2] };
   // Without npm's own path it takes a shell to find npm.cmd on Windows.
-  const done = npm?.endsWith('npm-cli.js')
-    ? run(process.execPath, [npm, ...args])
-    : spawnSync(`npm ${args.join(' ')}`, { cwd: ROOT, stdio: 'inherit', shell: true }).status === 0;
-  if (!done) giveUp('"npm ci" failed. Its messages are above.');
+  const { status } = npm?.endsWith('npm-cli.js')
+    ? spawnSync(process.execPath, [npm, ...args], options)
+    : spawnSync(`npm ${args.join(' ')}`, { ...options, shell: true });
+  if (status !== 0) giveUp('"npm ci" failed. Its messages are above.');
 }

@@ -1,0 +1,24 @@
+/** `npm run bench -- [name…] [--json]`. Each benchmark gives one object with a `ratio`, higher being better. */
+import { parseArgs } from 'node:util';
+import { installPackages } from '../../scripts/install.js';
+import { giveUp } from '../../scripts/run.js';
+
+const BENCHMARKS = { frame: './frame/frame.js', bots: './bots.js', size: './size.js' };
+
+const { values, positionals } = parseArgs({ allowPositionals: true, strict: false });
+const unknown = [...positionals.filter((name) => !Object.hasOwn(BENCHMARKS, name)), ...Object.keys(values)].find(
+  (name) => name !== 'json',
+);
+if (unknown) giveUp(`There is no "${unknown}". Give --json, or any of ${Object.keys(BENCHMARKS).join(', ')}.`);
+
+installPackages();
+const results = {};
+for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {
+  console.error(`Measuring ${name}…`);
+  results[name] = { name, ...(await (await import(BENCHMARKS[name])).measure()) };
+}
+
+const rounded = (_key, value) =>
+  typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(4)) : value;
+const output = positionals.length === 1 ? results[positionals[0]] : results;
+console.log(JSON.stringify(output, rounded, values.json ? undefined : 2));

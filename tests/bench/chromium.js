@@ -1,0 +1,84 @@
+/** Chromium as the browser tests run it, and ways to measure a page. */
+import { chromium } from '@playwright/test';
+import config from '../../playwright.config.js';
+import { installBrowser } from '../../scripts/browser.js';
+
+/** Gives `work` a page in a new browser, so that no measurement inherits another's heap or compiled code. */
+export async function inChromium(viewport, work) {
+  if (!installBrowser()) process.exit(1);
+  const browser = await chromium.launch(config.use.launchOptions);
+  try {
+    const page = await browser.newPage({ viewport });
+    page.setDefaultTimeout(120_000);
+    const devtools = await page.context().newCDPSession(page);
+    const failed = new Promise((_resolve, reject) => page.on('pageerror', reject));
+    return await Promise.race([work(page, devtools), failed]);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** The CPU time of the page's main thread while `work` runs: script, garbage collection, style, layout and paint. */
+export async function cpuMs(devtools, work) {
+  const read = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+  await devtools.send('Performance.enable');
+  const before = await read();
+  await work();
+  return ((await read()) - before) * 1000;
+}
+
+/** The bytes that the page's scripts allocate while `work` runs, collected or not. */
+export async function allocatedBytes(devtools, work) {
+  await devtools.send('HeapProfiler.startSampling', {
+    samplingInterval: 4096,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  await work();
+  const total = ({ selfSize, children }) => children.reduce((sum, child) => sum + total(child), selfSize);
+  return total((await devtools.send('HeapProfiler.stopSampling')).profile.head);
+}
+
+/**
+ * An init script. The page gets frames only from `playFrames(count)`, and its clocks say that each took `frameMs`, so
+ * a slow engine does the same work in a frame as a fast one.
+ */
+export function steadyClock(frameMs) {
+  const nextFrame = requestAnimationFrame.bind(window);
+  const waiting = new Map();
+  const epoch = Date.now();
+  let [now, lastId] = [1000, 0];
+  performance.now = () => now;
+  Date.now = () => epoch + now;
+  Object.defineProperty(document.timeline, 'currentTime', { get: () => now });
+  window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.playFrames = async (count, afterEach) => {
+    for (let frame = 0; frame < count; frame++) {
+      await new Promise(nextFrame);
+      now += frameMs;
+      const due = [...waiting.values()];
+      waiting.clear();
+      for (const callback of due) callback(now);
+      afterEach?.();
+    }
+  };
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/**
+ * An init script. Every WebGL call is still made, but draws into one pixel: without a GPU, filling the pixels would
+ * take both cores from what is being measured.
+ */
+export function onePixel() {
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    const { viewport } = prototype;
+    prototype.viewport = function () {
+      viewport.call(this, 0, 0, 1, 1);
+    };
+  }
+}
