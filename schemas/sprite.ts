@@ -22,7 +22,7 @@ const Animation = object('Frames shown in turn.', {
       { min: 1 },
     ),
   ),
-  loop: flag('Whether it starts again, or stays on its last frame.', true),
+  loops: flag('Whether it starts again, or stays on its last frame.', true),
 });
 
 export const Sprite = object('A picture with frames and animations. Characters face right.', {

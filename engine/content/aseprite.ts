@@ -50,7 +50,7 @@ function readFrame(written: unknown, path: Path): JsonObject {
 }
 
 /** The frames that a tag plays, counted from 0, and whether it then starts again. */
-function playOrder(tag: unknown, path: Path, count: number): { order: number[]; loop: boolean } {
+function playOrder(tag: unknown, path: Path, count: number): { order: number[]; loops: boolean } {
   const [from, to] = wholeNumbers(tag, path, 'from', 'to');
   if (from > to || to >= count)
     throw new Unreadable(
@@ -66,25 +66,25 @@ function playOrder(tag: unknown, path: Path, count: number): { order: number[]; 
   const back = forth.toReversed();
   const repeat = own(tag, 'repeat');
   const passes = typeof repeat === 'string' || typeof repeat === 'number' ? Number(repeat) : 0;
-  if (!(passes >= 1)) return { order: bounces ? [...forth, ...back.slice(1, -1)] : forth, loop: true };
+  if (!(passes >= 1)) return { order: bounces ? [...forth, ...back.slice(1, -1)] : forth, loops: true };
   const order = [...forth];
   for (let pass = 1; pass < passes && order.length + forth.length <= LONGEST_ANIMATION; pass++)
     order.push(...(bounces ? (pass % 2 === 1 ? back : forth).slice(1) : forth));
-  return { order, loop: false };
+  return { order, loops: false };
 }
 
 function readAnimations(tags: unknown, times: readonly number[]): JsonObject {
   const animations = new Map<string, JsonObject>();
-  const add = (name: string, order: number[], loop: boolean): void => {
+  const add = (name: string, order: number[], loops: boolean): void => {
     const timesMs = order.map((index) => times[index]);
     const timing = new Set(timesMs).size === 1 ? { frameMs: timesMs[0] } : { timesMs };
-    animations.set(name, { frames: order.map((index) => `f${index + 1}`), ...timing, ...(!loop && { loop }) });
+    animations.set(name, { frames: order.map((index) => `f${index + 1}`), ...timing, ...(!loops && { loops }) });
   };
   for (const [index, tag] of entriesOf(tags)) {
     const written = own(tag, 'name');
     const name = typeof written === 'string' && written !== '' ? written : 'tag';
-    const { order, loop } = playOrder(tag, ['meta', 'frameTags', index], times.length);
-    add(animations.has(name) ? `${name}${Number(index) + 1}` : name, order, loop);
+    const { order, loops } = playOrder(tag, ['meta', 'frameTags', index], times.length);
+    add(animations.has(name) ? `${name}${Number(index) + 1}` : name, order, loops);
   }
   if (animations.size === 0 && times.length > 1) add('idle', [...times.keys()], true);
   const byPlainName = new Map(

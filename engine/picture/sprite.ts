@@ -1,4 +1,5 @@
 import type { Animation, Sprite } from '../../schemas/sprite.ts';
+import { fromDataUrl } from '../game/base64.ts';
 import type { Game } from '../game/game.ts';
 import { blankPicture, crop, parseColour, type Picture } from './picture.ts';
 import { placeholder } from './placeholder.ts';
@@ -37,10 +38,10 @@ export function pictureOfRows(rows: readonly string[], palette: Sprite['palette'
 }
 
 /** Null for an image that is missing or damaged, which leaves its frames without a picture. */
-function fromDataUrl(url: string | undefined): Picture | null {
+function pictureIn(url: string | undefined): Picture | null {
   if (url === undefined) return null;
   try {
-    return decodePng(Uint8Array.from(atob(url.slice(url.indexOf(',') + 1)), (byte) => byte.charCodeAt(0)));
+    return decodePng(fromDataUrl(url));
   } catch {
     return null;
   }
@@ -50,7 +51,7 @@ function drawFrame(sprite: Sprite, name: string, cache: Drawn): Picture | undefi
   const frame = entryOf(sprite.frames, name);
   if (!frame) return undefined;
   if (Array.isArray(frame)) return pictureOfRows(frame, sprite.palette);
-  if (cache.image === undefined) cache.image = fromDataUrl(cache.url);
+  if (cache.image === undefined) cache.image = pictureIn(cache.url);
   if (!cache.image) return undefined;
   const [x, y] = frame.at.map(Math.round);
   const width = Math.min(Math.round(frame.size[0]), cache.image.width);
@@ -77,7 +78,7 @@ export function framePicture(game: Game, spriteId: string, frame: string): Pictu
 /** The animation of that name, else idle, else the first frame alone. It has no frames if the sprite has none. */
 export function animationOf(sprite: Sprite, name: string): Animation {
   const animation = entryOf(sprite.animations, name) ?? entryOf(sprite.animations, 'idle');
-  return animation ?? { frames: Object.keys(sprite.frames).slice(0, 1), frameMs: 150, loop: true };
+  return animation ?? { frames: Object.keys(sprite.frames).slice(0, 1), frameMs: 150, loops: true };
 }
 
 /** How long each frame shows, in ms. */
@@ -87,14 +88,14 @@ export function frameTimes({ frames, frameMs, timesMs }: Animation): number[] {
 
 /** The name of the frame that shows `timeMs` after an animation starts. */
 export function frameAt(animation: Animation, timeMs: number): string {
-  const { frames, frameMs, loop } = animation;
+  const { frames, frameMs, loops } = animation;
   if (animation.timesMs) {
     const times = frameTimes(animation);
-    let left = loop ? Math.max(0, timeMs) % times.reduce((sum, time) => sum + time) : timeMs;
+    let left = loops ? Math.max(0, timeMs) % times.reduce((sum, time) => sum + time) : timeMs;
     return frames.find((_frame, index) => (left -= times[index]) < 0) ?? frames[frames.length - 1];
   }
   const index = Math.floor(Math.max(0, timeMs) / frameMs);
-  return frames[loop ? index % frames.length : Math.min(index, frames.length - 1)];
+  return frames[loops ? index % frames.length : Math.min(index, frames.length - 1)];
 }
 
 /** The first idle frame of a sprite, or a placeholder made from `fallbackId`. */

@@ -131,7 +131,7 @@ function tilePicture(game: Game, spriteId: string | undefined, tile: string, tim
   const sprite = game.sprites.get(spriteId ?? '');
   if (!sprite || spriteId === undefined) return undefined;
   const animation = entryOf(sprite.animations, tile);
-  return framePicture(game, spriteId, animation ? frameAt({ ...animation, loop: true }, timeMs) : tile);
+  return framePicture(game, spriteId, animation ? frameAt({ ...animation, loops: true }, timeMs) : tile);
 }
 
 /** Auto-tiled terrain. An area is pixel for pixel that part of the whole, so rooms can be drawn in chunks. */

@@ -24,7 +24,7 @@ interface AnimationsProps {
 
 function liveFrame(animation: Animation, ms: number): string {
   const length = frameTimes(animation).reduce((sum, time) => sum + time);
-  return frameAt(animation, animation.loop ? ms : ms % (length + REST_MS));
+  return frameAt(animation, animation.loops ? ms : ms % (length + REST_MS));
 }
 
 export function Animations({ open, frame, name = '', onPick, onPickFrame }: AnimationsProps): ReactNode {
@@ -78,8 +78,8 @@ export function Animations({ open, frame, name = '', onPick, onPickFrame }: Anim
               <label className="check">
                 <input
                   type="checkbox"
-                  checked={animation.loop}
-                  onChange={({ target }) => set('loop', target.checked)}
+                  checked={animation.loops}
+                  onChange={({ target }) => set('loops', target.checked)}
                 />
                 Loop
               </label>
