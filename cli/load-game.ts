@@ -2,6 +2,7 @@ import { loadGame, type Loaded } from '../engine/content/load.ts';
 import { definitionAt } from '../engine/content/paths.ts';
 import { isError } from '../engine/content/problem.ts';
 import type { Content } from '../schemas/content.ts';
+import type { Kind } from '../schemas/kinds.ts';
 import { readGameFiles, type GameFiles } from './game-folder.ts';
 import { Refusal } from './outcome.ts';
 
@@ -21,14 +22,18 @@ export function isPlaytest(path: string): boolean {
   return definitionAt(path)?.kind === 'playtests';
 }
 
-/** Loads the game as players get it. Its playtests are left out, so a broken one stops nothing. */
-export function loadPlayable(root: string): Loaded & { content: Content; files: Map<string, Uint8Array> } {
+/** Loads the game without the folders that the caller has no use for, so a broken file there stops nothing. */
+export function loadPlayable(
+  root: string,
+  leftOut: readonly Kind[] = ['playtests'],
+): Loaded & { content: Content; files: Map<string, Uint8Array> } {
   const { files, problems } = readGameFiles(root);
-  const playable = new Map([...files].filter(([path]) => !isPlaytest(path)));
+  const isWanted = (path: string): boolean => !leftOut.some((kind) => kind === definitionAt(path)?.kind);
+  const playable = new Map([...files].filter(([path]) => isWanted(path)));
   const loaded = loadFiles({
     files: playable,
     misplaced: [],
-    problems: problems.filter(({ file }) => !isPlaytest(file)),
+    problems: problems.filter(({ file }) => isWanted(file)),
   });
   if (!loaded.content) throw new Refusal('The game has errors.', loaded.problems.filter(isError));
   return { ...loaded, content: loaded.content, files: playable };

@@ -1,7 +1,9 @@
+import ownLicence from '../../LICENSE?raw';
 import type { Loaded } from '../../engine/content/load.ts';
 import { fileProblem } from '../../engine/content/problem.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { loadPlayable } from '../load-game.ts';
-import { counted, Refusal, type BundlePath } from '../outcome.ts';
+import { Refusal, type BundlePath } from '../outcome.ts';
 import { readBundle } from '../read-bundle.ts';
 import { pageHtml } from './page-html.ts';
 
@@ -33,12 +35,13 @@ function licenceText(licences: Licence[]): string {
   const entries = licences.map(({ name, version, identifier, text = '' }) =>
     `${name} ${version}${identifier ? ` (${identifier})` : ''}\n\n${text}`.trim(),
   );
-  return `${['This game was made with Roomwright, and includes these libraries.', ...entries].join('\n\n----\n\n')}\n`;
+  const own = `This game was made with Roomwright. It includes Roomwright's player and the libraries below.\n\n${ownLicence}`;
+  return `${[own.trim(), ...entries].join('\n\n----\n\n')}\n`;
 }
 
 /** The game as one page. Throws a Refusal if it has errors or blanks. */
 export async function exportPage(root: string, bundlePath: BundlePath): Promise<{ html: string; licences: string }> {
-  const loaded = loadPlayable(root);
+  const loaded = loadPlayable(root, ['playtests', 'targets']);
   refuseBlanks(loaded);
   const bundle = readBundle(await bundlePath('player'));
   const text = (name: string): string => new TextDecoder().decode(bundle.get(name));
