@@ -1,5 +1,6 @@
 import type { Settings } from '../../../schemas/game.ts';
 import { inLanguage } from '../../game/vocabulary.ts';
+import { WORLD_VERSION } from '../../sim/codec.ts';
 import { OPTIONS, type Options } from './options.ts';
 import { PROGRESS, type Progress } from './progress.ts';
 import { isRecord, isString, Shelf, type Format, type Store } from './shelf.ts';
@@ -21,7 +22,8 @@ export interface Saves {
 }
 
 const RUN: Format<{ run: SavedRun | null }> = {
-  version: 1,
+  // A run with a newer world in it is a newer run, which is never written over.
+  version: WORLD_VERSION,
   empty: { run: null },
   read: ({ run }) => {
     if (run === null) return { run };
