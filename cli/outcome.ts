@@ -1,4 +1,5 @@
 import type { Problem } from '../engine/content/load.ts';
+import { messageOf } from '../engine/game/phrases.ts';
 
 /** Gives the path of a built bundle, building it first if need be. */
 export type BundlePath = (name: 'player' | 'editor') => Promise<string>;
@@ -43,9 +44,5 @@ export function codeOf(error: unknown): string {
 
 /** Why something failed, in words and with no stack. */
 export function causeOf(error: unknown): string {
-  return SYSTEM_ERRORS.get(codeOf(error)) ?? (error instanceof Error ? error.message : String(error));
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return SYSTEM_ERRORS.get(codeOf(error)) ?? messageOf(error);
 }

@@ -1,12 +1,12 @@
 import './shell/theme.css';
 import './controls/controls.css';
 import { createRoot } from 'react-dom/client';
+import { messageOf } from '../engine/game/phrases.ts';
 import { Empty } from './controls/empty.tsx';
 import { followAddress } from './shell/route.ts';
 import { Shell } from './shell/shell.tsx';
 import { applyTheme, preferredTheme } from './shell/theme.ts';
 import { editor } from './store/editor.ts';
-import { messageOf } from './store/server.ts';
 
 const RETRY_MS = 2000;
 const root = createRoot(document.getElementById('editor')!);

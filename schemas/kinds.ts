@@ -20,7 +20,6 @@ export const KINDS = [
 
 export type Kind = (typeof KINDS)[number];
 export type ThingKind = (typeof THING_KINDS)[number];
-export type ItemKind = (typeof ITEM_KINDS)[number];
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
 /** The version of the content format that this release reads and writes. */

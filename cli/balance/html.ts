@@ -1,5 +1,6 @@
 /** A report as one page that needs no script and no other file. */
 import type { Game } from '../../engine/game/game.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { encodePng } from '../../engine/picture/png.ts';
 import { roomPicture } from '../../engine/picture/room.ts';
 import { barOf, heatOf, spanOf } from '../../engine/playtest/balance/drawing.ts';
@@ -9,7 +10,6 @@ import type { Figure, Table } from '../../engine/playtest/balance/tables.ts';
 import { rangeText, type Verdict } from '../../engine/playtest/balance/targets.ts';
 import * as words from '../../engine/playtest/balance/wording.ts';
 import { asText, titleOf } from '../export/page-html.ts';
-import { counted } from '../outcome.ts';
 import { measuredText, statusText } from './text.ts';
 
 const MOST_DEATH_MAPS = 12;

@@ -1,6 +1,7 @@
 import { extname, join } from 'node:path';
 import { formatText } from '../../engine/content/format.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { trialsOf, type Study } from '../../engine/playtest/balance/plan.ts';
 import { reportOf } from '../../engine/playtest/balance/report.ts';
 import { checkTargets, targetsOf } from '../../engine/playtest/balance/targets.ts';
@@ -14,7 +15,7 @@ import { reportLines, verdictLines } from '../balance/text.ts';
 import { withWorkers } from '../balance/workers.ts';
 import { gameRoot } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { CallError, counted, Refusal, type Outcome } from '../outcome.ts';
+import { CallError, Refusal, type Outcome } from '../outcome.ts';
 import { writeOutput } from '../write-file.ts';
 
 interface Options {

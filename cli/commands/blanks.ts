@@ -1,8 +1,9 @@
 import type { Blank } from '../../engine/content/load.ts';
 import { isError } from '../../engine/content/problem.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
 import { loadFiles } from '../load-game.ts';
-import { counted, type Outcome } from '../outcome.ts';
+import type { Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
 
 function table(open: Blank[]): string[] {

@@ -2,13 +2,14 @@ import type { Problem } from '../../engine/content/load.ts';
 import { pathOf } from '../../engine/content/paths.ts';
 import { fileProblem } from '../../engine/content/problem.ts';
 import { linkGame } from '../../engine/game/game.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { ContentFault } from '../../engine/sim/fault.ts';
 import { planFloor } from '../../engine/sim/floors/plan.ts';
 import type { RoomPlan } from '../../engine/sim/world.ts';
 import { chooseById } from '../choose-id.ts';
 import { gameRoot } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { CallError, counted, type Outcome } from '../outcome.ts';
+import { CallError, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
 
 const MOST_SEEDS = 100_000;

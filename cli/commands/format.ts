@@ -4,8 +4,9 @@ import { formatText } from '../../engine/content/format.ts';
 import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
 import { fileProblem, type Problem } from '../../engine/content/problem.ts';
 import { readSource } from '../../engine/content/stages/read.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { gameRoot, locate, readGameFiles, refuseNewerFormat, type GameFiles } from '../game-folder.ts';
-import { causeOf, counted, Refusal, type Outcome } from '../outcome.ts';
+import { causeOf, Refusal, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
 import { replaceFile } from '../write-file.ts';
 

@@ -2,13 +2,14 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { GAME_FILE } from '../../engine/content/paths.ts';
 import type { Game } from '../../engine/game/game.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { NO_CORRECTIONS, readMapping } from '../../engine/import/mapping.ts';
 import { isRefused, planImport, type Plan } from '../../engine/import/plan.ts';
 import { readImport } from '../../engine/import/source.ts';
 import type { Mapping } from '../../schemas/imported.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { filesFrom } from '../import/source-files.ts';
-import { CallError, causeOf, counted, Refusal, type Outcome } from '../outcome.ts';
+import { CallError, causeOf, Refusal, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
 import { rewriteTogether } from '../server/journal.ts';
 

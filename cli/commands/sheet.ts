@@ -2,6 +2,7 @@ import { decodeText, encodeText } from '../../engine/content/encoding.ts';
 import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
 import { listed } from '../../engine/content/wording.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { applySheet } from '../../engine/import/sheet/apply.ts';
 import { remarkOn } from '../../engine/import/sheet/changes.ts';
 import { readSheet } from '../../engine/import/sheet/read.ts';
@@ -9,7 +10,7 @@ import { SHEET_KINDS, tableOf, type SheetKind } from '../../engine/import/sheet/
 import { writeSheet } from '../../engine/import/sheet/write.ts';
 import { gameRoot, readGameFiles, readLimited, refuseNewerFormat } from '../game-folder.ts';
 import { loadFiles } from '../load-game.ts';
-import { CallError, causeOf, counted, Refusal, type Outcome } from '../outcome.ts';
+import { CallError, causeOf, Refusal, type Outcome } from '../outcome.ts';
 import { problemLine } from '../problems.ts';
 import { rewriteTogether } from '../server/journal.ts';
 import { writeOutput } from '../write-file.ts';

@@ -1,5 +1,6 @@
 import { decodeText, encodeText } from '../../engine/content/encoding.ts';
 import { redraft, redraftable } from '../../engine/content/redraft.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { rangeText } from '../../engine/playtest/balance/targets.ts';
 import { heldText } from '../../engine/playtest/balance/wording.ts';
 import {
@@ -14,7 +15,7 @@ import { aligned, measuredText, statusText } from '../balance/text.ts';
 import { withWorkers } from '../balance/workers.ts';
 import { gameRoot, locate } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { causeOf, counted, Refusal, type Outcome } from '../outcome.ts';
+import { causeOf, Refusal, type Outcome } from '../outcome.ts';
 import { replaceFile } from '../write-file.ts';
 
 interface Options {

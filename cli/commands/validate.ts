@@ -1,9 +1,10 @@
 import type { Loaded } from '../../engine/content/load.ts';
 import { isError } from '../../engine/content/problem.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { annotationOf } from '../annotations.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
 import { loadFiles } from '../load-game.ts';
-import { counted, Refusal, type Outcome } from '../outcome.ts';
+import { Refusal, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
 
 function check(root: string): Pick<Loaded, 'problems' | 'blanks'> {

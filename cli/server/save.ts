@@ -4,7 +4,7 @@ import { causeOf, codeOf } from '../outcome.ts';
 import { fileState, isGamePath, versionOf } from './file-state.ts';
 import { HttpError } from './http-error.ts';
 import { rewriteTogether, type Rewrite } from './journal.ts';
-import type { Change, ClashResponse, SaveResponse } from './protocol.ts';
+import type { Change, ClashResponse, SaveRequest, SaveResponse } from './protocol.ts';
 
 function isChange(value: unknown): value is Change {
   if (typeof value !== 'object' || value === null) return false;
@@ -16,7 +16,7 @@ function isChange(value: unknown): value is Change {
 export function parseChanges(body: string): Change[] {
   let changes: unknown;
   try {
-    changes = (JSON.parse(body) as { changes: unknown }).changes;
+    changes = (JSON.parse(body) as Record<keyof SaveRequest, unknown>).changes;
   } catch {
     throw new HttpError(400, 'A save must be a JSON object.');
   }

@@ -1,8 +1,8 @@
 /** Pictures and audio on their way into the game's folder. */
+import { toBase64 } from '../../engine/game/base64.ts';
 import type { Picture } from '../../engine/picture/picture.ts';
 import { decodePng } from '../../engine/picture/png.ts';
 import { LIMITS, type Kind } from '../../schemas/kinds.ts';
-import { toBase64 } from '../store/base64.ts';
 import { editor } from '../store/editor.ts';
 
 export interface Asset {

@@ -20,7 +20,7 @@ const ARROWS: Readonly<Record<string, [down: number, across: number] | undefined
 };
 
 /** A definition's picture and id, as a link. A row such as "(terrain)" is only words. */
-export function Named({ of, id }: { of: (typeof TOPICS)['wins']['rows']; id: string }): ReactNode {
+function Named({ of, id }: { of: (typeof TOPICS)['wins']['rows']; id: string }): ReactNode {
   const kind = useEditor(({ game }): Subject['kind'] | undefined => {
     if (of === 'actors' || of === 'items') return (of === 'actors' ? game?.actors : game?.effects)?.get(id)?.kind;
     return game && Object.hasOwn(game.content[of], id) ? of : undefined;

@@ -18,7 +18,7 @@ import { KINDS } from '../../schemas/kinds.ts';
 import type { Target } from '../../schemas/target.ts';
 import { watchPlaytest } from '../preview/play-from.ts';
 import { seek, setPaused } from '../preview/session.ts';
-import { fromBase64, isAsset } from '../store/base64.ts';
+import { filesOf } from '../store/assets.ts';
 import { editor, useEditor } from '../store/editor.ts';
 import type { Note, Order, Progress } from './lab.worker.ts';
 
@@ -108,7 +108,7 @@ function give(tab: Tab, order: Order, onNote: (note: Note) => void): void {
 
 function filesNow(): Files {
   const texts = [...editor.store.getState().texts].filter(([path]) => !path.startsWith('playtests/'));
-  return new Map(texts.map(([path, text]) => [path, isAsset(path) ? fromBase64(text) : text]));
+  return filesOf(texts);
 }
 
 /** Nothing can be started while the game has an error, so this is what its files say. */

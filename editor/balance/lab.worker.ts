@@ -2,6 +2,7 @@
 import type { Files } from '../../engine/content/load.ts';
 import { redraftable, type Redraftable } from '../../engine/content/redraft.ts';
 import { linkGame } from '../../engine/game/game.ts';
+import { messageOf } from '../../engine/game/phrases.ts';
 import { trialsOf, type Job } from '../../engine/playtest/balance/plan.ts';
 import { createPool, type Hand } from '../../engine/playtest/balance/pool.ts';
 import { reportOf, type Report } from '../../engine/playtest/balance/report.ts';
@@ -130,6 +131,6 @@ async function carryOut(order: Order): Promise<void> {
 addEventListener('message', ({ data }: MessageEvent<Order>) => {
   carryOut(data).then(
     () => tell({ done: true }),
-    (error: unknown) => tell({ done: true, failure: error instanceof Error ? error.message : String(error) }),
+    (error: unknown) => tell({ done: true, failure: messageOf(error) }),
   );
 });

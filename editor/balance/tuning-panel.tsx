@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../engine/game/phrases.ts';
 import { rangeText } from '../../engine/playtest/balance/targets.ts';
 import { heldText } from '../../engine/playtest/balance/wording.ts';
 import { cautionsOf, type Tuning } from '../../engine/playtest/tune/tune.ts';
@@ -15,7 +16,7 @@ export function TuningPanel({ tuning }: { tuning: Tuning }): ReactNode {
   const rows = after
     .map((now, at) => ({ now, was: before[at] }))
     .filter(({ now, was }) => !now.holds || now.estimate?.value !== was.estimate?.value);
-  const drafts = `${moves.length} draft${moves.length === 1 ? '' : 's'}`;
+  const drafts = counted(moves.length, 'draft');
   return (
     <section className="lab-section lab-tuning" aria-label="Tuning">
       <div className="lab-line">

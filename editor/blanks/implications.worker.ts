@@ -1,4 +1,5 @@
 import { linkGame, type Game } from '../../engine/game/game.ts';
+import { messageOf } from '../../engine/game/phrases.ts';
 import { implications } from '../../engine/playtest/implications.ts';
 import type { Answer, Question } from './implications.ts';
 
@@ -10,7 +11,7 @@ addEventListener('message', ({ data: { content, kind, id, pointer } }: MessageEv
   try {
     answer = game ? implications(game, kind, id, pointer) : [];
   } catch (error) {
-    answer = [`Could not be worked out: ${error instanceof Error ? error.message : String(error)}`];
+    answer = [`Could not be worked out: ${messageOf(error)}`];
   }
   postMessage(answer);
 });

@@ -16,7 +16,7 @@ import { withReset } from './rewrite.ts';
 import { keyOf, overrides, shapeOf, type Spot } from './spot.ts';
 import { titleOf } from './wording.ts';
 
-export function helpOf({ schema, declared, holder }: Spot): string {
+function helpOf({ schema, declared, holder }: Spot): string {
   const { field } = schema;
   const description =
     schema.const === undefined ? (schema.description ?? declared?.description) : holder?.schema.description;

@@ -1,5 +1,6 @@
 /** Imports into the documents that the editor has open. */
-import { createLoader, type Files } from '../../engine/content/load.ts';
+import { createLoader } from '../../engine/content/load.ts';
+import { toBase64 } from '../../engine/game/base64.ts';
 import { Destination } from '../../engine/import/destination.ts';
 import { NO_CORRECTIONS, remembered } from '../../engine/import/mapping.ts';
 import { planImport, type Plan } from '../../engine/import/plan.ts';
@@ -7,7 +8,7 @@ import { baseName } from '../../engine/import/reader.ts';
 import { ImportRefusal } from '../../engine/import/refusal.ts';
 import type { Mapping } from '../../schemas/imported.ts';
 import { go, hrefOf } from '../shell/route.ts';
-import { fromBase64, isAsset, toBase64 } from '../store/base64.ts';
+import { filesOf } from '../store/assets.ts';
 import { editor } from '../store/editor.ts';
 import type { Reading } from './read-dropped.ts';
 
@@ -18,7 +19,7 @@ export interface Planner {
 }
 
 export function plannerFor(texts: ReadonlyMap<string, string>): Planner {
-  const files: Files = new Map([...texts].map(([path, text]) => [path, isAsset(path) ? fromBase64(text) : text]));
+  const files = filesOf(texts);
   const load = createLoader();
   return {
     remembered: (path) => remembered(new Destination(files, path), { from: path }).all,

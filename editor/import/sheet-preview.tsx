@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { entriesOf, own } from '../../engine/content/json.ts';
 import { readSource } from '../../engine/content/stages/read.ts';
+import { toBase64 } from '../../engine/game/base64.ts';
 import type { Sheet } from '../../engine/import/aseprite-sheet.ts';
-import { toBase64 } from '../store/base64.ts';
 
 export function SheetPreview({ sheet, id }: { sheet: Sheet; id: string | undefined }): ReactNode {
   const sprite = useMemo(() => readSource('', 'sprites', '', sheet.text).written?.value, [sheet]);

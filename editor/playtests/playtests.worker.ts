@@ -1,5 +1,6 @@
 import { pathOf } from '../../engine/content/paths.ts';
 import { linkGame } from '../../engine/game/game.ts';
+import { messageOf } from '../../engine/game/phrases.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
 import type { Content } from '../../schemas/content.ts';
 import type { Verdict } from './verdicts.ts';
@@ -12,7 +13,7 @@ addEventListener('message', ({ data: content }: MessageEvent<Content>) => {
       const { failures, ms, outcome } = runPlaytest(game, playtest, pathOf('playtests', id));
       postMessage({ id, failures, ms, outcome } satisfies Verdict);
     } catch (error) {
-      const failures = [`It could not be run: ${error instanceof Error ? error.message : String(error)}`];
+      const failures = [`It could not be run: ${messageOf(error)}`];
       postMessage({ id, failures, ms: 0, outcome: 'running' } satisfies Verdict);
     }
   }

@@ -1,4 +1,4 @@
-import { mountPlayer, type Player, type PlayerOptions } from '../../engine/player/player.ts';
+import { mountPlayer, type Player } from '../../engine/player/player.ts';
 import { editor } from '../store/editor.ts';
 import type { EditorState } from '../store/state.ts';
 import { drawBoxes } from './boxes.ts';
@@ -6,10 +6,7 @@ import { PreviewDirector } from './director.ts';
 import { showOf, type Show } from './setup.ts';
 import { playback } from './state.ts';
 
-type TickListener = NonNullable<PlayerOptions['onTick']>;
-
 const { store } = editor;
-const tickListeners = new Set<TickListener>();
 
 /** The game lives in this element for the page's life, whichever panel holds it: an engine cannot be freed. */
 export const stage = document.createElement('div');
@@ -42,12 +39,6 @@ function seeded(): Show['setup'] {
 function handKeysBack(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if (cameFrom instanceof HTMLElement) cameFrom.focus({ preventScroll: true });
-}
-
-/** Hears every tick that the preview plays. Returns a function that stops listening. */
-export function onPreviewTick(listener: TickListener): () => void {
-  tickListeners.add(listener);
-  return () => void tickListeners.delete(listener);
 }
 
 /** The page's one Player, once there has been content without an error. */
@@ -173,10 +164,7 @@ export function startPreview(): void {
     },
     onEscape: handKeysBack,
     director,
-    onTick(world, input) {
-      director.hear(world);
-      for (const listener of tickListeners) listener(world, input);
-    },
+    onTick: (world) => director.hear(world),
   });
   director.player = player;
   boardPilot();

@@ -8,7 +8,7 @@ import { asKey, asString, asWord, filesWith, inExpressions, type Searched, type 
 import { actorFile, attackersOf, isWatchField, thingNamed, watchAt } from './watches.ts';
 
 /** Whether a file is another, or inherits from it. */
-export function descends(texts: Texts, file: string | undefined, ancestor: string): boolean {
+function descends(texts: Texts, file: string | undefined, ancestor: string): boolean {
   return file !== undefined && lineageOf(texts, file).includes(ancestor);
 }
 

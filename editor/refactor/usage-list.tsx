@@ -1,6 +1,7 @@
 import './refactor.css';
 import { useState, type ReactNode } from 'react';
 import { pointerOf, valueAt } from '../../engine/content/json.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { openField } from '../forms/open-field.ts';
 import { writtenIn, type Texts } from '../forms/spot.ts';
@@ -9,10 +10,6 @@ import { go, hrefOf } from '../shell/route.ts';
 import { subjectOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 import type { Usage } from './search.ts';
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** "3 places in 2 files". */
 export function extentOf(usages: Usage[]): string {

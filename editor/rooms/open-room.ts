@@ -1,3 +1,4 @@
+import { bareRoom } from '../../engine/game/bare-room.ts';
 import { tilesetOf, type Game } from '../../engine/game/game.ts';
 import type { Room } from '../../schemas/room.ts';
 import type { Tileset } from '../../schemas/tileset.ts';
@@ -10,20 +11,7 @@ import { usePainting } from './painting.ts';
 import { readSketch, sketchChanges } from './sketch-text.ts';
 import { isFree, type Sketch } from './sketch.ts';
 
-const UNLOADED: Room = {
-  role: 'fight',
-  pools: [],
-  weight: 1,
-  difficulty: 1,
-  mirrors: false,
-  doors: [],
-  doorAt: {},
-  terrain: ['.'],
-  layers: [],
-  things: [],
-  vars: {},
-  rules: {},
-};
+const UNLOADED = bareRoom(['.']);
 
 let latest: { file: string; texts: EditorState['texts']; sketch: Sketch | null } | undefined;
 /** The text that the last kept sketch left. */

@@ -1,8 +1,9 @@
 import { Component, type ReactNode } from 'react';
+import { messageOf } from '../../engine/game/phrases.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { editor } from '../store/editor.ts';
-import { apiUrl, messageOf, request } from '../store/server.ts';
+import { apiUrl, request } from '../store/server.ts';
 
 /** How each browser says that a script could not be fetched. It then never tries again until a reload. */
 const NOT_FETCHED = /dynamically imported module|module script failed|unable to preload/i;

@@ -1,6 +1,7 @@
+import { messageOf } from '../../engine/game/phrases.ts';
 import { download } from '../controls/files.tsx';
 import { editor } from '../store/editor.ts';
-import { apiUrl, messageOf, request } from '../store/server.ts';
+import { apiUrl, request } from '../store/server.ts';
 
 export const EXPORTS = {
   html: { title: 'One .html file', use: 'It plays in any browser, with no network.' },

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
 import { createStore } from 'zustand/vanilla';
 import type { GamesResponse, GameSummary } from '../../cli/server/protocol.ts';
+import { messageOf } from '../../engine/game/phrases.ts';
 import { editor } from '../store/editor.ts';
-import { apiUrl, messageOf, requestJson } from '../store/server.ts';
+import { apiUrl, requestJson } from '../store/server.ts';
 
 export const newGameDialog = createStore(() => ({ open: false }));
 
@@ -10,7 +11,7 @@ export function askForNewGame(): void {
   newGameDialog.setState({ open: true });
 }
 
-export function hrefOfGame({ id }: GameSummary): string {
+function hrefOfGame({ id }: GameSummary): string {
   return `/?game=${encodeURIComponent(id)}`;
 }
 

@@ -2,7 +2,8 @@ import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { GameSummary } from '../../cli/server/protocol.ts';
-import { apiUrl, messageOf, requestJson } from '../store/server.ts';
+import { messageOf } from '../../engine/game/phrases.ts';
+import { apiUrl, requestJson } from '../store/server.ts';
 import { newGameDialog, switchTo, useGames } from './games.ts';
 
 const VIEWS = { 'top-down': 'seen from above', side: 'seen from the side' };

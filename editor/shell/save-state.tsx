@@ -5,7 +5,7 @@ import { editor, useEditor } from '../store/editor.ts';
 import type { EditorState } from '../store/state.ts';
 import { hrefOf } from './route.ts';
 
-export function whyUnsaved({ clashes, halfTyped, saveError }: EditorState): string | null {
+function whyUnsaved({ clashes, halfTyped, saveError }: EditorState): string | null {
   const [clash] = clashes.keys();
   if (clash) return `${clash} also changed on disk`;
   return saveError ?? (halfTyped.length > 0 ? `${halfTyped[0]} is not valid JSON yet` : null);

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { isError } from '../../engine/content/problem.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { remarkOn } from '../../engine/import/sheet/changes.ts';
 import { readSheet } from '../../engine/import/sheet/read.ts';
 import type { Table } from '../../engine/import/sheet/table.ts';
@@ -34,7 +35,7 @@ export function Review({
   );
   const [most, setMost] = useState(PAGEFUL);
   useKeys({ Escape: onDone });
-  const numbers = `${changes.length} number${changes.length === 1 ? '' : 's'}`;
+  const numbers = counted(changes.length, 'number');
   const verdict = problems.some(isError)
     ? 'cannot be taken until this is mended'
     : changes.length > 0

@@ -1,9 +1,10 @@
 import { createLoader } from '../../engine/content/load.ts';
 import { pathOf } from '../../engine/content/paths.ts';
+import { fromBase64 } from '../../engine/game/base64.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import type { Content } from '../../schemas/content.ts';
 import { KINDS } from '../../schemas/kinds.ts';
-import { fromBase64, isAsset } from './base64.ts';
+import { isAsset } from './assets.ts';
 import type { Changes, Store } from './state.ts';
 
 const AFFECTS_ART = /^(sprites\/|tilesets\/|floors\/|game\.json$)/;

@@ -1,6 +1,8 @@
 import { readValue } from '../../engine/content/edit.ts';
 import { decodeText, encodeText, type Encoding } from '../../engine/content/encoding.ts';
-import { fromBase64, isAsset, toBase64 } from './base64.ts';
+import { fromBase64, toBase64 } from '../../engine/game/base64.ts';
+import { messageOf } from '../../engine/game/phrases.ts';
+import { isAsset } from './assets.ts';
 import type { Disk, DiskFile } from './disk.ts';
 import type { Changes, Store } from './state.ts';
 
@@ -95,7 +97,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   function inTurn(job: () => Promise<void> | void): Promise<void> {
     queue = queue.then(job).catch((error: unknown) => {
       if (dirty.size === 0) return;
-      store.setState({ saveError: error instanceof Error ? error.message : String(error) });
+      store.setState({ saveError: messageOf(error) });
       saveIn(RETRY_MS);
     });
     return queue;

@@ -31,7 +31,3 @@ export async function requestJson<T>(url: string, body?: unknown): Promise<T> {
     throw new Error("The editor's server broke off its answer.");
   })) as T;
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

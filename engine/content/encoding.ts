@@ -1,3 +1,5 @@
+import { byteString } from '../game/base64.ts';
+
 /** How a file was saved. `latin1` stands for any bytes that are not valid Unicode, which the loader refuses. */
 export type Encoding = 'utf-8' | 'utf-8-bom' | 'utf-16le' | 'utf-16be' | 'latin1';
 
@@ -28,16 +30,6 @@ export function encodeText(text: string, encoding: Encoding): Uint8Array {
         ? encodeText(text, 'utf-8')
         : Uint8Array.from(text, (character) => character.charCodeAt(0));
   }
-}
-
-/** One character to a byte, as `btoa` wants them. */
-export function byteString(bytes: Uint8Array): string {
-  const chunk = 8192;
-  let text = '';
-  for (let start = 0; start < bytes.length; start += chunk) {
-    text += String.fromCharCode(...bytes.subarray(start, start + chunk));
-  }
-  return text;
 }
 
 function markedEncoding([first, second, third]: Uint8Array): Encoding {

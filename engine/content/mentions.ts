@@ -1,9 +1,8 @@
 /** What a file names outside itself. Checks, find-usages and rename all start from these. */
 import { BLANK, type Vocabulary } from '../../schemas/fields.ts';
 import type { Kind } from '../../schemas/kinds.ts';
-import { isObject, own, type Path } from './json.ts';
-import type { FileKind } from './paths.ts';
-import { schemaOf, sitesIn, type Site } from './walk.ts';
+import { isObject, type Path } from './json.ts';
+import type { Site } from './walk.ts';
 
 /** A name in a file. `part` is "key" when the name is the last key of `path` rather than the value there. */
 export interface Mention {
@@ -19,23 +18,6 @@ export interface Expression {
   path: Path;
   source: string;
   gives: 'number' | 'boolean';
-}
-
-/** The ids that a file's value names, its parent's included. */
-export function referencesIn(kind: FileKind, value: unknown): Reference[] {
-  const parent = own(value, 'extends');
-  const references = sitesIn(schemaOf(kind), value).flatMap(referencesAt);
-  if (kind === 'game' || typeof parent !== 'string') return references;
-  return [{ path: ['extends'], name: parent.normalize('NFC'), kinds: [kind] }, ...references];
-}
-
-/** The stats, slots, controls, variables, frames and other words that a file's value uses outside expressions. */
-export function wordsIn(kind: FileKind, value: unknown): Word[] {
-  return sitesIn(schemaOf(kind), value).flatMap(wordsAt);
-}
-
-export function expressionsIn(kind: FileKind, value: unknown): Expression[] {
-  return sitesIn(schemaOf(kind), value).flatMap(expressionsAt);
 }
 
 export function referencesAt(site: Site): Reference[] {

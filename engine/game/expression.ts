@@ -1,7 +1,7 @@
 import jsep from 'jsep';
 import { LIMITS } from '../../schemas/kinds.ts';
 
-export const BINARY_OPERATORS = ['+', '-', '*', '/', '%', '<', '<=', '>', '>=', '==', '!=', '&&', '||'] as const;
+const BINARY_OPERATORS = ['+', '-', '*', '/', '%', '<', '<=', '>', '>=', '==', '!=', '&&', '||'] as const;
 export type BinaryOperator = (typeof BINARY_OPERATORS)[number];
 
 /** An expression, reduced to the forms that the format allows. */

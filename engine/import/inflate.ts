@@ -1,6 +1,7 @@
 /** Decompression that stops as soon as it has given more than was expected. */
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
+import { fromBase64 } from '../game/base64.ts';
 
 export type Compression = 'zlib' | 'gzip' | 'zstd';
 
@@ -58,12 +59,9 @@ export function inflate(
 }
 
 /** Undefined if the text is not base64. */
-export function fromBase64(text: string): Uint8Array | undefined {
+export function tryBase64(text: string): Uint8Array | undefined {
   try {
-    const binary = atob(text);
-    const bytes = new Uint8Array(binary.length);
-    for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-    return bytes;
+    return fromBase64(text);
   } catch {
     return undefined;
   }

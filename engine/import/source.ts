@@ -18,7 +18,7 @@ export interface MapSource {
 export type Source = MapSource | { file: string; sheet: Sheet; warnings: Problem[] };
 
 /** What a file holds, by its content. A part belongs to a map or a project, and is imported with that. */
-export function formatOf(parsed: Parsed): 'tiled' | 'ldtk' | 'aseprite' | 'part' | undefined {
+function formatOf(parsed: Parsed): 'tiled' | 'ldtk' | 'aseprite' | 'part' | undefined {
   if ('xml' in parsed)
     return parsed.xml.tag === 'map' ? 'tiled' : /^(tileset|template)$/.test(parsed.xml.tag) ? 'part' : undefined;
   const has = (key: string): boolean => own(parsed.json, key) !== undefined;

@@ -13,7 +13,7 @@ const SHADED: Colour = [12, 8, 28, 80];
 const CHEQUER: Colour = [255, 255, 255, 6];
 
 /** The colour of terrain on maps, and in the room when it has no tiles. */
-export function terrainColour(terrain: Terrain): string {
+function terrainColour(terrain: Terrain): string {
   return terrain.colour ?? (terrain.kills ? '#7fc238' : terrain.damage > 0 ? '#c8484c' : COLOURS[terrain.is]);
 }
 

@@ -9,7 +9,7 @@ export function isItem(game: Game, id: string): boolean {
   return (game.effects.get(id)?.kind ?? 'statuses') !== 'statuses';
 }
 
-export function keepRun(game: Game, saves: Saves, run: Run): void {
+function keepRun(game: Game, saves: Saves, run: Run): void {
   if (!run.beginning.trial) saves.run.update(() => ({ run: run.world.outcome === 'running' ? run.saved(game) : null }));
 }
 

@@ -1,5 +1,6 @@
 import type { Content } from '../../schemas/content.ts';
 import { linkGame, type Game } from '../game/game.ts';
+import { messageOf } from '../game/phrases.ts';
 import { ContentFault } from '../sim/fault.ts';
 import { arenaRoom, type Setup } from '../sim/start.ts';
 import { swapContent } from '../sim/swap.ts';
@@ -243,7 +244,7 @@ export class Session implements Host {
   }
 
   private fail(error: unknown): void {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     if (!(error instanceof ContentFault)) console.error(error);
     this.phase = 'fault';
     this.view.blank();

@@ -1,6 +1,7 @@
 /** What a number means in play, in a designer's words. */
 import type { Kind } from '../../schemas/kinds.ts';
 import type { ActorDef, EffectDef, Game } from '../game/game.ts';
+import { counted } from '../game/phrases.ts';
 import { ContentFault } from '../sim/fault.ts';
 import { jumpArc } from '../sim/jump-arc.ts';
 import { startWorld, arenaRoom, placement } from '../sim/start.ts';
@@ -14,10 +15,6 @@ function round(value: number): string {
   return String(Number(value.toPrecision(value >= 100 ? 3 : 2)));
 }
 
-function count(amount: number, what: string): string {
-  return `${amount} ${what}${amount === 1 ? '' : 's'}`;
-}
-
 export function hitsToKill(game: Game, weapon: EffectDef, foe: string): number | undefined {
   const duel = weaponDuel(game, weapon, foe, FIGHT_SECONDS);
   return duel.killed ? duel.attacks : undefined;
@@ -29,7 +26,7 @@ function ofLife(game: Game, actor: ActorDef): string[] {
     .filter((item) => item.attack);
   return weapons.slice(0, 2).map((weapon) => {
     const hits = hitsToKill(game, weapon, actor.id);
-    return hits === undefined ? `outlasts a minute of ${weapon.id}` : `${count(hits, `${weapon.id} hit`)} to kill`;
+    return hits === undefined ? `outlasts a minute of ${weapon.id}` : `${counted(hits, `${weapon.id} hit`)} to kill`;
   });
 }
 
@@ -72,7 +69,7 @@ function ofWeapon(game: Game, weapon: EffectDef): string[] {
     ...Object.entries(duel.spent).flatMap(([pool, spent]) =>
       spent > 0 ? [`${round(duel.damage / spent)} per ${pool}`] : [],
     ),
-    ...(hits === undefined ? [] : [`${count(hits, 'hit')} to kill ${foe.id}`]),
+    ...(hits === undefined ? [] : [`${counted(hits, 'hit')} to kill ${foe.id}`]),
   ];
 }
 

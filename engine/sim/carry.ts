@@ -18,7 +18,7 @@ export function working(game: Game, thing: Thing): Held[] {
   return kitOf(game, thing).all.filter(({ effect }) => isWorking(thing, effect));
 }
 
-export function anyWorking(game: Game, thing: Thing, test: (effect: EffectDef) => boolean): boolean {
+function anyWorking(game: Game, thing: Thing, test: (effect: EffectDef) => boolean): boolean {
   return kitOf(game, thing).all.some(({ effect }) => test(effect) && isWorking(thing, effect));
 }
 

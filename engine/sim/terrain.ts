@@ -2,6 +2,7 @@ import type { Place } from '../../schemas/fields.ts';
 import type { Room } from '../../schemas/room.ts';
 import type { Terrain, Tileset } from '../../schemas/tileset.ts';
 import type { Side } from '../../schemas/vocabulary.ts';
+import { bareRoom } from '../game/bare-room.ts';
 import { linkRules, tilesetOf, type Game, type RoomDef } from '../game/game.ts';
 import type { Door, Point, RoomState, World } from './world.ts';
 
@@ -47,21 +48,7 @@ export function arenaRoom(game: Game): Room {
   const wall = '#'.repeat(19);
   const terrain = [wall, ...Array<string>(9).fill(`#${'.'.repeat(17)}#`), wall];
   const start: Place = [4, game.side ? 9 : 5];
-  return {
-    role: 'fight',
-    pools: [],
-    weight: 1,
-    difficulty: 1,
-    mirrors: false,
-    doors: [],
-    doorAt: {},
-    start,
-    terrain,
-    layers: [],
-    things: [],
-    vars: {},
-    rules: {},
-  };
+  return { ...bareRoom(terrain), start };
 }
 
 /** The wall of a template that is on this side once the template is mirrored or not. */

@@ -1,6 +1,6 @@
+import { clamp } from '../sim/math.ts';
 import type { Ground } from '../sim/terrain.ts';
 import type { Point } from '../sim/world.ts';
-import { clamp } from './frame.ts';
 
 const FADE_MS = 220;
 

@@ -1,5 +1,6 @@
+import { clamp } from '../sim/math.ts';
 import type { Point, Thing } from '../sim/world.ts';
-import { clamp, placeOf, type Sight } from './frame.ts';
+import { placeOf, type Sight } from './frame.ts';
 import type { Layout } from './layout.ts';
 
 export interface Subject {

@@ -43,7 +43,3 @@ export function inSight(sight: Sight, x: number, y: number, margin: number): boo
     y < sight.top + sight.height + margin
   );
 }
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}

@@ -1,7 +1,8 @@
 import type { EffectDef } from '../game/game.ts';
+import { clamp } from '../sim/math.ts';
 import type { Point, Thing } from '../sim/world.ts';
 import { pictureAt } from './animation.ts';
-import { clamp, type Frame } from './frame.ts';
+import type { Frame } from './frame.ts';
 import type { Recent } from './reactions.ts';
 
 const SWING_MS = 110;

@@ -1,6 +1,6 @@
 import { blankPicture, parseColour, type Picture } from '../picture/picture.ts';
+import { clamp } from '../sim/math.ts';
 import type { Ground } from '../sim/terrain.ts';
-import { clamp } from './frame.ts';
 import type { Lamp } from './lights.ts';
 
 /** Game pixels to a texel. Light is smooth, so a coarse map loses nothing, and any number of lamps stays cheap. */

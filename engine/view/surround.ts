@@ -1,8 +1,8 @@
 import type { Game } from '../game/game.ts';
 import { crop, type Picture } from '../picture/picture.ts';
 import { terrainPicture } from '../picture/terrain.ts';
+import { clamp } from '../sim/math.ts';
 import type { Ground } from '../sim/terrain.ts';
-import { clamp } from './frame.ts';
 
 export interface Strip {
   picture: Picture;

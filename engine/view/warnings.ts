@@ -1,8 +1,9 @@
 /** What is drawn on the ground to say what is about to happen, and where: wind-ups and fields. */
 import { effortScope } from '../sim/combat/blows.ts';
+import { clamp } from '../sim/math.ts';
 import { actorOf, thingById } from '../sim/things.ts';
 import type { Swing, Thing } from '../sim/world.ts';
-import { clamp, inSight, placeOf, type Frame } from './frame.ts';
+import { inSight, placeOf, type Frame } from './frame.ts';
 import { ellipse, fan, lane } from './shapes.ts';
 
 export const WARNING = '#ff5040';

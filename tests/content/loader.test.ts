@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readValue, renameKey, setValue } from '../../engine/content/edit.ts';
 import { createLoader, loadGame } from '../../engine/content/load.ts';
-import { expressionsIn, referencesIn, wordsIn } from '../../engine/content/mentions.ts';
 import { schemaOf, siteAt } from '../../engine/content/walk.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { EXAMPLES, NAMED } from './examples.ts';
@@ -150,20 +149,6 @@ describe('the loader', () => {
 
 describe('the walker', () => {
   const slime = readValue(EXAMPLES['enemies/slime.json']);
-
-  it('finds the references of a file, in keys and in extends too', () => {
-    expect(referencesIn('enemies', slime).map(({ name }) => name)).toEqual(['commonDrops', 'childSlime']);
-    expect(referencesIn('floors', { extends: 'deep', enemies: { slime: 1 } })).toEqual([
-      { path: ['extends'], name: 'deep', kinds: ['floors'] },
-      { path: ['enemies', 'slime'], name: 'slime', kinds: ['enemies'], part: 'key' },
-    ]);
-  });
-
-  it('finds words and expressions', () => {
-    const thorns = readValue(EXAMPLES['relics/thorns.json']);
-    expect(wordsIn('relics', thorns).map(({ of, name }) => `${of} ${name}`)).toEqual(['stat speed', 'target other']);
-    expect(expressionsIn('relics', thorns)).toMatchObject([{ source: 'event.amount * 2', gives: 'number' }]);
-  });
 
   it('gives the schema of a field that is not written yet', () => {
     expect(siteAt(schemaOf('enemies'), slime, ['move', 'stopAt'])?.schema.field).toMatchObject({

@@ -49,7 +49,7 @@ export function asepriteSheet(layout: 'hash' | 'array', tags: object[] = []) {
   return `{ "frames": ${written},\n"meta": ${JSON.stringify({ image: 'C:\\art\\bat.png', frameTags: tags })} }`;
 }
 
-export const CAST: Written = {
+const CAST: Written = {
   'enemies/slime.json': { name: { en: 'Green ooze' }, stats: { life: 3 }, vars: { angry: 0 } },
   'props/chest.json': {},
   'relics/boots.json': {},

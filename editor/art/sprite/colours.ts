@@ -26,7 +26,7 @@ export const STARTING_PALETTE: Palette = {
   v: '#a678de',
 };
 
-export const MOST_COLOURS = 256;
+const MOST_COLOURS = 256;
 
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#%&*+-=?@^~';
 /** Accented Latin letters follow, which are one column wide in any editor. */

@@ -3,6 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { readValue, setValue } from '../../../engine/content/edit.ts';
 import { formatText } from '../../../engine/content/format.ts';
 import { isObject } from '../../../engine/content/json.ts';
+import { counted } from '../../../engine/game/phrases.ts';
 import { Button } from '../../controls/button.tsx';
 import { NumberField } from '../../controls/number-field.tsx';
 import { useKeys } from '../../shell/keys.ts';
@@ -71,7 +72,7 @@ export function Slicer({ sheet, into, onDone }: { sheet: Png; into?: string; onD
   const tooFine = (picture.width / grid.width) * (picture.height / grid.height) > MOST_FRAMES;
   const rows = useMemo(() => (tooFine ? [] : slicesOf(picture, grid)), [picture, grid, tooFine]);
   const count = rows.flat().length;
-  const frames = `${count} frame${count === 1 ? '' : 's'}`;
+  const frames = counted(count, 'frame');
   const scale = Math.max(1, Math.min(8, Math.floor(540 / picture.width)));
   useKeys({ Escape: onDone });
   return (

@@ -2,6 +2,7 @@ import { setValue } from '../../../engine/content/edit.ts';
 import { formatText } from '../../../engine/content/format.ts';
 import { pathOf } from '../../../engine/content/paths.ts';
 import { isError } from '../../../engine/content/problem.ts';
+import { counted } from '../../../engine/game/phrases.ts';
 import { encodePng } from '../../../engine/picture/png.ts';
 import { download } from '../../controls/files.tsx';
 import type { FieldChange } from '../../store/create-editor.ts';
@@ -37,7 +38,7 @@ export async function loadTemplate(id: string, file: File): Promise<void> {
     const named: FieldChange[] = tileset.sprite === undefined ? [[['sprite'], sprite]] : [];
     const files = [edited(spriteFile, painted.sprite), edited(tilesetFile, [...named, ...painted.tileset])];
     editor.edit(`Load ${file.name}`, new Map(files));
-    editor.notify(`Took ${painted.tiles} tile${painted.tiles === 1 ? '' : 's'} from ${file.name}.`);
+    editor.notify(`Took ${counted(painted.tiles, 'tile')} from ${file.name}.`);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     editor.notify(`${file.name} was not loaded: ${error.message}`);

@@ -1,5 +1,5 @@
+import { byteString } from '../../game/base64.ts';
 import { isCertain, isKind, type Definition } from '../definition.ts';
-import { byteString } from '../encoding.ts';
 import type { Library } from '../library.ts';
 import type { Fault } from '../problem.ts';
 import { quote } from '../wording.ts';

@@ -1,7 +1,7 @@
 import type { Content } from '../../../schemas/content.ts';
 import { KINDS } from '../../../schemas/kinds.ts';
+import { toBase64 } from '../../game/base64.ts';
 import type { Definition } from '../definition.ts';
-import { byteString } from '../encoding.ts';
 import type { Shelf } from '../library.ts';
 import { mediaTypeAt } from '../paths.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -51,7 +51,7 @@ function recordOf(entries: [string, unknown][], previous: Record<string, unknown
 }
 
 function dataUrl(path: string, bytes: Uint8Array): string {
-  const url = dataUrls.get(bytes) ?? `data:${mediaTypeAt(path)};base64,${btoa(byteString(bytes))}`;
+  const url = dataUrls.get(bytes) ?? `data:${mediaTypeAt(path)};base64,${toBase64(bytes)}`;
   dataUrls.set(bytes, url);
   return url;
 }

@@ -1,6 +1,6 @@
 import { quote } from '../../content/wording.ts';
 import type { Entry } from '../entry.ts';
-import { fromBase64, inflate, Overflow } from '../inflate.ts';
+import { inflate, Overflow, tryBase64 } from '../inflate.ts';
 import { checkRoomSize, IMPORT_LIMITS, tooLarge } from '../refusal.ts';
 
 /** A rectangle of a tile layer. A map of fixed size has one to a layer. */
@@ -42,7 +42,7 @@ function fromNumbers(layer: Entry, written: Iterable<unknown>, gids: Uint32Array
 }
 
 function fromBytes(layer: Entry, text: string, gids: Uint32Array): number {
-  const stored = fromBase64(text);
+  const stored = tryBase64(text);
   if (!stored) throw layer.refusal('has data that is not base64');
   const compression = layer.text('compression');
   let bytes = stored;

@@ -3,7 +3,7 @@ import { quote } from '../../content/wording.ts';
 import type { Picture } from '../../picture/picture.ts';
 import { Entry } from '../entry.ts';
 import { placeholderCut, withoutColour } from '../images.ts';
-import { fromBase64 } from '../inflate.ts';
+import { tryBase64 } from '../inflate.ts';
 import type { Clue, Cut, Point, Stamp } from '../level.ts';
 import { resolvePath, stemOf, type Reader } from '../reader.ts';
 import { IMPORT_LIMITS, pastLimit } from '../refusal.ts';
@@ -46,7 +46,7 @@ export function imageOf(reader: Reader, entry: Entry): Picture | undefined {
     entry.text('imagedata') || /^data:[^,]*,(.*)/s.exec(entry.text('image'))?.[1],
   ];
   if (!file && !embedded) return undefined;
-  const bytes = embedded ? (fromBase64(embedded) ?? new Uint8Array()) : undefined;
+  const bytes = embedded ? (tryBase64(embedded) ?? new Uint8Array()) : undefined;
   const image = bytes
     ? reader.decode(entry.file, `inside ${entry.what}`, { path: entry.file, bytes })
     : reader.image(entry.file, file);

@@ -16,7 +16,7 @@ const ROLE_COLOURS = new Map([
 const OTHER_ROLE = '#6fd3ff';
 
 /** Rooms that were entered, and those that a visible door of one leads to. */
-export function knownRooms(rooms: readonly RoomState[]): Set<RoomState> {
+function knownRooms(rooms: readonly RoomState[]): Set<RoomState> {
   const entered = rooms.filter((room) => room.visits > 0);
   const beyond = entered.flatMap((room) => room.doors.filter((door) => !door.hidden).map((door) => rooms[door.to]));
   return new Set([...entered, ...beyond]);

@@ -3,9 +3,9 @@ import { blankPicture, draw, fill, parseColour, type Picture } from '../../pictu
 import { portrait } from '../../picture/sprite.ts';
 import { terrainPicture } from '../../picture/terrain.ts';
 import { ContentFault } from '../../sim/fault.ts';
+import { clamp } from '../../sim/math.ts';
 import { startWorld } from '../../sim/start.ts';
 import { terrainOf } from '../../sim/terrain.ts';
-import { clamp } from '../../view/frame.ts';
 
 const [WIDTH, HEIGHT] = [224, 80];
 

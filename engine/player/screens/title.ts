@@ -12,7 +12,7 @@ import { optionsScreen } from './options.ts';
 import { creditsScreen, tell } from './story.ts';
 
 /** A number is itself, so that a seed from an end screen can be typed back. Any other text is hashed. */
-export function seedFrom(text: string): number | undefined {
+function seedFrom(text: string): number | undefined {
   const typed = text.trim();
   if (typed === '') return undefined;
   if (/^\d{1,9}$/.test(typed)) return Number(typed);

@@ -1,4 +1,5 @@
 import type { Game } from '../../game/game.ts';
+import { messageOf } from '../../game/phrases.ts';
 import { NO_INPUT } from '../../sim/input.ts';
 import { startWorld } from '../../sim/start.ts';
 import { step } from '../../sim/step.ts';
@@ -14,7 +15,7 @@ import { setupOf, type BotTrial, type Drill, type Fight, type Played, type Trial
 export const LIMIT_MS = { run: undefined, room: 300_000, duel: 120_000, hits: 60_000, power: 6000, approach: 60_000 };
 
 /** What kills a hero when nothing is to blame: spikes, a pit or acid. No id can look like it. */
-export const TERRAIN = '(terrain)';
+const TERRAIN = '(terrain)';
 
 /** Plays a trial. Whatever is thrown on the way is its outcome, so one crash doesn't lose a thousand runs. */
 export function playTrial(game: Game, trial: Trial): Played {
@@ -23,7 +24,7 @@ export function playTrial(game: Game, trial: Trial): Played {
     if ('skill' in trial) playBot(game, trial, played);
     else playDrill(game, trial, played);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     played.outcome = 'crashed';
     played.end = { room: '', at: [0, 0], ...played.end, cause };
     // The tick that threw was never counted, and a replay has to reach it.

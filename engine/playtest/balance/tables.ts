@@ -52,7 +52,7 @@ export function groupBy<T>(things: readonly T[], keyOf: (thing: T) => string): M
   return groups;
 }
 
-export function replayOf({ trial, ms }: Played, fromMs: number = 0): Replay {
+function replayOf({ trial, ms }: Played, fromMs: number = 0): Replay {
   return { trial, ms, ...(fromMs > 0 && { fromMs }) };
 }
 

@@ -1,4 +1,5 @@
 /** Figures in words, for the terminal, the report and the editor alike. */
+import { counted } from '../../game/phrases.ts';
 import { ENDLESS_LIFE } from '../duel.ts';
 import type { Estimate } from './estimate.ts';
 import type { Report } from './report.ts';
@@ -87,7 +88,7 @@ export function trialText(trial: Trial): string {
 
 export function summaryText({ runs, wins, losses, stuck, crashes, simulatedMs }: Report): string {
   const outcomes = `${wins} won, ${losses} lost, ${stuck} stuck${crashes > 0 ? `, ${crashes} crashed` : ''}`;
-  return `${runs} whole run${runs === 1 ? '' : 's'}, ${Math.round(simulatedMs / 6000) / 10} minutes of play: ${outcomes}.`;
+  return `${counted(runs, 'whole run')}, ${Math.round(simulatedMs / 6000) / 10} minutes of play: ${outcomes}.`;
 }
 
 export function heldText(verdicts: readonly Verdict[]): string {

@@ -28,7 +28,7 @@ const REFILLED = 0.5;
 const SHUNS_FOR = 120;
 
 /** Whether a shot from a point would reach a target, past the walls and whatever else stops shots. */
-export function hasClearShot({ ground, things }: Scene, from: Point, target: Thing): boolean {
+function hasClearShot({ ground, things }: Scene, from: Point, target: Thing): boolean {
   if (!canSee(ground, from, target)) return false;
   const dx = target.x - from.x;
   const dy = target.y - from.y;

@@ -7,7 +7,7 @@ import { draftsBearingOn } from './bearing.ts';
 import type { Draft, Tunable, Values } from './drafts.ts';
 
 /** Far from those that targets are checked on, so that a check can confirm what the search found. */
-export const FIRST_SEARCH_SEED = 1_000_001;
+const FIRST_SEARCH_SEED = 1_000_001;
 
 export interface Goal {
   id: string;

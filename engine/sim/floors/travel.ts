@@ -15,7 +15,7 @@ import type { Point, RoomPlan, RoomState, Thing, World } from '../world.ts';
 import { placeDue } from './placing.ts';
 import { planFloor } from './plan.ts';
 
-export function roomState(game: Game, world: World, plan: RoomPlan): RoomState {
+function roomState(game: Game, world: World, plan: RoomPlan): RoomState {
   // The id is below every thing's, so that it takes none of theirs.
   const itself = bareThing(game.actors.get(ROOM_ITSELF) as ActorDef, -1, { x: 0, y: 0 }, world.tick);
   itself.name = 'room';
@@ -32,7 +32,7 @@ export function beginFloor(game: Game, world: World, floor: string | null, plans
 }
 
 /** Where the hero starts in a room that he doesn't enter by a door. */
-export function startPoint(game: Game, ground: Ground, hero: Thing): Point {
+function startPoint(game: Game, ground: Ground, hero: Thing): Point {
   if (ground.room.start) return pointOf(ground, ground.room.start);
   const middle = centreOf(ground, Math.floor(ground.width / 2), Math.floor(ground.height / 2));
   return nearestFit(

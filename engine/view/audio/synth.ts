@@ -1,5 +1,6 @@
 import { ZZFX } from 'zzfx';
 import type { Instrument, Sound } from '../../../schemas/sound.ts';
+import { fromDataUrl } from '../../game/base64.ts';
 
 /** zzfx makes a context as it is imported, so that is the one that everything plays through. */
 export const audio = ZZFX.audioContext;
@@ -46,7 +47,7 @@ export function synthesise(tone: Tone): AudioBuffer {
 export async function decode(url: string | undefined): Promise<AudioBuffer | null> {
   if (url === undefined) return null;
   try {
-    const bytes = Uint8Array.from(atob(url.slice(url.indexOf(',') + 1)), (letter) => letter.charCodeAt(0));
+    const bytes = fromDataUrl(url);
     return await audio.decodeAudioData(bytes.buffer);
   } catch {
     return null;
