@@ -37,6 +37,10 @@ export default defineConfig({
       args: [
         '--use-angle=swiftshader',
         '--enable-unsafe-swiftshader',
+        // Only WebGL needs the emulated GPU. Pages are drawn in half the time without it.
+        '--disable-gpu-rasterization',
+        '--disable-gpu-compositing',
+        '--disable-accelerated-2d-canvas',
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
