@@ -72,7 +72,7 @@ test('every door has a recording that reaches it from where a player starts, wit
   for (const [floor, { next }] of Object.entries(content.floors)) {
     for (const name of next.length === 0 ? [`win-${floor}`] : next.map((to) => `win-${floor}-to-${to}`)) {
       const { room, hero, things, floor: played } = content.playtests[name];
-      expect({ room, hero, things, played }).toEqual({ hero: { stats: {}, items: [] }, things: [], played: floor });
+      expect({ room, hero, things, played }).toEqual({ hero: { stats: {}, items: [], without: [] }, things: [], played: floor });
     }
   }
 });
