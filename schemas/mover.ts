@@ -23,7 +23,7 @@ const options = [
   }),
   object('Finds its way to its target round walls, and keeps apart from its pack.', {
     by: tag('chase'),
-    stopAt: optional(number('How near it comes. Without it, just inside the range of its longest attack.', px())),
+    distance: optional(number('How near it comes. Without it, just inside the range of its longest attack.', px())),
     ...gait,
   }),
   object('Comes into sight of its target, and backs off when it is too near.', {

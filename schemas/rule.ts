@@ -3,7 +3,7 @@ import { actions } from './action.ts';
 import { amount, choice, condition, map, ms, number, object, optional, string } from './fields.ts';
 
 /** What a rule can be `on`, and who `other` then is. */
-const EVENTS = {
+export const EVENTS = {
   start: 'it appears, or an effect is gained (other: what spawned or gave it)',
   end: 'an effect is lost, or a thing runs out of time',
   every: 'each everyMs',

@@ -70,7 +70,7 @@ const Terrain = object('What one character of terrain does, and how it looks.', 
 const Backdrop = object('A picture behind the room that repeats sideways.', {
   sprite: reference('The picture.', 'sprites'),
   parallax: plain('How much it moves with the room: 0 is fixed to the screen, 1 to the terrain.', share(0.5)),
-  y: plain('The gap between its bottom and the bottom of the view.', { unit: 'px', default: 0 }),
+  above: plain('The gap between its bottom and the bottom of the view.', { unit: 'px', default: 0 }),
 });
 
 export const Tileset = object('What each character of a room means. "#" is always solid and "." always open.', {

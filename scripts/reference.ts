@@ -1,6 +1,14 @@
 /** The format's reference page, from the schemas. */
+import { Action } from '../schemas/action.ts';
+import { Hero } from '../schemas/actor.ts';
+import { Attack, Use } from '../schemas/attack.ts';
 import { SCHEMAS } from '../schemas/content.ts';
+import { Cue, Light } from '../schemas/cue.ts';
+import { Weapon } from '../schemas/effect.ts';
 import type { Field } from '../schemas/fields.ts';
+import { Mover } from '../schemas/mover.ts';
+import { Placement } from '../schemas/room.ts';
+import { EVENTS, Rule } from '../schemas/rule.ts';
 
 interface Described {
   description?: string;
@@ -17,7 +25,24 @@ interface Described {
   field?: Field;
 }
 
-/** Each object gets one section, under the first path that reaches it, and later fields link there. */
+/** The objects that many kinds of file share, which no one path would name well. */
+const SHARED = {
+  actor: {
+    ...Hero,
+    description: "A hero, an enemy or a prop. The defaults of `faction`, `move` and `mustDie` shown are a hero's.",
+  },
+  effect: { ...Weapon, description: 'A weapon, a relic, a piece of equipment or a status.' },
+  thing: Placement,
+  mover: Mover,
+  attack: Attack,
+  use: Use,
+  rule: Rule,
+  action: Action,
+  cue: Cue,
+  light: Light,
+};
+
+/** Each object gets one section, under the first name or path that reaches it, and later fields link there. */
 class Page {
   private readonly headings = new Map<string, string>();
   private readonly waiting: [string, Described][] = [];
@@ -42,6 +67,7 @@ class Page {
       this.lines.push(`## ${heading}`, '', schema.description ?? '', '');
       if (schema.field?.is === 'variants') this.variants(heading, schema.oneOf ?? [], schema.field.tag);
       else this.table(heading, schema, () => true);
+      if (schema === Rule) this.lines.push(...eventTable());
     }
     return this.lines.join('\n');
   }
@@ -66,7 +92,7 @@ class Page {
         `\`${name}\``,
         this.holds(`${heading.split('.').at(-1)}.${name}`, field),
         initial,
-        field.description ?? '',
+        isEvent(field) ? 'What sets it off.' : (field.description ?? ''),
       ];
       this.lines.push(`| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`);
     }
@@ -76,7 +102,11 @@ class Page {
   private holds(path: string, schema: Described): string {
     const { field, items, additionalProperties, anyOf } = schema;
     if (field?.is === 'number')
-      return [field.expression ? 'number or expression' : field.open ? 'number' : 'settled number', field.unit]
+      return [
+        field.expression ? 'number or expression' : field.open ? 'number' : 'settled number',
+        field.unit,
+        rangeOf(field),
+      ]
         .filter(Boolean)
         .join(', ');
     if (field?.is === 'reference') return `id in ${field.kinds.join(', ')}`;
@@ -84,6 +114,7 @@ class Page {
     if (field?.is === 'map' && additionalProperties)
       return schema.properties ? this.add(path, schema) : `map of ${this.holds(path, additionalProperties)}`;
     if (field && field.is !== 'variants') return field.is;
+    if (isEvent(schema)) return 'an event, below';
     if (schema.enum) return schema.enum.map((value) => `\`${value}\``).join(', ');
     if (anyOf) return anyOf.map((option) => this.holds(path, option)).join(' or ');
     if (items) return `list of ${this.holds(path, items)}`;
@@ -95,6 +126,20 @@ class Page {
   }
 }
 
+function isEvent(schema: Described): boolean {
+  return schema === (Rule as Described).properties?.on;
+}
+
+function eventTable(): string[] {
+  const rows = Object.entries(EVENTS).map(([event, meaning]) => `| \`${event}\` | ${meaning} |`);
+  return ['| Event | When |', '| --- | --- |', ...rows, ''];
+}
+
+function rangeOf({ min, max }: { min?: number; max?: number }): string {
+  if (min === undefined) return max === undefined ? '' : `at most ${max}`;
+  return max === undefined ? `at least ${min}` : `${min} to ${max}`;
+}
+
 function defaultOf({ default: value }: Described): string {
   const text = JSON.stringify(value) ?? '';
   return ['', '{}', '[]', '""'].includes(text) ? '' : text.length > 40 ? 'built in' : `\`${text}\``;
@@ -102,6 +147,8 @@ function defaultOf({ default: value }: Described): string {
 
 export function referenceText(): string {
   const page = new Page();
+  page.add('game', SCHEMAS.game as Described);
+  for (const [heading, schema] of Object.entries(SHARED)) page.add(heading, schema as Described);
   const kinds = Object.entries(SCHEMAS).map(
     ([kind, schema]) =>
       `| \`${kind === 'game' ? 'game.json' : `${kind}/`}\` | ${page.add(kind, schema as Described)} | ${(schema as Described).description} |`,
@@ -109,8 +156,8 @@ export function referenceText(): string {
   return [
     '# Reference of the format',
     '',
-    '`npm run schemas` writes this page from `schemas/`. A "number" may also be a draft or `"__"`. Any object may have `notes`, and any file in a',
-    "folder `extends`. Heroes, enemies and props have the same fields; the defaults of `faction`, `move` and `mustDie` shown are a hero's.",
+    '`npm run schemas` writes this page from `schemas/`. A "number" may also be a draft or `"__"`, and a "settled number" may not.',
+    'Any object may have `notes`, and any file in a folder `extends`.',
     '',
     '| File | Fields | Is |',
     '| --- | --- | --- |',

@@ -68,9 +68,9 @@ export function placementPicture(
 }
 
 function drawBackdrops(target: Picture, game: Game, tileset: Tileset): void {
-  for (const { sprite, y } of tileset.backdrops) {
+  for (const { sprite, above } of tileset.backdrops) {
     const picture = portrait(game, sprite, sprite);
-    const top = Math.round(target.height - y - picture.height);
+    const top = Math.round(target.height - above - picture.height);
     for (let x = 0; x < target.width; x += picture.width) draw(target, picture, x, top);
   }
 }

@@ -5,12 +5,12 @@ export function drawBackdrops({ game, ground, pen, sight, time }: Frame): void {
   const roomBottom = ground.height * ground.tileSize;
   const sightBottom = sight.top + sight.height;
   pen.ink();
-  for (const { sprite, parallax, y } of ground.tileset.backdrops) {
+  for (const { sprite, parallax, above } of ground.tileset.backdrops) {
     const picture = pictureAt(game, sprite, 'idle', time);
     if (!picture?.width) continue;
     // It sinks as the view climbs, but less than it slides, so that tall rooms keep a horizon.
     const climb = Math.max(0, roomBottom - sightBottom) * parallax * parallax;
-    const top = Math.min(sightBottom, roomBottom) - y - picture.height + climb;
+    const top = Math.min(sightBottom, roomBottom) - above - picture.height + climb;
     const slid = pen.snap(sight.left * parallax);
     const first = sight.left - (((slid % picture.width) + picture.width) % picture.width);
     for (let left = first; left < sight.left + sight.width; left += picture.width)

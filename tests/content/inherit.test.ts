@@ -39,10 +39,10 @@ describe('extends', () => {
   });
 
   it('starts a mover afresh only when its "by" changes', () => {
-    const parent = { move: { by: 'chase', stopAt: 9, swayDeg: 5 } };
+    const parent = { move: { by: 'chase', distance: 9, swayDeg: 5 } };
     expect(childOf(parent, { move: { by: 'wander' } }).move).toMatchObject({ by: 'wander', swayDeg: 0 });
-    expect(childOf(parent, { move: { by: 'chase', stopAt: 1 } }).move).toMatchObject({ stopAt: 1, swayDeg: 5 });
-    expect(childOf(parent, { move: { stopAt: 1 } }).move).toMatchObject({ by: 'chase', stopAt: 1, swayDeg: 5 });
+    expect(childOf(parent, { move: { by: 'chase', distance: 1 } }).move).toMatchObject({ distance: 1, swayDeg: 5 });
+    expect(childOf(parent, { move: { distance: 1 } }).move).toMatchObject({ by: 'chase', distance: 1, swayDeg: 5 });
   });
 
   it('starts a strike afresh only when its shape changes', () => {
@@ -151,10 +151,10 @@ describe('resolving', () => {
 
   it('lists the numbers of a file that are open or could be', () => {
     const text =
-      '{ "stats": { "life": { "draft": 3, "max": 9 } }, "body": { "width": 8 }, "move": { "stopAt": 4 }, "sight": "__" }';
+      '{ "stats": { "life": { "draft": 3, "max": 9 } }, "body": { "width": 8 }, "move": { "distance": 4 }, "sight": "__" }';
     expect(numbersIn('enemies/a.json', text)).toMatchObject([
       { pointer: '/stats/life', state: 'draft', value: 3, max: 9, id: 'a' },
-      { pointer: '/move/stopAt', state: 'settled', value: 4, field: { unit: 'px' } },
+      { pointer: '/move/distance', state: 'settled', value: 4, field: { unit: 'px' } },
       { pointer: '/sight', state: 'blank', value: null, used: 32 },
     ]);
   });

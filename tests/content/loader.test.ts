@@ -151,7 +151,7 @@ describe('the walker', () => {
   const slime = readValue(EXAMPLES['enemies/slime.json']);
 
   it('gives the schema of a field that is not written yet', () => {
-    expect(siteAt(schemaOf('enemies'), slime, ['move', 'stopAt'])?.schema.field).toMatchObject({
+    expect(siteAt(schemaOf('enemies'), slime, ['move', 'distance'])?.schema.field).toMatchObject({
       is: 'number',
       unit: 'px',
     });

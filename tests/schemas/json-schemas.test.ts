@@ -50,7 +50,7 @@ describe('the generated JSON Schemas', () => {
       $schema: 'x',
       extends: 'a',
       stats,
-      move: { stopAt: 3 },
+      move: { distance: 3 },
       drawn: null,
       rules: { a: null, b: { chance: 0.5 } },
     };

@@ -65,7 +65,7 @@ describe('from above', () => {
   it('a pack keeps apart', () => {
     const things = ['a', 'b', 'c'].map((name) => ({ name, is: 'wolf', at: [12, 4] }));
     const { a, b, c } = play(
-      { 'enemies/wolf.json': { move: { by: 'chase', stopAt: 24 } } },
+      { 'enemies/wolf.json': { move: { by: 'chase', distance: 24 } } },
       { things, forMs: 5000 },
     ).things;
     for (const [one, other] of [

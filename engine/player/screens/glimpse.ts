@@ -15,10 +15,10 @@ function pictureOfStart(game: Game, floor: string): Picture {
   const [hero] = world.things;
   const picture = blankPicture(WIDTH, HEIGHT);
   fill(picture, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, parseColour(tileset.background));
-  for (const { sprite, y } of tileset.backdrops) {
+  for (const { sprite, above } of tileset.backdrops) {
     const backdrop = portrait(game, sprite, sprite);
     // The bottom third of the view is mostly behind the ground.
-    const top = Math.round(HEIGHT + game.settings.viewSize[1] / 3 - y - backdrop.height);
+    const top = Math.round(HEIGHT + game.settings.viewSize[1] / 3 - above - backdrop.height);
     for (let left = 0; left < WIDTH; left += backdrop.width) draw(picture, backdrop, left, top);
   }
   const [across, down] = [Math.min(width, Math.ceil(WIDTH / tileSize)), Math.min(height, Math.ceil(HEIGHT / tileSize))];

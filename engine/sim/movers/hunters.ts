@@ -13,9 +13,9 @@ const INSIDE_RANGE = 0.9;
 /** How far from the distance that it keeps a thing is content to be, in pixels. */
 const LEEWAY = 10;
 
-function closeIn(steering: Steering, target: Thing, stopAt?: number): Point {
+function closeIn(steering: Steering, target: Thing, wanted?: number): Point {
   const { game, world, ground, thing } = steering;
-  const near = stopAt ?? Math.max(1, longestRange(game, world, thing) * INSIDE_RANGE);
+  const near = wanted ?? Math.max(1, longestRange(game, world, thing) * INSIDE_RANGE);
   return distance(thing, target) <= near && canSee(ground, thing, target) ? STILL : towards(steering, target);
 }
 
@@ -25,7 +25,7 @@ function faceTarget({ game, thing }: Steering, target: Thing): void {
 
 export function chase(steering: Steering, mover: MoverOf<'chase'>): void {
   const { target } = steering;
-  const way = target ? closeIn(steering, target, mover.stopAt) : STILL;
+  const way = target ? closeIn(steering, target, mover.distance) : STILL;
   go(steering, apartFromPack(steering, way), mover);
   if (target && way === STILL) faceTarget(steering, target);
 }
