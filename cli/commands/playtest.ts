@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { setValue } from '../../engine/content/edit.ts';
+import { decodeText, encodeText } from '../../engine/content/encoding.ts';
 import type { Problem } from '../../engine/content/load.ts';
 import { definitionAt, pathOf } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
@@ -81,9 +82,12 @@ function renew(root: string, game: Game, { file, path }: Chosen): Rerecorded[] {
   if (!renewal.changes) return [{ file, renewed: false, reason: renewal.why }];
   const place = join(root, file);
   try {
-    let text = readFileSync(place, 'utf8');
-    for (const [field, value] of Object.entries(renewal.changes)) text = setValue(text, [field], value);
-    replaceFile(place, text);
+    const { text, encoding } = decodeText(readFileSync(place));
+    const renewed = Object.entries(renewal.changes).reduce(
+      (soFar, [key, value]) => setValue(soFar, [key], value),
+      text,
+    );
+    replaceFile(place, encodeText(renewed, encoding));
   } catch (error) {
     return [{ file, renewed: false, reason: `it can't be written: ${causeOf(error)}` }];
   }

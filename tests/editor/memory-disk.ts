@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { fileState } from '../../cli/server/file-state.ts';
 import type { Attic } from '../../editor/store/attic.ts';
 import { createEditor } from '../../editor/store/create-editor.ts';
 import type { Disk, DiskFile } from '../../editor/store/disk.ts';
@@ -31,14 +31,10 @@ export const FILES: Record<string, string> = {
 };
 
 /** A game's folder in memory, which answers as the editor's server does. */
-export function memoryDisk(texts = FILES) {
+export function memoryDisk(texts: Record<string, string | Uint8Array> = FILES) {
   const files = new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
   const watchers = new Set<(file: DiskFile) => void>();
-  const describe = (path: string): DiskFile => {
-    const bytes = files.get(path);
-    const version = bytes && createHash('sha1').update(bytes).digest('hex');
-    return { path, base64: bytes?.toString('base64') ?? null, version: version ?? null };
-  };
+  const describe = (path: string): DiskFile => fileState(path, files.get(path) ?? null);
   const announce = (file: DiskFile) => watchers.forEach((watcher) => watcher(file));
   const folder = {
     failure: null as string | null,
