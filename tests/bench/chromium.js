@@ -5,8 +5,10 @@ import { installBrowser } from '../../scripts/browser.js';
 
 /** Gives `work` a page in a new browser, so that no measurement inherits another's heap or compiled code. */
 export async function inChromium(viewport, work) {
-  if (!installBrowser()) process.exit(1);
-  const browser = await chromium.launch(config.use.launchOptions);
+  if (!(await installBrowser())) process.exit(1);
+  // The tests draw pages without the GPU's process, which moves work onto the thread that is measured here.
+  const args = config.use.launchOptions.args.filter((arg) => !/^--disable-(gpu|accelerated)-/.test(arg));
+  const browser = await chromium.launch({ ...config.use.launchOptions, args });
   try {
     const page = await browser.newPage({ viewport });
     page.setDefaultTimeout(120_000);
