@@ -7,6 +7,6 @@ import { run } from './run.js';
 
 for (const game of shippedGames().filter((folder) => existsSync(join(ROOT, folder, 'targets')))) {
   console.log(game);
-  if (!run(process.execPath, [join('cli', 'bin.js'), 'balance', game, '--check', ...process.argv.slice(2)]))
+  if (!(await run(process.execPath, [join('cli', 'bin.js'), 'balance', game, '--check', ...process.argv.slice(2)])))
     process.exitCode = 1;
 }

@@ -20,18 +20,22 @@ export function findBrowser() {
   return existsSync(path) ? path : giveUp(`ROOMWRIGHT_BROWSER is "${chosen}", but there is no such program.`);
 }
 
-function installWithApt() {
+async function installWithApt() {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return false;
   console.error("Installing Debian's chromium…");
   // One unreachable source fails the update, though the rest may be enough.
-  run('apt-get', ['update', '-qq']);
+  await run('apt-get', ['update', '-qq']);
   const args = ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'];
-  return run('apt-get', args, { DEBIAN_FRONTEND: 'noninteractive' }) && findBrowser() !== undefined;
+  return (await run('apt-get', args, { env: { DEBIAN_FRONTEND: 'noninteractive' } })) && findBrowser() !== undefined;
 }
 
 /** Makes sure that there is a browser to test in, and tells whether there is. */
-export function installBrowser() {
-  if (findBrowser() || installWithApt() || runTool('@playwright/test', ['playwright', 'install', 'chromium']))
+export async function installBrowser() {
+  if (
+    findBrowser() ||
+    (await installWithApt()) ||
+    (await runTool('@playwright/test', ['playwright', 'install', 'chromium']))
+  )
     return true;
   console.error('No browser could be installed. Set ROOMWRIGHT_BROWSER to the path of Chromium, Chrome or Edge.');
   return false;

@@ -5,33 +5,32 @@ import { ROOT } from '../cli/bundles.js';
 import { shippedGames } from './games.js';
 import { installPackages } from './install.js';
 import { run, runTool } from './run.js';
-import { finish, playwrightTests, runTests, tally } from './suites.js';
+import { finish, playwrightTests, runLanes, tally, unitTests } from './suites.js';
 
 installPackages();
 
 const games = shippedGames();
 
-/** @param {string[]} args */
-const roomwright = (...args) => run(process.execPath, [join('cli', 'bin.js'), ...args, ...games]);
+const BIN = join('cli', 'bin.js');
 
-/** @type {Record<string, () => boolean>} */
+/** @type {Record<string, (options: import('./run.js').RunOptions) => Promise<boolean>>} */
 const checks = {
-  prettier: () => runTool('prettier', ['prettier', '--check', '.']),
-  oxlint: () => runTool('oxlint', ['oxlint', '--type-aware', '--deny-warnings']),
-  tsc: () => runTool('typescript', ['tsc']),
-  'tsc on the plain scripts': () => runTool('typescript', ['tsc', '--project', 'scripts']),
-  'roomwright format': () => roomwright('format', '--check'),
-  'roomwright validate': () => roomwright('validate', '--strict'),
-  'duel and room targets': () => run(process.execPath, [join('scripts', 'balance.js'), '--quick']),
+  prettier: (options) => runTool('prettier', ['prettier', '--check', '.'], options),
+  oxlint: (options) => runTool('oxlint', ['oxlint', '--type-aware', '--deny-warnings'], options),
+  tsc: (options) => runTool('typescript', ['tsc'], options),
+  'tsc on the plain scripts': (options) => runTool('typescript', ['tsc', '--project', 'scripts'], options),
+  'roomwright format': (options) => run(process.execPath, [BIN, 'format', '--check', ...games], options),
+  'roomwright validate': (options) => run(process.execPath, [BIN, 'validate', '--strict', ...games], options),
+  'duel and room targets': (options) => run(process.execPath, [join('scripts', 'balance.js'), '--quick'], options),
 };
 
 // Other people's maps can't be kept in the project, so they are tried only where they lie beside it.
 const publicMaps = join(ROOT, '..', 'shared', 'maps', 'check.mjs');
-if (existsSync(publicMaps)) checks['public maps'] = () => run(process.execPath, [publicMaps]);
+if (existsSync(publicMaps)) checks['public maps'] = (options) => run(process.execPath, [publicMaps], options);
 
-const tallies = [...(await runTests()), playwrightTests('package')];
-for (const [name, check] of Object.entries(checks)) {
-  console.log(`\n> ${name}`);
-  tallies.push(tally(name, check()));
-}
-finish(tallies);
+const steps = Object.entries(checks).map(
+  ([name, check]) =>
+    async () =>
+      tally(name, await check({ heading: name })),
+);
+finish(await runLanes([unitTests, ...steps], [() => playwrightTests('browser'), () => playwrightTests('package')]));

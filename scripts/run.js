@@ -1,17 +1,35 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../cli/bundles.js';
 
 /**
+ * @typedef {object} RunOptions
+ * @property {Record<string, string>} [env]
+ * @property {string} [heading] Holds its output until it ends, and prints it under this, apart from other programs'.
+ */
+
+/**
  * Runs a program in the checkout, with no shell, and tells whether it succeeded.
  * @param {string} program
  * @param {string[]} args
- * @param {Record<string, string>} [env]
+ * @param {RunOptions} [options]
+ * @returns {Promise<boolean>}
  */
-export function run(program, args, env = {}) {
-  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...env } });
-  if (error) console.error(`Could not run ${program}: ${error.message}`);
+export async function run(program, args, { env, heading } = {}) {
+  const child = spawn(program, args, {
+    cwd: ROOT,
+    stdio: heading ? 'pipe' : 'inherit',
+    env: { ...process.env, ...env },
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream?.setEncoding('utf8').on('data', (text) => (output += text));
+  const [status] = await once(child, 'close').catch((/** @type {Error} */ error) => {
+    console.error(`Could not run ${program}: ${error.message}`);
+    return [1];
+  });
+  if (heading) console.log(`\n> ${heading}\n${output}`);
   return status === 0;
 }
 
@@ -19,12 +37,12 @@ export function run(program, args, env = {}) {
  * Runs an installed package's command through Node, since node_modules/.bin holds shell scripts on Windows.
  * @param {string} packageName
  * @param {string[]} args The command's name, then its arguments.
- * @param {Record<string, string>} [env]
+ * @param {RunOptions} [options]
  */
-export function runTool(packageName, [command, ...args], env) {
+export function runTool(packageName, [command, ...args], options) {
   const folder = join(ROOT, 'node_modules', packageName);
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return run(process.execPath, [join(folder, typeof bin === 'string' ? bin : bin[command]), ...args], env);
+  return run(process.execPath, [join(folder, typeof bin === 'string' ? bin : bin[command]), ...args], options);
 }
 
 /**

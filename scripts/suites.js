@@ -20,23 +20,25 @@ export function tally(name, succeeded) {
 /**
  * Runs a suite and counts its tests. A runner that fails without a failed test still counts as one failure.
  * @param {string} name
- * @param {(reportPath: string) => boolean} runSuite
+ * @param {(reportPath: string) => Promise<boolean>} runSuite
  * @param {(reportText: string) => [passed: number, failed: number]} count
- * @returns {Tally}
+ * @returns {Promise<Tally>}
  */
-function counted(name, runSuite, count) {
+async function counted(name, runSuite, count) {
   const folder = mkdtempSync(join(tmpdir(), 'roomwright-report-'));
   const path = join(folder, 'report.json');
-  const succeeded = runSuite(path);
+  const succeeded = await runSuite(path);
   const [passed, failed] = existsSync(path) ? count(readFileSync(path, 'utf8')) : [0, 0];
   rmSync(folder, { recursive: true });
   return { name, passed, failed: Math.max(failed, Number(!succeeded)) };
 }
 
-function unitTests() {
+/** @returns {Promise<Tally>} */
+export function unitTests() {
+  const args = ['vitest', 'run', '--reporter=default', '--reporter=json'];
   return counted(
     'unit tests',
-    (path) => runTool('vitest', ['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${path}`]),
+    (path) => runTool('vitest', [...args, `--outputFile=${path}`], { heading: 'unit tests' }),
     (text) => {
       const { numPassedTests, numFailedTests } = JSON.parse(text);
       return [numPassedTests, numFailedTests];
@@ -44,12 +46,16 @@ function unitTests() {
   );
 }
 
-/** @param {'browser' | 'package'} project */
+/**
+ * @param {'browser' | 'package'} project
+ * @returns {Promise<Tally>}
+ */
 export function playwrightTests(project) {
   const args = ['playwright', 'test', `--project=${project}`, '--reporter=list,json'];
   return counted(
     `${project} tests`,
-    (path) => installBrowser() && runTool('@playwright/test', args, { PLAYWRIGHT_JSON_OUTPUT_FILE: path }),
+    async (path) =>
+      (await installBrowser()) && runTool('@playwright/test', args, { env: { PLAYWRIGHT_JSON_OUTPUT_FILE: path } }),
     (text) => {
       const { expected, unexpected, flaky } = JSON.parse(text).stats;
       return [expected, unexpected + flaky];
@@ -57,12 +63,24 @@ export function playwrightTests(project) {
   );
 }
 
-/** Builds once, so that every test meets the same bundles, then runs both suites. */
-export async function runTests() {
+/**
+ * Builds once, so that every step meets the same bundles. Then each lane takes its steps in turn, beside the others:
+ * a browser test spends much of its time waiting.
+ * @param {(() => Promise<Tally>)[][]} lanes
+ * @returns {Promise<Tally[]>}
+ */
+export async function runLanes(...lanes) {
   const builds = await Promise.allSettled([bundlePath('cli'), bundlePath('player'), bundlePath('editor')]);
   if (builds.some(({ status }) => status === 'rejected')) return [tally('build', false)];
   process.env.ROOMWRIGHT_NO_BUILD = '1';
-  return [unitTests(), playwrightTests('browser')];
+  /** @type {Tally[]} */
+  const tallies = [];
+  await Promise.all(
+    lanes.map(async (steps) => {
+      for (const step of steps) tallies.push(await step());
+    }),
+  );
+  return tallies;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { installPackages } from './install.js';
-import { finish, runTests } from './suites.js';
+import { finish, playwrightTests, runLanes, unitTests } from './suites.js';
 
 installPackages();
-finish(await runTests());
+finish(await runLanes([unitTests], [() => playwrightTests('browser')]));
