@@ -1,5 +1,8 @@
 import { createHash } from 'node:crypto';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { isContentPath } from '../../engine/content/paths.ts';
+import { locate, readLimited } from '../game-folder.ts';
 import type { FileState, StoredFile } from './protocol.ts';
 
 export function versionOf(bytes: Uint8Array): string;
@@ -20,4 +23,21 @@ export function fileState(path: string, bytes: Uint8Array | null): FileState {
 export function isGamePath(path: unknown): path is string {
   if (typeof path !== 'string' || /[\\:\p{Cc}]/u.test(path)) return false;
   return path.split('/').every((part) => part !== '' && !part.startsWith('.')) && isContentPath(path);
+}
+
+/** The file of just this name. On macOS and Windows, `slime.json` would otherwise open `Slime.json`. */
+export function readAsSpelled(root: string, path: string): Buffer | null {
+  const bytes = readLimited(locate(root, path));
+  const [folder, name] = [locate(root, dirname(path)), basename(path).normalize('NFC')];
+  if (
+    !bytes ||
+    !existsSync(
+      join(
+        folder,
+        name.replace(/\.\w+$/, (ending) => ending.toUpperCase()),
+      ),
+    )
+  )
+    return bytes;
+  return readdirSync(folder).some((entry) => entry.normalize('NFC') === name) ? bytes : null;
 }

@@ -24,7 +24,7 @@ import { KINDS } from '../../schemas/kinds.ts';
 import { locate, readLimited } from '../game-folder.ts';
 import { causeOf, codeOf, Refusal } from '../outcome.ts';
 import { writeNewFile } from '../write-file.ts';
-import { isGamePath, versionOf } from './file-state.ts';
+import { isGamePath, readAsSpelled, versionOf } from './file-state.ts';
 
 const JOURNAL_VERSION = 1;
 const JOURNAL = 'journal.json';
@@ -101,12 +101,12 @@ function readJournal(folder: string): Journal {
 
 function rollBack(root: string, folder: string): void {
   const { files, folders } = readJournal(folder);
-  files.forEach(({ path, before, after }, index) => {
+  [...files.entries()].reverse().forEach(([index, { path, before, after }]) => {
     // New bytes that are still waiting never reached their place.
     if (existsSync(join(folder, `${index}.after`))) return;
     const target = locate(root, path);
     // Whatever someone has changed since is theirs to keep.
-    if (versionOf(readLimited(target)) !== after) return;
+    if (versionOf(readAsSpelled(root, path)) !== after) return;
     const kept = locate(folder, `${index}.before`);
     if (before === null) rmSync(target, { force: true });
     else if (existsSync(kept)) renameSync(kept, target);
@@ -126,8 +126,10 @@ function settle(root: string, folder: string): boolean {
   return unfinished;
 }
 
-export function rewriteTogether(root: string, rewrites: Rewrite[]): void {
-  if (rewrites.length === 0) return;
+export function rewriteTogether(root: string, wanted: Rewrite[]): void {
+  if (wanted.length === 0) return;
+  // Deletions go first and are rolled back last, since a new file may take a deleted one's name in another case.
+  const rewrites = [...wanted.filter(({ after }) => !after), ...wanted.filter(({ after }) => after)];
   const folder = mkdtempSync(join(root, `${FOLDER_PREFIX}${process.pid}-`));
   try {
     prepare(root, folder, rewrites);

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../schemas/kinds.ts';
 import { locate, OutsideError, readLimited, TooLargeError } from '../game-folder.ts';
 import { causeOf, codeOf } from '../outcome.ts';
-import { fileState, isGamePath, versionOf } from './file-state.ts';
+import { fileState, isGamePath, readAsSpelled, versionOf } from './file-state.ts';
 import { HttpError } from './http-error.ts';
 import { rewriteTogether, type Rewrite } from './journal.ts';
 import type { Change, ClashResponse, SaveRequest, SaveResponse } from './protocol.ts';
@@ -34,14 +34,20 @@ function failure(what: string, error: unknown): HttpError {
   return new HttpError(status, `${what} can't be saved: ${causeOf(error)}.`);
 }
 
-function plan(root: string, { path, base64 }: Change): Rewrite & { target: string } {
+/** `deleted` has the paths that the same save deletes, in lower case. */
+function plan(root: string, { path, base64 }: Change, deleted: ReadonlySet<string>): Rewrite & { target: string } {
   const after = base64 === null ? null : Buffer.from(base64, 'base64');
   // Node skips whatever is not base64, which would save part of a file.
   if (after && after.toString('base64') !== base64) throw new HttpError(400, `The bytes of ${path} are not base64.`);
   try {
     if (after && after.length > LIMITS.fileBytes) throw new TooLargeError();
     const target = locate(root, path);
-    return { path, target, before: readLimited(target), after };
+    return {
+      path,
+      target,
+      before: deleted.has(path.toLowerCase()) ? readAsSpelled(root, path) : readLimited(target),
+      after,
+    };
   } catch (error) {
     throw failure(path, error);
   }
@@ -49,7 +55,8 @@ function plan(root: string, { path, base64 }: Change): Rewrite & { target: strin
 
 /** Makes all of the changes or none. It is synchronous, which is what keeps saves in order. */
 export function save(root: string, changes: Change[]): SaveResponse | ClashResponse {
-  const planned = changes.map((change) => ({ ...plan(root, change), seen: change.version }));
+  const deleted = new Set(changes.filter(({ base64 }) => base64 === null).map(({ path }) => path.toLowerCase()));
+  const planned = changes.map((change) => ({ ...plan(root, change, deleted), seen: change.version }));
   if (new Set(planned.map(({ target }) => target)).size < planned.length)
     throw new HttpError(400, 'A save may name each file only once.');
   // A file that already holds the new bytes is no clash, so a save whose answer was lost can be sent again.

@@ -1,9 +1,8 @@
 import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { KINDS } from '../../schemas/kinds.ts';
-import { locate, readLimited } from '../game-folder.ts';
 import { causeOf } from '../outcome.ts';
-import { fileState, isGamePath } from './file-state.ts';
+import { fileState, isGamePath, readAsSpelled } from './file-state.ts';
 import type { FileState } from './protocol.ts';
 
 /**
@@ -24,7 +23,7 @@ export async function watchGame(root: string, report: (state: FileState) => void
   const look = (path: string): void => {
     let state: FileState;
     try {
-      state = fileState(path, readLimited(locate(root, path)));
+      state = fileState(path, readAsSpelled(root, path));
     } catch (error) {
       console.error(`${path} can't be read: ${causeOf(error)}.`);
       return;

@@ -1,5 +1,5 @@
 /** Which ids and names may be given. */
-import { definitionAt } from '../../engine/content/paths.ts';
+import { definitionAt, pathOf } from '../../engine/content/paths.ts';
 import { familyOf } from '../../engine/content/stages/catalogue.ts';
 import { ID_PATTERN, NAME_PATTERN, RESERVED_NAMES } from '../../schemas/fields.ts';
 import type { Kind } from '../../schemas/kinds.ts';
@@ -19,14 +19,15 @@ function takenIds(texts: Texts, kind: Kind): Map<string, string> {
   return taken;
 }
 
-/** Why a new file of this kind cannot have an id. */
-export function idFault(texts: Texts, kind: Kind, id: string): string | undefined {
+/** Why a file of this kind cannot have an id. A file that is being renamed gives up `oldId`. */
+export function idFault(texts: Texts, kind: Kind, id: string, oldId?: string): string | undefined {
   if (id === '') return 'Type an id';
   if (!ID.test(id)) return 'Use only letters, digits, _ and -';
   if (id.length > LONGEST_ID) return `Use at most ${LONGEST_ID} letters`;
   if (/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(id)) return `Windows cannot have a file called ${id}`;
   const other = takenIds(texts, kind).get(id.normalize('NFC').toLowerCase());
-  return other && `Taken by ${other}`;
+  const isOwn = oldId !== undefined && other === pathOf(kind, oldId);
+  return other && !isOwn ? `Taken by ${other}` : undefined;
 }
 
 /** `stem` if it is free, or else the same with the next free number. */

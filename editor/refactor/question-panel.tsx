@@ -104,6 +104,7 @@ function Answer({ question }: { question: Question }): ReactNode {
       <IdForm
         kind={question.kind}
         initial={question.id}
+        oldId={question.id}
         verb="Rename"
         hint={hint}
         onTake={(id) => renameDefinition(question, id)}
@@ -138,17 +139,18 @@ function Answer({ question }: { question: Question }): ReactNode {
 interface IdFormProps {
   kind: Kind;
   initial: string;
+  oldId?: string;
   verb: string;
   hint: string;
   /** Returns why the id was refused, if it was. */
   onTake: (id: string) => string | undefined;
 }
 
-function IdForm({ kind, initial, verb, hint, onTake }: IdFormProps): ReactNode {
+function IdForm({ kind, initial, oldId, verb, hint, onTake }: IdFormProps): ReactNode {
   const [typed, setTyped] = useState(initial);
   const [refusal, setRefusal] = useState<string>();
   const id = typed.trim();
-  const fault = useEditor(({ texts }) => (id === initial ? undefined : idFault(texts, kind, id))) ?? refusal;
+  const fault = useEditor(({ texts }) => (id === initial ? undefined : idFault(texts, kind, id, oldId))) ?? refusal;
   return (
     <form
       onSubmit={(event) => {

@@ -52,7 +52,7 @@ function applied(texts: Texts, usages: Usage[], spell: (name: string) => string)
 export function idRenamed(texts: Texts, { kind, id }: Definition, typed: string): Changes {
   const [to, file] = [typed.normalize('NFC'), pathOf(kind, id)];
   if (to === id) return new Map();
-  refuse(texts.has(file) ? idFault(texts, kind, to) : `There is no ${file}`);
+  refuse(texts.has(file) ? idFault(texts, kind, to, id) : `There is no ${file}`);
   refuseUnreadable(texts, id);
   const changes = applied(texts, usagesOf(texts, { kind, id }), () => to);
   return changes.set(pathOf(kind, to), changes.get(file) ?? texts.get(file) ?? '').set(file, null);

@@ -154,6 +154,12 @@ describe('renaming an id', () => {
     expect(failures(after(texts, renameKey(texts, 'enemies/rat.json', ['attacks', 'bite'], 'nip')))).toEqual([]);
   });
 
+  test('may change the case alone', () => {
+    const renamed = after(texts, idRenamed(texts, { kind: 'enemies', id: 'rat' }, 'Rat'));
+    expect([renamed.has('enemies/rat.json'), renamed.has('enemies/Rat.json')]).toEqual([false, true]);
+    expect(failures(renamed)).toEqual([]);
+  });
+
   test('is refused for an id that is taken or unfit, or while a file that may use it cannot be read', () => {
     const rat = { kind: 'enemies', id: 'rat' } as const;
     expect(() => idRenamed(texts, rat, 'ONIN')).toThrow('Taken by heroes/onin.json');
