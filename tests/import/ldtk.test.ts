@@ -71,6 +71,22 @@ describe('an LDtk project', () => {
     expect(imported({ 'a.ldtk': project }).said).toBe('the level "One" is kept in a\\One.ldtkl, which is missing.');
   });
 
+  it.each([
+    ['Repeat', 32, 'repeats its tile'],
+    ['NineSlice', 32, 'draws its tile in nine slices'],
+    ['Cover', 32, 'crops its tile to cover it'],
+    ['FullSizeCropped', 8, 'crops its tile'],
+    ['Stretch', 32, undefined],
+    ['Repeat', 16, undefined],
+  ])('says so if it draws a %s tile on an entity %i wide otherwise than LDtk', (tileRenderMode, width, does) => {
+    const __tile = { tilesetUid: 7, x: 0, y: 0, w: 16, h: 16 };
+    const entityInstances = [{ __identifier: 'Fence', defUid: 3, px: [0, 0], width, __tile }];
+    const project = ldtk({ levels: [ldtkLevel('One', [ldtkLayer('E', 'Entities', { entityInstances })])] });
+    const defs = { ...project.defs, entities: [{ uid: 3, tileRenderMode }] };
+    const { said } = imported({ 'a.ldtk': { ...project, defs } });
+    expect(/the entity "Fence" (.*), which is not carried over/.exec(said)?.[1]).toBe(does);
+  });
+
   it('warns of a tileset with no image', () => {
     const result = imported({
       'a.ldtk': ldtk({ levels: [ldtkLevel('One', [tiles('Tiles', 8, { px: [0, 0], src: [0, 0] })])] }),

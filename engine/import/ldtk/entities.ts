@@ -1,4 +1,5 @@
 import { own } from '../../content/json.ts';
+import { quote } from '../../content/wording.ts';
 import type { Colour, Rectangle } from '../../picture/picture.ts';
 import { Entry, spelled } from '../entry.ts';
 import { boxed, cornersOf, still, type Clue, type Cut, type LevelObject, type Point } from '../level.ts';
@@ -33,16 +34,41 @@ function pictureBox(mode: string, cut: Cut, box: Rectangle, [pivotX, pivotY]: nu
   return { x: box.x + (box.width - width) * pivotX, y: box.y + (box.height - height) * pivotY, width, height };
 }
 
+/** The ways to fit a tile to an entity's box that are not carried over, and what is drawn instead. */
+const UNFITTED = new Map([
+  ['Repeat', 'repeats its tile, which is not carried over. The tile is stretched instead.'],
+  ['NineSlice', 'draws its tile in nine slices, which is not carried over. The tile is stretched instead.'],
+  ['Cover', 'crops its tile to cover it, which is not carried over. The tile is stretched instead.'],
+  ['FullSizeCropped', 'crops its tile, which is not carried over. The whole tile is drawn instead.'],
+  ['Crop', 'crops its tile, which is not carried over. The whole tile is drawn instead.'],
+]);
+
+/** Whether LDtk's picture differs from the one that `pictureBox` gives. */
+function looksOtherwise(mode: string, cut: Cut, { width, height }: Rectangle): boolean {
+  if (mode === 'Cover') return width * cut.height !== height * cut.width;
+  return mode.includes('Crop')
+    ? cut.width > width || cut.height > height
+    : cut.width !== width || cut.height !== height;
+}
+
 /** An entity's position is its pivot, which may be anywhere in its box. */
-export function readEntity(entity: Entry, setting: Setting, definitions: Definitions): LevelObject {
+export function readEntity(
+  entity: Entry,
+  setting: Setting,
+  definitions: Definitions,
+  warn: (message: string) => void,
+): LevelObject {
   const definition = definitions.entities.get(entity.number('defUid', -1)) ?? new Entry(entity.file, 'an entity', {});
   const [width, height] = ['width', 'height'].map((key) => entity.number(key, definition.number(key, setting.grid)));
   const pivot = entity.numbers('__pivot', 2, [definition.number('pivotX', 0), definition.number('pivotY', 0)]);
   const [x, y] = entity.numbers('px', 2).map((at, axis) => at + setting.offset[axis]);
   const box = { x: x - pivot[0] * width, y: y - pivot[1] * height, width, height };
   const cut = setting.visible ? cutOf(definitions, entity.entry('__tile')) : undefined;
-  const stamp = cut && still(cut, boxed(pictureBox(definition.text('tileRenderMode'), cut, box, pivot)), setting.tint);
+  const mode = definition.text('tileRenderMode');
+  const stamp = cut && still(cut, boxed(pictureBox(mode, cut, box, pivot)), setting.tint);
   const type = entity.text('__identifier');
+  if (cut && UNFITTED.has(mode) && looksOtherwise(mode, cut, box))
+    warn(`the entity ${quote(type)} ${UNFITTED.get(mode)}`);
   const [sort] = valuesOfType(entity, /^(Local|Extern)?Enum/);
   const middleOf = (value: unknown): Point => {
     const point = new Entry(entity.file, `a point of ${entity.what}`, value);

@@ -100,7 +100,8 @@ function readLayer(
     const entities = layer.entries('entityInstances', 'an entity');
     if (entities.length > IMPORT_LIMITS.objects)
       throw pastLimit(layer.file, `${layer.what} is`, IMPORT_LIMITS.objects, 'entities');
-    return [{ is: 'objects', name, objects: entities.map((entity) => readEntity(entity, setting, definitions)) }];
+    const say = (message: string): void => reader.warn(entry.file, message);
+    return [{ is: 'objects', name, objects: entities.map((entity) => readEntity(entity, setting, definitions, say)) }];
   }
   if (!['IntGrid', 'Tiles', 'AutoLayer'].includes(type)) throw layer.refusal(`is of the unknown type ${quote(type)}`);
   const tiles = readTiles(layer, definition, setting, definitions, () =>
