@@ -76,6 +76,9 @@ test('a run continues from its room with what was found, or says that the game h
   await press(page, 'Play');
   await walkRightUntil(page, () => page.waitForFunction(() => player.world.room === 1));
   await open(page, topDown({}, { ...hall, 'heroes/knight.json': { stats: { life: 3, speed: 55 } } }));
+  await press(page, 'New run');
+  await expectScreen(page, 'sure');
+  await page.keyboard.press('Enter');
   await press(page, 'Continue');
   expect(await page.evaluate(() => player.world.things[0].stats.speed)).toBe(55);
   expect(await page.evaluate(() => player.world.room)).toBe(1);
@@ -93,6 +96,14 @@ test('a run continues from its room with what was found, or says that the game h
   await press(page, 'Continue');
   await expect(page.getByRole('alert')).toContainText('the game has changed');
   expect(await page.evaluate(() => localStorage.getItem('cellar'))).toContain('charm');
+
+  await press(page, 'New run');
+  await press(page, 'Start over');
+  await expectScreen(page, 'playing');
+  await page.keyboard.press('Escape');
+  await press(page, 'Restart');
+  await press(page, 'Start over');
+  await expectScreen(page, 'playing');
 });
 
 test('winning opens the next level for good, even over progress that could not be read', async ({ page }) => {

@@ -4,6 +4,7 @@ import { isItem } from '../records.ts';
 import { finishOf, hasPath, type Progress } from '../storage/progress.ts';
 import { clock, figure } from '../words/words.ts';
 import { glimpseOf } from './glimpse.ts';
+import { givingUpRun } from './giving-up.ts';
 import type { Host } from './host.ts';
 import { button, choices, type Screen } from './menu.ts';
 
@@ -51,7 +52,7 @@ function card(host: Host, progress: Progress, floor: string): HTMLButtonElement 
   const details = lines.flatMap((line) => [' ', make('small', '', line)]);
   const element = button(
     [picture, name, ...details],
-    () => host.begin({ floor }),
+    () => givingUpRun(host, 'askNewRun', () => host.begin({ floor })),
     finish ? 'level panel done' : 'level panel',
   );
   element.disabled = !open;

@@ -2,6 +2,7 @@ import { controlsInUse } from '../bindings.ts';
 import { make } from '../dom.ts';
 import { controlsLegend } from './controls.ts';
 import { summary } from './ends.ts';
+import { givingUpRun } from './giving-up.ts';
 import type { Host } from './host.ts';
 import { inventoryScreen } from './inventory.ts';
 import { button, choices, type Screen } from './menu.ts';
@@ -10,6 +11,10 @@ import { optionsScreen } from './options.ts';
 export function pauseScreen(host: Host): Screen {
   const { look, menu } = host;
   const { game, words } = look;
+  const question = game.settings.screens.death.restart === 'floor' ? 'askRestartFloor' : 'askNewRun';
+  // A trial is never saved, so restarting it loses nothing.
+  const restart = (): void =>
+    host.run.beginning.trial ? host.restart() : givingUpRun(host, question, () => host.restart());
   return {
     name: 'paused',
     label: words.word('paused'),
@@ -21,7 +26,7 @@ export function pauseScreen(host: Host): Screen {
         controlsInUse(game).includes('inventory') &&
           button(words.word('inventory'), () => menu.open(() => inventoryScreen(host))),
         button(words.word('options'), () => menu.open(() => optionsScreen(host))),
-        button(words.word('restart'), () => host.restart()),
+        button(words.word('restart'), restart),
         button(words.word('backToMenu'), () => host.toTitle()),
       ),
       controlsLegend(look),

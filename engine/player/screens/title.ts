@@ -5,6 +5,7 @@ import { Run } from '../run.ts';
 import { floorAfterSkip } from '../storage/progress.ts';
 import type { Word } from '../words/english.ts';
 import { controlsLegend } from './controls.ts';
+import { givingUpRun } from './giving-up.ts';
 import type { Host } from './host.ts';
 import { levelsScreen } from './levels.ts';
 import { button, choices, type Screen } from './menu.ts';
@@ -26,7 +27,7 @@ function seedScreen(host: Host): Screen {
   const start = (): void => {
     const seed = seedFrom(input.value);
     const floor = floorAfterSkip(game, host.saves.progress.read());
-    host.begin({ seed, floor });
+    givingUpRun(host, 'askNewRun', () => host.begin({ seed, floor }));
   };
   return {
     name: 'seed',
@@ -68,8 +69,11 @@ export function titleScreen(host: Host, notice?: Word): Screen {
       make('header', '', make('h1', 'name', title), subtitle && make('p', 'subtitle', subtitle)),
       choices(
         saved && button(words.word('continue'), () => host.continueRun()),
-        button(words.word(saved ? 'newRun' : 'play'), () => begin({})),
-        skipTo && button(words.word('skipFloor', { floor: skipped }), () => host.begin({ floor: skipTo })),
+        button(words.word(saved ? 'newRun' : 'play'), () => givingUpRun(host, 'askNewRun', () => begin({}))),
+        skipTo &&
+          button(words.word('skipFloor', { floor: skipped }), () =>
+            givingUpRun(host, 'askNewRun', () => host.begin({ floor: skipTo })),
+          ),
         screens.levels && opens('levels', () => levelsScreen(host)),
         screens.title.seeds && opens('fromSeed', () => seedScreen(host)),
         opens('options', () => optionsScreen(host)),
