@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game/game.ts';
 import { counted } from '../../engine/game/phrases.ts';
 import { encodePng } from '../../engine/picture/png.ts';
 import { roomPicture } from '../../engine/picture/room.ts';
-import { barOf, heatOf, spanOf } from '../../engine/playtest/balance/drawing.ts';
+import { barOf, heatOf, LEAD_KEY, leadsOf, spanOf } from '../../engine/playtest/balance/drawing.ts';
 import type { Deaths, Report } from '../../engine/playtest/balance/report.ts';
 import { TOPICS } from '../../engine/playtest/balance/samples.ts';
 import type { Figure, Table } from '../../engine/playtest/balance/tables.ts';
@@ -29,7 +29,7 @@ th, td { padding: 4px 14px 4px 0; border-bottom: 1px solid var(--line); white-sp
 .maps { display: grid; grid-template-columns: repeat(auto-fill, minmax(320px, 1fr)); gap: 16px; } figure { margin: 0; } image { image-rendering: pixelated; }
 circle { fill: #ff3b4e; fill-opacity: .75; stroke: #fff; }`;
 
-function cellHtml(table: Table, span: [number, number], figure: Figure | null): string {
+function cellHtml(table: Table, span: [number, number], figure: Figure | null, lead?: string): string {
   if (!figure) return '<td></td>';
   const { unit } = TOPICS[table.topic];
   const { estimate, watch, change } = figure;
@@ -42,7 +42,7 @@ function cellHtml(table: Table, span: [number, number], figure: Figure | null): 
       change && words.changeText(change, unit),
     ];
     const small = notes.map((note) => (note ? `<small>${asText(note)}</small>` : '')).join('');
-    return `<td${tip} style="background:${heatOf(figure, span)}">${value}${small}</td>`;
+    return `<td${tip} style="background:${heatOf(figure, span)}">${lead ? `${lead} ` : ''}${value}${small}</td>`;
   }
   const bar = barOf(figure, span);
   const marks = bar ? `<i style="left:${bar.from};width:${bar.width}"></i><b style="left:${bar.at}"></b>` : '';
@@ -51,12 +51,15 @@ function cellHtml(table: Table, span: [number, number], figure: Figure | null): 
 
 function tableHtml(table: Table): string {
   const span = spanOf(table);
+  const leads = table.skill && leadsOf(table);
   const head = table.columns.map((column) => `<th scope="col">${asText(column)}</th>`).join('');
   const rows = table.rows.map((row) => {
-    const cells = row.cells.map((figure) => cellHtml(table, span, figure)).join('');
+    const cells = row.cells
+      .map((figure) => cellHtml(table, span, figure, figure ? leads?.get(figure) : undefined))
+      .join('');
     return `<tr><th scope="row"><small>${words.rankText(row)}</small> ${asText(row.id)}</th>${cells}</tr>`;
   });
-  return `<h2>${asText(words.tableTitle(table))}</h2><p>${asText(TOPICS[table.topic].about)}</p>
+  return `<h2>${asText(words.tableTitle(table))}</h2><p>${asText(TOPICS[table.topic].about)}${leads?.size ? ` ${LEAD_KEY}` : ''}</p>
 <div class="wide"><table${table.skill ? ' class="heat"' : ''}><thead><tr><td></td>${head}</tr></thead><tbody>${rows.join('\n')}</tbody></table></div>`;
 }
 

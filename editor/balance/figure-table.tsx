@@ -1,5 +1,5 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { heatOf, spanOf } from '../../engine/playtest/balance/drawing.ts';
+import { heatOf, LEAD_KEY, leadsOf, spanOf } from '../../engine/playtest/balance/drawing.ts';
 import { TOPICS } from '../../engine/playtest/balance/samples.ts';
 import type { Row, Table } from '../../engine/playtest/balance/tables.ts';
 import { rankText, tableTitle } from '../../engine/playtest/balance/wording.ts';
@@ -47,6 +47,7 @@ export function FigureTable({ table, children }: { table: Table; children?: Reac
   const { unit, about, rows: of, change } = TOPICS[table.topic];
   const [ends, setEnds] = useState(ENDS);
   const [span, title, heat] = [spanOf(table), tableTitle(table), table.skill !== undefined];
+  const leads = heat ? leadsOf(table) : undefined;
   const hidden =
     table.rankedBy === undefined || table.rows.length <= 2 * ends + (change ? 30 : 8)
       ? 0
@@ -64,6 +65,7 @@ export function FigureTable({ table, children }: { table: Table; children?: Reac
               figure={figure}
               unit={unit}
               of={`${row.id}, ${table.columns[at]}`}
+              lead={leads?.get(figure)}
               span={heat ? undefined : span}
               tabIndex={heat && at > 0 ? -1 : undefined}
             />
@@ -75,7 +77,9 @@ export function FigureTable({ table, children }: { table: Table; children?: Reac
   return (
     <section className="lab-section" aria-label={title}>
       <h2>{title}</h2>
-      <p className="muted">{about}</p>
+      <p className="muted">
+        {about} {leads && leads.size > 0 && LEAD_KEY}
+      </p>
       {children}
       <div className="lab-wide">
         <table className={heat ? 'lab-table lab-heat' : 'lab-table lab-bars'}>

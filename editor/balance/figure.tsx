@@ -12,6 +12,8 @@ interface FigureProps {
   of: string;
   /** With it, the figure is also drawn as a bar. */
   span?: Span;
+  /** Its mark, if it is the lowest of a heat map's column or ties with that. */
+  lead?: string;
   style?: CSSProperties;
   tabIndex?: number;
   /** For a figure of content other than the game's, whose runs can't be watched. */
@@ -19,7 +21,7 @@ interface FigureProps {
 }
 
 /** An estimate with its interval. Pressing it plays a run behind it. */
-export function FigureButton({ figure, unit, of, span, unwatchable, ...rest }: FigureProps): ReactNode {
+export function FigureButton({ figure, unit, of, span, lead, unwatchable, ...rest }: FigureProps): ReactNode {
   const { estimate, change, tie } = figure;
   const replay = unwatchable ? null : figure.watch;
   const signed = tie !== undefined;
@@ -27,7 +29,10 @@ export function FigureButton({ figure, unit, of, span, unwatchable, ...rest }: F
   const leftOut = words.leftOutText(figure);
   const parts = (
     <>
-      <span className="figure-value">{estimate ? words.valueText(estimate.value, unit, signed) : '–'}</span>
+      <span className="figure-value">
+        {lead && <span className="figure-lead">{lead}</span>}
+        {estimate ? words.valueText(estimate.value, unit, signed) : '–'}
+      </span>
       {estimate && <small>{estimate.interval ? words.intervalText(estimate, unit, signed) : '± ?'}</small>}
       {tie && <small className="figure-tie">tie</small>}
       {leftOut && <small className="figure-left-out">{leftOut}</small>}

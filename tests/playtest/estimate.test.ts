@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { leadsOf } from '../../engine/playtest/balance/drawing.ts';
 import { meanOf, ratioOf, shareChangeOf, shareOf, type Estimate } from '../../engine/playtest/balance/estimate.ts';
 import { freshStream } from '../../engine/sim/random.ts';
 
@@ -40,4 +41,19 @@ test('each sort of interval holds the truth about 95 times in 100', () => {
     expect(held.length / 2000).toBeGreaterThan(0.915);
     expect(held.length / 2000).toBeLessThan(0.975);
   }
+});
+
+test("a heat map marks each column's lowest figure, or all that tie for it", () => {
+  const figure = (value: number) => ({
+    estimate: meanOf([value - 0.1, value, value + 0.1], 0),
+    leftOut: {},
+    watch: null,
+  });
+  const rows = [
+    [1, 5],
+    [4, 5.1],
+    [9, 8],
+  ].map((values, row) => ({ id: String(row), cells: values.map(figure) }));
+  const leads = leadsOf({ topic: 'duelMs', skill: 'average', columns: ['rat', 'ogre'], rows });
+  expect(rows.map(({ cells }) => cells.map((cell) => leads.get(cell) ?? ' ').join(''))).toEqual(['★=', ' =', '  ']);
 });

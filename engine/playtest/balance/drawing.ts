@@ -1,5 +1,6 @@
 /** Where a figure sits on its table's scale, so that the report and the editor draw alike. */
 import { ENDLESS_LIFE } from '../duel.ts';
+import { isTie } from './estimate.ts';
 import { TOPICS } from './samples.ts';
 import type { Figure, Table } from './tables.ts';
 
@@ -32,4 +33,18 @@ export function barOf({ estimate }: Figure, span: Span): { at: string; from: str
 /** A CSS colour that text stays readable on, in a light theme and a dark one. */
 export function heatOf({ estimate }: Figure, span: Span): string {
   return estimate ? `rgb(232 88 52 / ${(4 + 0.56 * percent(estimate.value, span)).toFixed(1)}%)` : 'transparent';
+}
+
+export const LEAD_KEY = '★ is the lowest of its column. = marks those that the tries cannot tell from the lowest.';
+
+/** The marks of a heat map: in each column the lowest figure, or all that tie for it. One with no interval has none. */
+export function leadsOf({ columns, rows }: Table): Map<Figure, '★' | '='> {
+  return new Map(
+    columns.flatMap((_, column) => {
+      const figures = rows.flatMap(({ cells }) => (cells[column]?.estimate?.interval ? [cells[column]] : []));
+      const [lowest] = figures.map(({ estimate }) => estimate!).sort((a, b) => a.value - b.value);
+      const leads = figures.length > 1 ? figures.filter(({ estimate }) => isTie(lowest, estimate!)) : [];
+      return leads.map((figure) => [figure, leads.length > 1 ? '=' : '★'] as const);
+    }),
+  );
 }
