@@ -17,7 +17,7 @@ import { spanOf, type CellPlace, type Range, type Sheet } from './sheet.ts';
 
 const [ROW_HEIGHT, HEAD_HEIGHT, ID_WIDTH, CELL_WIDTH] = [28, 54, 172, 84];
 /** What a look means, for those who can't see it. */
-const SPOKEN = new Set(['draft', 'inherited']);
+const SPOKEN = new Set(['draft', 'inherited', 'pending']);
 
 export interface Sorting {
   title: string;

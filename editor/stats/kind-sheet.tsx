@@ -14,27 +14,13 @@ import { typeInto } from './edits.ts';
 import { clamped } from './grid-keys.ts';
 import { Grid, type Sorting } from './grid.tsx';
 import { measureTitles, opponentsOf } from './measures.ts';
+import { MOST_COLUMNS, narrowed } from './narrowing.ts';
 import { Review, type Incoming } from './review.tsx';
-import { ID_COLUMN, measuredColumn, sortedIds, within, writtenColumn, type Range, type Sheet } from './sheet.ts';
+import { ID_COLUMN, measuredColumn, sortedIds, within, writtenColumn, type Range } from './sheet.ts';
 import { useMeasures } from './use-measures.ts';
 
 /** So that running down a column doesn't start a game for every row. */
 const PREVIEW_AFTER_MS = 250;
-
-/** Words that name columns narrow the columns, and words that name rows narrow the rows. */
-function filtered({ table, rows, columns }: Sheet, filter: string): Sheet {
-  const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
-  const has = (text: string): boolean => words.some((word) => text.toLowerCase().includes(word));
-  const [someRows, someColumns] = [
-    rows.filter(({ id }) => has(id)),
-    columns.slice(1).filter(({ title }) => has(title)),
-  ];
-  return {
-    table,
-    rows: someRows.length > 0 || (words.length > 0 && someColumns.length === 0) ? someRows : rows,
-    columns: someColumns.length > 0 ? [columns[0], ...someColumns] : columns,
-  };
-}
 
 function saveCsv(kind: SheetKind): void {
   const { texts, name } = editor.store.getState();
@@ -52,6 +38,7 @@ export function KindSheet({ kind }: { kind: SheetKind }): ReactNode {
   const [chosen, choose] = useState(opponents.at(0));
   const opponent = opponents.find((id) => id === chosen) ?? opponents.at(0);
   const [filter, setFilter] = useState('');
+  const [allColumns, setAllColumns] = useState(false);
   const [incoming, setIncoming] = useState<Incoming>();
   // As in a spreadsheet, rows are put in order when asked, and don't jump as they are edited.
   const [sorting, setSorting] = useState<Sorting & { ids: string[] }>({ title: 'id', descending: false, ids: [] });
@@ -69,8 +56,8 @@ export function KindSheet({ kind }: { kind: SheetKind }): ReactNode {
       ...titles.map((title) => measuredColumn(title, measured)),
       ...table.columns.map((column) => writtenColumn(table, column)),
     ];
-    return filtered({ table, rows, columns }, filter);
-  }, [table, titles, measured, sorting, filter]);
+    return narrowed({ table, rows, columns }, filter, allColumns);
+  }, [table, titles, measured, sorting, filter, allColumns]);
   const range = { from: clamped(sheet, picked.from), to: clamped(sheet, picked.to) };
   const activeId = sheet.rows.at(range.from.row)?.id;
   useEffect(() => {
@@ -138,6 +125,12 @@ export function KindSheet({ kind }: { kind: SheetKind }): ReactNode {
         <span className="draft">draft</span>
         <span className="blank">__ blank</span>
         <span className="inherited">inherited</span>
+        {table.columns.length > MOST_COLUMNS && filter.trim() === '' && (
+          <label className="check" title="Or type an id in the filter, to see every column of that row">
+            <input type="checkbox" checked={allColumns} onChange={() => setAllColumns(!allColumns)} />
+            All {table.columns.length} columns
+          </label>
+        )}
         <span className="grow" />
         {opponent !== undefined && (
           <>

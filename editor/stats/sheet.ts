@@ -47,7 +47,7 @@ export function measuredColumn(title: string, measured: Measured): SheetColumn {
       const value = measured.get(id)?.measures[title];
       return value === undefined ? undefined : Number(value.toFixed(value < 10 ? 2 : 1));
     },
-    lookOf: ({ id }) => (measured.get(id)?.stale === false ? ['measured'] : ['measured', 'stale']),
+    lookOf: ({ id }) => ['measured', ...(!measured.has(id) ? ['pending'] : measured.get(id)?.stale ? ['stale'] : [])],
   };
 }
 
