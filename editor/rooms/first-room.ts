@@ -1,18 +1,18 @@
 import type { Game, RoomDef } from '../../engine/game/game.ts';
 
-/** A fight that the preview shows whole comes first; then variety of enemies, things, doors and terrain. */
+/** A fight that the preview shows whole comes first; then variety in its first wave, doors and terrain. */
 function interest(game: Game, room: RoomDef): number {
-  const things = [...new Set(room.things.map(({ is }) => game.actors.get(is ?? '')))];
+  const firstWave = room.things.filter(({ wave }) => wave === 1);
+  const things = [...new Set(firstWave.map(({ is }) => game.actors.get(is ?? '')))];
   const enemies = things.filter((actor) => actor?.kind === 'enemies').length;
   const fights = room.role === 'fight' && room.things.length > 0;
   const { viewSize, tileSize } = game.settings;
   const inOneView = room.terrain[0].length * tileSize <= viewSize[0] && room.terrain.length * tileSize <= viewSize[1];
-  const seenWhole = inOneView && room.things.every(({ wave }) => wave === 1);
   return (
     (fights ? 100 : 0) +
-    (seenWhole ? 50 : 0) +
+    (inOneView ? 50 : 0) +
     enemies * 2 +
-    things.length +
+    things.length * 2 +
     room.doors.length * 2 +
     new Set(room.terrain.join('')).size
   );

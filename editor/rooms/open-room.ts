@@ -8,7 +8,8 @@ import type { EditorState } from '../store/state.ts';
 import { inheritedField } from '../store/written.ts';
 import { inArea, wholeArea } from './cells.ts';
 import { usePainting } from './painting.ts';
-import { readSketch, sketchChanges } from './sketch-text.ts';
+import { filesAfter } from './sketch-files.ts';
+import { readSketch } from './sketch-text.ts';
 import { isFree, type Sketch } from './sketch.ts';
 
 const UNLOADED = bareRoom(['.']);
@@ -47,8 +48,8 @@ export function currentSketch(file: string): Sketch | null {
 export function keepSketch(file: string, label: string, sketch: Sketch, merge?: string): void {
   const state = editor.store.getState();
   const before = writtenSketch(state, file);
-  const changes = before ? sketchChanges(state.texts.get(file) ?? '', before, sketch) : [];
-  if (changes.length > 0) editor.set(label, file, changes, merge);
+  const changes = before && filesAfter(state, file, before, sketch);
+  if (changes && changes.size > 0) editor.edit(label, changes, merge);
   keptText = editor.store.getState().texts.get(file);
   editor.store.setState({ selection: sketch.selection });
 }

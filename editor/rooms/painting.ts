@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Problem } from '../../engine/content/load.ts';
 import type { Plane } from './sketch.ts';
 import type { Clip } from './tools/clip.ts';
 
@@ -13,6 +14,8 @@ export interface Painting {
   /** Whether strokes repeat left to right, and top to bottom. */
   mirror: readonly [across: boolean, down: boolean];
   clip: Clip | null;
+  /** What the canvas should bring into view when it next draws that room. */
+  sought: Pick<Problem, 'file' | 'message'> | { file: string; thing: number } | null;
 }
 
 export const usePainting = create<Painting>(() => ({
@@ -23,6 +26,7 @@ export const usePainting = create<Painting>(() => ({
   grid: true,
   mirror: [false, false],
   clip: null,
+  sought: null,
 }));
 
 /** A room opens with everything in sight and in reach. */

@@ -13,6 +13,7 @@ import { editor, useEditor } from '../store/editor.ts';
 import { sizeOf, withDoor } from './doors.ts';
 import { moveLayer } from './layers.ts';
 import { changeSketch, writtenSketch } from './open-room.ts';
+import { usePainting } from './painting.ts';
 import { whatName, type Sketch } from './sketch.ts';
 import { ThingInspector, ThingPicture } from './thing-inspector.tsx';
 import { moveEdge, SMALLEST } from './tools/resize.ts';
@@ -48,7 +49,7 @@ export function RoomInspector({ id, file }: DocumentProps): ReactNode {
         )}
         <Form file={file} only={game?.side ? FROM_THE_SIDE : FROM_ABOVE} />
       </Section>
-      {sketch && sketch.things.length > 0 && <Contents sketch={sketch} />}
+      {sketch && sketch.things.length > 0 && <Contents file={file} sketch={sketch} />}
     </>
   );
 }
@@ -132,17 +133,18 @@ function LayerFields({ file, sketch, index }: { file: string; sketch: Sketch; in
   );
 }
 
-/** One button for each sort of thing in the room. It selects the first of them. */
-function Contents({ sketch }: { sketch: Sketch }): ReactNode {
+/** One button for each sort of thing in the room. It selects the first of them, and brings it into view. */
+function Contents({ file, sketch }: { file: string; sketch: Sketch }): ReactNode {
   const names = sketch.things.map(({ written }) => whatName(written));
+  function select(thing: number): void {
+    usePainting.setState({ sought: { file, thing } });
+    editor.store.setState({ tool: 'select', selection: { things: [thing] } });
+  }
   return (
     <Section title="In this room">
       <div className="contents">
         {[...new Set(names)].map((name) => (
-          <button
-            key={name}
-            onClick={() => editor.store.setState({ tool: 'select', selection: { things: [names.indexOf(name)] } })}
-          >
+          <button key={name} onClick={() => select(names.indexOf(name))}>
             <ThingPicture what={sketch.things[names.indexOf(name)].written} size={24} />
             <span className="clipped">{name}</span>
             <span className="muted">×{names.filter((other) => other === name).length}</span>

@@ -10,9 +10,9 @@ import { same, type Layer, type Sketch, type Spot, type Written } from './sketch
 
 const MOVABLE_FIELDS = ['at', 'name', 'link', 'path', 'wave', 'facingDeg'] as const;
 /** Each change reads the whole text again, so past this many it is quicker to set the list whole. */
-const MOST_SINGLE_CHANGES = 12;
+export const MOST_SINGLE_CHANGES = 12;
 
-function isPlace(value: unknown): value is Place {
+export function isPlace(value: unknown): value is Place {
   return Array.isArray(value) && value.length === 2 && value.every((part) => Number.isFinite(part));
 }
 

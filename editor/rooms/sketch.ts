@@ -61,6 +61,8 @@ export interface Sketch {
   wave: number | null;
   /** How far resizing has moved the cells, so that the canvas can hold them still. */
   shifted?: Place;
+  /** Where resizing has taken each place, for the other files that name some. */
+  follow?: (place: Place) => Place;
 }
 
 export const OPEN = '.';

@@ -102,3 +102,31 @@ test('floors are joined and arranged by dragging, and a pool says what it lacks'
     editor.preview.evaluate(({ roomwright: { world } }: Mounted) => [world.floor, world.seed, world.room]);
   await expect.poll(where).toEqual(['maze', 3, 1]);
 });
+
+test('in a long room, a thing or a problem that is picked comes into view, and Shift+wheel pans', async ({
+  page,
+  openEditor,
+}) => {
+  const long = ['#'.repeat(200), ...Array<string>(5).fill(`#${'.'.repeat(198)}#`), '#'.repeat(200)];
+  const things = [
+    { is: 'slime', at: [100, 3] },
+    { is: 'slime', at: [180, 0] },
+  ];
+  const editor = await openEditor(
+    gameFolder({ ...SMALL_GAME, [HALL]: { terrain: long, start: [2, 3], things } }),
+    '#/rooms/hall',
+  );
+  const middle = async () => {
+    const [left, , cell] = (await editor.room.getAttribute('data-camera'))!.split(' ').map(Number);
+    return Math.floor(((await editor.room.boundingBox())!.width / 2 - left) / cell);
+  };
+  await page.getByRole('button', { name: /^slime ×2/ }).click();
+  await expect.poll(middle).toBe(100);
+  await page.getByRole('button', { name: 'Problems 1' }).click();
+  await page.getByRole('main').getByRole('button', { name: /wall/ }).last().click();
+  await expect.poll(middle).toBe(180);
+  await editor.room.hover();
+  await page.keyboard.down('Shift');
+  await page.mouse.wheel(0, -240);
+  await expect.poll(middle).toBe(170);
+});

@@ -60,6 +60,31 @@ test('dragging a corner outwards keeps the walls, and everything keeps its cell'
   expect(state().problems).toEqual([]);
 });
 
+test("resizing moves the places of the room's playtests and heirs, in the same step", async () => {
+  const others = {
+    'playtests/here.json':
+      '{ "room": "den", "hero": { "at": [2, 2] }, // Why\n "inputs": [{ "aim": [3.1, 2], "move": [1, 0] }] }',
+    'playtests/heir.json': '{ "room": "darkDen", "things": [{ "is": "chest", "at": [4, 2] }] }',
+    'playtests/elsewhere.json': '{ "room": "hall", "hero": { "at": [2, 2] } }',
+    'rooms/darkDen.json': '{ "extends": "den", "start": [5, 3] }',
+  };
+  const { drag, state, editor } = await openRoom(DEN, { ...GAME, ...others });
+  const texts = () => Object.keys(others).map((file) => state().texts.get(file));
+  drag('brush', [
+    [-0.7, -0.7],
+    [-2.7, -1.7],
+  ]);
+  const [here, heir, elsewhere, darkDen] = Object.values(others);
+  expect(texts()).toEqual([
+    here.replace('[2, 2]', '[4, 3]').replace('[3.1, 2]', '[5.1, 3]'),
+    heir.replace('[4, 2]', '[6, 3]'),
+    elsewhere,
+    darkDen.replace('[5, 3]', '[7, 4]'),
+  ]);
+  editor.undo();
+  expect(texts()).toEqual(Object.values(others));
+});
+
 test('shrinking drops the things that are cut off with their links, and leaves a sound room', async () => {
   const { keep, sketch, room, state } = await openRoom(DEN, GAME);
   keep(moveEdge(sketch(), 'south', -9));

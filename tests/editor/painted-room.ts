@@ -1,4 +1,5 @@
-import { readSketch, sketchChanges } from '../../editor/rooms/sketch-text.ts';
+import { filesAfter } from '../../editor/rooms/sketch-files.ts';
+import { readSketch } from '../../editor/rooms/sketch-text.ts';
 import type { Brush, Sketch, ToolName } from '../../editor/rooms/sketch.ts';
 import { grabFrame } from '../../editor/rooms/tools/frame.ts';
 import type { Press } from '../../editor/rooms/tools/tool.ts';
@@ -18,7 +19,7 @@ export async function openRoom(file = HALL, files = FILES) {
   };
   const sketch = (): Sketch => ({ ...readSketch(state().texts, file)!, ...painting, selection: state().selection });
   function keep(next: Sketch) {
-    editor.set('Change', file, sketchChanges(text(file), sketch(), next));
+    editor.edit('Change', filesAfter(state(), file, sketch(), next));
     editor.store.setState({ selection: next.selection });
   }
   return {

@@ -38,3 +38,11 @@ export function fitted(view: [number, number], room: [number, number], focus: Pl
   });
   return { left, top, cell };
 }
+
+/** The same camera if the place is well in view, and otherwise one with it in the middle of the axis that hid it. */
+export function showing(camera: Camera, view: [number, number], place: Place): Camera {
+  const [across, down] = pointOf(camera, place).map((at, axis) =>
+    at >= MARGIN && at <= view[axis] - MARGIN ? 0 : Math.round(view[axis] / 2 - at),
+  );
+  return across === 0 && down === 0 ? camera : { ...camera, left: camera.left + across, top: camera.top + down };
+}

@@ -116,8 +116,13 @@ export function listen(
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
-    if (pixels !== 0) surface.moveCamera(zoomed(surface.camera, 2 ** (-pixels / 400), event.offsetX, event.offsetY));
+    const { camera } = surface;
+    const [across, down] = [event.deltaX, event.deltaY].map(
+      (by) => by * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32),
+    );
+    if (event.shiftKey || Math.abs(across) > Math.abs(down))
+      surface.moveCamera({ ...camera, left: camera.left - (across || down) });
+    else if (down !== 0) surface.moveCamera(zoomed(camera, 2 ** (-down / 400), event.offsetX, event.offsetY));
   }
 
   function step(by: Place): void {

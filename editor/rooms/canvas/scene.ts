@@ -54,7 +54,8 @@ export const INK = {
 
 /** The colour that stands for terrain with no picture. Plain open ground has none. */
 export function tintOf(terrain: Terrain | undefined): string | undefined {
-  if (terrain?.kills || terrain?.damage) return INK.error;
+  if (terrain?.kills) return INK.error;
+  if (terrain?.damage) return INK.warning;
   const tints = { open: undefined, solid: '#4f7dff', pit: '#b46bff', platform: INK.start, falseWall: INK.plain };
   return terrain && tints[terrain.is];
 }

@@ -9,7 +9,7 @@ import { currentSketch, settingOf } from '../open-room.ts';
 import { usePainting } from '../painting.ts';
 import type { Sketch } from '../sketch.ts';
 import type { Stroke } from '../tools/tool.ts';
-import { fitted, zoomed, type Camera } from './camera.ts';
+import { fitted, showing, zoomed, type Camera } from './camera.ts';
 import { createChunks } from './chunks.ts';
 import { drawRoom } from './draw-room.ts';
 import { marksAhead, marksOf, usualStart } from './landmarks.ts';
@@ -89,8 +89,22 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     };
   }
 
+  function seek(): void {
+    const { sought } = usePainting.getState();
+    const now = sought?.file === file && scene();
+    if (!now) return;
+    usePainting.setState({ sought: null });
+    const found =
+      'thing' in sought
+        ? now.sketch.things[sought.thing]?.written
+        : now.marks.find(({ message }) => message === sought.message);
+    const camera = found ? showing(surface.camera, size, found.at) : surface.camera;
+    if (camera !== surface.camera) surface.moveCamera(camera);
+  }
+
   function draw(): void {
     frame = 0;
+    seek();
     const now = scene();
     if (!now) return;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
@@ -98,7 +112,10 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     const { camera, pointer, sketch, game } = now;
     const cell = pointer && !now.stroke?.resizes && inArea(wholeArea(sketch.terrain), pointer) && cellOf(pointer);
     const where = cell ? `column ${cell[0]}, row ${cell[1]}` : `${sketch.terrain[0].length} × ${sketch.terrain.length}`;
-    showPosition(`${where}     ${Math.round((camera.cell / game.settings.tileSize) * 100)}%`);
+    const fits = sizeOf(sketch).every((cells, axis) => cells * camera.cell <= size[axis]);
+    showPosition(
+      `${fits ? '' : 'Space+drag pans     '}${where}     ${Math.round((camera.cell / game.settings.tileSize) * 100)}%`,
+    );
     canvas.dataset.camera = `${camera.left} ${camera.top} ${camera.cell}`;
   }
 

@@ -42,6 +42,7 @@ export function spliceLines(sketch: Sketch, axis: Axis, at: number, count: numbe
     start: sketch.start && follow(sketch.start),
     spots: sketch.spots.map((spot) => ({ ...spot, at: follow(spot.at) })),
     selection: null,
+    follow: (place) => follow(sketch.follow?.(place) ?? place),
   };
   const doors = new Set([...sketch.doors, ...(Object.keys(sketch.doorAt) as Side[])]);
   return [...doors]
