@@ -26,6 +26,8 @@ export function Button(props: ButtonProps): ReactNode {
         className={`button ${look}${iconOnly ? ' icon-only' : ''}`}
         aria-pressed={props.pressed}
         disabled={props.disabled}
+        // When a closing panel hands the focus back, nobody has asked what the button does.
+        onFocus={(event) => event.relatedTarget ?? event.preventDefault()}
         onClick={() => props.onClick()}
       >
         {children ?? (Icon && <Icon size={15} />)}

@@ -112,7 +112,8 @@ export function Thumbnail({ kind, id, size, width = size }: Subject & { size: nu
   const definition = useEditor((state) => definitionOf(state.game, { kind, id }));
   const onlyColours = kind === 'sprites' && Object.keys(valueAt(definition, ['frames']) ?? {}).length === 0;
   const unseen = kind === 'statuses' && !valueAt(definition, ['sprite']);
-  const Icon = onlyColours ? Palette : unseen ? Sparkles : ICONS[kind];
+  const tinted = kind === 'tilesets' && valueAt(definition, ['unseen']) === true;
+  const Icon = onlyColours || tinted ? Palette : unseen ? Sparkles : ICONS[kind];
   if (Icon)
     return (
       <span className="thumbnail muted" style={{ width, height: size }}>

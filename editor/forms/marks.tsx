@@ -14,14 +14,17 @@ import { givenVariables } from './names.ts';
 import { rangeText } from './numbers.ts';
 import { withReset } from './rewrite.ts';
 import { keyOf, overrides, shapeOf, type Spot } from './spot.ts';
-import { titleOf } from './wording.ts';
+import { meaningOf, titleOf } from './wording.ts';
 
-function helpOf({ schema, declared, holder }: Spot): string {
+function helpOf({ schema, declared, holder, value }: Spot): string {
   const { field } = schema;
   const description =
     schema.const === undefined ? (schema.description ?? declared?.description) : holder?.schema.description;
   const range = field?.is === 'number' ? rangeText(field) : '';
   const expression = field?.is === 'number' && field.expression ? 'A number or an expression.' : '';
+  // A choice's description goes through every option, which is more than the line under a form can hold.
+  const chosen = schema.enum && typeof value === 'string' && meaningOf(description, value);
+  if (chosen) return `${String(value)}: ${chosen}`;
   return [description, range && `(${range})`, expression].filter(Boolean).join(' ');
 }
 

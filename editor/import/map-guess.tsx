@@ -69,10 +69,19 @@ function TerrainRow({ choice, onChange }: { choice: TerrainChoice; onChange: (me
   );
 }
 
-function sortsOf(guess: Guess | undefined): [key: string, { id: string; count: number }][] {
-  const sorts = new Map<string, { id: string; count: number }>();
-  for (const [object, id] of guess?.matches ?? [])
-    sorts.set(keyOf(object), { id, count: (sorts.get(keyOf(object))?.count ?? 0) + 1 });
+interface Sort {
+  id: string;
+  count: number;
+  /** Whether they all became terrain. */
+  shapes: boolean;
+}
+
+function sortsOf(guess: Guess | undefined): [key: string, Sort][] {
+  const sorts = new Map<string, Sort>();
+  for (const [object, id] of guess?.matches ?? []) {
+    const { count = 0, shapes = true } = sorts.get(keyOf(object)) ?? {};
+    sorts.set(keyOf(object), { id, count: count + 1, shapes: shapes && guess?.terrain.shapes.has(object) === true });
+  }
   return [...sorts];
 }
 
@@ -166,7 +175,7 @@ export function MapGuess({ source: { file, levels }, memory, corrections, onCorr
         {objects.length > 0 && <h3 className="caption">Objects</h3>}
         <Rows
           all={objects}
-          row={([key, { id, count }]) => (
+          row={([key, { id, count, shapes }]) => (
             <p key={key} className="import-row">
               <span className={id === MARKER ? 'dot muted' : 'dot import-matched'} />
               <span className="grow clipped" title={key}>
@@ -177,7 +186,7 @@ export function MapGuess({ source: { file, levels }, memory, corrections, onCorr
                 value={id}
                 onChange={(event) => correct({ objects: { [key]: event.target.value } })}
               >
-                <option value={MARKER}>A marker</option>
+                <option value={MARKER}>{shapes ? 'Terrain' : 'A marker'}</option>
                 <option value={START}>The hero&rsquo;s start</option>
                 {placeable}
               </select>

@@ -19,7 +19,7 @@ export function summaryOf(plans: readonly Plan[]): string {
   const parts = [
     ...some('new', 'room', idsOf(false)),
     ...some('updated', 'room', idsOf(true)),
-    ...some('imported', 'sprite', sprites),
+    ...(sprites.length > 1 ? [`${sprites.length} sprites`] : sprites.map((id) => `the sprite ${quote(id)}`)),
   ];
   return parts.length === 0
     ? 'Nothing is changed.'

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { entriesOf, own } from '../../engine/content/json.ts';
 import { readSource } from '../../engine/content/stages/read.ts';
 import { toBase64 } from '../../engine/game/base64.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import type { Sheet } from '../../engine/import/aseprite-sheet.ts';
 
 export function SheetPreview({ sheet, id }: { sheet: Sheet; id: string | undefined }): ReactNode {
@@ -17,7 +18,7 @@ export function SheetPreview({ sheet, id }: { sheet: Sheet; id: string | undefin
         {entriesOf(own(sprite, 'animations')).map(([name, animation]) => (
           <p key={name} className="import-row">
             <span className="grow clipped">{name}</span>
-            <span className="muted">frames: {entriesOf(own(animation, 'frames')).length}</span>
+            <span className="muted">{counted(entriesOf(own(animation, 'frames')).length, 'frame')}</span>
           </p>
         ))}
         {id && (

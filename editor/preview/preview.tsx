@@ -9,6 +9,7 @@ import { jumpTo } from '../problems/jump.ts';
 import { useKeys } from '../shell/keys.ts';
 import { editor, useEditor } from '../store/editor.ts';
 import { boxes, thingAt } from './boxes.ts';
+import { gameKeys } from './game-keys.ts';
 import { Loadout } from './loadout.tsx';
 import {
   pick,
@@ -125,16 +126,20 @@ function Hint(): ReactNode {
   const doing = usePlayback(({ seeking, picking, recording }) =>
     seeking ? 'Winding…' : picking ? 'Click a thing to inspect it.' : recording ? 'Recording.' : null,
   );
+  const game = useEditor((state) => state.game);
+  const keys = game ? gameKeys(game).map(([key, does]) => `${does}: ${key}`) : [];
   const usual = paused
     ? 'Paused. Click a thing to inspect it.'
     : replaying
       ? 'Replaying.'
       : focused
-        ? 'The game has the keys.'
+        ? `The game has the keys. ${keys[0] ?? ''}`
         : 'Click the game to play.';
   return (
     <footer className="preview-line">
-      <span className="clipped">{doing ?? usual}</span>
+      <span className="clipped" title={keys.join('\n')}>
+        {doing ?? usual}
+      </span>
       {replaying ? (
         <span>
           {paused && <button onClick={() => setPaused(false)}>Replay</button>}

@@ -4,7 +4,7 @@ import { editor } from '../store/editor.ts';
 import { apiUrl, request } from '../store/server.ts';
 
 export const EXPORTS = {
-  html: { title: 'One .html file', use: 'It plays in any browser, with no network.' },
+  html: { title: 'One .html file', use: 'It plays in a browser, with no network.' },
   zip: { title: 'A .zip for a web site', use: 'Upload it to a site that hosts browser games.' },
 };
 

@@ -3,6 +3,9 @@ import { useEffect, useEffectEvent } from 'react';
 /** Actions by key, written as the tooltips show them: "B", "Ctrl+Shift+Z", "Delete", "?". Ctrl is also ⌘. */
 export type Keys = Readonly<Record<string, () => void>>;
 
+const TAKES_TYPING =
+  '[data-own-keys], textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=color])';
+
 export function chordOf(event: KeyboardEvent): string {
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   // Shift is part of typing a symbol, and which symbols need it depends on the keyboard.
@@ -17,7 +20,7 @@ export function isSpokenFor(event: KeyboardEvent): boolean {
   const chord = chordOf(event);
   if (chord === 'Ctrl+Enter' || chord === 'Ctrl+S' || chord === 'Ctrl+K' || event.key === 'F2') return false;
   if (/^Ctrl\+(Shift\+)?[ZY]$/.test(chord)) return event.target.matches('[type=search]');
-  return event.target.closest('[data-own-keys], textarea, select, input:not([type=range], [type=checkbox])') !== null;
+  return event.target.closest(TAKES_TYPING) !== null;
 }
 
 /** Binds keys for as long as the component is shown. */

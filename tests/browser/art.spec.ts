@@ -68,6 +68,10 @@ test('an artist draws and animates a sprite, a stroke to a step, and drags its h
   }
 
   await page.getByLabel('Colour r').check();
+  // The tools' keys work while a colour has the focus.
+  await page.keyboard.press('f');
+  await expect(page.getByRole('button', { name: 'Fill', exact: true })).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('b');
   await drag([0.5, 0.5], [3.5, 0.5], true);
   await drag([0.5, 1.5], [2.5, 1.5]);
   await file().toBe(BLOB.replace('"....",\n      "....",\n      "kkkk"', '"rrr.",\n      "....",\n      "kkkk"'));

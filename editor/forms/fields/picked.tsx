@@ -1,9 +1,10 @@
 /** Fields whose value is picked from a list. */
-import { ChevronDown } from 'lucide-react';
+import { ArrowRight, ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pathOf } from '../../../engine/content/paths.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { Thumbnail } from '../../controls/thumbnail.tsx';
+import { hrefOf } from '../../shell/route.ts';
 import { editor, useEditor } from '../../store/editor.ts';
 import { change, setSpot } from '../changes.ts';
 import type { Choices } from '../choices.ts';
@@ -32,18 +33,32 @@ interface PickedProps extends Choices {
 
 export function Picked({ spot, kinds = [], onPick, ...choices }: PickedProps): ReactNode {
   const current = typeof spot.value === 'string' && spot.value !== '' ? spot.value : undefined;
+  const kind = useEditor(({ texts }) => current && kinds.find((folder) => texts.has(pathOf(folder, current))));
   return (
-    <Picker
-      label={useLabel(spot)}
-      className="picked"
-      help={spot.schema.enum ? undefined : spot.schema.description}
-      current={current}
-      {...choices}
-      onPick={onPick ?? ((value) => setSpot(spot, value, 'Set'))}
-    >
-      {current ? <Named id={current} kinds={kinds} /> : <span className="muted">choose…</span>}
-      <ChevronDown size={12} />
-    </Picker>
+    <>
+      <Picker
+        label={useLabel(spot)}
+        className="picked"
+        help={spot.schema.enum ? undefined : spot.schema.description}
+        current={current}
+        {...choices}
+        onPick={onPick ?? ((value) => setSpot(spot, value, 'Set'))}
+      >
+        {current ? <Named id={current} kinds={kinds} /> : <span className="muted">choose…</span>}
+        <ChevronDown size={12} />
+      </Picker>
+      {/* Deeper in, a sentence would be crowded with these, and the field's menu has the same. */}
+      {current && kind && spot.path.length === 1 && (
+        <a
+          className="button icon-only muted"
+          href={hrefOf({ kind, id: current })}
+          aria-label={`Open ${current}`}
+          title={`Open ${current}`}
+        >
+          <ArrowRight size={14} />
+        </a>
+      )}
+    </>
   );
 }
 
