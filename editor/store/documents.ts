@@ -34,7 +34,7 @@ export function createDocuments(store: Store): (changes: Changes) => void {
         files.set(path, isAsset(path) ? fromBase64(text) : text);
       }
     }
-    const { content, partial, problems, blanks } = load(new Map(files));
+    const { content, partial, problems, blanks } = load(files);
     const earlier = state.game?.content;
     const shown = content ?? (partial && earlier ? withEarlier(partial, earlier, texts) : partial);
     store.setState({

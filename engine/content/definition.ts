@@ -27,6 +27,8 @@ export interface Definition<K extends FileKind = FileKind> {
   spoilt: Path[];
   /** The annotated fields of `value`. */
   sites: Site[];
+  /** The paths of the pictures and sounds that it names. */
+  assets: string[];
   faults: Fault[];
   /** The open numbers that this file itself writes. */
   blanks: Blank[];
@@ -54,6 +56,7 @@ export function define(
     .filter((site) => typeof site.value !== 'number')
     .flatMap((site) => numberAt(source, site, defaults) ?? [])
     .filter((blank) => valueAt(fields, blank.path) !== undefined);
+  const sites = sitesIn(schema, value).filter((site) => site.schema.field ?? site.declared.field);
   return {
     kind,
     id,
@@ -64,7 +67,8 @@ export function define(
     merged,
     value,
     spoilt,
-    sites: sitesIn(schema, value).filter((site) => site.schema.field ?? site.declared.field),
+    sites,
+    assets: sites.filter((site) => site.schema.field?.is === 'file').map((site) => `${kind}/${String(site.value)}`),
     faults: [...flaws, ...blanks.filter((blank) => blank.state === 'blank').map(blankWarning)],
     blanks,
   };

@@ -9,7 +9,8 @@ import { GAME_FILE, isContentPath, type FileKind } from './paths.ts';
 import { fileProblem, isError, type Problem } from './problem.ts';
 import { assemble } from './stages/assemble.ts';
 import { catalogueOf, type Catalogue } from './stages/catalogue.ts';
-import { defineAll, lineageFaults, type Made } from './stages/lineage.ts';
+import { Dependants } from './stages/dependants.ts';
+import { lineageFaults, parentFileOf, redefine, type Made } from './stages/lineage.ts';
 import { locate, problemIn } from './stages/locate.ts';
 import { newerFormatProblem, readSource, sizeProblem, type Source } from './stages/read.ts';
 import { review, type Review } from './stages/review.ts';
@@ -30,11 +31,30 @@ export interface Loaded {
   blanks: Blank[];
 }
 
+/** What became of one file. */
+interface Verdict {
+  problems: readonly Problem[];
+  blanks: readonly Blank[];
+  /** Its definition, if that is sound. */
+  sound: Definition | undefined;
+}
+
+/** What a loader keeps for as long as no file comes or goes. */
+interface Ledger {
+  files: Map<string, Uint8Array | string>;
+  catalogue: Catalogue;
+  sources: Map<string, Source>;
+  definitions: Map<string, Definition>;
+  /** In the order of the files' names. */
+  verdicts: Map<string, Verdict>;
+  heirs: Dependants;
+  /** The files whose checks looked at each file. */
+  readers: Dependants;
+}
+
 /** What a loader keeps from one load to the next. */
 interface Memory {
-  names: string;
-  catalogue?: Catalogue;
-  sources: Map<string, Source>;
+  ledger?: Ledger;
   made: Made;
   reviews: WeakMap<Definition, Review>;
   partial: Content | null;
@@ -47,44 +67,102 @@ export function loadGame(files: Files): Loaded {
 
 /** A `loadGame` that redoes only the files whose value is no longer `===`, and what depends on them. */
 export function createLoader(): (files: Files) => Loaded {
-  const memory: Memory = { names: '', sources: new Map(), made: new WeakMap(), reviews: new WeakMap(), partial: null };
+  const memory: Memory = { made: new WeakMap(), reviews: new WeakMap(), partial: null };
   return (files) => load(files, memory);
 }
 
 function load(files: Files, memory: Memory): Loaded {
   const crowded = fileCountProblem(files);
   if (crowded) return refusal(crowded);
-  const catalogue = catalogueFiles(files, memory);
-  const sources = readFiles(files, catalogue, memory);
+  const changed = takeIn(files, memory);
+  const ledger = memory.ledger as Ledger;
+  const { catalogue, sources, definitions, verdicts, heirs, readers } = ledger;
   const settings = sources.get(GAME_FILE);
   const newer = settings && newerFormatProblem(settings);
-  if (newer) return refusal(newer);
+  if (newer) {
+    memory.ledger = undefined;
+    return refusal(newer);
+  }
 
-  const definitions = defineAll(sources, catalogue, memory.made);
+  const redefined = changed.includes(GAME_FILE) ? new Set([...sources.keys(), ...changed]) : heirs.far(changed);
+  redefine(redefined, definitions, sources, catalogue, memory.made);
   const shelf = shelfOf(files, definitions);
-  const reviewOf = (definition: Definition): Review => review(definition, catalogue, shelf, memory.reviews);
-  const all = [...definitions.values()].sort((a, b) => compare(a.source.file, b.source.file));
-  const partial = assemble(
-    all.filter((definition) => reviewOf(definition).sound),
-    catalogue,
-    shelf,
-    memory.partial,
-  );
-  memory.partial = partial;
+  const folders = new Set<FileKind>();
+  for (const file of heirs.far(readers.near(redefined))) {
+    const source = sources.get(file);
+    if (!source) continue;
+    const verdict = judge(source, ledger, shelf, memory.reviews);
+    if (!verdicts.has(file) || verdicts.get(file)?.sound !== verdict.sound) folders.add(source.kind);
+    verdicts.set(file, verdict);
+  }
 
+  const sound: Definition[] = [];
+  const blanks: Blank[] = [];
   const problems = [
     ...catalogue.problems,
     ...[...catalogue.assets.values()].flatMap((file) => sizeProblem(file, files.get(file) ?? '') ?? []),
-    ...[...sources.values()].flatMap((source) => source.problems),
-    ...all.flatMap(({ source }) => lineageFaults(source, catalogue, sources).map((fault) => problemIn(source, fault))),
-    ...all.flatMap((definition) => reviewOf(definition).problems),
   ];
+  for (const verdict of verdicts.values()) {
+    for (const problem of verdict.problems) problems.push(problem);
+    for (const blank of verdict.blanks) blanks.push(blank);
+    if (verdict.sound) sound.push(verdict.sound);
+  }
+  const isSame = (kind: FileKind): boolean => !changed.includes(GAME_FILE) && !folders.has(kind);
+  const partial = (memory.partial = assemble(sound, catalogue, shelf, memory.partial, isSame));
   if (partial && !problems.some(isError)) problems.push(...checkGame(partial, catalogue, definitions));
   return {
     content: problems.some(isError) ? null : partial,
     partial,
     problems: problems.sort((a, b) => compare(a.file, b.file) || a.line - b.line || a.column - b.column),
-    blanks: all.flatMap((definition) => definition.blanks),
+    blanks,
+  };
+}
+
+/** Reads what has changed, and gives those files. Once a file has come or gone, that is all of them. */
+function takeIn(files: Files, memory: Memory): string[] {
+  const last = memory.ledger;
+  const changed: string[] = [];
+  files.forEach((data, file) => last?.files.get(file) !== data && changed.push(file));
+  if (last?.files.size === files.size && changed.every((file) => last.files.has(file))) {
+    for (const file of changed) {
+      const [data = '', source] = [files.get(file), last.sources.get(file)];
+      last.files.set(file, data);
+      if (source) last.sources.set(file, readSource(file, source.kind, source.id, data));
+    }
+    return changed;
+  }
+  const catalogue = catalogueOf([...files.keys()]);
+  const sources = new Map<string, Source>();
+  for (const { file, kind, id } of catalogue.definitions) {
+    const [data = '', source] = [files.get(file), last?.sources.get(file)];
+    sources.set(file, source?.data === data ? source : readSource(file, kind, id, data));
+  }
+  const [heirs, readers] = [new Dependants(), new Dependants()];
+  memory.ledger = {
+    files: new Map(files),
+    catalogue,
+    sources,
+    definitions: new Map(),
+    verdicts: new Map(),
+    heirs,
+    readers,
+  };
+  return [GAME_FILE];
+}
+
+function judge(source: Source, ledger: Ledger, shelf: Shelf, reviews: Memory['reviews']): Verdict {
+  const { catalogue, sources, definitions, heirs, readers } = ledger;
+  const definition = definitions.get(source.file);
+  if (!definition) return { problems: source.problems, blanks: [], sound: undefined };
+  const { problems, sound, basis } = review(definition, catalogue, shelf, reviews);
+  const parent = parentFileOf(source, catalogue);
+  if (parent) heirs.add(parent, source.file);
+  for (const file of basis.reads.keys()) readers.add(file, source.file);
+  const lineage = lineageFaults(source, catalogue, sources).map((fault) => problemIn(source, fault));
+  return {
+    problems: [...source.problems, ...lineage, ...problems],
+    blanks: definition.blanks,
+    sound: sound ? definition : undefined,
   };
 }
 
@@ -100,26 +178,6 @@ function fileCountProblem(files: Files): Problem | undefined {
   );
 }
 
-function catalogueFiles(files: Files, memory: Memory): Catalogue {
-  const paths = [...files.keys()].sort();
-  const names = paths.join('\0');
-  if (!memory.catalogue || names !== memory.names) memory.catalogue = catalogueOf(paths);
-  memory.names = names;
-  return memory.catalogue;
-}
-
-function readFiles(files: Files, catalogue: Catalogue, memory: Memory): Map<string, Source> {
-  const sources = new Map<string, Source>();
-  for (const [kind, ids] of Object.entries(catalogue.ids)) {
-    for (const [id, file] of ids) {
-      const [data = '', last] = [files.get(file), memory.sources.get(file)];
-      sources.set(file, last?.data === data ? last : readSource(file, kind as FileKind, id, data));
-    }
-  }
-  memory.sources = sources;
-  return sources;
-}
-
 function shelfOf(files: Files, definitions: ReadonlyMap<string, Definition>): Shelf {
   return (file) => {
     if (file.endsWith('.json')) return definitions.get(file);
@@ -129,7 +187,6 @@ function shelfOf(files: Files, definitions: ReadonlyMap<string, Definition>): Sh
 }
 
 function checkGame(content: Content, catalogue: Catalogue, definitions: ReadonlyMap<string, Definition>): Problem[] {
-  if (GAME_CHECKS.length === 0) return [];
   const game = linkGame(content);
   return GAME_CHECKS.flatMap((check) => [...check(game)]).flatMap((fault) => {
     const definition = definitions.get(catalogue.ids[fault.kind].get(fault.id) ?? GAME_FILE);

@@ -115,55 +115,73 @@ export function linkRules<T extends { rules: Record<string, Rule>; vars: Record<
   return { ...definition, id, rulesOn };
 }
 
-/** Sorted by id, so that play never depends on the order that files were read in. */
-function index<T, U>(definitions: Record<string, T>, link: (id: string, definition: T) => U): Map<string, U> {
-  return new Map(
-    Object.keys(definitions)
-      .sort()
-      .map((id) => [id, link(id, definitions[id])]),
-  );
+type Linker<T, U> = (definitions: Record<string, T>) => ReadonlyMap<string, U>;
+
+/**
+ * Links a folder, sorted by id so that play never depends on the order that files were read in. A folder or a
+ * definition that it has met before is not linked again, so an edit costs little however large the game is.
+ */
+function linker<T extends object, U>(link: (id: string, definition: T) => U): Linker<T, U> {
+  const folders = new WeakMap<object, ReadonlyMap<string, U>>();
+  const known = new WeakMap<T, readonly [string, U]>();
+  return (definitions) => {
+    const before = folders.get(definitions);
+    if (before) return before;
+    const linked = new Map<string, U>();
+    for (const id of Object.keys(definitions).sort()) {
+      let entry = known.get(definitions[id]);
+      if (entry?.[0] !== id) known.set(definitions[id], (entry = [id, link(id, definitions[id])]));
+      linked.set(id, entry[1]);
+    }
+    folders.set(definitions, linked);
+    return linked;
+  };
 }
 
-function asWritten<T>(_id: string, definition: T): T {
-  return definition;
-}
+const asWritten = linker((_id, definition) => definition) as <T>(folder: Record<string, T>) => ReadonlyMap<string, T>;
 
 function varies(effect: Effect): boolean {
   return Object.values(effect.modifiers).some(({ add, mul }) => typeof add === 'string' || typeof mul === 'string');
 }
 
-function linkActors(content: Content): Map<string, ActorDef> {
-  const actor =
-    (kind: ActorDef['kind']) =>
-    (id: string, definition: Partial<Actor>): ActorDef =>
-      linkRules(id, { ...BARE_PROP, ...definition, kind });
-  return new Map([
-    ...THING_KINDS.flatMap((kind) => [...index(content[kind], actor(kind))]),
-    ...index(content.projectiles, actor('projectiles')),
-    ...index({ [LYING_ITEM]: {}, [ROOM_ITSELF]: {} }, actor('props')),
-  ]);
+function actorLinker(kind: ActorDef['kind']): Linker<Partial<Actor>, ActorDef> {
+  return linker((id, definition) => linkRules(id, { ...BARE_PROP, ...definition, kind }));
 }
 
+function effectLinker(kind: EffectKind): Linker<Effect, EffectDef> {
+  return linker((id, effect) => linkRules(id, { ...effect, kind, varies: varies(effect) }));
+}
+
+const ACTOR_LINKERS = [...THING_KINDS, 'projectiles' as const].map((kind) => [kind, actorLinker(kind)] as const);
+const EFFECT_LINKERS = EFFECT_KINDS.map((kind) => [kind, effectLinker(kind)] as const);
+const BUILT_IN = actorLinker('props')({ [LYING_ITEM]: {}, [ROOM_ITSELF]: {} });
+const linkProjectiles = linker<Projectile, ProjectileDef>(linkRules);
+const linkRooms = linker<Room, RoomDef>(linkRules);
+const linkTilesets = linker((_id, tileset: Tileset) => withBasics(tileset));
+
+function joined<T>(folders: ReadonlyMap<string, T>[]): Map<string, T> {
+  const all = new Map<string, T>();
+  for (const folder of folders) folder.forEach((definition, id) => all.set(id, definition));
+  return all;
+}
+
+/** Content must not be changed once it is linked: copy what differs. */
 export function linkGame(content: Content): Game {
   const compiled = new Map<string, Compiled>();
   return {
     content,
     settings: content.game,
     side: content.game.view === 'side',
-    actors: linkActors(content),
-    projectiles: index(content.projectiles, linkRules),
-    effects: new Map(
-      EFFECT_KINDS.flatMap((kind) => [
-        ...index(content[kind], (id, effect) => linkRules(id, { ...effect, kind, varies: varies(effect) })),
-      ]),
-    ),
-    rooms: index(content.rooms, linkRules),
-    floors: index(content.floors, asWritten),
-    loot: index(content.loot, asWritten),
-    tilesets: index(content.tilesets, (_id, tileset) => withBasics(tileset)),
-    sprites: index(content.sprites, asWritten),
-    sounds: index(content.sounds, asWritten),
-    music: index(content.music, asWritten),
+    actors: joined([...ACTOR_LINKERS.map(([kind, link]) => link(content[kind])), BUILT_IN]),
+    projectiles: linkProjectiles(content.projectiles),
+    effects: joined(EFFECT_LINKERS.map(([kind, link]) => link(content[kind]))),
+    rooms: linkRooms(content.rooms),
+    floors: asWritten(content.floors),
+    loot: asWritten(content.loot),
+    tilesets: linkTilesets(content.tilesets),
+    sprites: asWritten(content.sprites),
+    sounds: asWritten(content.sounds),
+    music: asWritten(content.music),
     controls: controlsOf(content.game),
     stats: statsOf(content.game),
     pools: poolsOf(content.game),

@@ -65,8 +65,8 @@ function bitsOf(terrain: Terrain | undefined, side: boolean): number {
 }
 
 /** Cuts inwards from the edge for as long as the wall is solid. */
-function cutDoor(grid: string[][], room: Room, tileset: Tileset, mirrored: boolean, door: Door): Doorway {
-  const [width, height] = [grid[0].length, grid.length];
+function cutDoor(rows: string[], room: Room, tileset: Tileset, mirrored: boolean, door: Door): Doorway {
+  const [width, height] = [Array.from(rows[0]).length, rows.length];
   const out = OUTWARD[door.side];
   const span = out.x === 0 ? width : height;
   const along = Math.min(span - 1, room.doorAt[templateSide(door.side, mirrored)] ?? Math.floor(span / 2));
@@ -74,13 +74,28 @@ function cutDoor(grid: string[][], room: Room, tileset: Tileset, mirrored: boole
   let row = out.y === 0 ? along : out.y > 0 ? height - 1 : 0;
   const falseWall = Object.keys(tileset.legend).find((character) => tileset.legend[character].is === 'falseWall');
   const fill = door.hidden && falseWall !== undefined ? falseWall : '.';
-  grid[row][column] = fill;
-  while (grid[row - out.y]?.[column - out.x] === '#') {
+  for (;;) {
+    rows[row] = Array.from(rows[row]).with(column, fill).join('');
+    if (Array.from(rows[row - out.y] ?? '')[column - out.x] !== '#') return { ...door, column, row };
     column -= out.x;
     row -= out.y;
-    grid[row][column] = fill;
   }
-  return { ...door, column, row };
+}
+
+function cellsOf(rows: readonly string[], width: number, tileset: Tileset, side: boolean): Uint8Array {
+  const bits = new Map(
+    Object.entries(tileset.legend).map(([mark, terrain]) => [mark.codePointAt(0), bitsOf(terrain, side)]),
+  );
+  const cells = new Uint8Array(width * rows.length);
+  let [last, lastBits] = [-1, 0];
+  rows.forEach((row, y) => {
+    for (let at = 0, cell = y * width; at < row.length; at += last > 0xffff ? 2 : 1) {
+      const code = row.codePointAt(at) as number;
+      if (code !== last) lastBits = bits.get((last = code)) ?? 0;
+      cells[cell++] = lastBits;
+    }
+  });
+  return cells;
 }
 
 export function buildGround(
@@ -91,27 +106,24 @@ export function buildGround(
 ): Ground {
   const { mirrored } = state;
   const tileset = tilesetOf(game, room, floor);
-  const grid = room.terrain.map((row) => (mirrored ? Array.from(row).reverse() : Array.from(row)));
-  const [width, height] = [grid[0].length, grid.length];
-  const doors = state.doors.map((door) => cutDoor(grid, room, tileset, mirrored, door));
-  const bits = new Map(
-    Object.entries(tileset.legend).map(([character, terrain]) => [character, bitsOf(terrain, game.side)]),
-  );
-  const cells = new Uint8Array(width * height);
-  grid.forEach((row, y) => row.forEach((character, x) => (cells[y * width + x] = bits.get(character) ?? 0)));
+  const rows = room.terrain.map((row) => (mirrored ? Array.from(row).reverse().join('') : row));
+  const [width, height] = [Array.from(rows[0]).length, rows.length];
+  const doors = state.doors.map((door) => cutDoor(rows, room, tileset, mirrored, door));
+  const cells = cellsOf(rows, width, tileset, game.side);
   if (state.locked) for (const door of doors) cells[door.row * width + door.column] = SOLID;
+  const hurting = Object.keys(tileset.legend).filter((mark) => bitsOf(tileset.legend[mark], game.side) & HURTS);
   return {
     room,
     tileset,
     mirrored,
-    rows: grid.map((row) => row.join('')),
+    rows,
     width,
     height,
     tileSize: game.settings.tileSize,
     side: game.side,
     doors,
     cells,
-    hurts: cells.some((cell) => cell & HURTS),
+    hurts: hurting.some((mark) => rows.some((row) => row.includes(mark))),
   };
 }
 

@@ -18,7 +18,8 @@ export class FalseWalls {
     this.ground = ground;
     this.regions = new Int32Array(width * height);
     const marks = new Set(Object.keys(tileset.legend).filter((mark) => tileset.legend[mark].is === 'falseWall'));
-    const cells = ground.rows.map((row) => Array.from(row));
+    const hasMark = (row: string): boolean => [...marks].some((mark) => row.includes(mark));
+    const cells = ground.rows.map((row) => (hasMark(row) ? Array.from(row) : []));
     const claim = (column: number, row: number, open: number[]): void => {
       if (!marks.has(cells[row]?.[column])) return;
       cells[row][column] = '.';
@@ -26,13 +27,13 @@ export class FalseWalls {
       open.push(column - 1, row, column + 1, row, column, row - 1, column, row + 1);
     };
     for (let row = 0; row < height; row++)
-      for (let column = 0; column < width; column++) {
+      for (let column = 0; column < cells[row].length; column++) {
         if (!marks.has(cells[row][column])) continue;
         const open = [column, row];
         for (let next = 0; next < open.length; next += 2) claim(open[next], open[next + 1], open);
         this.faded.push(0);
       }
-    this.openedRows = cells.map((row) => row.join(''));
+    this.openedRows = cells.map((row, index) => row.join('') || ground.rows[index]);
   }
 
   regionAt(column: number, row: number): number {

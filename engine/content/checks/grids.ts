@@ -37,7 +37,10 @@ export function strangeCharacters(
   explain: (character: string) => string,
 ): Fault[] {
   const faults: Fault[] = [];
+  const points = [...known].map((character) => `\\u{${character.codePointAt(0)?.toString(16) ?? 0}}`);
+  const strange = new RegExp(`[^${points.join('')}]`, 'u');
   for (const [index, row] of rows.entries()) {
+    if (!strange.test(row)) continue;
     for (const character of row) {
       if (known.has(character)) continue;
       known.add(character);

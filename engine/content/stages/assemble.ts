@@ -1,5 +1,5 @@
 import type { Content } from '../../../schemas/content.ts';
-import { KINDS } from '../../../schemas/kinds.ts';
+import { KINDS, type Kind } from '../../../schemas/kinds.ts';
 import { toBase64 } from '../../game/base64.ts';
 import type { Definition } from '../definition.ts';
 import type { Shelf } from '../library.ts';
@@ -11,35 +11,37 @@ const dataUrls = new WeakMap<Uint8Array, string>();
 /**
  * Gathers definitions, and the assets that they use, into content. Null without the game's settings.
  * A folder in which nothing changed is the same object as in `previous`, and so is the whole if none did.
+ * `isSame` names folders that need not even be compared.
  */
 export function assemble(
   definitions: readonly Definition[],
   catalogue: Catalogue,
   shelf: Shelf,
   previous: Content | null,
+  isSame: (kind: Kind) => boolean,
 ): Content | null {
   const game = definitions.find((definition) => definition.kind === 'game');
   if (!game) return null;
   const folders = KINDS.map((kind): [string, object] => {
+    if (previous && isSame(kind)) return [kind, previous[kind]];
     const entries = definitions
       .filter((definition) => definition.kind === kind)
       .map(({ id, value }): [string, unknown] => [id, value]);
     return [kind, recordOf(entries, previous?.[kind])];
   });
-  const assets = definitions.flatMap(assetsOf).flatMap((path): [string, string][] => {
-    const bytes = shelf(catalogue.assets.get(path) ?? '');
-    return bytes instanceof Uint8Array ? [[path, dataUrl(path, bytes)]] : [];
-  });
+  const assets = definitions
+    .filter((definition) => definition.assets.length > 0)
+    .flatMap((definition) => definition.assets)
+    .flatMap((path): [string, string][] => {
+      const bytes = shelf(catalogue.assets.get(path) ?? '');
+      return bytes instanceof Uint8Array ? [[path, dataUrl(path, bytes)]] : [];
+    });
   const parts: [string, unknown][] = [
     ['game', game.value],
     ...folders,
     ['assets', recordOf([...new Map(assets)], previous?.assets)],
   ];
   return recordOf(parts, previous ?? undefined) as Content;
-}
-
-function assetsOf({ kind, sites }: Definition): string[] {
-  return sites.filter((site) => site.schema.field?.is === 'file').map((site) => `${kind}/${String(site.value)}`);
 }
 
 function recordOf(entries: [string, unknown][], previous: Record<string, unknown> | undefined): object {

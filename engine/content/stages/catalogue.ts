@@ -6,6 +6,8 @@ import { nearest, NOUNS, quote } from '../wording.ts';
 
 /** All that the names of a game's files tell. A file counts here even if it cannot be read. */
 export interface Catalogue {
+  /** The files that `ids` holds, by name. */
+  definitions: readonly { file: string; kind: FileKind; id: string }[];
   /** The file of each id, in the order of their names. */
   ids: Readonly<Record<FileKind, ReadonlyMap<string, string>>>;
   /** The file of each picture and sound, by its path with accents composed. */
@@ -45,7 +47,10 @@ export function catalogueOf(files: readonly string[]): Catalogue {
   if (ids.game.size === 0) {
     problems.push(fileProblem(GAME_FILE, 'there is no game.json. Every game has one at the top of its folder.'));
   }
-  return { ids, assets, problems };
+  const definitions = (['game', ...KINDS] as const)
+    .flatMap((kind) => [...ids[kind]].map(([id, file]) => ({ file, kind, id })))
+    .sort((a, b) => (a.file < b.file ? -1 : 1));
+  return { definitions, ids, assets, problems };
 }
 
 /** Ids are unique within a family. */

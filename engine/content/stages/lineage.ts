@@ -12,13 +12,15 @@ import { explainUnknownId } from './references.ts';
 /** The definition last made from each source, with what it was made from. */
 export type Made = WeakMap<Source, { definition: Definition; parent: Definition | null | undefined; stamp: string }>;
 
-/** Defines every readable source, parents first. A definition stays the same object while its file and parents do. */
-export function defineAll(
+/** Defines these files again, parents first. A definition stays the same object while its file and parents do. */
+export function redefine(
+  files: ReadonlySet<string>,
+  definitions: Map<string, Definition>,
   sources: ReadonlyMap<string, Source>,
   catalogue: Catalogue,
   made: Made,
-): Map<string, Definition> {
-  const definitions = new Map<string, Definition>();
+): void {
+  for (const file of files) definitions.delete(file);
   let defaults: StatDefaults = new Map();
 
   function parentOf(source: Source): Definition | null | undefined {
@@ -50,8 +52,12 @@ export function defineAll(
   const game = definitionOf(sources.get(GAME_FILE)) as Definition<'game'> | undefined;
   const declared = Object.entries(game?.value.stats ?? {}).filter(([, stat]) => stat.default !== 0);
   defaults = new Map(declared.map(([name, stat]) => [name, stat.default]));
-  for (const source of sources.values()) definitionOf(source);
-  return definitions;
+  for (const file of files) definitionOf(sources.get(file));
+}
+
+export function parentFileOf({ kind, written }: Source, catalogue: Catalogue): string | undefined {
+  const id = own(written?.value, 'extends');
+  return typeof id === 'string' ? catalogue.ids[kind].get(id.normalize('NFC')) : undefined;
 }
 
 /** What is wrong with a file's own `extends`. */
@@ -79,9 +85,7 @@ export function lineageFaults(source: Source, catalogue: Catalogue, sources: Rea
 function ancestry(source: Source, catalogue: Catalogue, sources: ReadonlyMap<string, Source>): Source[] {
   const line = [source];
   while (line.length < LIMITS.nesting + 2) {
-    const id = own(line[line.length - 1].written?.value, 'extends');
-    const file = typeof id === 'string' ? catalogue.ids[source.kind].get(id.normalize('NFC')) : undefined;
-    const parent = sources.get(file ?? '');
+    const parent = sources.get(parentFileOf(line[line.length - 1], catalogue) ?? '');
     if (!parent) break;
     line.push(parent);
     if (line.indexOf(parent) < line.length - 1) break;

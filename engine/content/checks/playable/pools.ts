@@ -7,17 +7,20 @@ import type { GameFault } from '../index.ts';
 /** Too few templates are found for certain. Doors that seldom fit are found only if one of these seeds meets them. */
 const SEEDS = 25;
 
-const answers = new WeakMap<object, { pool: string; message: string | undefined }>();
+const answers = new WeakMap<object, { rooms: unknown; pool: string; message: string | undefined }>();
 
 /** A generated floor's pool can make it. */
 export function* checkPools(game: Game): Iterable<GameFault> {
   for (const [id, { generate }] of game.floors) {
     if (!generate) continue;
-    const pool = poolOf(game, id)
-      .map(({ role, doors, mirrors }) => `${role} ${doors.join()} ${mirrors}`)
-      .join('\n');
     let answer = answers.get(generate);
-    if (answer?.pool !== pool) answers.set(generate, (answer = { pool, message: failureOf(game, id) }));
+    if (answer?.rooms !== game.rooms) {
+      const pool = poolOf(game, id)
+        .map(({ role, doors, mirrors }) => `${role} ${doors.join()} ${mirrors}`)
+        .join('\n');
+      const message = answer?.pool === pool ? answer.message : failureOf(game, id);
+      answers.set(generate, (answer = { rooms: game.rooms, pool, message }));
+    }
     if (answer.message) yield { kind: 'floors', id, path: ['generate'], message: answer.message };
   }
 }

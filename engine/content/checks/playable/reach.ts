@@ -17,36 +17,40 @@ export function reachOf(
   // A side view is open to the sky, where a tall body may have its head.
   const sky = ground.side ? down - 1 : 0;
   const height = ground.height + sky;
-  const open = new Uint8Array(width * height);
-  for (let cell = 0; cell < sky * width; cell++) open[cell] = Number(!(cellAt(ground, cell % width, -1) & mask));
-  for (let cell = 0; cell < ground.cells.length; cell++)
-    open[sky * width + cell] = Number(!(ground.cells[cell] & mask));
-  for (const cell of blocked) if (cell !== origin) open[sky * width + cell] = 0;
+  const closed = new Uint8Array(width * height);
+  for (let cell = 0; cell < sky * width; cell++) closed[cell] = cellAt(ground, cell % width, -1);
+  closed.set(ground.cells, sky * width);
+  for (const cell of blocked) if (cell !== origin) closed[sky * width + cell] = mask;
 
   // The body is known by the top left of the cells that it covers.
-  const covers = Array.from(
+  const covers = Int32Array.from(
     { length: across * down },
     (_, part) => Math.floor(part / across) * width + (part % across),
   );
-  const [tried, reached] = [new Uint8Array(open.length), new Uint8Array(open.length)];
-  const queue: number[] = [];
-  const visit = (column: number, row: number): void => {
-    const corner = row * width + column;
-    if (column < 0 || row < 0 || column + across > width || row + down > height || tried[corner]) return;
+  const [tried, reached] = [new Uint8Array(closed.length), new Uint8Array(closed.length)];
+  const queue = new Int32Array(closed.length);
+  let queued = 0;
+  const visit = (corner: number): void => {
     tried[corner] = 1;
-    for (const part of covers) if (!open[corner + part]) return;
-    for (const part of covers) reached[corner + part] = 1;
-    queue.push(corner);
+    for (let part = 0; part < covers.length; part++) if (closed[corner + covers[part]] & mask) return;
+    for (let part = 0; part < covers.length; part++) reached[corner + covers[part]] = 1;
+    queue[queued++] = corner;
   };
-  for (const part of covers)
-    visit((origin % width) - (part % width), sky + Math.floor(origin / width) - Math.floor(part / width));
-  for (const corner of queue) {
+  for (const part of covers) {
+    const [column, row] = [
+      (origin % width) - (part % width),
+      sky + Math.floor(origin / width) - Math.floor(part / width),
+    ];
+    if (column >= 0 && row >= 0 && column + across <= width && row + down <= height) visit(row * width + column);
+  }
+  const lastRow = (height - down) * width;
+  for (let at = 0; at < queued; at++) {
+    const corner = queue[at];
     const column = corner % width;
-    const row = (corner - column) / width;
-    visit(column - 1, row);
-    visit(column + 1, row);
-    visit(column, row - 1);
-    visit(column, row + 1);
+    if (column > 0 && !tried[corner - 1]) visit(corner - 1);
+    if (column + across < width && !tried[corner + 1]) visit(corner + 1);
+    if (corner >= width && !tried[corner - width]) visit(corner - width);
+    if (corner < lastRow && !tried[corner + width]) visit(corner + width);
   }
   return reached.subarray(sky * width);
 }

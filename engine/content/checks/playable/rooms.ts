@@ -10,22 +10,49 @@ import { roomFaults, type Occupant, type Site } from './room-faults.ts';
 /** All that a room's faults depend on, besides its terrain. */
 type Survey = Omit<Site, 'ground'> & { sides: Side[] };
 
-const answers = new WeakMap<object, { terrain: unknown; facts: string; faults: Fault[] }>();
+interface Answer {
+  setting: unknown[];
+  /** Every actor that may be placed in the room. */
+  actors: ActorDef[];
+  terrain: unknown;
+  facts: string;
+  faults: GameFault[];
+}
+
+const answers = new WeakMap<RoomDef, Answer>();
+/** What every room depends on. It stays one object while its parts are the same. */
+let setting: unknown[] = [];
 
 /** Each room can be played: nothing is in a wall, and everything that matters can be got to. */
-export function* checkRooms(game: Game): Iterable<GameFault> {
+export function checkRooms(game: Game): GameFault[] {
   const hero = game.actors.get(game.settings.hero);
-  if (!hero) return;
+  if (!hero) return [];
   const joined = authoredDoors(game);
+  const doors = [...joined].map(([id, sides]) => [id, ...sides]);
+  const { floors, tilesets } = game.content;
+  const now = [game.settings, floors, tilesets, JSON.stringify([hero.body, hero.flies, freeReach(game, hero), doors])];
+  if (now.some((part, index) => part !== setting[index])) setting = now;
+  const isCurrent = (actor: ActorDef): boolean => game.actors.get(actor.id) === actor;
+  const faults: GameFault[][] = [];
   for (const room of game.rooms.values()) {
-    const survey = surveyOf(game, hero, room, joined);
-    const terrain = game.content.tilesets[tilesetIdOf(game, room) ?? ''];
-    const facts = JSON.stringify([game.side, game.settings.tileSize, survey]);
-    let answer = answers.get(game.content.rooms[room.id]);
-    if (answer?.facts !== facts || answer.terrain !== terrain)
-      answers.set(game.content.rooms[room.id], (answer = { terrain, facts, faults: faultsOf(game, room, survey) }));
-    for (const fault of answer.faults) yield { ...fault, kind: 'rooms', id: room.id };
+    let answer = answers.get(room);
+    if (answer?.setting !== setting || !answer.actors.every(isCurrent))
+      answers.set(room, (answer = answerFor(game, room, surveyOf(game, hero, room, joined), answer)));
+    if (answer.faults.length > 0) faults.push(answer.faults);
   }
+  return faults.flat();
+}
+
+/** Most edits of an enemy, such as of its life, leave a survey as it was, and so the faults too. */
+function answerFor(game: Game, room: RoomDef, survey: Survey, last: Answer | undefined): Answer {
+  const actors = [...new Set(room.things.flatMap((placement) => candidatesFor(game, room, placement)))];
+  const terrain = game.content.tilesets[tilesetIdOf(game, room) ?? ''];
+  const facts = JSON.stringify([game.side, game.settings.tileSize, survey]);
+  const faults =
+    last?.facts === facts && last.terrain === terrain
+      ? last.faults
+      : faultsOf(game, room, survey).map((fault): GameFault => ({ ...fault, kind: 'rooms', id: room.id }));
+  return { setting, actors, terrain, facts, faults };
 }
 
 /** What `checkRooms` would say of a version of a room that is not in the game yet. */
@@ -70,17 +97,17 @@ function freeReach(game: Game, hero: ActorDef): number | null {
   return reaches.length > 0 && reaches.every((reach) => typeof reach === 'number') ? Math.max(...reaches) : null;
 }
 
+function candidatesFor(game: Game, room: RoomDef, { is, any }: Placement): ActorDef[] {
+  const ofFloor = (): string[] => Object.keys(game.floors.get(homeFloorOf(game, room) ?? '')?.enemies ?? {});
+  return (is === undefined ? (any === undefined ? [] : ofFloor()) : [is]).flatMap((id) => game.actors.get(id) ?? []);
+}
+
 /** For "any enemy", what is true of the most awkward one that its floor has. */
-function occupantOf(game: Game, room: RoomDef, { is, any, item, loot, at, wave }: Placement): Occupant {
-  const ids =
-    is === undefined
-      ? any === undefined
-        ? []
-        : Object.keys(game.floors.get(homeFloorOf(game, room) ?? '')?.enemies ?? {})
-      : [is];
-  const actors = ids
-    .flatMap((id) => game.actors.get(id) ?? [])
-    .filter((actor) => any === undefined || any === 'enemy' || actor.tags.includes(any));
+function occupantOf(game: Game, room: RoomDef, placement: Placement): Occupant {
+  const { is, any, item, loot, at, wave } = placement;
+  const actors = candidatesFor(game, room, placement).filter(
+    (actor) => any === undefined || any === 'enemy' || actor.tags.includes(any),
+  );
   const [first] = actors;
   const hasLife = (actor: ActorDef): boolean => actor.kind !== 'props' || actor.stats.life !== undefined;
   return {
