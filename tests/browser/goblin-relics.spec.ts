@@ -69,6 +69,7 @@ test('a relic from a chest is used, goes through a door, and is remembered after
   await page.getByRole('button', { name: 'Levels', exact: true }).click();
   await expect(page.getByRole('button', { name: 'Locked' })).toHaveCount(3);
   await page.getByRole('button', { name: /^Glimmer Caves/ }).click();
+  await page.getByRole('button', { name: 'Start over' }).click();
   await expect(page.locator('#game')).toHaveAttribute('data-screen', 'playing');
   expect([await page.evaluate(() => player.world.floor), await carried(page)]).toEqual(['caves', ['sword']]);
 });
