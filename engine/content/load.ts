@@ -157,7 +157,7 @@ function judge(source: Source, ledger: Ledger, shelf: Shelf, reviews: Memory['re
   const { problems, sound, basis } = review(definition, catalogue, shelf, reviews);
   const parent = parentFileOf(source, catalogue);
   if (parent) heirs.add(parent, source.file);
-  for (const file of basis.reads.keys()) readers.add(file, source.file);
+  for (const { reads } of basis.findings) for (const file of reads.keys()) readers.add(file, source.file);
   const lineage = lineageFaults(source, catalogue, sources).map((fault) => problemIn(source, fault));
   return {
     problems: [...source.problems, ...lineage, ...problems],

@@ -50,6 +50,16 @@ export function fill(target: Picture, { x, y, width, height }: Rectangle, [red, 
       blend(target.data, (row * target.width + column) * 4, red, green, blue, alpha);
 }
 
+const words = new WeakMap<Picture, Int32Array>();
+
+/** The same memory, a pixel at a time. */
+function wordsOf(picture: Picture): Int32Array {
+  const { buffer, byteOffset, length } = picture.data;
+  let view = words.get(picture);
+  if (!view) words.set(picture, (view = new Int32Array(buffer, byteOffset, length / 4)));
+  return view;
+}
+
 /** Lays `source` over `target` with its top left corner at whole pixels `x`, `y`. With `part`, only that much of it. */
 export function draw(target: Picture, source: Picture, x: number, y: number, part?: Rectangle): void {
   const left = Math.max(0, -x, part?.x ?? 0);
@@ -57,11 +67,17 @@ export function draw(target: Picture, source: Picture, x: number, y: number, par
   const right = Math.min(source.width, target.width - x, part ? part.x + part.width : Infinity);
   const bottom = Math.min(source.height, target.height - y, part ? part.y + part.height : Infinity);
   const { data } = source;
+  const sourceWords = wordsOf(source);
+  const targetWords = wordsOf(target);
   for (let row = top; row < bottom; row++) {
-    let from = (row * source.width + left) * 4;
-    let to = ((row + y) * target.width + left + x) * 4;
-    for (let column = left; column < right; column++, from += 4, to += 4)
-      blend(target.data, to, data[from], data[from + 1], data[from + 2], data[from + 3]);
+    let from = row * source.width + left;
+    let to = (row + y) * target.width + left + x;
+    for (let column = left; column < right; column++, from++, to++) {
+      const at = from * 4;
+      const alpha = data[at + 3];
+      if (alpha === 255) targetWords[to] = sourceWords[from];
+      else if (alpha > 0) blend(target.data, to * 4, data[at], data[at + 1], data[at + 2], alpha);
+    }
   }
 }
 

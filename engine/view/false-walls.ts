@@ -4,6 +4,14 @@ import type { Point } from '../sim/world.ts';
 
 const FADE_MS = 220;
 
+function marksOf({ tileset }: Ground): string[] {
+  return Object.keys(tileset.legend).filter((mark) => tileset.legend[mark].is === 'falseWall');
+}
+
+export function hasFalseWalls(ground: Ground): boolean {
+  return marksOf(ground).some((mark) => ground.rows.some((row) => row.includes(mark)));
+}
+
 /** A room's false walls, in regions of touching cells. A region fades while the hero is in it. */
 export class FalseWalls {
   /** The terrain as it is behind them. */
@@ -14,10 +22,10 @@ export class FalseWalls {
   private readonly regions: Int32Array;
 
   constructor(ground: Ground) {
-    const { width, height, tileset } = ground;
+    const { width, height } = ground;
     this.ground = ground;
     this.regions = new Int32Array(width * height);
-    const marks = new Set(Object.keys(tileset.legend).filter((mark) => tileset.legend[mark].is === 'falseWall'));
+    const marks = new Set(marksOf(ground));
     const hasMark = (row: string): boolean => [...marks].some((mark) => row.includes(mark));
     const cells = ground.rows.map((row) => (hasMark(row) ? Array.from(row) : []));
     const claim = (column: number, row: number, open: number[]): void => {

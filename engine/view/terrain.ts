@@ -1,8 +1,9 @@
+import type { Place } from '../../schemas/fields.ts';
 import type { Game } from '../game/game.ts';
 import { blankPicture, type Picture } from '../picture/picture.ts';
 import { layerPicture, layerTimes, terrainPicture, terrainTimes, type Area } from '../picture/terrain.ts';
 import type { Ground } from '../sim/terrain.ts';
-import { FalseWalls } from './false-walls.ts';
+import { FalseWalls, hasFalseWalls } from './false-walls.ts';
 import type { Frame } from './frame.ts';
 import { surroundOf } from './surround.ts';
 import type { Patch, Textures } from './textures.ts';
@@ -29,11 +30,20 @@ const MOST_CHUNKS = 48;
 /** How much of a faded false wall is gone. The rest shows that it is there. */
 const SEE_THROUGH = 0.75;
 
-/** All that the pictures of a ground are made from. */
-function sourcesOf(game: Game, { tileset, room, rows, mirrored, tileSize }: Ground): unknown[] {
+/** All that the pictures of a ground are made from, but for its rows. */
+function sourcesOf(game: Game, { tileset, room, width, height, mirrored, tileSize }: Ground): unknown[] {
   const sprites = [tileset, ...room.layers].map(({ sprite }) => game.sprites.get(sprite ?? ''));
   const images = sprites.map((sprite) => game.content.assets[`sprites/${sprite?.image}`]);
-  return [JSON.stringify([game.side, tileSize, mirrored, tileset, room.layers]), ...sprites, ...images, ...rows];
+  return [JSON.stringify([game.side, tileSize, width, height, mirrored, tileset, room.layers]), ...sprites, ...images];
+}
+
+/** The cells that differ between two grounds of one size. */
+function changedCells(before: Ground, after: Ground): Place[] {
+  return after.rows.flatMap((row, y) => {
+    if (row === before.rows[y]) return [];
+    const old = Array.from(before.rows[y]);
+    return Array.from(row).flatMap((mark, x): Place[] => (mark === old[x] ? [] : [[x, y]]));
+  });
 }
 
 /** A room's terrain and layers, drawn from pictures of the chunks that are in sight. */
@@ -56,11 +66,14 @@ export class Terrain {
     this.falseWalls = new FalseWalls(ground);
   }
 
-  /** Takes on a ground that looks the same, as after a door shuts or a number is edited. False if it doesn't. */
+  /** Takes on a ground that differs in some cells at most, as after a door shuts or a stroke. False if it can't. */
   adopt(game: Game, ground: Ground): boolean {
     if (ground === this.ground) return true;
     const [before, after] = [sourcesOf(this.game, this.ground), sourcesOf(game, ground)];
     if (before.length !== after.length || before.some((source, i) => source !== after[i])) return false;
+    const cells = changedCells(this.ground, ground);
+    if (cells.length > 0 && (this.falseWalls.faded.length > 1 || hasFalseWalls(ground))) return false;
+    this.forget(cells);
     this.game = game;
     this.ground = ground;
     return true;
@@ -78,7 +91,23 @@ export class Terrain {
 
   dispose(): void {
     for (const key of this.chunks.keys()) this.drop(key);
+    this.dropSurround();
+  }
+
+  /** A cell's picture depends on its neighbours, and the surround on the room's outer cells. */
+  private forget(cells: readonly Place[]): void {
+    const { width, height } = this.ground;
+    for (const [key, { area }] of this.chunks) {
+      const isNear = ([x, y]: Place): boolean =>
+        x >= area.column - 1 && x <= area.column + area.width && y >= area.row - 1 && y <= area.row + area.height;
+      if (cells.some(isNear)) this.drop(key);
+    }
+    if (cells.some(([x, y]) => x === 0 || y === 0 || x === width - 1 || y === height - 1)) this.dropSurround();
+  }
+
+  private dropSurround(): void {
     for (const { patch } of this.surround ?? []) this.textures.release(patch.canvas);
+    this.surround = null;
   }
 
   private drawSurround({ pen, sight }: Frame): void {

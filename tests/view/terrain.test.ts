@@ -1,16 +1,20 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startWorld } from '../../engine/sim/start.ts';
 import { terrainOf } from '../../engine/sim/terrain.ts';
 import { FalseWalls } from '../../engine/view/false-walls.ts';
 import { LIGHT_STEP, LightMap } from '../../engine/view/light-map.ts';
+import { Terrain } from '../../engine/view/terrain.ts';
 import { gameOf, topDown } from '../player/small-games.ts';
 
-function groundOf(terrain: string[]) {
-  const legend = { '%': { is: 'falseWall' }, '~': { glows: true }, '^': { damage: 1 } };
+function sceneOf(terrain: string[]) {
+  const legend = { '#': { shadow: 4 }, '%': { is: 'falseWall' }, '~': { glows: true }, '^': { damage: 1 } };
   const files = { 'tilesets/cave.json': { legend }, 'rooms/hall.json': { terrain, start: [0, 0] } };
   const game = gameOf(topDown({ tileset: 'cave' }, { ...files, 'floors/cellar.json': { rooms: [{ room: 'hall' }] } }));
-  return terrainOf(game, startWorld(game));
+  return { game, ground: terrainOf(game, startWorld(game)) };
 }
+
+const groundOf = (terrain: string[]) => sceneOf(terrain).ground;
 
 const cell = (column: number, row: number) => ({ x: column * 16 + 8, y: row * 16 + 8 });
 
@@ -28,4 +32,27 @@ test('lamps and glowing terrain lift the dark, and a hazard stays half lit', () 
   map.light(groundOf(['...~.^....']), [{ ...cell(8, 0), radius: 20, strength: 1, colour: '#ffffff' }], 0, 0);
   const shadeAt = (column: number) => map.picture.data[(80 + cell(column, 0).x / LIGHT_STEP) * 4 + 3] / 127.5 - 1;
   expect([0, 3, 5, 8].map((column) => Math.round(shadeAt(column) * 2) / 2)).toEqual([1, 0, 0.5, 0]);
+});
+
+test('a painted room is drawn as a fresh one would be, though only the chunks near the stroke are made again', () => {
+  const textures = { lease: (picture) => ({ canvas: picture }), release() {} };
+  function pixels(terrain: Terrain) {
+    const drawn = [];
+    const sheet = ({ canvas }, left, top) => drawn.push([left, top, Buffer.from(canvas.data).toString('base64')]);
+    const sight = { left: 0, top: 0, width: 400, height: 400 };
+    terrain.drawBelow({ pen: { ink() {}, sheet }, sight, time: 0 });
+    return JSON.stringify(drawn);
+  }
+  const nearSeams = fc.constantFrom(0, 1, 15, 16, 18);
+  const rows = Array.from({ length: 19 }, () => Array<string>(19).fill('.'));
+  const scene = () => sceneOf(rows.map((row) => row.join('')));
+  const { game, ground } = scene();
+  const painted = new Terrain(game, ground, textures);
+  pixels(painted);
+  for (const [column, row] of fc.sample(fc.tuple(nearSeams, nearSeams), { seed: 1, numRuns: 12 })) {
+    rows[row][column] = rows[row][column] === '#' ? '.' : '#';
+    const next = scene();
+    expect(painted.adopt(next.game, next.ground)).toBe(true);
+    expect(pixels(painted) === pixels(new Terrain(next.game, next.ground, textures))).toBe(true);
+  }
 });

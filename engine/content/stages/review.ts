@@ -13,10 +13,20 @@ export interface Review {
   /** Whether it is sound in itself, even if it disagrees with another file. */
   sound: boolean;
   /** What it was made from: it holds until one of these changes. */
-  basis: { catalogue: Catalogue; parent?: Review; reads: Map<string, unknown> };
+  basis: { catalogue: Catalogue; parent?: Review; findings: Finding[] };
 }
 
-/** Checks a definition, unless neither it nor anything that its checks looked at has changed. */
+/** What one check found, and the files that it looked at. */
+interface Finding {
+  faults: Fault[];
+  reads: Map<string, unknown>;
+}
+
+const CHECKS = [...OWN_CHECKS, ...OUTWARD_CHECKS];
+/** Most checks have nothing to do with most kinds of file. */
+const NOTHING: Finding = { faults: [], reads: new Map() };
+
+/** Checks a definition. A check is not run again until the definition, or something that it looked at, has changed. */
 export function review(
   definition: Definition,
   catalogue: Catalogue,
@@ -25,25 +35,30 @@ export function review(
 ): Review {
   const parent = definition.parent && review(definition.parent, catalogue, shelf, reviews);
   const last = reviews.get(definition);
-  if (last?.basis.catalogue === catalogue && last.basis.parent === parent && isCurrent(last, shelf)) return last;
+  const known = last?.basis.catalogue === catalogue ? last.basis.findings : [];
+  if (last && known.length > 0 && last.basis.parent === parent && known.every((finding) => isCurrent(finding, shelf)))
+    return last;
 
-  const reads = new Map<string, unknown>();
-  const library = libraryOf(catalogue, shelf, reads);
-  const run = (checks: readonly Check[]): Fault[] =>
-    checks.flatMap((check) => [...check(definition, library)]).filter((fault) => !isSpoilt(definition, fault.path));
-  const own = [...definition.faults, ...run(OWN_CHECKS)];
-  const faults = [...own, ...run(OUTWARD_CHECKS)];
+  const run = (check: Check): Finding => {
+    const reads = new Map<string, unknown>();
+    const found = [...check(definition, libraryOf(catalogue, shelf, reads))];
+    const faults = found.filter((fault) => !isSpoilt(definition, fault.path));
+    return faults.length + reads.size > 0 ? { faults, reads } : NOTHING;
+  };
+  const findings = CHECKS.map((check, at) => (known[at] && isCurrent(known[at], shelf) ? known[at] : run(check)));
+  const faultsIn = (some: Finding[]): Fault[] => [...definition.faults, ...some.flatMap((finding) => finding.faults)];
+  const [own, faults] = [faultsIn(findings.slice(0, OWN_CHECKS.length)), faultsIn(findings)];
   const fresh = {
     faults,
     problems: locate(definition, faults, parent?.faults ?? []),
     sound: definition.whole && definition.source.problems.length === 0 && !own.some(isError),
-    basis: { catalogue, parent, reads },
+    basis: { catalogue, parent, findings },
   };
   reviews.set(definition, fresh);
   return fresh;
 }
 
-function isCurrent({ basis }: Review, shelf: Shelf): boolean {
-  for (const [file, seen] of basis.reads) if (shelf(file) !== seen) return false;
+function isCurrent({ reads }: Finding, shelf: Shelf): boolean {
+  for (const [file, seen] of reads) if (shelf(file) !== seen) return false;
   return true;
 }
