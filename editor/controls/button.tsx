@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { memo, useCallback, useLayoutEffect, useRef, type ReactNode } from 'react';
 
 interface ButtonProps {
   /** Its accessible name. A quiet button with an icon shows only the icon. */
@@ -17,7 +17,16 @@ interface ButtonProps {
   onClick: () => void;
 }
 
-export function Button(props: ButtonProps): ReactNode {
+/** A new `onClick` alone doesn't draw it again: every edit reaches dozens of buttons, and a tooltip is slow to render. */
+export function Button({ onClick, ...rest }: ButtonProps): ReactNode {
+  const latest = useRef(onClick);
+  useLayoutEffect(() => {
+    latest.current = onClick;
+  });
+  return <SteadyButton {...rest} onClick={useCallback(() => latest.current(), [])} />;
+}
+
+const SteadyButton = memo(function SteadyButton(props: ButtonProps): ReactNode {
   const { label, icon: Icon, tip, keys, look = 'quiet', children } = props;
   const iconOnly = look === 'quiet' && Boolean(Icon ?? children);
   return (
@@ -28,7 +37,7 @@ export function Button(props: ButtonProps): ReactNode {
         disabled={props.disabled}
         // When a closing panel hands the focus back, nobody has asked what the button does.
         onFocus={(event) => event.relatedTarget ?? event.preventDefault()}
-        onClick={() => props.onClick()}
+        onClick={props.onClick}
       >
         {children ?? (Icon && <Icon size={15} />)}
         <span className={iconOnly ? 'unseen' : undefined}>{label}</span>
@@ -41,4 +50,4 @@ export function Button(props: ButtonProps): ReactNode {
       </Tooltip.Portal>
     </Tooltip.Root>
   );
-}
+});

@@ -32,6 +32,21 @@ test('a stroke is one step, Esc cancels one, and undo after a reload restores ev
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });
 
+test('the first room shows without Monaco or the charts, which load with their pages', async ({ page, openEditor }) => {
+  const heavy = new Set<string>();
+  page.on('response', async (response) => {
+    const code = response.url().endsWith('.js') ? await response.text().catch(() => '') : '';
+    for (const mark of ['monaco-mouse-cursor-text', '--plot-background']) if (code.includes(mark)) heavy.add(mark);
+  });
+  const editor = await openEditor(game());
+  await editor.drag([2, 1]);
+  await expect.poll(() => editor.json<Room>(HALL).terrain[1][2]).toBe('#');
+  expect([...heavy]).toEqual([]);
+  await page.getByRole('link', { name: 'JSON' }).click();
+  await page.getByRole('link', { name: 'Balance' }).click();
+  await expect.poll(() => heavy.size).toBe(2);
+});
+
 test('the game has the keys only while the preview has the focus', async ({ page, openEditor }) => {
   const editor = await openEditor(game());
   const eraser = page.getByRole('button', { name: 'Eraser' });
