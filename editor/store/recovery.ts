@@ -1,5 +1,6 @@
 import Type from 'typebox';
 import { Check } from 'typebox/value';
+import { ENCODINGS } from '../../engine/content/encoding.ts';
 import type { Attic } from './attic.ts';
 import type { OffDisk } from './saving.ts';
 import type { Step } from './state.ts';
@@ -37,9 +38,7 @@ const Kept = Type.Object({
   past: steps,
   future: steps,
   unsaved: Type.Array(Type.Object({ path: Type.String(), text, version: text })),
-  deleted: Type.Array(
-    Type.Object({ path: Type.String(), encoding: Type.Enum(['utf-8-bom', 'utf-16le', 'utf-16be', 'latin1']) }),
-  ),
+  deleted: Type.Array(Type.Object({ path: Type.String(), encoding: Type.Enum([...ENCODINGS]) })),
 });
 
 type Counted = Recovered & { count?: number };

@@ -20,6 +20,11 @@ export function isStray(path: string): boolean {
   return /(^|\/)([.~#]|(__MACOSX|node_modules)\/)|~$|\.(bak|backup|old|orig|tmp|swp)(\.json)?$/i.test(path);
 }
 
+/** What a file manager or a syncing service calls a second copy: `a copy`, `a - copia (2)`, `a (1)`, `Copy of a`. */
+export function isCopy(path: string): boolean {
+  return /( cop(y|ia)( \d+)?| \d+| \([^/]*\)|\/Cop(y of|ia de) [^/]*)\.json$/i.test(path);
+}
+
 /** Whether a file is part of a game: game.json, a definition, a picture or audio. */
 export function isContentPath(path: string): boolean {
   return kindAt(path) !== null || mediaTypeAt(path) !== null;
@@ -34,7 +39,7 @@ export function isWorthLoading(path: string): boolean {
 export function definitionAt(path: string): { kind: Kind; id: string } | null {
   const [, folder, id] = /^([^/\\]+)\/([^/\\]+)\.json$/.exec(path) ?? [];
   const kind = KINDS.find((known) => known === folder);
-  return kind && !isStray(path) ? { kind, id: id.normalize('NFC') } : null;
+  return kind && !isStray(path) && !isCopy(path) ? { kind, id: id.normalize('NFC') } : null;
 }
 
 export function kindAt(path: string): FileKind | null {

@@ -12,6 +12,8 @@ describe('a file as people save it', () => {
     ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
     ['UTF-16 LE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
     ['UTF-16 BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+    ['UTF-16 LE with no mark', Buffer.from(TEXT, 'utf16le')],
+    ['UTF-16 BE with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
     ['CRLF', TEXT.replaceAll('\n', '\r\n')],
     ['comments and trailing commas', `// a dragon\n${TEXT.replace('1.5 }', '1.5, /* low */ },')}`],
   ])('loads the same in %s', (_form, data) => {
@@ -50,6 +52,10 @@ describe('a file as people save it', () => {
     ['enemies/bosses/a.json', 'Move it up into enemies/'],
     ['enemies/a.json.txt', 'must end in .json'],
     ['slime.json', 'folder of its kind'],
+    ['enemies/a copy 2.json', 'looks like a copy'],
+    ['enemies/a - copia.json', 'looks like a copy'],
+    ['enemies/a (1).json', 'looks like a copy'],
+    ['enemies/Copy of a.json', 'looks like a copy'],
   ])('is pointed out when misplaced as %s', (file, words) => {
     expect(load({ [file]: {} }).problems).toMatchObject([
       { severity: 'warning', file, message: expect.stringContaining(words) },
@@ -92,7 +98,7 @@ describe('a file as people save it', () => {
   });
 
   it('gets back its very bytes from decoding and encoding', () => {
-    const mark = fc.constantFrom([], [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff]);
+    const mark = fc.constantFrom([], [0x7b, 0], [0, 0x7b], [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff]);
     const body = fc.oneof(
       fc.uint8Array(),
       fc.string({ unit: 'binary' }).map((text) => Buffer.from(text)),

@@ -1,6 +1,6 @@
 import { ID_PATTERN } from '../../../schemas/fields.ts';
 import { ACTOR_KINDS, EFFECT_KINDS, KINDS, type Kind } from '../../../schemas/kinds.ts';
-import { definitionAt, GAME_FILE, isWorthLoading, mediaTypeAt, type FileKind } from '../paths.ts';
+import { definitionAt, GAME_FILE, isCopy, isWorthLoading, mediaTypeAt, type FileKind } from '../paths.ts';
 import { fileProblem, type Problem } from '../problem.ts';
 import { nearest, NOUNS, quote } from '../wording.ts';
 
@@ -80,7 +80,8 @@ function whereItBelongs(file: string): string | undefined {
     const meant = nearest(folder, KINDS) ?? KINDS.find((kind) => NOUNS[kind] === noun);
     return meant && `The folder ${quote(folder)} is unknown. Did you mean ${quote(meant)}?`;
   }
-  return rest.length > 1
-    ? `Move it up into ${folder}/: folders inside it are not read.`
+  if (rest.length > 1) return `Move it up into ${folder}/: folders inside it are not read.`;
+  return isCopy(file)
+    ? 'It looks like a copy. To use it, rename it with only letters, digits, "_" and "-".'
     : 'Its name must end in .json, in lower case.';
 }
