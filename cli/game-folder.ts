@@ -87,22 +87,28 @@ function listPaths(root: string, folder: string, problems: Problem[]): string[] 
   }
 }
 
+function tooLargeGame(how: string): Refusal {
+  return new Refusal('The game is too large.', [fileProblem(GAME_FILE, `this game ${how}.`)]);
+}
+
 export function readGameFiles(root: string): GameFiles {
   const files = new Map<string, Uint8Array>();
   const problems: Problem[] = [];
   const listed = listPaths(root, '', problems).sort();
   const paths = listed.filter(isContentPath);
-  if (paths.length > LIMITS.files) {
-    const message = `this game has more files than the limit of ${LIMITS.files.toLocaleString('en')} files a game.`;
-    throw new Refusal('The game is too large.', [fileProblem(GAME_FILE, message)]);
-  }
+  if (paths.length > LIMITS.files)
+    throw tooLargeGame(`has more files than the limit of ${LIMITS.files.toLocaleString('en')} files a game`);
+  let total = 0;
   for (const path of paths) {
     try {
       const bytes = readLimited(locate(root, path));
       if (bytes) files.set(path, bytes);
+      total += bytes?.length ?? 0;
     } catch (error) {
       problems.push(unreadable(path, error));
     }
+    if (total > LIMITS.gameBytes)
+      throw tooLargeGame(`is larger than the limit of ${LIMITS.gameBytes / 2 ** 20} MB a game`);
   }
   return { files, misplaced: listed.filter((path) => !isContentPath(path)), problems };
 }

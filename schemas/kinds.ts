@@ -28,6 +28,8 @@ export const FORMAT_VERSION = 1;
 /** Past these, content is refused with the limit's name. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
+  /** All of a game's files, which are in memory together. */
+  gameBytes: 256 * 1024 * 1024,
   /** In one file. Each costs far more memory than the two characters that it can be written in. */
   values: 600_000,
   objects: 100_000,

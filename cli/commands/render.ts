@@ -22,7 +22,12 @@ export function render(folder: string, roomId: string, { out, scale }: { out: st
     throw new CallError(
       `the picture would be ${width} × ${height} pixels, and the limit is the area of 16384 × 16384.`,
     );
-  const picture = roomPicture(game, room);
-  writeOutput(out, encodePng(scale === 1 ? picture : enlarge(picture, scale)));
+  try {
+    const picture = roomPicture(game, room);
+    writeOutput(out, encodePng(scale === 1 ? picture : enlarge(picture, scale)));
+  } catch (error) {
+    if (!(error instanceof RangeError && /allocat/.test(error.message))) throw error;
+    throw new CallError(`there is not enough memory for a picture of ${width} × ${height} pixels.`);
+  }
   return { ok: true, json: { out, width, height }, lines: [`Wrote ${out} (${width} × ${height})`] };
 }

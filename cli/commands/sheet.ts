@@ -3,14 +3,16 @@ import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
 import { listed } from '../../engine/content/wording.ts';
 import { counted } from '../../engine/game/phrases.ts';
+import { ImportRefusal } from '../../engine/import/refusal.ts';
 import { applySheet } from '../../engine/import/sheet/apply.ts';
 import { remarkOn } from '../../engine/import/sheet/changes.ts';
 import { readSheet } from '../../engine/import/sheet/read.ts';
 import { SHEET_KINDS, tableOf, type SheetKind } from '../../engine/import/sheet/table.ts';
 import { writeSheet } from '../../engine/import/sheet/write.ts';
-import { gameRoot, readGameFiles, readLimited, refuseNewerFormat } from '../game-folder.ts';
+import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
+import { filesFrom } from '../import/source-files.ts';
 import { loadFiles } from '../load-game.ts';
-import { CallError, causeOf, Refusal, type Outcome } from '../outcome.ts';
+import { CallError, Refusal, type Outcome } from '../outcome.ts';
 import { problemLine } from '../problems.ts';
 import { rewriteTogether } from '../server/journal.ts';
 import { writeOutput } from '../write-file.ts';
@@ -43,18 +45,19 @@ function openGame(game: string, kind: SheetKind): OpenGame {
   return { root, files: read.files, texts: new Map(texts) };
 }
 
-function bytesOf(path: string): Uint8Array {
+function readFrom(texts: OpenGame['texts'], kind: SheetKind, path: string): ReturnType<typeof readSheet> {
   try {
-    const bytes = readLimited(path);
-    if (!bytes) throw new Error('no such file');
-    return bytes;
+    const bytes = filesFrom('.')(path);
+    if (!bytes) throw new CallError(`can't read ${path}: no such file.`);
+    return readSheet(texts, kind, bytes, path);
   } catch (error) {
-    throw new CallError(`can't read ${path}: ${causeOf(error)}.`);
+    if (error instanceof ImportRefusal) return { changes: [], problems: [error.problem] };
+    throw error;
   }
 }
 
 function sheetIn({ root, files, texts }: OpenGame, kind: SheetKind, path: string, write: boolean): Outcome {
-  const { changes, problems } = readSheet(texts, kind, bytesOf(path), path);
+  const { changes, problems } = readFrom(texts, kind, path);
   const ok = !problems.some(isError);
   const edited = write ? applySheet(texts, tableOf(texts, kind), changes) : [];
   const rewrites = [...edited].map(([file, text]) => {

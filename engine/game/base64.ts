@@ -21,7 +21,8 @@ export function byteString(bytes: Uint8Array): string {
   const chunk = 8192;
   let text = '';
   for (let start = 0; start < bytes.length; start += chunk) {
-    text += String.fromCharCode(...bytes.subarray(start, start + chunk));
+    // Spreading the bytes would be several times as slow.
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + chunk)) as string;
   }
   return text;
 }

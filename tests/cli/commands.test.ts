@@ -79,6 +79,14 @@ describe('validate', () => {
     ]);
   });
 
+  test('names the limit for a game whose files are too large together', async () => {
+    const songs = Array.from({ length: 17 }, (_, index) => `music/song${index}.ogg`);
+    const { folder, call } = setUp(Object.fromEntries(songs.map((song) => [song, ''])));
+    for (const song of songs) truncateSync(join(folder, song), 16 * 1024 * 1024);
+    const { status, json } = await call('validate game --json');
+    expect([status, json().problems]).toMatchObject([1, [{ message: expect.stringContaining('256 MB a game') }]]);
+  });
+
   test('reports a link that leaves the game instead of following it', async () => {
     const { folder, cwd, call } = setUp();
     writeFiles(cwd, { 'outside.json': {} });
