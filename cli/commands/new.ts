@@ -7,6 +7,6 @@ export function newGame(folder: string, { from }: { from: string }): Outcome {
   return {
     ok: true,
     json: { folder, files },
-    lines: [`Made ${folder} from ${from}. Open it with: roomwright edit ${argument}`],
+    lines: [`Made ${folder} from ${from}. Open it with: npx roomwright edit ${argument}`],
   };
 }

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { setValue } from '../../engine/content/edit.ts';
 import { decodeText, encodeText } from '../../engine/content/encoding.ts';
@@ -23,18 +23,19 @@ interface Chosen {
   path: string;
 }
 
-function realFile(argument: string): string {
+function realFile(game: string, argument: string): string {
   try {
     if (statSync(argument).isDirectory()) throw new Error('it is a folder');
     return realpathSync(argument);
   } catch (error) {
-    throw new CallError(`can't open the playtest "${argument}": ${causeOf(error)}.`);
+    const meant = [argument, pathOf('playtests', argument)].map((path) => join(game, path)).find(existsSync);
+    const advice = meant ? ` Did you mean ${meant}?` : '';
+    throw new CallError(`can't open the playtest "${argument}": ${causeOf(error)}.${advice}`);
   }
 }
 
 /** A file from elsewhere joins the game's playtests under a free id, so that it is checked just as they are. */
-function choose(root: string, read: GameFiles, argument: string, index: number): Chosen {
-  const real = realFile(argument);
+function choose(root: string, read: GameFiles, real: string, index: number): Chosen {
   const file = relative(root, real).replaceAll(sep, '/');
   if (isPlaytest(file) && read.files.has(file)) return { file, path: file };
   const taken = new Set([...read.files.keys()].map((path) => path.toLowerCase()));
@@ -99,7 +100,7 @@ export function playtest(game: string, fileArguments: string[], options: { rerec
   const read = readGameFiles(root);
   const chosen =
     fileArguments.length > 0
-      ? fileArguments.map((argument, index) => choose(root, read, argument, index))
+      ? fileArguments.map((argument, index) => choose(root, read, realFile(game, argument), index))
       : everyPlaytest(read);
   const names = new Map(chosen.map(({ path, file }) => [path, file]));
   const named = (problem: Problem): Problem => ({ ...problem, file: names.get(problem.file) ?? problem.file });

@@ -1,4 +1,5 @@
 import { linkGame } from '../../engine/game/game.ts';
+import { inLanguage } from '../../engine/game/vocabulary.ts';
 import { blankPicture, draw, enlarge } from '../../engine/picture/picture.ts';
 import { encodePng } from '../../engine/picture/png.ts';
 import { placementPicture } from '../../engine/picture/room.ts';
@@ -26,8 +27,7 @@ function asComment(text: string): string {
 }
 
 export function titleOf({ game: { title, languages } }: Content): string {
-  if (typeof title === 'string') return title;
-  return Object.hasOwn(title, languages[0]) ? title[languages[0]] : Object.values(title)[0];
+  return inLanguage(title, languages) ?? '';
 }
 
 function iconUrl(content: Content): string {

@@ -25,14 +25,14 @@ jobs:
 function readme(title: string): string {
   return `# ${title}
 
-A game made with Roomwright. Run these in this folder.
+A game made with Roomwright. Run these in this folder, with Roomwright installed here or in a folder above.
 
 | To | Run |
 | --- | --- |
-| Edit and play it | \`roomwright edit .\` |
-| List its problems | \`roomwright validate . --strict\` |
-| Run its playtests | \`roomwright playtest .\` |
-| Make one file for players | \`roomwright export . --out game.html\` |
+| Edit and play it | \`npx roomwright edit .\` |
+| List its problems | \`npx roomwright validate . --strict\` |
+| Run its playtests | \`npx roomwright playtest .\` |
+| Make one file for players | \`npx roomwright export . --out game.html\` |
 
 VS Code completes and checks the JSON files, from the schemas in \`.vscode/\`.
 

@@ -1,6 +1,7 @@
 import { valueAt } from '../../engine/content/json.ts';
 import { definitionAt, pathOf } from '../../engine/content/paths.ts';
 import type { Game } from '../../engine/game/game.ts';
+import { inLanguage } from '../../engine/game/vocabulary.ts';
 import type { Text } from '../../schemas/fields.ts';
 import type { Kind } from '../../schemas/kinds.ts';
 import type { Subject } from './state.ts';
@@ -42,8 +43,7 @@ export function definitionOf(game: Game | null, { kind, id }: Subject): unknown 
 
 /** Text in the game's first language. */
 export function wordsOf(game: Game | null, text: Text | undefined): string | undefined {
-  if (typeof text !== 'object') return text;
-  return (valueAt(text, [game?.settings.languages[0] ?? 'en']) as string | undefined) ?? Object.values(text)[0];
+  return inLanguage(text, game?.settings.languages ?? ['en']);
 }
 
 /** The name that players see, or else the id. */

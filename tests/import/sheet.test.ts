@@ -37,6 +37,14 @@ describe('a sheet of numbers', () => {
     ]);
   });
 
+  it("gives names in the game's first language, whichever is written first", () => {
+    const texts = new Map([
+      ['game.json', '{ "languages": ["es", "en"] }'],
+      ['enemies/bat.json', '{ "name": { "en": "Bat", "es": "Murciélago" } }'],
+    ]);
+    expect(writeSheet(texts, 'enemies')).toContain('bat,Murciélago');
+  });
+
   it.each([false, true])('changes nothing when it comes back as it went, with decimal commas %s', (decimalComma) => {
     expect(listed(writeSheet(TEXTS, 'enemies', { decimalComma }))).toEqual([]);
   });

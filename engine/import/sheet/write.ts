@@ -1,11 +1,18 @@
 import Papa from 'papaparse';
 import type { Kind } from '../../../schemas/kinds.ts';
-import { entriesOf, own } from '../../content/json.ts';
+import { readValue } from '../../content/edit.ts';
+import { entriesOf, own, valueAt } from '../../content/json.ts';
+import { GAME_FILE } from '../../content/paths.ts';
 import { tableOf, type CellValue, type Row, type Texts } from './table.ts';
 
-function nameOf({ merged }: Row): string {
+function firstLanguage(texts: Texts): string {
+  const language = valueAt(readValue(texts.get(GAME_FILE) ?? '{}'), ['languages', 0]);
+  return typeof language === 'string' ? language : 'en';
+}
+
+function nameOf({ merged }: Row, language: string): string {
   const name = own(merged, 'name');
-  const first = typeof name === 'string' ? name : entriesOf(name).at(0)?.[1];
+  const first = typeof name === 'string' ? name : (own(name, language) ?? entriesOf(name).at(0)?.[1]);
   return typeof first === 'string' ? first : '';
 }
 
@@ -24,11 +31,14 @@ export function writeSheet(
   { decimalComma = false }: { decimalComma?: boolean } = {},
 ): string {
   const { columns, rows } = tableOf(texts, kind);
+  const language = firstLanguage(texts);
   const spell = (value: CellValue = ''): string =>
     typeof value === 'string' ? asCellText(value) : String(value).replace('.', decimalComma ? ',' : '.');
   const lines = [
     ['id', 'name', ...columns.map(({ title }) => title)],
-    ...rows.map((row) => [row.id, nameOf(row), ...columns.map(({ title }) => row.cells.get(title)?.value)].map(spell)),
+    ...rows.map((row) =>
+      [row.id, nameOf(row, language), ...columns.map(({ title }) => row.cells.get(title)?.value)].map(spell),
+    ),
   ];
   return `\uFEFF${Papa.unparse(lines, { delimiter: decimalComma ? ';' : ',' })}\r\n`;
 }
