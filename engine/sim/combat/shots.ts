@@ -7,7 +7,7 @@ import { meetsCell } from '../physics/space.ts';
 import { fireByAge } from '../rules/rules.ts';
 import { SOLID, terrainOf, type Ground } from '../terrain.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import type { Thing, Volley, World } from '../world.ts';
+import type { Shots, Thing, Volley, World } from '../world.ts';
 import { isFoe, land } from './blows.ts';
 import { moveShot, standIn } from './volleys.ts';
 
@@ -23,6 +23,9 @@ interface Flight {
   fall: number;
   timed: boolean;
 }
+
+/** The move of the shot in hand, and its bounds. A JavaScript engine would allocate each fraction passed on its own. */
+const move = { x: 0, y: 0, dx: 0, dy: 0, left: 0, top: 0, right: 0, bottom: 0 };
 
 const flights = new WeakMap<ProjectileDef, Flight>();
 
@@ -75,53 +78,67 @@ function fly(
   at: number,
 ): boolean {
   const { shots } = world;
-  const { projectile, halfWidth, halfHeight } = flight;
+  const { projectile } = flight;
   if (world.tick >= shots.endsAt[at]) return end(game, world, volley, projectile, at, null);
   shots.vy[at] += flight.fall;
-  const x = (shots.lastX[at] = shots.x[at]);
-  const y = (shots.lastY[at] = shots.y[at]);
-  let dx = shots.vx[at] / TICKS_PER_SECOND;
-  let dy = shots.vy[at] / TICKS_PER_SECOND;
-  const wall = meetsCell(ground, x, y, dx, dy, SOLID);
-  if (wall >= 0) {
-    const share = Math.max(0, wall - SHORT_OF_WALL / (Math.abs(dx) + Math.abs(dy)));
-    dx *= share;
-    dy *= share;
-  }
-  const near = crowd.near(
-    Math.min(x, x + dx) - halfWidth,
-    Math.min(y, y + dy) - halfHeight,
-    Math.max(x, x + dx) + halfWidth,
-    Math.max(y, y + dy) + halfHeight,
-  );
-  for (;;) {
-    let first: Thing | undefined;
-    let share = 2;
-    for (let nth = 0; nth < near.length; nth++) {
-      const thing = near[nth];
-      if (Math.abs(x - thing.x) > halfWidth + thing.width / 2 + Math.abs(dx)) continue;
-      const enters = entersBox(
-        x - thing.x,
-        y - thing.y,
-        dx,
-        dy,
-        halfWidth + thing.width / 2,
-        halfHeight + thing.height / 2,
-      );
-      if (enters < 0 || enters >= share || !stops(game, volley, shots.id[at], thing)) continue;
-      first = thing;
-      share = enters;
-    }
+  move.x = shots.lastX[at] = shots.x[at];
+  move.y = shots.lastY[at] = shots.y[at];
+  move.dx = shots.vx[at] / TICKS_PER_SECOND;
+  move.dy = shots.vy[at] / TICKS_PER_SECOND;
+  const walled = stopAtWall(ground);
+  move.left = Math.min(move.x, move.x + move.dx) - flight.halfWidth;
+  move.top = Math.min(move.y, move.y + move.dy) - flight.halfHeight;
+  move.right = Math.max(move.x, move.x + move.dx) + flight.halfWidth;
+  move.bottom = Math.max(move.y, move.y + move.dy) + flight.halfHeight;
+  const near = crowd.find(move);
+  while (near > 0) {
+    const first = firstMet(game, shots, volley, flight, at, crowd.found, near);
     if (!first) break;
-    shots.x[at] = x + dx * share;
-    shots.y[at] = y + dy * share;
     if (!hit(game, world, volley, projectile, at, first)) return end(game, world, volley, projectile, at, first);
   }
-  shots.x[at] = x + dx;
-  shots.y[at] = y + dy;
-  if (wall >= 0) return end(game, world, volley, projectile, at, null);
+  shots.x[at] = move.x + move.dx;
+  shots.y[at] = move.y + move.dy;
+  if (walled) return end(game, world, volley, projectile, at, null);
   if (flight.timed) fireTimedRules(game, world, volley, projectile, at);
   return true;
+}
+
+/** Cuts the move short if it meets a wall, and returns whether it does. */
+function stopAtWall(ground: Ground): boolean {
+  const wall = meetsCell(ground, move.x, move.y, move.dx, move.dy, SOLID);
+  if (wall < 0) return false;
+  const share = Math.max(0, wall - SHORT_OF_WALL / (Math.abs(move.dx) + Math.abs(move.dy)));
+  move.dx *= share;
+  move.dy *= share;
+  return true;
+}
+
+/** The first of `count` things that the move meets and that stops the shot, which is then put where they meet. */
+function firstMet(
+  game: Game,
+  shots: Shots,
+  volley: Volley,
+  flight: Flight,
+  at: number,
+  things: readonly Thing[],
+  count: number,
+): Thing | undefined {
+  const { x, y, dx, dy } = move;
+  let first: Thing | undefined;
+  let share = 2;
+  for (let nth = 0; nth < count; nth++) {
+    const thing = things[nth];
+    const across = flight.halfWidth + thing.width / 2;
+    const down = flight.halfHeight + thing.height / 2;
+    if (Math.abs(x - thing.x) > across + Math.abs(dx) || Math.abs(y - thing.y) > down + Math.abs(dy)) continue;
+    const enters = entersBox(x - thing.x, y - thing.y, dx, dy, across, down);
+    if (enters < 0 || enters >= share || !stops(game, volley, shots.id[at], thing)) continue;
+    first = thing;
+    share = enters;
+    shots.x[at] = x + dx * share;
+    shots.y[at] = y + dy * share;
+  }
+  return first;
 }
 
 /** It stands apart from `fly`, where its closure would cost every shot an allocation. */
@@ -157,6 +174,7 @@ function hit(game: Game, world: World, volley: Volley, projectile: ProjectileDef
       causes: volley.effort.causes,
     });
   }
+  if (projectile.pierce === 0) return false;
   const pierced = volley.pierced.get(shots.id[at]) ?? [];
   if (pierced.length >= projectile.pierce) return false;
   volley.pierced.set(shots.id[at], [...pierced, target.id]);

@@ -6,81 +6,100 @@ const FEW = 24;
 const FEW_QUESTIONS = 16;
 const MOST_CELLS = 64;
 
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 /** Finds the things that may be in a box: all that are, and some that are not. Good until they move again. */
 export class Crowd {
+  /** The last answer is at the start of this list, which is never shortened, so that asking allocates nothing. */
+  found: readonly Thing[];
   private readonly things: readonly Thing[];
   private questions = 0;
   private grid: Grid | null = null;
 
   constructor(things: readonly Thing[]) {
-    this.things = things;
+    this.found = this.things = things;
   }
 
-  /** The list is reused by the next call. */
-  near(left: number, top: number, right: number, bottom: number): readonly Thing[] {
+  /** Returns how many it found. */
+  find(bounds: Bounds): number {
     const { things } = this;
-    if (things.length <= FEW || ++this.questions <= FEW_QUESTIONS || spans(left, top, right, bottom) > MOST_CELLS)
-      return things;
-    return (this.grid ??= new Grid(things)).near(left, top, right, bottom);
+    if (things.length <= FEW || ++this.questions <= FEW_QUESTIONS || isVast(bounds)) {
+      this.found = things;
+      return things.length;
+    }
+    this.found = (this.grid ??= new Grid(things)).found;
+    return this.grid.find(bounds);
   }
 
   /** Those that may have met a thing during its last move. */
   around(thing: Thing): readonly Thing[] {
-    return this.things.length <= FEW ? this.things : this.near(...sweptBox(thing));
+    if (this.things.length <= FEW) return this.things;
+    const count = this.find(sweptBounds(thing));
+    return this.found === this.things ? this.things : this.found.slice(0, count);
   }
 }
 
 class Grid {
+  readonly found: Thing[];
   private readonly cells = new Map<number, Thing[]>();
-  /** Things too large or too fast for the grid. */
-  private readonly everywhere: Thing[] = [];
-  private readonly found: Thing[] = [];
+  /** Things too large or too fast for the grid. They begin every answer. */
+  private readonly everywhere: number;
 
   constructor(things: readonly Thing[]) {
-    for (const thing of things) this.add(thing);
+    this.found = things.filter((thing) => !this.add(thing));
+    this.everywhere = this.found.length;
   }
 
-  near(left: number, top: number, right: number, bottom: number): readonly Thing[] {
+  find({ left, top, right, bottom }: Bounds): number {
     const { found } = this;
-    found.length = 0;
-    for (const thing of this.everywhere) found.push(thing);
+    let count = this.everywhere;
     for (let row = Math.floor(top / CELL); row * CELL <= bottom; row++) {
       for (let column = Math.floor(left / CELL); column * CELL <= right; column++) {
         const cell = this.cells.get(keyOf(column, row));
-        if (cell) for (const thing of cell) if (!found.includes(thing)) found.push(thing);
+        if (!cell) continue;
+        const before = count;
+        for (let nth = 0; nth < cell.length; nth++) {
+          let at = 0;
+          while (at < before && found[at] !== cell[nth]) at += 1;
+          if (at === before) found[count++] = cell[nth];
+        }
       }
     }
-    return found;
+    return count;
   }
 
-  private add(thing: Thing): void {
+  /** Returns whether the thing fits the grid. */
+  private add(thing: Thing): boolean {
     const { cells } = this;
-    const [left, top, right, bottom] = sweptBox(thing);
-    if (spans(left, top, right, bottom) > MOST_CELLS) {
-      this.everywhere.push(thing);
-      return;
-    }
-    for (let row = Math.floor(top / CELL); row * CELL <= bottom; row++) {
-      for (let column = Math.floor(left / CELL); column * CELL <= right; column++) {
+    const bounds = sweptBounds(thing);
+    if (isVast(bounds)) return false;
+    for (let row = Math.floor(bounds.top / CELL); row * CELL <= bounds.bottom; row++) {
+      for (let column = Math.floor(bounds.left / CELL); column * CELL <= bounds.right; column++) {
         const cell = cells.get(keyOf(column, row));
         if (cell) cell.push(thing);
         else cells.set(keyOf(column, row), [thing]);
       }
     }
+    return true;
   }
 }
 
-function sweptBox({ x, y, lastX, lastY, width, height }: Thing): [number, number, number, number] {
-  return [
-    Math.min(x, lastX) - width / 2,
-    Math.min(y, lastY) - height / 2,
-    Math.max(x, lastX) + width / 2,
-    Math.max(y, lastY) + height / 2,
-  ];
+function sweptBounds({ x, y, lastX, lastY, width, height }: Thing): Bounds {
+  return {
+    left: Math.min(x, lastX) - width / 2,
+    top: Math.min(y, lastY) - height / 2,
+    right: Math.max(x, lastX) + width / 2,
+    bottom: Math.max(y, lastY) + height / 2,
+  };
 }
 
-function spans(left: number, top: number, right: number, bottom: number): number {
-  return ((right - left) / CELL + 1) * ((bottom - top) / CELL + 1);
+function isVast({ left, top, right, bottom }: Bounds): boolean {
+  return ((right - left) / CELL + 1) * ((bottom - top) / CELL + 1) > MOST_CELLS;
 }
 
 function keyOf(column: number, row: number): number {
