@@ -16,6 +16,7 @@ interface Drawn {
 const WIDEST_FRAME = 4096;
 
 const drawn = new WeakMap<Sprite, Drawn>();
+const stills = new WeakMap<Sprite, Animation>();
 
 /** An entry of a map from content, whose keys may be such as `constructor`. */
 export function entryOf<T>(map: Record<string, T>, key: string): T | undefined {
@@ -78,7 +79,11 @@ export function framePicture(game: Game, spriteId: string, frame: string): Pictu
 /** The animation of that name, else idle, else the first frame alone. It has no frames if the sprite has none. */
 export function animationOf(sprite: Sprite, name: string): Animation {
   const animation = entryOf(sprite.animations, name) ?? entryOf(sprite.animations, 'idle');
-  return animation ?? { frames: Object.keys(sprite.frames).slice(0, 1), frameMs: 150, loops: true };
+  if (animation) return animation;
+  let still = stills.get(sprite);
+  if (!still)
+    stills.set(sprite, (still = { frames: Object.keys(sprite.frames).slice(0, 1), frameMs: 150, loops: true }));
+  return still;
 }
 
 /** How long each frame shows, in ms. */

@@ -40,7 +40,8 @@ export class Darkness {
     paint(this.canvas, this.map.picture);
     this.canvas.setAttribute('filtering', ImageFiltering.Blended);
     this.canvas.setAttribute('forceUpload', 'true');
-    pen.ink(ground.tileset.darkness);
+    pen.flush();
+    context.opacity = ground.tileset.darkness;
     context.material = this.material;
     // Excalibur takes a hundredth of a texel off what a material samples, which would slant the chequering.
     context.drawImage(

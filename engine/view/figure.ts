@@ -44,7 +44,12 @@ function animationFor(frame: Frame, thing: Thing, actor: ActorDef, recent: Recen
   return [pace > LEAST_PACE ? 'move' : 'idle', looping];
 }
 
+function hasLayers({ layers }: ActorDef | EffectDef): boolean {
+  return Object.keys(layers).length > 0;
+}
+
 function layersOf(game: Game, actor: ActorDef, effects: readonly EffectDef[]): string[] {
+  if (!hasLayers(actor) && !effects.some(hasLayers)) return [];
   const layers = new Map([actor, ...effects].flatMap((owner) => Object.entries(owner.layers)));
   const order = game.settings.layers;
   const rank = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);

@@ -1,17 +1,8 @@
-import { Color, type ExcaliburGraphicsContext, type Material } from 'excalibur';
+import { Color, type ExcaliburGraphicsContext } from 'excalibur';
 import type { Picture } from '../picture/picture.ts';
+import { Batch, Quad } from './batch.ts';
 import { block } from './shapes.ts';
 import { Textures, type Patch } from './textures.ts';
-
-const PLAIN_SHADER = `#version 300 es
-precision mediump float;
-in vec2 v_uv;
-uniform sampler2D u_graphic;
-uniform float u_opacity;
-out vec4 fragColor;
-void main() {
-  fragColor = texture(u_graphic, v_uv) * u_opacity;
-}`;
 
 const colours = new Map<string, Color>();
 
@@ -22,17 +13,34 @@ export function colourOf(hex: string): Color {
   return colour;
 }
 
-/** Draws pictures in the room's coordinates, on the canvas's pixel grid. All but its sheets are one batch. */
+/** Draws pictures in the room's coordinates, on the canvas's pixel grid. */
 export class Pen {
   readonly context: ExcaliburGraphicsContext;
   readonly textures: Textures;
   /** Canvas pixels to a game pixel. */
-  detail = 1;
-  private plain: Material | null = null;
+  private detail = 1;
+  /** Null without WebGL. */
+  private batch: Batch | null = null;
+  private readonly quad = new Quad();
+  private colour = 0xffffff;
+  private alpha = 255;
 
   constructor(context: ExcaliburGraphicsContext) {
     this.context = context;
     this.textures = new Textures(context);
+    context.asWebGL('batch')?.lazyRegister(Batch.type, () => new Batch(this.textures));
+  }
+
+  /** Call before each frame. Excalibur makes a new batch after a lost context. */
+  ready(detail: number): void {
+    this.detail = detail;
+    this.batch = (this.context.asWebGL('batch')?.get(Batch.type) ?? null) as Batch | null;
+    this.textures.trim();
+  }
+
+  /** Call before drawing on the context directly. */
+  flush(): void {
+    this.batch?.flush();
   }
 
   snap(value: number): number {
@@ -40,38 +48,32 @@ export class Pen {
   }
 
   /** Sets the opacity of what is drawn next, and the colour that multiplies it. */
-  ink(opacity = 1, colour?: string): void {
-    this.context.opacity = Math.max(0, Math.min(1, opacity));
-    this.context.tint = colour === undefined ? null : colourOf(colour);
+  ink(opacity = 1, colour = '#ffffff'): void {
+    const { r, g, b } = colourOf(colour);
+    this.colour = r | (g << 8) | (b << 16);
+    this.alpha = Math.round(255 * Math.max(0, Math.min(1, opacity)));
+  }
+
+  draw(patch: Patch, quad: Quad): void {
+    if (this.batch) this.batch.draw(patch, quad, this.colour, this.alpha);
+    else this.drawWithoutWebGL(patch, quad);
   }
 
   patch(patch: Patch, left: number, top: number, width = patch.width, height = patch.height): void {
-    const { canvas, x, y } = patch;
-    this.context.drawImage(canvas, x, y, patch.width, patch.height, this.snap(left), this.snap(top), width, height);
-  }
-
-  /** A big patch, untinted. The batch's shader picks among 16 textures at every pixel, which is slow without a GPU. */
-  sheet(patch: Patch, left: number, top: number): void {
-    const { context } = this;
-    if (context.asWebGL('sheets'))
-      this.plain ??= context.createMaterial({ name: 'plain', fragmentSource: PLAIN_SHADER });
-    this.textures.upload();
-    context.material = this.plain;
-    this.patch(patch, left, top);
-    context.material = null;
-  }
-
-  /** After a lost context, has textures and shaders made again as they are next drawn. */
-  forget(): void {
-    this.plain = null;
-    this.textures.forgetAll();
+    const { quad } = this;
+    quad.x = this.snap(left);
+    quad.y = this.snap(top);
+    quad.left = quad.top = quad.sin = 0;
+    quad.cos = 1;
+    quad.width = width;
+    quad.height = height;
+    this.draw(patch, quad);
   }
 
   /** Puts the picture's point (originX, originY) at (x, y). Mirroring turns it about that point. */
   stamp(picture: Picture, x: number, y: number, originX: number, originY: number, mirrored = false): void {
     const patch = this.textures.patchOf(picture);
-    if (mirrored) this.patch(patch, x + originX, y - originY, -patch.width);
-    else this.patch(patch, x - originX, y - originY);
+    this.patch(patch, mirrored ? x + originX : x - originX, y - originY, mirrored ? -patch.width : patch.width);
   }
 
   centre(picture: Picture, x: number, y: number): void {
@@ -88,18 +90,33 @@ export class Pen {
     angle: number,
     upturned = false,
   ): void {
-    const { context } = this;
-    context.save();
-    context.translate(this.snap(x), this.snap(y));
-    context.rotate(angle);
-    if (upturned) context.scale(1, -1);
-    this.stamp(picture, 0, 0, originX, originY);
-    context.restore();
+    const { quad } = this;
+    const up = upturned ? -1 : 1;
+    quad.x = this.snap(x);
+    quad.y = this.snap(y);
+    quad.left = this.snap(-originX);
+    quad.top = this.snap(-originY) * up;
+    quad.width = picture.width;
+    quad.height = picture.height * up;
+    quad.cos = Math.cos(angle);
+    quad.sin = Math.sin(angle);
+    this.draw(this.textures.patchOf(picture), quad);
   }
 
   /** A rectangle in the ink's colour. */
   fill(left: number, top: number, width: number, height: number): void {
-    const { canvas, x, y } = this.textures.patchOf(block);
-    this.context.drawImage(canvas, x + 1, y + 1, 1, 1, this.snap(left), this.snap(top), width, height);
+    this.patch(this.textures.patchOf(block), left, top, width, height);
+  }
+
+  private drawWithoutWebGL({ canvas, x, y, width, height }: Patch, quad: Quad): void {
+    const { context } = this;
+    context.save();
+    context.opacity = this.alpha / 255;
+    context.translate(quad.x, quad.y);
+    context.rotate(Math.atan2(quad.sin, quad.cos));
+    context.translate(quad.left, quad.top);
+    context.scale(Math.sign(quad.width), Math.sign(quad.height));
+    context.drawImage(canvas, x, y, width, height, 0, 0, Math.abs(quad.width), Math.abs(quad.height));
+    context.restore();
   }
 }

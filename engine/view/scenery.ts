@@ -14,7 +14,7 @@ export function drawBackdrops({ game, ground, pen, sight, time }: Frame): void {
     const slid = pen.snap(sight.left * parallax);
     const first = sight.left - (((slid % picture.width) + picture.width) % picture.width);
     for (let left = first; left < sight.left + sight.width; left += picture.width)
-      pen.sheet(pen.textures.patchOf(picture), left, top);
+      pen.patch(pen.textures.patchOf(picture), left, top);
   }
 }
 

@@ -4,7 +4,7 @@ import type { Picture } from '../picture/picture.ts';
 /** Shapes bigger than this are cut short, since content may give any reach, Infinity included. */
 const LONGEST = 400;
 const MOST_KEPT = 400;
-const kept = new Map<string, Picture>();
+const kept = new Map<string | number, Picture>();
 
 function plot(width: number, height: number, alphaAt: (x: number, y: number) => number): Picture {
   const data = new Uint8ClampedArray(width * height * 4).fill(255);
@@ -13,7 +13,12 @@ function plot(width: number, height: number, alphaAt: (x: number, y: number) => 
 }
 
 /** A shape about the middle of its picture. */
-function shape(key: string, radiusX: number, radiusY: number, alphaAt: (x: number, y: number) => number): Picture {
+function shape(
+  key: string | number,
+  radiusX: number,
+  radiusY: number,
+  alphaAt: (x: number, y: number) => number,
+): Picture {
   let picture = kept.get(key);
   if (!picture) {
     if (kept.size >= MOST_KEPT) kept.clear();
@@ -31,7 +36,8 @@ export const block = plot(3, 3, () => 1);
 
 export function ellipse(radiusX: number, radiusY: number): Picture {
   const [a, b] = [whole(radiusX), whole(radiusY)];
-  return shape(`ellipse ${a} ${b}`, a, b, (x, y) => (Math.hypot(x / a, y / b) <= 1 ? 1 : 0));
+  // Every shadow asks in every frame, and a number is quicker to look up than a new string.
+  return shape(a * (LONGEST + 1) + b, a, b, (x, y) => (Math.hypot(x / a, y / b) <= 1 ? 1 : 0));
 }
 
 /** A faint fan with a bright rim, pointing right. 360 degrees make a disc. */

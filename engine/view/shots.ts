@@ -1,39 +1,59 @@
-import type { Picture } from '../picture/picture.ts';
+import type { ProjectileDef } from '../game/game.ts';
+import type { Volley } from '../sim/world.ts';
 import { pictureAt } from './animation.ts';
+import { Quad } from './batch.ts';
 import { inSight, type Frame } from './frame.ts';
 import { ellipse } from './shapes.ts';
+import type { Patch } from './textures.ts';
 
 const FRIENDLY = '#bfe9ff';
 const HOSTILE = '#ff5a8a';
+const SIGHT_MARGIN = 32;
 
-/** Draws every projectile in one batch. A volley's shots are mostly neighbours, so its look is found once a run. */
-export function drawShots({ game, world, pen, sight, blend, time }: Frame): void {
-  const { shots } = world;
-  let key = NaN;
-  let picture: Picture | undefined;
-  let originX = 0;
-  let originY = 0;
-  let turns = false;
-  for (let i = 0; i < shots.count; i++) {
-    const x = shots.lastX[i] + (shots.x[i] - shots.lastX[i]) * blend;
-    const y = shots.lastY[i] + (shots.y[i] - shots.lastY[i]) * blend;
-    if (!inSight(sight, x, y, 32)) continue;
-    if (shots.volley[i] !== key) {
-      key = shots.volley[i];
-      const volley = world.volleys.get(key);
-      const projectile = volley && game.projectiles.get(volley.projectile);
-      picture = undefined;
-      if (!projectile) continue;
-      const sprite = game.sprites.get(projectile.sprite ?? '');
-      picture = pictureAt(game, projectile.sprite, 'idle', time + volley.born * 16);
-      pen.ink(1, picture ? undefined : volley.effort.from.faction === world.things[0].faction ? FRIENDLY : HOSTILE);
-      picture ??= ellipse(projectile.body.width / 2, projectile.body.height / 2);
-      originX = sprite?.origin?.[0] ?? picture.width >> 1;
-      originY = sprite?.origin?.[1] ?? picture.height >> 1;
-      turns = sprite?.turns ?? false;
+const quad = new Quad();
+
+/** Draws every projectile, and allocates nothing for one. A volley's shots are neighbours, and share their look. */
+export function drawShots(frame: Frame): void {
+  const { shots, volleys } = frame.world;
+  for (let first = 0, end = 0; first < shots.count; first = end) {
+    while (end < shots.count && shots.volley[end] === shots.volley[first]) end += 1;
+    const volley = volleys.get(shots.volley[first]);
+    const projectile = volley && frame.game.projectiles.get(volley.projectile);
+    if (projectile) drawVolley(frame, volley, projectile, first, end);
+  }
+}
+
+function drawVolley(frame: Frame, volley: Volley, projectile: ProjectileDef, first: number, end: number): void {
+  const { game, world, pen, time } = frame;
+  const sprite = game.sprites.get(projectile.sprite ?? '');
+  const drawn = pictureAt(game, projectile.sprite, 'idle', Math.floor(time) + volley.born * 16);
+  const picture = drawn ?? ellipse(projectile.body.width / 2, projectile.body.height / 2);
+  pen.ink(1, drawn ? undefined : volley.effort.from.faction === world.things[0].faction ? FRIENDLY : HOSTILE);
+  quad.left = pen.snap(-(sprite?.origin?.[0] ?? picture.width >> 1));
+  quad.top = pen.snap(-(sprite?.origin?.[1] ?? picture.height >> 1));
+  quad.width = picture.width;
+  quad.height = picture.height;
+  quad.cos = 1;
+  quad.sin = 0;
+  drawEach(frame, pen.textures.patchOf(picture), sprite?.turns ?? false, first, end);
+}
+
+function drawEach({ world, pen, sight, blend }: Frame, patch: Patch, turns: boolean, first: number, end: number): void {
+  const { x, y, lastX, lastY, vx, vy } = world.shots;
+  const { top, height } = quad;
+  for (let at = first; at < end; at++) {
+    quad.x = pen.snap(lastX[at] + (x[at] - lastX[at]) * blend);
+    quad.y = pen.snap(lastY[at] + (y[at] - lastY[at]) * blend);
+    if (!inSight(sight, quad.x, quad.y, SIGHT_MARGIN)) continue;
+    if (turns) {
+      const speed = Math.sqrt(vx[at] * vx[at] + vy[at] * vy[at]);
+      // It keeps its top up while it points left.
+      const up = vx[at] < 0 ? -1 : 1;
+      quad.cos = speed > 0 ? vx[at] / speed : 1;
+      quad.sin = speed > 0 ? vy[at] / speed : 0;
+      quad.top = top * up;
+      quad.height = height * up;
     }
-    if (!picture) continue;
-    if (turns) pen.turn(picture, x, y, originX, originY, Math.atan2(shots.vy[i], shots.vx[i]), shots.vx[i] < 0);
-    else pen.stamp(picture, x, y, originX, originY);
+    pen.draw(patch, quad);
   }
 }

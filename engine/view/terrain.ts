@@ -119,7 +119,7 @@ export class Terrain {
       top,
     }));
     pen.ink();
-    for (const { patch, left, top } of this.surround) pen.sheet(patch, left, top);
+    for (const { patch, left, top } of this.surround) pen.patch(patch, left, top);
   }
 
   private show({ pen, time }: Frame, area: Area, { times, make, phases, region }: Reel): void {
@@ -141,11 +141,8 @@ export class Terrain {
           .toString(16)
           .repeat(3)}`,
       );
-      pen.patch(patch, left, top);
-    } else {
-      pen.ink(1 - faded * SEE_THROUGH);
-      pen.sheet(patch, left, top);
-    }
+    } else pen.ink(1 - faded * SEE_THROUGH);
+    pen.patch(patch, left, top);
   }
 
   private gather({ sight }: Frame): void {

@@ -84,7 +84,6 @@ export class Textures {
     const index = this.spare.findIndex((canvas) => canvas.width === width && canvas.height === height);
     const canvas =
       index >= 0 ? this.spare.splice(index, 1)[0] : Object.assign(document.createElement('canvas'), { width, height });
-    canvas.setAttribute('filtering', ImageFiltering.Pixel);
     canvas.getContext('2d', { willReadFrequently: true })?.clearRect(0, 0, width, height);
     this.inUse.add(canvas);
     return canvas;

@@ -7,6 +7,7 @@ import { Darkness } from './darkness.ts';
 import { Follow } from './follow.ts';
 import type { Comfort, Frame, Sight } from './frame.ts';
 import { lampsOf } from './lights.ts';
+import { Numbers } from './numbers.ts';
 import { colourOf, Pen } from './pen.ts';
 import { Reactions } from './reactions.ts';
 import { drawBackdrops, drawDoors } from './scenery.ts';
@@ -30,6 +31,7 @@ export class View {
   private readonly reactions = new Reactions();
   private readonly specks = new Specks();
   private readonly trails = new Trails();
+  private readonly numbers = new Numbers();
   private readonly darkness = new Darkness();
   private frame: Frame | null = null;
   private terrain: Terrain | null = null;
@@ -55,6 +57,7 @@ export class View {
     this.layer('trails', (frame) => this.trails.draw(frame));
     this.layer('shots', drawShots);
     this.layer('specks', (frame) => this.specks.draw(frame));
+    this.layer('numbers', (frame) => this.numbers.draw(frame));
     this.layer('fade', (frame) => this.drawFade(frame));
   }
 
@@ -67,6 +70,7 @@ export class View {
     this.follow.cut();
     this.specks.clear();
     this.trails.clear();
+    this.numbers.clear();
   }
 
   /** Draws nothing until the next `show`. */
@@ -82,6 +86,7 @@ export class View {
     }
     for (const event of world.events) {
       this.reactions.hear(event, world.things[0], this.time);
+      if (event.type === 'damage') this.numbers.add(event.to, event.amount, event.to === world.things[0], this.time);
       if (event.type === 'strike') this.trails.add(event, this.time, this.reactions.of(event.from).backhand);
       if (event.type !== 'cue') continue;
       if (event.cue.particles) this.specks.burst(event.cue.particles, event.x, event.y, this.time);
@@ -96,8 +101,7 @@ export class View {
     const ground = terrainOf(game, world);
     const [hero] = world.things;
     this.time += elapsedMs;
-    pen.detail = layout.detail;
-    pen.textures.trim();
+    pen.ready(layout.detail);
     if (!this.terrain?.adopt(game, ground)) {
       this.terrain?.dispose();
       this.terrain = new Terrain(game, ground, pen.textures);
@@ -125,14 +129,13 @@ export class View {
 
   /** After a lost context, has textures and shaders made again as they are next drawn. */
   forgetGraphics(): void {
-    this.pen.forget();
+    this.pen.textures.forgetAll();
     this.darkness.forget();
   }
 
   private layer(name: string, draw: (frame: Frame) => unknown): void {
     this.stage.addLayer(name, () => {
       if (this.frame) draw(this.frame);
-      this.pen.textures.upload();
     });
   }
 

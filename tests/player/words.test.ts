@@ -3,7 +3,8 @@ import { keyName } from '../../engine/player/key-names.ts';
 import { attackFigures } from '../../engine/player/words/attack-figures.ts';
 import { ENGLISH, type Word } from '../../engine/player/words/english.ts';
 import { SPANISH } from '../../engine/player/words/spanish.ts';
-import { chooseLanguage, clock, figure, Words } from '../../engine/player/words/words.ts';
+import { chooseLanguage, clock, Words } from '../../engine/player/words/words.ts';
+import { figure } from '../../engine/view/numbers.ts';
 import { gameOf, topDown } from './small-games.ts';
 
 const bilingual = { languages: ['en', 'es'], words: {} };

@@ -4,9 +4,10 @@ import { blankPicture, draw, type Picture } from '../../picture/picture.ts';
 import { framePicture, portrait } from '../../picture/sprite.ts';
 import { toMs } from '../../sim/time.ts';
 import type { World } from '../../sim/world.ts';
+import { figure } from '../../view/numbers.ts';
 import { fillWith, make, onChange, pixels } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
-import { clock, figure } from '../words/words.ts';
+import { clock } from '../words/words.ts';
 import { EMPTY_HEART, FULL_HEART } from './icons.ts';
 
 export interface Gauge {

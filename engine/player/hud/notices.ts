@@ -2,23 +2,19 @@ import { actorOf, thingById } from '../../sim/things.ts';
 import type { Point, Thing, World } from '../../sim/world.ts';
 import type { Sight } from '../../view/frame.ts';
 import type { View } from '../../view/view.ts';
+import { figure } from '../../view/numbers.ts';
 import { fillWith, make, onChange, rarityOf } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
 import { isItem } from '../records.ts';
-import { figure } from '../words/words.ts';
 import { itemCard } from './item-card.ts';
 
 interface Floater extends Point {
   element: HTMLElement;
   born: number;
   lasts: number;
-  /** For a damage number: whose it is, and its sum so far. */
-  tally?: { id: number; amount: number };
 }
 
 const [NUMBER_MS, WORDS_MS, BANNER_MS, TOAST_MS] = [650, 1200, 2600, 4000];
-/** Hits on one thing this close together show as one number. */
-const TALLY_MS = 160;
 const MOST_FLOATERS = 24;
 const MOST_TOASTS = 2;
 const CARD_DISTANCE = 36;
@@ -80,7 +76,6 @@ export class Notices {
     for (const event of world.events) {
       if (event.type === 'roomEnter') this.clearFloaters();
       else if (event.type === 'floorEnter') this.announceFloor(look, event.floor);
-      else if (event.type === 'damage') this.tally(event.to, event.amount, event.to === hero);
       else if (event.type === 'heal' && event.amount > 0)
         this.float(`+${figure(event.amount)}`, 'heal', event.to, NUMBER_MS);
       else if (event.type === 'cue' && event.cue.text)
@@ -143,17 +138,6 @@ export class Notices {
   private toast(card: HTMLElement): void {
     this.offer.before(this.lasting(card, TOAST_MS));
     if (this.toasts.children.length > MOST_TOASTS + 1) this.toasts.firstElementChild?.remove();
-  }
-
-  private tally(thing: Thing, amount: number, isHero: boolean): void {
-    const recent = this.floaters.findLast(({ tally, born }) => tally?.id === thing.id && this.time - born < TALLY_MS);
-    const floater = recent ?? this.float('', isHero ? 'wound' : 'damage', thing, NUMBER_MS);
-    // A stream of hits keeps one number counting up. A big thing's goes beside its face.
-    const aside = thing.height > 20 && !isHero ? thing.width : recent ? 0 : Math.random() * 10 - 5;
-    floater.x = thing.x + aside;
-    if (recent) Object.assign(floater, { y: thing.y - 12, born: this.time });
-    floater.tally = { id: thing.id, amount: (floater.tally?.amount ?? 0) + amount };
-    floater.element.textContent = (isHero ? '-' : '') + figure(floater.tally.amount);
   }
 
   private float(text: string, kind: string, at: Point, lasts: number): Floater {

@@ -1,10 +1,11 @@
 /** The screens that a run ends on. */
 import { portrait } from '../../picture/sprite.ts';
 import { toMs } from '../../sim/time.ts';
+import { figure } from '../../view/numbers.ts';
 import { framedItem, make, pixels, type Child } from '../dom.ts';
 import { isItem } from '../records.ts';
 import { floorAfterSkip } from '../storage/progress.ts';
-import { clock, figure } from '../words/words.ts';
+import { clock } from '../words/words.ts';
 import type { Host } from './host.ts';
 import { isOpen } from './levels.ts';
 import { button, choices, type Screen } from './menu.ts';

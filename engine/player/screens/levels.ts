@@ -1,8 +1,9 @@
 import type { Game } from '../../game/game.ts';
+import { figure } from '../../view/numbers.ts';
 import { make, pixels } from '../dom.ts';
 import { isItem } from '../records.ts';
 import { finishOf, hasPath, type Progress } from '../storage/progress.ts';
-import { clock, figure } from '../words/words.ts';
+import { clock } from '../words/words.ts';
 import { glimpseOf } from './glimpse.ts';
 import { givingUpRun } from './giving-up.ts';
 import type { Host } from './host.ts';

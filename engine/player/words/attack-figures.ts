@@ -1,6 +1,7 @@
 import type { Attack } from '../../../schemas/attack.ts';
 import type { Game } from '../../game/game.ts';
-import { figure, type Words } from './words.ts';
+import { figure } from '../../view/numbers.ts';
+import { type Words } from './words.ts';
 
 /** What a player compares weapons by. A number that an expression works out has no one value, and is left out. */
 export function attackFigures(game: Game, words: Words, attack: Attack): string[] {

@@ -35,11 +35,6 @@ export function clock(ms: number, tenths = false): string {
   return tenths ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
 }
 
-/** A number as players see it: two decimals at most. */
-export function figure(value: number): string {
-  return Number.isFinite(value) ? String(Math.round(value * 100) / 100) : '∞';
-}
-
 /** The game's text and the menus' words, in one language. */
 export class Words {
   readonly language: string;
