@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { installPackages } from '../../scripts/install.js';
 import { giveUp } from '../../scripts/run.js';
 
-const BENCHMARKS = { frame: './frame/frame.js', bots: './bots.js', size: './size.js' };
+const BENCHMARKS = { frame: './frame/frame.js', bots: './bots.js', size: './size.js', memory: './memory/memory.js' };
 
 const { values, positionals } = parseArgs({ allowPositionals: true, strict: false });
 const unknown = [...positionals.filter((name) => !Object.hasOwn(BENCHMARKS, name)), ...Object.keys(values)].find(

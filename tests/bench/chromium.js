@@ -44,7 +44,8 @@ export async function allocatedBytes(devtools, work) {
 
 /**
  * An init script. The page gets frames only from `playFrames(count)`, and its clocks say that each took `frameMs`, so
- * a slow engine does the same work in a frame as a fast one.
+ * a slow engine does the same work in a frame as a fast one. `rushFrames(count)` plays them all in one of the
+ * browser's.
  */
 export function steadyClock(frameMs) {
   const nextFrame = requestAnimationFrame.bind(window);
@@ -56,15 +57,22 @@ export function steadyClock(frameMs) {
   Object.defineProperty(document.timeline, 'currentTime', { get: () => now });
   window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
   window.cancelAnimationFrame = (id) => waiting.delete(id);
+  const playFrame = () => {
+    now += frameMs;
+    const due = [...waiting.values()];
+    waiting.clear();
+    for (const callback of due) callback(now);
+  };
   window.playFrames = async (count, afterEach) => {
     for (let frame = 0; frame < count; frame++) {
       await new Promise(nextFrame);
-      now += frameMs;
-      const due = [...waiting.values()];
-      waiting.clear();
-      for (const callback of due) callback(now);
+      playFrame();
       afterEach?.();
     }
+  };
+  window.rushFrames = async (count) => {
+    await new Promise(nextFrame);
+    for (let frame = 0; frame < count; frame++) playFrame();
   };
 }
 
@@ -73,14 +81,18 @@ export function median(values) {
 }
 
 /**
- * An init script. Every WebGL call is still made, but draws into one pixel: without a GPU, filling the pixels would
- * take both cores from what is being measured.
+ * An init script. Every WebGL call is still made, but those that draw are given no vertices: without a GPU, drawing
+ * would take both cores from what is being measured. The page's thread does the same work either way.
  */
-export function onePixel() {
+export function noPixels() {
+  const countAt = { drawArrays: 2, drawElements: 1, drawArraysInstanced: 2, drawElementsInstanced: 1 };
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
-    const { viewport } = prototype;
-    prototype.viewport = function () {
-      viewport.call(this, 0, 0, 1, 1);
-    };
+    for (const [name, at] of Object.entries(countAt)) {
+      const draw = prototype[name];
+      if (!draw) continue;
+      prototype[name] = function (...args) {
+        draw.apply(this, args.with(at, 0));
+      };
+    }
   }
 }

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { ROOT } from '../../../cli/bundles.js';
-import { allocatedBytes, cpuMs, inChromium, median, onePixel, steadyClock } from '../chromium.js';
+import { allocatedBytes, cpuMs, inChromium, median, noPixels, steadyClock } from '../chromium.js';
 import { phaserLibrary } from '../peers/peers.js';
 import { exported, folderOf } from '../product.js';
-import { gameOf, sceneOf } from './scene.js';
+import { driftOf, gameOf, sceneOf } from './scene.js';
 
 /** A hair over a tick, so that rounding never leaves a frame without one. */
 const FRAME_MS = 1000 / 60 + 1e-6;
@@ -38,14 +38,23 @@ const ENGINES = {
     openPeer(page, scene, 'excalibur', join(ROOT, 'node_modules', 'excalibur', 'build', 'esm', 'excalibur.min.js')),
 };
 
+export async function open(page, engine, scene) {
+  await page.addInitScript(steadyClock, FRAME_MS);
+  await page.addInitScript(noPixels);
+  await ENGINES[engine](page, scene);
+  await page.evaluate(async () => {
+    for (let waited = 0; !('census' in window); waited++) {
+      if (waited === 600) throw new Error('The fight did not start.');
+      await window.playFrames(1);
+    }
+  });
+}
+
 /** `frames` is a batch's length, in whole rounds of fire. */
-function play(engine, shots, frames) {
+function play(engine, shots, frames, scene = sceneOf(shots)) {
   return inChromium({ width: 960, height: 544 }, async (page, devtools) => {
     const playFrames = (count) => page.evaluate((n) => window.playFrames(n), count);
-    await page.addInitScript(steadyClock, FRAME_MS);
-    await page.addInitScript(onePixel);
-    await ENGINES[engine](page, sceneOf(shots));
-    while (!(await page.evaluate(() => 'census' in window))) await playFrames(1);
+    await open(page, engine, scene);
     await playFrames(WARM_UP_FRAMES);
     const times = [];
     for (let batch = 0; batch < BATCHES; batch++)
@@ -71,12 +80,17 @@ export async function measure() {
   };
   const at10000 = { roomwright: await play('roomwright', 10_000, 45), phaser: await play('phaser', 10_000, 45) };
   const [few, many] = [at2000.roomwright, at10000.roomwright];
+  const drifting = [
+    await play('roomwright', 2000, 30, driftOf(2000)),
+    await play('roomwright', 10_000, 30, driftOf(10_000)),
+  ];
+  const bytesPerShot = (less, more) => (more.bytesPerFrame - less.bytesPerFrame) / (more.shots - less.shots);
   return {
     ratio: at2000.phaser.ms / few.ms,
     target: 1.5,
     ratioToExcaliburActors: at2000.excalibur.ms / few.ms,
     costOfFiveTimesTheShots: many.ms / few.ms,
-    bytesPerShotPerFrame: (many.bytesPerFrame - few.bytesPerFrame) / (many.shots - few.shots),
+    bytesPerShotPerFrame: { inFlight: bytesPerShot(...drifting), withFiringAndHits: bytesPerShot(few, many) },
     at2000,
     at10000,
   };

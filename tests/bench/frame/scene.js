@@ -22,8 +22,16 @@ export function sceneOf(shots) {
   };
 }
 
+/** Flight alone: each turret fires once, and its shots drift through the enemies, whose side it is on. */
+export function driftOf(shots) {
+  const scene = sceneOf(shots);
+  const ring = { count: shots / scene.turrets.length };
+  return { ...scene, shot: { ...scene.shot, speed: 3, lastsMs: 60_000 }, ring, harmless: true };
+}
+
 /** The scene as a Roomwright game. */
-export function gameOf({ terrain, enemies, turrets, enemy, shot, ring, tile }) {
+export function gameOf({ terrain, enemies, turrets, enemy, shot, ring, tile, harmless }) {
+  const when = ring.everyMs ? { on: 'every', everyMs: ring.everyMs } : { on: 'start' };
   const square = (size, colour) => ({ palette: { x: colour }, frames: { idle: Array(size).fill('x'.repeat(size)) } });
   const body = ({ size }) => ({ width: size, height: size });
   const shoot = { projectile: 'shot', count: ring.count, spreadDeg: 360, scatter: 0.2 };
@@ -44,14 +52,15 @@ export function gameOf({ terrain, enemies, turrets, enemy, shot, ring, tile }) {
     'heroes/watcher.json': { stats: { life: 3 } },
     'enemies/target.json': {
       sprite: 'target',
+      faction: 'foes',
       body: body(enemy),
       stats: { life: enemy.life, speed: enemy.speed },
       move: { by: 'wander', radius: 1000, turnMs: enemy.turnMs },
     },
     'props/turret.json': {
       sprite: 'target',
-      faction: 'hero',
-      rules: { fire: { on: 'every', everyMs: ring.everyMs, then: [{ do: 'attack', knockback: 0, shoot }] } },
+      faction: harmless ? 'foes' : 'hero',
+      rules: { fire: { ...when, then: [{ do: 'attack', knockback: 0, shoot }] } },
     },
     'projectiles/shot.json': { sprite: 'shot', body: body(shot), stats: { speed: shot.speed }, lastsMs: shot.lastsMs },
     'sprites/target.json': square(enemy.size, '#55cc66'),

@@ -33,7 +33,7 @@ function create() {
   makeArt(this);
   const data = terrain.map((row) => [...row].map((cell) => Number(cell === '#')));
   const map = this.make.tilemap({ data, tileWidth: tile, tileHeight: tile });
-  const walls = map.createLayer(0, map.addTilesetImage('tiles')).setCollision(1);
+  const walls = map.createLayer(0, map.addTilesetImage('tiles'), 0, 0, true).setCollision(1);
   const enemies = this.physics.add.group({ bounceX: 1, bounceY: 1 });
   const shots = this.physics.add.group({ classType: Phaser.Physics.Arcade.Image, defaultKey: 'shot' });
   for (const [column, row] of fight.enemies)
