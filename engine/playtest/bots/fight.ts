@@ -9,7 +9,7 @@ import { retreat } from './dodge.ts';
 import { loreOf } from './lore.ts';
 import type { Scene } from './senses.ts';
 import type { Walker } from './walker.ts';
-import { canAfford, gainOf, type Rated } from './worth.ts';
+import { canAfford, gainOf, mends, type Rated } from './worth.ts';
 
 /** What he means to do next: where to head, what to attack, and whether to save what attacks cost. */
 export interface Intent {
@@ -96,13 +96,13 @@ export class Fighter {
     const refill = this.poolToRefill(scene);
     const appeal = (weapon: Rated): number => {
       if (harmless) return (weapon.cost.length === 0 ? 1000 : 0) + weapon.reach;
-      if (refill !== undefined && gainOf(weapon, refill) > 0) return Infinity;
+      if (mends(scene, weapon) || (refill !== undefined && gainOf(weapon, refill) > 0)) return Infinity;
       return rateOf(weapon, target) * (weapon.shotSpeed < Infinity ? 3 : 1);
     };
     if (usable.length > 1) usable.sort((a, b) => appeal(b) - appeal(a) || 0);
     for (const weapon of usable) {
       const to = this.position(scene, target, weapon, foes);
-      if (to) return { to, target, thrifty: harmless && weapon.cost.length === 0 };
+      if (to) return { to, target, thrifty: (harmless || mends(scene, weapon)) && weapon.cost.length === 0 };
     }
     return undefined;
   }

@@ -80,6 +80,11 @@ export function canAfford({ hero }: Scene, { cost }: Rated): boolean {
   return true;
 }
 
+/** Whether he is hurt enough to want a weapon for the life that its hits give back. */
+export function mends({ hero }: Scene, { heals }: Rated): boolean {
+  return heals && hero.stats.life < hero.stats.maxLife * 0.7;
+}
+
 export function gainOf({ gain }: Rated, pool: string): number {
   for (const [gained, amount] of gain) if (gained === pool) return amount;
   return 0;
@@ -102,7 +107,7 @@ export function weaponWorth(scene: Scene, weapon: Rated, others: readonly Rated[
     damage += Math.min(gain, fullOf(pool) / 4) * Math.max(0, ...spends) * 0.15;
   }
   const safety = Math.sqrt(clamp(weapon.reach / 30, 0.1, 3));
-  const mending = weapon.heals && hero.stats.life < hero.stats.maxLife * 0.7 ? 12 : 1;
+  const mending = mends(scene, weapon) ? 12 : 1;
   return (damage / seconds + weapon.lingers) * safety * mending;
 }
 
