@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { valueAt } from '../../engine/content/json.ts';
 import type { Game, RoomDef } from '../../engine/game/game.ts';
 import type { Picture } from '../../engine/picture/picture.ts';
-import { roomPicture } from '../../engine/picture/room.ts';
+import { placementPicture, roomPicture } from '../../engine/picture/room.ts';
 import { portrait } from '../../engine/picture/sprite.ts';
 import { terrainPicture } from '../../engine/picture/terrain.ts';
 import { definitionOf } from '../store/definitions.ts';
@@ -42,14 +42,22 @@ function glimpse(room: RoomDef): RoomDef {
   };
 }
 
+/** An actor in layers would be headless with its own sprite alone. */
+function actorPortrait(game: Game, id: string): Picture {
+  const actor = game.actors.get(id);
+  const layered = Object.keys(actor?.layers ?? {}).length > 0;
+  return layered ? placementPicture(game, { is: id }).picture : portrait(game, actor?.sprite, id);
+}
+
 function pictureOf(game: Game, { kind, id }: Subject): Picture | undefined {
   if (kind === 'sprites') return portrait(game, id, id);
-  if (kind === 'game') return portrait(game, game.settings.icon ?? game.actors.get(game.settings.hero)?.sprite, id);
+  if (kind === 'game') return game.settings.icon ? portrait(game, game.settings.icon, id) : actorPortrait(game, game.settings.hero);
   if (kind === 'tilesets') {
     const tileset = game.tilesets.get(id);
     return tileset && terrainPicture(game, tileset, game.side ? ['..', '##'] : ['##', '..']);
   }
-  if (kind !== 'rooms') return portrait(game, (game.actors.get(id) ?? game.effects.get(id))?.sprite, id);
+  if (game.actors.get(id)?.kind === kind) return actorPortrait(game, id);
+  if (kind !== 'rooms') return portrait(game, game.effects.get(id)?.sprite, id);
   const room = game.rooms.get(id);
   return room && roomPicture(game, glimpse(room));
 }

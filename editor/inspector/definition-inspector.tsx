@@ -23,6 +23,7 @@ export function DefinitionInspector({ kind, id, file }: DocumentProps): ReactNod
     wordsOf(game, valueAt(definitionOf(game, subject), ['description']) as Text | undefined),
   );
   const parent = useMemo(() => valueAt(readValue(text ?? ''), ['extends']), [text]);
+  const hasMain = numbersOf(file, text).some(isMain);
   return (
     <>
       <InspectorHead subject={subject}>
@@ -37,7 +38,7 @@ export function DefinitionInspector({ kind, id, file }: DocumentProps): ReactNod
         )}
       </InspectorHead>
       <NumberSections subject={subject} title="Numbers" only="main" />
-      <NumberSections subject={subject} title="More numbers" only="rest" />
+      <NumberSections subject={subject} title={hasMain ? 'More numbers' : 'Numbers'} only="rest" />
       {kind !== 'game' && <UsedBy kind={kind} id={id} />}
     </>
   );

@@ -7,7 +7,7 @@ import { Button } from '../controls/button.tsx';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { switchTo, useGames } from '../shell/games.ts';
 import { go, hrefOf } from '../shell/route.ts';
-import { fileOf, nameOf, subjectOf } from '../store/definitions.ts';
+import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 import { openGameId } from '../store/server.ts';
 import type { Subject } from '../store/state.ts';
@@ -87,6 +87,9 @@ function Choices({ onChoose }: { onChoose: (choice: Choice) => void }): ReactNod
   const all = useMemo((): Choice[] => {
     const state = editor.store.getState();
     const files = [...state.texts.keys()].flatMap((path) => subjectOf(path) ?? []);
+    // Of equal matches, the weapon comes before its sprite and its playtest, as in the list of files.
+    const kinds = Object.keys(KIND_TITLES);
+    files.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
     const others = games?.filter(({ id }) => id !== openGameId()) ?? [];
     return [
       ...commandsOf(state),

@@ -1,10 +1,13 @@
 import './playtests.css';
 import { CircleCheck, CircleX, Eye, LoaderCircle } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { own } from '../../engine/content/json.ts';
+import { pathOf } from '../../engine/content/paths.ts';
 import { toTicks } from '../../engine/sim/time.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
+import { writtenIn } from '../forms/spot.ts';
 import { toggleRecording } from '../preview/keep-run.ts';
 import { takeOverAt, watchPlaytest } from '../preview/play-from.ts';
 import { usePlayback } from '../preview/state.ts';
@@ -69,14 +72,15 @@ const Row = memo(function Row(props: { id: string; playtest: Playtest; verdict?:
   const { id, playtest, verdict, fresh } = props;
   const failed = Boolean(verdict?.failures.length);
   const [Icon, state] = !fresh ? [LoaderCircle, 'running'] : failed ? [CircleX, 'failed'] : [CircleCheck, 'passed'];
-  const place =
-    typeof playtest.room === 'object' ? 'a room of its own' : (playtest.room ?? playtest.floor ?? 'the whole game');
+  const notes = useEditor(({ texts }) => own(writtenIn(texts, pathOf('playtests', id)), 'notes'));
+  const place = typeof playtest.room === 'object' ? '' : (playtest.room ?? playtest.floor ?? 'the whole game');
+  const about = [place, typeof notes === 'string' && notes].filter(Boolean).join(' · ');
   return (
     <li data-state={state}>
       <div className="summary">
         <Icon size={15} role="img" aria-label={state} />
         <a href={hrefOf({ kind: 'playtests', id })}>{id}</a>
-        <span className="muted clipped grow">{place}</span>
+        <span className="muted clipped grow" title={about}>{about}</span>
         <span className="muted">
           {verdict && verdict.outcome !== 'running' && `${verdict.outcome} at `}
           {verdict && clockOf(toTicks(verdict.ms))}

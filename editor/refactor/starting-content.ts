@@ -4,6 +4,7 @@ import { formatValue } from '../../engine/content/format.ts';
 import { own, type JsonObject } from '../../engine/content/json.ts';
 import { GAME_FILE, pathOf } from '../../engine/content/paths.ts';
 import { tilesetIdOf, type Game } from '../../engine/game/game.ts';
+import type { Place } from '../../schemas/fields.ts';
 import type { Kind } from '../../schemas/kinds.ts';
 import type { Sources } from '../forms/names.ts';
 import { writtenIn, type Texts } from '../forms/spot.ts';
@@ -23,6 +24,11 @@ function nameFrom(id: string): string {
   return words.replace(/^./u, (initial) => initial.toUpperCase());
 }
 
+/** From the side, the hero of an empty room starts on its ground, and not in the air at its middle. */
+export function startIn(game: Game | null, height: number): Place | undefined {
+  return game?.side ? [3, height - 2] : undefined;
+}
+
 function walled(width: number, height: number, open: boolean): string[] {
   const [wall, inside] = ['#'.repeat(width), `#${'.'.repeat(width - 2)}#`];
   return [open ? inside : wall, ...Array<string>(height - 2).fill(inside), wall];
@@ -37,6 +43,7 @@ function room(game: Game | null): JsonObject {
   return {
     tileset: game && like ? tilesetIdOf(game, like) : undefined,
     pools: like?.pools.length ? like.pools : undefined,
+    start: startIn(game, Math.max(5, height)),
     terrain: walled(Math.max(5, width), Math.max(5, height), game?.side === true),
   };
 }

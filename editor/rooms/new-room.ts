@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../engine/content/json.ts';
 import { tilesetIdOf, type Game, type RoomDef } from '../../engine/game/game.ts';
 import { createDefinition } from '../refactor/commands.ts';
+import { startIn } from '../refactor/starting-content.ts';
 import { go, hrefOf } from '../shell/route.ts';
 import { editor } from '../store/editor.ts';
 
@@ -12,7 +13,7 @@ export function emptyRoom(game: Game, like: RoomDef | undefined): JsonObject {
       : game.settings.viewSize.map((pixels) => Math.max(5, Math.round(pixels / game.settings.tileSize)));
   const wall = '#'.repeat(width);
   const inside = `#${'.'.repeat(width - 2)}#`;
-  return { terrain: [game.side ? inside : wall, ...Array.from({ length: height - 2 }, () => inside), wall] };
+  return { start: startIn(game, height), terrain: [game.side ? inside : wall, ...Array.from({ length: height - 2 }, () => inside), wall] };
 }
 
 /** Opens an empty room with the tileset, pools and size of the one last shown. */
