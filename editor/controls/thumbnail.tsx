@@ -51,7 +51,8 @@ function actorPortrait(game: Game, id: string): Picture {
 
 function pictureOf(game: Game, { kind, id }: Subject): Picture | undefined {
   if (kind === 'sprites') return portrait(game, id, id);
-  if (kind === 'game') return game.settings.icon ? portrait(game, game.settings.icon, id) : actorPortrait(game, game.settings.hero);
+  if (kind === 'game')
+    return game.settings.icon ? portrait(game, game.settings.icon, id) : actorPortrait(game, game.settings.hero);
   if (kind === 'tilesets') {
     const tileset = game.tilesets.get(id);
     return tileset && terrainPicture(game, tileset, game.side ? ['..', '##'] : ['##', '..']);

@@ -1,11 +1,12 @@
 import './import.css';
 import { FolderInput } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
+import { onDemand } from '../shell/on-demand.tsx';
 import { editor } from '../store/editor.ts';
 import { droppedIn, type Dropped } from './dropped.ts';
 
-const ImportDialog = lazy(async () => ({ default: (await import('./import-dialog.tsx')).ImportDialog }));
+const ImportDialog = onDemand(async () => ({ default: (await import('./import-dialog.tsx')).ImportDialog }), null);
 
 function holdsFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') === true;
@@ -36,7 +37,7 @@ export function ImportButton(): ReactNode {
         tip="Import from Tiled, LDtk or Aseprite"
         onClick={() => add(new Map())}
       />
-      <Suspense>{dropped && <ImportDialog dropped={dropped} onAdd={add} onClose={() => setDropped(null)} />}</Suspense>
+      {dropped && <ImportDialog dropped={dropped} onAdd={add} onClose={() => setDropped(null)} />}
     </>
   );
 }

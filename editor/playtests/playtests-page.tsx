@@ -80,7 +80,9 @@ const Row = memo(function Row(props: { id: string; playtest: Playtest; verdict?:
       <div className="summary">
         <Icon size={15} role="img" aria-label={state} />
         <a href={hrefOf({ kind: 'playtests', id })}>{id}</a>
-        <span className="muted clipped grow" title={about}>{about}</span>
+        <span className="muted clipped grow" title={about}>
+          {about}
+        </span>
         <span className="muted">
           {verdict && verdict.outcome !== 'running' && `${verdict.outcome} at `}
           {verdict && clockOf(toTicks(verdict.ms))}

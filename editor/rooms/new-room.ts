@@ -13,7 +13,10 @@ export function emptyRoom(game: Game, like: RoomDef | undefined): JsonObject {
       : game.settings.viewSize.map((pixels) => Math.max(5, Math.round(pixels / game.settings.tileSize)));
   const wall = '#'.repeat(width);
   const inside = `#${'.'.repeat(width - 2)}#`;
-  return { start: startIn(game, height), terrain: [game.side ? inside : wall, ...Array.from({ length: height - 2 }, () => inside), wall] };
+  return {
+    start: startIn(game, height),
+    terrain: [game.side ? inside : wall, ...Array.from({ length: height - 2 }, () => inside), wall],
+  };
 }
 
 /** Opens an empty room with the tileset, pools and size of the one last shown. */

@@ -17,6 +17,7 @@ export async function exportGame(as: keyof typeof EXPORTS): Promise<void> {
     download(`${name}.${as}`, await (await request(apiUrl('export', { as }))).blob());
     editor.notify(`Exported ${name}.${as}. ${EXPORTS[as].use}`);
   } catch (error) {
-    editor.notify(`Not exported. ${messageOf(error)}`);
+    const where = editor.store.getState().problems.length > 0 ? ' See Problems, at the bottom left.' : '';
+    editor.notify(`Not exported. ${messageOf(error)}${where}`);
   }
 }

@@ -1,4 +1,4 @@
-import { lazy, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import type { Kind } from '../../schemas/kinds.ts';
 import { BlanksPage } from '../blanks/blanks-page.tsx';
 import { FloorInspector } from '../floors/floor-inspector.tsx';
@@ -7,6 +7,7 @@ import { RoomInspector } from '../rooms/room-inspector.tsx';
 import { RoomView } from '../rooms/room-view.tsx';
 import { RoomsPage } from '../rooms/rooms-page.tsx';
 import type { EditorState, Subject } from '../store/state.ts';
+import { onDemand } from './on-demand.tsx';
 
 export interface DocumentProps extends Subject {
   file: string;
@@ -28,30 +29,30 @@ interface ForKinds {
 /** The pages of the top bar, at `#/<id>`. */
 export const PAGES: readonly Page[] = [
   { id: 'rooms', title: 'Rooms', component: RoomsPage },
-  { id: 'floors', title: 'Floors', component: lazy(() => import('../floors/floors-page.tsx')) },
-  { id: 'stats', title: 'Stats', component: lazy(() => import('../stats/stats-page.tsx')) },
+  { id: 'floors', title: 'Floors', component: onDemand(() => import('../floors/floors-page.tsx')) },
+  { id: 'stats', title: 'Stats', component: onDemand(() => import('../stats/stats-page.tsx')) },
   { id: 'blanks', title: 'Blanks', component: BlanksPage, count: (state) => state.blanks.length },
-  { id: 'art', title: 'Art', component: lazy(() => import('../art/art-page.tsx')) },
-  { id: 'playtests', title: 'Playtests', component: lazy(() => import('../playtests/playtests-page.tsx')) },
-  { id: 'texts', title: 'Texts', component: lazy(() => import('../texts/texts-page.tsx')) },
-  { id: 'balance', title: 'Balance', component: lazy(() => import('../balance/balance-page.tsx')) },
+  { id: 'art', title: 'Art', component: onDemand(() => import('../art/art-page.tsx')) },
+  { id: 'playtests', title: 'Playtests', component: onDemand(() => import('../playtests/playtests-page.tsx')) },
+  { id: 'texts', title: 'Texts', component: onDemand(() => import('../texts/texts-page.tsx')) },
+  { id: 'balance', title: 'Balance', component: onDemand(() => import('../balance/balance-page.tsx')) },
 ];
 
 /** The tabs of a document, at `#/<kind>/<id>/<view>`. The first that fits its kind opens by default. */
 export const VIEWS: readonly (ForKinds & { id: string; title: string })[] = [
   { id: 'paint', title: 'Paint', kinds: ['rooms'], component: RoomView },
-  { id: 'map', title: 'Map', kinds: ['floors'], component: lazy(() => import('../floors/floor-view.tsx')) },
-  { id: 'draw', title: 'Draw', kinds: ['sprites'], component: lazy(() => import('../art/sprite/sprite-view.tsx')) },
+  { id: 'map', title: 'Map', kinds: ['floors'], component: onDemand(() => import('../floors/floor-view.tsx')) },
+  { id: 'draw', title: 'Draw', kinds: ['sprites'], component: onDemand(() => import('../art/sprite/sprite-view.tsx')) },
   {
     id: 'tiles',
     title: 'Tiles',
     kinds: ['tilesets'],
-    component: lazy(() => import('../art/tileset/tileset-view.tsx')),
+    component: onDemand(() => import('../art/tileset/tileset-view.tsx')),
   },
-  { id: 'tweak', title: 'Tweak', kinds: ['sounds'], component: lazy(() => import('../art/sound/sound-view.tsx')) },
-  { id: 'score', title: 'Score', kinds: ['music'], component: lazy(() => import('../art/sound/music-view.tsx')) },
-  { id: 'form', title: 'Form', component: lazy(() => import('../forms/form-view.tsx')) },
-  { id: 'json', title: 'JSON', component: lazy(() => import('../text/text-view.tsx')) },
+  { id: 'tweak', title: 'Tweak', kinds: ['sounds'], component: onDemand(() => import('../art/sound/sound-view.tsx')) },
+  { id: 'score', title: 'Score', kinds: ['music'], component: onDemand(() => import('../art/sound/music-view.tsx')) },
+  { id: 'form', title: 'Form', component: onDemand(() => import('../forms/form-view.tsx')) },
+  { id: 'json', title: 'JSON', component: onDemand(() => import('../text/text-view.tsx')) },
 ];
 
 /** The first that fits the subject's kind fills the inspector. */

@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Empty } from '../controls/empty.tsx';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { FileActions } from '../refactor/file-actions.tsx';
@@ -6,11 +6,11 @@ import { fileOf, nameOf } from '../store/definitions.ts';
 import { useEditor } from '../store/editor.ts';
 import type { Subject } from '../store/state.ts';
 import { Boundary } from './boundary.tsx';
+import { onDemand } from './on-demand.tsx';
 import { fitting, PAGES, VIEWS } from './registry.ts';
 import { documentOf, hrefOf } from './route.ts';
 
-const ClashView = lazy(() => import('../text/clash-view.tsx'));
-const LOADING = <Empty title="Loading…" />;
+const ClashView = onDemand(() => import('../text/clash-view.tsx'));
 
 /** The middle of the window: the page or the document that the address names. */
 export function Workspace(): ReactNode {
@@ -19,11 +19,7 @@ export function Workspace(): ReactNode {
   if (opened) return <Document subject={opened} viewId={route.view} />;
   const page = PAGES.find(({ id }) => id === route.page);
   if (!page) return <Empty title="There is no such page">Pick a file on the left, or a page above.</Empty>;
-  return (
-    <Suspense fallback={LOADING}>
-      <page.component />
-    </Suspense>
-  );
+  return <page.component />;
 }
 
 function Document({ subject, viewId }: { subject: Subject; viewId: string | null }): ReactNode {
@@ -51,9 +47,7 @@ function Document({ subject, viewId }: { subject: Subject; viewId: string | null
         </nav>
       </header>
       <Boundary name="view">
-        <Suspense fallback={LOADING}>
-          {clashes ? <ClashView key={file} file={file} /> : <view.component key={file} {...subject} file={file} />}
-        </Suspense>
+        {clashes ? <ClashView key={file} file={file} /> : <view.component key={file} {...subject} file={file} />}
       </Boundary>
     </>
   );

@@ -53,11 +53,13 @@ export function measuredColumn(title: string, measured: Measured): SheetColumn {
 
 export function writtenColumn({ kind }: Table, written: Column): SheetColumn {
   const { title, path, unit } = written;
-  const holders = path[0] === 'attacks' || path[0] === 'rules' ? path.slice(1, -1) : path.slice(0, -1);
+  // "add" alone doesn't say which stat a modifier adds to.
+  const split = path[0] === 'modifiers' ? -2 : -1;
+  const holders = path.slice(path[0] === 'attacks' || path[0] === 'rules' ? 1 : 0, split);
   return {
     title,
     group: holders.join(' '),
-    name: [fieldTitle(pointerOf(path.slice(-1))), unit].filter(Boolean).join(', '),
+    name: [fieldTitle(pointerOf(path.slice(split))), unit].filter(Boolean).join(', '),
     written,
     valueOf: ({ cells }) => cells.get(title)?.value,
     lookOf({ cells, merged }) {

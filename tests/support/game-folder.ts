@@ -1,5 +1,6 @@
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -66,7 +67,17 @@ export function copyOfGame(id: string) {
 }
 
 /** Every file under a folder, hidden ones too, with a character to a byte. */
-export function snapshot(folder: string) {
+export function snapshot(folder: string): Record<string, string> {
+  try {
+    return readAll(folder);
+  } catch (error) {
+    // A save that is under way may take a file away between the listing and the reading.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || !existsSync(folder)) throw error;
+    return snapshot(folder);
+  }
+}
+
+function readAll(folder: string) {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
