@@ -12,7 +12,7 @@ async function bundle(game: string, names: string[]): Promise<string> {
   const entry = `
     import { routes } from ${JSON.stringify(`./${game}.ts`)};
     import { recordRoutes } from './plan.ts';
-    if (!recordRoutes(${JSON.stringify(resolve('content', game))}, routes, ${JSON.stringify(names)})) process.exitCode = 1;`;
+    process.exitCode = recordRoutes(${JSON.stringify(resolve('content', game))}, routes, ${JSON.stringify(names)});`;
   const built = await build({
     configFile: false,
     logLevel: 'error',
@@ -49,6 +49,6 @@ if (process.argv.length > 1 && !games.includes(chosen)) {
       input,
       stdio: ['pipe', 'inherit', 'inherit'],
     });
-    if (status !== 0) process.exitCode = 1;
+    if (status !== 0) process.exitCode = status ?? 1;
   }
 }

@@ -8,6 +8,7 @@ import { isError } from '../../engine/content/problem.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
 import { isStale } from '../../engine/playtest/record.ts';
 import { rerecord } from '../../engine/playtest/rerecord.ts';
+import type { Leg } from '../../engine/playtest/route/legs.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
 import { gameRoot, readGameFiles, readLimited, unreadable, type GameFiles } from '../game-folder.ts';
 import { isPlaytest, loadFiles } from '../load-game.ts';
@@ -70,16 +71,23 @@ interface Rerecorded {
   reason: string;
 }
 
+interface Options {
+  rerecord?: boolean;
+  /** By a playtest's id, how to play it. One that has legs is made anew from them, stale or not. */
+  legs?: ReadonlyMap<string, readonly Leg[]>;
+}
+
 /** Renews one playtest's file if it is a recording that needs it. */
-function renew(root: string, game: Game, { file, path }: Chosen): Rerecorded[] {
+function renew(root: string, game: Game, { file, path }: Chosen, options: Options): Rerecorded[] {
   const id = definitionAt(path)?.id ?? '';
   if (!Object.hasOwn(game.content.playtests, id)) return [];
   const written = game.content.playtests[id];
   // A bot may play differently in another release, on the very same content.
   const botFails = (): boolean =>
     written.bot !== undefined && written.madeOn !== undefined && !runPlaytest(game, written, file).passed;
-  if (!isStale(game, written) && !botFails()) return [];
-  const renewal = rerecord(game, written);
+  const legs = options.legs?.get(id);
+  if (!legs && !isStale(game, written) && !botFails()) return [];
+  const renewal = rerecord(game, written, legs);
   if (!renewal.changes) return [{ file, renewed: false, reason: renewal.why }];
   const place = join(root, file);
   try {
@@ -95,7 +103,7 @@ function renew(root: string, game: Game, { file, path }: Chosen): Rerecorded[] {
   return [{ file, renewed: true, reason: renewal.how }];
 }
 
-export function playtest(game: string, fileArguments: string[], options: { rerecord?: boolean } = {}): Outcome {
+export function playtest(game: string, fileArguments: string[], options: Options = {}): Outcome {
   const root = gameRoot(game);
   const read = readGameFiles(root);
   const chosen =
@@ -116,7 +124,7 @@ export function playtest(game: string, fileArguments: string[], options: { rerec
   const linked = linkGame(partial);
   if (options.rerecord) {
     const sound = chosen.filter(({ path }) => !errors.some(({ file }) => file === path));
-    const rerecorded = sound.flatMap((one) => renew(root, linked, one));
+    const rerecorded = sound.flatMap((one) => renew(root, linked, one, options));
     // What is reported is what the files do as they now stand.
     const { ok, json, lines } = playtest(game, fileArguments);
     const notes = rerecorded.map(

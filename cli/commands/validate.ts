@@ -3,33 +3,39 @@ import { isError } from '../../engine/content/problem.ts';
 import { counted } from '../../engine/game/phrases.ts';
 import { annotationOf } from '../annotations.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
+import { reportLevels, type LevelReport } from '../levels.ts';
 import { loadFiles } from '../load-game.ts';
 import { Refusal, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
 
-function check(root: string): Pick<Loaded, 'problems' | 'blanks'> {
+function check(root: string): Pick<Loaded, 'problems' | 'blanks'> & { levels: LevelReport[] } {
   try {
-    return loadFiles(readGameFiles(root));
+    const read = readGameFiles(root);
+    const { content, problems, blanks } = loadFiles(read);
+    const levels = content ? reportLevels(content, read.files) : [];
+    return { problems: [...problems, ...levels.flatMap((level) => level.problems)], blanks, levels };
   } catch (error) {
-    if (error instanceof Refusal) return { problems: error.problems, blanks: [] };
+    if (error instanceof Refusal) return { problems: error.problems, blanks: [], levels: [] };
     throw error;
   }
 }
 
 export function validate(games: string[], { strict = false }: { strict?: boolean }): Outcome {
   const reports = games.map(gameRoot).map((root, index) => {
-    const { problems, blanks } = check(root);
+    const { problems, blanks, levels } = check(root);
     const errors = problems.filter(isError).length;
     const drafts = blanks.filter(({ value }) => value !== null).length;
-    return { problems, counts: { game: games[index], errors, warnings: problems.length - errors, drafts } };
+    return { problems, levels, counts: { game: games[index], errors, warnings: problems.length - errors, drafts } };
   });
   return {
     ok: reports.every(({ counts }) => counts.errors === 0 && !(strict && counts.warnings > 0)),
     json: {
       problems: reports.flatMap(({ problems, counts }) => inGame(counts.game, problems)),
       games: reports.map(({ counts }) => counts),
+      levels: reports.flatMap(({ levels, counts: { game } }) => levels.map(({ json }) => ({ game, ...json }))),
     },
-    lines: reports.flatMap(({ problems, counts: { game, errors, warnings, drafts } }) => [
+    lines: reports.flatMap(({ problems, levels, counts: { game, errors, warnings, drafts } }) => [
+      ...levels.flatMap(({ lines: [head, ...rest] }) => [`${game}: ${head}`, ...rest]),
       ...problems.flatMap((problem) => [problemLine(game, problem), ...annotationOf(game, problem)]),
       `${game}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}, ${counted(drafts, 'draft')}`,
     ]),

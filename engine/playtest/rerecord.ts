@@ -2,19 +2,15 @@
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Game } from '../game/game.ts';
 import { ContentFault } from '../sim/fault.ts';
-import type { Input } from '../sim/input.ts';
 import { startWorld } from '../sim/start.ts';
-import { step } from '../sim/step.ts';
-import { actorOf } from '../sim/things.ts';
 import { toMs } from '../sim/time.ts';
 import type { World } from '../sim/world.ts';
 import type { Skill } from './bots/bot.ts';
-import { loreOf } from './bots/lore.ts';
 import { playWithBot } from './bots/play.ts';
 import { contentHash } from './content-hash.ts';
 import { recordingOf } from './record.ts';
-import type { Goal } from './route/goal.ts';
-import { findRoute } from './route/search.ts';
+import { playLegs, type Leg } from './route/legs.ts';
+import { waysOf } from './route/ways.ts';
 import { runPlaytest } from './run.ts';
 
 /** The fields to change. One that is `undefined` is to be deleted. */
@@ -22,9 +18,8 @@ export type Changes = Partial<Pick<Playtest, 'madeOn' | 'seed' | 'bot' | 'inputs
 
 export type Renewal = { changes: Changes; how: string } | { changes: null; why: string };
 
-/** The seeds that are tried for a playtest that names a bot, and the exits that a search may take one after another. */
+/** The seeds that are tried for a playtest that names a bot. */
 const SEEDS = 30;
-const LEGS = 32;
 
 function passes(game: Game, playtest: Playtest, changes: Changes): boolean {
   return runPlaytest(game, { ...playtest, ...changes, inputs: changes.inputs ?? playtest.inputs }, '').passed;
@@ -61,54 +56,31 @@ function byBot(game: Game, playtest: Playtest): Renewal {
   return { changes: null, why };
 }
 
-/** The room's exits; or, while it has none, the foes whose death may bring one. */
-function goalsOf(game: Game, { things }: World): Goal[] {
-  const exits = things.flatMap((thing): Goal[] => {
-    const { exit } = loreOf(game, thing);
-    return exit === null ? [] : [exit === 'touch' ? { to: thing.name } : { use: thing.name }];
-  });
-  if (exits.length > 0) return exits;
-  return things
-    .filter((thing) => actorOf(game, thing).mustDie)
-    .slice(0, 1)
-    .map(({ name }) => ({ kill: name }));
-}
-
-function nextLeg(game: Game, world: World, unhurt: boolean): Input[] | undefined {
-  for (const goal of goalsOf(game, world)) {
-    const { found, inputs } = findRoute(game, world, { ...goal, unhurt });
-    if (found && inputs.length > 0) return inputs;
-  }
-  return undefined;
-}
-
 function bySearch(game: Game, playtest: Playtest): Renewal {
   let why = 'the search finds no way to an exit';
-  for (const unhurt of [false, true]) {
-    const world = startWorld(game, playtest);
-    const played: Input[] = [];
-    for (let leg = 0; leg < LEGS && world.outcome === 'running'; leg++) {
-      const inputs = nextLeg(game, world, unhurt);
-      if (!inputs) break;
-      for (const input of inputs) {
-        step(game, world, input);
-        played.push(input);
-      }
-      const changes = recordingOf(game, played);
-      if (passes(game, playtest, changes)) return { changes, how: 'the search finds a way' };
-      why = 'no way that the search finds does what it expects';
-    }
-    if (played.length === 0) break;
+  for (const inputs of waysOf(game, playtest)) {
+    const changes = recordingOf(game, inputs);
+    if (passes(game, playtest, changes)) return { changes, how: 'the search finds a way' };
+    why = 'no way that the search finds does what it expects';
   }
   return { changes: null, why };
 }
 
-/** A recording that still passes keeps its inputs. Any other is played anew, and must then pass. */
-export function rerecord(game: Game, playtest: Playtest): Renewal {
+function byLegs(game: Game, playtest: Playtest, legs: readonly Leg[]): Renewal {
+  const { inputs, failure } = playLegs(game, startWorld(game, playtest), legs);
+  if (failure !== null) return { changes: null, why: failure };
+  const changes = recordingOf(game, inputs);
+  const { failures } = runPlaytest(game, { ...playtest, ...changes }, '');
+  if (failures.length > 0) return { changes: null, why: `its legs don't do what it expects: ${failures.join('; ')}` };
+  return { changes, how: `its legs take ${(changes.forMs / 1000).toFixed(1)} s` };
+}
+
+/** A recording that still passes keeps its inputs, unless `legs` are given. One that is played anew must then pass. */
+export function rerecord(game: Game, playtest: Playtest, legs?: readonly Leg[]): Renewal {
   const madeOn = contentHash(game.content);
-  if (passes(game, playtest, {})) return { changes: { madeOn }, how: 'it still passes' };
+  if (!legs && passes(game, playtest, {})) return { changes: { madeOn }, how: 'it still passes' };
   try {
-    const renewal = game.side ? bySearch(game, playtest) : byBot(game, playtest);
+    const renewal = legs ? byLegs(game, playtest, legs) : (game.side ? bySearch : byBot)(game, playtest);
     return renewal.changes ? { ...renewal, changes: { ...renewal.changes, madeOn } } : renewal;
   } catch (error) {
     if (!(error instanceof ContentFault)) throw error;

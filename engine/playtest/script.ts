@@ -13,6 +13,12 @@ export function playerOf(game: Game, { bot, seed, inputs }: Pick<Playtest, 'bot'
   return { input: (world) => inputAt(world.tick) };
 }
 
+/** The input of each tick that a playtest lasts. */
+export function* ticksOf(game: Game, { inputs, forMs }: Pick<Playtest, 'inputs' | 'forMs'>): Generator<Input> {
+  const inputAt = scriptOf(game, inputs);
+  for (let tick = 0; tick < toTicks(forMs); tick++) yield inputAt(tick);
+}
+
 /** Turns written inputs into the input of each tick. Ticks must be asked for in rising order. */
 export function scriptOf(game: Game, inputs: Playtest['inputs']): (tick: number) => Input {
   const waiting = inputs.toSorted((a, b) => a.atMs - b.atMs);

@@ -28,6 +28,8 @@ const TERRAIN_GRACE = 3;
 function met(a: Thing, b: Thing): boolean {
   const margin = a.solid || b.solid ? 0.5 : 0;
   const x = a.lastX - b.lastX;
+  // Most pairs are far apart, and this is much quicker to tell.
+  if (Math.abs(x) - Math.abs(a.x - b.x - x) > a.width + b.width + 1) return false;
   const y = a.lastY - b.lastY;
   return (
     entersBox(

@@ -1,5 +1,5 @@
 import { makeInput } from '../../engine/sim/input.ts';
-import type { Leg, Route } from './plan.ts';
+import type { Leg, Routes } from './plan.ts';
 
 type Level = 'forest' | 'caves' | 'ruins' | 'warren' | 'keep';
 /** A leg, or a chest that only the whole run stops for. */
@@ -109,38 +109,24 @@ function loot(chest: string): Leg[] {
   ];
 }
 
-function legsOf(level: Level, door: string, opensChests: boolean): Leg[] {
+function legsOf(level: Level, door: string, opensChests: boolean = false): Leg[] {
   const legs = WAYS[level].flatMap((step) => ('chest' in step ? (opensChests ? loot(step.chest) : []) : [step]));
   return [...legs, { use: door }];
 }
 
-function win(level: Level, door: string, next?: Level): Route {
-  return {
-    name: next ? `win-${level}-to-${next}` : `win-${level}`,
-    notes: 'Reaches a door with the starting kit, and opens no chest.',
-    floor: level,
-    legs: legsOf(level, door, false),
-    expect: [next ? `floor == '${next}'` : "outcome == 'won'", 'hero.airJumps == 0'],
-  };
+function wholeRun(...stages: [Level, door: string][]): Leg[] {
+  return stages.flatMap(([level, door]) => legsOf(level, door, true));
 }
 
-function wholeRun(second: Level, secondDoor: string, third: Level, thirdDoor: string): Route {
-  return {
-    name: `whole-run-${second}-${third}`,
-    notes: 'Wins a run from its beginning, and opens the chests on the way.',
-    legs: [...legsOf('forest', secondDoor, true), ...legsOf(second, thirdDoor, true), ...legsOf(third, 'exit', true)],
-  };
-}
-
-export const routes: Route[] = [
-  win('forest', 'toCaves', 'caves'),
-  win('forest', 'toRuins', 'ruins'),
-  win('caves', 'toWarren', 'warren'),
-  win('caves', 'toKeep', 'keep'),
-  win('ruins', 'toWarren', 'warren'),
-  win('ruins', 'toKeep', 'keep'),
-  win('warren', 'exit'),
-  win('keep', 'exit'),
-  wholeRun('caves', 'toCaves', 'warren', 'toWarren'),
-  wholeRun('ruins', 'toRuins', 'keep', 'toKeep'),
-];
+export const routes: Routes = {
+  'win-forest-to-caves': legsOf('forest', 'toCaves'),
+  'win-forest-to-ruins': legsOf('forest', 'toRuins'),
+  'win-caves-to-warren': legsOf('caves', 'toWarren'),
+  'win-caves-to-keep': legsOf('caves', 'toKeep'),
+  'win-ruins-to-warren': legsOf('ruins', 'toWarren'),
+  'win-ruins-to-keep': legsOf('ruins', 'toKeep'),
+  'win-warren': legsOf('warren', 'exit'),
+  'win-keep': legsOf('keep', 'exit'),
+  'whole-run-caves-warren': wholeRun(['forest', 'toCaves'], ['caves', 'toWarren'], ['warren', 'exit']),
+  'whole-run-ruins-keep': wholeRun(['forest', 'toRuins'], ['ruins', 'toKeep'], ['keep', 'exit']),
+};

@@ -1,13 +1,8 @@
 import { thingByName } from '../../engine/sim/things.ts';
 import type { World } from '../../engine/sim/world.ts';
 import type { Place } from '../../schemas/fields.ts';
-import type { Leg, Route } from './plan.ts';
+import type { Leg, Routes } from './plan.ts';
 import { drag, FLUNG, SLOWLY, steer, timed, wait, waitUntil } from './swamp-hero-magnet.ts';
-
-const unhurt = {
-  watch: { hurts: { type: 'damage', to: 'hero' } },
-  expect: ["outcome == 'won'", 'hurts.count == 0'],
-} satisfies Partial<Route>;
 
 function walk(to: Place | string): Leg {
   return { to, unhurt: true };
@@ -224,10 +219,4 @@ const ironworks: Leg[] = [
   walk('goal'),
 ];
 
-export const routes: Route[] = Object.entries({ swamp, mire, ironworks }).map(([floor, legs]) => ({
-  name: `win-${floor}`,
-  notes: 'Wins the level from its start, without a scratch.',
-  floor,
-  legs,
-  ...unhurt,
-}));
+export const routes: Routes = { 'win-swamp': swamp, 'win-mire': mire, 'win-ironworks': ironworks };

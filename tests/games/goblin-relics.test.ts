@@ -72,7 +72,11 @@ test('every door has a recording that reaches it from where a player starts, wit
   for (const [floor, { next }] of Object.entries(content.floors)) {
     for (const name of next.length === 0 ? [`win-${floor}`] : next.map((to) => `win-${floor}-to-${to}`)) {
       const { room, hero, things, floor: played } = content.playtests[name];
-      expect({ room, hero, things, played }).toEqual({ hero: { stats: {}, items: [], without: [] }, things: [], played: floor });
+      expect({ room, hero, things, played }).toEqual({
+        hero: { stats: {}, items: [], without: [] },
+        things: [],
+        played: floor,
+      });
     }
   }
 });
@@ -163,7 +167,7 @@ test.each<[floor: string, from: Place, ledge: Place]>([
 ])('the high ledge of %s is reached with the amulet, and no way is found without', SLOW, (floor, at, to) => {
   const isFound = (items: string[]) => {
     const world = startWorld(game, { floor, hero: { at, items } });
-    return findRoute(game, { ...world, things: [heroOf(world)] }, { to }, 20_000).found;
+    return findRoute(game, { ...world, things: [heroOf(world)] }, { to }, { patience: 20_000 }).found;
   };
   expect([isFound(['amulet_vigor']), isFound([])]).toEqual([true, false]);
 });

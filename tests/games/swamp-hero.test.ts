@@ -72,7 +72,7 @@ describe.each(LEVELS)('in $floor', ({ floor, magnets, zone, bank, beyond }) => {
     // Scenery and far-off things play no part here, and would only slow the search.
     const near = (thing: Thing) => Math.abs(thing.x - heroOf(world).x) < 30 * game.settings.tileSize;
     world.things = world.things.filter((thing) => (thing.mortal || thing.is === 'raft') && near(thing));
-    const { found, nearest } = findRoute(game, world, { to: beyond }, 20_000);
+    const { found, nearest } = findRoute(game, world, { to: beyond }, { patience: 20_000 });
     expect(found).toBe(false);
     expect(nearest[0]).toBeGreaterThan(bank[0]);
     expect(nearest[0]).toBeLessThan(bank[0] + 6);
@@ -103,5 +103,5 @@ test('the gap over the void is crossed with its bat, and not without', () => {
   const world = startWorld(game, { floor: 'swamp', hero: { at: [226, 15] } });
   const only = (...kinds: string[]) => ({ ...world, things: world.things.filter(({ is }) => kinds.includes(is)) });
   expect(findRoute(game, only('warrior', 'feedingBat'), { to: [241, 15] }).found).toBe(true);
-  expect(findRoute(game, only('warrior'), { to: [241, 15] }, 20_000).found).toBe(false);
+  expect(findRoute(game, only('warrior'), { to: [241, 15] }, { patience: 20_000 }).found).toBe(false);
 });

@@ -90,7 +90,7 @@ function gap(cells: number, above: string = '') {
 }
 
 function search(game: ReturnType<typeof level>) {
-  return findRoute(game, startWorld(game), { to: 'goal' }, 30_000);
+  return findRoute(game, startWorld(game), { to: 'goal' }, { patience: 30_000 });
 }
 
 describe('the route finder', () => {

@@ -5,7 +5,7 @@ import { aimsAtPointer } from '../../sim/combat/hero-attacks.ts';
 import { makeInput, type Input } from '../../sim/input.ts';
 import { distanceToEdge } from '../../sim/physics/space.ts';
 import { step } from '../../sim/step.ts';
-import { heroOf } from '../../sim/things.ts';
+import { actorOf, heroOf } from '../../sim/things.ts';
 import type { Thing, World } from '../../sim/world.ts';
 import { weaponsInHand, type Weapon } from '../bots/weapons.ts';
 import type { Aim, Goal } from './goal.ts';
@@ -26,6 +26,8 @@ const EARLY = 4;
 
 function isInReach(game: Game, hero: Thing, weapon: Weapon, foe: Thing): boolean {
   if (distanceToEdge(hero, foe) > weapon.reach + EARLY || !isFoe(game, hero.faction, foe)) return false;
+  // A foe that he is coming down on is worth more as a springboard.
+  if (!hero.grounded && hero.y < foe.y && actorOf(game, foe).stompable && actorOf(game, hero).stomp) return false;
   return aimsAtPointer(game) || ((foe.x - hero.x) * hero.faceX >= 0 && Math.abs(foe.y - hero.y) < hero.height + EARLY);
 }
 

@@ -59,7 +59,7 @@ function trackOf(ground: Ground, thing: Thing): Point[] {
   });
 }
 
-function chartOf(game: Game, world: World, ground: Ground): Chart {
+function chartOf(game: Game, world: World, ground: Ground, barred: number): Chart {
   const hero = heroOf(world);
   const tall = Math.ceil(hero.height / ground.tileSize);
   const costs = new Float64Array(ground.width * (ground.height + SKY));
@@ -77,7 +77,7 @@ function chartOf(game: Game, world: World, ground: Ground): Chart {
   };
   for (const thing of world.things) {
     const actor = actorOf(game, thing);
-    if (thing.solid) eachCell(thing, thing.width, thing.height, (cell) => (costs[cell] += THROUGH_A_THING));
+    if (thing.solid) eachCell(thing, thing.width, thing.height, (cell) => (costs[cell] += barred));
     const bounces = actor.stompable && actorOf(game, hero).stomp !== undefined;
     if (!thing.solid && !actor.platform && !bounces) continue;
     const depth = bounces ? 3 * ground.tileSize : 1;
@@ -93,18 +93,26 @@ function riseOf(ground: Ground, { stats }: Thing): number {
   return clamp(Math.floor(pixels / ground.tileSize + 0.15) || 0, 1, HIGHEST_JUMP);
 }
 
+interface Extent {
+  /** What a cell costs that a solid thing fills. */
+  barred?: number;
+  /** The distance at which to stop. A small field is quick to make. */
+  within?: number;
+}
+
 /** Works back from the goal, by Dijkstra's method. */
-export function fieldTo(game: Game, world: World, goal: Point): Field {
+export function fieldTo(game: Game, world: World, goal: Point, extent: Extent = {}): Field {
+  const { barred = THROUGH_A_THING, within = UNREACHED } = extent;
   const ground = terrainOf(game, world);
   const { width, tileSize } = ground;
-  const { costs, footholds } = chartOf(game, world, ground);
+  const { costs, footholds } = chartOf(game, world, ground, barred);
   const rise = riseOf(ground, heroOf(world));
   const spent = rise + 1;
   const distances = new Float64Array(costs.length * (spent + 1)).fill(UNREACHED);
   const settled = new Uint8Array(distances.length);
   const queue = new Heap<number>();
   const offer = (state: number, far: number): void => {
-    if (far >= distances[state]) return;
+    if (far >= distances[state] || far > within) return;
     distances[state] = far;
     queue.push(state, far);
   };

@@ -162,8 +162,9 @@ export function movesFrom(game: Game, world: World, ahead: 1 | -1, goalId: numbe
   const behind = -ahead as 1 | -1;
   const foes = foesNear(game, world);
   const carriers = carriersNear(game, world).filter(({ id }) => id !== hero.riding);
+  const goal = nearest(game, world, NEAR_FOE, ({ id }) => id === goalId);
   const targets = [
-    ...nearest(game, world, NEAR_FOE, ({ id }) => id === goalId),
+    ...goal,
     ...foes.filter((foe) => actorOf(game, foe).stompable),
     ...carriers.filter((carrier) => distance(hero, carrier) < NEAR_FOE * game.settings.tileSize),
   ];
@@ -172,6 +173,7 @@ export function movesFrom(game: Game, world: World, ahead: 1 | -1, goalId: numbe
       (fork) =>
         fly(fork, onto(id), hero.grounded ? FULL : 0),
   );
+  if (hero.stats.airJumps > 0) for (const { id } of goal) pounces.push((fork) => fly(fork, onto(id), FULL, 0));
   const [leap, ...jumps] = jumpsTowards(game, hero, ahead);
   const jumpsBack = jumpsTowards(game, hero, behind);
   if (!hero.grounded) return [leap, ...pounces, ...jumps, wait(1), ...jumpsBack];

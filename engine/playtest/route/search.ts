@@ -62,10 +62,18 @@ const CROWDED = 0.35;
 /** What a quarry's whole life counts as, and how near it must be to be gone for by sight, in cells. */
 const QUARRY = 12;
 
+export interface Bounds {
+  patience?: number;
+  /** The ticks that it may simulate in all. */
+  limit?: number;
+  /** A field to the goal, if one is at hand. */
+  field?: Field;
+}
+
 /** The world is left as it is. Throws `MissingGoal` if the goal names a thing that is not there. */
-export function findRoute(game: Game, world: World, goal: Goal, patience: number = PATIENCE): Finding {
+export function findRoute(game: Game, world: World, goal: Goal, bounds: Bounds = {}): Finding {
   const aim = aimOf(game, world, goal);
-  const field = fieldTo(game, world, aim.at);
+  const { patience = PATIENCE, limit = Infinity, field = fieldTo(game, world, aim.at) } = bounds;
   const search: Search = { game, goal, aim, field, start: world, worlds: new Map(), effort: 0 };
   const queue = new Heap<Stop>();
   const costs = new Map<string, number>();
@@ -81,7 +89,7 @@ export function findRoute(game: Game, world: World, goal: Goal, patience: number
     effort: search.effort,
   });
   queue.push(best, 0);
-  for (let stop = queue.pop(); stop && search.effort - gainedAt < patience; stop = queue.pop()) {
+  for (let stop = queue.pop(); stop && search.effort < Math.min(limit, gainedAt + patience); stop = queue.pop()) {
     const before = worldAt(search, stop);
     const move = movesFrom(game, before, wayAhead(search, before), aim.id).at(stop.tried++);
     if (!move) continue;

@@ -1,0 +1,63 @@
+/** What `validate` says about the levels of a side-view game. */
+import type { Files, Problem } from '../engine/content/load.ts';
+import { pathOf } from '../engine/content/paths.ts';
+import { problemIn } from '../engine/content/stages/locate.ts';
+import { readSource } from '../engine/content/stages/read.ts';
+import { linkGame } from '../engine/game/game.ts';
+import { counted } from '../engine/game/phrases.ts';
+import { surveyLevel, type Answer, type Survey } from '../engine/playtest/route/survey.ts';
+import { findingOf, placeName, verdictOf, warningsOf, type Warning } from '../engine/playtest/route/verdict.ts';
+import type { Content } from '../schemas/content.ts';
+
+export interface LevelReport {
+  problems: Problem[];
+  lines: string[];
+  json: { level: string; exits: object[]; pickUps: object[] };
+}
+
+/** The pick-ups that a line names. --json has them all. */
+const MOST_NAMED = 6;
+
+function jsonOf({ target: { name, room, at }, proof, deadEnd }: Answer): object {
+  const by =
+    proof &&
+    (proof.trail.recording === null ? { by: 'search' } : { by: 'recording', recording: proof.trail.recording });
+  return { name, room, at, verdict: verdictOf(proof), ...by, ...(deadEnd && { nearest: deadEnd.nearest }) };
+}
+
+/** It points at the exit in its room's file, or else at the floor's rooms. */
+function problemOf(files: Files, floor: string, { target, message }: Warning): Problem {
+  const [kind, id] = target ? (['rooms', target.room] as const) : (['floors', floor] as const);
+  const file = pathOf(kind, id);
+  const path = target ? ['things', target.index] : ['rooms'];
+  return problemIn(readSource(file, kind, id, files.get(file) ?? ''), { path, severity: 'warning', message });
+}
+
+function linesOf(survey: Survey, exits: Answer[], pickUps: Answer[]): string[] {
+  const missed = pickUps.filter(({ proof }) => !proof).map(({ target }) => placeName(target));
+  const more = missed.length > MOST_NAMED ? ` and ${missed.length - MOST_NAMED} more` : '';
+  const rest = missed.length > 0 ? `; no way found to ${missed.slice(0, MOST_NAMED).join(', ')}${more}` : '';
+  return [
+    ...exits.map((exit) => `exit "${exit.target.name}": ${findingOf(survey, exit)}`),
+    ...(exits.length === 0 ? [findingOf(survey, undefined)] : []),
+    ...(pickUps.length > 0
+      ? [`${pickUps.length - missed.length} of ${counted(pickUps.length, 'pick-up')} proved${rest}`]
+      : []),
+  ];
+}
+
+export function reportLevels(content: Content, files: Files): LevelReport[] {
+  if (content.game.view !== 'side') return [];
+  const game = linkGame(content);
+  return [...game.floors.keys()].map((floor) => {
+    const survey = surveyLevel(game, { floor }, 'quick');
+    const [exits, pickUps] = ['exit', 'pickUp'].map((kind) =>
+      survey.answers.filter(({ target }) => target.kind === kind),
+    );
+    return {
+      problems: warningsOf(survey).map((warning) => problemOf(files, floor, warning)),
+      lines: [`level "${floor}"`, ...linesOf(survey, exits, pickUps).map((line) => `  ${line}`)],
+      json: { level: floor, exits: exits.map(jsonOf), pickUps: pickUps.map(jsonOf) },
+    };
+  });
+}

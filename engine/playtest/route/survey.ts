@@ -1,0 +1,137 @@
+/** Can a side-view level be finished? Recordings are tried first, and the search takes what they leave open. */
+import type { Playtest } from '../../../schemas/playtest.ts';
+import { homeFloorOf, type Game } from '../../game/game.ts';
+import { ContentFault } from '../../sim/fault.ts';
+import { ticksOf } from '../script.ts';
+import type { Budget } from './errands.ts';
+import { seekExit, seekPickUp, startsFor, TRIES, type DeadEnd } from './seek.ts';
+import type { Target } from './targets.ts';
+import { firstMoment, follow, lastShared, trailsFrom, type Proof, type Trails } from './trails.ts';
+
+/** A floor, or a room that is on none. */
+export type Level = { floor: string } | { room: string };
+
+export interface Answer {
+  target: Target;
+  /** Null is "no way found", which is not to say that there is none. */
+  proof: Proof | null;
+  deadEnd: DeadEnd | null;
+}
+
+export interface Survey {
+  level: Level;
+  /** The id of each room, by its index on the floor. */
+  rooms: string[];
+  answers: Answer[];
+  wayOut: Proof | null;
+  /** The level's recordings that are meant to finish it, and don't. */
+  lapsed: string[];
+  /** Why play stopped, if the content was at fault. */
+  fault: string | null;
+}
+
+/** In ticks simulated, so that the answer is the same on every machine. */
+const FOR_AN_EXIT = 200_000;
+/** For all of a level's pick-ups. One who waits for a single level can spare more than a check of every level can. */
+const FOR_PICK_UPS = { quick: 6000, thorough: 60_000 } as const;
+const LONGEST_RECORDING_MS = 1_800_000;
+
+/** Whether a playtest is what a player could do: it starts where a floor does, and changes nothing. */
+function isFair(game: Game, { room, floor, hero, things, bot }: Playtest): boolean {
+  const changes = [hero.items, hero.without ?? [], hero.at ?? [], Object.keys(hero.stats), things];
+  if (bot !== undefined || typeof room === 'object' || changes.some((list) => list.length > 0)) return false;
+  return room === undefined || game.floors.get(floorOf(game, { room, floor }) ?? '')?.rooms.at(0)?.room === room;
+}
+
+function floorOf(game: Game, { room, floor }: Pick<Playtest, 'room' | 'floor'>): string | undefined {
+  const definition = typeof room === 'string' ? game.rooms.get(room) : room;
+  return floor ?? (definition ? homeFloorOf(game, definition) : game.settings.firstFloor);
+}
+
+/** Returns the recordings that start on the floor and don't get off it, though they expect to. */
+function replay(trails: Trails, isDone: () => boolean): string[] {
+  const { game, floor } = trails;
+  const isOwn = (playtest: Playtest): boolean => floorOf(game, playtest) === floor;
+  // On a generated floor another seed is another level.
+  const anySeed = !game.floors.get(floor ?? '')?.generate;
+  const recordings = Object.entries(game.content.playtests)
+    .filter(([, playtest]) => isFair(game, playtest) && (anySeed || playtest.seed === 1))
+    .sort(([a, first], [b, second]) => Number(isOwn(second)) - Number(isOwn(first)) || (a < b ? -1 : 1));
+  const lapsed: string[] = [];
+  for (const [id, playtest] of recordings) {
+    // One from an earlier floor may bring what a secret exit needs, but it is long.
+    if (!isOwn(playtest) && isDone()) break;
+    const { seed, room, inputs, forMs } = playtest;
+    const ticks = [...ticksOf(game, { inputs, forMs: Math.min(forMs, LONGEST_RECORDING_MS) })];
+    const now = lastShared(trails, { seed, room, floor: playtest.floor }, ticks);
+    now.trail.recording = id;
+    follow(trails, now, ticks.slice(now.ticks));
+    const stays = now.world.floor === floor && now.world.outcome !== 'won';
+    const expectsToLeave = playtest.expect.some((that) => typeof that === 'string' && /'won'|\bfloor\b/.test(that));
+    if (stays && isOwn(playtest) && expectsToLeave) lapsed.push(id);
+  }
+  return lapsed;
+}
+
+function unproved({ targets, proofs }: Trails, kind: Target['kind']): Target[] {
+  return targets.filter((target) => target.kind === kind && !proofs.has(target));
+}
+
+function seekExits(trails: Trails, deadEnds: Map<Target, DeadEnd>): void {
+  const [first] = trails.moments;
+  if (!trails.targets.some(({ kind }) => kind === 'exit') && !trails.wayOut)
+    seekExit(trails, first, null, { ticks: FOR_AN_EXIT });
+  for (const exit of unproved(trails, 'exit')) {
+    for (const from of startsFor(trails, exit)) {
+      if (trails.proofs.has(exit)) break;
+      const { deadEnd } = seekExit(trails, from, exit, { ticks: FOR_AN_EXIT });
+      if (deadEnd && !deadEnds.has(exit)) deadEnds.set(exit, deadEnd);
+    }
+  }
+}
+
+function areNeighbours(a: Target, b: Target): boolean {
+  return a.roomIndex === b.roomIndex && a.at[1] === b.at[1] && Math.abs(a.at[0] - b.at[0]) <= 1;
+}
+
+/** The easy ones come first, lest the hard ones use up their share; and items, which may open the way to the rest. */
+function seekPickUps(trails: Trails, deadEnds: Map<Target, DeadEnd>, budget: Budget): void {
+  for (const attempt of TRIES) {
+    const failed = new Map<Target, DeadEnd>();
+    for (const pickUp of unproved(trails, 'pickUp').sort((a, b) => Number(b.isItem) - Number(a.isItem))) {
+      if (budget.ticks <= 0 || trails.proofs.has(pickUp)) continue;
+      // One search does for a row of coins.
+      const shared = [...failed].find(([other]) => areNeighbours(pickUp, other))?.[1];
+      const deadEnd = shared ?? seekPickUp(trails, pickUp, budget, attempt);
+      if (!deadEnd) continue;
+      failed.set(pickUp, deadEnd);
+      if (!deadEnds.has(pickUp)) deadEnds.set(pickUp, deadEnd);
+    }
+  }
+}
+
+/** Bounded, and the same every time. */
+export function surveyLevel(game: Game, level: Level, effort: keyof typeof FOR_PICK_UPS): Survey {
+  const survey: Survey = { level, rooms: [], answers: [], wayOut: null, lapsed: [], fault: null };
+  const deadEnds = new Map<Target, DeadEnd>();
+  let played: Trails | undefined;
+  try {
+    const first = firstMoment(game, level);
+    const trails = (played = trailsFrom(game, first));
+    survey.rooms = first.world.rooms.map(({ template }) => template);
+    if ('floor' in level)
+      survey.lapsed = replay(trails, () => trails.wayOut !== null && unproved(trails, 'exit').length === 0);
+    seekExits(trails, deadEnds);
+    seekPickUps(trails, deadEnds, { ticks: FOR_PICK_UPS[effort] });
+  } catch (error) {
+    if (!(error instanceof ContentFault)) throw error;
+    survey.fault = error.message;
+  }
+  if (!played) return survey;
+  const { targets, proofs, wayOut } = played;
+  const answers = targets.map((target): Answer => {
+    const proof = proofs.get(target) ?? null;
+    return { target, proof, deadEnd: proof ? null : (deadEnds.get(target) ?? null) };
+  });
+  return { ...survey, answers, wayOut };
+}

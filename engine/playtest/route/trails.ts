@@ -1,0 +1,132 @@
+/** Everything that has been played of a level: what it proves, and the moments that a search may go on from. */
+import type { Place } from '../../../schemas/fields.ts';
+import type { Game } from '../../game/game.ts';
+import type { Input } from '../../sim/input.ts';
+import { startWorld, type Setup } from '../../sim/start.ts';
+import { step } from '../../sim/step.ts';
+import { placeOf } from '../../sim/terrain.ts';
+import { heroOf } from '../../sim/things.ts';
+import type { Thing, World } from '../../sim/world.ts';
+import { forkWorld } from './fork.ts';
+import { isReached, targetsOf, type Target } from './targets.ts';
+
+/** Unbroken play from a start. */
+export interface Trail {
+  start: Setup;
+  /** The playtest that it is, or null if a search had a part in it. */
+  recording: string | null;
+  /** For each tick: the input, and where it left the hero. The room's index is -1 on another floor. */
+  steps: { input: Input; roomIndex: number; at: Place }[];
+}
+
+/** The first `ticks` of a trail. */
+export interface Proof {
+  trail: Trail;
+  ticks: number;
+}
+
+export interface Moment extends Proof {
+  world: World;
+}
+
+export interface Trails {
+  game: Game;
+  floor: string | null;
+  targets: Target[];
+  proofs: Map<Target, Proof>;
+  /** The first that left the floor, by whatever means. */
+  wayOut: Proof | null;
+  /** The first is where the level begins. */
+  moments: Moment[];
+}
+
+/** The ticks between two moments that are kept. */
+const SPACING = 30;
+
+export function firstMoment(game: Game, start: Setup): Moment {
+  return { world: startWorld(game, start), trail: { start, recording: null, steps: [] }, ticks: 0 };
+}
+
+/** Of the floor that a moment is on, with nothing played yet. */
+export function trailsFrom(game: Game, first: Moment): Trails {
+  const { world } = first;
+  return {
+    game,
+    floor: world.floor,
+    targets: targetsOf(game, world),
+    proofs: new Map(),
+    wayOut: null,
+    moments: [first],
+  };
+}
+
+export function inputsOf({ trail, ticks }: Proof): Input[] {
+  return trail.steps.slice(0, ticks).map(({ input }) => input);
+}
+
+/** A copy to play on from. */
+export function branch({ world, trail, ticks }: Moment): Moment {
+  return { world: forkWorld(world), trail: { ...trail, recording: null, steps: trail.steps.slice(0, ticks) }, ticks };
+}
+
+/** Where to play some inputs on from. Recordings often begin alike, and what they share is played once. */
+export function lastShared({ game, moments }: Trails, start: Setup, inputs: readonly Input[]): Moment {
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  let best: Moment | undefined;
+  for (const trail of new Set(moments.map((moment) => moment.trail))) {
+    if (!same(trail.start, start)) continue;
+    const parting = trail.steps.findIndex(({ input }, tick) => !same(input, inputs[tick]));
+    const last = moments.findLast((moment) => moment.trail === trail && (parting < 0 || moment.ticks <= parting));
+    if (last && last.ticks > (best?.ticks ?? 0)) best = last;
+  }
+  return best ? branch(best) : firstMoment(game, start);
+}
+
+/** Whether the tick just played took the hero out of a level. */
+export function hasLeft({ outcome, events }: World): boolean {
+  return outcome === 'won' || events.some(({ type }) => type === 'floorLeave');
+}
+
+/** Plays on from a moment, which moves along, until the inputs end or the hero is out of the level. */
+export function follow(trails: Trails, now: Moment, inputs: Iterable<Input>): void {
+  const { game, floor, proofs, moments } = trails;
+  const { world, trail } = now;
+  let kept = { tick: -SPACING, x: NaN, carrying: 0 };
+  let watched: { room: unknown; count: number; things: [Target, Thing][] } | undefined;
+  for (const input of inputs) {
+    if (world.outcome !== 'running') return;
+    const [isHere, roomIndex, room] = [world.floor === floor, world.room, world.rooms[world.room]];
+    if (watched?.room !== room || watched.count !== room.placed.length)
+      watched = { room, count: room.placed.length, things: isHere ? unproved(trails, world) : [] };
+    step(game, world, input);
+    const hero = heroOf(world);
+    const left = hasLeft(world);
+    const at = left ? (trail.steps.at(-1)?.at ?? placeOf(game, hero)) : placeOf(game, hero);
+    now.ticks = trail.steps.push({ input, roomIndex: !isHere ? -1 : left ? roomIndex : world.room, at });
+    if (!isHere) continue;
+    for (const [target, thing] of watched.things) {
+      const isMet = target.kind === 'exit' ? left && ranRule(world, thing) : isReached(world, thing);
+      if (isMet && !proofs.has(target)) proofs.set(target, { trail, ticks: now.ticks });
+    }
+    if (left) {
+      trails.wayOut ??= { trail, ticks: now.ticks };
+      return;
+    }
+    const isNew = (world.tick >= kept.tick + SPACING && hero.x !== kept.x) || hero.carried.length > kept.carrying;
+    if (!hero.grounded || !hero.alive || !isNew) continue;
+    moments.push({ world: forkWorld(world), trail, ticks: now.ticks });
+    kept = { tick: world.tick, x: hero.x, carrying: hero.carried.length };
+  }
+}
+
+function ranRule({ events }: World, { id }: Thing): boolean {
+  return events.some((event) => event.type === 'rule' && event.self.id === id);
+}
+
+function unproved({ targets, proofs }: Trails, world: World): [Target, Thing][] {
+  const placed = new Map(world.things.map((thing) => [thing.placed, thing]));
+  return targets.flatMap((target): [Target, Thing][] => {
+    const thing = target.roomIndex === world.room && !proofs.has(target) && placed.get(target.placed);
+    return thing ? [[target, thing]] : [];
+  });
+}

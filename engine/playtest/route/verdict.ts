@@ -1,0 +1,62 @@
+/** A survey in words. It says "proved" or "no way found", and never that there is no way. */
+import type { Answer, Survey } from './survey.ts';
+import type { Target } from './targets.ts';
+import type { Proof } from './trails.ts';
+
+/** `target` is the exit that it is about, or null for a level that has none placed. */
+export interface Warning {
+  target: Target | null;
+  message: string;
+}
+
+export function verdictOf(proof: Proof | null): 'proved' | 'no way found' {
+  return proof ? 'proved' : 'no way found';
+}
+
+export function placeName({ name, at }: Target): string {
+  return `${name} [${at.join(', ')}]`;
+}
+
+function reachOf({ rooms }: Survey, answer: Answer | undefined): string | undefined {
+  if (!answer?.deadEnd) return undefined;
+  const { roomIndex, nearest } = answer.deadEnd;
+  const where = roomIndex === answer.target.roomIndex ? '' : ` in "${rooms[roomIndex]}"`;
+  return `[${nearest.join(', ')}]${where}`;
+}
+
+/** Of one exit or pick-up; or, with none, of getting out of the level by any means. */
+export function findingOf(survey: Survey, answer: Answer | undefined): string {
+  const proof = answer ? answer.proof : survey.wayOut;
+  const recording = proof?.trail.recording;
+  const reach = reachOf(survey, answer);
+  const detail = proof
+    ? ` by ${recording ? `the recording "${recording}"` : 'the search'}`
+    : survey.fault === null
+      ? reach && ` beyond ${reach}`
+      : `, as play stopped: ${survey.fault}`;
+  return `${answer ? '' : 'no exit is placed; finishing it: '}${verdictOf(proof)}${detail ?? ''}`;
+}
+
+function warningOf(survey: Survey, answer?: Answer): Warning {
+  const { level, lapsed, fault } = survey;
+  const goal = answer ? `the exit "${answer.target.name}"` : 'the end';
+  const reach = reachOf(survey, answer);
+  const sentences = [
+    `no way found to ${goal} of the level "${'floor' in level ? level.floor : level.room}".`,
+    reach && `The search got as far as ${reach}.`,
+    fault && `Play stopped: ${fault}`,
+    lapsed.length > 0 && `The recording "${lapsed.at(-1)}" no longer finishes the level.`,
+    'Open a way, or record a playtest that gets there.',
+  ];
+  return { target: answer?.target ?? null, message: sentences.filter(Boolean).join(' ') };
+}
+
+/**
+ * A pick-up earns no warning, since it may rightly wait for something that the hero doesn't start with. Nor does a level
+ * with no exit placed, which may be meant to have no end, unless a recording used to finish it.
+ */
+export function warningsOf(survey: Survey): Warning[] {
+  const exits = survey.answers.filter(({ target }) => target.kind === 'exit');
+  if (exits.length === 0) return !survey.wayOut && survey.lapsed.length > 0 ? [warningOf(survey)] : [];
+  return exits.filter(({ proof }) => !proof).map((answer) => warningOf(survey, answer));
+}

@@ -1,0 +1,55 @@
+/** Ways to play a side-view recording anew, for whoever must judge whether one does what the recording expects. */
+import type { Playtest } from '../../../schemas/playtest.ts';
+import type { Game } from '../../game/game.ts';
+import type { Input } from '../../sim/input.ts';
+import { heroOf } from '../../sim/things.ts';
+import { ticksOf } from '../script.ts';
+import type { Budget } from './errands.ts';
+import { seekExit, startsFor } from './seek.ts';
+import { branch, firstMoment, follow, hasLeft, inputsOf, trailsFrom, type Moment } from './trails.ts';
+
+/** In ticks simulated: for one try at an exit, and for all of them. */
+const FOR_AN_EXIT = 200_000;
+const IN_ALL = 1_000_000;
+/** Floors may lead round in a ring. */
+const MOST_FLOORS = 8;
+
+interface Walk {
+  game: Game;
+  unhurt: boolean;
+  budget: Budget;
+  /** What the recording used to press. */
+  old: Input[];
+}
+
+function* waysOn(walk: Walk, first: Moment, floors: number): Generator<Input[]> {
+  const { game, unhurt, budget, old } = walk;
+  const trails = trailsFrom(game, first);
+  const replayed = branch(first);
+  follow(trails, replayed, old.slice(first.ticks));
+  const { life } = heroOf(first.world).stats;
+  if (unhurt) trails.moments = trails.moments.filter(({ world }) => heroOf(world).stats.life >= life);
+  function* onFrom(end: Moment, rest: Input[]): Generator<Input[]> {
+    yield inputsOf(end);
+    if (hasLeft(end.world) && end.world.outcome === 'running' && floors > 1)
+      yield* waysOn({ ...walk, old: rest }, end, floors - 1);
+  }
+  if (hasLeft(replayed.world)) yield* onFrom(replayed, old);
+  const exits = trails.targets.filter(({ kind }) => kind === 'exit');
+  for (const exit of exits.length > 0 ? exits : [null]) {
+    for (const from of startsFor(trails, exit)) {
+      const share = { ticks: Math.min(FOR_AN_EXIT, budget.ticks) };
+      budget.ticks -= share.ticks;
+      const { end } = seekExit(trails, from, exit, share, unhurt);
+      budget.ticks += share.ticks;
+      if (end.ticks > from.ticks) yield* onFrom(end, []);
+    }
+  }
+}
+
+/** They keep as much of the old inputs as is of use, and go on through the floors that follow. */
+export function* waysOf(game: Game, playtest: Playtest): Generator<Input[]> {
+  const old = [...ticksOf(game, playtest)];
+  for (const unhurt of [false, true])
+    yield* waysOn({ game, unhurt, old, budget: { ticks: IN_ALL } }, firstMoment(game, playtest), MOST_FLOORS);
+}
