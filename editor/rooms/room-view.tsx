@@ -1,9 +1,11 @@
 import './rooms.css';
-import { FlipHorizontal2, FlipVertical2, Grid3x3, Maximize, Plus } from 'lucide-react';
+import { FlipHorizontal2, FlipVertical2, Grid3x3, Maximize, Plus, Route } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { playFrom } from '../preview/play-from.ts';
+import { RoutesBar } from '../routes/routes-bar.tsx';
+import { toggleRoutes, useRoutes } from '../routes/routes.ts';
 import { useKeys } from '../shell/keys.ts';
 import type { DocumentProps } from '../shell/registry.ts';
 import { go, hrefOf } from '../shell/route.ts';
@@ -57,6 +59,8 @@ function Painter({ id, file }: DocumentProps): ReactNode {
   const surface = useRef<Surface>(null);
   const tool = useEditor((state) => state.tool);
   const [grid, mirror] = [usePainting((state) => state.grid), usePainting((state) => state.mirror)];
+  const side = useEditor((state) => state.game?.side ?? false);
+  const routes = useRoutes((state) => state.shown);
   const [menu, setMenu] = useState<Menu | null>(null);
 
   useLayoutEffect(() => {
@@ -139,11 +143,13 @@ function Painter({ id, file }: DocumentProps): ReactNode {
         <span className="rule" />
         <Button label="Grid" icon={Grid3x3} keys="G" pressed={grid} onClick={toggleGrid} />
         <Button label="Zoom to fit" icon={Maximize} keys="0" onClick={() => surface.current?.fit()} />
+        {side && <Button label="Can it be finished?" icon={Route} pressed={routes} onClick={toggleRoutes} />}
         <span className="rule" />
         <Waves file={file} />
         <span className="grow" />
         <Button label="New room" look="outline" icon={Plus} onClick={newRoom} />
       </div>
+      {side && routes && <RoutesBar room={id} onShow={(at) => surface.current?.centre(at)} />}
       <Hint />
       <div className="room-stage">
         <canvas ref={canvas} role="application" aria-label="Room" tabIndex={0} data-tool={tool} />

@@ -1,3 +1,4 @@
+import { drawSurvey } from '../../routes/draw-survey.ts';
 import { drawFrame, drawMirrors } from './draw-frame.ts';
 import {
   drawFalseWalls,
@@ -11,7 +12,7 @@ import {
 import { createPen, type Pen } from './pen.ts';
 import type { Scene } from './scene.ts';
 
-/** Draws over the room, in cells. It runs again whenever the editor's store or `usePainting` changes. */
+/** Draws over the room, in cells. It runs again whenever the editor's store, `usePainting` or `useRoutes` changes. */
 export type Overlay = (pen: Pen, scene: Scene) => void;
 
 /** Everything on the canvas that is not the game's own art, lowest first. */
@@ -20,6 +21,7 @@ const OVERLAYS: readonly Overlay[] = [
   drawMirrors,
   drawMarkers,
   drawRoutes,
+  drawSurvey,
   drawStart,
   drawProblems,
   drawSelection,

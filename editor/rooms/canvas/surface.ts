@@ -1,5 +1,6 @@
 import { linkRules, type Game } from '../../../engine/game/game.ts';
 import type { Place } from '../../../schemas/fields.ts';
+import { useRoutes } from '../../routes/routes.ts';
 import { showPosition } from '../../shell/position.ts';
 import { editor } from '../../store/editor.ts';
 import type { EditorState } from '../../store/state.ts';
@@ -27,6 +28,7 @@ export interface Surface {
   moveCamera(camera: Camera): void;
   zoom(factor: number): void;
   fit(): void;
+  centre(at: Place): void;
   dispose(): void;
 }
 
@@ -150,6 +152,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
   });
 
   const stopPainting = usePainting.subscribe(() => surface.redraw());
+  const stopRoutes = useRoutes.subscribe(() => surface.redraw());
 
   const surface: Surface = {
     camera: cameras.get(file) ?? { left: 0, top: 0, cell: 16 },
@@ -169,11 +172,22 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
       frameRoom(1);
       surface.moveCamera(surface.camera);
     },
+    centre([column, row]) {
+      const { cell, top } = surface.camera;
+      const y = top + (row + 0.5) * cell;
+      const inView = y > 2 * cell && y < size[1] - 3 * cell;
+      surface.moveCamera({
+        cell,
+        left: size[0] / 2 - (column + 0.5) * cell,
+        top: inView ? top : top + size[1] / 2 - y,
+      });
+    },
     dispose() {
       cancelAnimationFrame(frame);
       resizing.disconnect();
       stopWatching();
       stopPainting();
+      stopRoutes();
       showPosition('');
     },
   };

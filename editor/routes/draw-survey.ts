@@ -1,0 +1,47 @@
+import type { DeadEnd } from '../../engine/playtest/route/seek.ts';
+import type { Proof } from '../../engine/playtest/route/trails.ts';
+import type { Place } from '../../schemas/fields.ts';
+import type { Pen } from '../rooms/canvas/pen.ts';
+import { INK, type Scene } from '../rooms/canvas/scene.ts';
+import { documentOf } from '../shell/route.ts';
+import { editor } from '../store/editor.ts';
+import { chosenAnswer, useRoutes } from './routes.ts';
+
+/** A line for each stay in the room. */
+function drawTrail(pen: Pen, { trail, ticks }: Proof, room: number, colour: string): void {
+  const stays: Place[][] = [[]];
+  for (const { roomIndex, at } of trail.steps.slice(0, ticks)) {
+    const stay = stays[stays.length - 1];
+    if (roomIndex === room) stay.push(at);
+    else if (stay.length > 0) stays.push([]);
+  }
+  for (const stay of stays) pen.line(stay, colour);
+}
+
+function drawFrontier(pen: Pen, { frontier, nearest }: DeadEnd): void {
+  for (const [column, row] of frontier) pen.box(column + 0.15, row + 0.85, 0.7, 0.15, INK.warning);
+  pen.knob(nearest, INK.error, '!');
+  pen.label([nearest[0], nearest[1] + 2], 'The search got this far', INK.warning);
+}
+
+/** The way to the chosen exit or pick-up, or the ground that a search covered. It is grey while it is out of date. */
+export function drawSurvey(pen: Pen, { game, sketch }: Scene): void {
+  const { shown, found, chosen } = useRoutes.getState();
+  const { route, playable, broken } = editor.store.getState();
+  if (!shown || !game.side || !found || found.room !== documentOf(route)?.id || sketch.shifted) return;
+  const { survey } = found;
+  const room = survey.rooms.indexOf(found.room);
+  const answer = chosenAnswer(survey, chosen);
+  const proof = answer ? answer.proof : survey.wayOut;
+  const trail = proof ?? answer?.deadEnd?.attempt;
+  const holds = found.content === playable && !broken;
+  if (trail) drawTrail(pen, trail, room, !holds ? INK.quiet : proof ? INK.start : INK.warning);
+  if (!holds) return;
+  if (answer?.deadEnd?.roomIndex === room) drawFrontier(pen, answer.deadEnd);
+  for (const each of survey.answers) {
+    const { roomIndex, at } = each.target;
+    if (roomIndex !== room) continue;
+    if (each === answer) pen.ring(at, 1, each.proof ? INK.start : INK.warning);
+    if (!each.proof) pen.knob([at[0] + 0.45, at[1] - 0.45], INK.warning, '?');
+  }
+}

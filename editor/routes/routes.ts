@@ -1,0 +1,72 @@
+/** Whether the open room's level can be finished, worked out in a worker. */
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import type { Answer, Level, Survey } from '../../engine/playtest/route/survey.ts';
+import type { Content } from '../../schemas/content.ts';
+import { useEditor } from '../store/editor.ts';
+
+const SEARCH_AFTER_MS = 400;
+
+export interface Question {
+  content: Content;
+  level: Level;
+}
+
+export interface Routes {
+  shown: boolean;
+  /** The last survey: the room that it was asked about, and the content that it holds for. */
+  found: { room: string; content: Content; survey: Survey } | null;
+  /** The key of the answer that the designer chose. */
+  chosen: string | null;
+  /** The content on which the worker failed. */
+  failedOn: Content | null;
+}
+
+export const useRoutes = create<Routes>(() => ({ shown: false, found: null, chosen: null, failedOn: null }));
+
+export function toggleRoutes(): void {
+  useRoutes.setState(({ shown }) => ({ shown: !shown, failedOn: null }));
+}
+
+export function keyOf({ target }: Answer): string {
+  return `${target.room} ${target.roomIndex} ${target.placed}`;
+}
+
+/** Until the designer chooses, it is the exit that most needs a look. */
+export function chosenAnswer({ answers }: Survey, chosen: string | null): Answer | undefined {
+  const exits = answers.filter(({ target }) => target.kind === 'exit');
+  return (
+    answers.find((answer) => keyOf(answer) === chosen) ??
+    exits.find(({ proof }) => !proof) ??
+    exits.at(0) ??
+    answers.at(0)
+  );
+}
+
+function levelOf({ floors }: Content, room: string): Level {
+  const floor = Object.keys(floors).find((id) => floors[id].rooms.some((placed) => placed.room === room));
+  return floor === undefined ? { room } : { floor };
+}
+
+/** Searches while the component shows, and again after each edit. */
+export function useSearch(room: string): void {
+  const content = useEditor((state) => state.playable);
+  const due = useRoutes(
+    ({ found, failedOn }) => failedOn !== content && (found?.room !== room || found.content !== content),
+  );
+  useEffect(() => {
+    if (!content || !due) return undefined;
+    let worker: Worker | undefined;
+    const timer = setTimeout(() => {
+      worker = new Worker(new URL('./routes.worker.ts', import.meta.url), { type: 'module' });
+      worker.onmessage = ({ data: survey }: MessageEvent<Survey>): void =>
+        useRoutes.setState({ found: { room, content, survey } });
+      worker.onerror = (): void => useRoutes.setState({ failedOn: content });
+      worker.postMessage({ content, level: levelOf(content, room) } satisfies Question);
+    }, SEARCH_AFTER_MS);
+    return () => {
+      clearTimeout(timer);
+      worker?.terminate();
+    };
+  }, [content, room, due]);
+}

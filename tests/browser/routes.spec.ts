@@ -1,0 +1,36 @@
+import { expect } from '@playwright/test';
+import { gameFolder, writeFiles } from '../support/game-folder.ts';
+import { gapRoom, sideGame } from '../support/side-game.ts';
+import { test, type Mounted } from './editor-page.ts';
+
+test('a gap too wide shows its frontier; narrowed, its route is drawn and replayed', async ({ page, openEditor }) => {
+  const { folder, room, preview } = await openEditor(gameFolder(sideGame(gapRoom(6))), '#/rooms/bank');
+  const routes = page.getByRole('group', { name: 'Routes' });
+  /** How many pixels of the canvas have a colour. */
+  const inked = (colour: number[]) =>
+    room.evaluate((canvas: HTMLCanvasElement, wanted) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      let count = 0;
+      for (let at = 0; at < data.length; at += 4)
+        if (wanted.every((part, channel) => Math.abs(data[at + channel] - part) < 24)) count += 1;
+      return count;
+    }, colour);
+  const [GREEN, AMBER] = [
+    [0x7f, 0xf0, 0xb0],
+    [0xff, 0xc0, 0x4d],
+  ];
+  await expect(room).toHaveAttribute('data-camera');
+  const [green, amber] = [await inked(GREEN), await inked(AMBER)];
+
+  await page.getByRole('button', { name: 'Can it be finished?' }).click();
+  await expect(routes).toContainText(/no way found beyond \[[45], 7\]/, { timeout: 30_000 });
+  await expect.poll(() => inked(AMBER)).toBeGreaterThan(amber + 100);
+
+  writeFiles(folder, { 'rooms/bank.json': gapRoom(5) });
+  await expect(routes).toContainText('proved by the search', { timeout: 30_000 });
+  await expect.poll(() => inked(GREEN)).toBeGreaterThan(green + 100);
+  await routes.getByRole('button', { name: 'Watch' }).click();
+  await expect
+    .poll(() => preview.evaluate(({ roomwright }: Mounted) => roomwright.world.outcome), { timeout: 30_000 })
+    .toBe('won');
+});
