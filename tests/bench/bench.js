@@ -3,7 +3,15 @@ import { parseArgs } from 'node:util';
 import { installPackages } from '../../scripts/install.js';
 import { giveUp } from '../../scripts/run.js';
 
-const BENCHMARKS = { frame: './frame/frame.js', bots: './bots.js', size: './size.js', memory: './memory/memory.js' };
+const BENCHMARKS = {
+  frame: './frame/frame.js',
+  edit: './editor/edit.js',
+  bots: './bots.js',
+  scale: './editor/scale.js',
+  size: './size.js',
+  memory: './memory/memory.js',
+  restarts: './editor/restarts.js',
+};
 
 const { values, positionals } = parseArgs({ allowPositionals: true, strict: false });
 const unknown = [...positionals.filter((name) => !Object.hasOwn(BENCHMARKS, name)), ...Object.keys(values)].find(

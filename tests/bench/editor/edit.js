@@ -1,0 +1,115 @@
+/** From an edit of Spell Keeper to the preview's frame that shows it, against reloading its export. */
+import { cpSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { inChromium, median, noPixels } from '../chromium.js';
+import { exported, folderOf, SPELL_KEEPER } from '../product.js';
+import { atDesk, WINDOW } from './desk.js';
+
+const WARM_UP = 3;
+const TRIES = 15;
+const PAUSE_MS = 400;
+const WALL = '#'.repeat(19);
+const ROOM = {
+  pools: ['gardens'],
+  doors: [],
+  start: [4, 5],
+  terrain: [WALL, ...Array(9).fill(`#${'.'.repeat(17)}#`), WALL],
+  things: [{ is: 'slime', at: [14, 5] }],
+};
+
+/**
+ * An init script. `untilDrawn(event, isShown)` waits for an input event, and then for the end of the first frame that
+ * draws with WebGL while `isShown()`. With no event it counts from the start of the page's loading.
+ */
+function stopwatch() {
+  let onDraw;
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...args) {
+      onDraw?.();
+      draw.apply(this, args);
+    };
+  }
+  window.untilDrawn = (event, isShown) => {
+    window.drawn = new Promise((resolve) => {
+      function start({ timeStamp }) {
+        // The frame that shows it is the one after those that began without it.
+        let frames = 1;
+        const count = () => onDraw && (frames++, requestAnimationFrame(count));
+        onDraw = () => {
+          if (!isShown()) return;
+          onDraw = undefined;
+          queueMicrotask(() => resolve({ ms: performance.now() - timeStamp, frames }));
+        };
+        requestAnimationFrame(count);
+      }
+      if (event) addEventListener(event, start, { once: true, capture: true });
+      else start({ timeStamp: 0 });
+    });
+  };
+}
+
+async function typical(page, tryOnce) {
+  const tries = [];
+  for (let turn = 0; turn < WARM_UP + TRIES; turn++) {
+    await tryOnce(turn);
+    tries.push(await page.evaluate(() => window.drawn));
+    await page.waitForTimeout(PAUSE_MS);
+  }
+  const warm = tries.slice(WARM_UP);
+  return { ms: median(warm.map(({ ms }) => ms)), mostFrames: Math.max(...warm.map(({ frames }) => frames)) };
+}
+
+function reload(folder) {
+  return inChromium(WINDOW, async (page) => {
+    await page.addInitScript(noPixels);
+    await page.addInitScript(`(${String(stopwatch)})(); untilDrawn(null, () => true);`);
+    await page.goto(pathToFileURL(exported(folder)).href);
+    return typical(page, () => page.reload());
+  });
+}
+
+export function edits(folder) {
+  return atDesk(folder, async ({ page, open, places, typeLife }) => {
+    await page.addInitScript(stopwatch);
+    await open('#/rooms/bench');
+    await page.evaluate(() => (window.player = document.querySelector('[data-screen]').roomwright));
+    const at = await places();
+    const tile = await typical(page, async (turn) => {
+      const [column, row] = [6 + (turn % 9), 2 + Math.floor(turn / 9)];
+      await page.mouse.move(...at(column, row));
+      await page.mouse.down();
+      await page.evaluate(
+        ([x, y]) => window.untilDrawn('pointerup', () => window.player.game.rooms.get('bench').terrain[y][x] === '#'),
+        [column, row],
+      );
+      await page.waitForTimeout(80);
+      await page.mouse.up();
+    });
+    await page.keyboard.press('s');
+    await page.mouse.click(...at(...ROOM.things[0].at));
+    const stat = await typical(page, async (turn) => {
+      const life = 7 + (turn % 2);
+      await typeLife(life);
+      await page.evaluate(
+        (wanted) => window.untilDrawn('keydown', () => window.player.world.things[1].stats.life === wanted),
+        life,
+      );
+      await page.waitForTimeout(80);
+      await page.keyboard.press('Enter');
+    });
+    return { tile, stat };
+  });
+}
+
+export function benchGame() {
+  const folder = folderOf({ 'rooms/bench.json': ROOM });
+  cpSync(SPELL_KEEPER, folder, { recursive: true });
+  return folder;
+}
+
+export async function measure() {
+  const { ms: reloadMs } = await reload(SPELL_KEEPER);
+  const { tile, stat } = await edits(benchGame());
+  return { ratio: reloadMs / Math.max(tile.ms, stat.ms), target: 20, tile, stat, reloadMs };
+}
