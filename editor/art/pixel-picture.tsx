@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Picture } from '../../engine/picture/picture.ts';
-import { canvasOf } from '../controls/canvas-of.ts';
+import { canvasOf, stillPen } from '../controls/canvas-of.ts';
 
 function show(canvas: HTMLCanvasElement | null, picture: Picture | undefined): void {
   if (!canvas) return;
   canvas.width = picture?.width ?? 1;
   canvas.height = picture?.height ?? 1;
-  if (picture) canvas.getContext('2d')?.drawImage(canvasOf(picture), 0, 0);
+  if (picture) stillPen(canvas)?.drawImage(canvasOf(picture), 0, 0);
 }
 
 /** A picture with sharp pixels, as large as its style says. */

@@ -2,6 +2,11 @@ import type { Picture } from '../../engine/picture/picture.ts';
 
 const canvases = new WeakMap<Picture, HTMLCanvasElement>();
 
+/** For a canvas that seldom changes. On the GPU, each of a page's hundred would be a layer to sort in every frame. */
+export function stillPen(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
+  return canvas.getContext('2d', { willReadFrequently: true });
+}
+
 /** A picture as something that `drawImage` takes, made once for each. */
 export function canvasOf(picture: Picture): HTMLCanvasElement {
   let canvas = canvases.get(picture);
@@ -12,7 +17,7 @@ export function canvasOf(picture: Picture): HTMLCanvasElement {
   if (picture.data.length > 0) {
     const image = new ImageData(picture.width, picture.height);
     image.data.set(picture.data);
-    canvas.getContext('2d')?.putImageData(image, 0, 0);
+    stillPen(canvas)?.putImageData(image, 0, 0);
   }
   canvases.set(picture, canvas);
   return canvas;

@@ -9,7 +9,7 @@ import { terrainPicture } from '../../engine/picture/terrain.ts';
 import { definitionOf } from '../store/definitions.ts';
 import { editor, useEditor } from '../store/editor.ts';
 import type { Subject } from '../store/state.ts';
-import { canvasOf } from './canvas-of.ts';
+import { canvasOf, stillPen } from './canvas-of.ts';
 import { trimmed } from './trim.ts';
 
 /** A room wider or taller than this, in cells, shows only the part around its start. */
@@ -65,7 +65,7 @@ function pictureOf(game: Game, { kind, id }: Subject): Picture | undefined {
 
 /** Scales up by half steps and down smoothly, centred. */
 function paint(canvas: HTMLCanvasElement, picture: Picture | undefined): void {
-  const context = canvas.getContext('2d');
+  const context = stillPen(canvas);
   context?.clearRect(0, 0, canvas.width, canvas.height);
   if (!context || !picture) return;
   const part = trimmed(picture);

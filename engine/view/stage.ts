@@ -45,6 +45,7 @@ export class Stage {
   private moving = true;
   private lost = false;
   private nap = 0;
+  private waking = 0;
 
   constructor(element: HTMLElement, viewSize: readonly [number, number], hooks: StageHooks) {
     this.element = element;
@@ -102,14 +103,15 @@ export class Stage {
     this.viewSize = viewSize;
   }
 
-  /** Draws again soon, if frames had become rare. */
+  /** Draws in the next frame, if frames had become rare. */
   wake(): void {
     this.moving = true;
-    this.resumeIn(0);
+    // After an input a browser puts timers off until it has drawn a frame, which would then show nothing new.
+    this.waking ||= requestAnimationFrame(() => this.resume());
   }
 
   dispose(): void {
-    clearTimeout(this.nap);
+    this.cancelResuming();
     this.observer.disconnect();
     const gl = this.canvas.getContext('webgl2');
     this.engine.dispose();
@@ -126,13 +128,17 @@ export class Stage {
     this.hooks.lost();
   }
 
-  private resumeIn(delayMs: number): void {
+  private resume(): void {
+    this.cancelResuming();
+    if (this.lost || this.engine.isDisposed || this.engine.clock.isRunning) return;
+    this.lastFrameAt = null;
+    this.engine.clock.start();
+  }
+
+  private cancelResuming(): void {
     clearTimeout(this.nap);
-    this.nap = window.setTimeout(() => {
-      if (this.lost || this.engine.isDisposed || this.engine.clock.isRunning) return;
-      this.lastFrameAt = null;
-      this.engine.clock.start();
-    }, delayMs);
+    cancelAnimationFrame(this.waking);
+    this.waking = 0;
   }
 
   private beginFrame(): void {
@@ -147,7 +153,8 @@ export class Stage {
   private endFrame(): void {
     if (this.moving) return;
     this.engine.clock.stop();
-    this.resumeIn(RESTING_FRAME_MS);
+    this.cancelResuming();
+    this.nap = window.setTimeout(() => this.resume(), RESTING_FRAME_MS);
   }
 
   private fit(): void {

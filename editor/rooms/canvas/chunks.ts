@@ -1,6 +1,6 @@
 import { tilesetIdOf } from '../../../engine/game/game.ts';
 import { layerPicture, terrainPicture, type Area } from '../../../engine/picture/terrain.ts';
-import { canvasOf } from '../../controls/canvas-of.ts';
+import { canvasOf, stillPen } from '../../controls/canvas-of.ts';
 import { areaCells, clampTo, wholeArea } from '../cells.ts';
 import type { Rows } from '../sketch.ts';
 import { placeAt } from './camera.ts';
@@ -67,7 +67,7 @@ function render(scene: Scene, area: Area, detail: number, above: boolean): HTMLC
   if (pictures.length === 0 && !tinted) return null;
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [area.width * detail, area.height * detail];
-  const context = canvas.getContext('2d')!;
+  const context = stillPen(canvas)!;
   context.imageSmoothingQuality = 'medium';
   for (const picture of pictures) context.drawImage(canvasOf(picture), 0, 0, canvas.width, canvas.height);
   if (tinted) tintTerrain(context, scene, area, detail);

@@ -23,6 +23,15 @@ const ROOM = {
  */
 function stopwatch() {
   let onDraw;
+  /** The time of the frame that is running. What is drawn between two frames shows in the next. */
+  let frameTime;
+  const nextFrame = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) =>
+    nextFrame((time) => {
+      frameTime = time;
+      callback(time);
+      frameTime = undefined;
+    });
   for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
@@ -33,13 +42,13 @@ function stopwatch() {
   window.untilDrawn = (event, isShown) => {
     window.drawn = new Promise((resolve) => {
       function start({ timeStamp }) {
-        // The frame that shows it is the one after those that began without it.
-        let frames = 1;
-        const count = () => onDraw && (frames++, requestAnimationFrame(count));
+        const frames = new Set();
+        const count = (time) => onDraw && (frames.add(time), requestAnimationFrame(count));
         onDraw = () => {
           if (!isShown()) return;
           onDraw = undefined;
-          queueMicrotask(() => resolve({ ms: performance.now() - timeStamp, frames }));
+          const shownIn = frames.size + Number(!frames.has(frameTime));
+          queueMicrotask(() => resolve({ ms: performance.now() - timeStamp, frames: shownIn }));
         };
         requestAnimationFrame(count);
       }
