@@ -79,12 +79,14 @@ function drawDoors(context: CanvasRenderingContext2D, { game, tileset, sketch, c
 function drawGrid(context: CanvasRenderingContext2D, { camera, sketch, width, height }: Scene): void {
   const { left, top, cell } = camera;
   const room = wholeArea(sketch.terrain);
-  // A mid grey shows on a pale sky as well as in a cave.
-  context.fillStyle = '#9098a838';
-  for (let x = left + cell; x < Math.min(width, left + room.width * cell); x += cell)
-    if (x >= 0) context.fillRect(x, top, 1, room.height * cell);
-  for (let y = top + cell; y < Math.min(height, top + room.height * cell); y += cell)
-    if (y >= 0) context.fillRect(left, y, room.width * cell, 1);
+  // A light line beside a dark one shows on any art.
+  ['#ffffff12', '#00000014'].forEach((colour, shift) => {
+    context.fillStyle = colour;
+    for (let x = left + cell; x < Math.min(width, left + room.width * cell); x += cell)
+      if (x >= 0) context.fillRect(x + shift, top, 1, room.height * cell);
+    for (let y = top + cell; y < Math.min(height, top + room.height * cell); y += cell)
+      if (y >= 0) context.fillRect(left, y + shift, room.width * cell, 1);
+  });
 }
 
 /** Draws one frame. Returns false if some terrain is still to come. */
