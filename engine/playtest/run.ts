@@ -51,6 +51,8 @@ const STALE = 'This recording is stale: the game has changed since it was made. 
 /** Plays a playtest to its end. Content that is at fault in play fails it, with the reason. */
 export function runPlaytest(game: Game, playtest: Playtest, file: string): Result {
   let run: Run | undefined;
+  /** A world that a fault stopped halfway through a tick has none. */
+  let hash = '';
   try {
     const tracks = new Map(playtest.track.map((name): [string, Place[]] => [name, []]));
     run = {
@@ -63,6 +65,7 @@ export function runPlaytest(game: Game, playtest: Playtest, file: string): Resul
       failures: [],
     };
     play(run, playtest);
+    hash = hashWorld(run.world);
   } catch (error) {
     if (!(error instanceof ContentFault)) throw error;
     if (!run)
@@ -72,7 +75,7 @@ export function runPlaytest(game: Game, playtest: Playtest, file: string): Resul
         failures: [error.message],
         outcome: 'running',
         ms: 0,
-        hash: '',
+        hash,
         things: {},
         events: [],
         tracks: {},
@@ -80,7 +83,7 @@ export function runPlaytest(game: Game, playtest: Playtest, file: string): Resul
     run.failures.push(`at ${toMs(run.world.tick)} ms: ${error.message}`);
   }
   if (run.failures.length > 0 && isStale(game, playtest)) run.failures.push(STALE);
-  return report(run, file);
+  return report(run, file, hash);
 }
 
 function play(run: Run, playtest: Playtest): void {
@@ -132,7 +135,7 @@ function figure(value: number): Figure {
   return Number.isFinite(value) ? value : value > 0 ? 'Infinity' : '-Infinity';
 }
 
-function report({ game, world, things, events, tracks, failures }: Run, file: string): Result {
+function report({ game, world, things, events, tracks, failures }: Run, file: string, hash: string): Result {
   const describe = (thing: Thing): ThingReport => ({
     is: thing.item ?? thing.is,
     alive: thing.alive,
@@ -147,7 +150,7 @@ function report({ game, world, things, events, tracks, failures }: Run, file: st
     failures,
     outcome: world.outcome,
     ms: toMs(world.tick),
-    hash: hashWorld(world),
+    hash,
     things: Object.fromEntries([...things].map(([name, thing]) => [name, describe(thing)])),
     events: events.map((event) => (event.amount === undefined ? event : { ...event, amount: figure(event.amount) })),
     tracks: Object.fromEntries(tracks),

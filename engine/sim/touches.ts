@@ -108,8 +108,10 @@ function touch(game: Game, world: World, thing: Thing, others: readonly Thing[])
     other.faction !== 'neutral' &&
     (isIntangible(game, thing) || isIntangible(game, other));
   const touching = others.filter((other) => (thing.mortal || other.mortal) && !passesThrough(other));
+  if (touching.length === 0 && thing.touching.length === 0) return;
+  const before = new Set(thing.touching);
   for (const other of touching)
-    if (!thing.touching.includes(other.id)) world.queue.push({ on: 'touch', self: thing, other, causes: NO_CAUSES });
+    if (!before.has(other.id)) world.queue.push({ on: 'touch', self: thing, other, causes: NO_CAUSES });
   thing.touching = touching.map((other) => other.id);
 }
 

@@ -101,6 +101,21 @@ describe('rules', () => {
     expect(run.times('spawn')).toEqual([100, 200, 700, 800]);
   });
 
+  it('that heap up chasers without end stop play with the cause, long before the limit of live things', () => {
+    const rules = { breed: { on: 'every', everyMs: 16, then: [{ do: 'spawn', what: 'rat', count: 7 }] } };
+    const run = play({ 'enemies/rat.json': { move: { by: 'chase' }, rules } }, { things: [{ is: 'rat', at: [9, 4] }] });
+    expect(run.failures).toEqual([expect.stringMatching(/4096 of "rat" are heaped together, past the limit of/)]);
+  });
+
+  it('hear each touch in a crowd once, wherever the crowd stands', () => {
+    const rules = { bump: { on: 'touch', then: [{ do: 'damage' }] } };
+    const touches = (column: number, row: number) => {
+      const things = Array.from({ length: 40 }, (_, nth) => ({ is: 'rat', at: [column + nth / 100, row - nth / 100] }));
+      return play({ 'enemies/rat.json': { stats: { life: 99 }, rules } }, { things, forMs: 50 }).of('damage').length;
+    };
+    expect([touches(7.5, 3.5), touches(7, 4), touches(8.5, 4.5)]).toEqual(Array(3).fill(40 * 39));
+  });
+
   it("of a room reach its things by name, even a group's name", () => {
     const room = {
       terrain: ['#####', '#...#', '#####'],

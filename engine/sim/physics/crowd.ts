@@ -1,3 +1,4 @@
+import { ContentFault } from '../fault.ts';
 import type { Thing } from '../world.ts';
 
 const CELL = 32;
@@ -5,6 +6,16 @@ const CELL = 32;
 const FEW = 24;
 const FEW_QUESTIONS = 16;
 const MOST_CELLS = 64;
+/** Each thing in a heap meets every other, so a heap that grows would freeze play long before the limit of live things. */
+const MOST_MEETINGS = 4_000_000;
+
+/** The things in one square of the grid, and for each the sides that it reaches in from. */
+interface Cell {
+  things: Thing[];
+  from: number[];
+}
+const FROM_LEFT = 1;
+const FROM_ABOVE = 2;
 
 export interface Bounds {
   left: number;
@@ -19,6 +30,7 @@ export class Crowd {
   found: readonly Thing[];
   private readonly things: readonly Thing[];
   private questions = 0;
+  private meetings = 0;
   private grid: Grid | null = null;
 
   constructor(things: readonly Thing[]) {
@@ -40,13 +52,15 @@ export class Crowd {
   around(thing: Thing): readonly Thing[] {
     if (this.things.length <= FEW) return this.things;
     const count = this.find(sweptBounds(thing));
+    this.meetings += count;
+    if (this.meetings > MOST_MEETINGS) throw heapFault(this.things, thing);
     return this.found === this.things ? this.things : this.found.slice(0, count);
   }
 }
 
 class Grid {
   readonly found: Thing[];
-  private readonly cells = new Map<number, Thing[]>();
+  private readonly cells = new Map<number, Cell>();
   /** Things too large or too fast for the grid. They begin every answer. */
   private readonly everywhere: number;
 
@@ -58,16 +72,16 @@ class Grid {
   find({ left, top, right, bottom }: Bounds): number {
     const { found } = this;
     let count = this.everywhere;
-    for (let row = Math.floor(top / CELL); row * CELL <= bottom; row++) {
-      for (let column = Math.floor(left / CELL); column * CELL <= right; column++) {
+    const firstRow = Math.floor(top / CELL);
+    const firstColumn = Math.floor(left / CELL);
+    for (let row = firstRow; row * CELL <= bottom; row++) {
+      for (let column = firstColumn; column * CELL <= right; column++) {
         const cell = this.cells.get(keyOf(column, row));
         if (!cell) continue;
-        const before = count;
-        for (let nth = 0; nth < cell.length; nth++) {
-          let at = 0;
-          while (at < before && found[at] !== cell[nth]) at += 1;
-          if (at === before) found[count++] = cell[nth];
-        }
+        // A thing in several cells is found in the first of them that the box covers.
+        const seen = (column > firstColumn ? FROM_LEFT : 0) | (row > firstRow ? FROM_ABOVE : 0);
+        for (let nth = 0; nth < cell.things.length; nth++)
+          if (!(cell.from[nth] & seen)) found[count++] = cell.things[nth];
       }
     }
     return count;
@@ -80,13 +94,21 @@ class Grid {
     if (isVast(bounds)) return false;
     for (let row = Math.floor(bounds.top / CELL); row * CELL <= bounds.bottom; row++) {
       for (let column = Math.floor(bounds.left / CELL); column * CELL <= bounds.right; column++) {
-        const cell = cells.get(keyOf(column, row));
-        if (cell) cell.push(thing);
-        else cells.set(keyOf(column, row), [thing]);
+        let cell = cells.get(keyOf(column, row));
+        if (!cell) cells.set(keyOf(column, row), (cell = { things: [], from: [] }));
+        cell.things.push(thing);
+        cell.from.push((column * CELL > bounds.left ? FROM_LEFT : 0) | (row * CELL > bounds.top ? FROM_ABOVE : 0));
       }
     }
     return true;
   }
+}
+
+function heapFault(things: readonly Thing[], { is }: Thing): ContentFault {
+  const count = things.filter((thing) => thing.is === is).length;
+  return new ContentFault(
+    `${count} of "${is}" are heaped together, past the limit of ${MOST_MEETINGS} meetings of things in a tick. If a rule spawns them without end, give its action a "limit".`,
+  );
 }
 
 function sweptBounds({ x, y, lastX, lastY, width, height }: Thing): Bounds {
