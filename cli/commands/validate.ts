@@ -8,11 +8,11 @@ import { loadFiles } from '../load-game.ts';
 import { Refusal, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
 
-function check(root: string): Pick<Loaded, 'problems' | 'blanks'> & { levels: LevelReport[] } {
+function check(root: string, routes: boolean): Pick<Loaded, 'problems' | 'blanks'> & { levels: LevelReport[] } {
   try {
     const read = readGameFiles(root);
     const { content, problems, blanks } = loadFiles(read);
-    const levels = content ? reportLevels(content, read.files) : [];
+    const levels = content && routes ? reportLevels(content, read.files) : [];
     return { problems: [...problems, ...levels.flatMap((level) => level.problems)], blanks, levels };
   } catch (error) {
     if (error instanceof Refusal) return { problems: error.problems, blanks: [], levels: [] };
@@ -20,9 +20,12 @@ function check(root: string): Pick<Loaded, 'problems' | 'blanks'> & { levels: Le
   }
 }
 
-export function validate(games: string[], { strict = false }: { strict?: boolean }): Outcome {
+export function validate(
+  games: string[],
+  { strict = false, routes = true }: { strict?: boolean; routes?: boolean },
+): Outcome {
   const reports = games.map(gameRoot).map((root, index) => {
-    const { problems, blanks, levels } = check(root);
+    const { problems, blanks, levels } = check(root, routes);
     const errors = problems.filter(isError).length;
     const drafts = blanks.filter(({ value }) => value !== null).length;
     return { problems, levels, counts: { game: games[index], errors, warnings: problems.length - errors, drafts } };

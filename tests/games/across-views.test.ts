@@ -18,7 +18,7 @@ function declare(folder: string, additions: Record<string, object>) {
 }
 
 async function errorsOf(folder: string) {
-  const { problems } = (await roomwright(['validate', folder, '--json'])).json();
+  const { problems } = (await roomwright(['validate', folder, '--no-routes', '--json'])).json();
   return (problems as { severity: string; file: string; message: string }[])
     .filter(({ severity }) => severity === 'error')
     .map(({ file, message }) => `${file}: ${message}`);

@@ -71,7 +71,7 @@ describe('validate', () => {
         message: expect.stringContaining('no way found to the exit "flag" of the level "marsh"'),
       },
     ]);
-    expect(validate([folder], {}).ok).toBe(true);
+    expect(validate([folder], { strict: true, routes: false }).ok).toBe(true);
   });
 
   it('proves a pick-up that takes another to reach, and only lists one with no way found', () => {

@@ -37,11 +37,16 @@ interface Try {
 const carrying = ({ moment }: Near): number => heroOf(moment.world).carried.length;
 
 export const TRIES: readonly Try[] = [
-  { limit: 800, within: 30, from: (near) => near.at(0) },
+  { limit: 500, within: 30, from: (near) => near.at(0) },
+  // What he has picked up elsewhere may be what it takes.
+  {
+    limit: 4000,
+    within: 150,
+    from: (near) => near.find((each) => near.some((other) => carrying(each) > carrying(other))),
+  },
   // The nearest moment may be too late: the foe to bounce off is dead, or the ledge is above him.
-  { limit: 2000, within: 30, from: (near) => near.toSorted((a, b) => a.moment.ticks - b.moment.ticks).at(0) },
-  // What he has picked up meanwhile may be what it takes.
-  { limit: 5000, within: 150, from: (near) => near.toSorted((a, b) => carrying(b) - carrying(a)).at(0) },
+  { limit: 3000, within: 30, from: (near) => near.toSorted((a, b) => a.moment.ticks - b.moment.ticks).at(0) },
+  { limit: 6000, within: 150, from: (near) => near.toSorted((a, b) => carrying(b) - carrying(a)).at(0) },
 ];
 
 /** How far to the side of the way to a pick-up things still count, in cells. */
