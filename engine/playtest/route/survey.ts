@@ -33,7 +33,7 @@ export interface Survey {
 /** In ticks simulated, so that the answer is the same on every machine. */
 const FOR_AN_EXIT = 200_000;
 /** For all of a level's pick-ups. One who waits for a single level can spare more than a check of every level can. */
-const FOR_PICK_UPS = { quick: 3000, thorough: 60_000 } as const;
+const FOR_PICK_UPS = { quick: 3500, thorough: 60_000 } as const;
 const LONGEST_RECORDING_MS = 1_800_000;
 
 /** Whether a playtest is what a player could do: it starts where a floor does, and changes nothing. */
