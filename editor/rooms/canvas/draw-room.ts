@@ -37,7 +37,7 @@ function drawThings(context: CanvasRenderingContext2D, scene: Scene): void {
       const [x, y] = pointOf(camera, at);
       return x > -margin && y > -margin && x < scene.width + margin && y < scene.height + margin;
     });
-  for (const written of visible.sort((a, b) => depth(a) - depth(b) || a.at[1] - b.at[1]))
+  for (const written of visible.sort((a, b) => depth(a) - depth(b) || a.at[1] - b.at[1] || waveOf(b) - waveOf(a)))
     drawThing(context, scene, written, sketch.wave === null || waveOf(written) === sketch.wave ? 1 : OTHER_WAVE_ALPHA);
   drawThing(context, scene, { is: game.settings.hero, at: scene.start }, 0.85);
 }
