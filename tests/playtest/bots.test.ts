@@ -144,6 +144,24 @@ describe('in a fight', () => {
     expect(trial(files, { things, hero: { items: ['wand', 'knife'] } }, 'average', true).outcome).toBe('reached');
   });
 
+  it('leaves off shooting for a weapon that heals, but only while he is hurt', () => {
+    const drain = { on: 'hit', then: [{ do: 'heal', amount: 1 }] };
+    const files = {
+      'weapons/wand.json': { slot: 'ranged', attack: { damage: 20, cost: { mana: 1 }, shoot: { projectile: 'dart' } } },
+      'weapons/fang.json': { slot: 'melee', attack: { damage: 1, strike: {} }, rules: { drain } },
+    };
+    const things = [{ is: 'gunner', at: [12, 4], idle: true }];
+    const strikes = (life: number) =>
+      trial(
+        files,
+        { things, hero: { items: ['wand', 'fang'], stats: { life, maxLife: 10 } } },
+        'expert',
+        true,
+      ).attacks.filter((what) => what === 'fang').length;
+    expect(strikes(10)).toBe(0);
+    expect(strikes(2)).toBeGreaterThanOrEqual(5);
+  });
+
   it('raises a shield against a blow that he cannot get away from', () => {
     const files = {
       'statuses/safe.json': { immune: true, durationMs: 1000 },
