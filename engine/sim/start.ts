@@ -7,6 +7,7 @@ import { linkThings, place } from './floors/placing.ts';
 import { planFloor } from './floors/plan.ts';
 import { beginFloor, enterRoom, putHero, settleIn } from './floors/travel.ts';
 import { give } from './give.ts';
+import { settleShapes } from './settle.ts';
 import { spawn } from './spawn.ts';
 import { overrideStats } from './stats.ts';
 import { pointOf, terrainOf } from './terrain.ts';
@@ -31,6 +32,7 @@ export function placement(fields: Partial<Placement> & { at: Place }): Placement
 
 /** Afterwards `world.events` holds what "start" and "roomEnter" rules did, but nothing of the set-up itself. */
 export function startWorld(game: Game, setup: Setup = {}): World {
+  settleShapes();
   const world = emptyWorld(setup.seed ?? 1);
   const index = layOut(game, world, setup);
   const actor = game.actors.get(game.settings.hero);

@@ -120,15 +120,3 @@ export function bareThing(
     path: [],
   };
 }
-
-/**
- * V8 throws away the code that it has optimised each time a field first holds a fraction. A thing whose fields all
- * have one from the start spares a short batch of runs dozens of such restarts.
- */
-function settleShape(): void {
-  const actor = { id: '', faction: '', body: { width: 0.5, height: 0.5 }, solid: false };
-  const thing = bareThing(actor, 0, { x: 0.5, y: 0.5 }, 0);
-  thing.vx = thing.vy = thing.pushX = thing.pushY = thing.faceX = thing.faceY = 0.5;
-  thing.motion.headingX = thing.motion.headingY = thing.wakesAt = thing.immuneUntil = 0.5;
-}
-settleShape();

@@ -8,7 +8,7 @@ import { direction, entersBox } from './math.ts';
 import { falls, launch } from './physics/bodies.ts';
 import { Crowd } from './physics/crowd.ts';
 import { firstCell, lastCell } from './physics/space.ts';
-import { collect, isPickUp } from './pick-ups.ts';
+import { collect } from './pick-ups.ts';
 import { ownScope } from './rules/scope.ts';
 import { remove } from './spawn.ts';
 import { cellAt, HURTS, SOLID, terrainOf, type Ground } from './terrain.ts';
@@ -54,12 +54,13 @@ export function resolveTouches(game: Game, world: World): void {
   // Stomps are settled first, so that what is stomped doesn't hurt in the same tick.
   for (const thing of living) if (traitsOf(game, thing).stomps) stomp(game, world, thing, meeting(crowd, thing));
   for (const thing of living) {
-    const { hurtsOnContact, hearsTouch } = traitsOf(game, thing);
+    const { hurtsOnContact, hearsTouch, pickUp } = traitsOf(game, thing);
     if (hurtsOnContact && !thing.idle && isLiving(thing))
       for (const other of meeting(crowd, thing)) hurtOnContact(game, world, thing, other);
     if (hearsTouch || anyInForce(thing, kitOf(game, thing).hearsTouch))
       touch(game, world, thing, meeting(crowd, thing));
-    if (isPickUp(game, thing) && thing.offer === 0 && world.tick >= thing.wakesAt && isLiving(hero) && met(thing, hero))
+    if (!pickUp && thing.item === null) continue;
+    if (thing.offer === 0 && world.tick >= thing.wakesAt && isLiving(hero) && met(thing, hero))
       collect(game, world, thing);
   }
   const ground = terrainOf(game, world);

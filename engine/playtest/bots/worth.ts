@@ -62,7 +62,12 @@ export function rate(scene: Scene, weapon: Weapon): Rated {
   const item = slot === null ? undefined : game.effects.get(id);
   const delay = Math.max(scope.number(attack.delayMs), scope.number(attack.windUpMs), scope.number(attack.cooldownMs));
   return {
-    ...weapon,
+    id,
+    slot,
+    attack,
+    control: weapon.control,
+    reach: weapon.reach,
+    shotSpeed: weapon.shotSpeed,
     damage: damageOf(scene, weapon) * (attack.burst ? scope.number(attack.burst.count) : 1),
     seconds: Math.max(1 / 60, delay / 1000),
     lingers: lingering(game.effects.get(attack.status ?? '')),

@@ -85,7 +85,11 @@ export function sweepStrike(scope: Scope, attacker: Thing, effort: Effort, along
       !struck.includes(thing.id) &&
       covers(shape, attacker, along, thing) &&
       (canSee(ground, attacker, thing) ||
-        canSee(ground, attacker, nearestIn({ ...thing, width: thing.width - 1, height: thing.height - 1 }, attacker))),
+        canSee(
+          ground,
+          attacker,
+          nearestIn({ x: thing.x, y: thing.y, width: thing.width - 1, height: thing.height - 1 }, attacker),
+        )),
   );
   for (const target of targets) {
     struck.push(target.id);

@@ -131,8 +131,9 @@ function firstMet(
     const across = flight.halfWidth + thing.width / 2;
     const down = flight.halfHeight + thing.height / 2;
     if (Math.abs(x - thing.x) > across + Math.abs(dx) || Math.abs(y - thing.y) > down + Math.abs(dy)) continue;
+    if (!stops(game, volley, shots.id[at], thing)) continue;
     const enters = entersBox(x - thing.x, y - thing.y, dx, dy, across, down);
-    if (enters < 0 || enters >= share || !stops(game, volley, shots.id[at], thing)) continue;
+    if (enters < 0 || enters >= share) continue;
     first = thing;
     share = enters;
     shots.x[at] = x + dx * share;

@@ -20,7 +20,25 @@ function roomState(game: Game, world: World, plan: RoomPlan): RoomState {
   const itself = bareThing(game.actors.get(ROOM_ITSELF) as ActorDef, -1, { x: 0, y: 0 }, world.tick);
   itself.name = 'room';
   startStats(game, world, itself);
-  return { ...plan, written: null, itself, visits: 0, wave: 1, cleared: false, locked: false, placed: [], kept: [] };
+  // In Node 20 a spread would give each room a shape of its own, which every tick would pay for.
+  const { template, role, x, y, mirrored, hidden, doors } = plan;
+  return {
+    template,
+    role,
+    x,
+    y,
+    mirrored,
+    hidden,
+    doors,
+    written: null,
+    itself,
+    visits: 0,
+    wave: 1,
+    cleared: false,
+    locked: false,
+    placed: [],
+    kept: [],
+  };
 }
 
 export function beginFloor(game: Game, world: World, floor: string | null, plans: readonly RoomPlan[]): void {
