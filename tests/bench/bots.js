@@ -1,7 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { BIN, roomwright, SPELL_KEEPER } from './product.js';
 
-const RUNS = 60;
+/** As many as `balance` plays unless told otherwise. */
+const RUNS = 100;
 /** Left alone, one worker would have Node compile and collect on a second core. Linux can hold it to one. */
 const PIN = ['taskset', '--cpu-list', '0'];
 

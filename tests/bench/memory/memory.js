@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { inChromium, noPixels, steadyClock } from '../chromium.js';
+import { inChromium, median, noPixels, steadyClock } from '../chromium.js';
 import { exported, SPELL_KEEPER } from '../product.js';
 
 const MINUTES = 30;
-const SAMPLE_MINUTES = 3;
+/** In each third of that time. */
+const SAMPLES = 5;
 /** Every sixth tick is drawn. */
 const FRAME_MS = 100;
 
@@ -34,7 +35,11 @@ async function sample(page, devtools) {
   const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
   const textures = await page.evaluate(() => window.textures);
-  return { megabytes: (usedSize + backingStorageSize) / 1e6, nodes, listeners, textures };
+  return { heapMB: usedSize / 1e6, buffersMB: backingStorageSize / 1e6, nodes, listeners, textures };
+}
+
+function mediansOf(samples) {
+  return Object.fromEntries(Object.keys(samples[0]).map((key) => [key, median(samples.map((one) => one[key]))]));
 }
 
 export async function measure() {
@@ -50,15 +55,18 @@ export async function measure() {
     // A key turns the sound on.
     await page.keyboard.press('Shift');
     const samples = [];
-    for (let minute = SAMPLE_MINUTES; minute <= MINUTES; minute += SAMPLE_MINUTES) {
-      await page.evaluate(async (ticks) => {
-        while (window.played.ticks < ticks) await window.rushFrames(20);
-      }, minute * 3600);
-      samples.push({ minute, ...(await sample(page, devtools)) });
+    while (samples.length < 3 * SAMPLES) {
+      await page.evaluate(
+        async (ticks) => {
+          while (window.played.ticks < ticks) await window.rushFrames(20);
+        },
+        ((samples.length + 1) * MINUTES * 3600) / (3 * SAMPLES),
+      );
+      samples.push(await sample(page, devtools));
     }
-    const peak = (some) => Math.max(...some.map(({ megabytes }) => megabytes));
-    const half = samples.length / 2;
-    const ratio = peak(samples.slice(0, half)) / peak(samples.slice(half));
-    return { ratio, target: 0.95, ...(await page.evaluate(() => window.played)), samples };
+    const thirds = [0, 1, 2].map((third) => mediansOf(samples.slice(third * SAMPLES, (third + 1) * SAMPLES)));
+    // Code is compiled, and pictures and sounds are made, as they are first needed: mostly in the first third.
+    const [, middle, last] = thirds.map(({ heapMB, buffersMB }) => heapMB + buffersMB);
+    return { ratio: middle / last, target: 0.95, ...(await page.evaluate(() => window.played)), thirds };
   });
 }
