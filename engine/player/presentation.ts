@@ -2,10 +2,13 @@ import type { Game } from '../game/game.ts';
 import type { Comfort } from '../view/frame.ts';
 import type { Bindings } from '../view/input/devices.ts';
 import { bindingsOf, PAD_LABELS } from './bindings.ts';
-import { make } from './dom.ts';
+import { make, type Child } from './dom.ts';
 import { keyName, type KeyboardLayout } from './key-names.ts';
 import type { Options } from './storage/options.ts';
 import { Words } from './words/words.ts';
+
+/** What stays on one line: up to four keys in a row, with the punctuation that touches them. */
+const KEY_RUN = /([(¿¡«“]*\{[^{}]+\}(?: ?\{[^{}]+\}){0,3}[.,;:!?…)»”]*)/;
 
 /** A game as one player wants it presented. It never changes: a new option or new content makes a new one. */
 export class Presentation {
@@ -42,6 +45,8 @@ export class Presentation {
 
   /** A text with each `{control}` as its key. */
   withKeys(text: string): (Node | string)[] {
-    return text.split(/(\{[^{}]+\})/).map((piece, i) => (i % 2 ? (this.keyCap(piece.slice(1, -1)) ?? piece) : piece));
+    const capped = (run: string): Child[] =>
+      run.split(/(\{[^{}]+\})/).map((piece, i) => (i % 2 ? (this.keyCap(piece.slice(1, -1)) ?? piece) : piece));
+    return text.split(KEY_RUN).map((piece, i) => (i % 2 ? make('span', 'unbroken', ...capped(piece)) : piece));
   }
 }
