@@ -208,6 +208,8 @@ test('the Armory teaches every control, and the run continues after the page is 
 
   const reopened = await open(context);
   await expect(reopened.getByRole('button', { name: 'Skip The Armory' })).toBeVisible();
+  // The title is now at its fullest, with six choices above the keys.
+  await expect(reopened.getByRole('list', { name: 'Controls' })).toBeInViewport({ ratio: 1 });
   await reopened.getByRole('button', { name: 'Continue' }).click();
   await expect(reopened.locator('#game')).toHaveAttribute('data-screen', 'playing');
   expect(await look(reopened)).toMatchObject({
