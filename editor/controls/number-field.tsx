@@ -13,7 +13,7 @@ interface NumberFieldProps {
   whole?: boolean;
   /** Waits for Enter or for leaving the field, where the 3 on the way to 32 would do harm. */
   patient?: boolean;
-  /** Called with a number in range: at Enter, on leaving the field, and when typing pauses. */
+  /** Called with a number in range: at a step up or down, at Enter, on leaving the field, and when typing pauses. */
   onChange: (value: number) => void;
 }
 
@@ -41,11 +41,12 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   }
   const fault = typed === null ? undefined : faultOf(typed, props);
 
-  function type(text: string): void {
+  function type(text: string, isStep: boolean): void {
     setTyped(text);
     clearTimeout(timer.current);
-    if (!props.patient && !faultOf(text, props))
-      timer.current = window.setTimeout(() => onChange.current(Number(text)), PAUSE_MS);
+    if (props.patient || faultOf(text, props)) return;
+    if (isStep) props.onChange(Number(text));
+    else timer.current = window.setTimeout(() => onChange.current(Number(text)), PAUSE_MS);
   }
 
   function finish(keep: boolean): void {
@@ -65,7 +66,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
         aria-invalid={fault !== undefined}
         placeholder={props.placeholder}
         value={typed ?? value ?? ''}
-        onChange={(event) => type(event.target.value)}
+        onChange={(event) => type(event.target.value, !(event.nativeEvent as InputEvent).inputType)}
         onBlur={() => finish(true)}
         onKeyDown={({ key, ctrlKey, metaKey }) => {
           if (key === 'Escape') finish(false);

@@ -74,8 +74,11 @@ test('a designer paints a wall, places a slime, changes its life, plays it, expo
     await expect.poll(() => editor.lifeOf('slime')).toBe(10);
     await page.getByRole('spinbutton', { name: 'life', exact: true }).click();
     await page.keyboard.press('Control+a');
-    await page.keyboard.type('7\n');
-    await expect.poll(() => editor.lifeOf('slime')).toBe(7);
+    await page.keyboard.type('8\n');
+    await expect.poll(() => editor.lifeOf('slime')).toBe(8);
+    // A step doesn't wait, as typing does, for more digits.
+    await page.keyboard.press('ArrowDown');
+    expect(await editor.lifeOf('slime')).toBe(7);
     expect(await tick()).toBe(before);
     await expect
       .poll(() => editor.text('enemies/slime.json'))
