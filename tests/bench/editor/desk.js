@@ -24,11 +24,11 @@ function deskOf(page, devtools, url) {
       const { x, y } = await room.boundingBox();
       return (column, row) => [x + left + (column + 0.5) * cell, y + top + (row + 0.5) * cell];
     },
-    /** Leaves the value typed, for Enter to apply. */
-    async typeLife(value) {
+    /** Selects the thing at a place and enters its life's field, where the arrow keys then change it. */
+    async enterLife(place) {
+      await page.keyboard.press('s');
+      await page.mouse.click(...place);
       await life.click();
-      await page.keyboard.press('Control+a');
-      await page.keyboard.type(String(value));
     },
   };
 }

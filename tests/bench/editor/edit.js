@@ -7,6 +7,7 @@ import { atDesk, WINDOW } from './desk.js';
 
 const WARM_UP = 3;
 const TRIES = 15;
+/** Lets the emulated GPU finish the frames of what came before, such as the press that begins a stroke. */
 const PAUSE_MS = 400;
 const WALL = '#'.repeat(19);
 const ROOM = {
@@ -78,8 +79,8 @@ function reload(folder) {
   });
 }
 
-export function edits(folder) {
-  return atDesk(folder, async ({ page, open, places, typeLife }) => {
+function edits(folder) {
+  return atDesk(folder, async ({ page, open, places, enterLife }) => {
     await page.addInitScript(stopwatch);
     await open('#/rooms/bench');
     await page.evaluate(() => (window.player = document.querySelector('[data-screen]').roomwright));
@@ -92,26 +93,23 @@ export function edits(folder) {
         ([x, y]) => window.untilDrawn('pointerup', () => window.player.game.rooms.get('bench').terrain[y][x] === '#'),
         [column, row],
       );
-      await page.waitForTimeout(80);
+      await page.waitForTimeout(PAUSE_MS);
       await page.mouse.up();
     });
-    await page.keyboard.press('s');
-    await page.mouse.click(...at(...ROOM.things[0].at));
+    await enterLife(at(...ROOM.things[0].at));
     const stat = await typical(page, async (turn) => {
-      const life = 7 + (turn % 2);
-      await typeLife(life);
-      await page.evaluate(
-        (wanted) => window.untilDrawn('keydown', () => window.player.world.things[1].stats.life === wanted),
-        life,
-      );
-      await page.waitForTimeout(80);
-      await page.keyboard.press('Enter');
+      await page.evaluate(() => {
+        const lifeNow = () => window.player.world.things[1].stats.life;
+        const before = lifeNow();
+        window.untilDrawn('keydown', () => lifeNow() !== before);
+      });
+      await page.keyboard.press(turn % 2 ? 'ArrowUp' : 'ArrowDown');
     });
     return { tile, stat };
   });
 }
 
-export function benchGame() {
+function benchGame() {
   const folder = folderOf({ 'rooms/bench.json': ROOM });
   cpSync(SPELL_KEEPER, folder, { recursive: true });
   return folder;

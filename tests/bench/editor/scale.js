@@ -30,8 +30,8 @@ function validate(folder) {
   return { validateMs: (userCPUTime + systemCPUTime) / 1000, validateBytes: maxRSS * 1024 };
 }
 
-export function work(folder, timed = cpuMs) {
-  return atDesk(folder, async ({ page, devtools, open, places, typeLife }) => {
+function work(folder) {
+  return atDesk(folder, async ({ page, devtools, open, places, enterLife }) => {
     const began = performance.now();
     await open('#/rooms/hall');
     const opening = { openMs: performance.now() - began, openBytes: await heapBytes(devtools) };
@@ -42,7 +42,7 @@ export function work(folder, timed = cpuMs) {
       const before = read();
       await page.waitForTimeout(100);
       const settled = async () => (await act(), page.waitForTimeout(SETTLE_MS));
-      times[name].push(await timed(devtools, settled, name));
+      times[name].push(await cpuMs(devtools, settled));
       if (read() === before) throw new Error(`${name} left ${file} as it was.`);
     }
 
@@ -55,12 +55,9 @@ export function work(folder, timed = cpuMs) {
       });
       await time('undoMs', 'rooms/hall.json', () => page.keyboard.press('Control+z'));
     }
-    await page.keyboard.press('s');
-    await page.mouse.click(...at(16, 13));
-    for (let turn = 0; turn < WARM_UP + TRIES; turn++) {
-      await typeLife(1 + (turn % 2));
-      await time('statMs', 'enemies/slime.json', () => page.keyboard.press('Enter'));
-    }
+    await enterLife(at(16, 13));
+    for (let turn = 0; turn < WARM_UP + TRIES; turn++)
+      await time('statMs', 'enemies/slime.json', () => page.keyboard.press(turn % 2 ? 'ArrowUp' : 'ArrowDown'));
     const costs = Object.entries(times).map(([name, all]) => [name, median(all.slice(WARM_UP))]);
     return { ...opening, ...Object.fromEntries(costs) };
   });
