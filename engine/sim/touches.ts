@@ -56,7 +56,8 @@ export function resolveTouches(game: Game, world: World): void {
   for (const thing of living) {
     const { hurtsOnContact, hearsTouch, pickUp } = traitsOf(game, thing);
     if (hurtsOnContact && !thing.idle && isLiving(thing))
-      for (const other of meeting(crowd, thing)) hurtOnContact(game, world, thing, other);
+      for (const other of crowd.around(thing))
+        if (other.faction !== thing.faction && met(thing, other)) hurtOnContact(game, world, thing, other);
     if (hearsTouch || anyInForce(thing, kitOf(game, thing).hearsTouch))
       touch(game, world, thing, meeting(crowd, thing));
     if (!pickUp && thing.item === null) continue;
