@@ -3,8 +3,6 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
-    // The tests share no state, and loading the engine again for each file takes longer than most of them.
-    isolate: false,
     // Only there to end a hang. A test that runs a command may have to build it first, on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import { CHECKOUT, gameFolder, removeScratchFolders, scratchFolder, writeFiles } from '../support/game-folder.ts';
 
-const SOURCES = ['engine', 'schemas', 'scripts', 'vite.config.ts', 'tsconfig.json'];
+const SOURCES = ['engine', 'schemas', 'scripts', 'vite.config.ts', 'tsconfig.json', 'LICENSE'];
 
 function copyOfCheckout() {
   const folder = scratchFolder();

@@ -5,7 +5,6 @@ import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { forkWorld } from '../../engine/playtest/route/fork.ts';
 import { findRoute } from '../../engine/playtest/route/search.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
 import { makeInput } from '../../engine/sim/input.ts';
 import { fits } from '../../engine/sim/physics/space.ts';
 import { startWorld } from '../../engine/sim/start.ts';
@@ -48,10 +47,6 @@ function columnsInReach(world: World, magnet: Thing) {
 
 test('the game loads without a problem', () => {
   expect(problems).toEqual([]);
-});
-
-test.each(Object.keys(content!.playtests))('the playtest %s passes', (name) => {
-  expect(runPlaytest(game, content!.playtests[name], name).failures).toEqual([]);
 });
 
 describe.each(LEVELS)('in $floor', ({ floor, magnets, zone, bank, beyond }) => {

@@ -38,9 +38,9 @@ test('a painted room is drawn as a fresh one would be, though only the chunks ne
   const textures = { lease: (picture) => ({ canvas: picture }), release() {} };
   function pixels(terrain: Terrain) {
     const drawn = [];
-    const sheet = ({ canvas }, left, top) => drawn.push([left, top, Buffer.from(canvas.data).toString('base64')]);
+    const patch = ({ canvas }, left, top) => drawn.push([left, top, Buffer.from(canvas.data).toString('base64')]);
     const sight = { left: 0, top: 0, width: 400, height: 400 };
-    terrain.drawBelow({ pen: { ink() {}, sheet }, sight, time: 0 });
+    terrain.drawBelow({ pen: { ink() {}, patch }, sight, time: 0 });
     return JSON.stringify(drawn);
   }
   const nearSeams = fc.constantFrom(0, 1, 15, 16, 18);
