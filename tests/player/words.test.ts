@@ -69,4 +69,7 @@ test("a weapon's card gives the numbers that have one value", () => {
     ['Damage ∞', '3.3 a second', 'Life +2'],
     ['2 a second'],
   ]);
+  expect(attackFigures(game, new Words(bilingual, ['es']), game.effects.get('scythe')!.attack!)[1]).toBe(
+    '3,3 por segundo',
+  );
 });

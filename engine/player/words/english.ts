@@ -39,6 +39,7 @@ export const ENGLISH = {
   inUse: 'In use',
   newItem: 'New!',
   damage: 'Damage',
+  decimalMark: '.',
   perSecond: '{count} a second',
   take: 'Take',
   use: 'Use',

@@ -40,6 +40,7 @@ export const SPANISH: Record<Word, string> = {
   inUse: 'En uso',
   newItem: '¡Nuevo!',
   damage: 'Daño',
+  decimalMark: ',',
   perSecond: '{count} por segundo',
   take: 'Tomar',
   use: 'Usar',
