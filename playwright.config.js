@@ -19,7 +19,11 @@ const UNWANTED_FEATURES = [
 ];
 
 export default defineConfig({
-  projects: ['browser', 'package'].map((name) => ({ name, testDir: `tests/${name}` })),
+  projects: ['browser', 'package'].map((name) => ({
+    name,
+    testDir: `tests/${name}`,
+    outputDir: `test-results/${name}`,
+  })),
   testMatch: '**/*.spec.ts',
   // Software WebGL takes every core that it can get, so a second worker only slows the first.
   workers: 1,

@@ -16,7 +16,8 @@ export function thingsIn(game: Locator, list: 'things' | 'fallen' = 'things') {
   );
 }
 
-function drive(page: Page, folder: string, server: EditorServer) {
+function drive(page: Page, folder: string, servers: EditorServer[]) {
+  const server = servers.at(-1)!;
   const room = page.getByLabel('Room', { exact: true });
   const preview = page.getByLabel('Preview', { exact: true });
   const text = (path: string) => readFileSync(join(folder, path), 'utf8');
@@ -35,6 +36,12 @@ function drive(page: Page, folder: string, server: EditorServer) {
     preview,
     text,
     pointAt,
+    /** Serves a folder at the address of the stopped server, until the test ends. */
+    async serveAgain(served = folder) {
+      const again = await startEditor(served, { args: ['--port', new URL(server.url).port, '--no-open'] });
+      servers.push(again);
+      return again;
+    },
     json: <T>(path: string) => readValue(text(path)) as T,
     lifeOf: async (id: string) => (await thingsIn(preview)).find(({ is }) => is === id)?.life,
     async drag(from: number[], to = from, button: 'left' | 'right' = 'left') {
@@ -56,10 +63,12 @@ export const test = base.extend<{ openEditor: (folder: string, hash?: string) =>
       const server = await startEditor(folder);
       servers.push(server);
       await page.goto(server.url + hash);
-      const editor = drive(page, folder, server);
+      const editor = drive(page, folder, servers);
       await expect(editor.preview).toHaveAttribute('data-screen');
       return editor;
     });
+    // A worker that is still being fetched fails when its server stops, which is no fault of the page.
+    page.removeAllListeners('pageerror');
     for (const server of servers) await server.stop();
     expect(errors).toEqual([]);
   },

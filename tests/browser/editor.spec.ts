@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test';
 import type { Room } from '../../schemas/room.ts';
-import { startEditor } from '../support/editor-server.ts';
 import { gameFolder, SMALL_GAME, snapshot, writeFiles } from '../support/game-folder.ts';
 import { test, type Mounted } from './editor-page.ts';
 
@@ -140,18 +139,14 @@ test('edits outlast the server, and a clash shows both versions', async ({ page,
   await expect(page.getByText('Unsaved', { exact: true })).toBeVisible();
   writeFiles(editor.folder, { [SLIME]: slimeWith('99') });
 
-  const again = await startEditor(editor.folder, { args: ['--port', new URL(editor.server.url).port, '--no-open'] });
-  try {
-    await page.getByRole('link', { name: `${SLIME} also changed on disk` }).click();
-    await expect(page.getByRole('main')).toContainText('99');
-    await expect(page.getByRole('main')).toContainText('11');
-    await expect.poll(() => editor.json<Room>(HALL).terrain[1]).toBe('#.#.....#');
-    expect(editor.text(SLIME)).toBe(slimeWith('99'));
-    await page.getByRole('button', { name: 'Keep mine' }).click();
-    await expect.poll(() => editor.text(SLIME)).toBe(slimeWith('{ "draft": 11 }'));
-  } finally {
-    await again.stop();
-  }
+  await editor.serveAgain();
+  await page.getByRole('link', { name: `${SLIME} also changed on disk` }).click();
+  await expect(page.getByRole('main')).toContainText('99');
+  await expect(page.getByRole('main')).toContainText('11');
+  await expect.poll(() => editor.json<Room>(HALL).terrain[1]).toBe('#.#.....#');
+  expect(editor.text(SLIME)).toBe(slimeWith('99'));
+  await page.getByRole('button', { name: 'Keep mine' }).click();
+  await expect.poll(() => editor.text(SLIME)).toBe(slimeWith('{ "draft": 11 }'));
 });
 
 test('a new room opens and plays, and undo removes its file', async ({ page, openEditor }) => {

@@ -3,7 +3,6 @@ import { mkdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import type { Room } from '../../schemas/room.ts';
-import { startEditor } from '../support/editor-server.ts';
 import { gameFolder, SMALL_GAME, snapshot, writeFiles } from '../support/game-folder.ts';
 import { test } from './editor-page.ts';
 
@@ -38,7 +37,6 @@ test('unsaved work waits for its own game, through a full localStorage, a reload
     'game.json': { ...(SMALL_GAME['game.json'] as object), title: 'Other' },
   });
   const untouched = snapshot(namesake);
-  const samePort = { args: ['--port', new URL(editor.server.url).port, '--no-open'] };
   await page.evaluate(() => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++)
       try {
@@ -54,23 +52,19 @@ test('unsaved work waits for its own game, through a full localStorage, a reload
   await page.getByRole('link', { name: 'Playtests', exact: true }).click();
   await expect(page.getByText('The page could not be fetched')).toBeVisible();
 
-  let server = await startEditor(namesake, samePort);
-  try {
-    await expect(page.getByText("was not started on this game's folder")).toBeVisible();
-    await page.getByRole('button', { name: 'Reload' }).click();
-    await expect(page).toHaveTitle('Other · Roomwright');
-    await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
-    await server.stop();
-    expect(snapshot(namesake)).toEqual(untouched);
+  const server = await editor.serveAgain(namesake);
+  await expect(page.getByText("was not started on this game's folder")).toBeVisible();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page).toHaveTitle('Other · Roomwright');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  await server.stop();
+  expect(snapshot(namesake)).toEqual(untouched);
 
-    server = await startEditor(editor.folder, samePort);
-    await page.reload();
-    await expect.poll(() => editor.json<Room>(HALL).terrain[1]).toBe('#.#.....#');
-    await page.getByRole('button', { name: 'Undo' }).click();
-    await expect.poll(() => editor.json<Room>(HALL).terrain[1]).toBe('#.......#');
-  } finally {
-    await server.stop();
-  }
+  await editor.serveAgain();
+  await page.reload();
+  await expect.poll(() => editor.json<Room>(HALL).terrain[1]).toBe('#.#.....#');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(() => editor.json<Room>(HALL).terrain[1]).toBe('#.......#');
 });
 
 test('a second tab, a checkout, a broken file, a failed write and a crashed page each take nothing with them', async ({
