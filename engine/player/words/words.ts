@@ -22,7 +22,7 @@ export function chooseLanguage(offered: readonly string[], wanted: readonly stri
   return offered[0];
 }
 
-/** `iceStaff` and `ice_staff` become "Ice staff", for a definition that has no name. */
+/** `oakWand` and `oak_wand` become "Oak wand", for a definition that has no name. */
 export function nameFromId(id: string): string {
   const spaced = id.replace(/(\p{Ll})(\p{Lu})/gu, (_, a: string, b: string) => `${a} ${b.toLowerCase()}`);
   return (spaced.charAt(0).toUpperCase() + spaced.slice(1)).replace(/[_-]+/g, ' ');
