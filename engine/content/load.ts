@@ -84,7 +84,8 @@ function load(files: Files, memory: Memory): Loaded {
     return refusal(newer);
   }
 
-  const redefined = changed.includes(GAME_FILE) ? new Set([...sources.keys(), ...changed]) : heirs.far(changed);
+  const allChanged = changed.includes(GAME_FILE);
+  const redefined = allChanged ? new Set([...sources.keys(), ...changed]) : heirs.far(changed);
   redefine(redefined, definitions, sources, catalogue, memory.made);
   const shelf = shelfOf(files, definitions);
   const folders = new Set<FileKind>();
@@ -107,7 +108,7 @@ function load(files: Files, memory: Memory): Loaded {
     for (const blank of verdict.blanks) blanks.push(blank);
     if (verdict.sound) sound.push(verdict.sound);
   }
-  const isSame = (kind: FileKind): boolean => !changed.includes(GAME_FILE) && !folders.has(kind);
+  const isSame = (kind: FileKind): boolean => !allChanged && !folders.has(kind);
   const partial = (memory.partial = assemble(sound, catalogue, shelf, memory.partial, isSame));
   if (partial && !problems.some(isError)) problems.push(...checkGame(partial, catalogue, definitions));
   return {

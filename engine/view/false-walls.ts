@@ -8,8 +8,13 @@ function marksOf({ tileset }: Ground): string[] {
   return Object.keys(tileset.legend).filter((mark) => tileset.legend[mark].is === 'falseWall');
 }
 
+function holdsAny(row: string, marks: readonly string[]): boolean {
+  return marks.some((mark) => row.includes(mark));
+}
+
 export function hasFalseWalls(ground: Ground): boolean {
-  return marksOf(ground).some((mark) => ground.rows.some((row) => row.includes(mark)));
+  const marks = marksOf(ground);
+  return ground.rows.some((row) => holdsAny(row, marks));
 }
 
 /** A room's false walls, in regions of touching cells. A region fades while the hero is in it. */
@@ -25,18 +30,17 @@ export class FalseWalls {
     const { width, height } = ground;
     this.ground = ground;
     this.regions = new Int32Array(width * height);
-    const marks = new Set(marksOf(ground));
-    const hasMark = (row: string): boolean => [...marks].some((mark) => row.includes(mark));
-    const cells = ground.rows.map((row) => (hasMark(row) ? Array.from(row) : []));
+    const marks = marksOf(ground);
+    const cells = ground.rows.map((row) => (holdsAny(row, marks) ? Array.from(row) : []));
     const claim = (column: number, row: number, open: number[]): void => {
-      if (!marks.has(cells[row]?.[column])) return;
+      if (!marks.includes(cells[row]?.[column])) return;
       cells[row][column] = '.';
       this.regions[row * width + column] = this.faded.length;
       open.push(column - 1, row, column + 1, row, column, row - 1, column, row + 1);
     };
     for (let row = 0; row < height; row++)
       for (let column = 0; column < cells[row].length; column++) {
-        if (!marks.has(cells[row][column])) continue;
+        if (!marks.includes(cells[row][column])) continue;
         const open = [column, row];
         for (let next = 0; next < open.length; next += 2) claim(open[next], open[next + 1], open);
         this.faded.push(0);

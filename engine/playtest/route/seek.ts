@@ -49,6 +49,8 @@ export const TRIES: readonly Try[] = [
   { limit: 6000, within: 150, from: (near) => near.toSorted((a, b) => carrying(b) - carrying(a)).at(0) },
 ];
 
+/** For one try at an exit. It is in ticks simulated, so that the answer is the same on every machine. */
+export const FOR_AN_EXIT = 200_000;
 /** How far to the side of the way to a pick-up things still count, in cells. */
 const MARGIN = 12;
 

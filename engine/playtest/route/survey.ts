@@ -4,7 +4,7 @@ import { homeFloorOf, type Game } from '../../game/game.ts';
 import { ContentFault } from '../../sim/fault.ts';
 import { ticksOf } from '../script.ts';
 import type { Budget } from './errands.ts';
-import { seekExit, seekPickUp, startsFor, TRIES, type DeadEnd } from './seek.ts';
+import { FOR_AN_EXIT, seekExit, seekPickUp, startsFor, TRIES, type DeadEnd } from './seek.ts';
 import type { Target } from './targets.ts';
 import { firstMoment, follow, lastShared, trailsFrom, type Proof, type Trails } from './trails.ts';
 
@@ -30,9 +30,7 @@ export interface Survey {
   fault: string | null;
 }
 
-/** In ticks simulated, so that the answer is the same on every machine. */
-const FOR_AN_EXIT = 200_000;
-/** For all of a level's pick-ups. One who waits for a single level can spare more than a check of every level can. */
+/** The ticks for all of a level's pick-ups. One who waits for a single level can spare more than a check of every level can. */
 const FOR_PICK_UPS = { quick: 3500, thorough: 60_000 } as const;
 const LONGEST_RECORDING_MS = 1_800_000;
 

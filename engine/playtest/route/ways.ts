@@ -5,11 +5,10 @@ import type { Input } from '../../sim/input.ts';
 import { heroOf } from '../../sim/things.ts';
 import { ticksOf } from '../script.ts';
 import type { Budget } from './errands.ts';
-import { seekExit, startsFor } from './seek.ts';
+import { FOR_AN_EXIT, seekExit, startsFor } from './seek.ts';
 import { branch, firstMoment, follow, hasLeft, inputsOf, trailsFrom, type Moment } from './trails.ts';
 
-/** In ticks simulated: for one try at an exit, and for all of them. */
-const FOR_AN_EXIT = 200_000;
+/** The ticks for all tries at exits together. */
 const IN_ALL = 1_000_000;
 /** Floors may lead round in a ring. */
 const MOST_FLOORS = 8;
