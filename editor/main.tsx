@@ -1,3 +1,4 @@
+import { guardComposition } from './controls/pressed-key.ts';
 import './shell/theme.css';
 import './controls/controls.css';
 import { createRoot } from 'react-dom/client';
@@ -37,5 +38,6 @@ addEventListener('beforeunload', (event) => {
   if (!editor.keep()) event.preventDefault();
 });
 addEventListener('pagehide', editor.keep);
+guardComposition();
 applyTheme(preferredTheme());
 void start();

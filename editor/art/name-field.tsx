@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Path } from '../../engine/content/json.ts';
+import { pressedKey } from '../controls/pressed-key.ts';
 import { spotAt } from '../forms/spot.ts';
 import { renameEntry } from '../refactor/commands.ts';
 import { editor } from '../store/editor.ts';
@@ -29,7 +30,8 @@ export function NameField({ label, file, path, onRenamed }: NameFieldProps): Rea
         const spot = spotAt(editor.store.getState().texts, file, path);
         if (spot && typed !== '' && typed !== name && renameEntry(spot, typed)) onRenamed(typed);
       }}
-      onKeyDown={({ key, currentTarget }) => {
+      onKeyDown={(event) => {
+        const [key, { currentTarget }] = [pressedKey(event), event];
         if (key === 'Escape') currentTarget.value = name;
         if (key === 'Enter' || key === 'Escape') currentTarget.blur();
       }}

@@ -3,6 +3,7 @@ import { heatOf, LEAD_KEY, leadsOf, spanOf } from '../../engine/playtest/balance
 import { TOPICS } from '../../engine/playtest/balance/samples.ts';
 import type { Row, Table } from '../../engine/playtest/balance/tables.ts';
 import { rankText, tableTitle } from '../../engine/playtest/balance/wording.ts';
+import { pressedKey } from '../controls/pressed-key.ts';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { hrefOf } from '../shell/route.ts';
 import { useEditor } from '../store/editor.ts';
@@ -35,7 +36,7 @@ function Named({ of, id }: { of: (typeof TOPICS)['wins']['rows']; id: string }):
 }
 
 function moveFocus(event: KeyboardEvent<HTMLTableSectionElement>): void {
-  const [way, cell] = [ARROWS[event.key], (event.target as Element).closest<HTMLTableCellElement>('td, th')];
+  const [way, cell] = [ARROWS[pressedKey(event)], (event.target as Element).closest<HTMLTableCellElement>('td, th')];
   if (!way || !cell) return;
   event.preventDefault();
   const row = event.currentTarget.rows[(cell.parentElement as HTMLTableRowElement).sectionRowIndex + way[0]];

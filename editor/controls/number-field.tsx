@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { pressedKey } from './pressed-key.ts';
 
 /** Long enough that the 0 on the way to 0.5 never reaches the game. */
 const PAUSE_MS = 350;
@@ -68,9 +69,10 @@ export function NumberField(props: NumberFieldProps): ReactNode {
         value={typed ?? value ?? ''}
         onChange={(event) => type(event.target.value, !(event.nativeEvent as InputEvent).inputType)}
         onBlur={() => finish(true)}
-        onKeyDown={({ key, ctrlKey, metaKey }) => {
+        onKeyDown={(event) => {
+          const key = pressedKey(event);
           if (key === 'Escape') finish(false);
-          else if (key === 'Enter' || ((ctrlKey || metaKey) && key === 'z')) finish(true);
+          else if (key === 'Enter' || ((event.ctrlKey || event.metaKey) && key === 'Z')) finish(true);
         }}
       />
       {unit && <span className="unit">{unit}</span>}

@@ -1,5 +1,6 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { editor } from '../store/editor.ts';
+import { pressedKey } from './pressed-key.ts';
 
 interface SliderProps {
   label: string;
@@ -26,7 +27,7 @@ export function Slider({ label, value, onChange, ...given }: SliderProps): React
       setDrag(null);
     };
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'Escape') return;
+      if (pressedKey(event) !== 'Escape') return;
       event.preventDefault();
       gesture.bail();
       setDrag({ range, bailed: true });

@@ -5,6 +5,7 @@ import { OUTWARD } from '../../engine/sim/terrain.ts';
 import type { RoomPlan } from '../../engine/sim/world.ts';
 import type { Place } from '../../schemas/fields.ts';
 import { Button } from '../controls/button.tsx';
+import { pressedKey } from '../controls/pressed-key.ts';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { ARROWS } from '../rooms/canvas/input.ts';
 import { menuBeside, PointMenu, type Menu, type MenuItem } from '../rooms/point-menu.tsx';
@@ -81,8 +82,8 @@ export function AuthoredFloor(props: AuthoredProps): ReactNode {
     keep(`Put ${room} on the map`, (files) => addRoom(files, id, room, at));
 
   function onKey(event: KeyboardEvent, index: number): void {
-    const arrow = ARROWS.get(event.key);
-    const removal = arrangeItems(props, index).find(({ keys }) => keys === event.key);
+    const arrow = ARROWS.get(pressedKey(event));
+    const removal = arrangeItems(props, index).find(({ keys }) => keys === pressedKey(event));
     if (arrow) move(index, [rooms[index].x + arrow[0], rooms[index].y + arrow[1]]);
     else if (removal && !removal.disabled) removal.run();
     else return;

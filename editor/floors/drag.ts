@@ -1,4 +1,5 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
+import { pressedKey } from '../controls/pressed-key.ts';
 
 /** A press that moves less than this is a click. */
 const SLACK_PIXELS = 5;
@@ -30,8 +31,8 @@ export function followDrag(press: ReactPointerEvent, show: (at: Spot | null) => 
     setTimeout(() => listening.abort());
   }
 
-  function onKey({ key }: KeyboardEvent): void {
-    if (key !== 'Escape') return;
+  function onKey(event: KeyboardEvent): void {
+    if (pressedKey(event) !== 'Escape') return;
     state = 'cancelled';
     show(null);
   }

@@ -1,3 +1,4 @@
+import { chordOf } from '../controls/pressed-key.ts';
 import './palette.css';
 import { Command as Menu } from 'cmdk';
 import { ChevronRight, Search } from 'lucide-react';
@@ -38,8 +39,7 @@ export function Palette(): ReactNode {
   useEffect(() => {
     // On the way down, because Monaco takes Ctrl+K as the start of a chord.
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key.toLowerCase() !== 'k' || !(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey)
-        return;
+      if (chordOf(event) !== 'Ctrl+K') return;
       event.preventDefault();
       event.stopPropagation();
       setOpen((was) => !was);

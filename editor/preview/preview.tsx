@@ -5,6 +5,7 @@ import { fieldName } from '../blanks/numbers.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { NumberField } from '../controls/number-field.tsx';
+import { pressedKey } from '../controls/pressed-key.ts';
 import { jumpTo } from '../problems/jump.ts';
 import { useKeys } from '../shell/keys.ts';
 import { editor, useEditor } from '../store/editor.ts';
@@ -35,7 +36,7 @@ const KEYS = new Map([
 
 /** These are heard on the way down, since the game keeps every key that reaches it. */
 function onKey(event: KeyboardEvent): void {
-  const action = KEYS.get(event.key);
+  const action = KEYS.get(pressedKey(event));
   if (!action || (event.target instanceof Element && event.target.closest('.monaco-editor'))) return;
   event.preventDefault();
   event.stopPropagation();

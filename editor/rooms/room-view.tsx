@@ -103,7 +103,6 @@ function Painter({ id, file }: DocumentProps): ReactNode {
     '=': () => surface.current?.zoom(ZOOM_STEP),
     '-': () => surface.current?.zoom(1 / ZOOM_STEP),
     ...Object.fromEntries(Object.values(COMMANDS).map((command) => [command.keys, () => run(command)])),
-    Backspace: () => run(COMMANDS.delete),
     M: () => toggleMirror(0),
     'Shift+M': () => toggleMirror(1),
     P: playFromPointer,

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { chordOf } from '../controls/pressed-key.ts';
 
 /** Actions by key, written as the tooltips show them: "B", "Ctrl+Shift+Z", "Delete", "?". Ctrl is also ⌘. */
 export type Keys = Readonly<Record<string, () => void>>;
@@ -6,19 +7,12 @@ export type Keys = Readonly<Record<string, () => void>>;
 const TAKES_TYPING =
   '[data-own-keys], textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=color])';
 
-export function chordOf(event: KeyboardEvent): string {
-  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  // Shift is part of typing a symbol, and which symbols need it depends on the keyboard.
-  const shifted = event.shiftKey && (event.key.length > 1 || /\p{L}/u.test(key));
-  return `${event.ctrlKey || event.metaKey ? 'Ctrl+' : ''}${event.altKey ? 'Alt+' : ''}${shifted ? 'Shift+' : ''}${key}`;
-}
-
 /** Whether a key is someone else's: the game's, a dialog's, or part of typing. */
 export function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || !(event.target instanceof Element)) return event.defaultPrevented;
   if (event.target.closest('[role=dialog]')) return true;
   const chord = chordOf(event);
-  if (chord === 'Ctrl+Enter' || chord === 'Ctrl+S' || chord === 'Ctrl+K' || event.key === 'F2') return false;
+  if (chord === 'Ctrl+Enter' || chord === 'Ctrl+S' || chord === 'Ctrl+K' || chord === 'F2') return false;
   if (/^Ctrl\+(Shift\+)?[ZY]$/.test(chord)) return event.target.matches('[type=search]');
   return event.target.closest(TAKES_TYPING) !== null;
 }

@@ -1,3 +1,4 @@
+import { chordOf, pressedKey } from '../controls/pressed-key.ts';
 import './sidebar.css';
 import '../forms/popups.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
@@ -14,7 +15,7 @@ import type { Definition } from '../refactor/id-usages.ts';
 import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../store/definitions.ts';
 import { editor, useEditor } from '../store/editor.ts';
 import type { Subject } from '../store/state.ts';
-import { chordOf, useKeys } from './keys.ts';
+import { useKeys } from './keys.ts';
 import { documentOf, go, hrefOf } from './route.ts';
 
 const OPEN_AT_FIRST: readonly string[] = ['rooms', 'enemies', 'weapons', 'game'];
@@ -29,9 +30,9 @@ function definitionUnder(target: EventTarget): Definition | undefined {
 function onListKey(event: KeyboardEvent<HTMLElement>): void {
   // A menu's keys bubble here through React, though it is drawn elsewhere.
   if (!event.currentTarget.contains(event.target as Element)) return;
-  const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0;
+  const step = pressedKey(event) === 'ArrowDown' ? 1 : pressedKey(event) === 'ArrowUp' ? -1 : 0;
   const definition = definitionUnder(event.target);
-  const action = FILE_ACTIONS.find(({ keys }) => keys === chordOf(event.nativeEvent));
+  const action = FILE_ACTIONS.find(({ keys }) => keys === chordOf(event));
   const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, .kind, a')];
   if (definition && action) action.run(definition);
   else if (step !== 0) stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
@@ -71,7 +72,7 @@ export function Sidebar(): ReactNode {
           placeholder="Search…"
           value={query}
           onChange={(event) => setQuery(event.target.value)}
-          onKeyDown={(event) => event.key === 'Enter' && first && go(hrefOf(first))}
+          onKeyDown={(event) => pressedKey(event) === 'Enter' && first && go(hrefOf(first))}
         />
         {!query && <kbd>/</kbd>}
       </div>

@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from 'react';
+import { pressedKey } from '../controls/pressed-key.ts';
 import type { CellPlace, Range, Sheet } from './sheet.ts';
 
 const PAGE_ROWS = 15;
@@ -10,11 +11,12 @@ export function clamped({ rows, columns }: Sheet, { row, column }: CellPlace): C
 
 /** Where a key takes the selection, as in a spreadsheet. Undefined for a key that doesn't move it. */
 export function rangeAfter(sheet: Sheet, range: Range, event: KeyboardEvent): Range | undefined {
-  const { key, shiftKey } = event;
+  const { shiftKey } = event;
+  const key = pressedKey(event);
   const far = event.ctrlKey || event.metaKey;
   const last = clamped(sheet, { row: Infinity, column: Infinity });
   const { row, column } = shiftKey ? range.to : range.from;
-  if (far && key === 'a') return { from: { row: 0, column: 0 }, to: last };
+  if (far && key === 'A') return { from: { row: 0, column: 0 }, to: last };
   if (far && key === ' ') return { from: { row: 0, column }, to: { row: last.row, column } };
   if (shiftKey && key === ' ') return { from: { row, column: 0 }, to: { row, column: last.column } };
   const step = far ? Infinity : 1;

@@ -9,6 +9,7 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
+import { pressedKey } from '../controls/pressed-key.ts';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { go, hrefOf } from '../shell/route.ts';
 import { cellsOfClipboard, clear, copied, paste, typeInto } from './edits.ts';
@@ -92,7 +93,8 @@ export function Grid({ label, sheet, range, sorting, onRange, onSort, onPasteShe
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const { key, altKey, shiftKey } = event;
+    const { altKey, shiftKey } = event;
+    const key = pressedKey(event);
     const chord = event.ctrlKey || event.metaKey;
     const moved = rangeAfter(sheet, range, event);
     const back = shiftKey ? -1 : 1;
@@ -107,8 +109,8 @@ export function Grid({ label, sheet, range, sorting, onRange, onSort, onPasteShe
     else if (moved) select(moved);
     else if (chord) return;
     else if (key === 'Enter' || key === 'F2') open();
-    else if (key === 'Delete' || key === 'Backspace') clear(sheet, range);
-    else if (key.length === 1 && key !== '?') setTyping({ text: key });
+    else if (key === 'Delete') clear(sheet, range);
+    else if (event.key.length === 1 && key !== '?') setTyping({ text: event.key });
     else return;
     event.preventDefault();
   }

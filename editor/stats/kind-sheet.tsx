@@ -7,6 +7,7 @@ import { Button } from '../controls/button.tsx';
 import { Choice } from '../controls/choice.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { chooseFiles, download, DropArea } from '../controls/files.tsx';
+import { pressedKey } from '../controls/pressed-key.ts';
 import { showSubject } from '../shell/route.ts';
 import { KIND_TITLES } from '../store/definitions.ts';
 import { editor, useEditor } from '../store/editor.ts';
@@ -93,8 +94,9 @@ export function KindSheet({ kind }: { kind: SheetKind }): ReactNode {
           title="+10%, -10%, +5, -=5, *2, /2, a number, or __"
           placeholder={count > 1 ? `Change ${count} cells: +10%` : 'Change it: +10%'}
           disabled={count === 0}
-          onKeyDown={({ key, currentTarget }) => {
-            if (key === 'Enter' && typeInto(sheet, range, currentTarget.value)) currentTarget.value = '';
+          onKeyDown={(event) => {
+            const { currentTarget } = event;
+            if (pressedKey(event) === 'Enter' && typeInto(sheet, range, currentTarget.value)) currentTarget.value = '';
           }}
         />
         <span className="grow" />

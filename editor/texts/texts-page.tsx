@@ -1,3 +1,4 @@
+import { chordOf } from '../controls/pressed-key.ts';
 import './texts.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Search } from 'lucide-react';
@@ -128,8 +129,7 @@ export default function TextsPage(): ReactNode {
 }
 
 function goDown(event: KeyboardEvent<HTMLElement>, column: number): void {
-  if (event.key !== 'Enter' || event.shiftKey || event.ctrlKey || event.metaKey || event.nativeEvent.isComposing)
-    return;
+  if (chordOf(event) !== 'Enter') return;
   event.preventDefault();
   event.currentTarget.closest('[role=row]')?.nextElementSibling?.querySelectorAll('textarea')[column]?.focus();
 }

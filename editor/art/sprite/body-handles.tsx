@@ -3,6 +3,7 @@ import type { Game } from '../../../engine/game/game.ts';
 import type { Picture } from '../../../engine/picture/picture.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import { ACTOR_KINDS } from '../../../schemas/kinds.ts';
+import { pressedKey } from '../../controls/pressed-key.ts';
 import { fileOf } from '../../store/definitions.ts';
 import { editor } from '../../store/editor.ts';
 import type { Gesture } from '../../store/history.ts';
@@ -65,8 +66,8 @@ function Handle({ label, className, at, scale, onMove }: HandleProps): ReactNode
       onPointerMove={follow}
       onLostPointerCapture={() => finish('end')}
       onKeyDown={(event) => {
-        const step = ARROWS[event.key];
-        if (event.key === 'Escape') finish('bail');
+        const step = ARROWS[pressedKey(event)];
+        if (pressedKey(event) === 'Escape') finish('bail');
         if (!step) return;
         event.preventDefault();
         onMove([at[0] + step[0] / 2, at[1] + step[1] / 2]);

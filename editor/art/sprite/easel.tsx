@@ -3,6 +3,7 @@ import type { Picture } from '../../../engine/picture/picture.ts';
 import { pictureOfRows } from '../../../engine/picture/sprite.ts';
 import type { Area } from '../../../engine/picture/terrain.ts';
 import type { Place } from '../../../schemas/fields.ts';
+import { pressedKey } from '../../controls/pressed-key.ts';
 import { areaBetween, clampTo, inArea, samePlace } from '../../rooms/cells.ts';
 import { showPosition } from '../../shell/position.ts';
 import { PixelPicture } from '../pixel-picture.tsx';
@@ -98,12 +99,12 @@ export function Easel(props: EaselProps): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const step = ARROWS[event.key];
+    const step = ARROWS[pressedKey(event)];
     if (step) reach(clampTo(whole, [cursor[0] + step[0], cursor[1] + step[1]]));
-    else if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey) {
+    else if (pressedKey(event) === 'Enter' && !event.ctrlKey && !event.metaKey) {
       if (!event.repeat) press(cursor, {});
-    } else if (event.key === 'Escape' && stroke) setStroke(null);
-    else if (event.key === 'Escape' && selection) props.onSelect(null);
+    } else if (pressedKey(event) === 'Escape' && stroke) setStroke(null);
+    else if (pressedKey(event) === 'Escape' && selection) props.onSelect(null);
     else return;
     event.preventDefault();
   }
@@ -129,7 +130,7 @@ export function Easel(props: EaselProps): ReactNode {
       onPointerLeave={() => showPosition('')}
       onContextMenu={(event) => event.preventDefault()}
       onKeyDown={onKeyDown}
-      onKeyUp={({ key }) => key === 'Enter' && release()}
+      onKeyUp={(event) => pressedKey(event) === 'Enter' && release()}
       onBlur={release}
     >
       {onion && (

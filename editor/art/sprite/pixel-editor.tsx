@@ -95,7 +95,6 @@ export function PixelEditor({ open, children }: { open: OpenSprite; children: Re
     '-': () => zoom(-1),
     '0': () => setZoomed(null),
     Delete: clear,
-    Backspace: clear,
   });
 
   return (

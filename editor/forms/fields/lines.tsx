@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { pressedKey } from '../../controls/pressed-key.ts';
 
 const PAUSE_MS = 350;
 
@@ -42,8 +43,8 @@ export function Lines({ label, text, live, onCommit, onKeyDown, ...rest }: Lines
       }}
       onBlur={() => finish(true)}
       onKeyDown={(event) => {
-        if (event.key === 'Escape') finish(false);
-        else if ((event.ctrlKey || event.metaKey) && event.key === 'z') finish(true);
+        if (pressedKey(event) === 'Escape') finish(false);
+        else if ((event.ctrlKey || event.metaKey) && pressedKey(event) === 'Z') finish(true);
         else onKeyDown?.(event);
       }}
     />

@@ -1,5 +1,6 @@
 import { Popover } from 'radix-ui';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { pressedKey } from '../../controls/pressed-key.ts';
 import { MEANINGS, type Completion } from '../completion.ts';
 
 /** Long enough that the 0 on the way to 0.5 never reaches the game. */
@@ -77,11 +78,11 @@ export function Typed(props: TypedProps): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
-    const { key } = event;
+    const key = pressedKey(event);
     const step = key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? -1 : 0;
     const command = event.ctrlKey || event.metaKey;
-    if (event.nativeEvent.isComposing || event.altKey) return;
-    if (command && key === 'z') return finish(true);
+    if (event.altKey) return;
+    if (command && key === 'Z') return finish(true);
     if (command && key === ' ') suggest(shown, event.currentTarget.selectionStart ?? 0);
     else if (offer && step)
       setOffer({

@@ -1,4 +1,5 @@
 import type { Place } from '../../../schemas/fields.ts';
+import { pressedKey } from '../../controls/pressed-key.ts';
 import { isSpokenFor } from '../../shell/keys.ts';
 import { editor } from '../../store/editor.ts';
 import { cellOf, clampTo, samePlace, wholeArea } from '../cells.ts';
@@ -145,12 +146,12 @@ export function listen(
 
   /** Enter is the keyboard's button: held, the arrows drag. */
   function onCanvasKey(event: KeyboardEvent): void {
-    const arrow = ARROWS.get(event.key);
+    const arrow = ARROWS.get(pressedKey(event));
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow) step(arrow);
-    else if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey))
+    else if (pressedKey(event) === 'ContextMenu' || (pressedKey(event) === 'F10' && event.shiftKey))
       openMenu(surface.pointer ?? surface.scene()?.start ?? [0, 0]);
-    else if (event.key !== 'Enter') return;
+    else if (pressedKey(event) !== 'Enter') return;
     else if (surface.pointer && !event.repeat)
       press(TOOLS[editor.store.getState().tool].press, surface.pointer, event.shiftKey);
     event.preventDefault();
@@ -163,10 +164,10 @@ export function listen(
 
   function onAnyKey(event: KeyboardEvent): void {
     if (isSpokenFor(event)) return;
-    if (event.key === 'Escape') {
+    if (pressedKey(event) === 'Escape') {
       if (surface.drawing) release(false);
       else editor.store.setState({ selection: null });
-    } else if (event.key === ' ' && (event.target === canvas || canvas.matches(':hover'))) {
+    } else if (pressedKey(event) === ' ' && (event.target === canvas || canvas.matches(':hover'))) {
       event.preventDefault();
       holdSpace(true);
     }
@@ -185,9 +186,9 @@ export function listen(
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   canvas.addEventListener('wheel', onWheel, { ...options, passive: false });
   canvas.addEventListener('keydown', onCanvasKey, options);
-  canvas.addEventListener('keyup', (event) => event.key === 'Enter' && release(true), options);
+  canvas.addEventListener('keyup', (event) => pressedKey(event) === 'Enter' && release(true), options);
   addEventListener('keydown', onAnyKey, options);
-  addEventListener('keyup', (event) => event.key === ' ' && holdSpace(false), options);
+  addEventListener('keyup', (event) => pressedKey(event) === ' ' && holdSpace(false), options);
   addEventListener('blur', () => holdSpace(false), options);
   return () => listening.abort();
 }
