@@ -1,6 +1,7 @@
 /** The commands and their options. Each is imported only when called, so that none pays for another's start-up. */
 import { workerData } from 'node:worker_threads';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { readNumber } from '../engine/content/numerals.ts';
 import { description, version } from '../package.json';
 import { declareLab } from './balance/commands.ts';
 import { CallError, causeOf, Refusal, type BundlePath, type Outcome } from './outcome.ts';
@@ -11,7 +12,9 @@ const GAME = "a game's folder";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    const reading = readNumber(text, { min: least, max: most, whole: true });
+    if ('value' in reading) return reading.value;
+    if (reading.cause === 'ambiguous') throw new InvalidArgumentError(`It ${reading.problem}.`);
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }

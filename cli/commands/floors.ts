@@ -1,4 +1,5 @@
 import type { Problem } from '../../engine/content/load.ts';
+import { numberFrom } from '../../engine/content/numerals.ts';
 import { pathOf } from '../../engine/content/paths.ts';
 import { fileProblem } from '../../engine/content/problem.ts';
 import { linkGame } from '../../engine/game/game.ts';
@@ -31,11 +32,13 @@ interface ListedFloor {
 }
 
 function parseSeeds(text: string): number[] {
+  if (/(^|[,.])\d{1,3},0\d\d(?!\d)/.test(text))
+    throw new CallError(`--seeds reads a comma as "and", so write thousands without one, not as in "${text}".`);
   const seeds: number[] = [];
   for (const part of text.split(',')) {
-    const range = /^\s*(-?\d{1,15})(?:\.\.(-?\d{1,15}))?\s*$/.exec(part);
-    const [first, last] = [Number(range?.[1]), Number(range?.[2] ?? range?.[1])];
-    if (!(first <= last))
+    const ends = part.split(/\.{2,}/).map((end) => numberFrom(end, { min: -1e15, max: 1e15, whole: true }) ?? NaN);
+    const [first, last = first] = ends;
+    if (ends.length > 2 || !(first <= last))
       throw new CallError(`--seeds takes whole numbers and rising ranges, such as 7 or 1..500, not "${part}".`);
     if (seeds.length + last - first >= MOST_SEEDS)
       throw new CallError(`--seeds takes at most ${MOST_SEEDS.toLocaleString('en')} seeds at a time.`);

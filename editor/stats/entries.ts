@@ -1,8 +1,9 @@
 /** What is typed or pasted into cells, as changes. */
+import type { NumberField } from '../../engine/content/blanks.ts';
+import { markShownBy, plainNumerals, rangeProblem, readNumber } from '../../engine/content/numerals.ts';
 import { quote } from '../../engine/content/wording.ts';
-import { fieldAt, rangeFault, readCell, type CellReading } from '../../engine/import/sheet/cell.ts';
+import { fieldAt, readCell, type CellReading } from '../../engine/import/sheet/cell.ts';
 import { changesFor, type SheetChange, type Statement } from '../../engine/import/sheet/changes.ts';
-import { markShownBy, readNumeral } from '../../engine/import/sheet/numerals.ts';
 import type { Column, Row, Table } from '../../engine/import/sheet/table.ts';
 
 export interface Entry {
@@ -12,17 +13,22 @@ export interface Entry {
 }
 
 /** "-5" alone is a number, so taking five away is "-=5". */
-const STEP = /^(?:([+*×/]|-(?=.*%)|-(?==))=?)\s*([\d.,]+)\s*(%?)$/;
+const STEP = /^(?:([+*×/÷]|-(?=.*%)|-(?==))=?) ?(.+?) ?(%?)$/;
 
-/** What "+10%", "+5", "-=5", "*2" or "/2" does to a number. Undefined for any other text. */
-function stepOf(text: string): ((value: number) => number) | undefined {
-  const [, sign, digits = '', percent] = STEP.exec(text) ?? [];
-  const typed = readNumeral(digits.replace(',', '.'), '.');
-  if (typed === undefined) return undefined;
-  const by = percent ? typed / 100 : typed;
-  if (sign === '/') return (value) => value / by;
-  if (sign !== '+' && sign !== '-') return (value) => value * by;
-  return (value) => value + (sign === '-' ? -by : by) * (percent ? value : 1);
+/** What a step such as "+10%", "+5", "-=5", "*2" or "/2" makes of a number. */
+function stepped(before: number, text: string, field: NumberField): CellReading {
+  const [, sign, size, percent] = STEP.exec(plainNumerals(text)) ?? [];
+  const adds = sign === '+' || sign === '-';
+  const reading = readNumber(size, { unit: adds && !percent ? field.unit : undefined });
+  if (!('value' in reading)) return { fault: `cannot change by ${quote(size)}, which ${reading.problem}` };
+  const by = percent ? reading.value / 100 : reading.value;
+  const divides = sign === '/' || sign === '÷';
+  if (divides && by === 0) return { fault: 'cannot be divided by 0' };
+  const added = (sign === '-' ? -by : by) * (percent ? before : 1);
+  const exact = adds ? before + added : divides ? before / by : before * by;
+  const value = field.whole ? Math.round(exact) : Number(exact.toPrecision(10));
+  const problem = rangeProblem(value, field);
+  return problem ? { fault: `${problem}, and would be ${value}` } : { value };
 }
 
 /**
@@ -35,24 +41,22 @@ export function readEntries(
   how: 'typed' | 'pasted',
 ): { changes: SheetChange[] } | { fault: string } {
   const shown = markShownBy(entries.map(({ text }) => text));
-  // The sheet shows a point, so that is what a point means unless other cells say otherwise.
-  const markFor = (text: string): '.' | ',' | undefined =>
-    shown === 'both' ? undefined : (shown ?? (text.includes(',') ? undefined : '.'));
+  const mark = shown === 'both' ? 'unknown' : shown;
   const isFill = entries.length > 1 && entries.every(({ text }) => text === entries[0].text);
   const statements: Statement[] = [];
   for (const { row, column, text } of entries) {
     const field = fieldAt(table.kind, row.merged, column.path);
     const before = row.cells.get(column.title)?.value;
-    const step = how === 'typed' ? stepOf(text) : undefined;
+    const step = how === 'typed' && STEP.test(plainNumerals(text));
     if (text === '' || (isFill && (!field || (step && typeof before !== 'number')))) continue;
     let read: CellReading = { fault: step ? 'has no number to change' : 'does not exist' };
-    if (field && !step) read = readCell(text, before, field, markFor);
-    else if (field && step && typeof before === 'number') {
-      const value = field.whole ? Math.round(step(before)) : Number(step(before).toPrecision(10));
-      const fault = Number.isFinite(value) ? rangeFault(value, field) : 'must be a number';
-      read = fault ? { fault: `${fault}, and would be ${value}` } : { value };
+    if (field && !step) read = readCell(text, before, field, () => mark);
+    else if (field && typeof before === 'number') read = stepped(before, text, field);
+    if ('fault' in read) {
+      const advice =
+        how === 'typed' && !step && plainNumerals(text).endsWith('%') ? ', or a change such as +10% or -10%' : '';
+      return { fault: `${column.title} of ${quote(row.id)} ${read.fault}${advice}.` };
     }
-    if ('fault' in read) return { fault: `${column.title} of ${quote(row.id)} ${read.fault}.` };
     statements.push({ row, column, value: read.value });
   }
   return { changes: changesFor(table, statements) };

@@ -1,6 +1,7 @@
 import type { Kind } from '../../../schemas/kinds.ts';
 import { pointerOf } from '../../content/json.ts';
 import { createLoader } from '../../content/load.ts';
+import { markShownBy, type DecimalMark } from '../../content/numerals.ts';
 import { kindAt } from '../../content/paths.ts';
 import { fileProblem, isError, type Problem, type Severity } from '../../content/problem.ts';
 import { didYouMean, quote } from '../../content/wording.ts';
@@ -9,7 +10,6 @@ import { applySheet } from './apply.ts';
 import { fieldAt, readCell } from './cell.ts';
 import { changesFor, type SheetChange, type Statement } from './changes.ts';
 import { readGrid, type Grid } from './grid.ts';
-import { markShownBy, type DecimalMark } from './numerals.ts';
 import { tableOf, type Column, type Row, type Table, type Texts } from './table.ts';
 
 export interface SheetReading {
@@ -71,12 +71,12 @@ function readHeader(table: Table, { rows, header, idColumn }: Grid, complain: Co
   return columns;
 }
 
-function decimalMarks(grid: Grid, columns: ReadonlyMap<number, Column>): (text: string) => DecimalMark | undefined {
+function decimalMarks(grid: Grid, columns: ReadonlyMap<number, Column>): (text: string) => DecimalMark | 'unknown' {
   const body = grid.rows.slice(grid.header + 1);
   const shown = markShownBy(body.flatMap((row) => row.filter((_cell, index) => columns.has(index))));
-  if (shown) return () => (shown === 'both' ? undefined : shown);
+  if (shown) return () => (shown === 'both' ? 'unknown' : shown);
   if (grid.delimiter === ';') return () => ',';
-  return (text) => (grid.delimiter === ',' && text.includes('.') ? '.' : undefined);
+  return (text) => (grid.delimiter === ',' && text.includes('.') ? '.' : 'unknown');
 }
 
 function readRows(table: Table, grid: Grid, complain: Complain): Stated[] {
