@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { decodeText, encodeText } from '../../engine/content/encoding.ts';
+import { encodeLike } from '../../engine/content/encoding.ts';
 import { formatText } from '../../engine/content/format.ts';
 import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
 import { fileProblem, type Problem } from '../../engine/content/problem.ts';
@@ -36,11 +36,11 @@ function formatFiles(root: string, { files, problems }: GameFiles, check: boolea
       problems.push(...source.problems);
       continue;
     }
-    const { text, encoding } = decodeText(bytes);
+    const { text } = source;
     try {
       const tidy = formatText(text);
       if (tidy === text) continue;
-      if (!check) replaceFile(locate(root, path), encodeText(tidy, encoding));
+      if (!check) replaceFile(locate(root, path), encodeLike(bytes, tidy));
       changed.push(path);
     } catch (error) {
       problems.push(fileProblem(path, `this can't be formatted: ${causeOf(error)}.`));

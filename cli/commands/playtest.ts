@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { setValue } from '../../engine/content/edit.ts';
-import { decodeText, encodeText } from '../../engine/content/encoding.ts';
+import { decodeText, encodeLike } from '../../engine/content/encoding.ts';
 import type { Problem } from '../../engine/content/load.ts';
 import { definitionAt, pathOf } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
@@ -91,12 +91,12 @@ function renew(root: string, game: Game, { file, path }: Chosen, options: Option
   if (!renewal.changes) return [{ file, renewed: false, reason: renewal.why }];
   const place = join(root, file);
   try {
-    const { text, encoding } = decodeText(readFileSync(place));
+    const bytes = readFileSync(place);
     const renewed = Object.entries(renewal.changes).reduce(
       (soFar, [key, value]) => setValue(soFar, [key], value),
-      text,
+      decodeText(bytes),
     );
-    replaceFile(place, encodeText(renewed, encoding));
+    replaceFile(place, encodeLike(bytes, renewed));
   } catch (error) {
     return [{ file, renewed: false, reason: `it can't be written: ${causeOf(error)}` }];
   }

@@ -1,4 +1,4 @@
-import { decodeText, encodeText } from '../../engine/content/encoding.ts';
+import { decodeText, encodeLike } from '../../engine/content/encoding.ts';
 import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
 import { listed } from '../../engine/content/wording.ts';
@@ -41,7 +41,7 @@ function openGame(game: string, kind: SheetKind): OpenGame {
   if (errors.length > 0) throw new Refusal('The game has errors.', errors);
   const texts = [...read.files]
     .filter(([path]) => kindAt(path))
-    .map(([path, bytes]) => [path, decodeText(bytes).text] as const);
+    .map(([path, bytes]) => [path, decodeText(bytes)] as const);
   return { root, files: read.files, texts: new Map(texts) };
 }
 
@@ -62,7 +62,7 @@ function sheetIn({ root, files, texts }: OpenGame, kind: SheetKind, path: string
   const edited = write ? applySheet(texts, tableOf(texts, kind), changes) : [];
   const rewrites = [...edited].map(([file, text]) => {
     const before = files.get(file)!;
-    return { path: file, before, after: encodeText(text, decodeText(before).encoding) };
+    return { path: file, before, after: encodeLike(before, text) };
   });
   if (rewrites.length > 0) rewriteTogether(root, rewrites);
   const numbers = counted(changes.length, 'number');

@@ -1,4 +1,4 @@
-import { decodeText, encodeText } from '../../engine/content/encoding.ts';
+import { encodeLike } from '../../engine/content/encoding.ts';
 import { redraft, redraftable } from '../../engine/content/redraft.ts';
 import { counted } from '../../engine/game/phrases.ts';
 import { rangeText } from '../../engine/playtest/balance/targets.ts';
@@ -39,7 +39,7 @@ function writeMoves(root: string, moves: readonly Move[]): void {
   );
   for (const [file, text] of texts) {
     try {
-      replaceFile(locate(root, file), encodeText(text, decodeText(files.get(file)!).encoding));
+      replaceFile(locate(root, file), encodeLike(files.get(file)!, text));
     } catch (error) {
       throw new Refusal(`can't write ${file}: ${causeOf(error)}.`);
     }

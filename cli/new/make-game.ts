@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, wr
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setValue } from '../../engine/content/edit.ts';
+import { decodeText, encodeLike } from '../../engine/content/encoding.ts';
 import { GAME_FILE, isStray } from '../../engine/content/paths.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
 import { CallError, causeOf } from '../outcome.ts';
@@ -26,10 +27,14 @@ function titleOf(name: string): string {
 
 function filesOf(source: string, name: string): Map<string, Uint8Array | string> {
   const { files } = readGameFiles(gameRoot(source));
-  const named = setValue(new TextDecoder().decode(files.get(GAME_FILE)), ['title'], titleOf(name));
+  const named = setValue(decodeText(files.get(GAME_FILE)!), ['title'], titleOf(name));
   // Exports opened from one disk, or served by one site, share their storage.
   const settings = setValue(named, ['storageKey'], `${name}-${randomBytes(4).toString('hex')}`);
-  return new Map<string, Uint8Array | string>([...files, [GAME_FILE, settings], ...companionFiles(titleOf(name))]);
+  return new Map<string, Uint8Array | string>([
+    ...files,
+    [GAME_FILE, encodeLike(files.get(GAME_FILE)!, settings)],
+    ...companionFiles(titleOf(name)),
+  ]);
 }
 
 /** Makes a game in a folder that is new or holds only such things as .git. It overwrites nothing. Returns its files. */

@@ -56,7 +56,7 @@ function summarise(root: string, id: string = idOf(root)): GameSummary {
   let settings: unknown;
   try {
     const bytes = readLimited(locate(root, GAME_FILE));
-    settings = bytes && readValue(decodeText(bytes).text);
+    settings = bytes && readValue(decodeText(bytes));
   } catch {
     // It is still listed, and says what is wrong when it is opened.
   }

@@ -17,7 +17,7 @@ async function isImportable(path: string, file: File): Promise<boolean> {
   if (isStray(path) || /(^|\/|_)backups\//.test(path)) return false;
   if (!/\.(json|xml)$/i.test(path)) return /\.(tmx|tmj|ldtk)$/i.test(path);
   const ends = await new Blob([file.slice(0, GLANCE_BYTES), file.slice(-GLANCE_BYTES)]).arrayBuffer();
-  const { text } = decodeText(new Uint8Array(ends));
+  const text = decodeText(new Uint8Array(ends));
   return TELLTALES.test(text) && !/"type"\s*:\s*"tileset"/.test(text);
 }
 

@@ -1,12 +1,40 @@
+/** Every file is a document, which is a string, so that all are saved and undone alike. This converts them. */
+import { decodeText, encodeText, encodingProblem, type Encoding } from '../../engine/content/encoding.ts';
 import type { Files } from '../../engine/content/load.ts';
-import { fromBase64 } from '../../engine/game/base64.ts';
+import { fromBase64, toBase64 } from '../../engine/game/base64.ts';
 
-/** A picture or an audio file. Its document is its bytes in base64, so that it is saved and undone like any other. */
+/** Half of a surrogate pair, which no decoded text starts with. */
+const UNDECODABLE = '\uDC00';
+
+/** A picture or an audio file. Its document is its bytes in base64. */
 export function isAsset(path: string): boolean {
   return !path.toLowerCase().endsWith('.json');
 }
 
-/** Documents as the loader takes them. */
+/**
+ * The bytes of a JSON file that is not valid in its encoding. Its document holds them in base64, so no form can edit
+ * it, and moving, deleting and undoing keep every byte.
+ */
+export function undecodableBytes(text: string): Uint8Array | undefined {
+  return text.startsWith(UNDECODABLE) ? fromBase64(text.slice(UNDECODABLE.length)) : undefined;
+}
+
+/** The document of a JSON file. */
+export function documentOf(bytes: Uint8Array): string {
+  const text = decodeText(bytes);
+  return encodingProblem('', bytes, text) ? UNDECODABLE + toBase64(bytes) : text;
+}
+
+/** A document as the loader takes it. */
+export function dataOf(path: string, text: string): string | Uint8Array {
+  return isAsset(path) ? fromBase64(text) : (undecodableBytes(text) ?? text);
+}
+
+/** A document's bytes on disk, in base64. */
+export function base64Of(path: string, text: string, encoding: Encoding = 'utf-8'): string {
+  return isAsset(path) ? text : toBase64(undecodableBytes(text) ?? encodeText(text, encoding));
+}
+
 export function filesOf(texts: Iterable<readonly [path: string, text: string]>): Files {
-  return new Map(Array.from(texts, ([path, text]) => [path, isAsset(path) ? fromBase64(text) : text]));
+  return new Map(Array.from(texts, ([path, text]) => [path, dataOf(path, text)]));
 }

@@ -1,10 +1,9 @@
 import { createLoader } from '../../engine/content/load.ts';
 import { pathOf } from '../../engine/content/paths.ts';
-import { fromBase64 } from '../../engine/game/base64.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import type { Content } from '../../schemas/content.ts';
 import { KINDS } from '../../schemas/kinds.ts';
-import { isAsset } from './assets.ts';
+import { dataOf } from './assets.ts';
 import type { Changes, Store } from './state.ts';
 
 const AFFECTS_ART = /^(sprites\/|tilesets\/|floors\/|game\.json$)/;
@@ -31,7 +30,7 @@ export function createDocuments(store: Store): (changes: Changes) => void {
         files.delete(path);
       } else {
         texts.set(path, text);
-        files.set(path, isAsset(path) ? fromBase64(text) : text);
+        files.set(path, dataOf(path, text));
       }
     }
     const { content, partial, problems, blanks } = load(files);

@@ -1,8 +1,8 @@
 import { readValue } from '../../engine/content/edit.ts';
-import { decodeText, encodeText, type Encoding } from '../../engine/content/encoding.ts';
-import { fromBase64, toBase64 } from '../../engine/game/base64.ts';
+import { encodingOf, type Encoding } from '../../engine/content/encoding.ts';
+import { fromBase64 } from '../../engine/game/base64.ts';
 import { messageOf } from '../../engine/game/phrases.ts';
-import { isAsset } from './assets.ts';
+import { base64Of, documentOf, isAsset, undecodableBytes } from './assets.ts';
 import type { Disk, DiskFile } from './disk.ts';
 import type { Changes, Store } from './state.ts';
 
@@ -44,12 +44,9 @@ export interface Saving {
 }
 
 function decode({ path, base64, version }: DiskFile): OnDisk {
-  return base64 === null || isAsset(path) ? { text: base64, version } : { ...decodeText(fromBase64(base64)), version };
-}
-
-function encode(path: string, text: string | null, encoding: Encoding | undefined): string | null {
-  if (text === null || isAsset(path)) return text;
-  return toBase64(encoding ? encodeText(text, encoding) : new TextEncoder().encode(text));
+  if (base64 === null || isAsset(path)) return { text: base64, version };
+  const bytes = fromBase64(base64);
+  return { text: documentOf(bytes), encoding: encodingOf(bytes), version };
 }
 
 /** Keeps the documents and the disk in step. `receive` is handed the changes that come from outside. */
@@ -73,7 +70,8 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
 
   function isHalfTyped(path: string): boolean {
     const text = textOf(path);
-    return text !== null && !isAsset(path) && text !== arrived.get(path) && readValue(text) === undefined;
+    if (text === null || isAsset(path) || undecodableBytes(text)) return false;
+    return text !== arrived.get(path) && readValue(text) === undefined;
   }
 
   function publish(): void {
@@ -130,7 +128,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
     const answer = await disk.save(
       sent.map(({ path, text, encoding }) => ({
         path,
-        base64: encode(path, text, encoding),
+        base64: text === null ? null : base64Of(path, text, encoding),
         version: versionOf(path),
       })),
     );

@@ -20,7 +20,7 @@ export interface Redraftable {
 
 function textOf(files: Files, file: string): string {
   const data = files.get(file) ?? '';
-  return typeof data === 'string' ? data : decodeText(data).text;
+  return typeof data === 'string' ? data : decodeText(data);
 }
 
 /** The new text of each file that changes. A `"__"` becomes a draft, and a draft keeps its range. */

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../schemas/kinds.ts';
 import { readValue, setValue } from '../content/edit.ts';
-import { decodeText, encodeText } from '../content/encoding.ts';
+import { decodeText, encodeLike, encodingProblem } from '../content/encoding.ts';
 import { formatValue } from '../content/format.ts';
 import { own, type JsonObject } from '../content/json.ts';
 import type { Files } from '../content/load.ts';
 import { definitionAt } from '../content/paths.ts';
-import { IMPORT_LIMITS, pastLimit } from './refusal.ts';
+import { IMPORT_LIMITS, ImportRefusal, pastLimit } from './refusal.ts';
 
 const LONGEST_ID = 60;
 
@@ -30,7 +30,7 @@ export class Destination {
 
   private text(path: string): string {
     const data = this.files.get(path) ?? '';
-    return typeof data === 'string' ? data : decodeText(data).text;
+    return typeof data === 'string' ? data : decodeText(data);
   }
 
   /** A file as it is written. Undefined if there is none, or it is not JSON. */
@@ -74,10 +74,12 @@ export class Destination {
   set(path: string, fields: JsonObject): void {
     const data = this.files.get(path);
     if (data === undefined) return this.write(path, formatValue(fields));
+    const problem = typeof data === 'string' ? undefined : encodingProblem(path, data);
+    if (problem) throw new ImportRefusal(path, problem.message, problem.line, problem.column);
     const before = this.value(path);
     const text = Object.entries(fields)
       .filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(own(before, key)))
       .reduce((soFar, [key, value]) => setValue(soFar, [key], value), this.text(path));
-    this.write(path, typeof data === 'string' ? text : encodeText(text, decodeText(data).encoding));
+    this.write(path, typeof data === 'string' ? text : encodeLike(data, text));
   }
 }

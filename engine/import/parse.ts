@@ -150,7 +150,7 @@ function parseJson(file: string, text: string): unknown {
 
 /** Reads XML or JSON, whichever the bytes hold: extensions such as .xml and .json don't tell the format. */
 export function parseFile(file: string, bytes: Uint8Array): Parsed {
-  const text = decodeText(bytes).text;
+  const text = decodeText(bytes);
   const first = /\S/.exec(text)?.[0];
   if (first === undefined) throw new ImportRefusal(file, 'this file is empty.');
   const conflict = text.indexOf('\n<<<<<<< ');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeText, encodeText } from '../../engine/content/encoding.ts';
+import { decodeText, encodeLike, encodingProblem } from '../../engine/content/encoding.ts';
 import { isContentPath } from '../../engine/content/paths.ts';
 import { contentOf, load, placesOf } from './game-files.ts';
 
@@ -12,8 +12,7 @@ describe('a file as people save it', () => {
     ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
     ['UTF-16 LE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
     ['UTF-16 BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-    ['UTF-16 LE with no mark', Buffer.from(TEXT, 'utf16le')],
-    ['UTF-16 BE with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
+    ['a replacement character in a comment', Buffer.from(`// \uFFFD\n${TEXT}`)],
     ['CRLF', TEXT.replaceAll('\n', '\r\n')],
     ['comments and trailing commas', `// a dragon\n${TEXT.replace('1.5 }', '1.5, /* low */ },')}`],
   ])('loads the same in %s', (_form, data) => {
@@ -84,6 +83,11 @@ describe('a file as people save it', () => {
     ['a list in it', '[]', '1:1', 'holds one object'],
     ['a merge conflict', '{\n<<<<<<< HEAD\n  "sight": 1\n=======\n  "sight": 2\n>>>>>>> b\n}', '2:1', 'merge conflict'],
     ['Latin-1', Buffer.from('{\n  "name": "Dragón"\n}', 'latin1'), '2:16', 'Save it as UTF-8'],
+    ['Latin-1 after a mark', Buffer.from('\xEF\xBB\xBF{\n  "name": "Dragón"\n}', 'latin1'), '2:16', 'not valid UTF-8'],
+    ['Latin-1 after a true U+FFFD', Buffer.from('{"name": "\xEF\xBF\xBD ó"}', 'latin1'), '1:13', 'not valid UTF-8'],
+    ['UTF-16 LE with no mark', Buffer.from(TEXT, 'utf16le'), '1:1', 'UTF-16 without a byte order mark'],
+    ['UTF-16 BE with no mark', Buffer.from('{}', 'utf16le').swap16(), '1:1', 'UTF-16 without a byte order mark'],
+    ['UTF-16 cut short', Buffer.from('\uFEFF{}\n\n', 'utf16le').subarray(0, -1), '2:1', 'not valid UTF-16'],
     ['endless nesting', '['.repeat(100_000), '1:65', 'limit of 64'],
     ['too many bytes', new Uint8Array(16 * 2 ** 20 + 1), '1:1', 'limit of 16 MB'],
   ])('is refused with the line and the cause for %s', (_slip, data, place, words) => {
@@ -97,7 +101,7 @@ describe('a file as people save it', () => {
     expect(placesOf(crowd)).toEqual([expect.stringContaining('limit of 20,000 files')]);
   });
 
-  it('gets back its very bytes from decoding and encoding', () => {
+  it('is written back with its very bytes, or not at all', () => {
     const mark = fc.constantFrom([], [0x7b, 0], [0, 0x7b], [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff]);
     const body = fc.oneof(
       fc.uint8Array(),
@@ -106,8 +110,9 @@ describe('a file as people save it', () => {
     fc.assert(
       fc.property(mark, mark, body, (first, second, rest) => {
         const bytes = Uint8Array.from([...first, ...second, ...rest]);
-        const { text, encoding } = decodeText(bytes);
-        expect(encodeText(text, encoding)).toEqual(bytes);
+        const written = () => Uint8Array.from(encodeLike(bytes, decodeText(bytes)));
+        if (encodingProblem('a.json', bytes)) expect(written).toThrow('Save it as UTF-8');
+        else expect(written()).toEqual(bytes);
       }),
       { seed: 1, numRuns: 500 },
     );

@@ -1,6 +1,6 @@
 import { FORMAT_VERSION, LIMITS } from '../../../schemas/kinds.ts';
 import { isAsepriteSheet, spriteOfSheet } from '../aseprite.ts';
-import { decodeText } from '../encoding.ts';
+import { decodeText, encodingProblem } from '../encoding.ts';
 import { isObject, own, type JsonObject } from '../json.ts';
 import type { FileKind } from '../paths.ts';
 import { fileProblem, problemAt, type Problem } from '../problem.ts';
@@ -23,11 +23,10 @@ export function readSource(file: string, kind: FileKind, id: string, data: Uint8
   const oversize = sizeProblem(file, data);
   if (oversize) return unread([oversize]);
 
-  const decoded =
-    typeof data === 'string' ? { text: data.replace(/^\uFEFF/, ''), encoding: 'utf-8' } : decodeText(data);
-  if (decoded.encoding === 'latin1' && typeof data !== 'string') return unread([encodingProblem(file, data)]);
+  const text = typeof data === 'string' ? data.replace(/^\uFEFF/, '') : decodeText(data);
+  const undecodable = typeof data !== 'string' && encodingProblem(file, data, text);
+  if (undecodable) return unread([undecodable]);
 
-  const { text } = decoded;
   const { tree, slips } = parseText(text);
   const problems = slips.map((slip) => problemAt(file, text, slip, slip.message));
   if (!tree) return unread(problems);
@@ -63,12 +62,4 @@ export function newerFormatProblem({ file, text, written }: Source): Problem | u
   if (!entry || !Number.isInteger(format) || Number(format) <= FORMAT_VERSION) return undefined;
   const message = `this game is in format ${Number(format)}, which is newer than format ${FORMAT_VERSION} that this Roomwright reads. Update Roomwright to open it.`;
   return { ...problemAt(file, text, entry.node, message), pointer: '/format' };
-}
-
-function encodingProblem(file: string, bytes: Uint8Array): Problem {
-  const text = new TextDecoder().decode(bytes);
-  const start = Math.max(0, text.indexOf('\uFFFD'));
-  const message =
-    'this character is not valid UTF-8; the file was probably saved as ANSI or Latin-1. Save it as UTF-8.';
-  return problemAt(file, text, { start, end: start + 1 }, message);
 }

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { decodeText } from '../../content/encoding.ts';
+import { decodeText, encodingProblem } from '../../content/encoding.ts';
 import { IMPORT_LIMITS, ImportRefusal, tooLarge } from '../refusal.ts';
 
 /** A sheet's cells, trimmed, from the top of the file. */
@@ -20,8 +20,7 @@ function textOf(data: Uint8Array | string, file: string): string {
   if (typeof data === 'string') return data;
   if ((data[0] === 0x50 && data[1] === 0x4b && data[2] === 3) || (data[0] === 0xd0 && data[1] === 0xcf))
     throw new ImportRefusal(file, 'this is a workbook, not CSV. Save the sheet as CSV.');
-  const { text, encoding } = decodeText(data);
-  return encoding === 'latin1' ? new TextDecoder('windows-1252').decode(data) : text;
+  return decodeText(data, encodingProblem(file, data) ? 'windows-1252' : 'utf-8');
 }
 
 function countCells(text: string, delimiter: string): number {
