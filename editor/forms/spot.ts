@@ -1,7 +1,8 @@
 /** A file seen through its schema and its parents: what each field holds, and where that comes from. */
+import { fileWithAncestors } from '../../engine/content/ancestors.ts';
 import { readValue } from '../../engine/content/edit.ts';
 import { isObject, own, type JsonObject, type Path } from '../../engine/content/json.ts';
-import { definitionAt, kindAt, pathOf } from '../../engine/content/paths.ts';
+import { kindAt } from '../../engine/content/paths.ts';
 import { inherit } from '../../engine/content/stages/inherit.ts';
 import { childSchema, optionFor, schemaOf, type Schema } from '../../engine/content/walk.ts';
 
@@ -37,14 +38,7 @@ export function writtenIn(texts: Texts, file: string): unknown {
 
 /** A file, then its parent, and so on up. */
 export function lineageOf(texts: Texts, file: string): string[] {
-  const kind = definitionAt(file)?.kind;
-  const files = [file];
-  for (;;) {
-    const parent = own(writtenIn(texts, files[files.length - 1]), 'extends');
-    const next = kind && typeof parent === 'string' ? pathOf(kind, parent.normalize('NFC')) : undefined;
-    if (next === undefined || !texts.has(next) || files.includes(next)) return files;
-    files.push(next);
-  }
+  return fileWithAncestors(texts, file, (path) => writtenIn(texts, path));
 }
 
 function fieldsOf(written: unknown): JsonObject {

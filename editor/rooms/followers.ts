@@ -5,20 +5,15 @@ import { definitionAt, pathOf } from '../../engine/content/paths.ts';
 import { schemaOf, sitesIn } from '../../engine/content/walk.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Place } from '../../schemas/fields.ts';
-import { writtenIn, type Texts } from '../forms/spot.ts';
+import { lineageOf, writtenIn, type Texts } from '../forms/spot.ts';
 import { inheritedField } from '../store/written.ts';
 import { isPlace, MOST_SINGLE_CHANGES } from './sketch-text.ts';
 import { same } from './sketch.ts';
 
 function hasTerrainOf(texts: Texts, room: unknown, source: string): boolean {
-  for (const seen = new Set(); typeof room === 'string' && !seen.has(room);) {
-    seen.add(room);
-    const file = pathOf('rooms', room);
-    if (file === source) return true;
-    const written = writtenIn(texts, file);
-    room = own(written, 'terrain') === undefined && own(written, 'extends');
-  }
-  return false;
+  if (typeof room !== 'string') return false;
+  const line = lineageOf(texts, pathOf('rooms', room.normalize('NFC')));
+  return line.find((file) => file === source || own(writtenIn(texts, file), 'terrain') !== undefined) === source;
 }
 
 /** The places of a file that lie in the room. */

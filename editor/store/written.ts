@@ -1,16 +1,14 @@
+import { fileWithAncestors } from '../../engine/content/ancestors.ts';
 import { readValue } from '../../engine/content/edit.ts';
-import { valueAt } from '../../engine/content/json.ts';
-import { definitionAt, pathOf } from '../../engine/content/paths.ts';
+import { own } from '../../engine/content/json.ts';
 
 /** A top-level field as written in a file, or else in the nearest of its ancestors. */
 export function inheritedField(texts: ReadonlyMap<string, string>, file: string, key: string): unknown {
-  const kind = definitionAt(file)?.kind;
-  for (const seen = new Set<string>(); !seen.has(file);) {
-    seen.add(file);
-    const written = readValue(texts.get(file) ?? '');
-    const [own, parent] = [valueAt(written, [key]), valueAt(written, ['extends'])];
-    if (own !== undefined || typeof parent !== 'string' || !kind) return own ?? undefined;
-    file = pathOf(kind, parent);
-  }
-  return undefined;
+  const values = new Map<string, unknown>();
+  const read = (path: string): unknown => {
+    if (!values.has(path)) values.set(path, readValue(texts.get(path) ?? ''));
+    return values.get(path);
+  };
+  const fields = fileWithAncestors(texts, file, read).map((path) => own(read(path), key));
+  return fields.find((field) => field !== undefined) ?? undefined;
 }

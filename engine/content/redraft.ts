@@ -1,10 +1,11 @@
 /** Giving open numbers other values, in a game's files. */
 import type { Content } from '../../schemas/content.ts';
 import { BLANK } from '../../schemas/fields.ts';
+import { fileWithAncestors } from './ancestors.ts';
 import type { Blank } from './blanks.ts';
 import { readValue, setValue } from './edit.ts';
 import { decodeText } from './encoding.ts';
-import { own, pathOfPointer, valueAt } from './json.ts';
+import { pathOfPointer, valueAt } from './json.ts';
 import { createLoader, type Files, type Loaded } from './load.ts';
 import { definitionAt } from './paths.ts';
 
@@ -35,18 +36,15 @@ export function redraft(files: Files, values: Iterable<readonly [Place, number]>
 }
 
 function heirsIn(files: Files, kinds: ReadonlySet<string>): (blank: Blank) => string[] {
-  const children = [...files.keys()].flatMap((file) => {
+  const read = (file: string): unknown => readValue(textOf(files, file));
+  const heirs = new Map<string, string[]>();
+  for (const file of files.keys()) {
     const definition = definitionAt(file);
-    if (!definition || !kinds.has(definition.kind)) return [];
-    const parent = own(readValue(textOf(files, file)), 'extends');
-    return typeof parent === 'string' ? [{ ...definition, parent: parent.normalize('NFC') }] : [];
-  });
-  return ({ kind, id }) => {
-    const heirs = new Set([id]);
-    for (const heir of heirs)
-      for (const child of children) if (child.kind === kind && child.parent === heir) heirs.add(child.id);
-    return [...heirs];
-  };
+    if (!definition || !kinds.has(definition.kind)) continue;
+    for (const ancestor of fileWithAncestors(files, file, read).slice(1))
+      heirs.set(ancestor, [...(heirs.get(ancestor) ?? []), definition.id]);
+  }
+  return ({ file, id }) => [id, ...(heirs.get(file) ?? [])];
 }
 
 /** Null if the game has an error as it is. */

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../schemas/kinds.ts';
+import { parentIdOf, withAncestors } from '../ancestors.ts';
 import type { StatDefaults } from '../blanks.ts';
 import { define, type Definition } from '../definition.ts';
 import { own } from '../json.ts';
@@ -56,8 +57,8 @@ export function redefine(
 }
 
 export function parentFileOf({ kind, written }: Source, catalogue: Catalogue): string | undefined {
-  const id = own(written?.value, 'extends');
-  return typeof id === 'string' ? catalogue.ids[kind].get(id.normalize('NFC')) : undefined;
+  const id = parentIdOf(written?.value);
+  return id === undefined ? undefined : catalogue.ids[kind].get(id);
 }
 
 /** What is wrong with a file's own `extends`. */
@@ -83,14 +84,10 @@ export function lineageFaults(source: Source, catalogue: Catalogue, sources: Rea
 
 /** A source and its ancestors, up to the first that repeats, or until there are clearly too many. */
 function ancestry(source: Source, catalogue: Catalogue, sources: ReadonlyMap<string, Source>): Source[] {
-  const line = [source];
-  while (line.length < LIMITS.nesting + 2) {
-    const parent = sources.get(parentFileOf(line[line.length - 1], catalogue) ?? '');
-    if (!parent) break;
-    line.push(parent);
-    if (line.indexOf(parent) < line.length - 1) break;
-  }
-  return line;
+  const parentOf = (child: Source): Source | undefined => sources.get(parentFileOf(child, catalogue) ?? '');
+  const line = withAncestors(source, parentOf, LIMITS.nesting + 2);
+  const repeated = line.length < LIMITS.nesting + 2 && parentOf(line[line.length - 1]);
+  return repeated ? [...line, repeated] : line;
 }
 
 function endsWell(line: readonly Source[]): boolean {

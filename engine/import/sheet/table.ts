@@ -1,5 +1,6 @@
 import { BLANK } from '../../../schemas/fields.ts';
 import { ACTOR_KINDS, EFFECT_KINDS, type Kind } from '../../../schemas/kinds.ts';
+import { parentIdOf, withAncestors } from '../../content/ancestors.ts';
 import { readValue } from '../../content/edit.ts';
 import { isObject, own, valueAt, type Path } from '../../content/json.ts';
 import { definitionAt } from '../../content/paths.ts';
@@ -53,11 +54,6 @@ export function isExpression(value: CellValue): boolean {
   return typeof value === 'string' && value !== BLANK;
 }
 
-function parentOf(written: unknown): string | undefined {
-  const parent = own(written, 'extends');
-  return typeof parent === 'string' ? parent.normalize('NFC') : undefined;
-}
-
 /** `lineage` is the definition as written, then its parent, and so on up. */
 function rowOf(kind: Kind, id: string, file: string, lineage: unknown[]): { row: Row; columns: Column[] } {
   const merged = lineage.reduceRight<unknown>((base, written) => inherit(schemaOf(kind), base, written ?? {}), {});
@@ -74,7 +70,7 @@ function rowOf(kind: Kind, id: string, file: string, lineage: unknown[]): { row:
     cells.set(title, { value, draft: value !== written, inherited: valueAt(lineage[0], path) === undefined });
     columns.push({ title, path, unit: field.unit });
   }
-  return { row: { id, file, parent: parentOf(lineage[0]), merged, cells }, columns };
+  return { row: { id, file, parent: parentIdOf(lineage[0]), merged, cells }, columns };
 }
 
 /** Like `tableOf`, but it reads again only the files that changed since it was last called, and their children. */
@@ -91,9 +87,7 @@ export function createTableReader(kind: Kind): (texts: Texts) => Table {
       if (isObject(written)) files.set(definition.id, { file, written });
     }
     const entries = [...files].map(([id, { file, written }]) => {
-      const lineage: unknown[] = [];
-      for (let next = written; next && !lineage.includes(next); next = files.get(parentOf(next) ?? '')?.written)
-        lineage.push(next);
+      const lineage = withAncestors(written, (child) => files.get(parentIdOf(child) ?? '')?.written);
       const known = built.get(file);
       if (known?.lineage.length === lineage.length && known.lineage.every((part, at) => part === lineage[at]))
         return known;

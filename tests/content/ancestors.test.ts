@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest';
+import { lineageOf } from '../../editor/forms/spot.ts';
+import { inheritedField } from '../../editor/store/written.ts';
+import { redraftable } from '../../engine/content/redraft.ts';
+import { filesOf } from './game-files.ts';
+
+const SPELLINGS = ['NFC', 'NFD'].flatMap((inName) => ['NFC', 'NFD'].map((inText) => [inName, inText]));
+
+it.each(SPELLINGS)('finds a parent whose accents are %s in its file name and %s in "extends"', (inName, inText) => {
+  const parent = `enemies/${'dragón'.normalize(inName)}.json`;
+  const texts = filesOf({
+    [parent]: { stats: { life: { draft: 5 } } },
+    'enemies/red.json': { extends: 'dragón'.normalize(inText) },
+    'enemies/small.json': { extends: 'red' },
+  }) as Map<string, string>;
+  expect(lineageOf(texts, 'enemies/small.json')).toEqual(['enemies/small.json', 'enemies/red.json', parent]);
+  expect(inheritedField(texts, 'enemies/small.json', 'stats')).toEqual({ life: { draft: 5 } });
+  expect(redraftable(texts)?.drafts.map(({ heirs }) => heirs)).toEqual([['dragón', 'red', 'small']]);
+});
+
+it('ends a circle of parents before its first repeat', () => {
+  const texts = filesOf({ 'enemies/a.json': { extends: 'b' }, 'enemies/b.json': { extends: 'a' } });
+  expect(lineageOf(texts as Map<string, string>, 'enemies/a.json')).toEqual(['enemies/a.json', 'enemies/b.json']);
+});
