@@ -180,7 +180,6 @@ stage.addEventListener('focusout', ({ relatedTarget }) => {
 });
 
 store.subscribe((now, before) => {
-  if (now.selection !== before.selection && now.selection) pick(null);
   if (now.playable === before.playable && now.subject === before.subject) return;
   // After the update, so that a failure in the game cannot interrupt an edit on its way to the history and the disk.
   queueMicrotask(() => {

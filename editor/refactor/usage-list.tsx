@@ -1,3 +1,4 @@
+import { showInRoom } from '../store/room-target.ts';
 import './refactor.css';
 import { useState, type ReactNode } from 'react';
 import { pointerOf, valueAt } from '../../engine/content/json.ts';
@@ -26,7 +27,7 @@ function open({ file, path }: Usage): void {
   const subject = subjectOf(file);
   if (subject?.kind !== 'rooms' || path[0] !== 'things') return openField(file, pointerOf(path));
   go(hrefOf(subject));
-  editor.store.setState({ selection: { things: [Number(path[1])] }, tool: 'select' });
+  showInRoom({ file, thing: Number(path[1]) });
 }
 
 export function UsageList({ usages, atFirst = 40 }: { usages: Usage[]; atFirst?: number }): ReactNode {

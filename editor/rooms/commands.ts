@@ -4,10 +4,10 @@ import { editor } from '../store/editor.ts';
 import type { Scene } from './canvas/scene.ts';
 import { inArea, wholeArea } from './cells.ts';
 import type { Axis } from './doors.ts';
-import { keepSketch } from './open-room.ts';
+import { keepSketch, select } from './open-room.ts';
 import { usePainting } from './painting.ts';
 import { deleteSelection, selectArea } from './tools/arrange.ts';
-import { copySelection, paste, strangeTerrain } from './tools/clip.ts';
+import { copySelection, paste, pasteNotes, type Clip } from './tools/clip.ts';
 import { flipSelection } from './tools/flip.ts';
 
 export interface Command {
@@ -22,22 +22,23 @@ function copy(_file: string, { sketch, tileset }: Scene): void {
   usePainting.setState({ clip: copySelection(sketch, tileset) });
 }
 
-/** At the pointer, or with the pointer elsewhere, at the place that it was copied from. */
-function pasteClip(file: string, { sketch, tileset }: Scene, at: Place | null): void {
-  const clip = usePainting.getState().clip!;
-  const corner = at && inArea(wholeArea(sketch.terrain), at) ? at : clip.from;
-  keepSketch(file, 'Paste', paste(sketch, clip, corner, tileset));
-  editor.store.setState({ tool: 'select' });
-  const strange = strangeTerrain(clip, tileset).map((character) => `“${character}”`);
-  if (strange.length > 0)
-    editor.notify(
-      `This tileset has no terrain that plays like ${strange.join(' or ')}, so plain terrain was pasted there.`,
-    );
+function pasteAt(file: string, label: string, { sketch, tileset }: Scene, clip: Clip, corner: Place): void {
+  const pasted = paste(sketch, clip, corner, tileset);
+  keepSketch(file, label, pasted);
+  usePainting.setState({ tool: 'select' });
+  const notes = pasteNotes(sketch, pasted, clip, tileset);
+  if (notes.length > 0) editor.notify(notes.join(' '));
 }
 
-function duplicate(file: string, { sketch, tileset }: Scene): void {
-  const clip = copySelection(sketch, tileset)!;
-  keepSketch(file, 'Duplicate', paste(sketch, clip, [clip.from[0] + clip.size[0], clip.from[1]], tileset));
+/** At the pointer, or with the pointer elsewhere, at the place that it was copied from. */
+function pasteClip(file: string, scene: Scene, at: Place | null): void {
+  const clip = usePainting.getState().clip!;
+  pasteAt(file, 'Paste', scene, clip, at && inArea(wholeArea(scene.sketch.terrain), at) ? at : clip.from);
+}
+
+function duplicate(file: string, scene: Scene): void {
+  const clip = copySelection(scene.sketch, scene.tileset)!;
+  pasteAt(file, 'Duplicate', scene, clip, [clip.from[0] + clip.size[0], clip.from[1]]);
 }
 
 function flip(axis: Axis): Command['run'] {
@@ -68,8 +69,10 @@ export const COMMANDS = {
   selectAll: {
     label: 'Select all',
     keys: 'Ctrl+A',
-    run: (_file, { sketch }) =>
-      editor.store.setState({ tool: 'select', selection: selectArea(sketch, wholeArea(sketch.terrain)).selection }),
+    run(_file, { sketch }) {
+      usePainting.setState({ tool: 'select' });
+      select(selectArea(sketch, wholeArea(sketch.terrain)).selection);
+    },
   },
 } as const satisfies Record<string, Command>;
 

@@ -1,19 +1,18 @@
 import { Eye, EyeOff, Lock, LockOpen, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
-import { useEditor } from '../store/editor.ts';
 import { addLayer, takeBrush, takeLayer } from './layers.ts';
-import { togglePlane, usePainting } from './painting.ts';
+import { togglePlane, usePainting, WALL_BRUSH } from './painting.ts';
 import { planeName, planeOf, type Plane, type Sketch, type What } from './sketch.ts';
 
 /** The planes of a room as they are drawn, the topmost first. */
 export function LayerList({ file, sketch, thing }: { file: string; sketch: Sketch; thing: What }): ReactNode {
-  const active = useEditor((state) => planeOf(state.brush));
+  const active = usePainting((state) => planeOf(state.brush));
   const [hidden, locked] = [usePainting((state) => state.hidden), usePainting((state) => state.locked)];
   const layers = (above: boolean): Plane[] =>
     [...sketch.layers.keys()].filter((index) => Boolean(sketch.layers[index].above) === above).reverse();
   const take = (plane: Plane): void =>
-    typeof plane === 'number' ? takeLayer(plane) : takeBrush(plane === 'things' ? { thing } : { terrain: '#' });
+    typeof plane === 'number' ? takeLayer(plane) : takeBrush(plane === 'things' ? { thing } : WALL_BRUSH);
   return (
     <section aria-label="Layers" className="layer-list">
       <div className="shelves">

@@ -1,12 +1,11 @@
 /** Adding, ordering and removing a room's layers of decoration. */
 import type { Game } from '../../engine/game/game.ts';
 import type { Tileset } from '../../schemas/tileset.ts';
-import { editor } from '../store/editor.ts';
 import { wholeArea } from './cells.ts';
 import { blank } from './grids.ts';
 import { changeSketch, currentSketch } from './open-room.ts';
 import { usePainting } from './painting.ts';
-import type { Brush, Layer, Plane } from './sketch.ts';
+import type { Brush, Layer } from './sketch.ts';
 import { freeName } from './tools/handles.ts';
 import { TOOLS } from './tools/tools.ts';
 
@@ -18,9 +17,9 @@ export function tilesOf(game: Game, tileset: Tileset, layer: Layer | undefined):
 
 /** Things are placed with the brush, and cells with whichever tool was painting. */
 export function takeBrush(brush: Brush): void {
-  const { tool, selection } = editor.store.getState();
+  const { tool, selection } = usePainting.getState();
   const kept = !('thing' in brush) && TOOLS[tool].paints;
-  editor.store.setState({ brush, tool: kept ? tool : 'brush', selection: 'tile' in brush ? null : selection });
+  usePainting.setState({ brush, tool: kept ? tool : 'brush', selection: 'tile' in brush ? null : selection });
 }
 
 /** The palette then puts the layer's first tile in the brush. */
@@ -46,8 +45,4 @@ export function moveLayer(file: string, from: number, to: number | null): void {
     layers: order.map((index) => sketch.layers[index]),
     selection: null,
   }));
-  const follow = (planes: readonly Plane[]): Plane[] =>
-    planes.map((plane) => (typeof plane === 'number' ? order.indexOf(plane) : plane)).filter((plane) => plane !== -1);
-  usePainting.setState(({ hidden, locked }) => ({ hidden: follow(hidden), locked: follow(locked) }));
-  editor.store.setState(({ brush }) => ({ brush: to === null ? { terrain: '#' } : { ...brush, layer: to } }));
 }

@@ -8,12 +8,14 @@ import { ITEM_KINDS } from '../../schemas/kinds.ts';
 import { Button } from '../controls/button.tsx';
 import { PictureBox } from '../controls/thumbnail.tsx';
 import { wordsOf } from '../store/definitions.ts';
-import { editor, useEditor } from '../store/editor.ts';
+import { useEditor } from '../store/editor.ts';
 import { tintOf } from './canvas/scene.ts';
 import { LayerList } from './layer-list.tsx';
 import { takeBrush, tilesOf } from './layers.ts';
-import { settingOf, writtenSketch } from './open-room.ts';
+import { settingOf } from './open-room.ts';
+import { usePainting, WALL_BRUSH } from './painting.ts';
 import { sortedOnce } from './room-filter.ts';
+import { writtenSketch } from './sketch-text.ts';
 import { OPEN, whatName, type Brush, type Layer, type What } from './sketch.ts';
 import { VirtualGrid } from './virtual-grid.tsx';
 
@@ -49,7 +51,7 @@ function brushPicture(game: Game, roomId: string, brush: Brush, sprite: string =
 export function Palette({ id, file }: { id: string; file: string }): ReactNode {
   const game = useEditor((state) => state.game)!;
   const sketch = useEditor((state) => writtenSketch(state, file));
-  const brush = useEditor((state) => state.brush);
+  const brush = usePainting((state) => state.brush);
   const [shelf, setShelf] = useState('Enemies');
   const things = useMemo(() => SHELVES[shelf](game), [shelf, game]);
   const { room, tileset } = settingOf(game, id);
@@ -61,7 +63,7 @@ export function Palette({ id, file }: { id: string; file: string }): ReactNode {
   const layer = 'tile' in brush ? sketch?.layers[brush.layer] : undefined;
   const foreign = 'terrain' in brush ? !Object.hasOwn(tileset.legend, brush.terrain) : 'tile' in brush && !layer;
   useEffect(() => {
-    if (foreign) editor.store.setState({ brush: { terrain: '#' } });
+    if (foreign) usePainting.setState({ brush: WALL_BRUSH });
   }, [foreign]);
   if (!sketch) return null;
   const held = 'thing' in brush ? whatName(brush.thing) : 'terrain' in brush && !foreign && terrainName(brush.terrain);
@@ -126,7 +128,7 @@ function Tiles(props: { game: Game; id: string; layer: Layer; index: number; hel
   const tiles = tilesOf(game, tileset, layer);
   const tile = tiles.includes(held) ? held : (tiles[0] ?? '');
   useEffect(() => {
-    if (tile !== held) editor.store.setState({ brush: { layer: index, tile } });
+    if (tile !== held) usePainting.setState({ brush: { layer: index, tile } });
   }, [tile, held, index]);
   return (
     <section aria-label="Tiles" className="grow">
@@ -163,7 +165,7 @@ interface SwatchProps {
 }
 
 const Swatch = memo(function Swatch({ roomId, label, brushJson, source, named }: SwatchProps): ReactNode {
-  const held = useEditor((state) => JSON.stringify(state.brush) === brushJson);
+  const held = usePainting((state) => JSON.stringify(state.brush) === brushJson);
   const brush = JSON.parse(brushJson) as Brush;
   const size = 'thing' in brush ? 36 : 32;
   return (

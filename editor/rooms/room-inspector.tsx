@@ -9,11 +9,13 @@ import { InspectorHead, Row, Section } from '../inspector/parts.tsx';
 import { playFrom } from '../preview/play-from.ts';
 import { ProblemRow } from '../problems/problem-list.tsx';
 import type { DocumentProps } from '../shell/registry.ts';
-import { editor, useEditor } from '../store/editor.ts';
+import { useEditor } from '../store/editor.ts';
+import { showInRoom } from '../store/room-target.ts';
 import { sizeOf, withDoor } from './doors.ts';
 import { moveLayer } from './layers.ts';
-import { changeSketch, writtenSketch } from './open-room.ts';
+import { changeSketch } from './open-room.ts';
 import { usePainting } from './painting.ts';
+import { writtenSketch } from './sketch-text.ts';
 import { whatName, type Sketch } from './sketch.ts';
 import { ThingInspector, ThingPicture } from './thing-inspector.tsx';
 import { moveEdge, SMALLEST } from './tools/resize.ts';
@@ -24,10 +26,10 @@ const FROM_THE_SIDE = ['name', 'tileset', 'music'];
 export function RoomInspector({ id, file }: DocumentProps): ReactNode {
   const game = useEditor((state) => state.game);
   const sketch = useEditor((state) => writtenSketch(state, file));
-  const selected = useEditor(({ selection }) =>
+  const selected = usePainting(({ selection }) =>
     selection?.things.length === 1 && !selection.area ? selection.things[0] : -1,
   );
-  const layer = useEditor(({ brush }) => ('tile' in brush ? brush.layer : -1));
+  const layer = usePainting(({ brush }) => ('tile' in brush ? brush.layer : -1));
   const problems = useEditor((state) => state.problems).filter((problem) => problem.file === file);
   if (game && sketch?.things[selected])
     return <ThingInspector key={selected} game={game} file={file} sketch={sketch} index={selected} />;
@@ -136,15 +138,11 @@ function LayerFields({ file, sketch, index }: { file: string; sketch: Sketch; in
 /** One button for each sort of thing in the room. It selects the first of them, and brings it into view. */
 function Contents({ file, sketch }: { file: string; sketch: Sketch }): ReactNode {
   const names = sketch.things.map(({ written }) => whatName(written));
-  function select(thing: number): void {
-    usePainting.setState({ sought: { file, thing } });
-    editor.store.setState({ tool: 'select', selection: { things: [thing] } });
-  }
   return (
     <Section title="In this room">
       <div className="contents">
         {[...new Set(names)].map((name) => (
-          <button key={name} onClick={() => select(names.indexOf(name))}>
+          <button key={name} onClick={() => showInRoom({ file, thing: names.indexOf(name) })}>
             <ThingPicture what={sketch.things[names.indexOf(name)].written} size={24} />
             <span className="clipped">{name}</span>
             <span className="muted">×{names.filter((other) => other === name).length}</span>

@@ -1,15 +1,21 @@
 import type { Place } from '../../schemas/fields.ts';
 import { playFrom } from '../preview/play-from.ts';
 import type { Scene } from './canvas/scene.ts';
-import { clampTo, distance, wholeArea } from './cells.ts';
+import { clampTo, distance, inArea, wholeArea } from './cells.ts';
 import { COMMANDS, isPossible, runCommand, type Command } from './commands.ts';
 import { doorPlace, type Axis } from './doors.ts';
-import { keepSketch } from './open-room.ts';
+import { changeSketch } from './open-room.ts';
 import type { MenuItem } from './point-menu.tsx';
 import { spliceLines } from './tools/resize.ts';
 
-/** What the canvas offers at a place. */
-export function roomMenu(id: string, file: string, scene: Scene, place: Place): MenuItem[][] {
+/** What the canvas offers at a place. The room may change while the menu is open, so items act on the `latest` scene. */
+export function roomMenu(
+  id: string,
+  file: string,
+  scene: Scene,
+  place: Place,
+  latest: () => Scene | null,
+): MenuItem[][] {
   const { sketch, game } = scene;
   const at = clampTo(wholeArea(sketch.terrain), place);
   const [door] = sketch.doors.toSorted(
@@ -19,17 +25,26 @@ export function roomMenu(id: string, file: string, scene: Scene, place: Place): 
     label: own.label,
     keys: own.keys,
     disabled: !isPossible(own, scene),
-    run: () => runCommand(own, file, scene, at),
+    run() {
+      const now = latest();
+      if (now) runCommand(own, file, now, at);
+    },
   });
   const lines = (label: string, axis: Axis, count: number): MenuItem => ({
     label,
-    run: () => keepSketch(file, label, spliceLines(sketch, axis, at[axis], count)),
+    run: () =>
+      changeSketch(file, label, (now) =>
+        inArea(wholeArea(now.terrain), at) ? spliceLines(now, axis, at[axis], count) : now,
+      ),
   });
   return [
     [
       { label: 'Play from here', keys: 'P', run: () => playFrom({ room: id, at }) },
       ...(door && !game.side ? [{ label: `Play from the ${door} door`, run: () => playFrom({ room: id, door }) }] : []),
-      { label: 'Start the hero here', run: () => keepSketch(file, "Move the hero's start", { ...sketch, start: at }) },
+      {
+        label: 'Start the hero here',
+        run: () => changeSketch(file, "Move the hero's start", (now) => ({ ...now, start: at })),
+      },
     ],
     Object.values(COMMANDS).map(command),
     [

@@ -9,18 +9,18 @@ import { toggleRoutes, useRoutes } from '../routes/routes.ts';
 import { useKeys } from '../shell/keys.ts';
 import type { DocumentProps } from '../shell/registry.ts';
 import { go, hrefOf } from '../shell/route.ts';
-import { editor, useEditor } from '../store/editor.ts';
+import { useEditor } from '../store/editor.ts';
 import { pointOf } from './canvas/camera.ts';
 import { listen } from './canvas/input.ts';
 import { createSurface, type Surface } from './canvas/surface.ts';
 import { inArea, cellOf, wholeArea } from './cells.ts';
 import { COMMANDS, runCommand, type Command } from './commands.ts';
 import { newRoom } from './new-room.ts';
-import { writtenSketch } from './open-room.ts';
-import { startPainting, usePainting } from './painting.ts';
+import { usePainting } from './painting.ts';
 import { Palette } from './palette.tsx';
 import { PointMenu, type Menu } from './point-menu.tsx';
 import { roomMenu } from './room-menu.ts';
+import { writtenSketch } from './sketch-text.ts';
 import { waveOf, whatName, type ToolName } from './sketch.ts';
 import { TOOLS } from './tools/tools.ts';
 
@@ -28,7 +28,7 @@ const ZOOM_STEP = 1.25;
 const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
 
 function takeTool(tool: ToolName): void {
-  editor.store.setState({ tool });
+  usePainting.setState({ tool });
 }
 
 function toggleGrid(): void {
@@ -57,21 +57,25 @@ export function RoomView(props: DocumentProps): ReactNode {
 function Painter({ id, file }: DocumentProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<Surface>(null);
-  const tool = useEditor((state) => state.tool);
+  const tool = usePainting((state) => state.tool);
   const [grid, mirror] = [usePainting((state) => state.grid), usePainting((state) => state.mirror)];
   const side = useEditor((state) => state.game?.side ?? false);
   const routes = useRoutes((state) => state.shown);
   const [menu, setMenu] = useState<Menu | null>(null);
 
   useLayoutEffect(() => {
-    startPainting(file);
     const element = canvas.current!;
     const made = (surface.current = createSurface(element, id, file));
     const stopListening = listen(element, made, file, (at) => {
       const scene = made.scene();
       if (!scene) return;
       const [[x, y], { left, top }] = [pointOf(scene.camera, at), element.getBoundingClientRect()];
-      setMenu({ title: 'At this cell', x: left + x, y: top + y, groups: roomMenu(id, file, scene, at) });
+      setMenu({
+        title: 'At this cell',
+        x: left + x,
+        y: top + y,
+        groups: roomMenu(id, file, scene, at, () => made.scene()),
+      });
     });
     return () => {
       stopListening();
@@ -195,7 +199,7 @@ function Waves({ file }: { file: string }): ReactNode {
 
 /** One line that says what to try. */
 function Hint(): ReactNode {
-  const hint = useEditor(({ tool, brush }) => {
+  const hint = usePainting(({ tool, brush }) => {
     if (tool !== 'brush') return TOOLS[tool].hint;
     if ('tile' in brush) return 'Paint tiles on this layer. They change nothing in play.';
     return 'thing' in brush ? `Click to place ${whatName(brush.thing)}, and right-click to erase.` : TOOLS.brush.hint;

@@ -5,6 +5,7 @@ import { schemaOf, sitesIn } from '../../engine/content/walk.ts';
 import type { Place } from '../../schemas/fields.ts';
 import { SIDES } from '../../schemas/vocabulary.ts';
 import type { FieldChange } from '../store/create-editor.ts';
+import type { EditorState } from '../store/state.ts';
 import { inheritedField } from '../store/written.ts';
 import { same, type Layer, type Sketch, type Spot, type Written } from './sketch.ts';
 
@@ -69,6 +70,15 @@ export function readSketch(texts: ReadonlyMap<string, string>, file: string, sid
     spared: [],
     wave: null,
   };
+}
+
+let latest: { file: string; texts: EditorState['texts']; sketch: Sketch | null } | undefined;
+
+/** The room as its document has it now, without the selection. Null while it cannot be read as a room. */
+export function writtenSketch({ texts, game }: EditorState, file: string): Sketch | null {
+  if (latest?.file !== file || latest.texts !== texts)
+    latest = { file, texts, sketch: readSketch(texts, file, game?.side) };
+  return latest.sketch;
 }
 
 function thingChanges(before: Sketch, after: Sketch, inherited: boolean): FieldChange[] {

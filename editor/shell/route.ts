@@ -34,7 +34,7 @@ export function go(href: string): void {
 /** Points the preview and the inspector at a definition, without leaving the page. */
 export function showSubject(subject: Subject): void {
   const shown = editor.store.getState().subject;
-  if (shown?.kind !== subject.kind || shown.id !== subject.id) editor.store.setState({ subject, selection: null });
+  if (shown?.kind !== subject.kind || shown.id !== subject.id) editor.store.setState({ subject });
 }
 
 function readAddress(): void {

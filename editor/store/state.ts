@@ -4,7 +4,6 @@ import type { Problem } from '../../engine/content/load.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Content } from '../../schemas/content.ts';
 import type { Kind } from '../../schemas/kinds.ts';
-import type { Brush, Selection, ToolName } from '../rooms/sketch.ts';
 import type { Patch } from './patch.ts';
 
 /** New texts by path. Null deletes a file. */
@@ -63,9 +62,6 @@ export interface EditorState {
   notice: { text: string } | null;
   theme: 'dark' | 'light';
   preview: { title: string; seed: number; paused: boolean; focused: boolean; fault: string | null };
-  tool: ToolName;
-  brush: Brush;
-  selection: Selection | null;
 }
 
 export type Store = StoreApi<EditorState>;
@@ -92,7 +88,4 @@ export const INITIAL_STATE: EditorState = {
   notice: null,
   theme: 'dark',
   preview: { title: '', seed: 1, paused: false, focused: false, fault: null },
-  tool: 'brush',
-  brush: { terrain: '#' },
-  selection: null,
 };

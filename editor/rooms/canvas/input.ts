@@ -3,8 +3,10 @@ import { pressedKey } from '../../controls/pressed-key.ts';
 import { isSpokenFor } from '../../shell/keys.ts';
 import { editor } from '../../store/editor.ts';
 import { cellOf, clampTo, samePlace, wholeArea } from '../cells.ts';
-import { keepSketch } from '../open-room.ts';
+import { currentSketch, keepSketch, select } from '../open-room.ts';
+import { usePainting } from '../painting.ts';
 import { moveSelection } from '../tools/arrange.ts';
+import { continueDrawing, startDrawing } from '../tools/drawing.ts';
 import { framePartAt, grabFrame } from '../tools/frame.ts';
 import { handleAt } from '../tools/handles.ts';
 import type { Tool } from '../tools/tool.ts';
@@ -49,9 +51,9 @@ export function listen(
   function press(tool: Tool, at: Place, shift: boolean): void {
     const scene = surface.scene();
     if (!scene) return;
-    const stroke = tool({ ...scene, at, shift });
-    if (stroke?.refused) return editor.notify(stroke.refused);
-    surface.drawing = stroke && { stroke, sketch: stroke.move(at, shift) };
+    const drawing = startDrawing(tool, { ...scene, at, shift });
+    if (drawing?.stroke.refused) return editor.notify(drawing.stroke.refused);
+    surface.drawing = drawing;
     surface.redraw();
   }
 
@@ -70,7 +72,7 @@ export function listen(
       press(TOOLS.eraser.press, asking, fine);
       asking = null;
     }
-    if (surface.drawing) surface.drawing.sketch = surface.drawing.stroke.move(to, fine);
+    if (surface.drawing) continueDrawing(surface.drawing, to, fine);
     else showCursor();
     surface.redraw();
   }
@@ -86,9 +88,10 @@ export function listen(
     surface.redraw();
     if (!drawing || !keep) return;
     const { label, picked } = drawing.stroke;
-    const { tool } = editor.store.getState();
-    if (picked) editor.store.setState({ brush: picked, tool: TOOLS[tool].paints ? tool : 'brush' });
-    else keepSketch(file, label, drawing.sketch);
+    const { tool } = usePainting.getState();
+    if (picked) usePainting.setState({ brush: picked, tool: TOOLS[tool].paints ? tool : 'brush' });
+    else if (currentSketch(file)) keepSketch(file, label, drawing.sketch);
+    else editor.notify(`“${label}” was not done: ${file} changed meanwhile, and cannot be read as a room.`);
   }
 
   function onPointerDown(event: PointerEvent): void {
@@ -153,7 +156,7 @@ export function listen(
       openMenu(surface.pointer ?? surface.scene()?.start ?? [0, 0]);
     else if (pressedKey(event) !== 'Enter') return;
     else if (surface.pointer && !event.repeat)
-      press(TOOLS[editor.store.getState().tool].press, surface.pointer, event.shiftKey);
+      press(TOOLS[usePainting.getState().tool].press, surface.pointer, event.shiftKey);
     event.preventDefault();
   }
 
@@ -166,7 +169,7 @@ export function listen(
     if (isSpokenFor(event)) return;
     if (pressedKey(event) === 'Escape') {
       if (surface.drawing) release(false);
-      else editor.store.setState({ selection: null });
+      else select(null);
     } else if (pressedKey(event) === ' ' && (event.target === canvas || canvas.matches(':hover'))) {
       event.preventDefault();
       holdSpace(true);
@@ -190,5 +193,8 @@ export function listen(
   addEventListener('keydown', onAnyKey, options);
   addEventListener('keyup', (event) => pressedKey(event) === ' ' && holdSpace(false), options);
   addEventListener('blur', () => holdSpace(false), options);
-  return () => listening.abort();
+  return () => {
+    listening.abort();
+    if (surface.drawing) release(true);
+  };
 }

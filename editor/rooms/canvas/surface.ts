@@ -3,13 +3,14 @@ import type { Place } from '../../../schemas/fields.ts';
 import { useRoutes } from '../../routes/routes.ts';
 import { showPosition } from '../../shell/position.ts';
 import { editor } from '../../store/editor.ts';
+import { roomTarget } from '../../store/room-target.ts';
 import type { EditorState } from '../../store/state.ts';
 import { cellOf, inArea, wholeArea } from '../cells.ts';
 import { sizeOf } from '../doors.ts';
-import { currentSketch, settingOf } from '../open-room.ts';
+import { currentSketch, select, settingOf } from '../open-room.ts';
 import { usePainting } from '../painting.ts';
 import type { Sketch } from '../sketch.ts';
-import type { Stroke } from '../tools/tool.ts';
+import { redrawOn, type Drawing } from '../tools/drawing.ts';
 import { fitted, showing, zoomed, type Camera } from './camera.ts';
 import { createChunks } from './chunks.ts';
 import { drawRoom } from './draw-room.ts';
@@ -21,8 +22,7 @@ export interface Surface {
   camera: Camera;
   pointer: Place | null;
   leftward: boolean;
-  /** The stroke under way, and the room as it would leave it. */
-  drawing: { stroke: Stroke; sketch: Sketch; marks?: { of: Sketch; are: Scene['marks'] | undefined } } | null;
+  drawing: (Drawing & { marks?: { of: Sketch; are: Scene['marks'] | undefined } }) | null;
   scene(): Scene | null;
   redraw(): void;
   moveCamera(camera: Camera): void;
@@ -58,7 +58,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
 
   function scene(): Scene | null {
     const state = editor.store.getState();
-    const { game, artVersion, tool, brush } = state;
+    const { game, artVersion } = state;
     const written = currentSketch(file);
     if (!game || !written) return null;
     if (fixed?.state.game !== game || fixed.state.texts !== state.texts) {
@@ -71,7 +71,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
       };
     }
     const { camera, pointer, leftward, drawing } = surface;
-    const { grid, hidden, mirror } = usePainting.getState();
+    const { tool, brush, grid, hidden, mirror } = usePainting.getState();
     const sketch = drawing?.sketch ?? written;
     const [across, down] = sketch.shifted ?? [0, 0];
     return {
@@ -92,14 +92,18 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
   }
 
   function seek(): void {
-    const { sought } = usePainting.getState();
-    const now = sought?.file === file && scene();
+    const { target } = roomTarget.getState();
+    const now = target?.file === file && scene();
     if (!now) return;
-    usePainting.setState({ sought: null });
+    roomTarget.setState({ target: null });
     const found =
-      'thing' in sought
-        ? now.sketch.things[sought.thing]?.written
-        : now.marks.find(({ message }) => message === sought.message);
+      'thing' in target
+        ? now.sketch.things[target.thing]?.written
+        : now.marks.find(({ message }) => message === target.message);
+    if (found && 'thing' in target) {
+      usePainting.setState({ tool: 'select' });
+      select({ things: [target.thing] });
+    }
     const camera = found ? showing(surface.camera, size, found.at) : surface.camera;
     if (camera !== surface.camera) surface.moveCamera(camera);
   }
@@ -135,6 +139,18 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     if (sketch && !cameras.has(file) && String(sizeOf(sketch)) !== framedSize) frameRoom(LEAST_CELL);
   }
 
+  /** A stroke made from the room as it was would write over a change that came in the meantime. */
+  function followStroke(): void {
+    const { drawing } = surface;
+    const room = drawing && currentSketch(file);
+    if (!room) return;
+    surface.drawing = redrawOn(drawing, room);
+    if (!surface.drawing)
+      editor.notify(
+        `“${drawing.stroke.label}” was not done: ${file} changed meanwhile, and what it worked on is gone.`,
+      );
+  }
+
   const resizing = new ResizeObserver(() => {
     size = [canvas.clientWidth, canvas.clientHeight];
     [canvas.width, canvas.height] = size.map((pixels) => Math.round(pixels * devicePixelRatio));
@@ -143,15 +159,13 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     draw();
   });
   const stopWatching = editor.store.subscribe((now, before) => {
-    // A stroke is made from the room as it was, and would write over a change that came in the meantime.
-    if (now.texts.get(file) !== before.texts.get(file)) {
-      surface.drawing = null;
-      followSize();
-    }
+    if (now.texts !== before.texts) followStroke();
+    if (now.texts.get(file) !== before.texts.get(file) && !surface.drawing) followSize();
     surface.redraw();
   });
 
   const stopPainting = usePainting.subscribe(() => surface.redraw());
+  const stopTargets = roomTarget.subscribe(() => surface.redraw());
   const stopRoutes = useRoutes.subscribe(() => surface.redraw());
 
   const surface: Surface = {
@@ -187,6 +201,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
       resizing.disconnect();
       stopWatching();
       stopPainting();
+      stopTargets();
       stopRoutes();
       showPosition('');
     },

@@ -1,11 +1,24 @@
 /** Copying part of a room, and pasting it into any room. */
+import type { Area } from '../../../engine/picture/terrain.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import type { Terrain, Tileset } from '../../../schemas/tileset.ts';
-import { clampTo, inArea, keptIn, wholeArea } from '../cells.ts';
+import { areaBetween, cellOf, clampTo, keptIn, wholeArea } from '../cells.ts';
+import { sizeOf } from '../doors.ts';
 import { blank, withTile } from '../grids.ts';
-import { OPEN, type Grid, type Layer, type Rows, type Sketch, type Written } from '../sketch.ts';
+import {
+  OPEN,
+  planeName,
+  same,
+  type Grid,
+  type Layer,
+  type Plane,
+  type Rows,
+  type Sketch,
+  type Written,
+} from '../sketch.ts';
 import { blocksOf, carried, laid, selectedArea } from './arrange.ts';
 import { freeName } from './handles.ts';
+import { moveEdge } from './resize.ts';
 
 /** It says what its characters mean, because the room that it is pasted into may read them otherwise. */
 export interface Clip {
@@ -97,13 +110,34 @@ function renamed(pasted: Written[], sketch: Sketch): Written[] {
   }));
 }
 
-/** Pastes with the top left corner as near to a place as lets it fit. What is larger than the room is cut off. */
-export function paste(sketch: Sketch, clip: Clip, wanted: Place, tileset: Tileset): Sketch {
+/** The cells that a clip needs, counted from its top left corner. Paths may reach beyond what was selected. */
+function extentOf({ size, things }: Clip): Area {
+  const places = things.flatMap(({ at, path = [] }) => [at, ...path]).map(cellOf);
+  const corner = (end: (a: number, b: number) => number, from: Place): Place =>
+    places.reduce((soFar, place) => [end(soFar[0], place[0]), end(soFar[1], place[1])], from);
+  return areaBetween(corner(Math.min, [0, 0]), corner(Math.max, [size[0] - 1, size[1] - 1]));
+}
+
+/** Pastes with the top left corner as near to a place as lets it fit. A room that is too small grows. */
+export function paste(original: Sketch, clip: Clip, wanted: Place, tileset: Tileset): Sketch {
+  const extent = extentOf(clip);
+  const [across, down] = sizeOf(original);
+  const wider = moveEdge(original, 'east', Math.max(0, extent.width - across));
+  const sketch = moveEdge(wider, 'south', Math.max(0, extent.height - down));
   const room = wholeArea(sketch.terrain);
   const [width, height] = [Math.min(clip.size[0], room.width), Math.min(clip.size[1], room.height)];
-  const [column, row] = clampTo({ ...room, width: room.width - width + 1, height: room.height - height + 1 }, wanted);
+  const corners = {
+    column: -extent.column,
+    row: -extent.row,
+    width: room.width - extent.width + 1,
+    height: room.height - extent.height + 1,
+  };
+  // Only a path that already lay outside the largest room can leave no corner that fits.
+  const [column, row] = clampTo(
+    { ...room, width: room.width - width + 1, height: room.height - height + 1 },
+    clampTo(corners, wanted),
+  );
   const fitting = (sketch.spared.includes('things') ? [] : clip.things)
-    .filter(({ at }) => inArea(room, [at[0] + column, at[1] + row]))
     .map((written) => carried(written, (at) => keptIn(room, [at[0] + column, at[1] + row])))
     .map((written) => (sketch.wave ? { ...written, wave: sketch.wave > 1 ? sketch.wave : undefined } : written));
   const added = renamed(fitting, sketch).map((written) => ({ written, from: null }));
@@ -123,4 +157,26 @@ export function paste(sketch: Sketch, clip: Clip, wanted: Place, tileset: Tilese
   }
   const free = new Map([...blocks].filter(([grid]) => !sketch.spared.includes(grid)));
   return laid(pasted, { column, row, width, height }, free, things);
+}
+
+/** Says how a paste differs from simply laying the clip over the room. */
+export function pasteNotes(before: Sketch, after: Sketch, clip: Clip, tileset: Tileset): string[] {
+  const strange = strangeTerrain(clip, tileset).map((character) => `“${character}”`);
+  const planes: Plane[] = [
+    ...(clip.terrain ? ['terrain' as const] : []),
+    ...clip.layers.map((layer) => landing(before, layer, clip.tileset, tileset)[1]),
+    ...(clip.things.length > 0 ? ['things' as const] : []),
+  ];
+  const skipped = planes
+    .filter((plane) => before.spared.includes(plane))
+    .map((plane) => `“${planeName(before, plane)}”`);
+  const added = after.things.slice(before.things.length);
+  const unlinked = added.flatMap(({ written }, index) => (written.link ? [] : (clip.things[index].link ?? [])));
+  return [
+    !same(sizeOf(before), sizeOf(after)) && `The room grew to ${sizeOf(after).join(' × ')} to hold what was pasted.`,
+    strange.length > 0 &&
+      `This tileset has no terrain that plays like ${strange.join(' or ')}, so plain terrain was pasted there.`,
+    skipped.length > 0 && `Nothing was pasted on what is hidden or locked: ${skipped.join(', ')}.`,
+    unlinked.length > 0 && `This room has no “${unlinked[0]}”, so the link to it was left out.`,
+  ].filter((note) => note !== false);
 }

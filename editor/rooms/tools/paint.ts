@@ -133,7 +133,7 @@ export function eraser(press: Press): Stroke {
   const point = removePoint(press);
   if (point) return point;
   const grid = gridOf(press.brush);
-  const first = grid === 'terrain' ? thingAt(game, sketch, at) : -1;
+  const first = grid === 'terrain' ? (press.thing ?? thingAt(game, sketch, at)) : -1;
   const cell = cellOf(at);
   const standsThere = first >= 0 && inArea(areaBetween(cell, cell), sketch.things[first].written.at);
   if (standsThere || (first >= 0 && sketch.terrain[cell[1]]?.[cell[0]] === OPEN)) return erasingThings(press, first);

@@ -43,7 +43,7 @@ export function select(press: Press): Stroke {
   const handle = grabHandle(press);
   if (handle) return handle;
   if (selection?.area && inArea(selection.area, at)) return moving(press, selection);
-  const thing = thingAt(game, sketch, at);
+  const thing = press.thing ?? thingAt(game, sketch, at);
   if (thing < 0) return distance(at, press.start) < 0.7 ? movingStart(press) : enclosing(press);
   if (selection?.things.includes(thing) && !selection.area) return moving(press, selection);
   return moving(press, { things: [...((press.shift && selection?.things) || []), thing] });

@@ -11,6 +11,8 @@ export interface Press {
   sketch: Sketch;
   brush: Brush;
   at: Place;
+  /** The index of the thing that was pressed, or -1, where that is not the thing at `at` any more. */
+  thing?: number;
   /** Where the hero starts, whether or not the room says. */
   start: Place;
   /** How near a handle the pointer must be, in cells. */
