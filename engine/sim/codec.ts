@@ -1,9 +1,11 @@
 /** One encoding of the world serves saves and the hash. Plain JSON would lose `Infinity`, maps and typed arrays. */
+import { latestVersion, migrate } from '../game/migrate.ts';
 import { SHOT_COLUMNS } from './combat/volleys.ts';
 import { hashText } from './math.ts';
+import { WORLD_MIGRATIONS, type Saved } from './world-migrations.ts';
 import type { World } from './world.ts';
 
-export const WORLD_VERSION = 1;
+const WORLD_VERSION = latestVersion(WORLD_MIGRATIONS);
 
 /** The world's state alone: no events, and no spare room in the shots' arrays. */
 function stateOf(world: World): World {
@@ -43,10 +45,11 @@ export function encodeWorld(world: World): string {
 /** Throws if the text is not a world, or is one from a newer release. */
 export function decodeWorld(text: string): World {
   const { version, world } = JSON.parse(text) as { version?: unknown; world?: unknown };
-  if (typeof version !== 'number' || typeof world !== 'object') throw new Error('This is not a saved world.');
-  if (version > WORLD_VERSION)
-    throw new Error(`This save has version ${version}, and this release reads up to ${WORLD_VERSION}.`);
-  return decode(world) as World;
+  const migrated = migrate(decode(world) as Saved, version, WORLD_MIGRATIONS);
+  if (migrated.status === 'newer')
+    throw new Error(`This save has version ${Number(version)}, and this release reads up to ${WORLD_VERSION}.`);
+  if (migrated.status === 'unreadable' || typeof world !== 'object') throw new Error('This is not a saved world.');
+  return migrated.data as unknown as World;
 }
 
 export function hashWorld(world: World): string {

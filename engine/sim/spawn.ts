@@ -1,9 +1,8 @@
-import { LIMITS } from '../../schemas/kinds.ts';
 import { LYING_ITEM, type ActorDef, type Game } from '../game/game.ts';
 import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
 import { NO_CAUSES } from './events.ts';
-import { ContentFault } from './fault.ts';
 import { give } from './give.ts';
+import { checkRoomFor } from './limits.ts';
 import { heading } from './math.ts';
 import { launch, teleport, unstick } from './physics/bodies.ts';
 import { stream } from './random.ts';
@@ -25,17 +24,6 @@ export interface Birth {
   /** The thing that made it, for its "start" rules. */
   maker?: Thing;
   causes?: readonly string[];
-}
-
-export function checkRoomFor(world: World, count: number, what: string, causes: readonly string[]): void {
-  if (world.things.length + world.shots.count + count <= LIMITS.liveThings) return;
-  const rules = causes.length > 0 ? ` The rules that led to it: ${nameRules(causes)}.` : '';
-  throw new ContentFault(`Making more of "${what}" would pass the limit of ${LIMITS.liveThings} live things.${rules}`);
-}
-
-/** Names the rules of a chain of causes, each once. */
-export function nameRules(causes: readonly string[]): string {
-  return [...new Set(causes.map((cause) => cause.slice(cause.indexOf(' ') + 1)))].join(', ');
 }
 
 export function spawn(game: Game, world: World, actor: ActorDef, at: Point, birth: Birth = {}): Thing {

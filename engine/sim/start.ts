@@ -7,8 +7,9 @@ import { linkThings, place } from './floors/placing.ts';
 import { planFloor } from './floors/plan.ts';
 import { beginFloor, enterRoom, putHero, settleIn } from './floors/travel.ts';
 import { give } from './give.ts';
-import { settleShapes } from './settle.ts';
+import { resetWork } from './limits.ts';
 import { spawn } from './spawn.ts';
+import { warmUpShapes } from './speed/object-shapes.ts';
 import { overrideStats } from './stats.ts';
 import { pointOf, terrainOf } from './terrain.ts';
 import type { RoomPlan, World } from './world.ts';
@@ -32,7 +33,8 @@ export function placement(fields: Partial<Placement> & { at: Place }): Placement
 
 /** Afterwards `world.events` holds what "start" and "roomEnter" rules did, but nothing of the set-up itself. */
 export function startWorld(game: Game, setup: Setup = {}): World {
-  settleShapes();
+  warmUpShapes();
+  resetWork();
   const world = emptyWorld(setup.seed ?? 1);
   const index = layOut(game, world, setup);
   const actor = game.actors.get(game.settings.hero);

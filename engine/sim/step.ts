@@ -5,6 +5,7 @@ import { moveShots } from './combat/shots.ts';
 import { releaseAttacks } from './combat/swings.ts';
 import { advanceRoom, travel } from './floors/travel.ts';
 import type { Input } from './input.ts';
+import { resetWork } from './limits.ts';
 import { decide } from './movers/steer.ts';
 import { moveBodies } from './physics/bodies.ts';
 import { dragThings } from './physics/drag.ts';
@@ -21,6 +22,7 @@ import type { World } from './world.ts';
 export function step(game: Game, world: World, input: Input): void {
   world.events = [];
   if (world.outcome !== 'running') return;
+  resetWork();
   rememberPlaces(world);
   passTime(game, world);
   decide(game, world, input);

@@ -5,6 +5,7 @@
 import type { Phase } from '../../schemas/actor.ts';
 import type { Rule } from '../../schemas/rule.ts';
 import { LYING_ITEM, type ActorDef, type EffectDef, type Game, type Ruled } from '../game/game.ts';
+import { IdCache } from './speed/id-cache.ts';
 import { toTicks } from './time.ts';
 import type { Carried, Thing } from './world.ts';
 
@@ -98,22 +99,19 @@ function study(game: Game, is: string): Traits {
   };
 }
 
-/** The latest answers are kept by the low bits of the thing's id, which is quicker than any map. */
-const SLOTS = 1024;
-const latestTraits = Array.from<Traits | undefined>({ length: SLOTS });
-const latestKits = Array.from<Kit | undefined>({ length: SLOTS });
+const latestTraits = new IdCache<Traits>();
+const latestKits = new IdCache<Kit>();
 const studied = new WeakMap<Game, Map<string, Traits>>();
 
 function findTraits(game: Game, thing: Thing): Traits {
   const known = studied.get(game) ?? new Map<string, Traits>();
   const traits = known.get(thing.is) ?? study(game, thing.is);
   studied.set(game, known.set(thing.is, traits));
-  latestTraits[thing.id & (SLOTS - 1)] = traits;
-  return traits;
+  return latestTraits.set(thing.id, traits);
 }
 
 export function traitsOf(game: Game, thing: Thing): Traits {
-  const traits = latestTraits[thing.id & (SLOTS - 1)];
+  const traits = latestTraits.get(thing.id);
   return traits !== undefined && traits.is === thing.is && traits.game === game ? traits : findTraits(game, thing);
 }
 
@@ -145,8 +143,7 @@ const NO_KIT = sortKit(null, []);
 export function kitOf(game: Game, thing: Thing): Kit {
   const { carried } = thing;
   if (carried.length === 0) return NO_KIT;
-  const slot = thing.id & (SLOTS - 1);
-  const kit = latestKits[slot];
+  const kit = latestKits.get(thing.id);
   if (kit !== undefined && kit.of === carried && kit.count === carried.length && kit.game === game) return kit;
-  return (latestKits[slot] = sortKit(game, carried));
+  return latestKits.set(thing.id, sortKit(game, carried));
 }

@@ -27,7 +27,7 @@ function bindings(value: unknown): string[][] {
 }
 
 export const OPTIONS: Format<Options> = {
-  version: 1,
+  migrations: [],
   empty: DEFAULTS,
   read: (data) => ({
     sounds: volume(data.sounds),

@@ -26,7 +26,7 @@ function isPath(value: unknown): value is [string, string] {
 }
 
 export const PROGRESS: Format<Progress> = {
-  version: 1,
+  migrations: [],
   empty: { reached: [], finished: [], paths: [], items: [] },
   read: ({ reached, finished, paths, items }) =>
     listOf(reached, isString) && listOf(finished, isFinish) && listOf(paths, isPath) && listOf(items, isString)

@@ -1,6 +1,6 @@
 import type { Settings } from '../../../schemas/game.ts';
 import { inLanguage } from '../../game/vocabulary.ts';
-import { WORLD_VERSION } from '../../sim/codec.ts';
+import { WORLD_MIGRATIONS } from '../../sim/world-migrations.ts';
 import { OPTIONS, type Options } from './options.ts';
 import { PROGRESS, type Progress } from './progress.ts';
 import { isRecord, isString, Shelf, type Format, type Store } from './shelf.ts';
@@ -22,8 +22,9 @@ export interface Saves {
 }
 
 const RUN: Format<{ run: SavedRun | null }> = {
-  // A run with a newer world in it is a newer run, which is never written over.
-  version: WORLD_VERSION,
+  // A run has the version of its worlds, so that one with a newer world is never written over. Worlds are migrated
+  // as they are decoded.
+  migrations: WORLD_MIGRATIONS.map(() => (saved) => saved),
   empty: { run: null },
   read: ({ run }) => {
     if (run === null) return { run };

@@ -1,7 +1,9 @@
+import { latestVersion, migrate, type Migration } from '../../game/migrate.ts';
+
 export type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
 export interface Format<T> {
-  version: number;
+  migrations: readonly Migration<Record<string, unknown>>[];
   empty: T;
   /** Undefined if the data is not of this format. */
   read(data: Record<string, unknown>): T | undefined;
@@ -61,7 +63,7 @@ export class Shelf<T extends object> {
     if (!writable) return value;
     try {
       if (unreadable !== undefined) this.setAside(unreadable);
-      this.store().setItem(this.key, JSON.stringify({ version: this.format.version, ...value }));
+      this.store().setItem(this.key, JSON.stringify({ version: latestVersion(this.format.migrations), ...value }));
       this.unsaved = this.trouble = null;
     } catch {
       this.trouble = 'unavailable';
@@ -70,7 +72,7 @@ export class Shelf<T extends object> {
   }
 
   private look(): { value: T; writable: boolean; unreadable?: string } {
-    const { empty, version } = this.format;
+    const { empty, migrations } = this.format;
     let text: string | null;
     try {
       text = this.store().getItem(this.key);
@@ -80,11 +82,12 @@ export class Shelf<T extends object> {
     }
     if (text === null) return { value: empty, writable: true };
     const data = parse(text);
-    if (isRecord(data) && typeof data.version === 'number' && data.version > version) {
+    const migrated = isRecord(data) ? migrate(data, data.version, migrations) : undefined;
+    if (migrated?.status === 'newer') {
       this.trouble = 'newer';
       return { value: empty, writable: false };
     }
-    const value = isRecord(data) && data.version === version ? this.format.read(data) : undefined;
+    const value = migrated?.status === 'ok' ? this.format.read(migrated.data) : undefined;
     return value ? { value, writable: true } : { value: empty, writable: true, unreadable: text };
   }
 

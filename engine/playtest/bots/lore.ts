@@ -2,6 +2,7 @@
 import type { Action } from '../../../schemas/action.ts';
 import type { Rule } from '../../../schemas/rule.ts';
 import type { ActorDef, Game, Ruled } from '../../game/game.ts';
+import { IdCache } from '../../sim/speed/id-cache.ts';
 import { actorOf } from '../../sim/things.ts';
 import type { Thing } from '../../sim/world.ts';
 import type { Scene } from './senses.ts';
@@ -60,16 +61,15 @@ function study(actor: ActorDef): Lore {
 }
 
 const studied = new WeakMap<ActorDef, Lore>();
-/** The latest answers, by the low bits of the thing's id: he asks about everything in the room at each decision. */
-const latest = Array.from<Lore | undefined>({ length: 256 });
+const latest = new IdCache<Lore>();
 
 export function loreOf(game: Game, thing: Thing): Lore {
   const actor = actorOf(game, thing);
-  let lore = latest[thing.id & 255];
+  let lore = latest.get(thing.id);
   if (lore?.actor === actor) return lore;
   lore = studied.get(actor) ?? study(actor);
   studied.set(actor, lore);
-  return (latest[thing.id & 255] = lore);
+  return latest.set(thing.id, lore);
 }
 
 /** Whether the hero should kill it: the room waits for its death, or it is on another side and fights. */

@@ -4,6 +4,7 @@ import type { Amount } from '../../../schemas/fields.ts';
 import type { Game } from '../../game/game.ts';
 import { carriedBy, isIntangible } from '../carry.ts';
 import { give } from '../give.ts';
+import { countWork } from '../limits.ts';
 import { cosDeg, direction, distance, entersBox, rotate } from '../math.ts';
 import { falls, push } from '../physics/bodies.ts';
 import { canSee, nearestIn } from '../physics/space.ts';
@@ -78,6 +79,7 @@ export function sweepStrike(scope: Scope, attacker: Thing, effort: Effort, along
   if (!effort.blow.strike) return;
   const shape = shapeOf(scope, effort.blow.strike);
   const ground = terrainOf(game, world);
+  countWork(world.things.length, 0, effort.causes);
   const targets = world.things.filter(
     (thing) =>
       thing !== attacker &&

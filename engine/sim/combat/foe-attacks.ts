@@ -7,7 +7,7 @@ import { canSee } from '../physics/space.ts';
 import { ownScope } from '../rules/scope.ts';
 import { terrainOf } from '../terrain.ts';
 import { actorOf, thingById } from '../things.ts';
-import { timerOf } from '../time.ts';
+import { timerOf } from '../speed/timer-keys.ts';
 import type { Thing, World } from '../world.ts';
 import { canBeHit } from './harm.ts';
 import { attacksOf } from './phases.ts';

@@ -8,7 +8,8 @@ import { falls } from '../physics/bodies.ts';
 import { runActions } from '../rules/actions.ts';
 import type { Scope } from '../rules/scope.ts';
 import { actorOf, creditOf, face, facingOf, isLiving, thingById } from '../things.ts';
-import { timerOf, toTicks } from '../time.ts';
+import { timerOf } from '../speed/timer-keys.ts';
+import { toTicks } from '../time.ts';
 import type { Effort, Point, Swing, Thing, World } from '../world.ts';
 import { effortScope, release, sweepStrike } from './blows.ts';
 

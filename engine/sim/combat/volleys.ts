@@ -1,12 +1,12 @@
 /** Firing projectiles. */
 import type { Shoot } from '../../../schemas/blow.ts';
 import type { Game } from '../../game/game.ts';
+import { checkRoomFor } from '../limits.ts';
 import { clamp, direction, rotate } from '../math.ts';
 import { TOP_SPEED } from '../physics/bodies.ts';
 import { meetsCell } from '../physics/space.ts';
 import { stream, type Random } from '../random.ts';
 import type { Scope } from '../rules/scope.ts';
-import { checkRoomFor } from '../spawn.ts';
 import { startStats } from '../stats.ts';
 import { SOLID, terrainOf } from '../terrain.ts';
 import { bareThing, face } from '../things.ts';

@@ -4,6 +4,7 @@ import { release } from '../combat/blows.ts';
 import { damage, kill, restore } from '../combat/harm.ts';
 import { playCue } from '../events.ts';
 import { give, lose } from '../give.ts';
+import { checkRoomForSignal, countWork } from '../limits.ts';
 import { rollLoot } from '../loot.ts';
 import { clamp, direction, heading } from '../math.ts';
 import { push } from '../physics/bodies.ts';
@@ -83,6 +84,7 @@ const ACTIONS: { [Name in Action['do']]: Doer<Name> } = {
   signal(scope, { signal, delayMs }, target) {
     const { world, self, causes } = scope;
     const delay = toTicks(scope.number(delayMs));
+    if (delay > 0) checkRoomForSignal(world, signal, causes);
     if (delay > 0) world.signals.push({ at: world.tick + delay, to: target.id, from: self.id, signal });
     else world.queue.push({ on: 'signal', self: target, other: self, signal, causes });
   },
@@ -113,7 +115,9 @@ export function runActions(scope: Scope, actions: readonly Action[]): void {
   for (const action of actions) {
     if (!scope.holds(action.if)) continue;
     const doer = ACTIONS[action.do] as Doer<Action['do']>;
-    for (const target of targetsOf(scope, action)) doer(scope, action, target);
+    const targets = targetsOf(scope, action);
+    countWork(0, targets.length, scope.causes);
+    for (const target of targets) doer(scope, action, target);
   }
 }
 
@@ -128,8 +132,10 @@ function targetsOf(scope: Scope, action: Action): Thing[] {
 
 function candidates(scope: Scope, to: string): Thing[] {
   const { game, world, self } = scope;
-  const living = (test: (thing: Thing) => boolean): Thing[] =>
-    world.things.filter((thing) => thing !== self && isLiving(thing) && test(thing));
+  const living = (test: (thing: Thing) => boolean): Thing[] => {
+    countWork(world.things.length, 0, scope.causes);
+    return world.things.filter((thing) => thing !== self && isLiving(thing) && test(thing));
+  };
   // A room's own name for a thing comes before the names of groups.
   const named = self === world.rooms[world.room].itself ? scope.thing(to) : undefined;
   if (named) return [named];

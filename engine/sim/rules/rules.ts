@@ -2,20 +2,16 @@ import type { EventName, Rule } from '../../../schemas/rule.ts';
 import type { EffectDef, Game, Ruled } from '../../game/game.ts';
 import { isWorking } from '../carry.ts';
 import { NO_CAUSES, type Happening } from '../events.ts';
-import { ContentFault } from '../fault.ts';
+import { checkQueue } from '../limits.ts';
 import { happens, stream } from '../random.ts';
-import { nameRules } from '../spawn.ts';
 import { terrainOf } from '../terrain.ts';
 import { actorOf } from '../things.ts';
-import { timerOf, toTicks } from '../time.ts';
+import { timerOf } from '../speed/timer-keys.ts';
+import { toTicks } from '../time.ts';
 import { kitOf, timedRulesOf, traitsOf, type Timed } from '../traits.ts';
 import type { Carried, Memory, Thing, World } from '../world.ts';
 import { runActions } from './actions.ts';
 import { Scope } from './scope.ts';
-
-/** Past these, rules are running away: events that rules cause in one go, and rules in one chain of causes. */
-const MOST_EVENTS = 100_000;
-const LONGEST_CHAIN = 256;
 
 const ABOUT_AN_ATTACK: readonly EventName[] = ['attack', 'hit', 'kill'];
 
@@ -23,14 +19,10 @@ const ABOUT_AN_ATTACK: readonly EventName[] = ['attack', 'hit', 'kill'];
 export function runRules(game: Game, world: World): void {
   const { queue } = world;
   if (queue.length === 0) return;
-  const limit = queue.length + MOST_EVENTS;
+  const first = queue.length;
   for (let next = 0; next < queue.length; next++) {
-    const happening = queue[next];
-    if (next > limit || happening.causes.length > LONGEST_CHAIN) {
-      queue.length = 0;
-      throw new ContentFault(`These rules keep setting each other off without end: ${nameRules(happening.causes)}.`);
-    }
-    hear(game, world, happening);
+    checkQueue(queue, first, queue[next]);
+    hear(game, world, queue[next]);
   }
   queue.length = 0;
 }

@@ -1,10 +1,12 @@
 /** The actions that put new things in the room. */
 import type { ActionOf } from '../../../schemas/action.ts';
+import { checkRoomFor, countWork } from '../limits.ts';
 import { dropLoot, rollLoot, spawnPrize } from '../loot.ts';
 import { heading } from '../math.ts';
 import { maskOf, teleport, unstick } from '../physics/bodies.ts';
 import { sweepX, sweepY } from '../physics/sweep.ts';
-import { checkRoomFor, dropItem, spawn } from '../spawn.ts';
+import { dropItem, spawn } from '../spawn.ts';
+import { spawnedBy } from '../speed/owner-index.ts';
 import { pointOf, terrainOf } from '../terrain.ts';
 import { actorOf, face, facingOf, isLiving } from '../things.ts';
 import type { Point, Thing } from '../world.ts';
@@ -18,9 +20,7 @@ export function spawnThings(scope: Scope, action: ActionOf<'spawn'>, target: Thi
   const { game, world, self, credit, causes } = scope;
   const at = action.at ? pointOf(terrainOf(game, world), action.at) : target;
   const actor = game.actors.get(action.what ?? '');
-  const isBrood = (thing: Thing): boolean =>
-    isLiving(thing) && thing.is === action.what && thing.owner?.id === credit.id;
-  const room = action.limit === undefined ? Infinity : scope.number(action.limit) - world.things.filter(isBrood).length;
+  const room = action.limit === undefined ? Infinity : scope.number(action.limit) - countSpawned(scope, action.what);
   const count = Math.floor(Math.min(scope.number(action.count), room));
   checkRoomFor(world, count, action.what ?? action.item ?? action.loot ?? '', causes);
   for (let made = 0; made < count; made++) {
@@ -34,6 +34,12 @@ export function spawnThings(scope: Scope, action: ActionOf<'spawn'>, target: Thi
     if (thing.mortal || actor.pickUp)
       shift(scope, thing, count > 1 ? { x: along.x * RING, y: along.y * RING } : { x: 0, y: 0 });
   }
+}
+
+function countSpawned({ world, credit, causes }: Scope, what: string | undefined): number {
+  const spawned = spawnedBy(world, credit.id);
+  countWork(spawned.length, 0, causes);
+  return spawned.filter((thing) => isLiving(thing) && thing.is === what).length;
 }
 
 export function offerItems(scope: Scope, action: ActionOf<'offer'>, target: Thing): void {

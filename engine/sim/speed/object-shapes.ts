@@ -1,7 +1,7 @@
-import type { Cue } from '../../schemas/cue.ts';
-import { NO_CAUSES, type Happening, type WorldEvent } from './events.ts';
-import { bareThing } from './things.ts';
-import type { Point } from './world.ts';
+import type { Cue } from '../../../schemas/cue.ts';
+import { NO_CAUSES, type Happening, type WorldEvent } from '../events.ts';
+import { bareThing } from '../things.ts';
+import type { Point } from '../world.ts';
 
 const kept: (Point | WorldEvent | Happening)[] = [];
 
@@ -9,7 +9,7 @@ const kept: (Point | WorldEvent | Happening)[] = [];
  * V8 throws away the code that it has optimised each time a field first holds a fraction, and can stay slow at making
  * such objects for good. So one of each busy shape is made first, with fractions, and kept. Play is the same without.
  */
-export function settleShapes(): void {
+export function warmUpShapes(): void {
   if (kept.length > 0) return;
   const actor = { id: '', faction: '', body: { width: 0.5, height: 0.5 }, solid: false };
   const thing = bareThing(actor, 0, { x: 0.5, y: 0.5 }, 0);
