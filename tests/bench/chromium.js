@@ -70,9 +70,12 @@ export function steadyClock(frameMs) {
       afterEach?.();
     }
   };
-  window.rushFrames = async (count) => {
+  window.rushFrames = async (count, afterEach) => {
     await new Promise(nextFrame);
-    for (let frame = 0; frame < count; frame++) playFrame();
+    for (let frame = 0; frame < count; frame++) {
+      playFrame();
+      afterEach?.();
+    }
   };
 }
 

@@ -5,9 +5,8 @@ import { allocatedBytes, cpuMs, inChromium, median, noPixels, steadyClock } from
 import { phaserLibrary } from '../peers/peers.js';
 import { exported, folderOf } from '../product.js';
 import { driftOf, gameOf, sceneOf } from './scene.js';
+import { FRAME_MS } from './scripted-play.js';
 
-/** A hair over a tick, so that rounding never leaves a frame without one. */
-const FRAME_MS = 1000 / 60 + 1e-6;
 /** Longer than a shot lasts, so the count is steady and the code is compiled. */
 const WARM_UP_FRAMES = 240;
 const BATCHES = 5;
