@@ -1,15 +1,22 @@
 /** Reading a game's folder. Nothing outside it is ever read, whatever its links point to. */
-import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Problem } from '../engine/content/load.ts';
 import { GAME_FILE, isContentPath, isStray, isWorthLoading } from '../engine/content/paths.ts';
 import { fileProblem } from '../engine/content/problem.ts';
 import { newerFormatProblem, readSource } from '../engine/content/stages/read.ts';
 import { KINDS, LIMITS } from '../schemas/kinds.ts';
-import { CallError, causeOf, codeOf, Refusal } from './outcome.ts';
+import { bytesToRestore } from './files/journal.ts';
+import { keepAlive, waitForWriters, workFolders } from './files/lock.ts';
+import { locate, readLimited } from './files/read.ts';
+import { exclusively } from './files/transaction.ts';
+import { mayWrite } from './files/write.ts';
+import { CallError, causeOf, Refusal } from './outcome.ts';
 
 /** Deep enough to notice `enemies/bosses/king.json`. */
 const DEEPEST_FOLDER = 2;
+const TRIES_WITHOUT_LOCK = 3;
+const MOST_TRIES = 100;
 
 export interface GameFiles {
   files: Map<string, Uint8Array>;
@@ -17,13 +24,6 @@ export interface GameFiles {
   misplaced: string[];
   /** One for each file that could not be read. */
   problems: Problem[];
-}
-
-export class OutsideError extends Error {}
-export class TooLargeError extends Error {
-  constructor() {
-    super(`it is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB for a content file`);
-  }
 }
 
 /** The real path of the folder that a call names. The functions below take it as `root`. */
@@ -35,35 +35,6 @@ export function gameRoot(folder: string): string {
     throw new CallError(`can't open the game "${folder}": ${causeOf(error)}.`);
   }
   throw new CallError(`"${folder}" is a file. Name the game's folder: the one that holds game.json.`);
-}
-
-/** Follows every link in a path, whose end need not exist yet. */
-function resolveLinks(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch (error) {
-    if (codeOf(error) !== 'ENOENT') throw error;
-    if (lstatSync(path, { throwIfNoEntry: false })) throw new OutsideError('it is a link to nothing');
-    return join(resolveLinks(dirname(path)), basename(path));
-  }
-}
-
-/** Where a path of the game really is. Throws if that is outside its folder. */
-export function locate(root: string, path: string): string {
-  const real = resolveLinks(join(root, path));
-  const within = relative(root, real);
-  if (within.split(sep)[0] === '..' || isAbsolute(within)) throw new OutsideError("it links outside the game's folder");
-  return real;
-}
-
-/** A file's bytes, or null if there is none. Its size is checked before it is read. */
-export function readLimited(path: string): Buffer | null {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) return null;
-  // Reading a pipe or a device might never end.
-  if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-  if (stats.size > LIMITS.fileBytes) throw new TooLargeError();
-  return readFileSync(path);
 }
 
 export function unreadable(path: string, error: unknown): Problem {
@@ -87,21 +58,39 @@ function listPaths(root: string, folder: string, problems: Problem[]): string[] 
   }
 }
 
+/** A text that changes whenever a file does, and that costs no reading. */
+export function stampOf(path: string): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** The stamp of each content file, by its path. */
+export function stampsIn(root: string): Map<string, string> {
+  const paths = listPaths(root, '', []).filter(isContentPath);
+  return new Map(paths.map((path) => [path, stampOf(join(root, path))]));
+}
+
 function tooLargeGame(how: string): Refusal {
   return new Refusal('The game is too large.', [fileProblem(GAME_FILE, `this game ${how}.`)]);
 }
 
-export function readGameFiles(root: string): GameFiles {
+/** `restored` has bytes to take in place of those on disk. `lock` is the work folder, if the lock is held. */
+function readEveryFile(root: string, restored: ReadonlyMap<string, Uint8Array | null>, lock?: string): GameFiles {
   const files = new Map<string, Uint8Array>();
   const problems: Problem[] = [];
   const listed = listPaths(root, '', problems).sort();
-  const paths = listed.filter(isContentPath);
+  const paths = [...new Set([...listed, ...restored.keys()])].filter(isContentPath).sort();
   if (paths.length > LIMITS.files)
     throw tooLargeGame(`has more files than the limit of ${LIMITS.files.toLocaleString('en')} files a game`);
   let total = 0;
   for (const path of paths) {
+    if (lock) keepAlive(lock);
     try {
-      const bytes = readLimited(locate(root, path));
+      const bytes = restored.has(path) ? restored.get(path) : readLimited(locate(root, path));
       if (bytes) files.set(path, bytes);
       total += bytes?.length ?? 0;
     } catch (error) {
@@ -111,6 +100,33 @@ export function readGameFiles(root: string): GameFiles {
       throw tooLargeGame(`is larger than the limit of ${LIMITS.gameBytes / 2 ** 20} MB a game`);
   }
   return { files, misplaced: listed.filter((path) => !isContentPath(path)), problems };
+}
+
+/**
+ * The game as it was at one moment between edits. An edit that was cut short is rolled back first, or is read around if
+ * the folder is read-only. A reader normally takes no lock: it reads again if anything changed while it was reading.
+ */
+export function readGameFiles(root: string): GameFiles {
+  try {
+    readdirSync(root);
+  } catch (error) {
+    return { files: new Map(), misplaced: [], problems: [unreadable('.', error)] };
+  }
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const abandoned = waitForWriters(root);
+    if ((abandoned.length > 0 || tries >= TRIES_WITHOUT_LOCK) && mayWrite(root)) {
+      try {
+        return exclusively(root, (lock) => readEveryFile(root, new Map(), lock));
+      } catch (error) {
+        // A full disk has no room for the lock, but can still be read.
+        if (error instanceof Refusal) throw error;
+      }
+    }
+    const stamps = [...stampsIn(root)].join();
+    const read = readEveryFile(root, bytesToRestore(root, abandoned));
+    if (workFolders(root).join() === abandoned.join() && [...stampsIn(root)].join() === stamps) return read;
+  }
+  throw new Refusal("The game can't be read.", [fileProblem('.', 'its files keep changing. Try again in a moment.')]);
 }
 
 /** Throws for a game made by a later release, which this one could damage. */

@@ -18,8 +18,8 @@ export class CallError extends Error {}
 export class Refusal extends Error {
   readonly problems: Problem[];
 
-  constructor(message: string, problems: Problem[] = []) {
-    super(message);
+  constructor(message: string, problems: Problem[] = [], options?: ErrorOptions) {
+    super(message, options);
     this.problems = problems;
   }
 }
@@ -30,6 +30,7 @@ const SYSTEM_ERRORS = new Map([
   ['EROFS', 'the disk is read-only'],
   ['ENOSPC', 'the disk is full'],
   ['EDQUOT', 'the disk is full'],
+  ['EBUSY', 'another program has it open'],
   ['ENOENT', 'no such file or folder'],
   ['EISDIR', 'it is a folder'],
   ['ENOTDIR', 'a file is where a folder should be'],

@@ -13,10 +13,10 @@ import { reportHtml, verdictsHtml } from '../balance/html.ts';
 import { mergeReports, originOf, readReport } from '../balance/saved-reports.ts';
 import { reportLines, verdictLines } from '../balance/text.ts';
 import { withWorkers } from '../balance/workers.ts';
+import { checkOutputs, writeOutputs, type Output } from '../files/outputs.ts';
 import { gameRoot } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
 import { CallError, Refusal, type Outcome } from '../outcome.ts';
-import { writeOutput } from '../write-file.ts';
 
 interface Options {
   runs?: number;
@@ -38,15 +38,29 @@ type Formats = Record<'.csv' | '.html', () => string>;
 const USUAL_RUNS = 100;
 const USUAL_TRIES = 10;
 
-function withFiles(outcome: Outcome, out: readonly string[], formats: Formats): Outcome {
-  for (const path of out) {
+function withFiles(
+  root: string,
+  outcome: Outcome,
+  out: readonly string[],
+  formats: Formats,
+  recordings: readonly Output[] = [],
+): Outcome {
+  const reports = out.map((path) => {
     const format = extname(path).toLowerCase();
-    writeOutput(path, format === '.json' ? `${JSON.stringify(outcome.json)}\n` : formats[format as keyof Formats]());
-  }
+    return {
+      path,
+      data: format === '.json' ? `${JSON.stringify(outcome.json)}\n` : formats[format as keyof Formats](),
+    };
+  });
+  writeOutputs(root, [...reports, ...recordings]);
   return { ...outcome, lines: [...outcome.lines, ...out.map((path) => `Wrote ${path}`)] };
 }
 
-async function check(game: Game, { quick = false, seed, runs, jobs, out = [] }: Options): Promise<Outcome> {
+async function check(
+  root: string,
+  game: Game,
+  { quick = false, seed, runs, jobs, out = [] }: Options,
+): Promise<Outcome> {
   const targets = targetsOf(game.content, quick);
   const verdicts = await withWorkers(jobs, (play) => checkTargets(game.content, targets, { first: seed, runs }, play));
   const skipped = Object.keys(game.content.targets).filter((id) => !Object.hasOwn(targets, id));
@@ -54,10 +68,15 @@ async function check(game: Game, { quick = false, seed, runs, jobs, out = [] }: 
     ...(verdicts.length > 0 ? verdictLines(verdicts) : ['There is no target to check.']),
     ...(skipped.length > 0 ? [`--quick left out ${counted(skipped.length, 'whole-run target')}.`] : []),
   ];
-  return withFiles({ ok: verdicts.every(({ holds }) => holds), json: { targets: verdicts, skipped }, lines }, out, {
-    '.csv': () => verdictsCsv(verdicts),
-    '.html': () => verdictsHtml(game, verdicts),
-  });
+  return withFiles(
+    root,
+    { ok: verdicts.every(({ holds }) => holds), json: { targets: verdicts, skipped }, lines },
+    out,
+    {
+      '.csv': () => verdictsCsv(verdicts),
+      '.html': () => verdictsHtml(game, verdicts),
+    },
+  );
 }
 
 function playJob(game: Game, options: Options): Promise<Played[]> {
@@ -73,13 +92,13 @@ function playJob(game: Game, options: Options): Promise<Played[]> {
   return withWorkers(options.jobs, (play) => play(game.content, trials));
 }
 
-function writeRecordings(game: Game, all: readonly Played[], folder: string): string {
+function recordingsOf(game: Game, all: readonly Played[], folder: string): Output[] {
   const unfinished = all.filter(({ trial, outcome }) => 'skill' in trial && ['stuck', 'crashed'].includes(outcome));
-  for (const played of unfinished) {
+  return unfinished.map((played) => {
     const name = `${played.outcome} ${trialText(played.trial)}`.replaceAll(/[^\p{L}\p{M}\p{N}_]+/gu, '-');
-    writeOutput(join(folder, `${name}.json`), formatText(JSON.stringify(playtestOf(game, played))));
-  }
-  return `Wrote ${counted(unfinished.length, 'recording')} to ${folder}`;
+    const data = formatText(JSON.stringify(playtestOf(game, played)));
+    return { path: join(folder, `${name}.json`), data, isRecording: true };
+  });
 }
 
 export async function balance(folder: string, options: Options): Promise<Outcome> {
@@ -87,17 +106,30 @@ export async function balance(folder: string, options: Options): Promise<Outcome
   const unknown = out.find((path) => !/^\.(json|csv|html)$/i.test(extname(path)));
   if (unknown !== undefined) throw new CallError(`--out must end in .json, .csv or .html, and "${unknown}" does not.`);
   if (options.quick && !options.check) throw new CallError('--quick goes with --check.');
-  const game = linkGame(loadPlayable(gameRoot(folder)).content);
-  if (options.check) return check(game, options);
+  const root = gameRoot(folder);
+  const game = linkGame(loadPlayable(root).content);
+  const anyRecording = recordings ? [{ path: join(recordings, 'stuck.json'), isRecording: true }] : [];
+  checkOutputs(root, [...out.map((path) => ({ path })), ...anyRecording]);
+  if (options.check) return check(root, game, options);
 
   const origin = originOf(game.content);
   const before = against === undefined ? [] : readReport(against).played;
   const report = reportOf(game, merge ? mergeReports(merge, origin) : await playJob(game, options), before);
   const findings = report.findings.map((one) => ({ ...one, recording: one.watch && playtestOf(game, one.watch) }));
-  const lines = [...reportLines(report), ...(recordings ? [writeRecordings(game, report.played, recordings)] : [])];
+  const recorded = recordings ? recordingsOf(game, report.played, recordings) : [];
+  const lines = [
+    ...reportLines(report),
+    ...(recordings ? [`Wrote ${counted(recorded.length, 'recording')} to ${recordings}`] : []),
+  ];
   const ok = findings.every(({ type }) => type !== 'crash');
-  return withFiles({ ok, json: { ...origin, ...report, findings }, lines }, out, {
-    '.csv': () => reportCsv(report),
-    '.html': () => reportHtml(game, report),
-  });
+  return withFiles(
+    root,
+    { ok, json: { ...origin, ...report, findings }, lines },
+    out,
+    {
+      '.csv': () => reportCsv(report),
+      '.html': () => reportHtml(game, report),
+    },
+    recorded,
+  );
 }

@@ -10,7 +10,6 @@ import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { CallError, causeOf, codeOf, Refusal, type BundlePath, type Outcome } from '../outcome.ts';
 import { problemLine } from '../problems.ts';
 import { gamesIn, type Opened } from '../server/games.ts';
-import { recoverSaves } from '../server/journal.ts';
 import { createEditorServer } from '../server/server.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -36,17 +35,15 @@ function openBrowser(url: string): void {
     .unref();
 }
 
-/** Checks what an argument names, and rolls back a save that was cut short there. */
-async function open(folder: string, mayBeEmpty: boolean): Promise<Opened> {
+/** Checks what an argument names. */
+function open(folder: string, mayBeEmpty: boolean): Opened {
   const root = gameRoot(folder);
   const isGame = existsSync(join(root, 'game.json'));
   const isEmpty = (): boolean => readdirSync(root).every(isStray);
   if (!isGame && (gamesIn(root).length > 0 || (mayBeEmpty && isEmpty()))) return { root, holds: 'games' };
   const { files, problems } = readGameFiles(root);
   refuseNewerFormat(files.get('game.json'));
-  const recovered = await recoverSaves(root);
-  if (recovered) console.error('The editor was stopped in the middle of a save. That edit has been rolled back.');
-  if (!recovered && !files.has('game.json'))
+  if (!files.has('game.json'))
     throw new Refusal(
       `"${folder}" is not a game that can be opened, nor a folder of games.`,
       problems.length > 0
@@ -63,8 +60,7 @@ export async function edit(
   options: { port?: number; open: boolean },
   bundlePath: BundlePath,
 ): Promise<Outcome> {
-  const opened: Opened[] = [];
-  for (const folder of folders) opened.push(await open(folder, opened.length > 0));
+  const opened = folders.map((folder, index) => open(folder, index > 0));
   const { server, close } = await createEditorServer(opened, await bundlePath('editor'), bundlePath);
   const port = await listen(server, options.port === undefined ? DEFAULT_PORTS : [options.port]).catch(
     (error: unknown) => {

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { exportPage } from '../export/export-page.ts';
+import { writeOutputs } from '../files/outputs.ts';
 import { gameRoot } from '../game-folder.ts';
 import { CallError, type BundlePath, type Outcome } from '../outcome.ts';
-import { writeOutput } from '../write-file.ts';
 
 /** A fixed date, so that equal games give equal archives. */
 const ARCHIVE_DATE = new Date(2000, 0, 1, 12);
@@ -23,8 +23,9 @@ export async function exportGame(game: string, { out }: { out: string }, bundleP
   const extension = extname(out).toLowerCase();
   if (extension !== '.html' && extension !== '.zip')
     throw new CallError(`--out must end in .html or .zip, and "${out}" does not.`);
-  const bytes = await exportBytes(gameRoot(game), extension, bundlePath);
-  writeOutput(out, bytes);
+  const root = gameRoot(game);
+  const bytes = await exportBytes(root, extension, bundlePath);
+  writeOutputs(root, [{ path: out, data: bytes }]);
   return {
     ok: true,
     json: { out, bytes: bytes.length },

@@ -5,10 +5,11 @@ import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
 import { fileProblem, type Problem } from '../../engine/content/problem.ts';
 import { readSource } from '../../engine/content/stages/read.ts';
 import { counted } from '../../engine/game/phrases.ts';
-import { gameRoot, locate, readGameFiles, refuseNewerFormat, type GameFiles } from '../game-folder.ts';
+import { WriteError, type Rewrite } from '../files/transaction.ts';
+import { writeGameFiles } from '../files/write-files.ts';
+import { gameRoot, readGameFiles, refuseNewerFormat, type GameFiles } from '../game-folder.ts';
 import { causeOf, Refusal, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
-import { replaceFile } from '../write-file.ts';
 
 interface Report {
   changed: string[];
@@ -27,7 +28,7 @@ function readKnownGame(root: string): GameFiles {
 }
 
 function formatFiles(root: string, { files, problems }: GameFiles, check: boolean): Report {
-  const changed: string[] = [];
+  const rewrites: Rewrite[] = [];
   for (const [path, bytes] of files) {
     const kind = kindAt(path);
     if (!kind) continue;
@@ -39,22 +40,27 @@ function formatFiles(root: string, { files, problems }: GameFiles, check: boolea
     const { text } = source;
     try {
       const tidy = formatText(text);
-      if (tidy === text) continue;
-      if (!check) replaceFile(locate(root, path), encodeLike(bytes, tidy));
-      changed.push(path);
+      if (tidy !== text) rewrites.push({ path, before: bytes, after: encodeLike(bytes, tidy) });
     } catch (error) {
       problems.push(fileProblem(path, `this can't be formatted: ${causeOf(error)}.`));
     }
   }
-  return { changed, problems };
+  try {
+    if (!check) writeGameFiles(root, rewrites);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.cause instanceof WriteError)) throw error;
+    const message = `this can't be written: ${causeOf(error.cause.cause)}. No file was formatted.`;
+    return { changed: [], problems: [...problems, fileProblem(error.cause.path, message)] };
+  }
+  return { changed: rewrites.map(({ path }) => path), problems };
 }
 
 function formatGame(root: string, check: boolean): Report {
   try {
     return formatFiles(root, readKnownGame(root), check);
   } catch (error) {
-    if (error instanceof Refusal) return { changed: [], problems: error.problems };
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    return { changed: [], problems: error.problems.length > 0 ? error.problems : [fileProblem('.', error.message)] };
   }
 }
 

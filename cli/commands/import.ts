@@ -7,11 +7,11 @@ import { NO_CORRECTIONS, readMapping } from '../../engine/import/mapping.ts';
 import { isRefused, planImport, type Plan } from '../../engine/import/plan.ts';
 import { readImport } from '../../engine/import/source.ts';
 import type { Mapping } from '../../schemas/imported.ts';
+import { writeGameFiles } from '../files/write-files.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { filesFrom } from '../import/source-files.ts';
 import { CallError, causeOf, Refusal, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
-import { rewriteTogether } from '../server/journal.ts';
 
 interface Options {
   into: string;
@@ -63,7 +63,7 @@ export function importFile(file: string, { into, mapping, dryRun = false }: Opti
   const rewrites = [...plan.changes]
     .map(([changed, data]) => ({ path: changed, before: files.get(changed) ?? null, after: Buffer.from(data) }))
     .filter(({ before, after }) => !before || !after.equals(before));
-  if (!dryRun && rewrites.length > 0) rewriteTogether(root, rewrites);
+  if (!dryRun) writeGameFiles(root, rewrites);
   const problems = [
     ...plan.sourceProblems.map((problem) => ({ ...problem, file: fromGame(problem.file) })),
     ...plan.gameProblems,

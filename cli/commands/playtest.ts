@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { setValue } from '../../engine/content/edit.ts';
 import { decodeText, encodeLike } from '../../engine/content/encoding.ts';
@@ -10,11 +10,13 @@ import { isStale } from '../../engine/playtest/record.ts';
 import { rerecord } from '../../engine/playtest/rerecord.ts';
 import type { Leg } from '../../engine/playtest/route/legs.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
-import { gameRoot, readGameFiles, readLimited, unreadable, type GameFiles } from '../game-folder.ts';
+import { readLimited } from '../files/read.ts';
+import type { Rewrite } from '../files/transaction.ts';
+import { writeGameFiles } from '../files/write-files.ts';
+import { gameRoot, readGameFiles, unreadable, type GameFiles } from '../game-folder.ts';
 import { isPlaytest, loadFiles } from '../load-game.ts';
 import { CallError, causeOf, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
-import { replaceFile } from '../write-file.ts';
 
 type Result = ReturnType<typeof runPlaytest>;
 
@@ -69,6 +71,7 @@ interface Rerecorded {
   file: string;
   renewed: boolean;
   reason: string;
+  rewrite?: Rewrite;
 }
 
 interface Options {
@@ -77,8 +80,8 @@ interface Options {
   legs?: ReadonlyMap<string, readonly Leg[]>;
 }
 
-/** Renews one playtest's file if it is a recording that needs it. */
-function renew(root: string, game: Game, { file, path }: Chosen, options: Options): Rerecorded[] {
+/** Works out the new file for one playtest, if it is a recording that needs it. */
+function renew({ files }: GameFiles, game: Game, { file, path }: Chosen, options: Options): Rerecorded[] {
   const id = definitionAt(path)?.id ?? '';
   if (!Object.hasOwn(game.content.playtests, id)) return [];
   const written = game.content.playtests[id];
@@ -89,18 +92,11 @@ function renew(root: string, game: Game, { file, path }: Chosen, options: Option
   if (!legs && !isStale(game, written) && !botFails()) return [];
   const renewal = rerecord(game, written, legs);
   if (!renewal.changes) return [{ file, renewed: false, reason: renewal.why }];
-  const place = join(root, file);
-  try {
-    const bytes = readFileSync(place);
-    const renewed = Object.entries(renewal.changes).reduce(
-      (soFar, [key, value]) => setValue(soFar, [key], value),
-      decodeText(bytes),
-    );
-    replaceFile(place, encodeLike(bytes, renewed));
-  } catch (error) {
-    return [{ file, renewed: false, reason: `it can't be written: ${causeOf(error)}` }];
-  }
-  return [{ file, renewed: true, reason: renewal.how }];
+  const before = files.get(path)!;
+  const text = decodeText(before);
+  const renewed = Object.entries(renewal.changes).reduce((soFar, [key, value]) => setValue(soFar, [key], value), text);
+  const rewrite = { path: file, before, after: encodeLike(before, renewed) };
+  return [{ file, renewed: true, reason: renewal.how, rewrite }];
 }
 
 export function playtest(game: string, fileArguments: string[], options: Options = {}): Outcome {
@@ -124,7 +120,12 @@ export function playtest(game: string, fileArguments: string[], options: Options
   const linked = linkGame(partial);
   if (options.rerecord) {
     const sound = chosen.filter(({ path }) => !errors.some(({ file }) => file === path));
-    const rerecorded = sound.flatMap((one) => renew(root, linked, one, options));
+    const renewals = sound.flatMap((one) => renew(read, linked, one, options));
+    writeGameFiles(
+      root,
+      renewals.flatMap(({ rewrite }) => rewrite ?? []),
+    );
+    const rerecorded = renewals.map(({ file, renewed, reason }) => ({ file, renewed, reason }));
     // What is reported is what the files do as they now stand.
     const { ok, json, lines } = playtest(game, fileArguments);
     const notes = rerecorded.map(

@@ -4,17 +4,18 @@ import { enlarge } from '../../engine/picture/picture.ts';
 import { encodePng } from '../../engine/picture/png.ts';
 import { roomPicture } from '../../engine/picture/room.ts';
 import { chooseById } from '../choose-id.ts';
+import { writeOutputs } from '../files/outputs.ts';
 import { gameRoot } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
 import { CallError, type Outcome } from '../outcome.ts';
-import { writeOutput } from '../write-file.ts';
 
 /** The largest room at the usual tile size. Such a picture takes a gigabyte. */
 const MOST_PIXELS = 16_384 * 16_384;
 
 export function render(folder: string, roomId: string, { out, scale }: { out: string; scale: number }): Outcome {
   if (extname(out).toLowerCase() !== '.png') throw new CallError(`--out must end in .png, and "${out}" does not.`);
-  const game = linkGame(loadPlayable(gameRoot(folder)).content);
+  const root = gameRoot(folder);
+  const game = linkGame(loadPlayable(root).content);
   const room = chooseById(game.rooms, roomId, 'room');
   const cell = game.settings.tileSize * scale;
   const [width, height] = [Array.from(room.terrain[0]).length * cell, room.terrain.length * cell];
@@ -24,7 +25,7 @@ export function render(folder: string, roomId: string, { out, scale }: { out: st
     );
   try {
     const picture = roomPicture(game, room);
-    writeOutput(out, encodePng(scale === 1 ? picture : enlarge(picture, scale)));
+    writeOutputs(root, [{ path: out, data: encodePng(scale === 1 ? picture : enlarge(picture, scale)) }]);
   } catch (error) {
     if (!(error instanceof RangeError && /allocat/.test(error.message))) throw error;
     throw new CallError(`there is not enough memory for a picture of ${width} × ${height} pixels.`);

@@ -9,13 +9,13 @@ import { remarkOn } from '../../engine/import/sheet/changes.ts';
 import { readSheet } from '../../engine/import/sheet/read.ts';
 import { SHEET_KINDS, tableOf, type SheetKind } from '../../engine/import/sheet/table.ts';
 import { writeSheet } from '../../engine/import/sheet/write.ts';
+import { writeOutputs } from '../files/outputs.ts';
+import { writeGameFiles } from '../files/write-files.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { filesFrom } from '../import/source-files.ts';
 import { loadFiles } from '../load-game.ts';
 import { CallError, Refusal, type Outcome } from '../outcome.ts';
 import { problemLine } from '../problems.ts';
-import { rewriteTogether } from '../server/journal.ts';
-import { writeOutput } from '../write-file.ts';
 
 interface SheetOptions {
   out?: string;
@@ -64,7 +64,7 @@ function sheetIn({ root, files, texts }: OpenGame, kind: SheetKind, path: string
     const before = files.get(file)!;
     return { path: file, before, after: encodeLike(before, text) };
   });
-  if (rewrites.length > 0) rewriteTogether(root, rewrites);
+  writeGameFiles(root, rewrites);
   const numbers = counted(changes.length, 'number');
   const summary = write
     ? `${numbers} changed`
@@ -93,6 +93,7 @@ export function sheet(game: string, named: string, options: SheetOptions): Outco
   const { out } = options;
   if (out === undefined) throw new CallError('give --out to write a sheet, or --in to read one.');
   if (!/\.csv$/i.test(out)) throw new CallError('--out must end in .csv.');
-  writeOutput(out, writeSheet(openGame(game, kind).texts, kind, options));
+  const { root, texts } = openGame(game, kind);
+  writeOutputs(root, [{ path: out, data: writeSheet(texts, kind, options) }]);
   return { ok: true, json: { out }, lines: [`Wrote ${out}`] };
 }

@@ -13,10 +13,10 @@ import {
 } from '../../engine/playtest/tune/tune.ts';
 import { aligned, measuredText, statusText } from '../balance/text.ts';
 import { withWorkers } from '../balance/workers.ts';
-import { gameRoot, locate } from '../game-folder.ts';
+import { writeGameFiles } from '../files/write-files.ts';
+import { gameRoot } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { causeOf, Refusal, type Outcome } from '../outcome.ts';
-import { replaceFile } from '../write-file.ts';
+import { Refusal, type Outcome } from '../outcome.ts';
 
 interface Options {
   write?: boolean;
@@ -37,13 +37,11 @@ function writeMoves(root: string, moves: readonly Move[]): void {
     files,
     moves.map((move) => [move, move.to]),
   );
-  for (const [file, text] of texts) {
-    try {
-      replaceFile(locate(root, file), encodeLike(files.get(file)!, text));
-    } catch (error) {
-      throw new Refusal(`can't write ${file}: ${causeOf(error)}.`);
-    }
-  }
+  const rewrites = [...texts].map(([path, text]) => {
+    const before = files.get(path)!;
+    return { path, before, after: encodeLike(before, text) };
+  });
+  writeGameFiles(root, rewrites);
 }
 
 function linesOf(tuning: Tuning, written: boolean): string[] {

@@ -1,10 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setValue } from '../../engine/content/edit.ts';
 import { decodeText, encodeLike } from '../../engine/content/encoding.ts';
 import { GAME_FILE, isStray } from '../../engine/content/paths.ts';
+import { keepAlive } from '../files/lock.ts';
+import { pathWithin, resolveLinks } from '../files/read.ts';
+import { exclusively, transact } from '../files/transaction.ts';
+import { giveToOwnerOf, makeFolder, move, nearestFolder, syncFolder, writeNewFile } from '../files/write.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
 import { CallError, causeOf } from '../outcome.ts';
 import { companionFiles } from './companions.ts';
@@ -37,31 +41,49 @@ function filesOf(source: string, name: string): Map<string, Uint8Array | string>
   ]);
 }
 
+/** The folder is built out of sight and appears in one rename. */
+function makeNewFolder(target: string, files: ReadonlyMap<string, Buffer>): void {
+  const parent = nearestFolder(target);
+  const within = pathWithin(parent, target)!;
+  exclusively(parent, (workFolder) => {
+    const staging = join(workFolder, 'new');
+    for (const [path, bytes] of files) {
+      const staged = join(staging, within, path);
+      keepAlive(workFolder);
+      makeFolder(dirname(staged));
+      writeNewFile(staged, bytes);
+      giveToOwnerOf(parent, staged);
+    }
+    const [top] = within.split('/');
+    move(join(staging, top), join(parent, top));
+    syncFolder(parent);
+  });
+}
+
+/** game.json goes last, so that the folder is not taken for a game until the rest is there. */
+function fillFolder(target: string, files: ReadonlyMap<string, Buffer>): void {
+  const paths = [...[...files.keys()].filter((path) => path !== GAME_FILE), GAME_FILE];
+  const tops = new Set(paths.map((path) => path.split('/')[0]));
+  transact(target, () => {
+    const inTheWay = readdirSync(target).find((entry) => tops.has(entry) || !isStray(entry));
+    if (inTheWay !== undefined) throw new Error(`it already holds "${inTheWay}". Name a new or empty folder`);
+    return paths.map((path) => ({ path, before: null, after: files.get(path)! }));
+  });
+}
+
 /** Makes a game in a folder that is new or holds only such things as .git. It overwrites nothing. Returns its files. */
 export function makeGame(folder: string, from: string): string[] {
   const starters = listStarters();
   const source = starters.get(from);
   if (!source) throw new CallError(`there is no starter "${from}". Choose one of: ${[...starters.keys()].join(', ')}.`);
-  const target = resolve(folder);
-  const files = filesOf(source, basename(target));
-  let staging: string | undefined;
+  const made = filesOf(source, basename(resolve(folder)));
+  const files = new Map([...made].map(([path, data]) => [path, Buffer.from(data)]));
   try {
-    const present = existsSync(target) ? readdirSync(target) : [];
-    const tops = new Set([...files.keys()].map((path) => path.split('/')[0]));
-    const inTheWay = present.find((entry) => tops.has(entry) || !isStray(entry));
-    if (inTheWay !== undefined) throw new Error(`it already holds "${inTheWay}". Name a new or empty folder`);
-    // Everything is written aside first, so that a full disk leaves no half of a game.
-    mkdirSync(target, { recursive: true });
-    staging = mkdtempSync(join(target, '.roomwright-'));
-    for (const [path, data] of files) {
-      mkdirSync(dirname(join(staging, path)), { recursive: true });
-      writeFileSync(join(staging, path), data);
-    }
-    for (const top of tops) renameSync(join(staging, top), join(target, top));
+    const target = resolveLinks(resolve(folder));
+    if (existsSync(target)) fillFolder(target, files);
+    else makeNewFolder(target, files);
     return [...files.keys()];
   } catch (error) {
     throw new CallError(`can't make a game in ${folder}: ${causeOf(error)}.`);
-  } finally {
-    if (staging) rmSync(staging, { recursive: true, force: true });
   }
 }

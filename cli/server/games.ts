@@ -6,7 +6,7 @@ import { readValue } from '../../engine/content/edit.ts';
 import { decodeText } from '../../engine/content/encoding.ts';
 import { valueAt } from '../../engine/content/json.ts';
 import { GAME_FILE, isStray } from '../../engine/content/paths.ts';
-import { locate, readLimited } from '../game-folder.ts';
+import { locate, readLimited } from '../files/read.ts';
 import { listStarters, makeGame } from '../new/make-game.ts';
 import { CallError } from '../outcome.ts';
 import { HttpError } from './http-error.ts';

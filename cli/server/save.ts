@@ -1,9 +1,10 @@
 import { LIMITS } from '../../schemas/kinds.ts';
-import { locate, OutsideError, readLimited, TooLargeError } from '../game-folder.ts';
-import { causeOf, codeOf } from '../outcome.ts';
-import { fileState, isGamePath, readAsSpelled, versionOf } from './file-state.ts';
+import { locate, OutsideError, readAsSpelled, readLimited, TooLargeError, versionOf } from '../files/read.ts';
+import { ChangedError, transact, WriteError, type Rewrite } from '../files/transaction.ts';
+import { ReadOnlyError } from '../files/write.ts';
+import { causeOf, codeOf, Refusal } from '../outcome.ts';
+import { fileState, isGamePath } from './file-state.ts';
 import { HttpError } from './http-error.ts';
-import { rewriteTogether, type Rewrite } from './journal.ts';
 import type { Change, ClashResponse, SaveRequest, SaveResponse } from './protocol.ts';
 
 function isChange(value: unknown): value is Change {
@@ -28,10 +29,14 @@ export function parseChanges(body: string): Change[] {
   return changes;
 }
 
+function statusOf(error: unknown): number {
+  if (error instanceof OutsideError || error instanceof ReadOnlyError) return 403;
+  if (error instanceof TooLargeError) return 413;
+  return codeOf(error) === 'ENOSPC' || codeOf(error) === 'EDQUOT' ? 507 : 500;
+}
+
 function failure(what: string, error: unknown): HttpError {
-  const full = codeOf(error) === 'ENOSPC' || codeOf(error) === 'EDQUOT';
-  const status = error instanceof OutsideError ? 403 : error instanceof TooLargeError ? 413 : full ? 507 : 500;
-  return new HttpError(status, `${what} can't be saved: ${causeOf(error)}.`);
+  return new HttpError(statusOf(error), `${what} can't be saved: ${causeOf(error)}.`);
 }
 
 /** `deleted` has the paths that the same save deletes, in lower case. */
@@ -53,20 +58,35 @@ function plan(root: string, { path, base64 }: Change, deleted: ReadonlySet<strin
   }
 }
 
-/** Makes all of the changes or none. It is synchronous, which is what keeps saves in order. */
-export function save(root: string, changes: Change[]): SaveResponse | ClashResponse {
+function planAll(root: string, changes: Change[]): (Rewrite & { seen: string | null })[] {
   const deleted = new Set(changes.filter(({ base64 }) => base64 === null).map(({ path }) => path.toLowerCase()));
   const planned = changes.map((change) => ({ ...plan(root, change, deleted), seen: change.version }));
   if (new Set(planned.map(({ target }) => target)).size < planned.length)
     throw new HttpError(400, 'A save may name each file only once.');
-  // A file that already holds the new bytes is no clash, so a save whose answer was lost can be sent again.
-  const rewrites = planned.filter(({ before, after }) => versionOf(before) !== versionOf(after));
-  const clashes = rewrites.filter(({ before, seen }) => versionOf(before) !== seen);
-  if (clashes.length > 0) return { clashes: clashes.map(({ path, before }) => fileState(path, before)) };
+  return planned;
+}
+
+/** Makes all of the changes or none. It is synchronous, which is what keeps saves in order. */
+export function save(root: string, changes: Change[]): SaveResponse | ClashResponse {
+  let answer: SaveResponse | ClashResponse = { versions: {} };
   try {
-    rewriteTogether(root, rewrites);
+    transact(root, () => {
+      const planned = planAll(root, changes);
+      // A file that already holds the new bytes is no clash, so a save whose answer was lost can be sent again.
+      const clashes = planned.filter(
+        ({ before, after, seen }) => ![seen, versionOf(after)].includes(versionOf(before)),
+      );
+      answer =
+        clashes.length > 0
+          ? { clashes: clashes.map(({ path, before }) => fileState(path, before)) }
+          : { versions: Object.fromEntries(planned.map(({ path, after }) => [path, versionOf(after)])) };
+      return clashes.length > 0 ? [] : planned;
+    });
+    return answer;
   } catch (error) {
-    throw failure(rewrites.length === 1 ? rewrites[0].path : 'The edit', error);
+    if (error instanceof HttpError || error instanceof Refusal) throw error;
+    if (!(error instanceof WriteError)) throw failure('The edit', error);
+    if (!(error.cause instanceof ChangedError)) throw failure(error.path, error.cause);
+    return { clashes: [fileState(error.path, readAsSpelled(root, error.path))] };
   }
-  return { versions: Object.fromEntries(planned.map(({ path, after }) => [path, versionOf(after)])) };
 }

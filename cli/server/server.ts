@@ -1,12 +1,12 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { basename, extname } from 'node:path';
-import { locate, readGameFiles, readLimited, refuseNewerFormat } from '../game-folder.ts';
+import { locate, readLimited, versionOf } from '../files/read.ts';
+import { readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { causeOf, Refusal, type BundlePath } from '../outcome.ts';
 import { readBundle } from '../read-bundle.ts';
-import { storedFile, versionOf } from './file-state.ts';
+import { storedFile } from './file-state.ts';
 import { addGame, idOf, listGames, rootsOf, type Opened } from './games.ts';
 import { HttpError } from './http-error.ts';
-import { recoverSaves } from './journal.ts';
 import type {
   ClashResponse,
   ErrorResponse,
@@ -146,8 +146,7 @@ function sendError(response: ServerResponse, error: unknown): void {
 }
 
 async function serve(root: string, bundlePath: BundlePath): Promise<Served> {
-  if (await recoverSaves(root)) console.error(`An unfinished save in ${root} has been rolled back.`);
-  refuseNewerFormat(readLimited(locate(root, 'game.json')));
+  refuseNewerFormat(readGameFiles(root).files.get('game.json'));
   const listeners = new Set<ServerResponse>();
   const watcher = await watchGame(root, (state) => {
     for (const listener of listeners) listener.write(`data: ${JSON.stringify(state)}\n\n`);

@@ -1,8 +1,9 @@
 import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { KINDS } from '../../schemas/kinds.ts';
+import { readAsSpelled } from '../files/read.ts';
 import { causeOf } from '../outcome.ts';
-import { fileState, isGamePath, readAsSpelled } from './file-state.ts';
+import { fileState, isGamePath } from './file-state.ts';
 import type { FileState } from './protocol.ts';
 
 /**

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { versionOf } from '../../cli/server/file-state.ts';
+import { versionOf } from '../../cli/files/read.ts';
 import { save } from '../../cli/server/save.ts';
 import { gameFolder } from '../support/game-folder.ts';
 import { base64 } from './server-client.ts';
@@ -19,10 +19,9 @@ vi.mock('node:fs', async (original) => {
     const name = names.find((other) => other.toLowerCase() === basename(path).toLowerCase());
     return name ? joined(dirname(path), name) : path;
   }
-  const caseless = (['existsSync', 'lstatSync', 'readFileSync', 'rmSync', 'statSync'] as const).map((name) => [
-    name,
-    (path: string, options: unknown): unknown => Reflect.apply(fs[name], fs, [found(path), options]),
-  ]);
+  const caseless = (['accessSync', 'existsSync', 'lstatSync', 'readFileSync', 'rmSync', 'statSync'] as const).map(
+    (name) => [name, (path: string, options: unknown): unknown => Reflect.apply(fs[name], fs, [found(path), options])],
+  );
   function renameSync(from: string, to: string) {
     if (basename(to) === disk.failsAt) throw new Error('the disk failed');
     fs.renameSync(from, found(to));
