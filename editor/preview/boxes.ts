@@ -3,6 +3,7 @@ import type { Player } from '../../engine/player/player.ts';
 import { optionsOf, rangeOf } from '../../engine/sim/combat/foe-attacks.ts';
 import { actorOf } from '../../engine/sim/things.ts';
 import type { Point, Thing, World } from '../../engine/sim/world.ts';
+import { findPicked } from './picked-thing.ts';
 import { playback } from './state.ts';
 
 /** These lie over the game, so they are the same in both themes. */
@@ -29,6 +30,7 @@ function ringsOf(game: Game, world: World, thing: Thing): [radius: number, ink: 
 
 export function drawBoxes(player: Player): void {
   const { boxes: all, picked } = playback.getState();
+  const framed = findPicked(player.world, picked);
   const wanted = all || picked !== null;
   if (boxes.hidden === wanted) boxes.hidden = !wanted;
   const pen = wanted ? boxes.getContext('2d') : null;
@@ -51,9 +53,9 @@ export function drawBoxes(player: Player): void {
   const inkOf = (faction: string): string =>
     faction === hero.faction ? INK.hero : faction === 'neutral' ? INK.other : INK.foe;
   for (const thing of world.things) {
-    if (!thing.alive || (!all && thing.id !== picked)) continue;
+    if (!thing.alive || (!all && thing !== framed)) continue;
     box(thing, thing, inkOf(thing.faction));
-    if (thing.id === picked) box(thing, thing, INK.picked, 4);
+    if (thing === framed) box(thing, thing, INK.picked, 4);
     for (const [radius, ink] of ringsOf(game, world, thing)) {
       pen.strokeStyle = ink;
       pen.setLineDash([3, 4]);

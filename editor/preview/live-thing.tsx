@@ -11,6 +11,7 @@ import { hrefOf } from '../shell/route.ts';
 import { useEditor } from '../store/editor.ts';
 import type { Subject } from '../store/state.ts';
 import { rounded, subjectOfId } from './event-log.ts';
+import { findPicked } from './picked-thing.ts';
 import { pick, previewPlayer } from './session.ts';
 import { playback, usePlayback } from './state.ts';
 
@@ -28,7 +29,7 @@ export function LiveThing(): ReactNode {
   const player = previewPlayer();
   if (!player) return null;
   const { game, world } = player;
-  const thing = [...world.things, ...world.fallen].find(({ id }) => id === picked);
+  const thing = findPicked(world, picked);
   const subject = thing && subjectOfId(game, thing.item ?? thing.is);
   const listed = new Set([...world.things.slice(0, MOST_LISTED), ...(thing ? [thing] : [])]);
   const target = world.things.find(({ id }) => id === thing?.target);

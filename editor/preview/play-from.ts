@@ -6,7 +6,7 @@ import type { Place } from '../../schemas/fields.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Side } from '../../schemas/vocabulary.ts';
 import { editor } from '../store/editor.ts';
-import { play, playShow, previewPlayer, seek } from './session.ts';
+import { play, playShow, previewPlayer, seek, takeOver } from './session.ts';
 import { playtestShow } from './setup.ts';
 
 export interface Start {
@@ -51,5 +51,5 @@ export function watchPlaytest(title: string, playtest: Playtest, atMs?: number):
 /** Plays a playtest up to a moment, and gives the designer the controls there. */
 export function takeOverAt(title: string, playtest: Playtest, atMs: number): void {
   watchPlaytest(title, playtest);
-  seek(toTicks(atMs), play);
+  seek(toTicks(atMs), takeOver);
 }

@@ -16,11 +16,13 @@ import {
   pick,
   play,
   previewPlayer,
+  restoreTimeline,
   setPaused,
   setSeed,
   stage,
   startPreview,
   stepOnce,
+  takeOver,
   toggle,
   toggleFullScreen,
   togglePause,
@@ -124,6 +126,7 @@ function Header(): ReactNode {
 function Hint(): ReactNode {
   const { focused, paused } = useEditor((state) => state.preview);
   const replaying = usePlayback((state) => state.replaying);
+  const restorable = usePlayback((state) => state.restorable);
   const doing = usePlayback(({ seeking, picking, recording }) =>
     seeking ? 'Winding…' : picking ? 'Click a thing to inspect it.' : recording ? 'Recording.' : null,
   );
@@ -138,13 +141,20 @@ function Hint(): ReactNode {
         : 'Click the game to play.';
   return (
     <footer className="preview-line">
-      <span className="clipped" title={keys.join('\n')}>
+      <span className="clipped grow" title={keys.join('\n')}>
         {doing ?? usual}
       </span>
+      {restorable && (
+        <span>
+          <button title="Swap this run with the part of the timeline that it replaced" onClick={restoreTimeline}>
+            Other take
+          </button>
+        </span>
+      )}
       {replaying ? (
         <span>
           {paused && <button onClick={() => setPaused(false)}>Replay</button>}
-          <button onClick={play}>Take over</button>
+          <button onClick={takeOver}>Take over</button>
         </span>
       ) : (
         <span>

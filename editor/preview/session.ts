@@ -3,6 +3,8 @@ import { editor } from '../store/editor.ts';
 import type { EditorState } from '../store/state.ts';
 import { drawBoxes } from './boxes.ts';
 import { PreviewDirector } from './director.ts';
+import { pickedThing } from './picked-thing.ts';
+import { pilotOf } from './pilot.ts';
 import { showOf, type Show } from './setup.ts';
 import { playback } from './state.ts';
 
@@ -14,7 +16,7 @@ stage.className = 'preview-stage';
 stage.setAttribute('role', 'application');
 stage.setAttribute('aria-label', 'Preview');
 
-export const director = new PreviewDirector(drawBoxes);
+export const director = new PreviewDirector(editor, drawBoxes);
 
 let player: Player | undefined;
 let show: Show = { title: 'the whole game' };
@@ -29,8 +31,8 @@ function update(change: Partial<EditorState['preview']>): void {
 }
 
 function seeded(): Show['setup'] {
-  const { setup, exact } = show;
-  if (!setup || exact) return setup;
+  const { setup, playtest } = show;
+  if (!setup || playtest) return setup;
   const loadout = playback.getState().loadout.filter((id) => player?.game.effects.has(id));
   const items = [...loadout.filter((id) => !setup.hero?.items?.includes(id)), ...(setup.hero?.items ?? [])];
   return { seed: store.getState().preview.seed, ...setup, hero: { ...setup.hero, items } };
@@ -47,10 +49,11 @@ export function previewPlayer(): Player | undefined {
 }
 
 function boardPilot(): void {
-  if (player && director.tape) director.tape.pilot = show.pilot?.(player.game) ?? null;
+  if (player && director.tape) director.tape.pilot = show.playtest ? pilotOf(player.game, show.playtest) : null;
 }
 
 function begin(next: Show): void {
+  director.finishRecording();
   show = next;
   update({ title: show.title, fault: null, paused: false });
   playback.setState({ recording: false });
@@ -110,7 +113,9 @@ export function toggle(option: 'boxes' | 'invulnerable'): void {
 }
 
 export function pick(id: number | null): void {
-  playback.setState({ picked: id });
+  const world = player?.world;
+  const thing = world && [...world.things, ...world.fallen].find((other) => other.id === id);
+  playback.setState({ picked: thing ? pickedThing(world, thing) : null });
   player?.redraw();
 }
 
@@ -130,22 +135,49 @@ export function setSeed(seed: number): void {
   restart();
 }
 
-/** Gives the game the keys, and the designer the controls. A run that is over starts again. */
+/** Gives the game the keys. What is on the timeline plays on until the designer uses a control. A run that is over starts again. */
 export function play(): void {
   if (store.getState().preview.fault || (show.setup && player?.world.outcome !== 'running')) restart();
-  director.takeOver();
   playback.setState({ picking: false });
   setPaused(false);
   if (!stage.contains(document.activeElement)) player?.focus();
 }
 
-function follow(game: Player): void {
+/** Gives the designer the controls at once, and sets the rest of the timeline aside. */
+export function takeOver(): void {
+  play();
+  director.takeOver();
+}
+
+/** Brings back the part of the run that taking over set aside, and sets aside what was played instead. */
+export function restoreTimeline(): void {
+  setPaused(true);
+  const tick = director.tape?.restore();
+  if (tick !== undefined) director.seek(tick, undefined, true);
+}
+
+/** A run that has not begun is set up again, since only that shows an edit of a start position or a "start" rule. */
+function followEdit(edited: Player): void {
+  const { tape } = director;
+  const next = ownShow && shownFor && showOf(edited.game, shownFor);
+  const isOutdated = next && JSON.stringify(next) !== JSON.stringify(show);
+  // What the designer has played is not thrown away for a different arena.
+  if (isOutdated && !playback.getState().recording && (tape?.pilot || !tape?.played.length)) {
+    const { paused } = store.getState().preview;
+    begin(next);
+    setPaused(paused);
+  } else if (tape?.setup && edited.world.tick === 0) director.seek(0);
+}
+
+/** Starts the subject's own run if the subject has changed, and returns whether it did. */
+function follow(game: Player): boolean {
   const { subject } = store.getState();
   const next = subject && subject !== shownFor && showOf(game.game, subject);
-  if (!next) return;
+  if (!next) return false;
   shownFor = subject;
   ownShow = true;
   begin(next);
+  return true;
 }
 
 /** Mounts the player, if the stage is on the page and there is something to play. */
@@ -179,6 +211,10 @@ stage.addEventListener('focusout', ({ relatedTarget }) => {
   if (!stage.contains(relatedTarget as Node | null)) update({ focused: false });
 });
 
+// These come before the editor's own listeners, which then save the new playtest with everything else.
+addEventListener('beforeunload', () => director.finishRecording(), true);
+addEventListener('pagehide', () => director.finishRecording(), true);
+
 store.subscribe((now, before) => {
   if (now.playable === before.playable && now.subject === before.subject) return;
   // After the update, so that a failure in the game cannot interrupt an edit on its way to the history and the disk.
@@ -189,7 +225,7 @@ store.subscribe((now, before) => {
       if (preview.fault) update({ fault: null });
       player.setContent(playable);
       director.contentChanged();
-    }
-    follow(player);
+      if (!follow(player)) followEdit(player);
+    } else follow(player);
   });
 });

@@ -4,22 +4,18 @@ import type { Place } from '../../schemas/fields.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Placement } from '../../schemas/room.ts';
 import type { Subject } from '../store/state.ts';
-import { pilotOf } from './pilot.ts';
-import type { Pilot } from './tape.ts';
 
 /** What the preview plays, and what it calls that. Without a set-up it starts from the title screen. */
 export interface Show {
   title: string;
   setup?: Setup;
-  /** Whether the set-up is played as it is, without the designer's loadout. */
-  exact?: boolean;
-  /** Who plays it, if not the designer. */
-  pilot?: (game: Game) => Pilot | null;
+  /** The playtest that has the controls. Its set-up is played as it is, without the designer's loadout. */
+  playtest?: Playtest;
 }
 
 export function playtestShow(title: string, playtest: Playtest): Show {
   const { seed, room, floor, hero, things } = playtest;
-  return { title, setup: { seed, room, floor, hero, things }, exact: true, pilot: (game) => pilotOf(game, playtest) };
+  return { title, setup: { seed, room, floor, hero, things }, playtest };
 }
 
 function arena(game: Game, title: string, things: Partial<Placement>[], items: string[] = []): Show {

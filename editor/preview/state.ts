@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
+import type { PickedThing } from './picked-thing.ts';
 
 /** What changes as the preview plays. It is apart from the editor's store, which need not hear of every frame. */
 export interface Playback {
@@ -8,6 +9,8 @@ export interface Playback {
   end: number;
   /** Whether the timeline, a playtest or a bot has the controls. */
   replaying: boolean;
+  /** Whether there is a part of the run that taking over has set aside. */
+  restorable: boolean;
   seeking: boolean;
   recording: boolean;
   speed: number;
@@ -15,9 +18,9 @@ export interface Playback {
   boxes: boolean;
   /** Items and statuses that the hero starts with, beyond his own. */
   loadout: readonly string[];
-  /** Whether a click on the game picks a thing, and the id of the one that was picked. */
+  /** Whether a click on the game picks a thing, and the one that was picked. */
   picking: boolean;
-  picked: number | null;
+  picked: PickedThing | null;
   /** Rises whenever the world may have changed. */
   version: number;
 }
@@ -27,6 +30,7 @@ export const playback = createStore<Playback>(() => ({
   start: 0,
   end: 0,
   replaying: false,
+  restorable: false,
   seeking: false,
   recording: false,
   speed: 1,

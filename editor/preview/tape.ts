@@ -37,6 +37,8 @@ export class Tape {
   pilot: Pilot | null = null;
   played: Played[] = [];
   snapshots: Snapshot[];
+  /** The run as it was before the designer last took over, and the tick from which the two differ. */
+  replaced: { tick: number; played: Played[]; pilot: Pilot | null } | null = null;
   private spacing = TICKS_PER_SECOND;
 
   constructor(game: Game, world: World, setup: Setup | null) {
@@ -73,11 +75,24 @@ export class Tape {
     return input;
   }
 
-  /** Forgets what came after a tick, as the designer takes over there. */
+  /** Sets aside what came after a tick, as the designer takes over there. */
   cut(tick: number): void {
+    if (tick < this.end) {
+      this.replaced = { tick, played: this.played, pilot: this.pilot };
+      this.played = this.played.slice(0, tick - this.start);
+    }
     this.pilot = null;
-    this.played.length = Math.min(this.played.length, tick - this.start);
     this.unsettle(tick);
+  }
+
+  /** Swaps the run with the one that was set aside. Returns the tick where they part, which the world must go back to. */
+  restore(): number | undefined {
+    if (!this.replaced) return undefined;
+    const { tick, played, pilot } = this.replaced;
+    this.replaced = { tick, played: this.played, pilot: this.pilot };
+    Object.assign(this, { played, pilot });
+    this.unsettle(tick);
+    return tick;
   }
 
   /** The same inputs may now lead elsewhere from this tick on. */
@@ -97,7 +112,7 @@ export class Tape {
       // At the very beginning an edit counts in full, with moved things and a changed starting kit.
       const fresh = snapshot.world.tick === 0 && this.setup;
       const world = fresh ? startWorld(game, fresh) : copyWorld(snapshot.world);
-      if (!fresh) swapContent(game, world);
+      if (!fresh) swapContent(game, world, snapshot.game);
       Object.assign(snapshot, { game, world });
       this.unsettle(world.tick);
     }
@@ -118,6 +133,8 @@ export class Tape {
       const { start } = this;
       this.snapshots.shift();
       this.played.splice(0, this.start - start);
+      this.replaced?.played.splice(0, this.start - start);
+      if (this.replaced && this.replaced.tick < this.start) this.replaced = null;
     }
   }
 }

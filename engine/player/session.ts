@@ -172,14 +172,14 @@ export class Session implements Host {
 
   setContent(content: Content): void {
     if (content === this.game.content) return;
-    const game = linkGame(content);
+    const [previous, game] = [this.game, linkGame(content)];
     const key = storageKeyOf(game.settings, this.options.preview ?? false);
     if (key !== this.saves.key) this.saves = openSaves(() => localStorage, key);
     this.present(game);
     if (this.phase === 'fault') return this.retry();
     this.attempt(() => {
       if (this.phase === 'title') this.run = titleScene(game);
-      else swapContent(game, this.run.world);
+      else swapContent(game, this.run.world, previous);
       this.menu.refresh();
     });
   }

@@ -72,14 +72,18 @@ export function place(game: Game, world: World, placement: Placement, key: strin
   if (!happens(random, placement.chance)) return [];
   const things = make(game, world, ground, placement, random);
   for (const thing of things) {
-    const along = heading(placement.facingDeg);
-    face(thing, ground.mirrored ? { x: 0 - along.x, y: along.y } : along);
+    faceAsPlaced(ground, thing, placement);
     standOnGround(game, ground, thing);
     thing.name = placement.name ?? thing.name;
     for (const [name, value] of Object.entries(placement.vars)) thing.vars.set(name, value);
     remember(ground, thing, placement);
   }
   return things;
+}
+
+export function faceAsPlaced(ground: Ground, thing: Thing, placement: Placement): void {
+  const along = heading(placement.facingDeg);
+  face(thing, ground.mirrored ? { x: 0 - along.x, y: along.y } : along);
 }
 
 export function remember(ground: Ground, thing: Thing, placement: Placement): void {

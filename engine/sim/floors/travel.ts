@@ -111,12 +111,12 @@ export function settleIn(game: Game, world: World): void {
   if (state.locked) cueGame(game, world, 'doorsShut');
 }
 
-function hasFoes(game: Game, world: World): boolean {
+export function hasFoes(game: Game, world: World): boolean {
   for (const thing of world.things) if (thing.alive && traitsOf(game, thing).mustDie) return true;
   return false;
 }
 
-function nextWave(game: Game, world: World): number {
+export function nextWave(game: Game, world: World): number {
   const { wave } = world.rooms[world.room];
   return terrainOf(game, world).room.things.reduce(
     (next, placement) => (placement.wave > wave ? Math.min(next, placement.wave) : next),
