@@ -8,17 +8,18 @@ const Special = object('Rooms of one role, each at a dead end.', {
   hidden: flag('Whether a false wall hides the way in.', false),
 });
 
+const GENERATE_FIELDS = {
+  minRooms: plain('The fewest rooms, special ones included.', { min: 1, max: 200, whole: true, default: 8 }),
+  maxRooms: plain('The most rooms, special ones included.', { min: 1, max: 200, whole: true, default: 10 }),
+  roles: map(
+    'The special rooms, by role. The first room has the role "start", and all others "fight".',
+    'any',
+    Special,
+  ),
+};
 const Generate = object(
   'Grows the floor on a grid, from the rooms that list it in their pools. No template appears twice.',
-  {
-    minRooms: plain('The fewest rooms, special ones included.', { min: 1, max: 200, whole: true, default: 8 }),
-    maxRooms: plain('The most rooms, special ones included.', { min: 1, max: 200, whole: true, default: 10 }),
-    roles: map(
-      'The special rooms, by role. The first room has the role "start", and all others "fight".',
-      'any',
-      Special,
-    ),
-  },
+  GENERATE_FIELDS,
 );
 export type Generate = Static<typeof Generate>;
 
@@ -26,6 +27,7 @@ const Placed = object('A room on the map.', {
   room: reference('The room.', 'rooms'),
   at: pair('Its place on the grid. Neighbours are joined where both allow a door.', [0, 0]),
   hidden: flag('Whether a false wall hides the way in.', false),
+  mirrored: optional(flag('Whether it is flipped left to right, doors and all.')),
 });
 
 export const Floor = object(
@@ -36,6 +38,12 @@ export const Floor = object(
     music: optional(reference('Its music.', 'music')),
     rooms: list('Its rooms. The hero starts in the first.', Placed),
     generate: optional(Generate),
+    savedGenerate: optional(
+      object(
+        'The rules that the editor brings back when the floor is generated again. They change nothing in play.',
+        GENERATE_FIELDS,
+      ),
+    ),
     enemies: map(
       'Its enemies, for things placed as "any".',
       { kinds: ['enemies'] },

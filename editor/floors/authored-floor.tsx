@@ -12,11 +12,12 @@ import { menuBeside, PointMenu, type Menu, type MenuItem } from '../rooms/point-
 import { filterRooms } from '../rooms/room-filter.ts';
 import { VirtualGrid } from '../rooms/virtual-grid.tsx';
 import { editor } from '../store/editor.ts';
-import { addRoom, moveRoom, removeRoom, setHidden, setJoined, startIn } from './changes.ts';
+import { addRoom, moveRoom, removeRoom, setFlag, setJoined, startIn, type FileChange, type Files } from './changes.ts';
 import { followDrag, type Spot } from './drag.ts';
 import { FloorMap, visitItems, type BoxOf } from './floor-map.tsx';
 import { createRoomFor, keep } from './keep.ts';
-import { extentOf, reachedRooms } from './survey.ts';
+import { matchRooms } from './room-identity.ts';
+import { extentOf, layoutOf, reachedRooms } from './survey.ts';
 
 interface AuthoredProps {
   game: Game;
@@ -24,23 +25,46 @@ interface AuthoredProps {
   rooms: readonly RoomPlan[];
 }
 
-function arrangeItems({ id, rooms }: AuthoredProps, index: number): MenuItem[] {
-  const { template, hidden } = rooms[index];
+/** Changes a room of the map. The map may have changed since a menu was opened or a drag began, so it is looked up again. */
+function changeRoom(
+  { id, rooms }: AuthoredProps,
+  index: number,
+  label: string,
+  change: (files: Files, index: number) => FileChange[],
+): void {
+  keep(label, (files) => {
+    const now = matchRooms(rooms, layoutOf(files.game, id, 1).rooms ?? [])[index];
+    if (now < 0) editor.notify(`${rooms[index].template} is not on the map any more.`);
+    return now < 0 ? [] : change(files, now);
+  });
+}
+
+function arrangeItems(props: AuthoredProps, index: number): MenuItem[] {
+  const { id, rooms } = props;
+  const { template, hidden, mirrored } = rooms[index];
   return [
     {
       label: 'Start the floor here',
       disabled: index === 0,
-      run: () => keep(`Start in ${template}`, (files) => startIn(files, id, index)),
+      run: () => changeRoom(props, index, `Start in ${template}`, (files, now) => startIn(files, id, now)),
     },
     {
       label: hidden ? 'Show the way in' : 'Hide behind a false wall',
-      run: () => keep(`Change the way into ${template}`, (files) => setHidden(files, id, index, !hidden)),
+      run: () =>
+        changeRoom(props, index, `Change the way into ${template}`, (files, now) =>
+          setFlag(files, id, now, 'hidden', !hidden),
+        ),
+    },
+    {
+      label: mirrored ? 'Stop mirroring' : 'Mirror left to right',
+      run: () =>
+        changeRoom(props, index, `Mirror ${template}`, (files, now) => setFlag(files, id, now, 'mirrored', !mirrored)),
     },
     {
       label: 'Take off the map',
       keys: 'Delete',
       disabled: rooms.length === 1,
-      run: () => keep(`Take ${template} off the map`, (files) => removeRoom(files, id, index)),
+      run: () => changeRoom(props, index, `Take ${template} off the map`, (files, now) => removeRoom(files, id, now)),
     },
   ];
 }
@@ -77,7 +101,7 @@ export function AuthoredFloor(props: AuthoredProps): ReactNode {
   }
 
   const move = (index: number, to: Place): void =>
-    keep(`Move ${rooms[index].template}`, (files) => moveRoom(files, id, index, to));
+    changeRoom(props, index, `Move ${rooms[index].template}`, (files, now) => moveRoom(files, id, now, to));
   const add = (room: string, at?: Place): void =>
     keep(`Put ${room} on the map`, (files) => addRoom(files, id, room, at));
 
@@ -146,11 +170,11 @@ export function AuthoredFloor(props: AuthoredProps): ReactNode {
 function Joins({ rooms, boxOf }: { rooms: readonly RoomPlan[]; boxOf: BoxOf }): ReactNode {
   return rooms.flatMap(({ template, x, y, doors }, index) =>
     (['east', 'south'] as const).flatMap((side) => {
-      const other = rooms.find((room) => room.x === x + OUTWARD[side].x && room.y === y + OUTWARD[side].y)?.template;
+      const other = rooms.find((room) => room.x === x + OUTWARD[side].x && room.y === y + OUTWARD[side].y);
       if (other === undefined) return [];
       const joined = doors.some((door) => door.side === side);
       const { left, top, width, height } = boxOf(x + OUTWARD[side].x / 2, y + OUTWARD[side].y / 2);
-      const label = `${joined ? 'Part' : 'Join'} ${template} and ${other}`;
+      const label = `${joined ? 'Part' : 'Join'} ${template} and ${other.template}`;
       return (
         <span
           key={`${index} ${side}`}
@@ -161,7 +185,7 @@ function Joins({ rooms, boxOf }: { rooms: readonly RoomPlan[]; boxOf: BoxOf }): 
           <Button
             label={label}
             icon={joined ? X : Plus}
-            onClick={() => keep(label, (files) => setJoined(files, template, side, other, !joined))}
+            onClick={() => keep(label, (files) => setJoined(files, rooms[index], side, other, !joined))}
           />
         </span>
       );

@@ -1,15 +1,14 @@
 /** Each way of changing a floor, as the fields that it sets in any number of files. */
 import { isObject, type JsonObject } from '../../engine/content/json.ts';
-import { pathOf } from '../../engine/content/paths.ts';
+import { GAME_FILE, pathOf } from '../../engine/content/paths.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { OPPOSITE, OUTWARD } from '../../engine/sim/terrain.ts';
+import { OPPOSITE, OUTWARD, templateSide } from '../../engine/sim/terrain.ts';
+import type { RoomPlan } from '../../engine/sim/world.ts';
 import type { Place } from '../../schemas/fields.ts';
 import { SIDES, type Side } from '../../schemas/vocabulary.ts';
 import { samePlace } from '../rooms/cells.ts';
 import type { FieldChange } from '../store/create-editor.ts';
 import { inheritedField } from '../store/written.ts';
-import { redirected, type Exit } from './exits.ts';
-import { layoutOf } from './survey.ts';
 
 export type FileChange = readonly [file: string, change: FieldChange];
 
@@ -34,7 +33,9 @@ function placesOf({ game }: Files, floor: string): Place[] {
 }
 
 export function setPooled({ game }: Files, floor: string, room: string, pooled: boolean): FileChange[] {
-  const others = game.rooms.get(room)?.pools.filter((pool) => pool !== floor) ?? [];
+  const pools = game.rooms.get(room)?.pools ?? [];
+  if (pools.includes(floor) === pooled) return [];
+  const others = pools.filter((pool) => pool !== floor);
   return [[pathOf('rooms', room), [['pools'], pooled ? [...others, floor] : others]]];
 }
 
@@ -55,7 +56,9 @@ function freePlace(files: Files, floor: string, room: string): Place {
   const spots = (floors.get(floor)?.rooms ?? []).toReversed().flatMap((placed) =>
     (['east', 'south', 'north', 'west'] as const).map((side) => ({
       at: [placed.at[0] + OUTWARD[side].x, placed.at[1] + OUTWARD[side].y] as Place,
-      joins: rooms.get(placed.room)?.doors.includes(side) && rooms.get(room)?.doors.includes(OPPOSITE[side]),
+      joins:
+        rooms.get(placed.room)?.doors.includes(templateSide(side, placed.mirrored ?? false)) &&
+        rooms.get(room)?.doors.includes(OPPOSITE[side]),
     })),
   );
   const taken = new Set(placesOf(files, floor).map(String));
@@ -84,17 +87,23 @@ export function startIn(files: Files, floor: string, index: number): FileChange[
   return withRooms(files, floor, (rooms) => [rooms[index], ...rooms.toSpliced(index, 1)]);
 }
 
-export function setHidden(files: Files, floor: string, index: number, hidden: boolean): FileChange[] {
-  return withRooms(files, floor, (rooms) => rooms.with(index, { ...rooms[index], hidden: hidden || undefined }));
+export function setFlag(
+  files: Files,
+  floor: string,
+  index: number,
+  flag: 'hidden' | 'mirrored',
+  on: boolean,
+): FileChange[] {
+  return withRooms(files, floor, (rooms) => rooms.with(index, { ...rooms[index], [flag]: on || undefined }));
 }
 
 /** Allows or forbids the doors of two neighbours. `side` is the wall of the first that faces the second. */
-export function setJoined({ game }: Files, from: string, side: Side, to: string, joined: boolean): FileChange[] {
+export function setJoined({ game }: Files, from: RoomPlan, side: Side, to: RoomPlan, joined: boolean): FileChange[] {
   const walls = [
-    { room: from, wall: side },
-    { room: to, wall: OPPOSITE[side] },
+    { room: from.template, wall: templateSide(side, from.mirrored) },
+    { room: to.template, wall: templateSide(OPPOSITE[side], to.mirrored) },
   ];
-  return [...new Set([from, to])].flatMap((id): FileChange[] => {
+  return [...new Set([from.template, to.template])].flatMap((id): FileChange[] => {
     const had = game.rooms.get(id)?.doors ?? [];
     const doors = SIDES.filter((own) =>
       walls.some(({ room, wall }) => room === id && wall === own) ? joined : had.includes(own),
@@ -103,45 +112,8 @@ export function setJoined({ game }: Files, from: string, side: Side, to: string,
   });
 }
 
-export function redirect(files: Files, floor: string, exit: Exit | undefined, to: string | undefined): FileChange[] {
-  const { next, leadsTo } = redirected(files.game, floor, exit, to);
-  const changes: FileChange[] = [[pathOf('floors', floor), [['next'], next]]];
-  if (!exit?.thing || leadsTo === exit.thing.leadsTo) return changes;
-  const file = pathOf('rooms', exit.thing.room);
-  const things = writtenList(files, file, 'things');
-  const { index } = exit.thing;
-  return [...changes, [file, [['things'], things.map((thing, at) => (at === index ? { ...thing, leadsTo } : thing))]]];
-}
-
-/** Its rooms become its pool, with rules that use each of them once. */
-export function makeGenerated(files: Files, floor: string): FileChange[] {
-  const file = pathOf('floors', floor);
-  const ids = [...new Set(files.game.floors.get(floor)?.rooms.map(({ room }) => room))];
-  const later = ids.slice(1).map((id) => files.game.rooms.get(id)?.role ?? 'fight');
-  const special = later.filter((role) => role !== 'fight' && role !== 'start');
-  const count = 1 + later.filter((role) => role !== 'start').length;
-  const roles = Object.fromEntries(
-    special.map((role) => [role, { count: special.filter((other) => other === role).length }]),
-  );
-  return [
-    [file, [['rooms'], undefined]],
-    [file, [['generate'], { minRooms: count, maxRooms: count, roles: special.length > 0 ? roles : undefined }]],
-    ...ids.slice(0, 1).map((id): FileChange => [pathOf('rooms', id), [['role'], 'start']]),
-    ...ids.flatMap((id) => setPooled(files, floor, id, true)),
-  ];
-}
-
-/** Keeps one seed's rooms where they are, or just one room if the pool can't make a floor. */
-export function makeAuthored({ game }: Files, floor: string, seed: number): FileChange[] {
-  const file = pathOf('floors', floor);
-  const all = [...game.rooms.values()];
-  const rooms = layoutOf(game, floor, seed).rooms?.map(({ template, x, y, hidden }) => ({
-    room: template,
-    at: [x, y],
-    hidden: hidden || undefined,
-  })) ?? [{ room: (all.find(({ pools }) => pools.includes(floor)) ?? all.at(0))?.id }];
-  return [
-    [file, [['generate'], undefined]],
-    [file, [['rooms'], rooms]],
-  ];
+/** Adds a floor to the end of the level selector, or takes it out. */
+export function setListed({ game }: Files, floor: string, listed: boolean): FileChange[] {
+  const others = game.settings.screens.levels?.floors.filter((other) => other !== floor) ?? [];
+  return [[GAME_FILE, [['screens', 'levels', 'floors'], listed ? [...others, floor] : others]]];
 }

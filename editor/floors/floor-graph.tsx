@@ -5,10 +5,10 @@ import { Thumbnail } from '../controls/thumbnail.tsx';
 import { menuBeside, PointMenu, type Menu } from '../rooms/point-menu.tsx';
 import { showSubject } from '../shell/route.ts';
 import { nameOf } from '../store/definitions.ts';
-import { redirect } from './changes.ts';
+import { editor } from '../store/editor.ts';
 import { followDrag, type Spot } from './drag.ts';
-import { columnsOf, exitsOf, type Exit } from './exits.ts';
-import { keep } from './keep.ts';
+import { allExits, columnsOf, type Exit } from './exits.ts';
+import { leadExit } from './lead-exit.ts';
 import { Plan } from './seed-sheet.tsx';
 import { layoutOf } from './survey.ts';
 
@@ -20,18 +20,16 @@ interface Card {
   left: number;
   top: number;
   height: number;
-  /** Undefined is the row that adds one. */
-  exits: (Exit | undefined)[];
+  exits: Exit[];
 }
 
 function cardsOf(game: Game): Card[] {
-  const all = new Map([...game.floors.keys()].map((id) => [id, exitsOf(game, id)]));
+  const all = allExits(game);
   return columnsOf(game, all).flatMap((ids, column) => {
     let bottom = -GAP_DOWN;
     return ids.map((id) => {
-      // Only a thing can lead to a second floor, so a floor with an exit needs no row for adding one.
-      const exits = all.get(id)?.length ? all.get(id)! : [undefined];
-      const [top, height] = [bottom + GAP_DOWN, HEAD + exits.length * EXIT + 2];
+      const exits = all.get(id) ?? [];
+      const [top, height] = [bottom + GAP_DOWN, HEAD + Math.max(1, exits.length) * EXIT + 2];
       bottom = top + height;
       return { id, exits, top, height, left: column * (WIDTH + GAP_ACROSS) };
     });
@@ -47,8 +45,9 @@ function curve(from: Spot, to: Spot): string {
   return `M${from.x} ${from.y}C${from.x + bend} ${from.y} ${to.x - bend} ${to.y} ${to.x - 2} ${to.y}m-5 -4l5 4l-5 4`;
 }
 
-function lead(floor: string, exit: Exit | undefined, to: string | undefined): void {
-  keep(to ? `Lead ${floor} to ${to}` : `Part ${floor} from ${exit?.to}`, (files) => redirect(files, floor, exit, to));
+function describeExit(floor: string, { label, to, nextLevel }: Exit): string {
+  const after = nextLevel ? `, and “Next level” opens ${nextLevel}` : '';
+  return `${label} of ${floor}: ${to ? `leads to ${to}` : `wins the game${after}`}`;
 }
 
 /** Every floor, with a line from each of its exits to where it leads. */
@@ -65,21 +64,21 @@ export function FloorGraph({ game, shown }: { game: Game; shown: string | undefi
   const cardAt = ({ x, y }: Spot): Card | undefined =>
     cards.find(({ left, top, height }) => x >= left && x <= left + WIDTH && y >= top && y <= top + height);
 
-  function exitRow(card: Card, exit: Exit | undefined, row: number): ReactNode {
+  function exitRow(card: Card, exit: Exit, row: number): ReactNode {
     const { id } = card;
-    const title = `${exit?.label ?? 'Exit'} of ${id}: ${exit?.to ? `leads to ${exit.to}` : 'wins the game'}`;
+    const title = describeExit(id, exit);
     const others = cards.filter((other) => other.id !== id);
     const groups = [
       others.map(({ id: to }) => ({
         label: `Lead to ${to}`,
-        disabled: to === exit?.to,
-        run: () => lead(id, exit, to),
+        disabled: to === exit.to,
+        run: () => leadExit(editor, id, exit.key, to),
       })),
-      [{ label: 'Remove the line', disabled: !exit?.to, run: () => lead(id, exit, undefined) }],
+      [{ label: 'Remove the line', disabled: !exit.to, run: () => leadExit(editor, id, exit.key, undefined) }],
     ];
     return (
       <button
-        key={row}
+        key={exit.key}
         className="floor-exit"
         aria-label={title}
         title={title}
@@ -91,13 +90,13 @@ export function FloorGraph({ game, shown }: { game: Game; shown: string | undefi
             (spot) => setPulled(spot && { from: portOf(card, row), to: within(spot) }),
             (spot) => {
               const to = cardAt(within(spot))?.id;
-              if (to !== id && to !== exit?.to) lead(id, exit, to);
+              if (to !== id && to !== exit.to) leadExit(editor, id, exit.key, to);
             },
           )
         }
       >
-        <span className="clipped">{exit?.to ? exit.label : exit ? `${exit.label} wins` : 'wins the game'}</span>
-        <i data-open={!exit?.to}>{!exit?.to && <Plus size={9} strokeWidth={3} />}</i>
+        <span className="clipped">{exit.to ? exit.label : `${exit.label} wins`}</span>
+        <i data-open={!exit.to}>{!exit.to && <Plus size={9} strokeWidth={3} />}</i>
       </button>
     );
   }
@@ -112,12 +111,13 @@ export function FloorGraph({ game, shown }: { game: Game; shown: string | undefi
         <svg className="floor-lines" {...size} aria-hidden>
           {cards.flatMap((card) =>
             card.exits.map((exit, row) => {
-              const to = cards.find(({ id }) => id === exit?.to);
+              const to = cards.find(({ id }) => id === (exit.to ?? exit.nextLevel));
               return (
                 to && (
                   <path
                     key={`${card.id} ${row}`}
                     data-shown={card.id === shown}
+                    data-next-level={!exit.to}
                     d={curve(portOf(card, row), { x: to.left, y: to.top + HEAD / 2 })}
                   />
                 )
@@ -136,6 +136,14 @@ export function FloorGraph({ game, shown }: { game: Game; shown: string | undefi
                 <span>{name(id)}</span>
               </button>
               {exits.map((exit, row) => exitRow(card, exit, row))}
+              {exits.length === 0 && (
+                <p
+                  className="floor-no-exit"
+                  title="Place a thing whose rule has a “goto” or a “win” in one of its rooms"
+                >
+                  no exit placed
+                </p>
+              )}
             </div>
           );
         })}

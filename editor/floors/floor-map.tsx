@@ -9,6 +9,7 @@ import { playFrom } from '../preview/play-from.ts';
 import type { MenuItem } from '../rooms/point-menu.tsx';
 import { useSize } from '../rooms/use-size.ts';
 import { go, hrefOf } from '../shell/route.ts';
+import { useRoomKeys } from './room-identity.ts';
 import { extentOf, roleColour } from './survey.ts';
 
 /** In pixels. */
@@ -58,6 +59,7 @@ interface FloorMapProps {
 /** A floor's rooms on their grid, as large as fits. */
 export function FloorMap({ game, floor, rooms, margin, ref, roomProps, warning, children }: FloorMapProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
+  const keys = useRoomKeys(rooms);
   const [across, down] = useSize(frame);
   const { left, top, columns, rows } = extentOf(rooms, margin);
   const shapes = rooms
@@ -105,7 +107,7 @@ export function FloorMap({ game, floor, rooms, margin, ref, roomProps, warning, 
           const name = [template, ...notes].join(', ');
           return (
             <button
-              key={index}
+              key={keys[index]}
               className="floor-room"
               aria-label={name}
               title={name}

@@ -1,5 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { homeFloorOf } from '../../engine/game/game.ts';
+import { followsSelector } from '../../engine/game/level-order.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { createDefinition } from '../refactor/commands.ts';
@@ -7,7 +9,6 @@ import { showSubject } from '../shell/route.ts';
 import { fileOf } from '../store/definitions.ts';
 import { useEditor } from '../store/editor.ts';
 import type { EditorState } from '../store/state.ts';
-import { homeFloorOf } from '../../engine/game/game.ts';
 import { FloorGraph } from './floor-graph.tsx';
 import FloorView from './floor-view.tsx';
 
@@ -33,7 +34,9 @@ export default function FloorsPage(): ReactNode {
     <>
       <header className="bar">
         <h1>Floors</h1>
-        <span className="muted clipped grow">Drag from an exit to the floor that follows it.</span>
+        <span className="muted clipped grow">
+          Drag from an exit to the floor that follows it.{followsSelector(game) && ' A dashed line is “Next level”.'}
+        </span>
         <Button
           label="New floor"
           icon={Plus}

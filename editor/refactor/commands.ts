@@ -12,7 +12,7 @@ import { usagesOf, type Definition } from './id-usages.ts';
 import { freshId, idFault } from './ids.ts';
 import { idRenamed, keyRenamed, Refusal, thingRenamed } from './rename.ts';
 import type { Usage } from './search.ts';
-import { created } from './starting-content.ts';
+import { created, listedAsLevel } from './starting-content.ts';
 
 export type Question =
   | { about: 'create'; kind: Kind }
@@ -44,7 +44,10 @@ export function duplicateDefinition({ kind, id }: Definition): void {
   const { texts } = editor.store.getState();
   const [text, copy] = [texts.get(fileOf({ kind, id })), { kind, id: freshId(texts, kind, id) }];
   if (text === undefined) return;
-  editor.edit(`Duplicate ${id}`, new Map([[fileOf(copy), text]]));
+  editor.edit(
+    `Duplicate ${id}`,
+    new Map([[fileOf(copy), text], ...(kind === 'floors' ? listedAsLevel(texts, copy.id) : [])]),
+  );
   go(hrefOf(copy));
 }
 

@@ -150,6 +150,14 @@ function withWeaponSlot(text: string, game: Game): string {
   return setValue(slotted, ['controls', 'attack'], { name: 'Attack', keys: ['MouseLeft', 'KeyJ'] });
 }
 
+/** game.json with a floor at the end of its level selector, if it has one. */
+export function listedAsLevel(texts: Sources['texts'], floor: string): [file: string, text: string][] {
+  const path = ['screens', 'levels', 'floors'];
+  const listed = path.reduce<unknown>(own, writtenIn(texts, GAME_FILE));
+  if (!Array.isArray(listed) || listed.includes(floor)) return [];
+  return [[GAME_FILE, setValue(texts.get(GAME_FILE) ?? '', [...path, listed.length], floor)]];
+}
+
 /** The files that a new definition begins as. A floor comes with a room, and a game's first weapon with a slot. */
 export function created({ texts, game }: Sources, kind: Kind, id: string, content?: JsonObject): Changes {
   const fields = content ?? contentOf(game, kind, nameFrom(id));
@@ -159,6 +167,7 @@ export function created({ texts, game }: Sources, kind: Kind, id: string, conten
     fields.rooms = [{ room: start }];
     changes.set(pathOf('rooms', start), textOf(texts, 'rooms', { ...room(game), role: 'start', pools: undefined }));
   }
+  if (kind === 'floors') for (const [file, text] of listedAsLevel(texts, id)) changes.set(file, text);
   if (!content && kind === 'weapons' && !fields.slot && game && writtenIn(texts, GAME_FILE)) {
     fields.slot = WEAPON_SLOT;
     changes.set(GAME_FILE, withWeaponSlot(texts.get(GAME_FILE) ?? '', game));

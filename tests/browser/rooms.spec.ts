@@ -69,6 +69,8 @@ test('floors are joined and arranged by dragging, and a pool says what it lacks'
   const editor = await openEditor(
     gameFolder({
       ...SMALL_GAME,
+      'props/stairs.json': { rules: { leave: { on: 'interact', then: [{ do: 'goto' }] } } },
+      'rooms/hall.json': { terrain, start: [1, 1], things: [{ is: 'stairs', at: [3, 2] }] },
       'floors/maze.json': { generate: { minRooms: 2, maxRooms: 2 } },
       'rooms/gate.json': { terrain, role: 'start', pools: ['maze'] },
       'rooms/den.json': { terrain, pools: ['maze'] },
@@ -77,7 +79,7 @@ test('floors are joined and arranged by dragging, and a pool says what it lacks'
     '#/floors',
   );
   const button = (name: string | RegExp) => page.getByRole('main').getByRole('button', { name, exact: true });
-  await dragTo(page, button('Exit of cellar: wins the game'), button('maze'));
+  await dragTo(page, button('stairs of cellar: wins the game'), button('maze'));
   await dragTo(page, button('Add attic'), button('hall, start'), 1.2);
   await expect(button('attic, no way in')).toBeVisible();
   await button('Join hall and attic').click();

@@ -1,16 +1,19 @@
 import { expect, test } from 'vitest';
 import {
   addRoom,
-  makeAuthored,
-  makeGenerated,
   moveRoom,
-  redirect,
+  removeRoom,
   setJoined,
+  startIn,
   type FileChange,
   type Files,
 } from '../../editor/floors/changes.ts';
 import { columnsOf, exitsOf } from '../../editor/floors/exits.ts';
+import { makeAuthored, makeGenerated } from '../../editor/floors/layout-mode.ts';
+import { leadExit } from '../../editor/floors/lead-exit.ts';
+import { matchRooms } from '../../editor/floors/room-identity.ts';
 import { appearances, layoutOf, reachedRooms } from '../../editor/floors/survey.ts';
+import { writeChanges } from '../../editor/floors/write-changes.ts';
 import { startWorld } from '../../engine/sim/start.ts';
 import { box } from '../support/tiny-game.ts';
 import { FILES, memoryDisk, openEditor } from './memory-disk.ts';
@@ -24,10 +27,8 @@ async function openGame(written: Record<string, object>) {
   return {
     game,
     state,
-    change(changesOf: (files: Files) => FileChange[]) {
-      for (const [file, change] of changesOf({ game: game(), texts: state().texts }))
-        editor.set('Change', file, [change]);
-    },
+    editor,
+    change: (changesOf: (files: Files) => FileChange[]) => writeChanges(editor, 'Change', changesOf),
   };
 }
 
@@ -66,14 +67,14 @@ test('rooms are added beside a door, swapped, parted, and turned into a pool tha
   expect([rooms()[1].y, reachedRooms(rooms()).size]).toEqual([-1, 2]);
   change((files) => moveRoom(files, 'cellar', 1, [0, 0]));
   expect([rooms()[0].y, reachedRooms(rooms()).size]).toEqual([-1, 1]);
-  change((files) => setJoined(files, 'hall', 'south', 'attic', true));
+  change((files) => setJoined(files, rooms()[0], 'south', rooms()[1], true));
   expect(reachedRooms(rooms()).size).toBe(2);
   change((files) => makeGenerated(files, 'cellar'));
   expect([game().floors.get('cellar')?.generate?.maxRooms, state().problems]).toEqual([2, []]);
 });
 
 test("leading one of two exits elsewhere leaves the other, and the floor's list, right", async () => {
-  const { game, change, state } = await openGame({
+  const { game, editor, state } = await openGame({
     'props/stairs.json': { rules: { leave: { on: 'touch', then: [{ do: 'goto' }] } } },
     'rooms/fork.json': room({
       things: [
@@ -87,7 +88,7 @@ test("leading one of two exits elsewhere leaves the other, and the floor's list,
   });
   const exits = () => exitsOf(game(), 'cellar');
   const lead = (exit: number, to: string) => {
-    change((files) => redirect(files, 'cellar', exits()[exit], to));
+    leadExit(editor, 'cellar', exits()[exit].key, to);
     return [exits().map((each) => each.to), game().floors.get('cellar')?.next];
   };
   expect(lead(0, 'right')).toEqual([
@@ -98,4 +99,48 @@ test("leading one of two exits elsewhere leaves the other, and the floor's list,
   expect(columnsOf(game(), all)).toEqual([['cellar'], ['right', 'left']]);
   expect(lead(1, 'right')).toEqual([['right', 'right'], ['right']]);
   expect(state().problems).toEqual([]);
+});
+
+test('arranging by hand plays the same map, mirrored rooms too, and going back restores every rule and room', async () => {
+  const roles = { merchant: { farthest: true, hidden: true }, secret: { chance: 0.01, count: 1 } };
+  const written = {
+    ...POOL,
+    'floors/maze.json': { generate: { minRooms: 3, maxRooms: 4, roles } },
+    'rooms/shop.json': room({ pools: ['maze', 'cellar'], role: 'merchant', doors: ['west'], mirrors: true }),
+    'rooms/nook.json': room({ pools: ['maze'], role: 'secret' }),
+  };
+  const { game, change, state } = await openGame(written);
+  const seed = [...Array(50).keys()].find((each) => layoutOf(game(), 'maze', each).rooms?.at(-1)?.mirrored)!;
+  const map = () => layoutOf(game(), 'maze', seed).rooms!.map((plan) => ({ ...plan, doors: new Set(plan.doors) }));
+  const generated = map();
+  change((files) => makeAuthored(files, 'maze', seed));
+  expect([game().floors.get('maze')?.generate, map(), state().broken]).toEqual([undefined, generated, false]);
+  change((files) => makeGenerated(files, 'maze'));
+  for (const [file, value] of Object.entries(written)) expect(JSON.parse(state().texts.get(file)!)).toEqual(value);
+});
+
+test('a floor that inherits its rules can be arranged by hand, and generated again', async () => {
+  const pools = ['maze', 'deeper'];
+  const { game, change, state } = await openGame({
+    ...POOL,
+    'floors/deeper.json': { extends: 'maze' },
+    'rooms/gate.json': room({ role: 'start', pools }),
+    'rooms/rare.json': room({ pools }),
+  });
+  const before = game().floors.get('deeper');
+  change((files) => makeAuthored(files, 'deeper', 1));
+  expect([game().floors.get('deeper')?.rooms.length, state().broken]).toEqual([2, false]);
+  change((files) => makeGenerated(files, 'deeper'));
+  expect(game().floors.get('deeper')).toEqual(before);
+});
+
+test('a room of the map is found again after the list is reordered, and not once it is taken off', async () => {
+  const { game, change } = await openGame({ 'rooms/attic.json': room() });
+  const rooms = () => layoutOf(game(), 'cellar', 1).rooms!;
+  for (const id of ['attic', 'hall']) change((files) => addRoom(files, 'cellar', id));
+  const before = rooms();
+  change((files) => startIn(files, 'cellar', 2));
+  expect(matchRooms(before, rooms())).toEqual([1, 2, 0]);
+  change((files) => removeRoom(files, 'cellar', 1));
+  expect(matchRooms(before, rooms())).toEqual([-1, 1, 0]);
 });

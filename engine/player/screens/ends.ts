@@ -1,4 +1,5 @@
 /** The screens that a run ends on. */
+import { levelAfter } from '../../game/level-order.ts';
 import { portrait } from '../../picture/sprite.ts';
 import { toMs } from '../../sim/time.ts';
 import { figure } from '../../view/numbers.ts';
@@ -72,9 +73,7 @@ export function deathScreen(host: Host): Screen {
 /** The level after this one in the selector, where levels do not lead to one another by doors. */
 function nextLevel(host: Host): string | undefined {
   const { game } = host.look;
-  const floors = game.settings.screens.levels?.floors ?? [];
-  if (host.run.beginning.trial || floors.some((floor) => game.floors.get(floor)?.next.length)) return undefined;
-  const next = floors.find((_, i) => floors[i - 1] === host.run.world.floor);
+  const next = host.run.beginning.trial ? undefined : levelAfter(game, host.run.world.floor);
   return next !== undefined && isOpen(game, host.saves.progress.read(), next) ? next : undefined;
 }
 

@@ -3,7 +3,7 @@ import { SIDES } from '../../../schemas/vocabulary.ts';
 import type { Game } from '../../game/game.ts';
 import { ContentFault } from '../fault.ts';
 import { freshStream } from '../random.ts';
-import { OPPOSITE, OUTWARD } from '../terrain.ts';
+import { OPPOSITE, OUTWARD, templateSide } from '../terrain.ts';
 import type { RoomPlan } from '../world.ts';
 import { generateFloor } from './generate.ts';
 
@@ -18,19 +18,19 @@ export function planFloor(game: Game, id: string, seed: number): RoomPlan[] {
 
 /** Neighbours on the grid are joined where both allow a door. */
 function joinRooms(game: Game, { rooms }: Floor): RoomPlan[] {
-  return rooms.map(({ room, at: [x, y], hidden }) => ({
+  return rooms.map(({ room, at: [x, y], hidden, mirrored = false }) => ({
     template: room,
     role: game.rooms.get(room)?.role ?? 'fight',
     x,
     y,
-    mirrored: false,
+    mirrored,
     hidden,
     doors: SIDES.flatMap((side) => {
       const to = rooms.findIndex(({ at }) => at[0] === x + OUTWARD[side].x && at[1] === y + OUTWARD[side].y);
       const joined =
         to >= 0 &&
-        game.rooms.get(room)?.doors.includes(side) &&
-        game.rooms.get(rooms[to].room)?.doors.includes(OPPOSITE[side]);
+        game.rooms.get(room)?.doors.includes(templateSide(side, mirrored)) &&
+        game.rooms.get(rooms[to].room)?.doors.includes(templateSide(OPPOSITE[side], rooms[to].mirrored ?? false));
       return joined ? [{ side, to, hidden: rooms[to].hidden }] : [];
     }),
   }));

@@ -3,6 +3,7 @@ import { carriedBy, hasTag, isIntangible, listCarried } from '../carry.ts';
 import { release } from '../combat/blows.ts';
 import { damage, kill, restore } from '../combat/harm.ts';
 import { playCue } from '../events.ts';
+import { destinationOf } from '../floors/destination.ts';
 import { give, lose } from '../give.ts';
 import { checkRoomForSignal, countWork } from '../limits.ts';
 import { rollLoot } from '../loot.ts';
@@ -102,7 +103,7 @@ const ACTIONS: { [Name in Action['do']]: Doer<Name> } = {
   },
   offer: offerItems,
   goto({ game, world, self }, action) {
-    const floor = action.floor ?? self.placement?.leadsTo ?? game.floors.get(world.floor ?? '')?.next[0];
+    const floor = destinationOf(game, world.floor, action, self.placement);
     if (floor === undefined) world.outcome = 'won';
     else world.leavingFor = floor;
   },

@@ -2,7 +2,7 @@ import type { Placement } from '../../../../schemas/room.ts';
 import { SIDES, type Side } from '../../../../schemas/vocabulary.ts';
 import { homeFloorOf, tilesetIdOf, type ActorDef, type Game, type RoomDef } from '../../../game/game.ts';
 import { planFloor } from '../../../sim/floors/plan.ts';
-import { buildGround } from '../../../sim/terrain.ts';
+import { buildGround, templateSide } from '../../../sim/terrain.ts';
 import type { Fault } from '../../problem.ts';
 import type { GameFault } from '../index.ts';
 import { roomFaults, type Occupant, type Site } from './room-faults.ts';
@@ -81,8 +81,11 @@ function faultsOf(game: Game, room: RoomDef, { sides, ...site }: Survey): Fault[
 function authoredDoors(game: Game): Map<string, Set<Side>> {
   const joined = new Map<string, Set<Side>>();
   for (const [id, floor] of game.floors) {
-    for (const { template, doors } of floor.rooms.length > 0 ? planFloor(game, id, 1) : []) {
-      joined.set(template, new Set([...(joined.get(template) ?? []), ...doors.map(({ side }) => side)]));
+    for (const { template, doors, mirrored } of floor.rooms.length > 0 ? planFloor(game, id, 1) : []) {
+      joined.set(
+        template,
+        new Set([...(joined.get(template) ?? []), ...doors.map(({ side }) => templateSide(side, mirrored))]),
+      );
     }
   }
   return joined;
