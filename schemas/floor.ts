@@ -50,6 +50,7 @@ export const Floor = object(
       number('How often it is picked, against the others.', { min: 0 }),
     ),
     next: list('The floors that may follow. With none, leaving it wins the game.', reference('A floor.', 'floors')),
+    endless: optional(flag('Whether it is meant to go on for ever, and so needs no exit.')),
     skippable: flag('Whether a player who has finished it once may start after it.', false),
   },
 );

@@ -19,7 +19,7 @@ import {
 } from './fields.ts';
 import { HudPart, Screens } from './screens.ts';
 
-const PAD_BUTTONS = [
+export const PAD_BUTTONS = [
   'a',
   'b',
   'x',
@@ -87,6 +87,7 @@ export const Settings = object('What holds for the whole game.', {
   icon: optional(reference("The sprite on the browser's tab. Without it, the hero's.", 'sprites')),
   hero: reference('The character that the player controls.', 'heroes'),
   firstFloor: reference('Where a run starts.', 'floors'),
+  endless: optional(flag('Whether the game is meant to have no way to be won, so that no floor needs an exit.')),
   tileset: optional(reference('The tileset of rooms that name none.', 'tilesets')),
   aim: optional(
     choice(

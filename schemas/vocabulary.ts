@@ -27,5 +27,13 @@ export const ENGINE_CONTROLS = {
   inventory: { keys: ['KeyI'] },
 };
 
+/** The menus' words that have something filled in, with the names that go in braces. */
+export const MENU_WORD_VALUES: ReadonlyMap<string, readonly string[]> = new Map([
+  ['skipFloor', ['floor']],
+  ['killedBy', ['name']],
+  ['discovered', ['found', 'all']],
+  ['perSecond', ['count']],
+]);
+
 export const SIDES = ['north', 'east', 'south', 'west'] as const;
 export type Side = (typeof SIDES)[number];

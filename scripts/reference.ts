@@ -8,7 +8,8 @@ import { Weapon } from '../schemas/effect.ts';
 import type { Field } from '../schemas/fields.ts';
 import { Mover } from '../schemas/mover.ts';
 import { Placement } from '../schemas/room.ts';
-import { EVENTS, Rule } from '../schemas/rule.ts';
+import { EVENTS, OTHER_PLACES, writtenAs, type EventValues } from '../schemas/events.ts';
+import { Rule } from '../schemas/rule.ts';
 
 interface Described {
   description?: string;
@@ -131,8 +132,20 @@ function isEvent(schema: Described): boolean {
 }
 
 function eventTable(): string[] {
-  const rows = Object.entries(EVENTS).map(([event, meaning]) => `| \`${event}\` | ${meaning} |`);
-  return ['| Event | When |', '| --- | --- |', ...rows, ''];
+  const has = (values: EventValues): string =>
+    Object.entries(values)
+      .map(([value, meaning]) => `\`${writtenAs(value)}\`: ${meaning}`)
+      .join('; ');
+  return [
+    '| Event | When | Has |',
+    '| --- | --- | --- |',
+    ...Object.entries(EVENTS).map(([event, { when, values }]) => `| \`${event}\` | ${when} | ${has(values)} |`),
+    '',
+    '| An expression in | Has |',
+    '| --- | --- |',
+    ...Object.values(OTHER_PLACES).map(({ name, values }) => `| ${name} | ${has(values)} |`),
+    '',
+  ];
 }
 
 function rangeOf({ min, max }: { min?: number; max?: number }): string {

@@ -1,4 +1,5 @@
 /** Pictures and audio on their way into the game's folder. */
+import { whyNotOnWindows } from '../../engine/content/portable-names.ts';
 import { toBase64 } from '../../engine/game/base64.ts';
 import type { Picture } from '../../engine/picture/picture.ts';
 import { decodePng } from '../../engine/picture/png.ts';
@@ -52,7 +53,8 @@ export function stemOf(name: string): string {
     .normalize('NFC')
     .replace(/\.\w+$/, '')
     .match(/[\p{L}\p{N}_]+/gu);
-  return words?.join('-').slice(0, 60) ?? 'untitled';
+  const stem = words?.join('-').slice(0, 60) ?? 'untitled';
+  return whyNotOnWindows(stem) ? `${stem}_` : stem;
 }
 
 /** Where to keep an asset, and its text. It never takes the name of a different file. */

@@ -1,7 +1,8 @@
 /** What may be typed next in an expression. */
+import { availableAt } from '../../engine/content/event-values.ts';
 import { own } from '../../engine/content/json.ts';
 import { definitionAt } from '../../engine/content/paths.ts';
-import { EVENT_FACTS, FUNCTIONS, THING_FACTS } from '../../engine/game/expression.ts';
+import { FUNCTIONS, THING_FACTS } from '../../engine/game/expression.ts';
 import { EFFECT_KINDS, THING_KINDS } from '../../schemas/kinds.ts';
 import { WATCH_FIELDS } from '../../schemas/playtest.ts';
 import { definitionsOf, keysOf, tagsIn, thingNames, wordsFor, type Sources } from './names.ts';
@@ -72,12 +73,14 @@ export function completeExpression(sources: Sources, spot: Spot, before: string)
   const kind = definitionAt(spot.file)?.kind;
   const expecting = kind === 'playtests' && spot.path[0] === 'expect';
   const watches = expecting ? keysOf(own(root.value, 'watch')) : [];
+  const { values } = availableAt(kind ?? 'game', root.value, spot.path);
+  const ofEvent = values.filter((value) => value !== 'other');
   if (of) {
     const ofThing = [...(sources.game?.stats ?? []), ...Object.keys(THING_FACTS)];
-    return matching(of === 'event' ? EVENT_FACTS : watches.includes(of) ? WATCH_FIELDS : ofThing, typed, start);
+    return matching(of === 'event' ? ofEvent : watches.includes(of) ? WATCH_FIELDS : ofThing, typed, start);
   }
   const named = kind === 'rooms' || kind === 'playtests' ? thingNames(sources.texts, root) : ['link', 'owner'];
-  const things = [...(expecting ? [] : ['self', 'other']), 'hero', ...named];
+  const things = [...(expecting ? [] : ['self', ...values.filter((value) => value === 'other')]), 'hero', ...named];
   if (/\bhas\(\s*$/.test(before.slice(0, start)))
     return matching(
       things.map((thing) => `${thing}, '`),
@@ -86,7 +89,7 @@ export function completeExpression(sources: Sources, spot: Spot, before: string)
     );
   const words = [
     ...(expecting ? ['ms', 'outcome', 'floor', 'room'] : wordsFor(sources, 'variable', spot)),
-    ...[...things, ...(expecting ? watches : ['event'])].map((name) => `${name}.`),
+    ...[...things, ...(expecting ? watches : ofEvent.length > 0 ? ['event'] : [])].map((name) => `${name}.`),
     ...['has', ...FUNCTIONS.keys()].map((name) => `${name}(`),
     ...(isCondition ? ['true', 'false'] : ['Infinity']),
   ];

@@ -1,16 +1,10 @@
 import { own } from '../../engine/content/json.ts';
+import { KEY_CODES } from '../../engine/content/key-codes.ts';
 import { schemaOf, sitesIn } from '../../engine/content/walk.ts';
 import { KINDS } from '../../schemas/kinds.ts';
 import { matching, type Completion } from './completion.ts';
 import { keysOf, tagsIn, type Sources } from './names.ts';
 import { rootOf, type Spot } from './spot.ts';
-
-const KEYS = [
-  ...['MouseLeft', 'MouseRight', 'MouseMiddle', 'Space', 'ShiftLeft', 'ControlLeft', 'Tab', 'Enter'],
-  ...['Up', 'Down', 'Left', 'Right'].map((way) => `Arrow${way}`),
-  ...Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Key${letter}`),
-  ...Array.from('1234567890', (digit) => `Digit${digit}`),
-];
 
 function fieldOf({ path }: Pick<Spot, 'path'>): unknown {
   return path.findLast((key) => typeof key === 'string');
@@ -18,7 +12,7 @@ function fieldOf({ path }: Pick<Spot, 'path'>): unknown {
 
 function known({ game }: Sources, spot: Spot): string[] {
   const field = fieldOf(spot);
-  if (field === 'keys') return KEYS;
+  if (field === 'keys') return [...KEY_CODES];
   if (field === 'tags' || field === 'tagged' || field === 'calms') return tagsIn(game);
   if (field === 'any') return ['enemy', ...tagsIn(game)];
   if (field === 'animation') return keysOf(game?.sprites.get(String(own(rootOf(spot).value, 'sprite')))?.animations);

@@ -1,5 +1,6 @@
 /** Which ids and names may be given. */
 import { definitionAt, pathOf } from '../../engine/content/paths.ts';
+import { whyNotOnWindows } from '../../engine/content/portable-names.ts';
 import { familyOf } from '../../engine/content/stages/catalogue.ts';
 import { ID_PATTERN, NAME_PATTERN, RESERVED_NAMES } from '../../schemas/fields.ts';
 import type { Kind } from '../../schemas/kinds.ts';
@@ -24,7 +25,7 @@ export function idFault(texts: Texts, kind: Kind, id: string, oldId?: string): s
   if (id === '') return 'Type an id';
   if (!ID.test(id)) return 'Use only letters, digits, _ and -';
   if (id.length > LONGEST_ID) return `Use at most ${LONGEST_ID} letters`;
-  if (/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(id)) return `Windows cannot have a file called ${id}`;
+  if (whyNotOnWindows(id)) return `Windows cannot have a file called ${id}`;
   const other = takenIds(texts, kind).get(id.normalize('NFC').toLowerCase());
   const isOwn = oldId !== undefined && other === pathOf(kind, oldId);
   return other && !isOwn ? `Taken by ${other}` : undefined;
@@ -33,8 +34,9 @@ export function idFault(texts: Texts, kind: Kind, id: string, oldId?: string): s
 /** `stem` if it is free, or else the same with the next free number. */
 export function freshId(texts: Texts, kind: Kind, stem: string): string {
   const taken = takenIds(texts, kind);
+  const isFree = (id: string): boolean => !taken.has(id.normalize('NFC').toLowerCase()) && !whyNotOnWindows(id);
   let id = stem;
-  for (let count = 2; taken.has(id.toLowerCase()); count++) id = `${stem.replace(/(?<=\D)\d+$/, '')}${count}`;
+  for (let count = 2; !isFree(id); count++) id = `${stem.replace(/(?<=\D)\d+$/, '')}${count}`;
   return id;
 }
 

@@ -48,6 +48,20 @@ function room(game: Game | null): JsonObject {
   };
 }
 
+/** The room of a new floor. It has the game's plainest exit, so that the floor can be finished. */
+function firstRoom(game: Game | null): JsonObject {
+  const empty = room(game);
+  const terrain = empty.terrain as string[];
+  const exit = Object.entries(game?.content.props ?? {})
+    .filter(([, { rules }]) =>
+      Object.values(rules).some(({ then }) => then.some((action) => action.do === 'goto' || action.do === 'win')),
+    )
+    .sort(([, a], [, b]) => Object.keys(a.rules).length - Object.keys(b.rules).length)
+    .at(0);
+  const at = [terrain[0].length - 3, game?.side ? terrain.length - 2 : 2];
+  return { ...empty, role: 'start', pools: undefined, things: exit && [{ is: exit[0], at }] };
+}
+
 /** A disc to draw over, in the game's shared palette if it has one. */
 function sprite(game: Game | null): JsonObject {
   const shared = Object.entries(game?.content.sprites ?? {}).find(
@@ -165,7 +179,7 @@ export function created({ texts, game }: Sources, kind: Kind, id: string, conten
   if (!content && kind === 'floors') {
     const start = freshId(texts, 'rooms', `${id}Start`);
     fields.rooms = [{ room: start }];
-    changes.set(pathOf('rooms', start), textOf(texts, 'rooms', { ...room(game), role: 'start', pools: undefined }));
+    changes.set(pathOf('rooms', start), textOf(texts, 'rooms', firstRoom(game)));
   }
   if (kind === 'floors') for (const [file, text] of listedAsLevel(texts, id)) changes.set(file, text);
   if (!content && kind === 'weapons' && !fields.slot && game && writtenIn(texts, GAME_FILE)) {

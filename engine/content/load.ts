@@ -6,7 +6,7 @@ import { GAME_CHECKS } from './checks/index.ts';
 import type { Definition } from './definition.ts';
 import type { Shelf } from './library.ts';
 import { GAME_FILE, isContentPath, type FileKind } from './paths.ts';
-import { fileProblem, isError, type Problem } from './problem.ts';
+import { fileProblem, isError, type Fault, type Problem } from './problem.ts';
 import { assemble } from './stages/assemble.ts';
 import { catalogueOf, type Catalogue } from './stages/catalogue.ts';
 import { Dependants } from './stages/dependants.ts';
@@ -189,10 +189,18 @@ function shelfOf(files: Files, definitions: ReadonlyMap<string, Definition>): Sh
 
 function checkGame(content: Content, catalogue: Catalogue, definitions: ReadonlyMap<string, Definition>): Problem[] {
   const game = linkGame(content);
-  return GAME_CHECKS.flatMap((check) => [...check(game)]).flatMap((fault) => {
-    const definition = definitions.get(catalogue.ids[fault.kind].get(fault.id) ?? GAME_FILE);
-    return definition ? locate(definition, [fault], []) : [];
-  });
+  const all = [...definitions.values()];
+  const found = new Map<Definition | undefined, Fault[]>();
+  for (const check of GAME_CHECKS) {
+    for (const fault of check(game, all)) {
+      const definition = definitions.get(catalogue.ids[fault.kind].get(fault.id) ?? GAME_FILE);
+      if (!found.has(definition)) found.set(definition, []);
+      found.get(definition)?.push(fault);
+    }
+  }
+  return [...found].flatMap(([definition, faults]) =>
+    definition ? locate(definition, faults, (definition.parent && found.get(definition.parent)) ?? []) : [],
+  );
 }
 
 function compare(a: string, b: string): number {

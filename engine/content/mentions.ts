@@ -1,7 +1,10 @@
 /** What a file names outside itself. Checks, find-usages and rename all start from these. */
 import { BLANK, type Vocabulary } from '../../schemas/fields.ts';
 import type { Kind } from '../../schemas/kinds.ts';
+import { compileExpression } from '../game/compile.ts';
+import { ExpressionError, FUNCTIONS, parseExpression, partsOf, type Node } from '../game/expression.ts';
 import { isObject, type Path } from './json.ts';
+import type { Span } from './problem.ts';
 import type { Site } from './walk.ts';
 
 /** A name in a file. `part` is "key" when the name is the last key of `path` rather than the value there. */
@@ -40,6 +43,32 @@ export function expressionsAt({ schema: { field }, path, value }: Site): Express
   return field?.is === 'number' && field.expression && value !== BLANK
     ? [{ path, source: value, gives: 'number' }]
     : [];
+}
+
+/** Undefined for an expression that cannot be read, which has a check of its own. */
+export function treeOrNothing(source: string): Node | undefined {
+  try {
+    return parseExpression(source);
+  } catch (error) {
+    if (error instanceof ExpressionError) return undefined;
+    throw error;
+  }
+}
+
+/** What an expression of numbers alone comes to. */
+export function constantOf(source: string): number | undefined {
+  const tree = treeOrNothing(source);
+  const varies = (node: Node): boolean =>
+    node.is === 'name' || node.is === 'member' || (node.is === 'call' && !FUNCTIONS.has(node.name));
+  if (!tree || partsOf(tree).some(varies)) return undefined;
+  const result = compileExpression(source)({ name: () => 0, member: () => 0, has: () => false });
+  return typeof result === 'number' ? result : undefined;
+}
+
+/** Where some words first stand in an expression. */
+export function spanIn(source: string, words: string): Span | undefined {
+  const start = source.indexOf(words);
+  return start < 0 ? undefined : { start, end: start + words.length };
 }
 
 function mentionsAt({ schema, path, value }: Site): Mention[] {

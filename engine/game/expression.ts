@@ -51,8 +51,23 @@ export const THING_FACTS = {
   phase: 'number',
 } as const;
 
-/** What an expression can read of `event`. Each is 0 where the event has none. */
-export const EVENT_FACTS = ['amount', 'count', 'charge', 'step'] as const;
+/** An expression and every part of it. */
+export function partsOf(node: Node): Node[] {
+  switch (node.is) {
+    case 'value':
+    case 'name':
+    case 'member':
+      return [node];
+    case 'unary':
+      return [node, ...partsOf(node.operand)];
+    case 'binary':
+      return [node, ...partsOf(node.left), ...partsOf(node.right)];
+    case 'choice':
+      return [node, ...[node.test, node.yes, node.no].flatMap(partsOf)];
+    case 'call':
+      return [node, ...node.values.flatMap(partsOf)];
+  }
+}
 
 export function parseExpression(source: string): Node {
   if (source.length > LIMITS.expressionLength) {

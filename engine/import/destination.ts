@@ -5,6 +5,7 @@ import { formatValue } from '../content/format.ts';
 import { own, type JsonObject } from '../content/json.ts';
 import type { Files } from '../content/load.ts';
 import { definitionAt } from '../content/paths.ts';
+import { whyNotOnWindows } from '../content/portable-names.ts';
 import { IMPORT_LIMITS, ImportRefusal, pastLimit } from './refusal.ts';
 
 const LONGEST_ID = 60;
@@ -51,8 +52,8 @@ export class Destination {
   idFor(name: string, patterns: string[], mayReplace?: (id: string) => boolean): string {
     const letters = name.normalize('NFC').replaceAll(/[^\p{L}\p{M}\p{N}_-]+/gu, '-');
     const short = Array.from(letters).slice(0, LONGEST_ID).join('');
-    // Windows keeps some names for devices.
-    const stem = short.replaceAll(/^-+|-+$/g, '').replace(/^(con|prn|aux|nul|com\d|lpt\d)$/i, '$1_') || 'imported';
+    const trimmed = short.replaceAll(/^-+|-+$/g, '') || 'imported';
+    const stem = whyNotOnWindows(trimmed) ? `${trimmed}_` : trimmed;
     for (let count = 1; ; count++) {
       const id = count === 1 ? stem : `${stem}-${count}`;
       const paths = patterns.map((pattern) => folded(pattern.replace('*', id)));

@@ -14,7 +14,7 @@ const FOR_SHOW = words(
   'title name description label text colour tint sprite icon door background music opacity animation drawn boss',
   'cue cues windUpCue chargeCue light layers markers imported savedGenerate',
   'tiles edges joins under scatter scatterChance crown shadow glows backdrops darkness',
-  'languages controls hud screens words storageKey',
+  'languages controls hud screens words storageKey endless',
 );
 /** Fields whose keys are the designer's own names, and so may be any word. */
 const MAPS = words('stats caps vars rules attacks phases uses modifiers cost gain legend slots rarities roles enemies');

@@ -11,7 +11,14 @@ import { formOf } from './form-page.ts';
 const KING = 'enemies/king.json';
 const GAME = {
   ...SMALL_GAME,
-  'game.json': { format: 1, title: 'Small Game', languages: ['en', 'es'], hero: 'knight', firstFloor: 'cellar' },
+  'game.json': {
+    format: 1,
+    title: 'Small Game',
+    languages: ['en', 'es'],
+    hero: 'knight',
+    firstFloor: 'cellar',
+    endless: true,
+  },
   [KING]:
     '{\n  // Long may he reign.\n  "extends": "slime",\n  "name": "<b>King</b>",\n  "vars": { "rage": 1 } // for now\n}\n',
 };

@@ -22,7 +22,7 @@ test('a room is decorated, resized, copied into another and played, and it all u
 }) => {
   const folder = gameFolder({
     ...SMALL_GAME,
-    'game.json': { format: 1, hero: 'knight', firstFloor: 'cellar', tileset: 'cave' },
+    'game.json': { format: 1, hero: 'knight', firstFloor: 'cellar', endless: true, tileset: 'cave' },
     'sprites/rock.json': { palette: { x: '#ffffff' }, frames: { moss: ['x'], crack: ['x'] } },
     'tilesets/cave.json': { sprite: 'rock' },
     'rooms/den.json': { terrain },

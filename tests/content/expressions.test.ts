@@ -3,7 +3,11 @@ import { load, problemsOf, ruleThat, TERRAIN } from './game-files.ts';
 
 /** Each problem of a rule's condition, as the text that it marks and its message. */
 function marked(source: string): [string, string][] {
-  const text = JSON.stringify({ vars: { rage: 1, daño: 2 }, rules: { r: { on: 'hit', if: source } } });
+  const text = JSON.stringify({
+    tags: ['undead'],
+    vars: { rage: 1, daño: 2 },
+    rules: { r: { on: 'hit', if: source } },
+  });
   return load({ 'relics/r.json': text }).problems.map(({ column, endColumn, message }) => [
     text.slice(column - 1, endColumn - 1),
     message,
@@ -73,7 +77,7 @@ describe('an expression', () => {
       watch: { hits: { type: 'damage' } },
       expect: [
         "twin.alive && dummy.life < hits.total && outcome == 'won' && floor != room",
-        { atMs: 5, that: 'ms > self.life' },
+        { atMs: 500, that: 'ms > self.life' },
       ],
     };
     expect(problemsOf({ 'rooms/hall.json': hall, 'playtests/p.json': playtest })).toEqual([

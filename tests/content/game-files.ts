@@ -7,6 +7,7 @@ export const SETTINGS = {
   format: 1,
   hero: 'onin',
   firstFloor: 'first',
+  endless: true,
   stats: { mana: { pool: true }, coins: {} },
   slots: { melee: { control: 'melee' }, ranged: { control: 'ranged' }, head: {} },
   controls: { melee: { keys: ['MouseLeft'] }, ranged: { keys: ['MouseRight'] }, gem: { keys: ['KeyK'] } },

@@ -9,7 +9,7 @@ export const HALL = 'rooms/hall.json';
 
 /** A small game written by someone with habits of their own: comments, a byte order mark and Windows line endings. */
 export const FILES: Record<string, string> = {
-  'game.json': '{ "format": 1, "hero": "knight", "firstFloor": "cellar" }',
+  'game.json': '{ "format": 1, "hero": "knight", "firstFloor": "cellar", "endless": true }',
   'heroes/knight.json': '{ "stats": { "life": 5, "speed": 80 } }\n',
   'floors/cellar.json': '{ "rooms": [{ "room": "hall" }] }\n',
   'props/chest.json': '{}\n',

@@ -17,7 +17,7 @@ export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The least that plays: a hero, a slime with a draft, and one floor of one room. */
 export const SMALL_GAME: Record<string, unknown> = {
-  'game.json': { format: 1, title: 'Small Game', hero: 'knight', firstFloor: 'cellar' },
+  'game.json': { format: 1, title: 'Small Game', hero: 'knight', firstFloor: 'cellar', endless: true },
   'heroes/knight.json': { stats: { life: 5, speed: 80 } },
   'enemies/slime.json': { stats: { life: { draft: 10 }, speed: 20 } },
   'floors/cellar.json': { rooms: [{ room: 'hall' }] },

@@ -15,6 +15,7 @@ export const LAB_GAME: Record<string, object> = {
     title: 'Lab',
     hero: 'knight',
     firstFloor: 'cellar',
+    endless: true,
     slots: { melee: { control: 'melee' } },
     controls: { melee: { keys: ['MouseLeft'] } },
   },

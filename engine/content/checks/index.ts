@@ -1,5 +1,6 @@
 /** Every check that runs once a definition is resolved. A new one is a file in this folder and a line here. */
 import type { Game } from '../../game/game.ts';
+import type { Definition } from '../definition.ts';
 import type { Check } from '../library.ts';
 import type { FileKind } from '../paths.ts';
 import type { Fault } from '../problem.ts';
@@ -7,26 +8,34 @@ import { checkExpressions } from '../stages/expressions.ts';
 import { checkReferences } from '../stages/references.ts';
 import { checkVocabularies } from '../stages/vocabularies.ts';
 import { checkActions } from './actions.ts';
+import { checkAmounts } from './amounts.ts';
 import { checkAnyEnemy } from './any-enemy.ts';
 import { checkAssets } from './assets.ts';
 import { checkAttackSlot } from './attack-slot.ts';
+import { checkUnknownNames } from './unknown-names/index.ts';
 import { checkDeletions } from './deletions.ts';
+import { checkEventValues } from './event-values.ts';
 import { checkFloor } from './floor.ts';
 import { checkGivenVariables } from './given-variables.ts';
 import { checkGrids } from './grids.ts';
 import { checkImageFrames } from './image-frames.ts';
+import { checkKeys } from './keys.ts';
 import { checkLayers } from './layers.ts';
 import { checkLootCircles, checkLootEntries } from './loot.ts';
 import { checkMusic } from './music.ts';
 import { checkNames } from './names.ts';
 import { checkPalette } from './palette.ts';
+import { checkPlaceholders } from './placeholders.ts';
 import { checkPlacements } from './placements.ts';
 import { checkPlaces } from './places.ts';
+import { checkEndings } from './playable/endings.ts';
 import { checkPools } from './playable/pools.ts';
 import { checkRooms } from './playable/rooms.ts';
 import { checkTarget } from './target.ts';
 import { checkTerrain } from './terrain.ts';
 import { checkTileset } from './tileset.ts';
+import { checkTimes } from './times.ts';
+import { checkWatches } from './watches.ts';
 
 /** Checks of a definition in itself. One that fails them is left out of the partial content. */
 export const OWN_CHECKS: readonly Check[] = [
@@ -41,6 +50,11 @@ export const OWN_CHECKS: readonly Check[] = [
   checkTileset,
   checkMusic,
   checkTarget,
+  checkAmounts,
+  checkTimes,
+  checkEventValues,
+  checkKeys,
+  checkWatches,
 ];
 
 /** Checks that a definition fits what is around it. One that fails only these can still be drawn and edited. */
@@ -57,13 +71,14 @@ export const OUTWARD_CHECKS: readonly Check[] = [
   checkGivenVariables,
   checkAttackSlot,
   checkLootCircles,
+  checkPlaceholders,
 ];
 
 /**
  * A check that needs the linked game. It runs on every load that has no other error, so a slow one should remember
  * its answers by definition: those in `game.content` stay `===` until their files change.
  */
-export type GameCheck = (game: Game) => Iterable<GameFault>;
+export type GameCheck = (game: Game, definitions: readonly Definition[]) => Iterable<GameFault>;
 export type GameFault = Fault & { kind: FileKind; id: string };
 
-export const GAME_CHECKS: readonly GameCheck[] = [checkPools, checkRooms];
+export const GAME_CHECKS: readonly GameCheck[] = [checkPools, checkRooms, checkEndings, checkUnknownNames];

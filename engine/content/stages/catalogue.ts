@@ -1,6 +1,7 @@
 import { ID_PATTERN } from '../../../schemas/fields.ts';
 import { ACTOR_KINDS, EFFECT_KINDS, KINDS, type Kind } from '../../../schemas/kinds.ts';
-import { definitionAt, GAME_FILE, isCopy, isWorthLoading, mediaTypeAt, type FileKind } from '../paths.ts';
+import { definitionAt, GAME_FILE, isCopy, isStray, isWorthLoading, mediaTypeAt, type FileKind } from '../paths.ts';
+import { unportableNames } from '../portable-names.ts';
 import { fileProblem, type Problem } from '../problem.ts';
 import { nearest, NOUNS, quote } from '../wording.ts';
 
@@ -44,6 +45,9 @@ export function catalogueOf(files: readonly string[]): Catalogue {
       if (advice) problems.push(fileProblem(file, `this file is not loaded. ${advice}`, 'warning'));
     }
   }
+  // A file that has to be renamed or moved anyway needs no second message.
+  const reported = new Set(problems.map(({ file }) => file));
+  problems.push(...unportableNames(files.filter((file) => !isStray(file) && !reported.has(file))));
   if (ids.game.size === 0) {
     problems.push(fileProblem(GAME_FILE, 'there is no game.json. Every game has one at the top of its folder.'));
   }

@@ -2,6 +2,8 @@
 import type { ErrorObject } from 'ajv';
 import { BLANK, RESERVED_NAMES } from '../../../schemas/fields.ts';
 import { isObject, own, type Path } from '../json.ts';
+import { buttonMeantBy } from '../key-codes.ts';
+import { howToWriteRange, isUndecided, LEAVE_IT_OPEN, rangeIn } from '../number-advice.ts';
 import type { Schema, Site } from '../walk.ts';
 import { didYouMean, listed, NOUNS, quote } from '../wording.ts';
 
@@ -16,6 +18,8 @@ export function explainValue({ schema, path, value }: Site, error: ErrorObject):
   const subject = subjectOf(path);
   const limit = Number(own(error.params, 'limit'));
   if (schema.enum && typeof value === 'string') {
+    const button = path.at(-2) === 'pad' ? buttonMeantBy(value) : undefined;
+    if (button) return `${subject} cannot be ${quote(value)}. Write ${quote(button)}.`;
     return `${subject} cannot be ${quote(value)}.${didYouMean(value, schema.enum, `Use one of ${listed(schema.enum)}.`)}`;
   }
   if (error.keyword === 'minimum') return `${subject} must be at least ${limit}, not ${quote(value)}.`;
@@ -94,6 +98,8 @@ function advice({ field, type }: Schema, value: unknown): string {
   if (typeof value !== 'string') return '';
   if (/^-?\d+(\.\d+)?$/.test(value.trim())) return ' Leave the quotes out.';
   if (/^-?\d+,\d+$/.test(value.trim())) return ' Write it with a point and no quotes, as in 1.5.';
-  if (/^[_?\s]*$/.test(value)) return field.open ? ` To leave it open, write "${BLANK}".` : '';
+  if (isUndecided(value)) return field.open ? ` ${LEAVE_IT_OPEN}` : '';
+  const range = rangeIn(value);
+  if (range) return field.open ? ` ${howToWriteRange(range, field.whole)}` : ' It cannot be a range.';
   return ' Expressions, "Infinity" among them, work only in rules, attacks and modifiers.';
 }

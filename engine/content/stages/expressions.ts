@@ -1,10 +1,14 @@
-import { ExpressionError, EVENT_FACTS, parseExpression, THING_FACTS } from '../../game/expression.ts';
+import { ExpressionError, parseExpression, THING_FACTS } from '../../game/expression.ts';
+import { EVENT_VALUES } from '../../../schemas/events.ts';
 import { WATCH_FIELDS } from '../../../schemas/playtest.ts';
 import { isKind, type Definition } from '../definition.ts';
 import type { Library } from '../library.ts';
 import { expressionsAt } from '../mentions.ts';
 import type { Fault } from '../problem.ts';
 import { declaredNames, keysAt, thingNamesOf, variablesOf, type Names } from '../scope.ts';
+import { howToWriteRange, isUndecided, LEAVE_IT_OPEN, rangeIn } from '../number-advice.ts';
+import { quote } from '../wording.ts';
+import { subjectOf } from './explain.ts';
 import { typeFaults, type Root, type Scope, type ValueType } from './expression-types.ts';
 
 const EXPECTATION_FACTS = { ms: 'number', outcome: 'text', floor: 'text', room: 'text' } as const;
@@ -16,13 +20,28 @@ export function* checkExpressions(definition: Definition, library: Library): Ite
       isKind(definition, 'playtests') && path[0] === 'expect'
         ? (scopes.expectation ??= expectationScope(definition, library))
         : (scopes.rule ??= ruleScope(definition, library));
-    try {
-      for (const fault of typeFaults(source, parseExpression(source), gives, scope)) yield { path, ...fault };
-    } catch (error) {
-      if (!(error instanceof ExpressionError)) throw error;
-      yield { path, ...explainSyntax(source, error) };
-    }
+    const faults = faultsIn(source, gives, scope);
+    const advice = faults.length > 0 && gives === 'number' ? adviceFor(source) : undefined;
+    if (advice)
+      yield { path, message: `${subjectOf(path)} must be a number or an expression, not ${quote(source)}. ${advice}` };
+    else for (const fault of faults) yield { path, ...fault };
   }
+}
+
+function faultsIn(source: string, gives: ValueType, scope: Scope): Omit<Fault, 'path'>[] {
+  try {
+    return typeFaults(source, parseExpression(source), gives, scope);
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error;
+    return [explainSyntax(source, error)];
+  }
+}
+
+/** For a text that was never meant as an expression. */
+function adviceFor(source: string): string | undefined {
+  const range = rangeIn(source);
+  if (range) return howToWriteRange(range);
+  return source.trim() !== '' && isUndecided(source) ? LEAVE_IT_OPEN : undefined;
 }
 
 function explainSyntax(source: string, { message, index }: ExpressionError): Omit<Fault, 'path'> {
@@ -67,7 +86,7 @@ function ruleScope(definition: Definition, library: Library): Scope {
     bare: new Map(numbers(variables)),
     roots: new Map([
       ...things(['self', 'other', 'hero', ...(named ?? [])], library),
-      ['event', { is: 'facts', fields: new Map(numbers(EVENT_FACTS)) }],
+      ['event', { is: 'facts', fields: new Map(numbers(EVENT_VALUES.filter((name) => name !== 'other'))) }],
     ]),
     complete: variables !== undefined && named !== undefined,
     hasVariables: true,

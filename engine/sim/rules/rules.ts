@@ -49,10 +49,20 @@ function listens(effect: EffectDef, { on, self, item }: Happening): boolean {
 }
 
 function fireAll(game: Game, world: World, owner: Ruled, carried: Carried | null, happening: Happening): void {
-  for (const [name, rule] of owner.rulesOn.get(happening.on) ?? []) {
+  const rules = owner.rulesOn.get(happening.on);
+  if (!rules) return;
+  const heard = happening.on === 'kill' ? { ...happening, count: countKill(carried ?? happening.self) } : happening;
+  for (const [name, rule] of rules) {
     if (rule.signal === undefined || happening.on !== 'signal' || rule.signal === happening.signal)
-      fire(game, world, owner, carried, name, rule, happening);
+      fire(game, world, owner, carried, name, rule, heard);
   }
+}
+
+/** Each owner of rules counts the kills that it has heard, so a weapon counts only its own. */
+function countKill({ timers }: Memory): number {
+  const count = (timers.get('kills') ?? 0) + 1;
+  timers.set('kills', count);
+  return count;
 }
 
 function fire(

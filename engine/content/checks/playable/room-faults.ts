@@ -2,7 +2,15 @@ import type { Place } from '../../../../schemas/fields.ts';
 import { inside } from '../../../sim/floors/travel.ts';
 import { distance } from '../../../sim/math.ts';
 import { cellIndex } from '../../../sim/movers/wayfinding.ts';
-import { canSee, distanceToEdge, fits, nearestFit, type Size } from '../../../sim/physics/space.ts';
+import {
+  canSee,
+  distanceToEdge,
+  firstCell,
+  fits,
+  lastCell,
+  nearestFit,
+  type Size,
+} from '../../../sim/physics/space.ts';
 import { cellUnder, centreOf, PIT, pointOf, SOLID, type Ground } from '../../../sim/terrain.ts';
 import type { Point } from '../../../sim/world.ts';
 import type { Fault } from '../../problem.ts';
@@ -27,6 +35,8 @@ export interface Occupant {
   /** How near to its edge the hero must come to take or use it; null if he needn't. */
   wantedWithin: number | null;
   scenery: boolean;
+  /** Whether it stands still, and touching it ends the floor. */
+  isExit: boolean;
 }
 
 /** A room with its doors cut, the hero who plays it, and what is in it. */
@@ -60,7 +70,7 @@ export function* roomFaults(site: Site): Iterable<Fault> {
         `this ${occupants[index].label} is ${cell & SOLID ? 'inside a wall' : 'over a pit'}. Move it, or clear the cell.`,
       );
   }
-  const matters = ({ wantedWithin }: Occupant): boolean => wantedWithin !== null;
+  const matters = ({ wantedWithin, isExit }: Occupant): boolean => wantedWithin !== null || isExit;
   if (ground.doors.length === 0 && !occupants.some(matters)) return;
 
   const entries = ground.doors.map((door) => inside(ground, door));
@@ -73,6 +83,7 @@ export function* roomFaults(site: Site): Iterable<Fault> {
   const blocked = ground.side ? [] : blockedCells(ground, occupants);
   const reached = reachOf(ground, cellIndex(ground, origin), body, mask, blocked);
   let overPits: Uint8Array | undefined;
+  let pastThings: Uint8Array | undefined;
   for (const [index, { side, column, row }] of ground.doors.entries()) {
     const doorway = centreOf(ground, column, row);
     if (reached[cellIndex(ground, entries[index])] && fits(ground, doorway.x, doorway.y, body, mask)) continue;
@@ -92,6 +103,15 @@ export function* roomFaults(site: Site): Iterable<Fault> {
     ) {
       yield warning(path, `the hero can't get to this ${label}. Open a way to it, or move it.`);
     }
+    // Rules may open any solid thing, so only the terrain can be said to shut an exit off.
+    if (
+      occupant.isExit &&
+      !touches(ground, (pastThings ??= reachOf(ground, cellIndex(ground, origin), body, mask, [])), {
+        ...at,
+        ...occupant.size,
+      })
+    )
+      yield warning(path, `the hero can't get to this ${label}, which ends the floor. Open a way to it, or move it.`);
     if (!mustDie || entries.length === 0) continue;
     const near = occupant.waits
       ? -1
@@ -116,6 +136,17 @@ export function* roomFaults(site: Site): Iterable<Fault> {
 
 function blockedCells(ground: Ground, occupants: readonly Occupant[]): number[] {
   return occupants.filter(({ blocks }) => blocks).map(({ at }) => cellIndex(ground, pointOf(ground, at)));
+}
+
+/** Whether a box overlaps a cell that the hero can get to. */
+function touches(ground: Ground, reached: Uint8Array, { x, y, width, height }: Point & Size): boolean {
+  const [left, right] = [
+    Math.max(0, firstCell(ground, x, width)),
+    Math.min(ground.width - 1, lastCell(ground, x, width)),
+  ];
+  for (let row = firstCell(ground, y, height); row <= lastCell(ground, y, height); row++)
+    for (let column = left; column <= right; column++) if (reached[row * ground.width + column]) return true;
+  return false;
 }
 
 /** Whether the hero can stand, in the middle of some cell that he can get to, in sight of a box and this near to it. */

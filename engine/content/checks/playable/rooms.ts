@@ -1,4 +1,5 @@
 import type { Placement } from '../../../../schemas/room.ts';
+import type { Rule } from '../../../../schemas/rule.ts';
 import { SIDES, type Side } from '../../../../schemas/vocabulary.ts';
 import { homeFloorOf, tilesetIdOf, type ActorDef, type Game, type RoomDef } from '../../../game/game.ts';
 import { planFloor } from '../../../sim/floors/plan.ts';
@@ -135,5 +136,13 @@ function occupantOf(game: Game, room: RoomDef, placement: Placement): Occupant {
       ),
     wantedWithin: first === undefined || first.pickUp ? 0 : (first.interact?.range ?? null),
     scenery: first !== undefined && !hasLife(first) && !first.pickUp && !first.interact,
+    // In a side view the route search judges exits.
+    isExit: !game.side && first !== undefined && isTouchedExit(first),
   };
+}
+
+function isTouchedExit({ move, draggable, pickUp, interact, rules }: ActorDef): boolean {
+  const ends = ({ on, then }: Rule): boolean =>
+    on === 'touch' && then.some((action) => action.do === 'goto' || action.do === 'win');
+  return move.by === 'still' && !draggable && !pickUp && !interact && Object.values(rules).some(ends);
 }

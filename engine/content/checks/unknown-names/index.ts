@@ -1,0 +1,55 @@
+import type { Game } from '../../../game/game.ts';
+import type { Definition } from '../../definition.ts';
+import { didYouMean, quote } from '../../wording.ts';
+import type { GameFault } from '../index.ts';
+import { EVERY_SIGNAL, knownNames, type NameKind } from './known-names.ts';
+import { usedNames, type UsedName } from './used-names.ts';
+
+/** For each kind of name: what is wrong, and what to do when no known name is near. */
+const WORDING: Record<NameKind, (name: string) => [problem: string, advice: string]> = {
+  tagOrId: (name) => [
+    `nothing has the tag or id ${name}, so this never matches.`,
+    'Add it to the "tags" of what is meant.',
+  ],
+  itemTag: (name) => [
+    `no item has the tag ${name}, so this gives nothing.`,
+    'Add it to the "tags" of the items meant.',
+  ],
+  thing: (name) => [
+    `no thing is called ${name}, so this watch sees nothing.`,
+    'Use hero, the "name" of a placed thing, or an actor\'s id.',
+  ],
+  attack: (name) => [
+    `no attack is called ${name}, so this watch sees nothing.`,
+    "Use an attack's name or a weapon's id.",
+  ],
+  spawned: (name) => [`no actor or item has the id ${name}, so this watch sees nothing.`, ''],
+  effect: (name) => [`no item or status has the id ${name}, so this watch sees nothing.`, ''],
+  room: (name) => [`no room has the id ${name}, so this never matches.`, ''],
+  floor: (name) => [`no floor has the id ${name}, so this never matches.`, ''],
+  outcome: (name) => [`the outcome is never ${name}.`, 'It is running, won or lost.'],
+  sentSignal: (name) => [
+    `nothing sends the signal ${name}, so this rule never fires.`,
+    'Send it with a "signal" action.',
+  ],
+  heardSignal: (name) => [`no rule hears the signal ${name}, so this does nothing.`, 'Add a rule on "signal" for it.'],
+};
+
+const used = new WeakMap<Definition, UsedName[]>();
+
+/** Every tag, thing, room, floor and signal that free text names is one that the game has. */
+export function* checkUnknownNames(game: Game, definitions: readonly Definition[]): Iterable<GameFault> {
+  const known = knownNames(game, definitions);
+  for (const definition of definitions) {
+    if (!used.has(definition)) used.set(definition, usedNames(definition));
+    for (const { kind, name, path, part, local = [] } of used.get(definition) ?? []) {
+      const names = known(kind);
+      // A thing with no name of its own is logged as its id and a number, as in slime#3.
+      const stem = kind === 'thing' ? name.replace(/#\d+$/, '') : name;
+      if (names.has(stem) || local.includes(name) || (kind === 'heardSignal' && names.has(EVERY_SIGNAL))) continue;
+      const [problem, advice] = WORDING[kind](quote(name));
+      const message = problem + didYouMean(name, [...local, ...names].filter(Boolean), advice);
+      yield { kind: definition.kind, id: definition.id, severity: 'warning', path, part, message };
+    }
+  }
+}

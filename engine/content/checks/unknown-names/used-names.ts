@@ -1,0 +1,75 @@
+/** The names that a definition uses in free text: in `has()`, `tagged`, watches, expectations and signals. */
+import type { Watch } from '../../../../schemas/playtest.ts';
+import { partsOf, type Node } from '../../../game/expression.ts';
+import { isKind, type Definition } from '../../definition.ts';
+import { own, valueAt, type Path } from '../../json.ts';
+import { expressionsAt, spanIn, treeOrNothing, type Expression } from '../../mentions.ts';
+import type { Span } from '../../problem.ts';
+import { roomIn } from '../../scope.ts';
+import { actionsIn } from '../actions.ts';
+import { namesPlacedBy, type NameKind } from './known-names.ts';
+
+export interface UsedName {
+  kind: NameKind;
+  name: string;
+  path: Path;
+  part?: Span;
+  /** Names that only this definition knows. */
+  local?: readonly string[];
+}
+
+/** What the `what` of a watch names, by the type of its events. */
+const WHAT: Partial<Record<Watch['type'], NameKind>> = {
+  attack: 'attack',
+  spawn: 'spawned',
+  gain: 'effect',
+  lose: 'effect',
+};
+
+export function usedNames(definition: Definition): UsedName[] {
+  const at = (kind: NameKind, path: Path, local?: string[]): UsedName[] => {
+    const name = valueAt(definition.value, path);
+    return typeof name === 'string' ? [{ kind, name, path, local }] : [];
+  };
+  const keysAt = (path: Path): string[] => Object.keys(valueAt(definition.value, path) ?? {});
+  const rules = [...(roomIn(definition)?.path ?? []), 'rules'];
+  const used = [
+    ...definition.sites.flatMap(expressionsAt).flatMap((expression) => inExpression(definition, expression)),
+    ...actionsIn(definition).flatMap(({ path }) => [
+      ...at('tagOrId', [...path, 'tagged']),
+      ...at('heardSignal', [...path, 'signal']),
+    ]),
+    ...keysAt(rules)
+      .filter((name) => valueAt(definition.value, [...rules, name, 'on']) === 'signal')
+      .flatMap((name) => at('sentSignal', [...rules, name, 'signal'])),
+    ...at('tagOrId', ['field', 'tagged']),
+    ...keysAt(['calms']).flatMap((index) => at('tagOrId', ['calms', Number(index)])),
+    ...keysAt(['entries']).flatMap((index) => at('itemTag', ['entries', Number(index), 'any', 'tagged'])),
+  ];
+  if (!isKind(definition, 'playtests')) return used;
+  const placed = namesPlacedBy(definition);
+  return used.concat(
+    Object.entries(definition.value.watch).flatMap(([name, { type }]) => [
+      ...['from', 'to'].flatMap((field) => at('thing', ['watch', name, field], placed)),
+      ...(WHAT[type] ? at(WHAT[type], ['watch', name, 'what']) : []),
+    ]),
+  );
+}
+
+function inExpression(definition: Definition, { path, source }: Expression): UsedName[] {
+  const tree = /['"]/.test(source) ? treeOrNothing(source) : undefined;
+  const use = (kind: NameKind, node: Node | undefined): UsedName[] => {
+    if (node?.is !== 'value' || typeof node.value !== 'string') return [];
+    // A room that is written in place is called "room".
+    const local = kind === 'room' && typeof own(definition.value, 'room') === 'object' ? ['room'] : [];
+    return [{ kind, name: node.value, path, part: spanIn(source, `'${node.value}'`), local }];
+  };
+  const compared = (fact: Node, text: Node): UsedName[] =>
+    fact.is === 'name' && (fact.name === 'room' || fact.name === 'floor' || fact.name === 'outcome')
+      ? use(fact.name, text)
+      : [];
+  return (tree ? partsOf(tree) : []).flatMap((node) => {
+    if (node.is === 'call' && node.name === 'has') return use('tagOrId', node.values.at(1));
+    return node.is === 'binary' ? [...compared(node.left, node.right), ...compared(node.right, node.left)] : [];
+  });
+}

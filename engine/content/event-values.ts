@@ -1,0 +1,64 @@
+/** Which of `other` and the values of `event` an expression has, by where it is written. */
+import { EVENT_VALUES, EVENTS, OTHER_PLACES, type EventValue, type EventValues } from '../../schemas/events.ts';
+import { own, type Path } from './json.ts';
+import type { FileKind } from './paths.ts';
+
+export interface Available {
+  /** What a message calls the place, such as `a "kill" rule`. */
+  place: string;
+  values: EventValue[];
+}
+
+/** The fields of an attack that are worked out once it has landed. */
+const ON_LANDING: readonly unknown[] = ['knockback', 'durationMs', 'gain', 'onHit'];
+const MEETINGS: readonly unknown[] = ['contact', 'priority', 'pickUp', 'interact'];
+
+/** `root` is the whole definition with its parents merged in, resolved or not. */
+export function availableAt(kind: FileKind, root: unknown, path: Path): Available {
+  let found = available('this field');
+  let value = root;
+  for (let at = 0; at < path.length; at++) {
+    const field = path[at];
+    const isLandingOfAction = own(value, 'do') === 'attack' && ON_LANDING.includes(field);
+    if (isLandingOfAction) return available(`the "${field}" of an "attack" action`, OTHER_PLACES.landing.values);
+    value = own(value, field);
+    // The key after a map's field is the designer's own name, which may be any word.
+    if (field === 'rules' || field === 'attacks' || field === 'uses' || field === 'phases')
+      value = own(value, path[++at]);
+    const next = path[at + 1];
+    if (field === 'modifiers' || field === 'vars' || field === 'cost') return found;
+    if (field === 'rules') found = next === 'everyMs' ? available('"everyMs"') : ofRule(kind, own(value, 'on'));
+    else if (field === 'use' || field === 'uses') found = ofUse(value, next);
+    else if (field === 'attack' || field === 'attacks') found = ofAttack(found, next);
+    else if (field === 'gain') return found;
+    else if (at === 0 && MEETINGS.includes(field)) found = available(`"${field}"`, OTHER_PLACES.meeting.values);
+  }
+  return found;
+}
+
+function available(place: string, values: EventValues = {}): Available {
+  return { place, values: EVENT_VALUES.filter((name) => name in values) };
+}
+
+function ofRule(kind: FileKind, on: unknown): Available {
+  const { projectileHit } = OTHER_PLACES;
+  if (kind === 'projectiles' && on === 'hit') return available(projectileHit.name, projectileHit.values);
+  const event = Object.entries(EVENTS).find(([name]) => name === on);
+  if (!event) return { place: 'this rule', values: [...EVENT_VALUES] };
+  return available(`${/^[aeiou]/.test(event[0]) ? 'an' : 'a'} "${event[0]}" rule`, event[1].values);
+}
+
+function ofUse(use: unknown, field: unknown): Available {
+  if (field === 'chargeMs') return available('"chargeMs"');
+  return own(use, 'chargeMs') ? available('a use', OTHER_PLACES.charged.values) : available('a use with no "chargeMs"');
+}
+
+function ofAttack(around: Available, field: unknown): Available {
+  const { attack, landing, charged } = OTHER_PLACES;
+  const hasLanded = ON_LANDING.includes(field);
+  return available(hasLanded ? 'this attack' : `this attack's "${String(field)}"`, {
+    ...attack.values,
+    ...(hasLanded && landing.values),
+    ...(around.values.includes('charge') && charged.values),
+  });
+}
