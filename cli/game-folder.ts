@@ -1,6 +1,7 @@
 /** Reading a game's folder. Nothing outside it is ever read, whatever its links point to. */
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Problem } from '../engine/content/load.ts';
 import { GAME_FILE, isContentPath, isStray, isWorthLoading } from '../engine/content/paths.ts';
 import { fileProblem } from '../engine/content/problem.ts';
@@ -59,7 +60,7 @@ function listPaths(root: string, folder: string, problems: Problem[]): string[] 
 }
 
 /** A text that changes whenever a file does, and that costs no reading. */
-export function stampOf(path: string): string {
+function stampOf(path: string): string {
   try {
     const { ino, size, mtimeMs, ctimeMs } = statSync(path);
     return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
@@ -78,8 +79,16 @@ function tooLargeGame(how: string): Refusal {
   return new Refusal('The game is too large.', [fileProblem(GAME_FILE, `this game ${how}.`)]);
 }
 
-/** `restored` has bytes to take in place of those on disk. `lock` is the work folder, if the lock is held. */
-function readEveryFile(root: string, restored: ReadonlyMap<string, Uint8Array | null>, lock?: string): GameFiles {
+/** What `betweenEdits` gives a reader. */
+export interface Reading {
+  stamps: Map<string, string>;
+  /** Bytes to take in place of those on disk. Null is no file. */
+  restored: ReadonlyMap<string, Uint8Array | null>;
+  /** The work folder, if the lock is held. */
+  lock?: string;
+}
+
+function readEveryFile(root: string, { restored, lock }: Reading): GameFiles {
   const files = new Map<string, Uint8Array>();
   const problems: Problem[] = [];
   const listed = listPaths(root, '', problems).sort();
@@ -103,30 +112,34 @@ function readEveryFile(root: string, restored: ReadonlyMap<string, Uint8Array | 
 }
 
 /**
- * The game as it was at one moment between edits. An edit that was cut short is rolled back first, or is read around if
+ * Runs `read` on the game as it is between edits. An edit that was cut short is rolled back first, or is read around if
  * the folder is read-only. A reader normally takes no lock: it reads again if anything changed while it was reading.
  */
+export function betweenEdits<T>(root: string, read: (reading: Reading) => T): T {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const abandoned = waitForWriters(root);
+    if ((abandoned.length > 0 || tries >= TRIES_WITHOUT_LOCK) && mayWrite(root)) {
+      try {
+        return exclusively(root, (lock) => read({ stamps: stampsIn(root), restored: new Map(), lock }));
+      } catch (error) {
+        // A full disk has no room for the lock, but can still be read.
+        if (error instanceof Refusal) throw error;
+      }
+    }
+    const stamps = stampsIn(root);
+    const result = read({ stamps, restored: bytesToRestore(root, abandoned) });
+    if (isDeepStrictEqual(workFolders(root), abandoned) && isDeepStrictEqual(stampsIn(root), stamps)) return result;
+  }
+  throw new Refusal("The game can't be read.", [fileProblem('.', 'its files keep changing. Try again in a moment.')]);
+}
+
 export function readGameFiles(root: string): GameFiles {
   try {
     readdirSync(root);
   } catch (error) {
     return { files: new Map(), misplaced: [], problems: [unreadable('.', error)] };
   }
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const abandoned = waitForWriters(root);
-    if ((abandoned.length > 0 || tries >= TRIES_WITHOUT_LOCK) && mayWrite(root)) {
-      try {
-        return exclusively(root, (lock) => readEveryFile(root, new Map(), lock));
-      } catch (error) {
-        // A full disk has no room for the lock, but can still be read.
-        if (error instanceof Refusal) throw error;
-      }
-    }
-    const stamps = [...stampsIn(root)].join();
-    const read = readEveryFile(root, bytesToRestore(root, abandoned));
-    if (workFolders(root).join() === abandoned.join() && [...stampsIn(root)].join() === stamps) return read;
-  }
-  throw new Refusal("The game can't be read.", [fileProblem('.', 'its files keep changing. Try again in a moment.')]);
+  return betweenEdits(root, (reading) => readEveryFile(root, reading));
 }
 
 /** Throws for a game made by a later release, which this one could damage. */

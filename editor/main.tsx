@@ -8,6 +8,7 @@ import { followAddress } from './shell/route.ts';
 import { Shell } from './shell/shell.tsx';
 import { applyTheme, preferredTheme } from './shell/theme.ts';
 import { editor } from './store/editor.ts';
+import { pageLink } from './store/server.ts';
 
 const RETRY_MS = 2000;
 const root = createRoot(document.getElementById('editor')!);
@@ -17,7 +18,7 @@ async function start(): Promise<void> {
     await editor.open();
   } catch (error) {
     const other = location.search && (
-      <a className="link" href="/">
+      <a className="link" href={pageLink.address}>
         Open the server's first game
       </a>
     );

@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import type { Server } from 'node:http';
@@ -10,6 +9,8 @@ import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { CallError, causeOf, codeOf, Refusal, type BundlePath, type Outcome } from '../outcome.ts';
 import { problemLine } from '../problems.ts';
 import { gamesIn, type Opened } from '../server/games.ts';
+import { openBrowser } from '../server/open-browser.ts';
+import { secretFor, userKey } from '../server/secret.ts';
 import { createEditorServer } from '../server/server.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -26,13 +27,6 @@ async function listen(server: Server, ports: number[]): Promise<number> {
     const cause = codeOf(error) === 'EADDRINUSE' ? 'it is in use' : causeOf(error);
     throw new CallError(`can't listen on port ${port}: ${cause}. Choose another, or --port 0 for any free one.`);
   }
-}
-
-function openBrowser(url: string): void {
-  const opener = process.platform === 'win32' ? 'explorer' : process.platform === 'darwin' ? 'open' : 'xdg-open';
-  spawn(opener, [url], { stdio: 'ignore', detached: true })
-    .on('error', () => console.error('No browser could be opened. Open the address yourself.'))
-    .unref();
 }
 
 /** Checks what an argument names. */
@@ -61,7 +55,8 @@ export async function edit(
   bundlePath: BundlePath,
 ): Promise<Outcome> {
   const opened = folders.map((folder, index) => open(folder, index > 0));
-  const { server, close } = await createEditorServer(opened, await bundlePath('editor'), bundlePath);
+  const key = userKey();
+  const { server, close } = createEditorServer(opened, key, await bundlePath('editor'), bundlePath);
   const port = await listen(server, options.port === undefined ? DEFAULT_PORTS : [options.port]).catch(
     (error: unknown) => {
       close();
@@ -71,7 +66,7 @@ export async function edit(
   // A save never yields to the event loop, so a signal that is handled finds none half done.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(0));
 
-  const url = `http://${LOOPBACK}:${port}/`;
+  const url = `http://${LOOPBACK}:${port}/${secretFor(key, port)}/`;
   if (options.open) openBrowser(url);
   return { ok: true, json: { url }, lines: [`Editing ${folders[0]} at ${url}`, 'Press Ctrl+C to stop.'] };
 }

@@ -17,12 +17,14 @@ import type {
 } from './protocol.ts';
 import { refuseOtherSites } from './same-site.ts';
 import { parseChanges, save } from './save.ts';
-import { watchGame, type GameWatcher } from './watch.ts';
+import { isSecret, secretFor } from './secret.ts';
+import { isMissing, watchGame, type GameWatcher } from './watch.ts';
 
 const MOST_BODY_BYTES = 256 * 1024 * 1024;
 
 const HEADERS = new Map([
   ['cache-control', 'no-store'],
+  ['referrer-policy', 'same-origin'],
   ['x-content-type-options', 'nosniff'],
   ['cross-origin-resource-policy', 'same-origin'],
   ['content-security-policy', "frame-ancestors 'self'"],
@@ -43,10 +45,12 @@ const MEDIA_TYPES = new Map([
 
 interface Site {
   opened: readonly Opened[];
+  /** What the secret in the address is made from. */
+  key: string;
   /** Read on first use and then kept, so that a rebuild never pulls a file from under an open page. */
   pageFiles(): ReadonlyMap<string, Uint8Array>;
   /** Without an id, the first game. */
-  game(id: string | null): Promise<Served>;
+  game(id: string | null): Served;
 }
 
 /** A game that a page has opened. */
@@ -84,24 +88,39 @@ async function readBody(request: IncomingMessage): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
-const listFiles: Route = ({ root }, _request, response) => {
+function refuseMissing(root: string): void {
+  if (isMissing(root))
+    throw new HttpError(
+      503,
+      `The game is not at ${root}: that folder or its game.json has gone. Put it back to carry on.`,
+    );
+}
+
+const listFiles: Route = ({ root, watcher }, _request, response) => {
   const files = [...readGameFiles(root).files].map(([path, bytes]) => storedFile(path, bytes));
+  refuseMissing(root);
+  watcher.told(new Map(files.map(({ path, version }) => [path, version])), true);
   sendJson(response, 200, { id: idOf(root), name: basename(root), files });
 };
 
 const saveFiles: Route = async (served, request, response) => {
   const changes = parseChanges(await readBody(request));
+  refuseMissing(served.root);
   // A checkout can bring a newer format while the editor is open. One typed in the editor must stay undoable.
   const settings = readLimited(locate(served.root, 'game.json'));
   if (versionOf(settings) !== served.savedSettings) refuseNewerFormat(settings);
   const result = save(served.root, changes);
-  if ('clashes' in result) return sendJson(response, 409, result);
+  if ('clashes' in result) {
+    served.watcher.told(new Map(result.clashes.map(({ path, version }) => [path, version])));
+    return sendJson(response, 409, result);
+  }
   if ('game.json' in result.versions) served.savedSettings = result.versions['game.json'];
   sendJson(response, 200, result);
-  for (const { path } of changes) served.watcher.look(path);
+  served.watcher.told(new Map(Object.entries(result.versions)));
 };
 
-const streamEvents: Route = ({ listeners }, _request, response) => {
+const streamEvents: Route = ({ root, listeners }, _request, response) => {
+  refuseMissing(root);
   response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 500\n\n');
   listeners.add(response);
   response.on('close', () => listeners.delete(response));
@@ -124,17 +143,31 @@ const ROUTES = new Map([
   ['GET /api/export', downloadExport],
 ]);
 
-async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  refuseOtherSites(request);
-  const [path] = (request.url ?? '/').split('?');
+async function answerApi(site: Site, path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const route = ROUTES.get(`${request.method} ${path}`);
-  if (route) return route(await site.game(queryOf(request).get('game')), request, response);
+  if (route) return route(site.game(queryOf(request).get('game')), request, response);
   if (path === '/api/games' && request.method === 'GET') return sendJson(response, 200, listGames(site.opened));
   if (path === '/api/games' && request.method === 'POST')
     return sendJson(response, 200, addGame(site.opened, await readBody(request)));
-  const name = path === '/' ? 'index.html' : path.slice(1);
-  const reads = (request.method === 'GET' || request.method === 'HEAD') && !path.startsWith('/api/');
-  const file = reads ? site.pageFiles().get(name) : undefined;
+  throw new HttpError(404, `There is nothing to ${request.method} at ${path}.`);
+}
+
+/** The page and its scripts are the same for everyone, so only `/<secret>/api/…` needs the secret. */
+async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const [path] = (request.url ?? '/').split('?');
+  const isPage = /^\/(\w+\/?)?$/.test(path);
+  refuseOtherSites(request, isPage);
+  const [, given = '', apiPath] = /^(?:\/([^/]*))?(\/api\/.*)$/.exec(path) ?? [];
+  if (apiPath) {
+    if (!isSecret(given, secretFor(site.key, request.socket.localPort!)))
+      throw new HttpError(
+        403,
+        'This address lacks the right secret. Open the whole address that "roomwright edit" printed in its terminal.',
+      );
+    return answerApi(site, apiPath, request, response);
+  }
+  const name = isPage ? 'index.html' : path.slice(1);
+  const file = request.method === 'GET' || request.method === 'HEAD' ? site.pageFiles().get(name) : undefined;
   if (!file) throw new HttpError(404, `There is nothing to ${request.method} at ${path}.`);
   response.writeHead(200, { 'content-type': MEDIA_TYPES.get(extname(name)) ?? 'application/octet-stream' }).end(file);
 }
@@ -145,26 +178,36 @@ function sendError(response: ServerResponse, error: unknown): void {
   else sendJson(response, error instanceof HttpError ? error.status : 500, { error: causeOf(error) });
 }
 
-async function serve(root: string, bundlePath: BundlePath): Promise<Served> {
-  refuseNewerFormat(readGameFiles(root).files.get('game.json'));
+function serve(root: string, bundlePath: BundlePath): Served {
+  refuseNewerFormat(readLimited(locate(root, 'game.json')));
   const listeners = new Set<ServerResponse>();
-  const watcher = await watchGame(root, (state) => {
-    for (const listener of listeners) listener.write(`data: ${JSON.stringify(state)}\n\n`);
+  const watcher = watchGame(root, {
+    changed(states) {
+      for (const listener of listeners)
+        for (const state of states) listener.write(`data: ${JSON.stringify(state)}\n\n`);
+    },
+    // Each page then connects again, is refused with the reason, and keeps trying.
+    missing() {
+      for (const listener of listeners) listener.end();
+      listeners.clear();
+    },
   });
   return { root, bundlePath, watcher, listeners };
 }
 
 /** The editor's server, watching the first game but not yet listening. It takes up the others as they are asked for. */
-export async function createEditorServer(
+export function createEditorServer(
   opened: readonly Opened[],
+  key: string,
   editorBundle: string,
   bundlePath: BundlePath,
-): Promise<{ server: Server; close: () => void }> {
-  const games = new Map<string, Promise<Served>>();
+): { server: Server; close: () => void } {
+  const games = new Map<string, Served>();
   const [firstRoot] = rootsOf(opened);
   let pageFiles: ReadonlyMap<string, Uint8Array> | undefined;
   const site: Site = {
     opened,
+    key,
     pageFiles: () => (pageFiles ??= readBundle(editorBundle)),
     game(asked) {
       const id = asked ?? idOf(firstRoot);
@@ -174,11 +217,10 @@ export async function createEditorServer(
       if (!root) throw new HttpError(404, "The editor's server was not started on this game's folder.");
       const served = serve(root, bundlePath);
       games.set(id, served);
-      served.catch(() => games.delete(id));
       return served;
     },
   };
-  const { watcher } = await site.game(null);
+  const { watcher } = site.game(null);
   const server = createServer((request, response) => {
     response.setHeaders(HEADERS);
     answer(site, request, response).catch((error: unknown) => sendError(response, error));

@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import type { GamesResponse, GameSummary } from '../../cli/server/protocol.ts';
 import { messageOf } from '../../engine/game/phrases.ts';
 import { editor } from '../store/editor.ts';
-import { apiUrl, requestJson } from '../store/server.ts';
+import { apiUrl, pageLink, requestJson } from '../store/server.ts';
 
 export const newGameDialog = createStore(() => ({ open: false }));
 
@@ -12,7 +12,7 @@ export function askForNewGame(): void {
 }
 
 function hrefOfGame({ id }: GameSummary): string {
-  return `/?game=${encodeURIComponent(id)}`;
+  return `${pageLink.address}?game=${encodeURIComponent(id)}`;
 }
 
 /** Each game has a page of its own, with its own history. Edits that cannot be saved wait for the way back. */

@@ -1,18 +1,48 @@
 /** Requests to the editor's server. */
 
-/** The game that this page is about. Once it has been read it is named in every request, so that no other gets its edits. */
-let gameId = new URLSearchParams(globalThis.location?.search).get('game');
+const ADDRESS_KEY = 'roomwright.address';
 
-export function settleOnGame(id: string): void {
-  gameId = id;
+/** The server answered, and said no. */
+export class RefusedError extends Error {}
+
+/** One page's link to the server. */
+export interface ServerLink {
+  /** The address that `edit` printed, whose path is the secret. */
+  address: string;
+  /** Once the game has been read it is named in every request, so that no other gets this page's edits. */
+  gameId: string | null;
 }
+
+/** Storage, unlike a cookie, belongs to one port. It lets a tab that is opened without the secret work as well. */
+function rememberedAddress(): string | null {
+  try {
+    return localStorage.getItem(ADDRESS_KEY);
+  } catch {
+    return null;
+  }
+}
+
+export function rememberAddress(address: string): void {
+  try {
+    localStorage.setItem(ADDRESS_KEY, address);
+  } catch {
+    // Without storage, only the whole address opens the editor.
+  }
+}
+
+const secret = globalThis.location?.pathname.split('/')[1];
+
+export const pageLink: ServerLink = {
+  address: secret ? `/${secret}/` : (rememberedAddress() ?? '/'),
+  gameId: new URLSearchParams(globalThis.location?.search).get('game'),
+};
 
 export function openGameId(): string | null {
-  return gameId;
+  return pageLink.gameId;
 }
 
-export function apiUrl(route: string, query: Record<string, string> = {}): string {
-  return `/api/${route}?${new URLSearchParams({ ...(gameId !== null && { game: gameId }), ...query })}`;
+export function apiUrl(route: string, query: Record<string, string> = {}, { address, gameId } = pageLink): string {
+  return `${address}api/${route}?${new URLSearchParams({ ...(gameId !== null && { game: gameId }), ...query })}`;
 }
 
 /** Rejects with the reason, in words for the designer. A clash is an answer, not a failure. */
@@ -23,7 +53,7 @@ export async function request(url: string, body?: unknown): Promise<Response> {
   });
   if (response.ok || response.status === 409) return response;
   const refusal = (await response.json().catch(() => null)) as { error?: string } | null;
-  throw new Error(refusal?.error ?? `The editor's server answered ${response.status}.`);
+  throw new RefusedError(refusal?.error ?? `The editor's server answered ${response.status}.`);
 }
 
 export async function requestJson<T>(url: string, body?: unknown): Promise<T> {

@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test, type Page } from '@playwright/test';
+import { scratchHome } from '../support/command.ts';
 import { CHECKOUT, scratchFolder, writeFiles } from '../support/game-folder.ts';
 
 const NPM = process.env.npm_execpath ?? join(dirname(process.execPath), '../lib/node_modules/npm/bin/npm-cli.js');
@@ -60,6 +61,7 @@ async function tryCommands(project: string, page: Page) {
 
   const server = spawn(process.execPath, [bin, 'edit', 'my-game', '--port', '0', '--no-open', '--json'], {
     cwd: project,
+    env: { ...process.env, ...scratchHome() },
   });
   try {
     await page.goto(JSON.parse(String(await once(server.stdout, 'data'))).url);

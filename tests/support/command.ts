@@ -1,18 +1,27 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { CHECKOUT } from './game-folder.ts';
+import { CHECKOUT, scratchFolder } from './game-folder.ts';
 
 export interface CommandOptions {
   cwd?: string;
   env?: Record<string, string>;
 }
 
+let home = '';
+
+/** The editor keeps its secret in the home folder. One test file's servers share a scratch home. */
+export function scratchHome() {
+  if (!existsSync(home)) home = scratchFolder();
+  return { HOME: home, USERPROFILE: home };
+}
+
 /** Starts the real command. `output` grows as it prints. */
 export function startCommand(args: string[], { cwd, env }: CommandOptions = {}) {
   const child = spawn(process.execPath, [join(CHECKOUT, 'cli', 'bin.js'), ...args], {
     cwd,
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...(args[0] === 'edit' && scratchHome()), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output = { stdout: '', stderr: '' };

@@ -1,7 +1,7 @@
 import { startCommand, type CommandOptions } from './command.ts';
 
 export interface EditorServer {
-  /** Such as `http://127.0.0.1:41234/`. */
+  /** Such as `http://127.0.0.1:41234/<secret>/`. */
   url: string;
   /** Ends it, and waits until it has gone. */
   stop(signal?: NodeJS.Signals): Promise<void>;

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { inChromium, noPixels } from '../chromium.js';
-import { BIN } from '../product.js';
+import { BIN, folderOf } from '../product.js';
 
 export const WINDOW = { width: 1440, height: 900 };
 
@@ -34,8 +34,10 @@ function deskOf(page, devtools, url) {
 }
 
 export async function atDesk(folder, work) {
+  const home = folderOf({});
   const server = spawn(process.execPath, [BIN, 'edit', folder, '--port', '0', '--no-open'], {
     stdio: ['ignore', 'pipe', 'inherit'],
+    env: { ...process.env, HOME: home, USERPROFILE: home },
   });
   try {
     let printed = '';
