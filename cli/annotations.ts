@@ -1,8 +1,10 @@
 import { join, relative, sep } from 'node:path';
 import type { Problem } from '../engine/content/load.ts';
+import { printableLine } from './printable.ts';
 
+/** GitHub decodes these escapes, so a line break survives without starting a line. */
 function escape(text: string, special: RegExp): string {
-  return text.replaceAll(special, (character) => encodeURIComponent(character));
+  return printableLine(text.replaceAll(special, (character) => encodeURIComponent(character)));
 }
 
 /** The line that makes GitHub Actions mark a problem in its file. Anywhere else there is none. */

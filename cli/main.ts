@@ -5,9 +5,10 @@ import { readNumber } from '../engine/content/numerals.ts';
 import { description, version } from '../package.json';
 import { declareLab } from './balance/commands.ts';
 import { CallError, causeOf, Refusal, type BundlePath, type Outcome } from './outcome.ts';
+import { printableJson, printableLine } from './printable.ts';
 import { inGame, problemLine } from './problems.ts';
 
-const EXIT = { fine: 0, contentAtFault: 1, wrongCall: 2 };
+const EXIT = { fine: 0, contentProblem: 1, wrongCall: 2 };
 const GAME = "a game's folder";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -68,7 +69,7 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .description('run playtests')
     .argument('<game>', GAME)
     .argument('[file...]', "playtest files, anywhere; by default all of the game's")
-    .option('--rerecord', 'first renew the stale recordings that a bot or the search can pass again')
+    .option('--rerecord', 'first renew stale recordings. Inputs that a person played are never replaced')
     .action(async (game, files, options) =>
       report((await import('./commands/playtest.ts')).playtest(game, files, options)),
     );
@@ -106,16 +107,15 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     );
 }
 
-/** Content may hold control characters, which must not get to drive the terminal. */
 function printable(lines: string[]): string {
-  return lines.map((line) => `${line.replaceAll(/[^\P{Cc}\n\t]/gu, '\uFFFD')}\n`).join('');
+  return lines.map((line) => `${printableLine(line)}\n`).join('');
 }
 
 /** Runs one call, and gives its exit status. */
 export async function main(args: string[], bundlePath: BundlePath): Promise<number> {
   // Looked for directly, because a call that can't be parsed must answer in JSON too.
   const asJson = args.slice(0, args.includes('--') ? args.indexOf('--') : undefined).includes('--json');
-  const printJson = (value: object): void => void process.stdout.write(`${JSON.stringify(value)}\n`);
+  const printJson = (value: object): void => void process.stdout.write(`${printableJson(value)}\n`);
   // A reader such as `head` may leave early, which is no failure.
   process.stdout.on('error', () => {});
 
@@ -127,14 +127,18 @@ export async function main(args: string[], bundlePath: BundlePath): Promise<numb
     .version(version)
     .option('--json', 'print exactly one JSON object')
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ writeOut: (text) => (asJson ? (help += text) : process.stdout.write(text)) })
+    .configureOutput({
+      writeOut: (text) => (asJson ? (help += text) : process.stdout.write(text)),
+      // Its messages quote the arguments.
+      outputError: (text, write) => write(printable(text.trimEnd().split(/\n(?=\(Did you mean)/))),
+    })
     .showHelpAfterError('Add --help to see how to call it.')
     .hook('preAction', (_program, command) => void (game = command.opts<{ into?: string }>().into ?? command.args[0]))
     .exitOverride();
-  declareCommands(program, bundlePath, ({ ok, json, lines }) => {
-    status = ok ? EXIT.fine : EXIT.contentAtFault;
+  declareCommands(program, bundlePath, ({ ok, json, lines, annotations = [] }) => {
+    status = ok ? EXIT.fine : EXIT.contentProblem;
     if (asJson) printJson(json);
-    else process.stdout.write(printable(lines));
+    else process.stdout.write(printable(lines) + annotations.map((line) => `${line}\n`).join(''));
   });
 
   try {
@@ -151,7 +155,7 @@ export async function main(args: string[], bundlePath: BundlePath): Promise<numb
     process.stderr.write(printable([...lines, `${error instanceof Refusal ? '' : 'error: '}${causeOf(error)}`]));
     if (asJson)
       printJson({ error: causeOf(error), ...(error instanceof Refusal && { problems: inGame(game, problems) }) });
-    return error instanceof CallError ? EXIT.wrongCall : EXIT.contentAtFault;
+    return error instanceof CallError ? EXIT.wrongCall : EXIT.contentProblem;
   }
 }
 

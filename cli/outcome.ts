@@ -8,13 +8,16 @@ export type BundlePath = (name: 'player' | 'editor') => Promise<string>;
 export interface Outcome {
   ok: boolean;
   json: object;
+  /** Each is printed as exactly one line, with anything unsafe in it replaced. */
   lines: string[];
+  /** From `annotationOf`. They are the only lines that may start a workflow command. */
+  annotations?: string[];
 }
 
 /** The call is wrong, rather than the content. */
 export class CallError extends Error {}
 
-/** The content is at fault, so the command can't do its job. */
+/** The content has a problem, so the command can't do its job. */
 export class Refusal extends Error {
   readonly problems: Problem[];
 

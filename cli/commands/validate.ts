@@ -37,9 +37,10 @@ export function validate(
       games: reports.map(({ counts }) => counts),
       levels: reports.flatMap(({ levels, counts: { game } }) => levels.map(({ json }) => ({ game, ...json }))),
     },
+    annotations: reports.flatMap(({ problems, counts }) => problems.flatMap((one) => annotationOf(counts.game, one))),
     lines: reports.flatMap(({ problems, levels, counts: { game, errors, warnings, drafts } }) => [
       ...levels.flatMap(({ lines: [head, ...rest] }) => [`${game}: ${head}`, ...rest]),
-      ...problems.flatMap((problem) => [problemLine(game, problem), ...annotationOf(game, problem)]),
+      ...problems.map((problem) => problemLine(game, problem)),
       `${game}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}, ${counted(drafts, 'draft')}`,
     ]),
   };
