@@ -89,6 +89,9 @@ export const Playtest = object("A designer's test: a set-up, some inputs, and wh
   madeOn: optional(
     string('For a recording, a hash of the content that it was made on. It is stale once the content differs.'),
   ),
+  searchedInputs: optional(
+    string('A hash of the inputs, if the route search wrote them. While it fits, the search may replace them.'),
+  ),
   forMs: plain('How long it runs, unless the game is won or lost first.', { ...time, max: 86_400_000, default: 1000 }),
   track: list('Things whose place is reported after every tick.', word('hero, or a named thing.', 'thing')),
   watch: map(`Sets of events, by name. An expectation can read ${WATCH_FIELDS.join(', ')} of each.`, 'name', Watch),

@@ -1,78 +1,18 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
-import { setValue } from '../../engine/content/edit.ts';
-import { decodeText, encodeLike } from '../../engine/content/encoding.ts';
 import type { Problem } from '../../engine/content/load.ts';
-import { definitionAt, pathOf } from '../../engine/content/paths.ts';
+import { definitionAt } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
-import { isStale } from '../../engine/playtest/record.ts';
-import { rerecord } from '../../engine/playtest/rerecord.ts';
 import type { Leg } from '../../engine/playtest/route/legs.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
-import { readLimited } from '../files/read.ts';
-import type { Rewrite } from '../files/transaction.ts';
+import { failedResult, MOST_LISTED, runPlaytest, type Result } from '../../engine/playtest/run.ts';
+import type { Playtest } from '../../schemas/playtest.ts';
 import { writeGameFiles } from '../files/write-files.ts';
-import { gameRoot, readGameFiles, unreadable, type GameFiles } from '../game-folder.ts';
+import { gameRoot, readGameFiles } from '../game-folder.ts';
 import { isPlaytest, loadFiles } from '../load-game.ts';
-import { CallError, causeOf, type Outcome } from '../outcome.ts';
+import type { Outcome } from '../outcome.ts';
+import { allPlaytests, namedPlaytests } from '../playtest/choose.ts';
+import { renew } from '../playtest/renew.ts';
 import { inGame, problemLine } from '../problems.ts';
-
-type Result = ReturnType<typeof runPlaytest>;
-
-/** A playtest to run: its name in the report, and its path among the game's files. */
-interface Chosen {
-  file: string;
-  path: string;
-}
-
-function realFile(game: string, argument: string): string {
-  try {
-    if (statSync(argument).isDirectory()) throw new Error('it is a folder');
-    return realpathSync(argument);
-  } catch (error) {
-    const meant = [argument, pathOf('playtests', argument)].map((path) => join(game, path)).find(existsSync);
-    const advice = meant ? ` Did you mean ${meant}?` : '';
-    throw new CallError(`can't open the playtest "${argument}": ${causeOf(error)}.${advice}`);
-  }
-}
-
-/** A file from elsewhere joins the game's playtests under a free id, so that it is checked just as they are. */
-function choose(root: string, read: GameFiles, real: string, index: number): Chosen {
-  const file = relative(root, real).replaceAll(sep, '/');
-  if (isPlaytest(file) && read.files.has(file)) return { file, path: file };
-  const taken = new Set([...read.files.keys()].map((path) => path.toLowerCase()));
-  let id = `given-${index + 1}`;
-  while (taken.has(pathOf('playtests', id))) id += '_';
-  const path = pathOf('playtests', id);
-  try {
-    read.files.set(path, readLimited(real) ?? new Uint8Array());
-  } catch (error) {
-    read.problems.push(unreadable(path, error));
-  }
-  return { file, path };
-}
-
-function everyPlaytest({ files, problems }: GameFiles): Chosen[] {
-  const paths = [...files.keys(), ...problems.map(({ file }) => file)].filter(isPlaytest);
-  return paths.sort().map((path) => ({ file: path, path }));
-}
-
-function notRun(file: string, faults: Problem[]): Result {
-  const failures = faults.map((fault) => `${fault.file}:${fault.line}:${fault.column} ${fault.message}`);
-  return { file, passed: false, failures, outcome: 'running', ms: 0, hash: '', things: {}, events: [], tracks: {} };
-}
-
-function describe({ file, passed, failures }: Result): string[] {
-  return [`${passed ? 'ok    ' : 'FAILED'} ${file}`, ...failures.map((failure) => `         ${failure}`)];
-}
-
-interface Rerecorded {
-  file: string;
-  renewed: boolean;
-  reason: string;
-  rewrite?: Rewrite;
-}
+import { withProgress, type Progress } from '../progress.ts';
 
 interface Options {
   rerecord?: boolean;
@@ -80,78 +20,113 @@ interface Options {
   legs?: ReadonlyMap<string, readonly Leg[]>;
 }
 
-/** Works out the new file for one playtest, if it is a recording that needs it. */
-function renew({ files }: GameFiles, game: Game, { file, path }: Chosen, options: Options): Rerecorded[] {
-  const id = definitionAt(path)?.id ?? '';
-  if (!Object.hasOwn(game.content.playtests, id)) return [];
-  const written = game.content.playtests[id];
-  // A bot may play differently in another release, on the very same content.
-  const botFails = (): boolean =>
-    written.bot !== undefined && written.madeOn !== undefined && !runPlaytest(game, written, file).passed;
-  const legs = options.legs?.get(id);
-  if (!legs && !isStale(game, written) && !botFails()) return [];
-  const renewal = rerecord(game, written, legs);
-  if (!renewal.changes) return [{ file, renewed: false, reason: renewal.why }];
-  const before = files.get(path)!;
-  const text = decodeText(before);
-  const renewed = Object.entries(renewal.changes).reduce((soFar, [key, value]) => setValue(soFar, [key], value), text);
-  const rewrite = { path: file, before, after: encodeLike(before, renewed) };
-  return [{ file, renewed: true, reason: renewal.how, rewrite }];
+/** A file to run. It has either a playtest, or the errors that stop it. */
+interface Entry {
+  file: string;
+  id: string;
+  playtest?: Playtest;
+  errors: Problem[];
 }
 
-export function playtest(game: string, fileArguments: string[], options: Options = {}): Outcome {
-  const root = gameRoot(game);
-  const read = readGameFiles(root);
-  const chosen =
-    fileArguments.length > 0
-      ? fileArguments.map((argument, index) => choose(root, read, realFile(game, argument), index))
-      : everyPlaytest(read);
-  const names = new Map(chosen.map(({ path, file }) => [path, file]));
-  const named = (problem: Problem): Problem => ({ ...problem, file: names.get(problem.file) ?? problem.file });
+/** The results of one call are in memory together, so they share a limit on the events and places that they list. */
+const MOST_LISTED_IN_ALL = 2 * MOST_LISTED;
 
-  const { partial, problems } = loadFiles(read);
-  const errors = problems.filter(isError);
-  if (!partial || errors.some(({ file }) => !isPlaytest(file))) {
-    const error = 'The game has errors, so no playtest was run.';
-    const lines = [...errors.map((problem) => problemLine(game, named(problem))), error];
-    return { ok: false, json: { playtests: [], error, problems: inGame(game, errors.map(named)) }, lines };
-  }
+const NO_PLAYTESTS =
+  'The game has no playtests, so nothing was tested. Record one in the editor, or add one to playtests/.';
+const NO_EXPECTATIONS = 'it has no "expect", so it shows only that the game plays without an error.';
+const COPY = 'it looks like a copy, so it was not run. Rename it or delete it.';
 
-  const linked = linkGame(partial);
-  if (options.rerecord) {
-    const sound = chosen.filter(({ path }) => !errors.some(({ file }) => file === path));
-    const renewals = sound.flatMap((one) => renew(read, linked, one, options));
-    writeGameFiles(
-      root,
-      renewals.flatMap(({ rewrite }) => rewrite ?? []),
-    );
-    const rerecorded = renewals.map(({ file, renewed, reason }) => ({ file, renewed, reason }));
-    // What is reported is what the files do as they now stand.
-    const { ok, json, lines } = playtest(game, fileArguments);
-    const notes = rerecorded.map(
-      ({ file, renewed, reason }) => `${renewed ? 'renewed' : 'NOT RENEWED'} ${file}: ${reason}`,
-    );
-    return {
-      ok,
-      json: { ...json, rerecorded },
-      lines: [...lines, ...(notes.length > 0 ? notes : ['No recording is stale.'])],
-    };
-  }
-  const reported = new Set<Problem>();
-  const results = chosen.map(({ file, path }) => {
-    const id = definitionAt(path)?.id ?? '';
-    const own = errors.filter((problem) => problem.file === path);
-    if (own.length === 0 && Object.hasOwn(partial.playtests, id))
-      return runPlaytest(linked, partial.playtests[id], file);
-    // With no fault of its own, it extends a playtest that has one.
-    const faults = own.length > 0 ? own : errors;
-    for (const fault of faults) reported.add(fault);
-    return notRun(file, faults.map(named));
+function runAll(game: Game, entries: readonly Entry[], show: Progress['show']): Result[] {
+  let allowance = MOST_LISTED_IN_ALL;
+  return entries.map(({ file, playtest, errors }, index) => {
+    if (!playtest)
+      return failedResult(
+        file,
+        errors.map((error) => `${error.file}:${error.line}:${error.column} ${error.message}`),
+      );
+    const onProgress = (ms: number): void =>
+      show(`Playtest ${index + 1} of ${entries.length}, ${Math.floor((100 * ms) / (playtest.forMs || 1))}%: ${file}`);
+    onProgress(0);
+    const result = runPlaytest(game, playtest, file, { mostListed: Math.min(MOST_LISTED, allowance), onProgress });
+    allowance -= Math.max(result.events.length, Object.values(result.tracks).flat().length);
+    return result;
   });
+}
+
+function report(folder: string, entries: readonly Entry[], results: Result[], copies: readonly string[]): Outcome {
+  const unchecked = results.filter(({ passed }, at) => passed && entries[at].playtest?.expect.length === 0);
+  const warnings = [
+    ...unchecked.map(({ file }) => ({ file, message: NO_EXPECTATIONS })),
+    ...copies.map((file) => ({ file, message: COPY })),
+  ];
+  const errors = [...new Set(entries.flatMap((entry) => entry.errors))];
   const failed = results.filter(({ passed }) => !passed).length;
+  const counts = `${results.length - failed - unchecked.length} passed, ${failed} failed`;
+  const error = results.length === 0 ? NO_PLAYTESTS : undefined;
   return {
-    ok: failed === 0,
-    json: { playtests: results, ...(reported.size > 0 && { problems: inGame(game, [...reported].map(named)) }) },
-    lines: [...results.flatMap(describe), `${results.length - failed} passed, ${failed} failed`],
+    ok: failed === 0 && !error,
+    json: { playtests: results, warnings, error, ...(errors.length > 0 && { problems: inGame(folder, errors) }) },
+    lines: [
+      ...results.flatMap((result) => [
+        `${!result.passed ? 'FAILED' : unchecked.includes(result) ? 'played' : 'ok    '} ${result.file}`,
+        ...result.failures.map((failure) => `         ${failure}`),
+      ]),
+      ...warnings.map(({ file, message }) => `warning: ${file}: ${message}`),
+      error ?? (unchecked.length > 0 ? `${counts}, ${unchecked.length} with nothing to expect` : counts),
+    ],
+  };
+}
+
+export function playtest(folder: string, names: string[], options: Options = {}): Outcome {
+  return withProgress((show) => playtestShowing(show, folder, names, options));
+}
+
+function playtestShowing(show: Progress['show'], folder: string, names: string[], options: Options): Outcome {
+  const root = gameRoot(folder);
+  const read = readGameFiles(root);
+  const { chosen, copies } =
+    names.length > 0 ? { chosen: namedPlaytests(folder, root, read, names), copies: [] } : allPlaytests(root, read);
+  const files = new Map(chosen.map(({ path, file }) => [path, file]));
+  const { partial, problems } = loadFiles(read);
+  const found = problems.filter(isError);
+  const errors = found.map((problem) => ({ ...problem, file: files.get(problem.file) ?? problem.file }));
+  if (!partial || found.some(({ file }) => !isPlaytest(file))) {
+    const error = 'The game has errors, so no playtest was run.';
+    const lines = [...errors.map((problem) => problemLine(folder, problem)), error];
+    return { ok: false, json: { playtests: [], error, problems: inGame(folder, errors) }, lines };
+  }
+
+  const game = linkGame(partial);
+  const entries = chosen.map(({ file, path }): Entry => {
+    const id = definitionAt(path)?.id ?? '';
+    const own = errors.filter((error) => error.file === file);
+    if (own.length > 0) return { file, id, errors: own };
+    // One that is missing with no error of its own extends a playtest that has one.
+    return Object.hasOwn(partial.playtests, id)
+      ? { file, id, playtest: partial.playtests[id], errors: [] }
+      : { file, id, errors };
+  });
+  if (!options.rerecord) return report(folder, entries, runAll(game, entries, show), copies);
+
+  const renewals = chosen.flatMap(({ file, path }, at) => {
+    const { id, playtest: written } = entries[at];
+    if (!written) return [];
+    const recording = { file, bytes: read.files.get(path)!, playtest: written, legs: options.legs?.get(id) };
+    return renew(game, recording, () => show(`Renewing ${file}`));
+  });
+  writeGameFiles(
+    root,
+    renewals.flatMap(({ rewrite }) => rewrite ?? []),
+  );
+  const rerecorded = renewals.map(({ file, renewed, reason }) => ({ file, renewed, reason }));
+  // The report is of the files as they stand after renewing.
+  const { ok, json, lines } = playtestShowing(show, folder, names, {});
+  const notes = rerecorded.map(
+    ({ file, renewed, reason }) => `${renewed ? 'renewed' : 'NOT RENEWED'} ${file}: ${reason}`,
+  );
+  return {
+    ok,
+    json: { ...json, rerecorded },
+    lines: [...lines, ...(notes.length > 0 ? notes : ['No recording is stale.'])],
   };
 }

@@ -1,5 +1,5 @@
 import './playtests.css';
-import { CircleCheck, CircleX, Eye, LoaderCircle } from 'lucide-react';
+import { CircleCheck, CircleDashed, CircleX, Eye, LoaderCircle } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { own } from '../../engine/content/json.ts';
 import { pathOf } from '../../engine/content/paths.ts';
@@ -14,16 +14,19 @@ import { usePlayback } from '../preview/state.ts';
 import { clockOf } from '../preview/transport.tsx';
 import { hrefOf } from '../shell/route.ts';
 import { useEditor } from '../store/editor.ts';
-import { forgetVerdicts, momentOf, useVerdicts, type Verdict } from './verdicts.ts';
+import type { PlaytestSummary } from './playtests.worker.ts';
+import { forgetResults, momentOf, useResults } from './verdicts.ts';
 
-/** Time to get one's bearings, and to do something else than what failed. */
+/** How long before a failure "Take over" starts, so that there is time to play it differently. */
 const RUN_UP_MS = 2000;
+
+const ICONS = { running: LoaderCircle, failed: CircleX, played: CircleDashed, passed: CircleCheck };
 
 export default function PlaytestsPage(): ReactNode {
   const content = useEditor((state) => state.playable);
   const broken = useEditor((state) => state.broken);
   const recording = usePlayback((state) => state.recording);
-  const { byId, fault } = useVerdicts();
+  const { byId, error } = useResults();
   if (!content) return <Empty title="Nothing to run yet">Playtests run as soon as the errors are mended.</Empty>;
   const fails = (id: string): number => Number(Boolean(byId.get(id)?.failures.length));
   const ids = Object.keys(content.playtests).sort(
@@ -31,20 +34,22 @@ export default function PlaytestsPage(): ReactNode {
   );
   const done = ids.filter((id) => byId.get(id)?.content === content);
   const failed = done.filter(fails).length;
+  const unchecked = done.filter((id) => !fails(id) && content.playtests[id].expect.length === 0).length;
+  const counts = `${ids.length - failed - unchecked} passed, ${failed} failed`;
   const record = <Button label={recording ? 'Stop and keep' : 'Record one'} look="outline" onClick={toggleRecording} />;
   return (
     <>
       <header className="bar">
         <h1>Playtests</h1>
         <span className="muted clipped grow" role="status">
-          {fault ??
+          {error ??
             (done.length < ids.length
               ? `Running… ${done.length} of ${ids.length}`
-              : ids.length > 0 && `${ids.length - failed} passed, ${failed} failed`)}
+              : ids.length > 0 && (unchecked > 0 ? `${counts}, ${unchecked} with nothing to expect` : counts))}
           {broken && ' · on the last version without errors'}
         </span>
         {record}
-        <Button label="Run all" look="outline" disabled={ids.length === 0} onClick={forgetVerdicts} />
+        <Button label="Run all" look="outline" disabled={ids.length === 0} onClick={forgetResults} />
       </header>
       {ids.length === 0 ? (
         <Empty title="No playtests yet">
@@ -58,7 +63,7 @@ export default function PlaytestsPage(): ReactNode {
               key={id}
               id={id}
               playtest={content.playtests[id]}
-              verdict={byId.get(id)}
+              result={byId.get(id)}
               fresh={byId.get(id)?.content === content}
             />
           ))}
@@ -68,13 +73,22 @@ export default function PlaytestsPage(): ReactNode {
   );
 }
 
-const Row = memo(function Row(props: { id: string; playtest: Playtest; verdict?: Verdict; fresh: boolean }): ReactNode {
-  const { id, playtest, verdict, fresh } = props;
-  const failed = Boolean(verdict?.failures.length);
-  const [Icon, state] = !fresh ? [LoaderCircle, 'running'] : failed ? [CircleX, 'failed'] : [CircleCheck, 'passed'];
+const Row = memo(function Row(props: {
+  id: string;
+  playtest: Playtest;
+  result?: PlaytestSummary;
+  fresh: boolean;
+}): ReactNode {
+  const { id, playtest, result, fresh } = props;
+  const failed = Boolean(result?.failures.length);
+  const expectsNothing = playtest.expect.length === 0;
+  const state = !fresh ? 'running' : failed ? 'failed' : expectsNothing ? 'played' : 'passed';
+  const Icon = ICONS[state];
   const notes = useEditor(({ texts }) => own(writtenIn(texts, pathOf('playtests', id)), 'notes'));
   const place = typeof playtest.room === 'object' ? '' : (playtest.room ?? playtest.floor ?? 'the whole game');
-  const about = [place, typeof notes === 'string' && notes].filter(Boolean).join(' · ');
+  const about = [expectsNothing && 'nothing to expect', place, typeof notes === 'string' && notes]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <li data-state={state}>
       <div className="summary">
@@ -84,8 +98,8 @@ const Row = memo(function Row(props: { id: string; playtest: Playtest; verdict?:
           {about}
         </span>
         <span className="muted">
-          {verdict && verdict.outcome !== 'running' && `${verdict.outcome} at `}
-          {verdict && clockOf(toTicks(verdict.ms))}
+          {result && result.outcome !== 'running' && `${result.outcome} at `}
+          {result && clockOf(toTicks(result.ms))}
         </span>
         <Button
           label={`Watch ${id}`}
@@ -94,20 +108,20 @@ const Row = memo(function Row(props: { id: string; playtest: Playtest; verdict?:
           onClick={() => watchPlaytest(id, playtest)}
         />
       </div>
-      {verdict?.failures.map((failure, index) => (
+      {result?.failures.map((failure, index) => (
         <div key={index} className="failure">
           <span className="grow">{failure}</span>
           <Button
             label="Show where"
             tip="Go to that moment in the preview"
             look="outline"
-            onClick={() => watchPlaytest(id, playtest, momentOf(failure, verdict))}
+            onClick={() => watchPlaytest(id, playtest, momentOf(failure, result))}
           />
           <Button
             label="Take over"
             tip={`Play on from ${RUN_UP_MS / 1000} seconds before it`}
             look="outline"
-            onClick={() => takeOverAt(id, playtest, momentOf(failure, verdict) - RUN_UP_MS)}
+            onClick={() => takeOverAt(id, playtest, momentOf(failure, result) - RUN_UP_MS)}
           />
         </div>
       ))}

@@ -1,52 +1,55 @@
+import { proxy } from 'comlink';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
-import type { Result } from '../../engine/playtest/run.ts';
+import { messageOf } from '../../engine/game/phrases.ts';
 import type { Content } from '../../schemas/content.ts';
 import { useEditor } from '../store/editor.ts';
+import { connect, type Connection } from '../workers/connect.ts';
+import type { PlaytestsWorker, PlaytestSummary } from './playtests.worker.ts';
 
 const RUN_AFTER_MS = 300;
 
-export interface Verdict extends Pick<Result, 'failures' | 'ms' | 'outcome'> {
-  id: string;
+interface Results {
+  /** The latest of each playtest, and the content that it was run on. */
+  byId: ReadonlyMap<string, PlaytestSummary & { content: Content }>;
+  error: string | null;
 }
 
-interface Verdicts {
-  /** The latest of each playtest, and the content that it was reached on. */
-  byId: ReadonlyMap<string, Verdict & { content: Content }>;
-  fault: string | null;
-}
+const results = createStore<Results>(() => ({ byId: new Map(), error: null }));
 
-const verdicts = createStore<Verdicts>(() => ({ byId: new Map(), fault: null }));
-
-export function forgetVerdicts(): void {
-  verdicts.setState({ byId: new Map(), fault: null });
+export function forgetResults(): void {
+  results.setState({ byId: new Map(), error: null });
 }
 
 /** When a failure happened. One with no time of its own is about the end. */
-export function momentOf(failure: string, { ms }: Verdict): number {
+export function momentOf(failure: string, { ms }: PlaytestSummary): number {
   return Math.min(ms, Number(/^at ([\d.]+) ms:/.exec(failure)?.[1] ?? ms));
 }
 
 /** Runs every playtest in a worker while the component shows, and again after each edit. */
-export function useVerdicts(): Verdicts {
+export function useResults(): Results {
   const content = useEditor((state) => state.playable);
-  const state = useStore(verdicts);
+  const state = useStore(results);
   const due =
-    !state.fault && Object.keys(content?.playtests ?? {}).some((id) => state.byId.get(id)?.content !== content);
+    !state.error && Object.keys(content?.playtests ?? {}).some((id) => state.byId.get(id)?.content !== content);
   useEffect(() => {
     if (!content || !due) return undefined;
-    let worker: Worker | undefined;
+    let worker: Connection<PlaytestsWorker> | undefined;
+    let isCurrent = true;
+    const keep = (summary: PlaytestSummary): void => {
+      if (isCurrent) results.setState(({ byId }) => ({ byId: new Map(byId).set(summary.id, { ...summary, content }) }));
+    };
     const timer = setTimeout(() => {
-      worker = new Worker(new URL('./playtests.worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }: MessageEvent<Verdict>): void =>
-        verdicts.setState(({ byId }) => ({ byId: new Map(byId).set(data.id, { ...data, content }) }));
-      worker.onerror = (): void => verdicts.setState({ fault: "They could not be run. Is the editor's server up?" });
-      worker.postMessage(content);
+      worker = connect(new Worker(new URL('./playtests.worker.ts', import.meta.url), { type: 'module' }));
+      worker
+        .call((api) => api.runAll(content, proxy(keep)))
+        .catch((error: unknown) => results.setState({ error: messageOf(error) }));
     }, RUN_AFTER_MS);
     return () => {
+      isCurrent = false;
       clearTimeout(timer);
-      worker?.terminate();
+      worker?.stop();
     };
   }, [content, due]);
   return state;

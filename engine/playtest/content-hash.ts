@@ -1,6 +1,7 @@
 /** A hash of all that decides how a game plays. Art, sound, text and playtests are no part of it. */
 import type { Content } from '../../schemas/content.ts';
 import { EFFECT_KINDS, THING_KINDS } from '../../schemas/kinds.ts';
+import type { PlaytestInput } from '../../schemas/playtest.ts';
 import { hashText } from '../sim/math.ts';
 
 const PLAYED = [...THING_KINDS, ...EFFECT_KINDS, 'projectiles', 'rooms', 'floors', 'loot', 'tilesets'] as const;
@@ -28,16 +29,26 @@ function isPlayed(owner: object, key: string): boolean {
   return !FOR_SHOW.has(key) || (key === 'name' && 'at' in owner) || (key === 'scatter' && 'projectile' in owner);
 }
 
-function essence(value: unknown, isMap: boolean = false): unknown {
+function playedPart(value: unknown, isMap: boolean = false): unknown {
   if (typeof value !== 'object' || value === null) return typeof value === 'number' ? String(value) : value;
-  if (Array.isArray(value)) return value.filter((item) => !isShown(item)).map((item) => essence(item));
+  if (Array.isArray(value)) return value.filter((item) => !isShown(item)).map((item) => playedPart(item));
   const entries: [string, unknown][] = Object.entries(value);
   // Rules and phases run in the order of their map, but the order of an object's fields means nothing.
-  if (isMap) return entries.map(([key, child]) => [key, essence(child)]);
+  if (isMap) return entries.map(([key, child]) => [key, playedPart(child)]);
   return entries
     .filter(([key, child]) => child !== undefined && isPlayed(value, key))
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([key, child]) => [key, essence(child, MAPS.has(key))]);
+    .map(([key, child]) => [key, playedPart(child, MAPS.has(key))]);
+}
+
+function hashOf(value: unknown): string {
+  const text = JSON.stringify(value);
+  return [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+/** It changes with any edit of a playtest's inputs, but not with their layout. */
+export function inputsHash(inputs: readonly PlaytestInput[]): string {
+  return hashOf(playedPart(inputs));
 }
 
 const hashes = new WeakMap<Content, string>();
@@ -48,10 +59,9 @@ export function contentHash(content: Content): string {
   const definitions = PLAYED.map((kind) =>
     Object.keys(content[kind])
       .sort()
-      .map((id) => [id, essence(content[kind][id])]),
+      .map((id) => [id, playedPart(content[kind][id])]),
   );
-  const text = JSON.stringify([essence(content.game), definitions]);
-  const hash = [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(16).padStart(8, '0')).join('');
+  const hash = hashOf([playedPart(content.game), definitions]);
   hashes.set(content, hash);
   return hash;
 }

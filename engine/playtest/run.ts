@@ -13,15 +13,16 @@ import { failureOf, type Evidence } from './expect.ts';
 import { logEvent, type Logged } from './log.ts';
 import { isStale } from './record.ts';
 import { playerOf } from './script.ts';
+import { createWatcher } from './watch.ts';
 
 /** JSON has no infinite number. */
-export type Figure = number | 'Infinity' | '-Infinity';
+type JsonNumber = number | 'Infinity' | '-Infinity';
 
 export interface ThingReport {
   is: string;
   alive: boolean;
   at: Place;
-  stats: Record<string, Figure>;
+  stats: Record<string, JsonNumber>;
   items: string[];
   statuses: string[];
 }
@@ -34,59 +35,75 @@ export interface Result {
   ms: number;
   hash: string;
   things: Record<string, ThingReport>;
-  events: (Omit<Logged, 'amount'> & { amount?: Figure })[];
+  events: (Omit<Logged, 'amount'> & { amount?: JsonNumber })[];
   tracks: Record<string, Place[]>;
+  /** How many later events and tracked places the result leaves out, if any. Watches count them all the same. */
+  leftOut?: { events: number; places: number };
 }
+
+export interface RunOptions {
+  /** The most events that the result lists, and the most places in all of its tracks together. */
+  mostListed?: number;
+  /** Hears the game time, twice in each second of play. */
+  onProgress?: (ms: number) => void;
+}
+
+/** A day of play can log many millions of events, which no memory holds. */
+export const MOST_LISTED = 500_000;
+const PROGRESS_TICKS = 30;
 
 /** A playtest under way. */
 interface Run extends Evidence {
   things: Map<string, Thing>;
-  events: Logged[];
+  events: Result['events'];
   tracks: Map<string, Place[]>;
   failures: string[];
+  mostListed: number;
+  /** All the events and places so far, whether or not they are listed. */
+  counts: { events: number; places: number };
 }
 
-const STALE = 'This recording is stale: the game has changed since it was made. "playtest --rerecord" may renew it.';
+const STALE = 'This recording is stale: the game has changed since it was made.';
 
-/** Plays a playtest to its end. Content that is at fault in play fails it, with the reason. */
-export function runPlaytest(game: Game, playtest: Playtest, file: string): Result {
+/** The result of a playtest that could not start. */
+export function failedResult(file: string, failures: string[]): Result {
+  return { file, passed: false, failures, outcome: 'running', ms: 0, hash: '', things: {}, events: [], tracks: {} };
+}
+
+function startRun(game: Game, playtest: Playtest, mostListed: number): Run {
+  const things = new Map<string, Thing>();
+  return {
+    game,
+    world: startWorld(game, playtest),
+    things,
+    events: [],
+    watches: new Map(Object.entries(playtest.watch).map(([name, watch]) => [name, createWatcher(watch, things)])),
+    tracks: new Map(playtest.track.map((name) => [name, []])),
+    failures: [],
+    mostListed,
+    counts: { events: 0, places: 0 },
+  };
+}
+
+/** Plays a playtest to its end. A problem in the content that stops play fails it, with the reason. */
+export function runPlaytest(game: Game, playtest: Playtest, file: string, options: RunOptions = {}): Result {
   let run: Run | undefined;
-  /** A world that a fault stopped halfway through a tick has none. */
+  /** A world that stopped halfway through a tick has none. */
   let hash = '';
   try {
-    const tracks = new Map(playtest.track.map((name): [string, Place[]] => [name, []]));
-    run = {
-      game,
-      world: startWorld(game, playtest),
-      things: new Map(),
-      events: [],
-      watches: playtest.watch,
-      tracks,
-      failures: [],
-    };
-    play(run, playtest);
+    run = startRun(game, playtest, options.mostListed ?? MOST_LISTED);
+    play(run, playtest, options.onProgress);
     hash = hashWorld(run.world);
   } catch (error) {
     if (!(error instanceof ContentFault)) throw error;
-    if (!run)
-      return {
-        file,
-        passed: false,
-        failures: [error.message],
-        outcome: 'running',
-        ms: 0,
-        hash,
-        things: {},
-        events: [],
-        tracks: {},
-      };
+    if (!run) return failedResult(file, [error.message]);
     run.failures.push(`at ${toMs(run.world.tick)} ms: ${error.message}`);
   }
   if (run.failures.length > 0 && isStale(game, playtest)) run.failures.push(STALE);
   return report(run, file, hash);
 }
 
-function play(run: Run, playtest: Playtest): void {
+function play(run: Run, playtest: Playtest, onProgress: RunOptions['onProgress']): void {
   const { game, world } = run;
   const player = playerOf(game, playtest);
   const timed = playtest.expect
@@ -108,9 +125,10 @@ function play(run: Run, playtest: Playtest): void {
     takeEvents(run, ms);
     for (const [name, track] of run.tracks) {
       const thing = run.things.get(name);
-      if (thing) track.push(placeOf(game, thing));
+      if (thing && ++run.counts.places <= run.mostListed) track.push(placeOf(game, thing));
     }
     checkDue();
+    if (world.tick % PROGRESS_TICKS === 0) onProgress?.(ms);
   }
   for (const { atMs, that } of timed)
     run.failures.push(`at ${atMs} ms: expected ${that}, but the run ended at ${toMs(world.tick)} ms`);
@@ -127,20 +145,26 @@ function noteIfNamed(run: Run, thing: Thing): void {
 function takeEvents(run: Run, ms: number): void {
   for (const event of run.world.events) {
     if (event.type === 'spawn') noteIfNamed(run, event.to);
-    for (const logged of logEvent(event, ms)) run.events.push(logged);
+    for (const logged of logEvent(event, ms)) {
+      for (const watcher of run.watches.values()) watcher.add(logged);
+      if (++run.counts.events > run.mostListed) continue;
+      run.events.push(logged.amount === undefined ? logged : { ...logged, amount: jsonNumber(logged.amount) });
+    }
   }
 }
 
-function figure(value: number): Figure {
+function jsonNumber(value: number): JsonNumber {
   return Number.isFinite(value) ? value : value > 0 ? 'Infinity' : '-Infinity';
 }
 
-function report({ game, world, things, events, tracks, failures }: Run, file: string, hash: string): Result {
+function report(run: Run, file: string, hash: string): Result {
+  const { game, world, things, events, tracks, failures, counts, mostListed } = run;
+  const leftOut = { events: Math.max(0, counts.events - mostListed), places: Math.max(0, counts.places - mostListed) };
   const describe = (thing: Thing): ThingReport => ({
     is: thing.item ?? thing.is,
     alive: thing.alive,
     at: placeOf(game, thing),
-    stats: Object.fromEntries(Object.entries(thing.stats).map(([stat, value]) => [stat, figure(value)])),
+    stats: Object.fromEntries(Object.entries(thing.stats).map(([stat, value]) => [stat, jsonNumber(value)])),
     items: listCarried(game, thing, 'items'),
     statuses: listCarried(game, thing, 'statuses'),
   });
@@ -152,7 +176,8 @@ function report({ game, world, things, events, tracks, failures }: Run, file: st
     ms: toMs(world.tick),
     hash,
     things: Object.fromEntries([...things].map(([name, thing]) => [name, describe(thing)])),
-    events: events.map((event) => (event.amount === undefined ? event : { ...event, amount: figure(event.amount) })),
+    events,
     tracks: Object.fromEntries(tracks),
+    ...(leftOut.events + leftOut.places > 0 && { leftOut }),
   };
 }

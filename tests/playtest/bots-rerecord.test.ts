@@ -5,7 +5,7 @@ import { playtest } from '../../cli/commands/playtest.ts';
 import { contentHash } from '../../engine/playtest/content-hash.ts';
 import type { Written } from '../content/game-files.ts';
 import { roomwright } from '../support/command.ts';
-import { gameFolder, removeScratchFolders, SMALL_GAME, snapshot } from '../support/game-folder.ts';
+import { gameFolder, removeScratchFolders, SMALL_GAME, snapshot, writeFiles } from '../support/game-folder.ts';
 import { box, tinyGame } from '../support/tiny-game.ts';
 
 afterAll(removeScratchFolders);
@@ -40,21 +40,20 @@ describe('the hash of content', () => {
   ])('follows %s', (_, before, after) => expect(hashWith(before)).not.toBe(hashWith(after)));
 });
 
-it('renews what a bot can pass again, lists the rest, and touches nothing else', async () => {
+it('renews a recording that still passes, and changes no seed, length or input of one that fails', async () => {
+  const byBot = { madeOn: 'older', bot: 'novice', expect: WINS };
   const folder = gameFolder({
     ...SMALL_GAME,
     'props/flag.json': FLAG,
     'rooms/hall.json': { terrain: box(9, 7), start: [1, 2], things: [{ is: 'flag', at: [7, 5] }] },
-    'playtests/missed.json': { notes: 'The flag has moved.', seed: 5, ...walk(500) },
-    'playtests/hopeless.json': { ...walk(500), expect: ['hero.life == 99'] },
+    'playtests/missed.json': walk(500),
+    'playtests/slow.json': { ...byBot, forMs: 100 },
     'playtests/sound.json': { ...walk(500), expect: ['hero.column > 2'] },
     'playtests/written.json': { expect: WINS },
     'playtests/lucky.json': {
-      madeOn: 'older',
-      bot: 'novice',
-      room: { terrain: box(), things: [{ is: 'flag', at: [2, 2], chance: 0.2 }] },
+      ...byBot,
+      room: { terrain: box(), things: [{ is: 'flag', at: [2, 2], chance: 0.3 }] },
       forMs: 5000,
-      expect: WINS,
     },
   });
   const before = snapshot(folder);
@@ -67,38 +66,57 @@ it('renews what a bot can pass again, lists the rest, and touches nothing else',
   const { status, json } = await roomwright(['playtest', folder, '--rerecord', '--json']);
   expect(status).toBe(1);
   expect(json()).toMatchObject({
-    playtests: [false, true, true, true, false].map((passed) => ({ passed })),
+    playtests: [false, false, false, true, false].map((passed) => ({ passed })),
     rerecorded: [
-      { file: 'playtests/hopeless.json', renewed: false, reason: 'no bot passes it' },
-      { file: 'playtests/lucky.json', renewed: true },
-      { file: 'playtests/missed.json', renewed: true },
+      { file: 'playtests/lucky.json', renewed: false, reason: expect.stringMatching(/but passes on seed \d+/) },
+      { file: 'playtests/missed.json', renewed: false, reason: expect.stringContaining('a person may have played') },
+      { file: 'playtests/slow.json', renewed: false, reason: expect.stringContaining('the next 10 seeds too') },
       { file: 'playtests/sound.json', renewed: true, reason: 'it still passes' },
     ],
   });
   const { madeOn } = written(folder, 'sound');
   expect(madeOn).toMatch(/^[0-9a-f]{16}$/);
-  expect(written(folder, 'sound').inputs).toEqual([{ hold: 'right' }]);
-  expect(written(folder, 'lucky').seed).toBeGreaterThan(1);
-  const kept = { notes: 'The flag has moved.', seed: 5, expect: WINS };
-  expect(written(folder, 'missed')).toEqual({ ...kept, madeOn, bot: 'expert', forMs: expect.any(Number) });
-  const after = snapshot(folder);
-  for (const id of ['hopeless', 'written']) expect(after[`playtests/${id}.json`]).toBe(before[`playtests/${id}.json`]);
+  const sound = before['playtests/sound.json'].replace('older', madeOn);
+  expect(snapshot(folder)).toEqual({ ...before, 'playtests/sound.json': sound });
 }, 60_000);
 
-it('renews a side-view recording with a way that the search finds', () => {
-  const folder = gameFolder({
-    ...SMALL_GAME,
-    'game.json': { ...(SMALL_GAME['game.json'] as object), view: 'side' },
-    'props/flag.json': FLAG,
+describe('in a side-view game', () => {
+  const level = (wallAt: number) => ({
     'rooms/hall.json': {
-      terrain: ['............', '............', '............', '.....#......', '############'],
+      terrain: [...Array(3).fill('.'.repeat(14)), '#'.padStart(wallAt, '.').padEnd(14, '.'), '#'.repeat(14)],
       start: [1, 3],
-      things: [{ is: 'flag', at: [10, 3] }],
+      things: [{ is: 'flag', at: [12, 3] }],
     },
-    'playtests/blocked.json': walk(3000),
   });
-  expect(playtest(folder, []).ok).toBe(false);
-  expect(playtest(folder, [], { rerecord: true }).ok).toBe(true);
-  expect(JSON.stringify(written(folder, 'blocked').inputs)).toContain('jump');
-  expect(playtest(folder, [], { rerecord: true }).lines.at(-1)).toBe('No recording is stale.');
+  const sideFolder = (recording: object) =>
+    gameFolder({
+      ...SMALL_GAME,
+      ...level(4),
+      'game.json': { ...(SMALL_GAME['game.json'] as object), view: 'side' },
+      'props/flag.json': FLAG,
+      'playtests/win.json': recording,
+    });
+  const renew = (folder: string) => playtest(folder, [], { rerecord: true });
+
+  it.each([
+    ['walking', walk(3000)],
+    ['standing still', { ...walk(3000), inputs: [] }],
+  ])('a failing recording of a person %s is left as it is', (_, recording) => {
+    const folder = sideFolder(recording);
+    const before = snapshot(folder);
+    expect([renew(folder).ok, snapshot(folder)]).toEqual([false, before]);
+  });
+
+  it('the search fills in a recording that asks for it, and renews its own inputs until a person edits them', () => {
+    const folder = sideFolder({ madeOn: '', expect: WINS });
+    expect(renew(folder).ok).toBe(true);
+    expect(renew(folder).lines.at(-1)).toBe('No recording is stale.');
+    const found = written(folder, 'win');
+    writeFiles(folder, level(11));
+    expect([playtest(folder, []).ok, renew(folder).ok]).toEqual([false, true]);
+
+    const edited = { ...found, inputs: [...found.inputs, { atMs: 0, press: 'left' }] };
+    writeFiles(folder, { 'playtests/win.json': edited });
+    expect([renew(folder).ok, written(folder, 'win')]).toEqual([false, edited]);
+  });
 });

@@ -118,12 +118,11 @@ describe('validate', () => {
 });
 
 describe('--rerecord', () => {
-  const TOO_SOON = { ...SHOUT_AND_JUMP, inputs: SHOUT_AND_JUMP.inputs.slice(0, 2) };
-
-  it('keeps the part of a recording that the search could not make, and searches on from there', () => {
-    const folder = gameFolder({ ...shoutGame(5), 'playtests/win.json': TOO_SOON });
-    expect(playtest(folder, []).ok).toBe(false);
-    expect(playtest(folder, [], { rerecord: true }).ok).toBe(true);
+  it("leaves a person's recording that stops short as it is, though the search could finish it", () => {
+    const tooSoon = { ...SHOUT_AND_JUMP, inputs: SHOUT_AND_JUMP.inputs.slice(0, 2) };
+    const folder = gameFolder({ ...shoutGame(5), 'playtests/win.json': tooSoon });
+    expect(playtest(folder, [], { rerecord: true }).ok).toBe(false);
+    expect(JSON.parse(readFileSync(join(folder, 'playtests/win.json'), 'utf8'))).toEqual(tooSoon);
   });
 
   it('takes the exit that a recording expects, and goes on through the next level', () => {
@@ -141,7 +140,7 @@ describe('--rerecord', () => {
           'floors/pond.json': { rooms: [{ room: 'shore' }] },
           'floors/hill.json': { rooms: [{ room: 'shore' }] },
           'rooms/shore.json': gapRoom(2),
-          'playtests/win.json': { madeOn: 'older', forMs: 100, expect: [...WINS, "floor == 'hill'"] },
+          'playtests/win.json': { madeOn: '', forMs: 100, expect: [...WINS, "floor == 'hill'"] },
         },
       ),
     );
