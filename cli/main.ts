@@ -3,7 +3,7 @@ import { workerData } from 'node:worker_threads';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { readNumber } from '../engine/content/numerals.ts';
 import { description, version } from '../package.json';
-import { declareLab } from './balance/commands.ts';
+import { declareBalanceCommands } from './balance/commands.ts';
 import { CallError, causeOf, Refusal, type BundlePath, type Outcome } from './outcome.ts';
 import { printableJson, printableLine } from './printable.ts';
 import { inGame, problemLine } from './problems.ts';
@@ -96,7 +96,7 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .option('--mapping <file>', 'corrections to the guess at terrain and objects, as JSON')
     .option('--dry-run', 'show the guess, and change nothing')
     .action(async (file, options) => report((await import('./commands/import.ts')).importFile(file, options)));
-  declareLab(program, wholeNumber, report);
+  declareBalanceCommands(program, wholeNumber, report);
   program
     .command('export')
     .description('make one file that plays the game')

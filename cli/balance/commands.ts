@@ -15,7 +15,11 @@ function someOf(known: readonly string[]): (text: string) => string[] {
   };
 }
 
-export function declareLab(program: Command, wholeNumber: WholeNumber, report: (outcome: Outcome) => void): void {
+export function declareBalanceCommands(
+  program: Command,
+  wholeNumber: WholeNumber,
+  report: (outcome: Outcome) => void,
+): void {
   const jobs = (): Option =>
     new Option('--jobs <number>', 'workers; by default one for each core').argParser(wholeNumber(1, 256));
   const playing = ['skill', 'study', 'tries'];

@@ -3,7 +3,7 @@ import { asCellText } from '../../engine/import/sheet/write.ts';
 import type { Report } from '../../engine/playtest/balance/report.ts';
 import { TOPICS } from '../../engine/playtest/balance/samples.ts';
 import type { Figure } from '../../engine/playtest/balance/tables.ts';
-import type { Verdict } from '../../engine/playtest/balance/targets.ts';
+import type { Verdict } from '../../engine/playtest/balance/verdict.ts';
 
 type Cell = string | number | boolean | undefined;
 

@@ -7,7 +7,7 @@ import { barOf, heatOf, LEAD_KEY, leadsOf, spanOf } from '../../engine/playtest/
 import type { Deaths, Report } from '../../engine/playtest/balance/report.ts';
 import { TOPICS } from '../../engine/playtest/balance/samples.ts';
 import type { Figure, Table } from '../../engine/playtest/balance/tables.ts';
-import { rangeText, type Verdict } from '../../engine/playtest/balance/targets.ts';
+import type { Verdict } from '../../engine/playtest/balance/verdict.ts';
 import * as words from '../../engine/playtest/balance/wording.ts';
 import { asText, titleOf } from '../export/page-html.ts';
 import { measuredText, statusText } from './text.ts';
@@ -104,7 +104,7 @@ export function reportHtml(game: Game, report: Report): string {
 export function verdictsHtml(game: Game, verdicts: readonly Verdict[]): string {
   const row = (cells: string[], tag: string): string =>
     `<tr>${cells.map((cell) => `<${tag}>${asText(cell)}</${tag}>`).join('')}</tr>`;
-  const rows = verdicts.map((one) => row([statusText(one), one.says, rangeText(one), measuredText(one)], 'td'));
+  const rows = verdicts.map((one) => row([statusText(one), one.says, words.rangeText(one), measuredText(one)], 'td'));
   return page(game, [
     `<h2>${words.heldText(verdicts)}</h2><div class="wide"><table><thead>${row(['Status', 'Target', 'Wanted', 'Measured'], 'th')}</thead>`,
     `<tbody>${rows.join('\n')}</tbody></table></div>`,

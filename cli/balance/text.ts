@@ -2,11 +2,12 @@
 import type { Report } from '../../engine/playtest/balance/report.ts';
 import { TOPICS } from '../../engine/playtest/balance/samples.ts';
 import type { Figure, Table } from '../../engine/playtest/balance/tables.ts';
-import { rangeText, type Verdict } from '../../engine/playtest/balance/targets.ts';
+import type { Verdict } from '../../engine/playtest/balance/verdict.ts';
 import {
   CAVEAT,
   figureText,
   heldText,
+  rangeText,
   rankText,
   summaryText,
   tableTitle,

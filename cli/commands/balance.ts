@@ -4,7 +4,7 @@ import { linkGame, type Game } from '../../engine/game/game.ts';
 import { counted } from '../../engine/game/phrases.ts';
 import { trialsOf, type Study } from '../../engine/playtest/balance/plan.ts';
 import { reportOf } from '../../engine/playtest/balance/report.ts';
-import { checkTargets, targetsOf } from '../../engine/playtest/balance/targets.ts';
+import { checkTargets, targetsOf, whyNothingToCheck } from '../../engine/playtest/balance/targets.ts';
 import { playtestOf, type Played } from '../../engine/playtest/balance/trial.ts';
 import { NO_SIDE_VIEW, trialText } from '../../engine/playtest/balance/wording.ts';
 import type { Skill } from '../../engine/playtest/bots/bot.ts';
@@ -12,6 +12,7 @@ import { reportCsv, verdictsCsv } from '../balance/csv.ts';
 import { reportHtml, verdictsHtml } from '../balance/html.ts';
 import { mergeReports, originOf, readReport } from '../balance/saved-reports.ts';
 import { reportLines, verdictLines } from '../balance/text.ts';
+import { refuseUnreadTargets } from '../balance/unread-targets.ts';
 import { withWorkers } from '../balance/workers.ts';
 import { checkOutputs, writeOutputs, type Output } from '../files/outputs.ts';
 import { gameRoot } from '../game-folder.ts';
@@ -61,22 +62,21 @@ async function check(
   game: Game,
   { quick = false, seed, runs, jobs, out = [] }: Options,
 ): Promise<Outcome> {
+  refuseUnreadTargets(root);
   const targets = targetsOf(game.content, quick);
   const verdicts = await withWorkers(jobs, (play) => checkTargets(game.content, targets, { first: seed, runs }, play));
   const skipped = Object.keys(game.content.targets).filter((id) => !Object.hasOwn(targets, id));
+  const error = whyNothingToCheck(game.content, quick);
   const lines = [
-    ...(verdicts.length > 0 ? verdictLines(verdicts) : ['There is no target to check.']),
+    ...(verdicts.length > 0 ? verdictLines(verdicts) : []),
     ...(skipped.length > 0 ? [`--quick left out ${counted(skipped.length, 'whole-run target')}.`] : []),
+    ...(error ? [`Nothing was checked. ${error}`] : []),
   ];
-  return withFiles(
-    root,
-    { ok: verdicts.every(({ holds }) => holds), json: { targets: verdicts, skipped }, lines },
-    out,
-    {
-      '.csv': () => verdictsCsv(verdicts),
-      '.html': () => verdictsHtml(game, verdicts),
-    },
-  );
+  const ok = !error && verdicts.every(({ holds }) => holds);
+  return withFiles(root, { ok, json: { targets: verdicts, skipped, error }, lines }, out, {
+    '.csv': () => verdictsCsv(verdicts),
+    '.html': () => verdictsHtml(game, verdicts),
+  });
 }
 
 function playJob(game: Game, options: Options): Promise<Played[]> {

@@ -1,17 +1,18 @@
 import { encodeLike } from '../../engine/content/encoding.ts';
 import { redraft, redraftable } from '../../engine/content/redraft.ts';
 import { counted } from '../../engine/game/phrases.ts';
-import { rangeText } from '../../engine/playtest/balance/targets.ts';
-import { heldText } from '../../engine/playtest/balance/wording.ts';
+import { heldText, rangeText } from '../../engine/playtest/balance/wording.ts';
 import {
   cautionsOf,
   SEARCH_SECONDS,
   staleMove,
   tune as tuneDrafts,
+  whyNothingToTune,
   type Move,
   type Tuning,
 } from '../../engine/playtest/tune/tune.ts';
 import { aligned, measuredText, statusText } from '../balance/text.ts';
+import { refuseUnreadTargets } from '../balance/unread-targets.ts';
 import { withWorkers } from '../balance/workers.ts';
 import { writeGameFiles } from '../files/write-files.ts';
 import { gameRoot } from '../game-folder.ts';
@@ -70,17 +71,18 @@ export async function tune(folder: string, options: Options): Promise<Outcome> {
   const started = performance.now();
   const root = gameRoot(folder);
   const tunable = redraftable(loadPlayable(root).files)!;
-  if (Object.keys(tunable.content.targets).length === 0)
-    throw new Refusal('The game has no target to tune to. Add one on the Balance page, or as a file in targets/.');
+  refuseUnreadTargets(root);
+  const why = whyNothingToTune(tunable.content, quick);
+  if (why) throw new Refusal(`There is nothing to tune to. ${why}`);
   let searchMs = 0;
-  const tuning = await withWorkers(jobs, (play, progress) =>
+  const tuning = await withWorkers(jobs, (play, setStage) =>
     tuneDrafts(tunable, play, {
       quick,
       runs,
       isLate: () => performance.now() - started > seconds * 1000,
       onStage(stage) {
         searchMs = Math.round(performance.now() - started);
-        progress.stage(STAGES[stage], true);
+        setStage(STAGES[stage]);
       },
     }),
   );

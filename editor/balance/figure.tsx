@@ -33,7 +33,9 @@ export function FigureButton({ figure, unit, of, span, lead, unwatchable, ...res
         {lead && <span className="figure-lead">{lead}</span>}
         {estimate ? words.valueText(estimate.value, unit, signed) : '–'}
       </span>
-      {estimate && <small>{estimate.interval ? words.intervalText(estimate, unit, signed) : '± ?'}</small>}
+      {estimate && (
+        <small>{(estimate.interval ?? estimate.alike) ? words.intervalText(estimate, unit, signed) : '± ?'}</small>
+      )}
       {tie && <small className="figure-tie">tie</small>}
       {leftOut && <small className="figure-left-out">{leftOut}</small>}
       {change && (

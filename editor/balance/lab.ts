@@ -1,12 +1,14 @@
-/** The lab's state and its one order at a time. Both outlast the page, so the designer can edit while bots play. */
+/** The Balance page's state, and its one task at a time. Both outlast the page, so the designer can edit while bots play. */
+import { proxy, type Remote } from 'comlink';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { Blank } from '../../engine/content/blanks.ts';
 import type { Files } from '../../engine/content/load.ts';
 import { redraft } from '../../engine/content/redraft.ts';
+import { messageOf } from '../../engine/game/phrases.ts';
 import type { Study } from '../../engine/playtest/balance/plan.ts';
 import type { Report } from '../../engine/playtest/balance/report.ts';
-import type { Verdict } from '../../engine/playtest/balance/targets.ts';
+import type { Verdict } from '../../engine/playtest/balance/verdict.ts';
 import { playtestOf, type Played, type Replay } from '../../engine/playtest/balance/trial.ts';
 import { trialText } from '../../engine/playtest/balance/wording.ts';
 import type { Skill } from '../../engine/playtest/bots/bot.ts';
@@ -20,7 +22,8 @@ import { watchPlaytest } from '../preview/play-from.ts';
 import { seek, setPaused } from '../preview/session.ts';
 import { filesOf } from '../store/assets.ts';
 import { editor, useEditor } from '../store/editor.ts';
-import type { Note, Order, Progress } from './lab.worker.ts';
+import { connect, type Connection } from '../workers/connect.ts';
+import type { BalanceWorker, Listener, Progress } from './lab.worker.ts';
 
 export type Tab = Study | 'sweep' | 'targets';
 
@@ -81,29 +84,31 @@ export function useIsStale(content: Content | undefined): boolean {
   return useEditor(({ playable }) => !!content && !!playable && !playsAlike(content, playable));
 }
 
-let worker: Worker | undefined;
+let worker: Connection<BalanceWorker> | undefined;
 
-/** Ending the lab's worker ends those that it started. */
+/** Ending this worker also ends those that it started. */
 export function cancel(): void {
-  worker?.terminate();
+  worker?.stop();
   worker = undefined;
   lab.setState({ running: null });
 }
 
-function give(tab: Tab, order: Order, onNote: (note: Note) => void): void {
+/** Wraps a function so that the worker can call it. Calls that arrive after the task has ended are ignored. */
+type Listen = <T>(listener: (value: T) => void) => Listener<T>;
+
+function startTask(
+  tab: Tab,
+  task: (api: Remote<BalanceWorker>, onProgress: Listener<Progress>, listen: Listen) => Promise<void>,
+): void {
   cancel();
   lab.setState({ running: { tab, title: 'Starting', share: null }, failure: null });
-  const mine = (worker = new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }));
-  const hear = (note: Note): void => {
-    if (worker !== mine) return;
-    if (note.progress) lab.setState({ running: { tab, ...note.progress } });
-    if (note.failure !== undefined) lab.setState({ failure: { tab, message: note.failure } });
-    onNote(note);
-    if (note.done) cancel();
-  };
-  mine.onmessage = ({ data }: MessageEvent<Note>): void => hear(data);
-  mine.onerror = ({ message }): void => hear({ done: true, failure: message || 'A worker could not be started.' });
-  mine.postMessage(order);
+  const mine = (worker = connect(new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' })));
+  const listen: Listen = (listener) => proxy((value) => (worker === mine ? listener(value) : undefined));
+  const onProgress = listen((progress: Progress) => lab.setState({ running: { tab, ...progress } }));
+  void mine
+    .call((api) => task(api, onProgress, listen))
+    .catch((error: unknown) => lab.setState({ failure: { tab, message: messageOf(error) } }))
+    .finally(() => worker === mine && cancel());
 }
 
 function filesNow(): Files {
@@ -123,31 +128,28 @@ export function startStudy(study: Study): void {
   const last = studies[study];
   const before = !last ? [] : playsAlike(last.content, content) ? last.before : last.report.played;
   const job = { studies: [study], skills, seed: 1, runs: seeds, tries: seeds };
-  let latest: Report | undefined;
-  give(study, { do: 'study', content, job, before }, ({ report, done, failure }) => {
-    latest = report ?? latest;
-    if (!latest || !(report ?? done)) return;
-    const studied = { content, before, report: latest, whole: !!done && failure === undefined };
-    lab.setState((state) => ({ studies: { ...state.studies, [study]: studied } }));
-  });
+  const keep = (report: Report, whole: boolean = false): void =>
+    lab.setState((state) => ({ studies: { ...state.studies, [study]: { content, before, report, whole } } }));
+  startTask(study, async (api, onProgress, listen) =>
+    keep(await api.study({ content, job, before }, onProgress, listen<Report>(keep)), true),
+  );
 }
 
 export function startCheck(): void {
-  const content = contentNow();
-  give('targets', { do: 'check', content, quick: !lab.getState().wholeRuns }, ({ verdicts }) => {
-    if (verdicts) lab.setState({ checked: { content, verdicts } });
-  });
+  const [content, quick] = [contentNow(), !lab.getState().wholeRuns];
+  const keep = (verdicts: Verdict[]): void => lab.setState({ checked: { content, verdicts } });
+  startTask('targets', (api, onProgress, listen) => api.check({ content, quick }, onProgress, listen(keep)));
 }
 
 export function startTune(): void {
-  const content = contentNow();
+  const [content, files, quick] = [contentNow(), filesNow(), !lab.getState().wholeRuns];
+  const keep = (tuning: Tuning): void =>
+    lab.setState({ tuned: { content, tuning }, checked: { content, verdicts: tuning.before } });
   lab.setState({ tuned: null });
-  give('targets', { do: 'tune', files: filesNow(), quick: !lab.getState().wholeRuns }, ({ tuning }) => {
-    if (tuning) lab.setState({ tuned: { content, tuning }, checked: { content, verdicts: tuning.before } });
-  });
+  startTask('targets', (api, onProgress, listen) => api.tuneDrafts({ files, quick }, onProgress, listen(keep)));
 }
 
-/** Whole runs that are still confirming it end with it. */
+/** Discards the tuning, and stops any whole runs that are still confirming it. */
 export function dropTuning(): void {
   if (lab.getState().running?.tab === 'targets') cancel();
   lab.setState({ tuned: null });
@@ -176,9 +178,12 @@ export function applyTuning(): void {
 
 export function startSweep({ file, id, pointer }: Swept['draft'], target: Target): void {
   lab.setState({ swept: { draft: { file, id, pointer }, target, points: [] } });
-  give('sweep', { do: 'sweep', files: filesNow(), file, pointer, target }, ({ point }) => {
-    if (point) lab.setState(({ swept }) => ({ swept: swept && { ...swept, points: [...swept.points, point] } }));
-  });
+  const files = filesNow();
+  const keep = (point: SweepPoint): void =>
+    lab.setState(({ swept }) => ({ swept: swept && { ...swept, points: [...swept.points, point] } }));
+  startTask('sweep', (api, onProgress, listen) =>
+    api.sweepDraft({ files, file, pointer, target }, onProgress, listen(keep)),
+  );
 }
 
 /** Plays a trial in the preview, on the game as it is now. */
@@ -187,7 +192,7 @@ export function watch(replay: Replay): void {
   const { trial } = replay;
   if (!game) return;
   if ('weapon' in trial && trial.weapon !== undefined && !game.effects.has(trial.weapon))
-    return editor.notify(`There is no longer a weapon "${trial.weapon}".`);
+    return editor.notify(`The game has no weapon "${trial.weapon}".`);
   watchPlaytest(trialText(trial), playtestOf(game, replay));
   if (replay.fromMs) seek(toTicks(replay.fromMs), () => setPaused(false));
 }

@@ -30,7 +30,7 @@ const STUDIES: Readonly<Record<Study, { question: string; how: string; topics: r
   },
   rooms: {
     question: 'Which rooms are hardest, and can each be cleared?',
-    how: 'A bot plays every room that has foes, alone and with the starting kit.',
+    how: 'A bot plays every room that has enemies, alone and with the starting kit.',
     topics: ['aloneDamage', 'aloneDeaths'],
   },
   items: {

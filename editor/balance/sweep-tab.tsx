@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Blank } from '../../engine/content/blanks.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { measureText, needsWholeRuns } from '../../engine/playtest/balance/targets.ts';
+import { measureText, needsWholeRuns } from '../../engine/playtest/balance/measures.ts';
 import { kitOf, weaponsOf } from '../../engine/playtest/balance/trial.ts';
 import { typicalFoe } from '../../engine/playtest/duel.ts';
 import { draftsBearingOn } from '../../engine/playtest/tune/bearing.ts';

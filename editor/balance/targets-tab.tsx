@@ -1,14 +1,9 @@
 import { ChevronDown, ChevronRight, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { definitionAt, pathOf } from '../../engine/content/paths.ts';
-import {
-  MEASURES,
-  measureText,
-  needsWholeRuns,
-  rangeText,
-  type Verdict,
-} from '../../engine/playtest/balance/targets.ts';
-import { heldText } from '../../engine/playtest/balance/wording.ts';
+import { MEASURES, measureText, needsWholeRuns } from '../../engine/playtest/balance/measures.ts';
+import type { Verdict } from '../../engine/playtest/balance/verdict.ts';
+import { heldText, rangeText } from '../../engine/playtest/balance/wording.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { Form } from '../forms/form.tsx';

@@ -1,5 +1,4 @@
-import { createHand, type Errand } from '../../engine/playtest/balance/pool.ts';
+import { expose } from 'comlink';
+import { createTrialWorker } from '../../engine/playtest/balance/pool.ts';
 
-const hand = createHand();
-
-addEventListener('message', ({ data }: MessageEvent<Errand>) => postMessage(hand(data)));
+expose(createTrialWorker());

@@ -1,8 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../engine/game/phrases.ts';
-import { rangeText } from '../../engine/playtest/balance/targets.ts';
-import { heldText } from '../../engine/playtest/balance/wording.ts';
+import { heldText, rangeText } from '../../engine/playtest/balance/wording.ts';
 import { cautionsOf, type Tuning } from '../../engine/playtest/tune/tune.ts';
 import { fieldName } from '../blanks/numbers.ts';
 import { Button } from '../controls/button.tsx';

@@ -1,6 +1,6 @@
 import { CircleCheck, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../engine/playtest/balance/targets.ts';
+import type { Verdict } from '../../engine/playtest/balance/verdict.ts';
 import { FigureButton } from './figure.tsx';
 
 export function VerdictFigure({ verdict, unwatchable }: { verdict: Verdict; unwatchable?: boolean }): ReactNode {

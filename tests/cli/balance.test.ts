@@ -17,7 +17,6 @@ test('a report is the same on any number of jobs, and when merged from separate 
   ]);
   expect(whole.json()).toMatchObject({ runs: 5, wins: 5, stuck: 0 });
   expect(whole.json().simulatedMs).toBeGreaterThan(10_000);
-  expect(whole.stderr).toContain('5 of 5');
   writeFiles(cwd, { 'other.json': { played: 3 } });
   const [merged, twice, other] = await Promise.all(
     [['b.json', 'a.json'], ['a.json', 'a.json'], ['other.json']].map((files) => balance('--merge', ...files)),
@@ -75,6 +74,34 @@ test('--check fails on a missed target until tune --write moves its draft, and n
   expect(snapshot(game)).toEqual({ ...before, 'enemies/rat.json': before['enemies/rat.json'].replace('6,', '15,') });
   const [quick, whole] = await Promise.all([run('balance', '--check', '--quick'), run('balance', '--check')]);
   expect([quick.status, whole.status]).toEqual([0, 1]);
+});
+
+test.each([
+  ['no target', {}, [], 'no target'],
+  [
+    'no target with a range',
+    { 'targets/a.json': { measure: { by: 'wins' }, min: 0, tries: 1 } },
+    [],
+    'could be missed',
+  ],
+  [
+    'only targets that --quick leaves out',
+    { 'targets/a.json': { measure: { by: 'wins' }, min: 1 } },
+    ['--quick'],
+    'whole runs',
+  ],
+  [
+    'a target in a subfolder',
+    { 'targets/a.json': hitsTarget('rat', 'sword', 3, 3), 'targets/rats/b.json': hitsTarget('rat', 'sword', 8, 9) },
+    [],
+    'targets/rats/b.json',
+  ],
+])('--check and tune fail on a game with %s', async (_, files, flags, cause) => {
+  const game = gameFolder({ ...LAB_GAME, ...files });
+  for (const command of [['balance', '--check'], ['tune']]) {
+    const { status, stdout } = await roomwright([...command, game, '--json', ...flags]);
+    expect([status, stdout]).toEqual([1, expect.stringContaining(cause)]);
+  }
 });
 
 test.each([

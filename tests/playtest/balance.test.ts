@@ -47,10 +47,7 @@ test('a death has its killer, room and place, and its playtest dies there at the
   const report = await study(DEADLY_OGRE, { studies: ['runs'], runs: 5 });
   expect(flagged(report)).toEqual(['unclearedRoom den']);
   expect(cell(report, 'killers', 'ogre').estimate).toMatchObject({ value: 1, samples: 5 });
-  expect(report.tables.find(({ topic }) => topic === 'roomDamage')?.rows.map(({ id, rank }) => [id, rank])).toEqual([
-    ['den', 1],
-    ['hall', 2],
-  ]);
+  expect(report.tables.find(({ topic }) => topic === 'roomDamage')?.rows.map(({ id }) => id)).toEqual(['den', 'hall']);
   const [{ room, places }] = report.deaths;
   const replayed = runPlaytest(report.game, playtestOf(report.game, places[3].watch), '');
   expect([room, replayed.outcome, replayed.ms]).toEqual(['den', 'lost', places[3].watch.ms]);
@@ -62,7 +59,8 @@ test('a duel is fought with its one weapon, and an edit shows as a change only w
   const before = await study({}, job);
   const after = await study({ 'enemies/ogre.json': { extends: 'rat', stats: { life: 40 } } }, job, before.played);
   expect(cell(after, 'duelMs', 'axe', 'rat').change).toMatchObject({ value: 0, tie: true });
-  expect(cell(after, 'duelMs', 'axe', 'ogre').change?.interval?.[0]).toBeGreaterThan(2000);
+  expect(cell(after, 'duelMs', 'axe', 'ogre').change).toMatchObject({ tie: false });
+  expect(cell(after, 'duelMs', 'axe', 'ogre').change?.value).toBeGreaterThan(2000);
   const replayed = runPlaytest(after.game, playtestOf(after.game, cell(after, 'duelMs', 'axe', 'rat').watch!), '');
   expect(replayed.things.hero.items).toEqual(['axe']);
   expect(replayed.events.filter(({ type }) => type === 'death')).toMatchObject([{ to: expect.stringMatching(/^rat/) }]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { redraft } from '../../engine/content/redraft.ts';
 import type { PlayTrials } from '../../engine/playtest/balance/pool.ts';
-import { ladderOf } from '../../engine/playtest/tune/drafts.ts';
+import { roundValuesOf } from '../../engine/playtest/tune/drafts.ts';
 import { sweep } from '../../engine/playtest/tune/sweep.ts';
 import { cautionsOf, tune } from '../../engine/playtest/tune/tune.ts';
 import { hitsTarget, LAB_GAME, labFiles, labGame, poolOf } from '../support/lab-game.ts';
@@ -92,11 +92,11 @@ test('a search with no time left says so, and claims no conflict', async () => {
   expect(cautionsOf(tuning)).toEqual([expect.stringContaining('ran out')]);
 });
 
-test("a ladder keeps to its draft's range and to its field's", () => {
+test("the values that a draft may take keep to its range and to its field's", () => {
   const draft = { file: '', kind: '', id: '', pointer: '', heirs: [], value: 7, used: 7 };
-  expect(ladderOf({ ...draft, min: 5, max: 22, field: {} }, false)).toEqual([5, 6, 7, 8, 9, 10, 12, 15, 18, 20, 22]);
-  expect(ladderOf({ ...draft, field: { min: 1, max: 8, whole: true } }, true)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
-  expect(ladderOf({ ...draft, value: -2, used: -2, min: -4, max: -1, field: {} }, false)).toEqual([-4, -3, -2, -1]);
+  expect(roundValuesOf({ ...draft, min: 5, max: 22, field: {} }, false)).toEqual([5, 6, 7, 8, 9, 10, 12, 15, 18, 20, 22]);
+  expect(roundValuesOf({ ...draft, field: { min: 1, max: 8, whole: true } }, true)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+  expect(roundValuesOf({ ...draft, value: -2, used: -2, min: -4, max: -1, field: {} }, false)).toEqual([-4, -3, -2, -1]);
 });
 
 test('a sweep measures values across the whole range', async () => {

@@ -1,5 +1,5 @@
 import { redraftable } from '../../engine/content/redraft.ts';
-import { createHand, createPool } from '../../engine/playtest/balance/pool.ts';
+import { createPool, createTrialWorker } from '../../engine/playtest/balance/pool.ts';
 
 const sword = (damage: unknown, delayMs = 300) => ({
   slot: 'melee',
@@ -67,7 +67,7 @@ export function labGame(changes: Record<string, object> = {}) {
 /** The real pool, with its workers in this thread. */
 export function poolOf(size = 1) {
   return createPool(() => {
-    const hand = createHand();
-    return async (errand) => structuredClone(hand(errand));
+    const worker = createTrialWorker();
+    return async (batch) => structuredClone(worker.play(batch));
   }, size);
 }

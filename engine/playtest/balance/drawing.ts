@@ -6,7 +6,7 @@ import type { Figure, Table } from './tables.ts';
 
 export type Span = [low: number, high: number];
 
-/** What a table's bars run between. A heat map's colours stop short of its outliers, or one boss would pale the rest. */
+/** What a table's bars run between. A heat map's colours stop short of its outliers, so that one boss doesn't make all the rest look alike. */
 export function spanOf({ topic, skill, rows }: Table): Span {
   const { unit, change } = TOPICS[topic];
   const values = rows
@@ -26,7 +26,9 @@ function percent(value: number, [low, high]: Span): number {
 /** A figure's estimate and interval, as CSS lengths along a bar. */
 export function barOf({ estimate }: Figure, span: Span): { at: string; from: string; width: string } | null {
   if (!estimate) return null;
-  const [from, to] = (estimate.interval ?? span).map((end) => percent(end, span));
+  const [from, to] = (estimate.interval ?? (estimate.alike ? [estimate.value, estimate.value] : span)).map((end) =>
+    percent(end, span),
+  );
   return { at: `${percent(estimate.value, span)}%`, from: `${from}%`, width: `${(to - from).toFixed(1)}%` };
 }
 

@@ -2,9 +2,11 @@
 
 export interface Estimate {
   value: number;
-  /** Null where one sample gives no idea of the spread. */
+  /** Null if the samples are too few, or all alike. Either way they say nothing of the spread. */
   interval: [low: number, high: number] | null;
   samples: number;
+  /** Set if there are several samples and all are alike. */
+  alike?: true;
 }
 
 const Z = 1.959964;
@@ -19,27 +21,68 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** The share of ones, with Wilson's interval, which stays honest at 0% and 100%. */
-export function shareOf(values: readonly number[]): Estimate | null {
-  const samples = values.length;
-  if (samples === 0) return null;
-  const value = sum(values) / samples;
-  const pull = (Z * Z) / samples;
-  const middle = (value + pull / 2) / (1 + pull);
-  const half = (Z * Math.sqrt((value * (1 - value) + pull / 4) / samples)) / (1 + pull);
-  return { value, interval: [value === 0 ? 0 : middle - half, value === 1 ? 1 : middle + half], samples };
+/** The lowest likely count behind 0 to 3 observed cases, from Poisson's distribution. */
+const FEW_CASES = [0, 0.0513, 0.355, 0.818];
+
+/** The lower end of Wilson's interval. For a very few cases that is too high, so Brown, Cai and DasGupta's is used. */
+function leastShare(cases: number, samples: number): number {
+  const [share, pull] = [cases / samples, (Z * Z) / samples];
+  const wilson = (share + pull / 2 - Z * Math.sqrt((share * (1 - share) + pull / 4) / samples)) / (1 + pull);
+  return cases < FEW_CASES.length
+    ? Math.max(0, Math.min(wilson, FEW_CASES[cases] / samples)) * Math.sign(cases)
+    : wilson;
 }
 
-/** The mean, with Student's interval. It reaches no lower than `least`. */
-export function meanOf(values: readonly number[], least: number = 0): Estimate | null {
+/** The share of ones in a list of ones and zeros. */
+export function shareOf(values: readonly number[]): Estimate | null {
+  const [samples, ones] = [values.length, sum(values)];
+  if (samples === 0) return null;
+  const interval: Estimate['interval'] = [leastShare(ones, samples), 1 - leastShare(samples - ones, samples)];
+  return { value: ones / samples, interval, samples };
+}
+
+/** With fewer samples than this, no interval holds the mean of a skewed measure often enough. */
+const LEAST_SAMPLES = 5;
+/** The imagined sample lies this many times as far above the mean as the highest real one. */
+const IMAGINED_REACH = 2.5;
+
+function centralMoment(values: readonly number[], power: 2 | 3): number {
+  const mean = sum(values) / values.length;
+  return sum(values.map((one) => (one - mean) * (one - mean) * (power === 3 ? one - mean : 1))) / values.length;
+}
+
+/**
+ * How far above a sample's mean the true one may lie, given each sample's distance above that mean.
+ *
+ * Student's bound is too low when high values are rare, because a small sample holds too few of them. So one more
+ * sample is imagined, as in Gaffke's bound, and the bound allows for the skew of the result.
+ */
+function marginAbove(offsets: readonly number[], reach: number): number {
+  const count = offsets.length;
+  const t = studentT(count - 1);
+  const student = t * Math.sqrt(centralMoment(offsets, 2) / (count - 1));
+  const widened = [...offsets, reach * offsets.reduce((most, one) => Math.max(most, one))];
+  const variance = centralMoment(widened, 2);
+  const skew = (2 * centralMoment(widened, 3) * Math.sqrt(count + 2)) / (variance * Math.sqrt(variance) * (count + 3));
+  const errors = t + (Math.max(0, skew) * (Z * Z - 1)) / 6;
+  return Math.max(student, sum(widened) / widened.length + errors * Math.sqrt(variance / (count + 2)));
+}
+
+/** The mean of amounts, which are never below 0, or of changes, which may be rare in either direction. */
+export function meanOf(values: readonly number[], of: 'amounts' | 'changes' = 'amounts'): Estimate | null {
   const samples = values.length;
   if (samples === 0) return null;
   // Measured from the first, so that equal samples give exactly their value.
   const value = values[0] + sum(values.map((one) => one - values[0])) / samples;
-  if (samples === 1) return { value, interval: null, samples };
-  const variance = sum(values.map((one) => (one - value) * (one - value))) / (samples - 1);
-  const half = studentT(samples - 1) * Math.sqrt(variance / samples);
-  return { value, interval: [Math.max(least, value - half), value + half], samples };
+  const offsets = values.map((one) => one - value);
+  // Sums of fractions differ in their last digits, which is no spread.
+  const isAlike = offsets.every((offset) => Math.abs(offset) <= 1e-9 * Math.max(1, Math.abs(value)));
+  if (isAlike && samples > 1) return { value, interval: null, samples, alike: true };
+  if (samples < LEAST_SAMPLES) return { value, interval: null, samples };
+  const mirrored = offsets.map((offset) => -offset);
+  const low = value - marginAbove(mirrored, of === 'amounts' ? 1 : IMAGINED_REACH);
+  const high = value + marginAbove(offsets, IMAGINED_REACH);
+  return { value, interval: [of === 'amounts' ? Math.max(0, low) : low, high], samples };
 }
 
 /**
@@ -56,24 +99,23 @@ export function shareChangeOf(differences: readonly number[]): Estimate | null {
   return { value, interval: [Math.max(-1, low), Math.min(1, high)], samples };
 }
 
-/** The ratio of two means, with Fieller's interval, for samples that are paired by their place in the lists. */
-export function ratioOf(above: readonly number[], below: readonly number[]): Estimate | null {
-  const [top, bottom] = [meanOf(above), meanOf(below)];
-  if (!top || !bottom?.value) return null;
-  const { samples } = top;
-  const value = top.value / bottom.value;
-  if (samples === 1) return { value, interval: null, samples };
-  const t = studentT(samples - 1);
-  const [ups, downs] = [above.map((one) => one - top.value), below.map((one) => one - bottom.value)];
-  const spread = (one: number[], other: number[]): number =>
-    (t * t * sum(one.map((part, at) => part * other[at]))) / (samples * (samples - 1));
-  const a = bottom.value * bottom.value - spread(downs, downs);
-  const b = top.value * bottom.value - spread(ups, downs);
-  const root = Math.sqrt(Math.max(0, b * b - a * (top.value * top.value - spread(ups, ups))));
-  return { value, interval: a > 0 ? [Math.max(0, (b - root) / a), (b + root) / a] : null, samples };
+/**
+ * The highest mean of some lists of amounts, divided by the lowest. Luck alone spreads equal means apart, so the
+ * interval covers every gap that the lists' own intervals allow, whichever lists are truly the highest and the lowest.
+ */
+export function gapOf(lists: readonly (readonly number[])[]): Estimate | null {
+  const means = lists.flatMap((list) => meanOf(list) ?? []);
+  const values = means.map(({ value }) => value);
+  if (means.length < 2 || Math.min(...values) === 0) return null;
+  const estimate = { value: Math.max(...values) / Math.min(...values), interval: null, samples: means[0].samples };
+  if (means.every(({ alike }) => alike)) return { ...estimate, alike: true };
+  const [lows, highs] = [0, 1].map((end) => means.map(({ interval }) => interval?.[end] ?? 0));
+  if (Math.min(...lows) === 0) return estimate;
+  const low = Math.max(1, Math.max(...lows) / Math.min(...highs));
+  return { ...estimate, interval: [low, Math.max(...highs) / Math.min(...lows)] };
 }
 
-/** Whether the runs can't tell an estimate from some value in this range. */
+/** Whether the true value could be in this range. With no interval, it could be anywhere. */
 export function reaches({ interval }: Estimate, low: number, high: number = low): boolean {
   return !interval || (interval[0] <= high && low <= interval[1]);
 }

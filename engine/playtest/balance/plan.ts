@@ -1,4 +1,4 @@
-/** From what is asked for to the trials that answer it. */
+/** Lists the trials that a set of studies needs. */
 import type { Game, RoomDef } from '../../game/game.ts';
 import type { Skill } from '../bots/bot.ts';
 import { typicalFoe } from '../duel.ts';
@@ -19,9 +19,9 @@ export interface Job {
 }
 
 /** A weapon's power is measured on the same seeds in every report, so that merged ones agree with a whole one. */
-const POWER_SEEDS = [1, 2, 3];
+const POWER_SEEDS = [1, 2, 3, 4, 5];
 
-export function hasFoes(game: Game, room: RoomDef): boolean {
+function hasEnemies(game: Game, room: RoomDef): boolean {
   return room.things.some(({ is = '', any }) => any !== undefined || game.actors.get(is)?.mustDie);
 }
 
@@ -43,7 +43,7 @@ function studyTrials(game: Game, study: Study, seed: number, skill: Skill): Tria
       );
     case 'rooms':
       return [...game.rooms.values()]
-        .filter((room) => hasFoes(game, room))
+        .filter((room) => hasEnemies(game, room))
         .map(({ id }) => ({ of: 'room', seed, skill, room: id }));
     case 'items':
       return [...game.effects.values()]

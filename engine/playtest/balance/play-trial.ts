@@ -77,7 +77,7 @@ function playBot(game: Game, trial: BotTrial, played: Played): void {
     }
   }
 
-  // A room of an authored floor is played in its place there, and a way on may be open before its foes are dead.
+  // A room of an authored floor is played in its place there, and a way on may be open before its enemies are dead.
   const isOver = (world: World): boolean => {
     const room = world.rooms[world.room];
     return room.cleared || room !== (first ?? room);

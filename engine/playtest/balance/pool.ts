@@ -8,25 +8,38 @@ import type { Played, Trial } from './trial.ts';
 /** Gives the results in the order of the trials, however they were shared out. */
 export type PlayTrials = (content: Content, trials: readonly Trial[]) => Promise<Played[]>;
 
-export interface Errand {
-  /** The folders that differ from the worker's last errand. */
+export interface Batch {
+  /** The folders that differ from the worker's last batch. */
   changed: Partial<Content>;
   trials: Trial[];
 }
 
-/** A worker, as the pool sees it. It is given one errand at a time. */
-export type Hand = (errand: Errand) => Promise<Played[]>;
+/** Has one worker play a batch. It is given one batch at a time. */
+export type PlayBatch = (batch: Batch) => Promise<Played[]>;
 
-/** Trials are sent in bunches of about this weight: enough to hide the messages, and few enough to share out evenly. */
-const BUNCH = 12;
-const WEIGHTS: Readonly<Record<Trial['of'], number>> = { run: BUNCH, room: 3, duel: 1, hits: 1, power: 1, approach: 1 };
+/** Trials are sent in batches of about this weight: enough to hide the messages, and few enough to share out evenly. */
+const BATCH_WEIGHT = 12;
+const WEIGHTS: Readonly<Record<Trial['of'], number>> = {
+  run: BATCH_WEIGHT,
+  room: 3,
+  duel: 1,
+  hits: 1,
+  power: 1,
+  approach: 1,
+};
 
-/** What a worker does with its errands. */
-export function createHand(): (errand: Errand) => Played[] {
+export interface TrialWorker {
+  play(batch: Batch): Played[];
+}
+
+/** What each worker exposes. It keeps the game from one batch to the next. */
+export function createTrialWorker(): TrialWorker {
   let game: Game | undefined;
-  return ({ changed, trials }) => {
-    if (!game || Object.keys(changed).length > 0) game = linkGame({ ...game?.content, ...changed } as Content);
-    return trials.map((trial) => playTrial(game!, trial));
+  return {
+    play({ changed, trials }) {
+      if (!game || Object.keys(changed).length > 0) game = linkGame({ ...game?.content, ...changed } as Content);
+      return trials.map((trial) => playTrial(game!, trial));
+    },
   };
 }
 
@@ -36,13 +49,13 @@ function changes(had: Content | undefined, content: Content): Partial<Content> {
   return { ...(Object.fromEntries(changed) as Partial<Content>), ...(!had && { assets: {} }) };
 }
 
-/** Workers are hired only when there is work for them. Wait for one call to end before making the next. */
+/** Workers are started only when there is work for them. Wait for one call to end before making the next. */
 export function createPool(
-  hire: () => Hand,
+  startWorker: () => PlayBatch,
   size: number,
   onProgress: (done: number, total: number, latest: Played[]) => void = () => {},
 ): PlayTrials {
-  const hands: { ask: Hand; has?: Content }[] = [];
+  const workers: { play: PlayBatch; content?: Content }[] = [];
   return async (content, trials) => {
     const results = new Array<Played>(trials.length);
     let [next, done] = [0, 0];
@@ -53,13 +66,13 @@ export function createPool(
     const work = async (_: unknown, index: number): Promise<void> => {
       while (next < trials.length) {
         const from = next;
-        for (let weight = 0; weight < BUNCH && next < trials.length; next++) weight += WEIGHTS[trials[next].of];
-        const hand = (hands[index] ??= { ask: hire() });
-        const errand = { changed: changes(hand.has, content), trials: trials.slice(from, next) };
-        hand.has = content;
-        const latest = await hand.ask(errand);
+        for (let weight = 0; weight < BATCH_WEIGHT && next < trials.length; next++) weight += WEIGHTS[trials[next].of];
+        const worker = (workers[index] ??= { play: startWorker() });
+        const batch = { changed: changes(worker.content, content), trials: trials.slice(from, next) };
+        worker.content = content;
+        const latest = await worker.play(batch);
         for (const [at, played] of latest.entries()) results[from + at] = played;
-        const counted = countedOf(errand.trials);
+        const counted = countedOf(batch.trials);
         if (counted > 0) onProgress((done += counted), total, latest);
       }
     };

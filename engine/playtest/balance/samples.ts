@@ -1,4 +1,4 @@
-/** What each trial has to say: one number for each cell of a table that it bears on. */
+/** Turns played trials into samples: one number for each table cell that a trial counts towards. */
 import type { Kind } from '../../../schemas/kinds.ts';
 import type { Skill } from '../bots/bot.ts';
 import type { Played } from './trial.ts';
@@ -93,12 +93,12 @@ export interface Sample {
   skill?: Skill;
   row: string;
   column: string;
-  /** Null for a trial that settles nothing: it was stuck, it crashed, or it has no such number. */
+  /** Null for a trial that gives no value: it was stuck, it crashed, or it has no such number. */
   value: number | null;
   played: Played;
 }
 
-/** 1 or 0 for a trial that was won or lost. A stuck one is never a loss. */
+/** 1 or 0 for a trial that was won or lost. A stuck one is neither. */
 export function wonOf({ outcome }: Played): number | null {
   return outcome === 'won' ? 1 : outcome === 'lost' ? 0 : null;
 }
@@ -121,15 +121,15 @@ function roomsCleared({ fights }: Played): number {
   return fights.filter(({ cleared }) => cleared).length;
 }
 
-type Said = [topic: TopicId, row: string, value: number | null];
+type Entry = [topic: TopicId, row: string, value: number | null];
 
-function ofRun(played: Played, killers: readonly string[]): Said[] {
+function ofRun(played: Played, killers: readonly string[]): Entry[] {
   const lost = played.outcome === 'lost';
   return [
     ['wins', WHOLE_GAME, wonOf(played)],
-    ...[...new Set(played.floors)].map((floor): Said => ['wins', floor, floorWonOf(played, floor) ?? null]),
-    ...(lost ? killers : []).map((killer): Said => ['killers', killer, Number(played.end?.cause === killer)]),
-    ...played.fights.flatMap(({ room, damage, cleared }, at): Said[] => {
+    ...[...new Set(played.floors)].map((floor): Entry => ['wins', floor, floorWonOf(played, floor) ?? null]),
+    ...(lost ? killers : []).map((killer): Entry => ['killers', killer, Number(played.end?.cause === killer)]),
+    ...played.fights.flatMap(({ room, damage, cleared }, at): Entry[] => {
       const last = played.end?.room === room && played.fights.findLastIndex((fight) => fight.room === room) === at;
       const open = last && !cleared && !lost;
       return [
@@ -140,12 +140,12 @@ function ofRun(played: Played, killers: readonly string[]): Said[] {
   ];
 }
 
-function ofItem(played: Played, item: string, without: Played | undefined): Said[] {
+function ofItem(played: Played, item: string, without: Played | undefined): Entry[] {
   const [won, wonWithout] = [wonOf(played), without ? wonOf(without) : null];
-  const settled = won !== null && wonWithout !== null && without;
+  const isComparable = won !== null && wonWithout !== null && without;
   return [
-    ['itemWins', item, settled ? won - wonWithout : null],
-    ['itemRooms', item, settled ? roomsCleared(played) - roomsCleared(without) : null],
+    ['itemWins', item, isComparable ? won - wonWithout : null],
+    ['itemRooms', item, isComparable ? roomsCleared(played) - roomsCleared(without) : null],
   ];
 }
 
@@ -160,8 +160,8 @@ export function samplesOf(all: readonly Played[]): Sample[] {
   const killers = [...new Set(runs.flatMap(({ outcome, end }) => (outcome === 'lost' ? (end?.cause ?? []) : [])))];
   return all.flatMap((played): Sample[] => {
     const { trial } = played;
-    const under = (column: string, said: Said[], skill?: Skill): Sample[] =>
-      said.map(([topic, row, value]) => ({ topic, skill, row, column, value, played }));
+    const under = (column: string, entries: Entry[], skill?: Skill): Sample[] =>
+      entries.map(([topic, row, value]) => ({ topic, skill, row, column, value, played }));
     switch (trial.of) {
       case 'run':
         return under(
@@ -177,11 +177,11 @@ export function samplesOf(all: readonly Played[]): Sample[] {
       }
       case 'duel': {
         const { weapon = '', enemy, skill } = trial;
-        const said: Said[] = [
+        const entries: Entry[] = [
           ['duelMs', weapon, msOf(played)],
           ['duelDamage', weapon, damageOf(played)],
         ];
-        return under(enemy, said, skill);
+        return under(enemy, entries, skill);
       }
       case 'power':
         return under(trial.enemy, [['power', trial.weapon, played.amount ?? null]]);

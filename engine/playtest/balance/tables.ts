@@ -4,13 +4,13 @@ import { isTie, meanOf, reaches, shareChangeOf, shareOf, sum, type Estimate } fr
 import { samplesOf, TOPICS, type Sample, type TopicId, type Unit } from './samples.ts';
 import { SKILLS, type Played, type Replay } from './trial.ts';
 
-/** A difference on equal seeds. It is a tie if its interval holds 0. */
+/** A difference on equal seeds. It is a tie if the tries can't tell it from 0. */
 export interface Change extends Estimate {
   tie: boolean;
 }
 
 export interface Figure {
-  /** Null if no trial settled anything. */
+  /** Null if no trial gave a value. */
   estimate: Estimate | null;
   /** The trials that are left out of the estimate, by their outcome. */
   leftOut: Partial<Record<Played['outcome'], number>>;
@@ -24,7 +24,7 @@ export interface Figure {
 
 export interface Row {
   id: string;
-  /** Its place by the table's `rankedBy` column. Rows that the runs can't tell from the first of them share one. */
+  /** Its place in the table's `rankedBy` column. Rows whose intervals overlap the best of them share its place. */
   rank?: number;
   tied?: boolean;
   cells: (Figure | null)[];
@@ -38,7 +38,8 @@ export interface Table {
   rows: Row[];
 }
 
-const ENOUGH_ALIKE = 5;
+/** How many tries must all show the very same change for it to count. Bots vary far more than drills do. */
+const ENOUGH_ALIKE = { bot: 5, drill: 2 };
 const ENDING_MS = 10_000;
 
 type Measured = Pick<Sample, 'value' | 'played'> & Partial<Pick<Sample, 'topic' | 'row'>>;
@@ -56,17 +57,17 @@ function replayOf({ trial, ms }: Played, fromMs: number = 0): Replay {
   return { trial, ms, ...(fromMs > 0 && { fromMs }) };
 }
 
-/** From a little before a try's death, crash or giving up. */
+/** A replay that starts shortly before a try died, crashed or got stuck. */
 export function endingOf(played: Played): Replay {
   return replayOf(played, played.ms - ENDING_MS);
 }
 
 function estimateOf(values: number[], unit: Unit, change: boolean): Estimate | null {
   if (unit === 'share') return change ? shareChangeOf(values) : shareOf(values);
-  return meanOf(values, change ? -Infinity : 0);
+  return meanOf(values, change ? 'changes' : 'amounts');
 }
 
-/** A share is shown by a trial that counts towards it, and a mean by the trial nearest to it. */
+/** The trial to watch for a figure: for a share one that counts towards it, and for a mean the one nearest to it. */
 function typical(samples: readonly Measured[], unit: Unit, mean: number): Measured | undefined {
   const goal = unit === 'share' ? Math.sign(mean) : mean;
   const off = ({ value }: Measured): number => (value === null ? Infinity : Math.abs(value - goal));
@@ -80,17 +81,15 @@ function momentOf({ topic, row, played }: Measured): Replay {
   return replayOf(played, inRoom ? played.fights.find(({ room }) => room === row)?.atMs : 0);
 }
 
+/** Whether the tries can't tell a change from none. */
+function isNoChange(change: Estimate, { trial }: Played): boolean {
+  if (!change.alike) return reaches(change, 0);
+  return Math.abs(change.value) < 1e-9 || change.samples < ENOUGH_ALIKE['skill' in trial ? 'bot' : 'drill'];
+}
+
 export function figureOf(samples: readonly Measured[], unit: Unit, change: boolean = false): Figure {
   const values = samples.flatMap(({ value }) => value ?? []);
   const estimate = estimateOf(values, unit, change);
-  // A drill may well give one number every time, but a few equal tries of a bot's are luck.
-  if (
-    estimate &&
-    values.length < ENOUGH_ALIKE &&
-    'skill' in samples[0].played.trial &&
-    estimate.interval?.[0] === estimate.interval?.[1]
-  )
-    estimate.interval = null;
   const leftOut: Figure['leftOut'] = {};
   for (const { value, played } of samples) {
     // Of a pair, it may be the other run that was stuck.
@@ -102,14 +101,14 @@ export function figureOf(samples: readonly Measured[], unit: Unit, change: boole
     estimate,
     leftOut,
     watch: shown ? momentOf(shown) : null,
-    ...(change && estimate && { tie: reaches(estimate, 0) }),
+    ...(change && estimate && { tie: isNoChange(estimate, samples[0].played) }),
   };
 }
 
 /** A room may come up twice in one run, and then its mean stands for the seed. */
 function bySeed(samples: readonly Sample[]): Map<string, number> {
-  const settled = samples.filter(({ value }) => value !== null);
-  const groups = [...groupBy(settled, ({ played }) => String(played.trial.seed))];
+  const measured = samples.filter(({ value }) => value !== null);
+  const groups = [...groupBy(measured, ({ played }) => String(played.trial.seed))];
   return new Map(groups.map(([seed, group]) => [seed, sum(group.map(({ value }) => value ?? 0)) / group.length]));
 }
 
@@ -119,8 +118,8 @@ function changeOf(before: readonly Sample[], after: readonly Sample[]): Change |
     earlier.has(seed) ? value - earlier.get(seed)! : [],
   );
   const { unit, change } = TOPICS[after[0].topic];
-  const estimate = unit === 'share' && !change ? shareChangeOf(differences) : meanOf(differences, -Infinity);
-  return estimate ? { ...estimate, tie: reaches(estimate, 0) } : undefined;
+  const estimate = unit === 'share' && !change ? shareChangeOf(differences) : meanOf(differences, 'changes');
+  return estimate ? { ...estimate, tie: isNoChange(estimate, after[0].played) } : undefined;
 }
 
 function rank(rows: Row[], column: number): Row[] {

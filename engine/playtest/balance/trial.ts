@@ -37,13 +37,13 @@ export interface Played {
   /** What a drill measured. */
   amount?: number;
   floors: string[];
-  /** The rooms that had foes in them, in order. */
+  /** The rooms that had enemies in them, in order. */
   fights: Fight[];
   /** Where a trial that was not won ended, as a place of the room's file, and what killed the hero or crashed. */
   end?: { room: string; at: Place; cause?: string };
 }
 
-/** The cells between the two sides at the start. */
+/** How many cells lie between the hero and the enemy at the start. */
 const DUEL_CELLS = 8;
 const APPROACH_CELLS = 12;
 
@@ -81,7 +81,7 @@ export function setupOf(game: Game, trial: Trial): Setup {
     case 'room':
       return { seed, room: trial.room, hero: { items: trial.items } };
     case 'duel': {
-      // From one fixed place, every seed would play much the same duel and its interval would flatter it.
+      // From one fixed place, every seed would play much the same duel and its interval would be too narrow.
       const random = freshStream(seed, 'duel');
       const setup = faceToFace(game, trial.enemy, DUEL_CELLS - 1 + Math.floor(random() * 3), { seed });
       setup.things[0].at[1] += Math.floor(random() * 5) - 2;

@@ -5,7 +5,7 @@ import type { Estimate } from './estimate.ts';
 import type { Report } from './report.ts';
 import { TOPICS, type Unit } from './samples.ts';
 import type { Change, Figure, Row, Table } from './tables.ts';
-import type { Verdict } from './targets.ts';
+import type { Verdict } from './verdict.ts';
 import type { Trial } from './trial.ts';
 
 export const CAVEAT = "Bots compare versions of a game. They don't predict how people will do.";
@@ -38,8 +38,14 @@ export function valueText(value: number, unit: Unit, signed: boolean = false): s
   return numberText(value, unit, signed) + SUFFIXES[unit];
 }
 
-export function intervalText({ interval }: Estimate, unit: Unit, signed: boolean = false): string {
-  if (!interval) return 'too few tries';
+export function rangeText({ min, max, unit }: Pick<Verdict, 'min' | 'max' | 'unit'>): string {
+  if (min === undefined) return max === undefined ? 'any' : `at most ${valueText(max, unit)}`;
+  if (max === undefined) return `at least ${valueText(min, unit)}`;
+  return min === max ? valueText(min, unit) : `${valueText(min, unit)} to ${valueText(max, unit)}`;
+}
+
+export function intervalText({ interval, alike, samples }: Estimate, unit: Unit, signed: boolean = false): string {
+  if (!interval) return alike ? `all ${samples} alike` : 'too few tries';
   const [low, high] = interval.map((end) => numberText(end, unit, signed));
   return low === high ? '±0' : `${low}${signed ? ' to ' : '–'}${high}`;
 }
@@ -93,5 +99,6 @@ export function summaryText({ runs, wins, losses, stuck, crashes, simulatedMs }:
 
 export function heldText(verdicts: readonly Verdict[]): string {
   const ranged = verdicts.filter(({ min, max }) => (min ?? max) !== undefined);
+  if (ranged.length === 0) return 'No target with a range was checked.';
   return `${ranged.filter(({ holds }) => holds).length} of ${ranged.length} targets hold.`;
 }

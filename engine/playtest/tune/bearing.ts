@@ -7,7 +7,7 @@ import type { Draft } from './drafts.ts';
 
 const CARRIED = ['weapons', 'relics', 'equipment', 'statuses'] as const;
 const IN_A_FIGHT = ['enemies', 'props', 'projectiles', ...CARRIED] as const;
-/** Their words are for players, or name pictures and sounds. */
+/** Fields that hold text for players, or name pictures and sounds. */
 const UNPLAYED = new Set(['name', 'description', 'sprite', 'cue', 'cues', 'text']);
 
 function wordsIn(value: unknown): string[] {

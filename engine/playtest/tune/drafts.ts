@@ -29,7 +29,7 @@ export interface Tunable {
   contentWith(values: Values): Content | null;
 }
 
-/** How far from its value a number with no range of its own may go: a draft is a guess, and a blank not even that. */
+/** The factor by which a number with no range of its own may move. A blank may go further, since nobody chose its value. */
 const REACH = { draft: 10, blank: 100 };
 const ROUND = [10, 12, 15, 18, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90];
 const TWO_DIGITS = Array.from({ length: 90 }, (_, at) => 10 + at);
@@ -42,7 +42,7 @@ export function rangeOf({ value, used, field, min, max }: Draft): [low: number, 
 }
 
 /** The round values in a draft's range, rising, with its ends and its own value. `fine` allows any two digits. */
-export function ladderOf(draft: Draft, fine: boolean): number[] {
+export function roundValuesOf(draft: Draft, fine: boolean): number[] {
   const [low, high] = rangeOf(draft);
   const least = Math.min(...[low, high, draft.used].filter(Boolean).map(Math.abs), 1) / 10;
   const sizes = Array.from({ length: 16 }, (_, at) => at - 6).flatMap((exponent) =>
@@ -52,8 +52,8 @@ export function ladderOf(draft: Draft, fine: boolean): number[] {
       return size < least || (!fine && size < 10 && digits % 10 !== 0) ? [] : size;
     }),
   );
-  const rungs = [0, low, high, ...sizes, ...sizes.map((size) => -size)].filter(
-    (rung) => rung >= low && rung <= high && (!draft.field.whole || Number.isInteger(rung)),
+  const candidates = [0, low, high, ...sizes, ...sizes.map((size) => -size)].filter(
+    (candidate) => candidate >= low && candidate <= high && (!draft.field.whole || Number.isInteger(candidate)),
   );
-  return [...new Set([...rungs, draft.used])].sort((a, b) => a - b);
+  return [...new Set([...candidates, draft.used])].sort((a, b) => a - b);
 }

@@ -2,26 +2,28 @@
 import type { Target } from '../../../schemas/target.ts';
 import { linkGame } from '../../game/game.ts';
 import type { PlayTrials } from '../balance/pool.ts';
-import { checkTargets, MEASURES, type Verdict } from '../balance/targets.ts';
+import { MEASURES } from '../balance/measures.ts';
+import { checkTargets } from '../balance/targets.ts';
+import type { Verdict } from '../balance/verdict.ts';
 import { draftsBearingOn } from './bearing.ts';
 import type { Draft, Tunable, Values } from './drafts.ts';
 
-/** Far from those that targets are checked on, so that a check can confirm what the search found. */
+/** Far from the seeds that targets are checked on, so that a check can confirm what the search found. */
 const FIRST_SEARCH_SEED = 1_000_001;
 
 export interface Goal {
   id: string;
   target: Target;
-  effort: number;
+  slowness: number;
   /** In the order that they are tried. */
   drafts: Draft[];
 }
 
 export interface Standing {
   holds: boolean;
-  /** -1 below what the search aims for, 1 above it, and 0 there. */
+  /** -1 below what the search aims for, 1 above it, and 0 inside it. */
   side: number;
-  /** 0 there, under 1 while it holds by less than its noise, and from 1 to 2 for a miss. */
+  /** 0 where the search aims, under 1 if the target holds only narrowly, and from 1 to 2 for a miss. */
   cost: number;
 }
 
@@ -35,7 +37,7 @@ export function goalsOf({ content, drafts }: Tunable, targets: Readonly<Record<s
   const goals = Object.entries(targets).map(([id, target]) => ({
     id,
     target,
-    effort: MEASURES[target.measure.by].effort,
+    slowness: MEASURES[target.measure.by].slowness,
     drafts: draftsBearingOn(game, target, drafts),
   }));
   const reach = new Map(drafts.map((draft) => [draft, goals.filter((goal) => goal.drafts.includes(draft)).length]));
@@ -47,7 +49,7 @@ export function goalsOf({ content, drafts }: Tunable, targets: Readonly<Record<s
         reach.get(a)! - reach.get(b)! ||
         first(({ kind }) => kind === 'enemies', a, b),
     );
-  return goals.sort((a, b) => a.effort - b.effort);
+  return goals.sort((a, b) => a.slowness - b.slowness);
 }
 
 /** The search aims inside a range by the estimate's noise, so that other seeds still land in it. */
@@ -61,10 +63,12 @@ function standingOf({ estimate, unit, min = 0, max = Infinity, holds }: Verdict)
   const [low, high] = [min > 0 ? min + margin : 0, max < most ? max - margin : most];
   const side = value < low ? -1 : Number(value > high);
   const off = side === 0 ? 0 : side < 0 ? (low - value) / (low + value) : (value - high) / (value + high + 1e-3);
+  // It is in range but missed, so tries were stuck: the same as too slow or too few wins.
+  if (!holds && side === 0) return { holds, side: unit === 'share' && min > 0 ? -1 : 1, cost: 1.5 };
   return { holds, side, cost: holds ? off / 2 : 1 + off };
 }
 
-/** It remembers each answer by the values of the drafts that bear on it. */
+/** It remembers each answer, by the values of the drafts that affect the target. */
 export function createJudge(tunable: Tunable, play: PlayTrials): Judge {
   const known = new Map<string, Standing>();
   return async ({ id, target, drafts }, values) => {

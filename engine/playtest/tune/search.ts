@@ -1,9 +1,9 @@
 /**
- * The search moves one draft at a time, up or down a ladder of round values, to the nearest that meets a target.
- * When no move helps, the targets that still miss weigh more, so one may be met at another's expense, and that other
- * then mended with a different draft.
+ * The search moves one draft at a time through a list of round values, to the nearest that meets a target. When no move
+ * helps, the targets that are still missed get more weight. One of them may then be met by breaking another target,
+ * which a different draft can mend.
  */
-import { ladderOf, type Draft, type Values } from './drafts.ts';
+import { roundValuesOf, type Draft, type Values } from './drafts.ts';
 import type { Goal, Judge, Standing } from './judge.ts';
 
 export interface Search {
@@ -12,13 +12,13 @@ export interface Search {
   isLate: () => boolean;
 }
 
-/** What one round of the search may do. */
-interface Freedom {
+/** Which drafts one round of the search may move, and how finely. */
+interface Round {
   onlyBlanks: boolean;
   fine: boolean;
 }
 
-const FREEDOMS: readonly Freedom[] = [
+const ROUNDS: readonly Round[] = [
   { onlyBlanks: true, fine: false },
   { onlyBlanks: true, fine: true },
   { onlyBlanks: false, fine: false },
@@ -32,29 +32,29 @@ function withValue(values: Values, draft: Draft, value: number): Values {
   return new Map(values).set(draft, value);
 }
 
-function ladderFrom(draft: Draft, values: Values, fine: boolean): { rungs: number[]; here: number } {
+function candidatesFrom(draft: Draft, values: Values, fine: boolean): { candidates: number[]; here: number } {
   const value = values.get(draft) ?? draft.used;
-  const rungs = [...new Set([...ladderOf(draft, fine), value])].sort((a, b) => a - b);
-  return { rungs, here: rungs.indexOf(value) };
+  const candidates = [...new Set([...roundValuesOf(draft, fine), value])].sort((a, b) => a - b);
+  return { candidates, here: candidates.indexOf(value) };
 }
 
 /** The value of one draft that brings a goal nearest to being met, and of those the nearest to where it is. */
 async function bestValue(search: Search, goal: Goal, draft: Draft, values: Values, fine: boolean): Promise<number> {
-  const { rungs, here } = ladderFrom(draft, values, fine);
+  const { candidates, here } = candidatesFrom(draft, values, fine);
   const start = await search.judge(goal, values);
   let best = { at: here, cost: start.cost };
   const visit = async (at: number): Promise<Standing> => {
-    const standing = await search.judge(goal, withValue(values, draft, rungs[at]));
+    const standing = await search.judge(goal, withValue(values, draft, candidates[at]));
     const nearer = Math.abs(at - here) < Math.abs(best.at - here);
     if (standing.cost < best.cost || (standing.cost === best.cost && nearer)) best = { at, cost: standing.cost };
     return standing;
   };
   for (const way of [1, -1]) {
-    const end = way > 0 ? rungs.length - 1 : 0;
-    // Strides double until the goal is met or passed, and then the gap is halved.
+    const end = way > 0 ? candidates.length - 1 : 0;
+    // Steps double until the goal is met or passed, and then the gap is halved.
     let [short, past] = [here, -1];
-    for (let stride = fine ? 4 : 1; short !== end && past < 0 && !search.isLate(); stride *= 2) {
-      const at = Math.max(0, Math.min(rungs.length - 1, short + way * stride));
+    for (let stepSize = fine ? 4 : 1; short !== end && past < 0 && !search.isLate(); stepSize *= 2) {
+      const at = Math.max(0, Math.min(candidates.length - 1, short + way * stepSize));
       const { side, cost } = await visit(at);
       if (side !== start.side) past = at;
       else if (cost > start.cost + 0.1) break;
@@ -67,7 +67,7 @@ async function bestValue(search: Search, goal: Goal, draft: Draft, values: Value
     }
     if (best.cost === 0) break;
   }
-  return rungs[best.at];
+  return candidates[best.at];
 }
 
 async function costOf(
@@ -87,29 +87,29 @@ async function bestMove(
   goal: Goal,
   weights: Map<Goal, number>,
   values: Values,
-  { onlyBlanks, fine }: Freedom,
+  { onlyBlanks, fine }: Round,
 ): Promise<Values | undefined> {
   let best: { values?: Values; gain: number } = { gain: LEAST_GAIN };
-  const owed = await costOf(search, [goal], values, weights);
+  const ownCost = await costOf(search, [goal], values, weights);
   for (const draft of goal.drafts) {
     if (search.isLate() || (onlyBlanks && draft.value !== null)) continue;
     const moved = withValue(values, draft, await bestValue(search, goal, draft, values, fine));
     const touched = [...weights.keys()].filter(({ drafts }) => drafts.includes(draft));
     const gain = (await costOf(search, touched, values, weights)) - (await costOf(search, touched, moved, weights));
     if (gain > best.gain) best = { values: moved, gain };
-    if (gain >= owed - LEAST_GAIN && (await search.judge(goal, moved)).holds) break;
+    if (gain >= ownCost - LEAST_GAIN && (await search.judge(goal, moved)).holds) break;
   }
   return best.values;
 }
 
-async function improve(search: Search, goals: readonly Goal[], from: Values, freedom: Freedom): Promise<Values> {
+async function improve(search: Search, goals: readonly Goal[], from: Values, round: Round): Promise<Values> {
   const weights = new Map(goals.map((goal) => [goal, 1]));
   let best = { values: from, cost: await costOf(search, goals, from) };
   for (let [values, stalls] = [from, 0]; best.cost > 0 && stalls <= MOST_STALLS && !search.isLate();) {
     const before = values;
     for (const goal of goals) {
       if (search.isLate() || (await search.judge(goal, values)).cost === 0) continue;
-      values = (await bestMove(search, goal, weights, values, freedom)) ?? values;
+      values = (await bestMove(search, goal, weights, values, round)) ?? values;
       const cost = await costOf(search, goals, values);
       if (cost < best.cost) best = { values, cost };
     }
@@ -129,38 +129,39 @@ export async function missed(search: Search, goals: readonly Goal[], values: Val
 /** Values that meet as many of the goals as it can. The goals that are quick to measure are met first. */
 export async function meet(search: Search, goals: readonly Goal[], from: Values): Promise<Values> {
   let values = from;
-  for (const effort of new Set(goals.map((goal) => goal.effort))) {
-    const group = goals.filter((goal) => goal.effort <= effort);
-    for (const freedom of FREEDOMS) {
+  for (const slowness of new Set(goals.map((goal) => goal.slowness))) {
+    const group = goals.filter((goal) => goal.slowness <= slowness);
+    for (const round of ROUNDS) {
       if (search.isLate()) return values;
       // A rounder value that holds narrowly beats an odd one that holds well.
-      if (freedom.fine && (await missed(search, group, values)).length === 0) continue;
-      values = await improve(search, group, values, freedom);
+      if (round.fine && (await missed(search, group, values)).length === 0) continue;
+      values = await improve(search, group, values, round);
     }
   }
   return values;
 }
 
-/** Takes each draft back towards its old value, for as long as every goal that holds still does, and as well. */
-export async function drawBack(search: Search, goals: readonly Goal[], from: Values): Promise<Values> {
+/** Takes each draft back towards its old value, as far as it can go without making any goal that holds worse. */
+export async function shrinkMoves(search: Search, goals: readonly Goal[], from: Values): Promise<Values> {
   let values = from;
   for (const draft of from.keys()) {
-    const { rungs, here } = ladderFrom(draft, values, false);
+    const { candidates, here } = candidatesFrom(draft, values, false);
     const keeps = async (at: number): Promise<boolean> => {
       for (const goal of goals.filter(({ drafts }) => drafts.includes(draft))) {
         const now = await search.judge(goal, values);
-        if (now.holds && (await search.judge(goal, withValue(values, draft, rungs[at]))).cost > now.cost) return false;
+        if (now.holds && (await search.judge(goal, withValue(values, draft, candidates[at]))).cost > now.cost)
+          return false;
       }
       return true;
     };
-    let [good, bad] = [here, rungs.indexOf(draft.used)];
+    let [good, bad] = [here, candidates.indexOf(draft.used)];
     if (!search.isLate() && (await keeps(bad))) good = bad;
     while (Math.abs(good - bad) > 1 && !search.isLate()) {
       const middle = Math.floor((good + bad) / 2);
       if (await keeps(middle)) good = middle;
       else bad = middle;
     }
-    values = withValue(values, draft, rungs[good]);
+    values = withValue(values, draft, candidates[good]);
   }
   return values;
 }

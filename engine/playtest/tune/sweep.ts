@@ -1,8 +1,9 @@
-/** One measure, over the range of one draft. */
+/** Measures one target at several values across the range of one draft. */
 import type { Target } from '../../../schemas/target.ts';
 import type { PlayTrials } from '../balance/pool.ts';
-import { checkTargets, type Verdict } from '../balance/targets.ts';
-import { ladderOf, rangeOf, type Draft, type Tunable } from './drafts.ts';
+import { checkTargets } from '../balance/targets.ts';
+import type { Verdict } from '../balance/verdict.ts';
+import { roundValuesOf, rangeOf, type Draft, type Tunable } from './drafts.ts';
 
 export interface SweepPoint {
   value: number;
@@ -14,10 +15,10 @@ const STEPS = 8;
 /** Round values spread evenly over a draft's range, and its own. */
 export function sweepValues(draft: Draft): number[] {
   const [low, high] = rangeOf(draft);
-  const round = ladderOf(draft, false);
-  const rungs = round.length > STEPS ? round : ladderOf(draft, true);
+  const round = roundValuesOf(draft, false);
+  const candidates = round.length > STEPS ? round : roundValuesOf(draft, true);
   const nearest = (goal: number): number =>
-    rungs.reduce((best, rung) => (Math.abs(rung - goal) < Math.abs(best - goal) ? rung : best));
+    candidates.reduce((best, candidate) => (Math.abs(candidate - goal) < Math.abs(best - goal) ? candidate : best));
   const spread = Array.from({ length: STEPS + 1 }, (_, at) => nearest(low + ((high - low) * at) / STEPS));
   return [...new Set([...spread, draft.used])].sort((a, b) => a - b);
 }

@@ -1,10 +1,12 @@
 import type { Content } from '../../../schemas/content.ts';
 import type { Target } from '../../../schemas/target.ts';
 import type { PlayTrials } from '../balance/pool.ts';
-import { checkTargets, needsWholeRuns, targetsOf, type Verdict } from '../balance/targets.ts';
+import { needsWholeRuns } from '../balance/measures.ts';
+import { checkTargets, targetsOf, whyNothingToCheck } from '../balance/targets.ts';
+import type { Verdict } from '../balance/verdict.ts';
 import type { Draft, Tunable, Values } from './drafts.ts';
 import { createJudge, goalsOf, type Goal } from './judge.ts';
-import { drawBack, meet, missed, type Search } from './search.ts';
+import { shrinkMoves, meet, missed, type Search } from './search.ts';
 
 export const SEARCH_SECONDS = 300;
 
@@ -41,10 +43,10 @@ export interface Tuning {
   /** On the seeds that `balance --check` uses, which the search never plays. */
   before: Verdict[];
   after: Verdict[];
-  /** The ids of those that were only confirmed, on whole runs. */
+  /** The ids of the whole-run targets, which are measured but not searched on. */
   wholeRun: string[];
   conflicts: Conflict[];
-  /** The blanks that no duel or room target bears on. They stay `"__"`. */
+  /** The blanks that no duel or room target depends on. They stay `"__"`. */
   untouched: Pick<Draft, 'file' | 'pointer'>[];
   outOfTime: boolean;
 }
@@ -88,7 +90,7 @@ async function explain(search: Search, goals: Goal[], values: Values): Promise<C
   const holding = goals.filter((goal) => !missing.includes(goal));
   const conflicts: Conflict[] = [];
   for (const goal of missing) {
-    const alone = await drawBack(search, [goal], await meet(search, [goal], values));
+    const alone = await shrinkMoves(search, [goal], await meet(search, [goal], values));
     if (search.isLate()) break;
     if ((await search.judge(goal, alone)).holds) {
       const sharing = holding.filter(({ drafts }) => drafts.some((draft) => goal.drafts.includes(draft)));
@@ -106,6 +108,11 @@ async function explain(search: Search, goals: Goal[], values: Values): Promise<C
   return conflicts;
 }
 
+/** Why there is nothing to tune to, if there is nothing. Bots play no whole runs of a side-view game. */
+export function whyNothingToTune(content: Content, quick: boolean): string | undefined {
+  return whyNothingToCheck(content, quick || content.game.view === 'side');
+}
+
 /** Searches on duels and rooms, then confirms on other seeds and on whole runs. It changes no file. */
 export async function tune(tunable: Tunable, play: PlayTrials, options: TuneOptions): Promise<Tuning> {
   const { content, drafts } = tunable;
@@ -119,7 +126,7 @@ export async function tune(tunable: Tunable, play: PlayTrials, options: TuneOpti
   const before = await check(content, searched);
   options.onStage('searching');
   const isMet = before.every(({ holds }) => holds);
-  const found: Values = isMet ? new Map() : await drawBack(search, goals, await meet(search, goals, new Map()));
+  const found: Values = isMet ? new Map() : await shrinkMoves(search, goals, await meet(search, goals, new Map()));
   const conflicts = isMet ? [] : await explain(search, goals, found);
   const outOfTime = options.isLate();
 
