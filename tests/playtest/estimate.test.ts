@@ -59,13 +59,12 @@ describe('of the intervals that are shown, about 95% or more hold the truth', ()
     ['a rare change in a share', 0.1, (draw) => shareChangeOf(draw(() => coin(0.1)))],
     ['the gap between two weapons', 2, gap([1, 2])],
     ['the gap among six equal weapons', 1, gap([1, 1, 1, 1, 1, 1])],
-  ])('%s', (name, truth, estimate) => {
+  ])('%s', (_, truth, estimate) => {
     const coverages = [5, 10, 30].map((size) => {
       const draw: Draw = (one) => Array.from({ length: size }, one);
       const shown = Array.from({ length: 1000 }, () => estimate(draw)!.interval).filter((interval) => !!interval);
       return shown.filter(([low, high]) => low <= truth && truth <= high).length / shown.length;
     });
-    console.log(name, coverages.map((c) => c.toFixed(3)).join(' '));
     expect(Math.min(...coverages)).toBeGreaterThan(0.91);
   });
 });

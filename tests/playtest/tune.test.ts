@@ -94,9 +94,13 @@ test('a search with no time left says so, and claims no conflict', async () => {
 
 test("the values that a draft may take keep to its range and to its field's", () => {
   const draft = { file: '', kind: '', id: '', pointer: '', heirs: [], value: 7, used: 7 };
-  expect(roundValuesOf({ ...draft, min: 5, max: 22, field: {} }, false)).toEqual([5, 6, 7, 8, 9, 10, 12, 15, 18, 20, 22]);
+  expect(roundValuesOf({ ...draft, min: 5, max: 22, field: {} }, false)).toEqual([
+    5, 6, 7, 8, 9, 10, 12, 15, 18, 20, 22,
+  ]);
   expect(roundValuesOf({ ...draft, field: { min: 1, max: 8, whole: true } }, true)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
-  expect(roundValuesOf({ ...draft, value: -2, used: -2, min: -4, max: -1, field: {} }, false)).toEqual([-4, -3, -2, -1]);
+  expect(roundValuesOf({ ...draft, value: -2, used: -2, min: -4, max: -1, field: {} }, false)).toEqual([
+    -4, -3, -2, -1,
+  ]);
 });
 
 test('a sweep measures values across the whole range', async () => {

@@ -26,11 +26,10 @@ const FEW_CASES = [0, 0.0513, 0.355, 0.818];
 
 /** The lower end of Wilson's interval. For a very few cases that is too high, so Brown, Cai and DasGupta's is used. */
 function leastShare(cases: number, samples: number): number {
+  if (cases === 0) return 0;
+  if (cases < FEW_CASES.length && cases <= samples / 5) return FEW_CASES[cases] / samples;
   const [share, pull] = [cases / samples, (Z * Z) / samples];
-  const wilson = (share + pull / 2 - Z * Math.sqrt((share * (1 - share) + pull / 4) / samples)) / (1 + pull);
-  return cases < FEW_CASES.length
-    ? Math.max(0, Math.min(wilson, FEW_CASES[cases] / samples)) * Math.sign(cases)
-    : wilson;
+  return (share + pull / 2 - Z * Math.sqrt((share * (1 - share) + pull / 4) / samples)) / (1 + pull);
 }
 
 /** The share of ones in a list of ones and zeros. */
