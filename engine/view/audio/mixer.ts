@@ -1,28 +1,34 @@
+import { SoundManager, type Sound as Clip } from 'excalibur';
 import type { Sound } from '../../../schemas/sound.ts';
 import type { Game } from '../../game/game.ts';
-import { audio, decode, synthesise } from './synth.ts';
+import { audio, clipOf, decode, synthesise } from './synth.ts';
 import { Tune } from './tune.ts';
+
+type Channel = 'sounds' | 'music';
+
+/** A sound of the game that has been played before. It has no clip while its file is decoded, or if that failed. */
+interface Loaded {
+  sound: Sound;
+  clip: Clip | null;
+  playedAt: number;
+}
 
 const MOST_VOICES = 14;
 /** Fifteen pellets that land together make one sound, not one fifteen times as loud. */
 const REPEAT_SECONDS = 0.04;
 
-/** Plays a game's sounds and music. It is silent until `unlock` is called from a player's input. */
+/** Plays a game's sounds and music through Excalibur. It is silent until `unlock` is called from a player's input. */
 export class Mixer {
-  private readonly limiter = new DynamicsCompressorNode(audio, { threshold: -8, ratio: 8 });
-  private readonly sounds = new GainNode(audio);
-  private readonly music = new GainNode(audio);
-  private readonly buffers = new WeakMap<Sound, AudioBuffer | null>();
-  private readonly playedAt = new WeakMap<Sound, number>();
-  private readonly voices = new Set<AudioBufferSourceNode>();
+  private readonly channels = new SoundManager<Channel, string>({
+    sounds: [],
+    channels: [{ name: 'sounds', maxConcurrentTracks: MOST_VOICES, voiceStealing: true }, 'music'],
+    onConnect: ({ input, output }) =>
+      input.connect(new DynamicsCompressorNode(audio, { threshold: -8, ratio: 8 })).connect(output),
+  });
+  /** By the sound's id. */
+  private readonly loaded = new Map<string, Loaded>();
   private tune: Tune | null = null;
   private unlocked = false;
-
-  constructor() {
-    this.sounds.connect(this.limiter);
-    this.music.connect(this.limiter);
-    this.limiter.connect(audio.destination);
-  }
 
   unlock(): void {
     this.unlocked = true;
@@ -31,58 +37,61 @@ export class Mixer {
 
   /** Both from 0 to 1. */
   setVolumes(sounds: number, music: number): void {
-    this.sounds.gain.value = sounds * sounds * 0.8;
-    this.music.gain.value = music * music * 0.8;
+    this.setVolume('sounds', sounds * sounds * 0.8);
+    this.setVolume('music', music * music * 0.8);
   }
 
-  play(game: Game, id: string | undefined): void {
-    const sound = game.sounds.get(id ?? '');
-    if (!sound || !this.audible(this.sounds)) return;
-    if (audio.currentTime - (this.playedAt.get(sound) ?? -1) < REPEAT_SECONDS) return;
-    this.playedAt.set(sound, audio.currentTime);
-    if (!this.buffers.has(sound)) {
-      this.buffers.set(sound, sound.file === undefined ? synthesise(sound) : null);
-      if (sound.file !== undefined) void this.load(sound, game.content.assets[`sounds/${sound.file}`]);
-    }
-    this.start(sound);
+  play(game: Game, id = ''): void {
+    const sound = game.sounds.get(id);
+    if (!sound || !this.audible('sounds')) return;
+    const loaded = this.loaded.get(id);
+    if (loaded?.sound !== sound) void this.load(game, id, sound);
+    else if (audio.currentTime - loaded.playedAt >= REPEAT_SECONDS) this.start(loaded);
   }
 
   /** Keeps this music playing, or none. */
   loop(game: Game, id: string | undefined): void {
-    const music = this.audible(this.music) ? game.music.get(id ?? '') : undefined;
+    const music = this.audible('music') ? game.music.get(id ?? '') : undefined;
     if (music === this.tune?.music) return;
     this.tune?.stop();
-    this.tune = music ? new Tune(music, game.content.assets[`music/${music.file}`], this.music) : null;
+    this.tune = music ? new Tune(music, game.content.assets[`music/${music.file}`], this.channels) : null;
   }
 
   dispose(): void {
     this.tune?.stop();
-    this.limiter.disconnect();
+    this.channels.output.disconnect();
   }
 
-  private audible(bus: GainNode): boolean {
-    return this.unlocked && audio.state === 'running' && bus.gain.value > 0;
+  private setVolume(name: Channel, volume: number): void {
+    const channel = this.channels.getChannel(name);
+    // Each setting schedules a short fade, and this is called in every frame.
+    if (channel.volume !== volume) channel.volume = volume;
   }
 
-  private async load(sound: Sound, url: string | undefined): Promise<void> {
-    this.buffers.set(sound, await decode(url));
-    this.start(sound);
+  private audible(name: Channel): boolean {
+    return this.unlocked && audio.state === 'running' && this.channels.getChannel(name).volume > 0;
   }
 
-  private start(sound: Sound): void {
-    const buffer = this.buffers.get(sound);
-    if (!buffer) return;
-    if (this.voices.size >= MOST_VOICES) {
-      const [oldest] = this.voices;
-      oldest.stop();
-      this.voices.delete(oldest);
+  /** Makes a sound's clip, in place of the one from before an edit, and plays it. */
+  private async load(game: Game, id: string, sound: Sound): Promise<void> {
+    const outdated = this.loaded.get(id)?.clip;
+    if (outdated) {
+      outdated.stop();
+      this.channels.untrack(outdated);
     }
-    const playbackRate = 1 + (Math.random() * 2 - 1) * sound.variation;
-    const voice = new AudioBufferSourceNode(audio, { buffer, playbackRate });
-    // A synthesised sound has its volume built in.
-    voice.connect(new GainNode(audio, { gain: sound.file === undefined ? 1 : sound.volume })).connect(this.sounds);
-    voice.addEventListener('ended', () => this.voices.delete(voice));
-    this.voices.add(voice);
-    voice.start();
+    const loaded: Loaded = { sound, clip: null, playedAt: -Infinity };
+    this.loaded.set(id, loaded);
+    const { file } = sound;
+    const buffer =
+      file === undefined ? synthesise(sound) : await decode(game.content.assets[`sounds/${file}`], sound.volume);
+    if (!buffer || this.loaded.get(id) !== loaded) return;
+    loaded.clip = clipOf(buffer, this.channels, 'sounds');
+    this.start(loaded);
+  }
+
+  private start(loaded: Loaded): void {
+    if (!loaded.clip) return;
+    loaded.playedAt = audio.currentTime;
+    this.channels.start(loaded.clip, { playbackRate: 1 + (Math.random() * 2 - 1) * loaded.sound.variation });
   }
 }

@@ -1,9 +1,11 @@
+import { AudioContextFactory, Sound as Clip, type SoundManager } from 'excalibur';
 import { ZZFX } from 'zzfx';
 import type { Instrument, Sound } from '../../../schemas/sound.ts';
 import { fromDataUrl } from '../../game/base64.ts';
 
-/** zzfx makes a context as it is imported, so that is the one that everything plays through. */
-export const audio = ZZFX.audioContext;
+export const audio = AudioContextFactory.create();
+// zzfx opens a context of its own as it is imported, but is only asked for samples.
+void ZZFX.audioContext.close();
 
 type Tone = Instrument & Pick<Sound, 'frequency' | 'sustainMs'> & Partial<Sound>;
 
@@ -43,13 +45,27 @@ export function synthesise(tone: Tone): AudioBuffer {
   return buffer;
 }
 
-/** Decodes a `data:` URL. A file that the browser cannot play is silent. */
-export async function decode(url: string | undefined): Promise<AudioBuffer | null> {
+/** Decodes a `data:` URL. A file that the browser cannot play is silent. The volume may exceed 1, as Excalibur's may not. */
+export async function decode(url: string | undefined, volume = 1): Promise<AudioBuffer | null> {
   if (url === undefined) return null;
   try {
-    const bytes = fromDataUrl(url);
-    return await audio.decodeAudioData(bytes.buffer);
+    const buffer = await audio.decodeAudioData(fromDataUrl(url).buffer);
+    for (let channel = 0; channel < buffer.numberOfChannels && volume !== 1; channel++) {
+      const samples = buffer.getChannelData(channel);
+      for (let at = 0; at < samples.length; at++) samples[at] *= volume;
+    }
+    return buffer;
   } catch {
     return null;
   }
+}
+
+let clipCount = 0;
+
+/** An Excalibur Sound of these samples, on one of the mixer's channels. */
+export function clipOf(buffer: AudioBuffer, channels: SoundManager<string, string>, channel: string, volume = 1): Clip {
+  const clip = new Clip({ paths: [], name: `clip ${clipCount++}`, volume });
+  clip.data = buffer;
+  channels.track({ sound: clip, channel });
+  return clip;
 }
