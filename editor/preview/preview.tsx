@@ -45,9 +45,13 @@ function onKey(event: KeyboardEvent): void {
   action();
 }
 
+function picks(event: MouseEvent): boolean {
+  return event.altKey || playback.getState().picking || editor.store.getState().preview.paused;
+}
+
 function onMouseDown(event: MouseEvent): void {
   const player = previewPlayer();
-  if (!player || !(event.altKey || playback.getState().picking || editor.store.getState().preview.paused)) return;
+  if (!player || !picks(event)) return;
   event.preventDefault();
   event.stopPropagation();
   const thing = thingAt(player, { x: event.clientX, y: event.clientY });
@@ -75,6 +79,7 @@ export function Preview(): ReactNode {
         data-own-keys
         data-picking={picking || paused}
         hidden={!playable}
+        onPointerDownCapture={(event) => picks(event) && event.stopPropagation()}
         onMouseDownCapture={onMouseDown}
       />
       {playable ? (

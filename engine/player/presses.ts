@@ -1,5 +1,6 @@
-/** Sends each press to whatever should have it: a control being rebound, the open menu, or the game. */
-import { MOUSE_BUTTONS } from '../view/input/devices.ts';
+/** Handles the presses that rebind a control or work a menu, and says which ones are left for the game. */
+import type { PressFilter } from '../view/input/devices.ts';
+import { MOUSE_BUTTONS } from '../view/input/mouse.ts';
 import type { PadButton } from '../view/input/pad.ts';
 import { rebind, type Device } from './bindings.ts';
 import { inventoryScreen } from './screens/inventory.ts';
@@ -61,12 +62,23 @@ function menuKey(session: Session, event: KeyboardEvent): void {
   } else if (code === 'KeyR' && session.menu.screen?.name === 'lost') session.restart();
 }
 
+/** Whether a key belongs to the browser or the editor. With Ctrl it does, unless the game itself uses Ctrl. */
+function isShortcut(session: Session, { code, metaKey, ctrlKey }: KeyboardEvent): boolean {
+  const isCtrl = (key: string): boolean => key.startsWith('Control');
+  const usesCtrl = [...session.look.bindings.values()].some(({ keys }) => keys.some(isCtrl));
+  return metaKey || (ctrlKey && !usesCtrl && !isCtrl(code));
+}
+
+export function pressFilterOf(session: Session): PressFilter {
+  return {
+    key: (event) => !session.menu.screen && !isShortcut(session, event),
+    pointer: (event) => !session.menu.screen && event.composedPath().includes(session.element),
+  };
+}
+
 function keyDown(session: Session, event: KeyboardEvent, onEscape: (() => void) | undefined): void {
   const { code } = event;
-  const held = (control: string): boolean =>
-    [...session.look.bindings.values()].some(({ keys }) => keys.some((key) => key.startsWith(control)));
-  // The browser's and the editor's shortcuts pass by, unless the game itself uses that modifier.
-  if (event.metaKey || (event.ctrlKey && !held('Control') && !code.startsWith('Control'))) return;
+  if (isShortcut(session, event)) return;
   session.mixer.unlock();
   session.devices.usingPad = false;
   session.keyboard.hear(event);
@@ -83,22 +95,22 @@ function keyDown(session: Session, event: KeyboardEvent, onEscape: (() => void) 
   else {
     const bound = [...session.look.bindings.values()].some(({ keys }) => keys.includes(code));
     if (bound || SCROLLING_KEYS.test(code)) event.preventDefault();
-    session.devices.pressKey(code);
   }
 }
 
-function mouseDown(session: Session, event: MouseEvent): void {
+/** Excalibur cancels a press that is for the game, so no `mousedown` follows it. */
+function pointerDown(session: Session): void {
   session.mixer.unlock();
+  if (!session.menu.screen) session.focus();
+}
+
+function mouseDown(session: Session, event: MouseEvent): void {
   if (session.rebinding !== null) {
     event.preventDefault();
     // A click on another choice gives up, as it was not meant as a binding.
     const choice = (event.target as Element).closest('button');
     const elsewhere = event.button === 0 && choice !== null && choice !== document.activeElement;
     finishRebinding(session, 'keys', elsewhere ? undefined : MOUSE_BUTTONS[event.button]);
-  } else if (!session.menu.screen) {
-    event.preventDefault();
-    session.focus();
-    session.devices.pressMouse(event);
   } else if (!(event.target as Element).closest('button, input, label, .rw-scrolls')) {
     event.preventDefault();
     session.focus();
@@ -114,15 +126,19 @@ export function padDown(session: Session, button: PadButton): void {
   else if (isBound(session, 'inventory', 'pad', button)) toggleInventory(session);
 }
 
-/** A preview hears keys only while it has the focus, and hands Esc to its editor. A game alone on a page hears all. */
+/** A preview passes Esc to its editor. A game alone on a page pauses when the player leaves it. */
 export function listen(session: Session, signal: AbortSignal): void {
   const { element, options } = session;
   const leave = (): void => {
     if (options.onEscape) options.onEscape();
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   };
-  const keys: GlobalEventHandlers = options.preview ? element : window;
-  keys.addEventListener('keydown', (event) => keyDown(session, event, options.preview ? leave : undefined), { signal });
+  session.keyTarget.addEventListener(
+    'keydown',
+    (event) => keyDown(session, event, options.preview ? leave : undefined),
+    { signal },
+  );
+  element.addEventListener('pointerdown', () => pointerDown(session), { signal });
   element.addEventListener('mousedown', (event) => mouseDown(session, event), { signal });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   element.addEventListener('focusin', () => session.stage.wake(), { signal });

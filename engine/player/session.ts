@@ -14,7 +14,7 @@ import { Keyboard } from './key-names.ts';
 import { Overlay } from './overlay.ts';
 import type { PlayerOptions } from './player.ts';
 import { Presentation } from './presentation.ts';
-import { listen, padDown } from './presses.ts';
+import { listen, padDown, pressFilterOf } from './presses.ts';
 import { keepRunIfSafe, recordStart, recordTick } from './records.ts';
 import { Run, type Beginning } from './run.ts';
 import { celebrate, deathScreen, faultScreen } from './screens/ends.ts';
@@ -66,7 +66,7 @@ export class Session implements Host {
     this.saves = openSaves(() => localStorage, storageKeyOf(game.settings, options.preview ?? false));
     this.look = new Presentation(game, this.saves.options.read(), this.keyboard, false);
     this.run = Run.begin(game, { setup: { room: arenaRoom(game) }, trial: true });
-    this.stage = new Stage(this.shell.root, game.settings.viewSize, {
+    this.stage = new Stage(this.shell.root, this.keyTarget, game.settings.viewSize, {
       frame: (elapsedMs) => this.frame(elapsedMs),
       resized: (layout) => this.shell.fit(layout),
       lost: () => {
@@ -76,7 +76,7 @@ export class Session implements Host {
       failed: (error) => this.fail(error),
     });
     this.view = new View(this.stage);
-    this.devices = new Devices(this.stage, this.ending.signal);
+    this.devices = new Devices(this.stage, pressFilterOf(this), this.ending.signal);
     this.menu = new Menu(element, {
       changed: () => this.showScreen(),
       mayFocus: () => this.focused,
@@ -94,6 +94,11 @@ export class Session implements Host {
 
   get game(): Game {
     return this.look.game;
+  }
+
+  /** A preview hears keys only while it has the focus. A game alone on a page hears them all. */
+  get keyTarget(): GlobalEventHandlers {
+    return this.options.preview ? this.element : window;
   }
 
   /** Whether a run is on with no menu over it. */

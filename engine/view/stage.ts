@@ -47,7 +47,8 @@ export class Stage {
   private nap = 0;
   private waking = 0;
 
-  constructor(element: HTMLElement, viewSize: readonly [number, number], hooks: StageHooks) {
+  /** `keys` is what hears the keyboard: the window, or an element while it has the focus. */
+  constructor(element: HTMLElement, keys: GlobalEventHandlers, viewSize: readonly [number, number], hooks: StageHooks) {
     this.element = element;
     this.viewSize = viewSize;
     this.hooks = hooks;
@@ -63,7 +64,7 @@ export class Stage {
       // Layers draw back to front, so Excalibur need not copy and sort every call.
       useDrawSorting: false,
       physics: false,
-      global: this.canvas,
+      global: keys,
       grabWindowFocus: false,
       pointerScope: PointerScope.Canvas,
       scrollPreventionMode: ScrollPreventionMode.None,

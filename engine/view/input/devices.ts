@@ -1,19 +1,25 @@
 import type { Control } from '../../../schemas/game.ts';
 import type { Game } from '../../game/game.ts';
 import { makeInput, type Input } from '../../sim/input.ts';
-import type { Point, World } from '../../sim/world.ts';
+import type { World } from '../../sim/world.ts';
 import type { Sight } from '../frame.ts';
 import type { Stage } from '../stage.ts';
 import { Aim } from './aim.ts';
+import { Mouse } from './mouse.ts';
 import { readPads, type PadButton, type PadState } from './pad.ts';
 import { Switches } from './switches.ts';
 
 export type Bindings = ReadonlyMap<string, Control>;
 
-export const MOUSE_BUTTONS = ['MouseLeft', 'MouseMiddle', 'MouseRight'];
+/** Which presses are meant for the game, rather than for a menu, the editor or the browser. */
+export interface PressFilter {
+  key(event: KeyboardEvent): boolean;
+  pointer(event: PointerEvent): boolean;
+}
+
 const STICK_PRESS = 0.6;
 
-/** Turns keys, mouse and gamepads into the simulation's Input. The player decides which presses reach it. */
+/** Turns Excalibur's keyboard, pointers and gamepads into the simulation's Input. */
 export class Devices {
   readonly aim = new Aim();
   /** Whether a gamepad was touched more recently than the keys or the mouse. */
@@ -24,46 +30,36 @@ export class Devices {
   private padPresses = new Set<PadButton>();
   /** Pad buttons that were down when a menu closed. They count again once they have been let go. */
   private stale = new Set<PadButton>();
-  /** In the page's coordinates. The next tick aims where a button went down, though the mouse may have moved on. */
-  private mouse: Point | null = null;
-  private pressedAt: Point | null = null;
-  /** The canvas in the page. It is measured as a frame begins, when that costs no layout. */
-  private box: DOMRect | null = null;
+  private readonly mouse: Mouse;
 
-  constructor(stage: Stage, signal: AbortSignal) {
+  constructor(stage: Stage, filter: PressFilter, signal: AbortSignal) {
+    const { keyboard, gamepads } = stage.engine.input;
     this.stage = stage;
-    stage.engine.input.gamepads.pollingEnabled = true;
-    const options = { signal, capture: true };
-    window.addEventListener('mousemove', (event) => this.moveMouse(event), options);
-    window.addEventListener('mouseup', (event) => this.switches.release(MOUSE_BUTTONS[event.button]), options);
-    window.addEventListener('keyup', (event) => this.releaseKey(event), options);
+    this.mouse = new Mouse(stage, this.switches, filter.pointer, signal);
+    gamepads.pollingEnabled = true;
+    keyboard.on('press', ({ key, originalEvent }) => {
+      if (originalEvent && filter.key(originalEvent)) this.switches.press(key);
+    });
+    keyboard.on('release', ({ key }) => this.switches.release(key));
+    // Excalibur forgets its keys on a blur, but sends no release for them.
     window.addEventListener('blur', () => this.clear(), { signal });
+    signal.addEventListener('abort', () => keyboard.events.clear());
   }
 
   get hasPad(): boolean {
     return this.stage.engine.input.gamepads.getValidGamepads().length > 0;
   }
 
-  pressKey(code: string): void {
-    this.usingPad = false;
-    this.switches.press(code);
-  }
-
-  pressMouse(event: MouseEvent): void {
-    this.moveMouse(event);
-    this.pressedAt = this.mouse;
-    this.pressKey(MOUSE_BUTTONS[event.button]);
-  }
-
   clear(): void {
+    this.mouse.clear();
     this.switches.clear();
-    this.pressedAt = null;
+    this.stage.engine.input.keyboard.clear();
     this.stale = new Set(this.pad.buttons);
   }
 
-  /** Reads the gamepads, and returns what has just been pressed. For menus, the left stick presses directions too. */
+  /** Reads the mouse and the gamepads, and returns the pad's new presses. For menus, the left stick presses directions too. */
   poll(): PadButton[] {
-    this.box = this.stage.canvas.getBoundingClientRect();
+    if (this.mouse.poll()) this.usingPad = false;
     const pad = (this.pad = readPads(this.stage.engine.input.gamepads));
     if (pad.buttons.size > 0 || pad.leftStick || pad.rightStick) this.usingPad = true;
     for (const button of this.stale) if (!pad.buttons.has(button)) this.stale.delete(button);
@@ -83,28 +79,7 @@ export class Devices {
       .map(([name]) => name);
     const aim = this.usingPad
       ? this.aim.byPad(game, world, sight, this.pad)
-      : this.aim.byMouse(world, sight, this.onScreen(this.pressedAt ?? this.mouse));
-    this.pressedAt = null;
+      : this.aim.byMouse(world, sight, this.mouse.sample());
     return makeInput(held, aim, this.pad.leftStick);
-  }
-
-  private onScreen(mouse: Point | null): Point | null {
-    const { box } = this;
-    if (!mouse || !box?.width) return null;
-    const scale = this.stage.layout.width / box.width;
-    return { x: (mouse.x - box.left) * scale, y: (mouse.y - box.top) * scale };
-  }
-
-  private moveMouse(event: MouseEvent): void {
-    if (event.clientX !== this.mouse?.x || event.clientY !== this.mouse.y) this.usingPad = false;
-    this.mouse = { x: event.clientX, y: event.clientY };
-    // A button that was let go over another window sent no event.
-    if (event.buttons === 0) for (const button of MOUSE_BUTTONS) this.switches.release(button);
-  }
-
-  private releaseKey(event: KeyboardEvent): void {
-    // macOS sends no keyup for keys that are let go while Command is down.
-    if (event.key === 'Meta') this.clear();
-    else this.switches.release(event.code);
   }
 }
