@@ -1,7 +1,8 @@
 /** The columns that are worked out rather than written, each by a short duel in the simulation. */
 import type { Game } from '../../engine/game/game.ts';
-import { ENDLESS_LIFE, foeDuel, typicalFoe, weaponDuel } from '../../engine/playtest/duel.ts';
-import { FIGHT_SECONDS, hitsToKill, RATE_SECONDS } from '../../engine/playtest/implications.ts';
+import { enemyRate, weaponRate } from '../../engine/playtest/damage-rate.ts';
+import { foeDuel, typicalFoe } from '../../engine/playtest/duel.ts';
+import { FIGHT_SECONDS, hitsToKill } from '../../engine/playtest/implications.ts';
 import type { Kind } from '../../schemas/kinds.ts';
 
 /** By title. One that doesn't apply is left out. */
@@ -36,15 +37,11 @@ export function measure(game: Game, kind: Kind, id: string, opponent: string | u
   if (!game.actors.has(foe)) return {};
   const hits = effect?.attack && { [HITS]: hitsToKill(game, effect, foe) };
   if (kind === 'enemies') {
-    const { damage, seconds, killed } = foeDuel(game, foe, FIGHT_SECONDS);
-    return { ...hits, [RATE]: damage / seconds, [SURVIVAL]: killed ? seconds : undefined };
+    const { seconds, killed } = foeDuel(game, foe, FIGHT_SECONDS);
+    return { ...hits, [RATE]: enemyRate(game, foe), [SURVIVAL]: killed ? seconds : undefined };
   }
   if (!effect?.attack) return {};
-  const { damage, seconds, killed, spent } = weaponDuel(game, effect, foe, RATE_SECONDS, { life: ENDLESS_LIFE });
-  const yields = Object.entries(spent).filter(([, amount]) => amount > 0);
-  return {
-    ...hits,
-    [RATE]: killed ? Infinity : damage / seconds,
-    ...Object.fromEntries(yields.map(([pool, amount]) => [`damage per ${pool}`, killed ? Infinity : damage / amount])),
-  };
+  const { perSecond, perPool } = weaponRate(game, effect, foe);
+  const yields = Object.entries(perPool).map(([pool, damage]): [string, number] => [`damage per ${pool}`, damage]);
+  return { ...hits, [RATE]: perSecond, ...Object.fromEntries(yields) };
 }

@@ -5,14 +5,14 @@ import { counted } from '../game/phrases.ts';
 import { ContentFault } from '../sim/fault.ts';
 import { jumpArc } from '../sim/jump-arc.ts';
 import { startWorld, arenaRoom, placement } from '../sim/start.ts';
-import { ENDLESS_LIFE, foeDuel, typicalFoe, weaponDuel } from './duel.ts';
+import { enemyRate, weaponRate } from './damage-rate.ts';
+import { foeDuel, typicalFoe, weaponDuel } from './duel.ts';
 
-/** Seconds: a rate is measured over the first, and a fight is given up after the second. */
-export const RATE_SECONDS = 6;
+/** A fight is given up after this long. */
 export const FIGHT_SECONDS = 60;
 
 function round(value: number): string {
-  return String(Number(value.toPrecision(value >= 100 ? 3 : 2)));
+  return String(Number(value >= 1 ? value.toFixed(value >= 100 ? 1 : 2) : value.toPrecision(3)));
 }
 
 export function hitsToKill(game: Game, weapon: EffectDef, foe: string): number | undefined {
@@ -54,21 +54,20 @@ function ofJump(game: Game): string[] {
 function ofAttacker(game: Game, actor: ActorDef): string[] {
   const duel = foeDuel(game, actor.id, FIGHT_SECONDS);
   if (duel.damage === 0) return [];
-  const rate = `${round(duel.damage / duel.seconds)} damage a second`;
+  const perSecond = enemyRate(game, actor.id);
+  const rate = perSecond === Infinity ? 'kills in one hit' : `${round(perSecond)} damage a second`;
   return duel.killed ? [rate, `kills a hero who stands still in ${round(duel.seconds)} s`] : [rate];
 }
 
 function ofWeapon(game: Game, weapon: EffectDef): string[] {
   const foe = typicalFoe(game);
   if (!foe) return [];
-  const duel = weaponDuel(game, weapon, foe.id, RATE_SECONDS, { life: ENDLESS_LIFE });
-  if (duel.killed) return ['kills in one hit'];
+  const { perSecond, perPool } = weaponRate(game, weapon, foe.id);
+  if (perSecond === Infinity) return ['kills in one hit'];
   const hits = hitsToKill(game, weapon, foe.id);
   return [
-    `${round(duel.damage / duel.seconds)} damage a second`,
-    ...Object.entries(duel.spent).flatMap(([pool, spent]) =>
-      spent > 0 ? [`${round(duel.damage / spent)} per ${pool}`] : [],
-    ),
+    `${round(perSecond)} damage a second`,
+    ...Object.entries(perPool).map(([pool, damage]) => `${round(damage)} per ${pool}`),
     ...(hits === undefined ? [] : [`${counted(hits, 'hit')} to kill ${foe.id}`]),
   ];
 }

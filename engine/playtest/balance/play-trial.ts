@@ -8,6 +8,7 @@ import { heroOf } from '../../sim/things.ts';
 import { toMs, toTicks } from '../../sim/time.ts';
 import type { RoomState, World } from '../../sim/world.ts';
 import { playWithBot } from '../bots/play.ts';
+import { weaponRate } from '../damage-rate.ts';
 import { ENDLESS_LIFE, weaponDuel } from '../duel.ts';
 import { setupOf, type BotTrial, type Drill, type Fight, type Played, type Trial } from './trial.ts';
 
@@ -45,12 +46,14 @@ function playDrill(game: Game, drill: Drill, played: Played): void {
     return;
   }
   const weapon = game.effects.get(drill.weapon)!;
-  const life = drill.of === 'power' ? ENDLESS_LIFE : undefined;
-  const duel = weaponDuel(game, weapon, drill.enemy, LIMIT_MS[drill.of] / 1000, { life, seed: drill.seed });
+  if (drill.of === 'power') {
+    const { perSecond } = weaponRate(game, weapon, drill.enemy, drill.seed);
+    Object.assign(played, { outcome: 'won', ms: LIMIT_MS.power, amount: Math.min(ENDLESS_LIFE, perSecond) });
+    return;
+  }
+  const duel = weaponDuel(game, weapon, drill.enemy, LIMIT_MS[drill.of] / 1000, drill.seed);
   played.ms = Math.round(duel.seconds * 1000);
-  if (drill.of === 'power')
-    Object.assign(played, { outcome: 'won', amount: duel.killed ? ENDLESS_LIFE : duel.damage / duel.seconds });
-  else if (duel.killed) Object.assign(played, { outcome: 'won', amount: duel.attacks });
+  if (duel.killed) Object.assign(played, { outcome: 'won', amount: duel.attacks });
 }
 
 function playBot(game: Game, trial: BotTrial, played: Played): void {
