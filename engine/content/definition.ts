@@ -2,7 +2,7 @@ import type { Definitions } from '../../schemas/content.ts';
 import { BLANK } from '../../schemas/fields.ts';
 import type { Settings } from '../../schemas/game.ts';
 import { numberAt, type Blank, type StatDefaults } from './blanks.ts';
-import { startsWith, valueAt, type JsonObject, type Path } from './json.ts';
+import { isObject, startsWith, valueAt, type JsonObject, type Path } from './json.ts';
 import type { FileKind } from './paths.ts';
 import type { Fault } from './problem.ts';
 import { inherit } from './stages/inherit.ts';
@@ -48,8 +48,10 @@ export function define(
 
   const merged = inherit(schema, parent?.merged, fields) as JsonObject;
   const mergedSites = sitesIn(schema, merged);
-  const flaws = validate(mergedSites, whole);
-  const spoilt = flaws.flatMap((flaw) => flaw.spoils);
+  const flaws = validate(mergedSites, whole && !parent?.spoilt.length);
+  // What a child lacks may be in a field that its parent misspells, so only the parent is blamed.
+  const unsure = whole && !parent?.spoilt.length ? [] : mergedSites.flatMap(missingAt);
+  const spoilt = [...flaws.flatMap((flaw) => flaw.spoils), ...unsure];
   const value = resolve(schema, merged, spoilt, defaults) as Definition['value'];
 
   const blanks = mergedSites
@@ -72,6 +74,12 @@ export function define(
     faults: [...flaws, ...blanks.filter((blank) => blank.state === 'blank').map(blankWarning)],
     blanks,
   };
+}
+
+/** The required fields that an object lacks. */
+function missingAt({ schema, value, path }: Site): Path[] {
+  if (!isObject(value) || schema.field?.is === 'number') return [];
+  return (schema.required ?? []).filter((key) => !Object.hasOwn(value, key)).map((key) => [...path, key]);
 }
 
 export function isKind<K extends FileKind>(
