@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../engine/game/phrases.ts';
 import { heldText, rangeText } from '../../engine/playtest/balance/wording.ts';
 import { cautionsOf, type Tuning } from '../../engine/playtest/tune/tune.ts';
-import { fieldName } from '../blanks/numbers.ts';
+import { fieldName } from '../controls/field-names.ts';
 import { Button } from '../controls/button.tsx';
 import { applyTuning, dropTuning } from './lab.ts';
 import { VerdictFigure } from './verdict.tsx';

@@ -1,6 +1,7 @@
 import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Blank } from '../../engine/content/blanks.ts';
 import { Empty } from '../controls/empty.tsx';
+import { ErrorNote, useFirstError } from '../controls/error-note.tsx';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { hrefOf, showSubject } from '../shell/route.ts';
 import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../store/definitions.ts';
@@ -30,6 +31,7 @@ export function BlanksPage(): ReactNode {
   const texts = useEditor((state) => state.texts);
   const open = useEditor((state) => state.blanks.length);
   const everOpen = useEverOpen();
+  const error = useFirstError();
   const [all, setAll] = useState(false);
   const tracked = useMemo(() => new Set([...everOpen].map((key) => key.split('#')[0])), [everOpen]);
   const kinds = Object.keys(KIND_TITLES);
@@ -66,6 +68,7 @@ export function BlanksPage(): ReactNode {
           Show every number
         </label>
       </header>
+      {error && <ErrorNote error={error}>What the numbers imply is not shown while</ErrorNote>}
       <div className="scrolls blanks-page">
         {owners.map(({ kind, id, numbers }, index) => (
           <div key={`${kind}/${id}`}>

@@ -1,12 +1,13 @@
 import './blanks.css';
-import { memo, type ReactNode } from 'react';
+import { memo, useRef, type ReactNode } from 'react';
 import type { Blank } from '../../engine/content/blanks.ts';
 import { BLANK } from '../../schemas/fields.ts';
 import { Button } from '../controls/button.tsx';
+import { fieldName, fieldTitle } from '../controls/field-names.ts';
 import { NumberField } from '../controls/number-field.tsx';
 import { Slider } from '../controls/slider.tsx';
 import { useImplications } from './implications.ts';
-import { changeNumber, fieldName, fieldTitle, reopenNumber, settleNumber, sliderRange } from './numbers.ts';
+import { changeNumber, reopenNumber, settleNumber, sliderRange } from './numbers.ts';
 
 interface NumberRowProps {
   number: Blank;
@@ -19,9 +20,14 @@ interface NumberRowProps {
 export const NumberRow = memo(function NumberRow({ number, owned, implied }: NumberRowProps): ReactNode {
   const { id, pointer, field, state, used } = number;
   const name = fieldName(pointer);
-  const onChange = (value: number): void => changeNumber(number, value);
+  // The range stretches from where it was before the typing began, and not to the 1 on the way to 15.
+  const atFocus = useRef(number);
+  function onChange(value: number): void {
+    const { min, max } = atFocus.current.state === 'draft' ? atFocus.current : number;
+    changeNumber({ ...number, min, max }, value);
+  }
   return (
-    <div className="number-row" data-state={state}>
+    <div className="number-row" data-state={state} onFocus={() => (atFocus.current = number)}>
       <span className="clipped" title={`${fieldTitle(pointer)}: ${number.description}`}>
         {fieldTitle(pointer)}
       </span>
@@ -29,7 +35,7 @@ export const NumberRow = memo(function NumberRow({ number, owned, implied }: Num
         label={owned ? `${name} of ${id}` : `slide ${name}`}
         value={used}
         {...sliderRange(number)}
-        onChange={onChange}
+        onChange={(value) => changeNumber(number, value)}
       />
       <NumberField
         label={owned ? `${id} ${name}` : name}
@@ -53,7 +59,11 @@ export const NumberRow = memo(function NumberRow({ number, owned, implied }: Num
 });
 
 function Implied({ number }: { number: Blank }): ReactNode {
-  const lines = useImplications(number);
+  const { lines, stale } = useImplications(number);
   const standIn = number.state === 'blank' ? [`Plays as ${number.used} for now`] : [];
-  return <p className="implied">{[...standIn, ...lines].join(' · ')}</p>;
+  return (
+    <p className="implied" aria-busy={stale}>
+      {[...standIn, ...lines].join(' · ')}
+    </p>
+  );
 }

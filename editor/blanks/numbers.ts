@@ -1,9 +1,8 @@
-import { pathOfPointer } from '../../engine/content/json.ts';
 import { numbersIn, type Blank } from '../../engine/content/blanks.ts';
+import { BLANK } from '../../schemas/fields.ts';
+import { fieldName } from '../controls/field-names.ts';
+import { reopened, typedOver } from '../store/draft-ranges.ts';
 import { editor } from '../store/editor.ts';
-
-/** Parts of a pointer that say where a number is kept rather than what it is. */
-const CONTAINERS = new Set(['stats', 'vars', 'attack', 'attacks', 'rules', 'modifiers', 'phases', 'uses', 'then']);
 
 const latest = new Map<string, { text: string; numbers: Blank[] }>();
 
@@ -15,19 +14,6 @@ export function numbersOf(file: string, text: string | undefined): Blank[] {
     latest.set(file, { text, numbers: numbersIn(file, text, new Map(stats.map(([stat, of]) => [stat, of.default]))) });
   }
   return latest.get(file)!.numbers;
-}
-
-/** "life" for /stats/life, and "slam damage" for /attacks/slam/damage. */
-export function fieldName(pointer: string): string {
-  const parts = pathOfPointer(pointer);
-  return parts.filter((part, index) => index === parts.length - 1 || !CONTAINERS.has(part)).join(' ');
-}
-
-/** A field's name for reading. Its unit is shown beside the number instead. */
-export function fieldTitle(pointer: string): string {
-  return fieldName(pointer)
-    .replace(/(Ms|Deg)$/, '')
-    .replace(/(?<=\p{Ll})\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`);
 }
 
 /** The draft's own range, or else one that reaches a round number a few times the value. */
@@ -43,26 +29,21 @@ export function sliderRange({ used, field, ...draft }: Blank): { min: number; ma
   return { min, max, step: field.whole ? Math.max(1, step) : Number(step.toPrecision(1)) };
 }
 
-function write(label: string, number: Blank, fields: Record<string, unknown>, merge?: string): void {
-  const { path } = number;
-  const changes = Object.entries(fields).map(([key, value]) => [key ? [...path, key] : path, value] as const);
-  editor.set(`${label} ${number.id} ${fieldName(number.pointer)}`, number.file, changes, merge);
+function write(verb: string, { id, file, path, pointer }: Blank, value: unknown, merge?: string): void {
+  editor.set(`${verb} ${id} ${fieldName(pointer)}`, file, [[path, value]], merge);
 }
 
 /** A "__" becomes a draft, and a draft's range stretches to hold the value. */
 export function changeNumber(number: Blank, value: number): void {
-  const { state, min = value, max = value } = number;
-  const fields =
-    state === 'draft'
-      ? { draft: value, ...(value < min && { min: value }), ...(value > max && { max: value }) }
-      : { '': state === 'blank' ? { draft: value } : value };
-  write('Change', number, fields, number.file + number.pointer);
+  const { file, path, state, used, min, max } = number;
+  const before = state === 'draft' ? { draft: used, min, max } : state === 'blank' ? BLANK : used;
+  write('Change', number, typedOver(file, path, before, value), file + number.pointer);
 }
 
 export function settleNumber(number: Blank): void {
-  write('Settle', number, { '': number.used });
+  write('Settle', number, number.used);
 }
 
 export function reopenNumber(number: Blank): void {
-  write('Reopen', number, { '': { draft: number.used } });
+  write('Reopen', number, reopened(number.file, number.path, number.used));
 }

@@ -1,79 +1,69 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { numberFrom, numberProblem, type NumberLimits } from '../../engine/content/numerals.ts';
 import { pressedKey } from './pressed-key.ts';
+import { useTypedText } from './use-typed-text.ts';
 
-/** Long enough that the 0 on the way to 0.5 never reaches the game. */
-const PAUSE_MS = 350;
-
-interface NumberFieldProps {
+interface NumberFieldProps extends NumberLimits {
   label: string;
   value: number | null;
   placeholder?: string;
-  unit?: string;
-  min?: number;
-  max?: number;
-  whole?: boolean;
   /** Waits for Enter or for leaving the field, where the 3 on the way to 32 would do harm. */
   patient?: boolean;
   /** Called with a number in range: at a step up or down, at Enter, on leaving the field, and when typing pauses. */
   onChange: (value: number) => void;
 }
 
-function faultOf(typed: string, { min, max, whole }: NumberFieldProps): string | undefined {
-  const value = Number(typed);
-  if (typed.trim() === '' || !Number.isFinite(value)) return 'Type a number';
-  if (whole && !Number.isInteger(value)) return 'Whole numbers only';
-  if (min !== undefined && value < min) return `At least ${min}`;
-  return max !== undefined && value > max ? `At most ${max}` : undefined;
-}
-
+/** A text box, because `type="number"` drops a comma or reads it by the browser's language. */
 export function NumberField(props: NumberFieldProps): ReactNode {
-  const { label, value, unit } = props;
-  const [typed, setTyped] = useState<string | null>(null);
-  const [seen, setSeen] = useState(value);
-  const timer = useRef<number>(undefined);
-  const onChange = useRef(props.onChange);
-  useEffect(() => {
-    onChange.current = props.onChange;
+  const { label, value, unit, min = -Infinity, max = Infinity } = props;
+  const text = useTypedText({
+    label,
+    value: String(value ?? ''),
+    isSame: (typed) => numberFrom(typed, props) === value,
+    problemOf: (typed) => numberProblem(typed, props),
+    isLive: () => !props.patient,
+    onCommit(typed) {
+      const number = numberFrom(typed, props);
+      if (number !== undefined) props.onChange(number);
+    },
   });
-  // An undo or an outside change wins over what was typed.
-  if (seen !== value) {
-    setSeen(value);
-    if (typed !== null && Number(typed) !== value) setTyped(null);
-  }
-  const fault = typed === null ? undefined : faultOf(typed, props);
 
-  function type(text: string, isStep: boolean): void {
-    setTyped(text);
-    clearTimeout(timer.current);
-    if (props.patient || faultOf(text, props)) return;
-    if (isStep) props.onChange(Number(text));
-    else timer.current = window.setTimeout(() => onChange.current(Number(text)), PAUSE_MS);
+  function step(by: number): void {
+    const from = numberFrom(text.shown, props) ?? value ?? 0;
+    const to = Math.min(max, Math.max(min, Number((from + by).toPrecision(15))));
+    if (props.patient) return text.type(String(to));
+    text.finish(false);
+    props.onChange(to);
   }
 
-  function finish(keep: boolean): void {
-    clearTimeout(timer.current);
-    if (keep && typed !== null && !fault && Number(typed) !== value) props.onChange(Number(typed));
-    setTyped(null);
+  function onKeyDown(event: KeyboardEvent): void {
+    const key = pressedKey(event);
+    if (key === 'Escape') text.finish(false);
+    else if (key === 'Enter') text.enter();
+    else if ((event.ctrlKey || event.metaKey) && key === 'Z') text.finish(true);
+    else if ((key === 'ArrowUp' || key === 'ArrowDown') && !event.altKey) {
+      event.preventDefault();
+      step((key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1));
+    }
   }
 
   return (
-    <span className="number-field" data-fault={typed ? fault : undefined}>
+    <span className="number-field" data-problem={text.shown ? text.problem : undefined}>
       <input
-        type="number"
-        step={props.whole ? 1 : 'any'}
-        min={props.min}
-        max={props.max}
+        role="spinbutton"
+        autoComplete="off"
+        spellCheck={false}
         aria-label={label}
-        aria-invalid={fault !== undefined}
+        aria-valuenow={value ?? undefined}
+        aria-valuemin={props.min}
+        aria-valuemax={props.max}
+        aria-invalid={text.problem !== undefined}
+        aria-description={text.problem}
         placeholder={props.placeholder}
-        value={typed ?? value ?? ''}
-        onChange={(event) => type(event.target.value, !(event.nativeEvent as InputEvent).inputType)}
-        onBlur={() => finish(true)}
-        onKeyDown={(event) => {
-          const key = pressedKey(event);
-          if (key === 'Escape') finish(false);
-          else if (key === 'Enter' || ((event.ctrlKey || event.metaKey) && key === 'Z')) finish(true);
-        }}
+        value={text.shown}
+        onChange={({ target }) => text.type(target.value)}
+        onBlur={() => text.finish(true)}
+        onKeyDown={onKeyDown}
       />
       {unit && <span className="unit">{unit}</span>}
     </span>

@@ -1,10 +1,12 @@
 /** A form's edits, as steps of the editor's history. */
 import { pointerOf } from '../../engine/content/json.ts';
+import { listed, quote } from '../../engine/content/wording.ts';
 import { subjectOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 import { without, withValue } from './rewrite.ts';
-import { spotAt, type Spot } from './spot.ts';
+import { keyOf, spotAt, type Spot } from './spot.ts';
 import { exampleFor, starterOf } from './starter.ts';
+import { outdatedBy } from './target-edits.ts';
 import { labelOf } from './wording.ts';
 
 /** The spot is looked up afresh, because the one that was drawn may be from before another edit. */
@@ -23,6 +25,14 @@ export function change(
 
 export function setSpot(spot: Spot, value: unknown, verb: string = 'Change'): void {
   change(verb, spot, (text, now) => withValue(text, now, value));
+  tellOfOutdated(spot, value);
+}
+
+/** Says which of a target's fields went with the measure that they were written for. */
+export function tellOfOutdated(spot: Spot, value: unknown): void {
+  const keys = outdatedBy(spot, value).map((field) => quote(keyOf(field)));
+  if (keys.length > 0)
+    editor.notify(`Cleared ${listed(keys, 'and')}, written for the old measure. Undo brings it all back.`);
 }
 
 export function removeSpot(spot: Spot): void {

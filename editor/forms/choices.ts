@@ -9,14 +9,30 @@ import { createDefinition } from '../refactor/commands.ts';
 import { idFault, nameFault } from '../refactor/ids.ts';
 import { nameOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
+import type { Subject } from '../store/state.ts';
 import { setSpot } from './changes.ts';
-import type { Option } from './fields/picker.tsx';
 import { definitionsOf, wordsFor } from './names.ts';
 import { spotAt, type Spot } from './spot.ts';
 
+export interface Option {
+  value: string;
+  title?: string;
+  help?: string;
+  /** Whose picture stands beside it. */
+  subject?: Subject;
+}
+
+/** A way to make something new. What is then picked is `value`, or else the typed name. */
+export interface Offer {
+  title: string;
+  value?: string;
+  make: () => void;
+}
+
 export interface Choices {
+  /** Called only once the list is open. */
   options: () => Option[];
-  offers?: (typed: string) => { title: string; make: () => void }[];
+  offers?: (typed: string) => Offer[];
 }
 
 export function referenceChoices(kinds: readonly Kind[]): Choices {

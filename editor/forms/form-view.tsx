@@ -1,15 +1,17 @@
 import { ChevronDown } from 'lucide-react';
 import { useEffect, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { own } from '../../engine/content/json.ts';
 import type { Kind } from '../../schemas/kinds.ts';
+import { ErrorNote, useFirstError } from '../controls/error-note.tsx';
 import type { DocumentProps } from '../shell/registry.ts';
 import { hrefOf } from '../shell/route.ts';
 import { fileOf } from '../store/definitions.ts';
 import { editor, useEditor } from '../store/editor.ts';
-import { referenceChoices } from './choices.ts';
+import { referenceChoices, type Option } from './choices.ts';
 import { Named } from './fields/picked.tsx';
-import { Picker, type Option } from './fields/picker.tsx';
+import { Picker } from './fields/picker.tsx';
 import { Form } from './form.tsx';
 import { forgetField, noteView, wanted } from './open-field.ts';
 import { lineageOf, writtenIn } from './spot.ts';
@@ -22,10 +24,14 @@ export default function FormView({ kind, id, file }: DocumentProps): ReactNode {
   const start = useStore(wanted, ({ field }) => (field?.file === file ? field : undefined));
   useEffect(() => noteView('form'), []);
   useEffect(() => () => forgetField(file), [file]);
+  const inheritedError = useFirstError(useEditor(useShallow(({ texts }) => lineageOf(texts, file).slice(1))));
   const explain = ({ target }: SyntheticEvent): void =>
     setHelp((target as Element).closest<HTMLElement>('[data-help]')?.dataset.help ?? '');
   return (
     <>
+      {inheritedError && (
+        <ErrorNote error={inheritedError}>What this inherits may be wrong or missing, because</ErrorNote>
+      )}
       <div className="scrolls form-view" onFocus={explain} onPointerOver={explain}>
         {kind !== 'game' && <Parent kind={kind} id={id} file={file} />}
         <Form file={file} start={start} omit={kind === 'game' ? ['format'] : undefined} />

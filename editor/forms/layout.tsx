@@ -11,7 +11,7 @@ import { marksOf, Origin, Problems, Title } from './marks.tsx';
 import { keysOf } from './names.ts';
 import { childSpot, isRequired, keyOf, shapeOf, tagOf, type Spot } from './spot.ts';
 import { Waves } from './waves.tsx';
-import { EVERYDAY, phrasesOf, titleOf, type Phrase } from './wording.ts';
+import { EVERYDAY, phrasesOf, pickedTogether, titleOf, type Phrase } from './wording.ts';
 
 /** A longer list or map starts folded, and shows this many more at a time. */
 const MANY_ENTRIES = 24;
@@ -43,6 +43,12 @@ function isShown(form: FormState, field: Spot): boolean {
   return given || isRequired(field) || isWanted(form, field);
 }
 
+/** Whether a picker that is shown already offers all that a field could hold. */
+function isCovered(field: Spot, shown: Spot[]): boolean {
+  const keys = pickedTogether(field);
+  return shown.some((other) => other !== field && other.schema.field && keys.includes(String(keyOf(other))));
+}
+
 /** Whether a field fits in a line: one value, or a list of short ones. */
 function isInline(spot: Spot): boolean {
   const shape = shapeOf(spot);
@@ -66,8 +72,9 @@ export function Fields({
   const forOthers = (field: Spot): boolean => !only && keyOf(field) === 'phases' && own(spot.value, 'boss') !== true;
   const everyday = (field: Spot): boolean =>
     rank(field) <= order.length && (field.source !== 'absent' || isInline(field)) && !forOthers(field);
-  const shown = fields.filter((field) => everyday(field) || isShown(form, field));
-  const hidden = fields.filter((field) => !shown.includes(field));
+  const given = fields.filter((field) => isShown(form, field));
+  const shown = fields.filter((field) => given.includes(field) || (everyday(field) && !isCovered(field, given)));
+  const hidden = fields.filter((field) => !shown.includes(field) && !isCovered(field, shown));
   return (
     <>
       <Problems spots={[spot]} />
@@ -195,10 +202,10 @@ function Inline({ spot }: SpotProps): ReactNode {
 
 /** One value in a sentence or a short list. */
 function Word({ spot, before, after }: SpotProps & Partial<Pick<Phrase, 'before' | 'after'>>): ReactNode {
-  const faulty = problemsAt(useForm(), spot, true).some(({ severity }) => severity === 'error');
+  const hasError = problemsAt(useForm(), spot, true).some(({ severity }) => severity === 'error');
   const isTag = spot.holder && tagOf(spot.holder) === keyOf(spot);
   return (
-    <span className={isTag ? 'word verb' : 'word'} data-faulty={faulty || undefined} {...marksOf(spot)}>
+    <span className={isTag ? 'word verb' : 'word'} data-has-error={hasError || undefined} {...marksOf(spot)}>
       {before && <span>{before}</span>}
       <Inline spot={spot} />
       {after && <span>{after}</span>}
@@ -216,6 +223,7 @@ function Block({ spot, title }: SpotProps & { title?: string }): ReactNode {
   const isLong = isNamed && phrasesOf(spot).some(({ key }) => key === 'then');
   return (
     <div className={`form-block ${isLong ? 'card' : isNamed ? 'named' : title ? 'part' : 'item'}`} {...marksOf(spot)}>
+      {typeof keyOf(spot) === 'number' && <span className="place">{Number(keyOf(spot)) + 1}</span>}
       {(isNamed || title) && (
         <span className="form-title">
           {isNamed ? <Title spot={spot} /> : title}
@@ -246,7 +254,9 @@ function Sentence({ spot }: SpotProps): ReactNode {
   const fields = fieldsOf(spot);
   const shown = fields.filter((field) => phraseOf(field).always || isShown(form, field));
   const [words, parts] = [shown.filter(isWord), shown.filter((field) => !isWord(field))];
-  const adder = <AddField spot={spot} hidden={fields.filter((field) => !shown.includes(field))} />;
+  const adder = (
+    <AddField spot={spot} hidden={fields.filter((field) => !shown.includes(field) && !isCovered(field, shown))} />
+  );
   const onlyParts = words.length === 0 && parts.length > 0;
   return (
     <>

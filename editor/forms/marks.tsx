@@ -45,7 +45,7 @@ export function Title({ spot }: { spot: Spot }): ReactNode {
         {keys ? key : titleOf(key)}
       </span>
     );
-  function faultOf(name: string): string | undefined {
+  function problemOf(name: string): string | undefined {
     if (name !== key && (own(holder?.value, name) ?? own(holder?.written, name)) !== undefined)
       return 'That name is taken';
     if (keys === 'character') return Array.from(name).length === 1 ? undefined : 'One character';
@@ -55,7 +55,7 @@ export function Title({ spot }: { spot: Spot }): ReactNode {
     const inHand = document.activeElement?.closest('.typed.key');
     if (renameEntry(spot, name) && inHand) form.reveal([...spot.path.slice(0, -1), name]);
   }
-  return <Typed label={`Name of ${label}`} look="key" value={String(key)} faultOf={faultOf} onCommit={rename} />;
+  return <Typed label={`Name of ${label}`} look="key" value={String(key)} problemOf={problemOf} onCommit={rename} />;
 }
 
 export function Origin({ spot }: { spot: Spot }): ReactNode {

@@ -1,7 +1,8 @@
 /** A number in any of its written forms. */
 import type { NumberField } from '../../engine/content/blanks.ts';
 import { isObject, own } from '../../engine/content/json.ts';
-import { inPlaceOf } from '../../engine/import/sheet/apply.ts';
+import { plainNumerals, readNumber } from '../../engine/content/numerals.ts';
+import { ExpressionError, parseExpression } from '../../engine/game/expression.ts';
 import { BLANK } from '../../schemas/fields.ts';
 
 export type NumberState = 'settled' | 'draft' | 'blank' | 'expression';
@@ -20,25 +21,24 @@ export function numberText(value: unknown): string {
   return typeof value === 'string' ? value : String(numberIn(value) ?? '');
 }
 
-/** Decimal notation only: `Number` would also take "", "0x10" and "Infinity". */
-export function parseNumber(typed: string): number | undefined {
-  const value = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(typed) ? Number(typed) : NaN;
-  return Number.isFinite(value) ? value : undefined;
+/** Whether a text is meant as an expression. "10-16" is more likely a range than a sum, and "5o" a typo. */
+function isExpression(typed: string): boolean {
+  try {
+    parseExpression(typed);
+    return /[\p{L}*/]/u.test(typed);
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error;
+    // What is wrong inside an expression is for the loader to say.
+    return /(^|[-+*/(])\s*\p{L}/u.test(typed);
+  }
 }
 
-/** Why a field cannot take what is typed. What is wrong inside an expression is for the loader to say. */
-export function numberFault(field: NumberField, typed: string): string | undefined {
-  const value = parseNumber(typed);
-  if (value === undefined)
-    return (typed.trim() === BLANK ? field.open : field.expression) ? undefined : 'Type a number';
-  if (field.whole && !Number.isInteger(value)) return 'Whole numbers only';
-  if (field.min !== undefined && value < field.min) return `At least ${field.min}`;
-  return field.max !== undefined && value > field.max ? `At most ${field.max}` : undefined;
-}
-
-/** What a field holds once something is typed over `old`. An open number stays open, and its range stretches to fit. */
-export function retyped(old: unknown, typed: string): unknown {
-  return inPlaceOf(old, parseNumber(typed) ?? typed.trim());
+/** What a typed text asks a field to hold: a number, "__" or an expression. Undefined if the field cannot take it. */
+export function typedValue(field: NumberField, typed: string): number | string | undefined {
+  const [reading, text] = [readNumber(typed, field), typed.trim()];
+  if ('value' in reading) return reading.value;
+  if (/^_{2,}$/.test(plainNumerals(text))) return field.open ? BLANK : undefined;
+  return field.expression && reading.cause === 'not-a-number' && isExpression(text) ? text : undefined;
 }
 
 export function rangeText({ min, max, unit }: NumberField): string {

@@ -5,7 +5,8 @@ import { commentsIn } from '../../engine/content/text/print.ts';
 import { applySplices, type Splice } from '../../engine/content/text/splice.ts';
 import { entriesAlong, treeOf, type Entry, type Node, type Tree } from '../../engine/content/text/tree.ts';
 import { childSpot, keyOf, tagOf, type Spot } from './spot.ts';
-import { phrasesOf } from './wording.ts';
+import { outdatedBy } from './target-edits.ts';
+import { alternativeKeys } from './wording.ts';
 
 /** Lists and defaults are replaced whole, so changing a part of one begins by writing all of it. */
 export function withOwnCopy(text: string, spot: Spot | undefined): string {
@@ -18,15 +19,12 @@ export function withOwnCopy(text: string, spot: Spot | undefined): string {
 /** The fields that give way when this one is set, as a spawn's `item` does to its `what`. */
 function alternativesTo(spot: Spot): Spot[] {
   const { holder } = spot;
-  const phrases = holder ? phrasesOf(holder) : [];
-  const group = phrases.find(({ key }) => key === keyOf(spot))?.group;
-  if (!holder || !group) return [];
-  const others = phrases.filter((phrase) => phrase.group === group && phrase.key !== keyOf(spot));
-  return others.map(({ key }) => childSpot(holder, key)).filter(({ value }) => value !== undefined);
+  const others = alternativeKeys(spot).filter((key) => key !== keyOf(spot));
+  return holder ? others.map((key) => childSpot(holder, key)).filter(({ value }) => value !== undefined) : [];
 }
 
 export function withValue(text: string, spot: Spot, value: unknown): string {
-  return alternativesTo(spot).reduce(
+  return [...alternativesTo(spot), ...outdatedBy(spot, value)].reduce(
     (edited, other) => setValue(edited, other.path, other.inherited === undefined ? undefined : null),
     setValue(withOwnCopy(text, spot.holder), spot.path, value),
   );

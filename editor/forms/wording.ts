@@ -5,7 +5,7 @@ import { keyOf, tagOf, type Spot } from './spot.ts';
 /** The fields that a form shows even when they are not written, in the order that they come first in. */
 export const EVERYDAY: readonly string[] = (
   'title name description sprite slot rarity view hero firstFloor tileset is at role room forMs minRooms maxRooms ' +
-  'stats move attack attacks phases modifiers entries roles enemies things inputs expect rules'
+  'stats move attack attacks phases modifiers entries roles enemies things inputs expect rules measure min max'
 ).split(' ');
 
 /** Parts of a path that say where a field is kept rather than what it is. */
@@ -47,7 +47,8 @@ const USE = 'On the control {control}|at most every {cooldownMs}|give {status}?'
 
 /**
  * Sentences by what they are about: the field that holds them, or the option of a union. A phrase that ends in "?"
- * shows only when its field is written. Those that end in one digit are alternatives: all show until one is chosen.
+ * shows only when its field is written. Those that end in the same digit are alternatives. Alternatives that are picked
+ * from a list share one picker, and others all show until one is chosen.
  * Fields that a sentence leaves out follow it, under their own names.
  */
 const SENTENCES: Readonly<Record<string, string>> = {
@@ -68,7 +69,7 @@ const SENTENCES: Readonly<Record<string, string>> = {
   caps: 'from {min}|to {max}',
   body: '{width} wide|{height} high',
   light: 'radius {radius}|{colour}',
-  entries: '{thing}1|item {item}1|table {table}1|any {any}?1|weight {weight}',
+  entries: '{thing}1|{item}1|roll {table}1|any {any}?1|weight {weight}',
   things: '{is}1|any {any}1|item {item}1|loot {loot}1|at {at}',
   rooms: '{room}|at {at}',
   inputs: 'At {atMs}|hold {hold}?|for {forMs}?',
@@ -127,6 +128,24 @@ export function labelOf(path: Path): string {
     .join(' ');
 }
 
+function isPicked({ schema }: Spot, key: string): boolean {
+  const is = schema.properties?.[key]?.field?.is;
+  return is === 'reference' || is === 'word';
+}
+
+/** The keys of a field and of those that may be given in its place. None if it has no alternatives. */
+export function alternativeKeys(spot: Spot): string[] {
+  const phrases = spot.holder ? phrasesOf(spot.holder) : [];
+  const group = phrases.find(({ key }) => key === keyOf(spot))?.group;
+  return group ? phrases.filter((phrase) => phrase.group === group).map(({ key }) => key) : [];
+}
+
+/** Like `alternativeKeys`, for those that share one picker. */
+export function pickedTogether(spot: Spot): string[] {
+  const [{ holder }, keys] = [spot, alternativeKeys(spot)];
+  return holder && keys.some((key) => isPicked(holder, key)) ? keys : [];
+}
+
 /** Every field of an object as a phrase, in reading order. */
 export function phrasesOf(spot: Spot): Phrase[] {
   const tag = tagOf(spot);
@@ -141,6 +160,8 @@ export function phrasesOf(spot: Spot): Phrase[] {
     .map(([, before, key, after, rare, group], _, all) => {
       const rivals = all.filter((other) => group && other[5] === group).map((other) => other[2]);
       const chosen = rivals.some((rival) => own(spot.value, rival) !== undefined);
+      const sharesPicker = !chosen && rivals.some((rival) => isPicked(spot, rival));
+      if (sharesPicker) return { key, before: '', after, group, always: key === rivals[0] };
       const or = !chosen && rivals.indexOf(key) > 0 ? 'or ' : '';
       return { key, before: or + before, after, group, always: (!rare && !chosen) || calledFor(key) };
     });

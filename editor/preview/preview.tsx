@@ -1,7 +1,7 @@
 import './preview.css';
 import { CircleAlert, Dices, Maximize, MousePointerClick, Shield, SquareDashed, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import { fieldName } from '../blanks/numbers.ts';
+import { fieldName } from '../controls/field-names.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { NumberField } from '../controls/number-field.tsx';

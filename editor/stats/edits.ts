@@ -7,13 +7,14 @@ import type { Table } from '../../engine/import/sheet/table.ts';
 import { asCellText } from '../../engine/import/sheet/write.ts';
 import { withReset } from '../forms/rewrite.ts';
 import { isRequired, spotAt } from '../forms/spot.ts';
+import { typedOver } from '../store/draft-ranges.ts';
 import { editor } from '../store/editor.ts';
 import { readEntries, type Entry } from './entries.ts';
 import { spanOf, within, type Range, type Sheet } from './sheet.ts';
 
 export function keepChanges(table: Table, changes: readonly SheetChange[]): void {
   const label = changes.length === 1 ? `${changes[0].id} ${changes[0].column}` : `${changes.length} numbers`;
-  editor.edit(`Change ${label}`, applySheet(editor.store.getState().texts, table, changes));
+  editor.edit(`Change ${label}`, applySheet(editor.store.getState().texts, table, changes, typedOver));
 }
 
 function refuse(why: string): false {

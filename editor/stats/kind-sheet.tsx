@@ -6,6 +6,7 @@ import { writeSheet } from '../../engine/import/sheet/write.ts';
 import { Button } from '../controls/button.tsx';
 import { Choice } from '../controls/choice.tsx';
 import { Empty } from '../controls/empty.tsx';
+import { ErrorNote, useFirstError } from '../controls/error-note.tsx';
 import { chooseFiles, download, DropArea } from '../controls/files.tsx';
 import { pressedKey } from '../controls/pressed-key.ts';
 import { showSubject } from '../shell/route.ts';
@@ -38,6 +39,7 @@ export function KindSheet({ kind }: { kind: SheetKind }): ReactNode {
   // The first is kept, or changing an enemy's life could change who the yardstick is.
   const [chosen, choose] = useState(opponents.at(0));
   const opponent = opponents.find((id) => id === chosen) ?? opponents.at(0);
+  const error = useFirstError();
   const [filter, setFilter] = useState('');
   const [allColumns, setAllColumns] = useState(false);
   const [incoming, setIncoming] = useState<Incoming>();
@@ -109,6 +111,7 @@ export function KindSheet({ kind }: { kind: SheetKind }): ReactNode {
           onClick={() => chooseFiles('.csv,.tsv,.txt', take)}
         />
       </div>
+      {error && <ErrorNote error={error}>Nothing is measured, and numbers may be missing, while</ErrorNote>}
       {sheet.rows.length > 0 ? (
         <Grid
           label={KIND_TITLES[kind]}

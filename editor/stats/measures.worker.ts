@@ -1,45 +1,27 @@
+import { expose } from 'comlink';
 import { linkGame, type Game } from '../../engine/game/game.ts';
 import { ContentFault } from '../../engine/sim/fault.ts';
 import type { Content } from '../../schemas/content.ts';
 import type { Kind } from '../../schemas/kinds.ts';
 import { measure, type Measures } from './measures.ts';
 
-export interface Order {
-  content: Content;
-  kind: Kind;
-  /** The most wanted first. */
-  ids: string[];
-  opponent: string | undefined;
-  number: number;
-}
+let game: Game | undefined;
 
-export interface Delivery {
-  number: number;
-  measured: [id: string, measures: Measures][];
-}
-
-/** How long it works before it reports, and looks for a newer order. */
-const SHIFT_MS = 120;
-
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-function work(game: Game, order: Order): void {
-  const measured: Delivery['measured'] = [];
-  for (const start = performance.now(); performance.now() - start < SHIFT_MS;) {
-    const id = order.ids.shift();
-    if (id === undefined) break;
+const api = {
+  setContent(content: Content): void {
+    game = linkGame(content);
+  },
+  /** A definition that stops the game has no measures. */
+  measure(kind: Kind, id: string, opponent: string | undefined): Measures {
     try {
-      measured.push([id, measure(game, order.kind, id, order.opponent)]);
+      return game ? measure(game, kind, id, opponent) : {};
     } catch (error) {
-      if (!(error instanceof ContentFault)) throw error;
-      measured.push([id, {}]);
+      if (error instanceof ContentFault) return {};
+      throw error;
     }
-  }
-  postMessage({ number: order.number, measured } satisfies Delivery);
-  if (order.ids.length > 0) timer = setTimeout(() => work(game, order));
-}
+  },
+};
 
-addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
-  clearTimeout(timer);
-  work(linkGame(order.content), order);
-});
+export type MeasuresWorker = typeof api;
+
+expose(api);

@@ -3,7 +3,7 @@ import { pointerOf } from '../../engine/content/json.ts';
 import { fieldAt } from '../../engine/import/sheet/cell.ts';
 import type { CellValue, Column, Row, Table } from '../../engine/import/sheet/table.ts';
 import { BLANK } from '../../schemas/fields.ts';
-import { fieldTitle } from '../blanks/numbers.ts';
+import { fieldTitle } from '../controls/field-names.ts';
 import type { Measured } from './use-measures.ts';
 
 export interface SheetColumn {
@@ -44,10 +44,15 @@ export function measuredColumn(title: string, measured: Measured): SheetColumn {
     group: 'measured',
     name: title,
     valueOf({ id }) {
-      const value = measured.get(id)?.measures[title];
-      return value === undefined ? undefined : Number(value.toFixed(value < 10 ? 2 : 1));
+      const value = measured?.get(id)?.measures[title];
+      return value === undefined
+        ? undefined
+        : Number(value < 1 ? value.toPrecision(3) : value.toFixed(value < 100 ? 2 : 1));
     },
-    lookOf: ({ id }) => ['measured', ...(!measured.has(id) ? ['pending'] : measured.get(id)?.stale ? ['stale'] : [])],
+    lookOf({ id }) {
+      if (!measured) return ['measured', 'void'];
+      return ['measured', ...(!measured.has(id) ? ['pending'] : measured.get(id)?.stale ? ['stale'] : [])];
+    },
   };
 }
 
@@ -58,7 +63,7 @@ export function writtenColumn({ kind }: Table, written: Column): SheetColumn {
   const holders = path.slice(path[0] === 'attacks' || path[0] === 'rules' ? 1 : 0, split);
   return {
     title,
-    group: holders.join(' '),
+    group: holders.map((key) => (typeof key === 'number' ? key + 1 : key)).join(' '),
     name: [fieldTitle(pointerOf(path.slice(split))), unit].filter(Boolean).join(', '),
     written,
     valueOf: ({ cells }) => cells.get(title)?.value,

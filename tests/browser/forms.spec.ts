@@ -42,7 +42,7 @@ test('forms edit, rename and translate a game, and undo gives back every byte', 
 
   await test.step('an inherited number is overridden, refused out of range, left blank and reset', async () => {
     await fill('speed', '-1');
-    await expect(field('speed')).toHaveAccessibleDescription('At least 0');
+    await expect(field('speed')).toHaveAccessibleDescription('It must be at least 0');
     await fill('speed', '45');
     await king().toMatchObject({ stats: { speed: 45 } });
     await fill('speed', '__');

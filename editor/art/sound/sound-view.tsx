@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { childSchema, schemaOf } from '../../../engine/content/walk.ts';
 import type { Sound } from '../../../schemas/sound.ts';
-import { fieldTitle } from '../../blanks/numbers.ts';
+import { fieldTitle } from '../../controls/field-names.ts';
 import { Button } from '../../controls/button.tsx';
 import { NumberField } from '../../controls/number-field.tsx';
 import { Slider } from '../../controls/slider.tsx';

@@ -7,6 +7,7 @@ import { pathOf } from '../../../engine/content/paths.ts';
 import { BLANK } from '../../../schemas/fields.ts';
 import { ask } from '../../refactor/commands.ts';
 import { go, hrefOf } from '../../shell/route.ts';
+import { reopened } from '../../store/draft-ranges.ts';
 import { editor } from '../../store/editor.ts';
 import { change, removeSpot, setSpot } from '../changes.ts';
 import { useForm, useLabel, type FormState } from '../context.ts';
@@ -29,7 +30,10 @@ function numberCommands(spot: Spot): Command[] {
   const [state, used] = [stateOf(spot.value), numberIn(spot.value) ?? blankValue(field, spot.path, defaults)];
   return offered(
     state !== 'settled' && [`Settle on ${used}`, () => setSpot(spot, used, 'Settle')],
-    state !== 'draft' && ['Make it a draft', () => setSpot(spot, { draft: used }, 'Reopen')],
+    state !== 'draft' && [
+      'Make it a draft',
+      () => setSpot(spot, reopened(spot.file, spot.path, used, spot.inherited), 'Reopen'),
+    ],
     state !== 'blank' && ['Leave it blank', () => setSpot(spot, BLANK, 'Blank')],
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { entriesOf, own } from '../../../engine/content/json.ts';
+import { numberFrom, numberProblem } from '../../../engine/content/numerals.ts';
 import { mediaTypeAt } from '../../../engine/content/paths.ts';
 import { renameThingAt } from '../../refactor/commands.ts';
 import { nameFault } from '../../refactor/ids.ts';
@@ -8,10 +9,11 @@ import { removeSpot, setSpot } from '../changes.ts';
 import { referenceChoices, wordChoices } from '../choices.ts';
 import { completeExpression } from '../completion.ts';
 import { useLabel } from '../context.ts';
-import { numberText, parseNumber } from '../numbers.ts';
+import { numberText } from '../numbers.ts';
 import { isRequired, keyOf, tagOf, type Spot } from '../spot.ts';
 import { suggestionsFor } from '../suggestions.ts';
-import { meaningOf } from '../wording.ts';
+import { meaningOf, pickedTogether } from '../wording.ts';
+import { AlternativesPicked } from './alternatives.tsx';
 import { Lines } from './lines.tsx';
 import { NumberInput } from './number.tsx';
 import { Picked, VariantPicked } from './picked.tsx';
@@ -27,6 +29,9 @@ export function Leaf({ spot }: LeafProps): ReactNode {
   const { holder, schema } = spot;
   const tag = holder && tagOf(holder);
   if (holder && tag === keyOf(spot)) return <VariantPicked spot={spot} union={holder} tag={tag} />;
+  const alternatives = pickedTogether(spot);
+  if (holder && alternatives.length > 0 && (schema.field || spot.value === undefined))
+    return <AlternativesPicked spot={spot} holder={holder} keys={alternatives} />;
   const { field, enum: values, description } = schema.field || !schema.anyOf ? schema : schema.anyOf[0];
   if (field?.is === 'number') return <NumberInput spot={spot} field={field} />;
   if (field?.is === 'text') return <TextInput spot={spot} />;
@@ -69,7 +74,7 @@ function StringInput({ spot }: LeafProps): ReactNode {
       label={label}
       help={spot.schema.description}
       value={textOf(spot)}
-      faultOf={(typed) => (isName && typed ? nameFault(typed) : undefined)}
+      problemOf={(typed) => (isName && typed ? nameFault(typed) : undefined)}
       complete={suggestionsFor(editor.store.getState(), spot)}
       onCommit={(typed) =>
         isName && typed && spot.value ? renameThingAt(spot.file, textOf(spot), typed) : setOrClear(spot, typed)
@@ -123,7 +128,7 @@ function ColourInput({ spot }: LeafProps): ReactNode {
         look="code"
         value={colour}
         placeholder="#rrggbb"
-        faultOf={(typed) => (isColour(typed) ? undefined : 'Write it as #rrggbb')}
+        problemOf={(typed) => (isColour(typed) ? undefined : 'Write it as #rrggbb')}
         onCommit={(typed) => setSpot(spot, typed)}
       />
     </span>
@@ -134,7 +139,7 @@ function PairInput({ spot }: LeafProps): ReactNode {
   const label = useLabel(spot);
   const parts = spot.schema.field?.is === 'place' ? ['column', 'row'] : ['x', 'y'];
   const pairWith = (axis: number, typed: string): unknown[] =>
-    [0, 1].map((index) => (index === axis ? parseNumber(typed) : (own(spot.value, index) ?? 0)));
+    [0, 1].map((index) => (index === axis ? numberFrom(typed) : (own(spot.value, index) ?? 0)));
   return (
     <span className="pair">
       {parts.map((part, axis) => (
@@ -145,8 +150,9 @@ function PairInput({ spot }: LeafProps): ReactNode {
           look="number"
           value={numberText(own(spot.value, axis))}
           placeholder={part}
-          faultOf={(typed) => (parseNumber(typed) === undefined ? 'Type a number' : undefined)}
-          nudge={(typed, steps) => String((parseNumber(typed) ?? 0) + steps)}
+          problemOf={(typed) => numberProblem(typed)}
+          isSame={(typed, value) => String(numberFrom(typed)) === value}
+          nudge={(typed, steps) => String((numberFrom(typed) ?? 0) + steps)}
           isLive={() => true}
           onCommit={(typed) => setSpot(spot, pairWith(axis, typed))}
         />

@@ -1,7 +1,6 @@
-import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { pressedKey } from '../../controls/pressed-key.ts';
-
-const PAUSE_MS = 350;
+import { useTypedText } from '../../controls/use-typed-text.ts';
 
 interface LinesProps extends Omit<ComponentProps<'textarea'>, 'value'> {
   label: string;
@@ -13,34 +12,15 @@ interface LinesProps extends Omit<ComponentProps<'textarea'>, 'value'> {
 
 /** Text of any length, in a box that grows with it. */
 export function Lines({ label, text, live, onCommit, onKeyDown, ...rest }: LinesProps): ReactNode {
-  const [typed, setTyped] = useState<string | null>(null);
-  const [seen, setSeen] = useState(text);
-  const [timer, commit] = [useRef<number>(undefined), useRef(onCommit)];
-  useEffect(() => {
-    commit.current = onCommit;
-  });
-  // An undo or an outside change wins over what was typed.
-  if (seen !== text) {
-    setSeen(text);
-    setTyped(null);
-  }
-  function finish(keep: boolean): void {
-    clearTimeout(timer.current);
-    setTyped(null);
-    if (keep && typed !== null && typed !== text) onCommit(typed);
-  }
+  const { shown, type, finish } = useTypedText({ label, value: text, isLive: () => live === true, onCommit });
   return (
     <textarea
       {...rest}
       className="lines"
       aria-label={label}
-      rows={Math.min(16, (typed ?? text).split('\n').length)}
-      value={typed ?? text}
-      onChange={({ target: { value } }) => {
-        setTyped(value);
-        clearTimeout(timer.current);
-        if (live) timer.current = window.setTimeout(() => commit.current(value), PAUSE_MS);
-      }}
+      rows={Math.min(16, shown.split('\n').length)}
+      value={shown}
+      onChange={({ target }) => type(target.value)}
       onBlur={() => finish(true)}
       onKeyDown={(event) => {
         if (pressedKey(event) === 'Escape') finish(false);

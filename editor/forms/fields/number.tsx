@@ -1,16 +1,18 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { NumberField } from '../../../engine/content/blanks.ts';
 import { isObject } from '../../../engine/content/json.ts';
+import { numberFrom, numberProblem } from '../../../engine/content/numerals.ts';
+import { typedOver } from '../../store/draft-ranges.ts';
 import { editor } from '../../store/editor.ts';
 import { removeSpot, setSpot } from '../changes.ts';
 import { completeExpression } from '../completion.ts';
 import { useLabel } from '../context.ts';
-import { numberFault, numberIn, numberText, parseNumber, retyped, stateOf } from '../numbers.ts';
+import { numberIn, numberText, stateOf, typedValue } from '../numbers.ts';
 import { isRequired, type Spot } from '../spot.ts';
 import { Typed } from './typed.tsx';
 
 function nudged(field: NumberField, typed: string, steps: number): string {
-  const value = parseNumber(typed);
+  const value = numberFrom(typed, { unit: field.unit });
   if (value === undefined) return typed;
   const step = field.unit === 'ms' ? 10 : !field.whole && (!Number.isInteger(value) || (field.max ?? 3) <= 2) ? 0.1 : 1;
   const moved = Number((value + steps * step).toPrecision(12));
@@ -21,6 +23,14 @@ function nudged(field: NumberField, typed: string, steps: number): string {
 export function NumberInput({ spot, field }: { spot: Spot; field: NumberField }): ReactNode {
   const state = stateOf(spot.value);
   const clears = (typed: string): boolean => typed.trim() === '' && !isRequired(spot);
+  // A range stretches from where it was before the typing began, and not to the 1 on the way to 15.
+  const atFocus = useRef(spot.value);
+  function commit(typed: string): void {
+    const value = typedValue(field, typed);
+    const before = isObject(spot.value) && isObject(atFocus.current) ? atFocus.current : spot.value;
+    if (value !== undefined) setSpot(spot, typedOver(spot.file, spot.path, before, value));
+    else if (clears(typed)) removeSpot(spot);
+  }
   return (
     <Typed
       label={useLabel(spot)}
@@ -28,8 +38,11 @@ export function NumberInput({ spot, field }: { spot: Spot; field: NumberField })
       look={state === 'expression' ? 'code' : 'number'}
       value={numberText(spot.value)}
       placeholder={spot.value === undefined ? '–' : undefined}
-      faultOf={(typed) => (clears(typed) ? undefined : typed.trim() ? numberFault(field, typed) : 'Type a number')}
-      isLive={(typed) => state !== 'expression' && parseNumber(typed) !== undefined}
+      problemOf={(typed) =>
+        clears(typed) || typedValue(field, typed) !== undefined ? undefined : numberProblem(typed, field)
+      }
+      isSame={(typed, value) => String(typedValue(field, typed)) === value}
+      isLive={(typed) => state !== 'expression' && numberFrom(typed, field) !== undefined}
       nudge={state === 'expression' ? undefined : (typed, steps) => nudged(field, typed, steps)}
       complete={
         field.expression
@@ -37,7 +50,8 @@ export function NumberInput({ spot, field }: { spot: Spot; field: NumberField })
               before === '' ? { start: 0, words: [] } : completeExpression(editor.store.getState(), spot, before)
           : undefined
       }
-      onCommit={(typed) => (clears(typed) ? removeSpot(spot) : setSpot(spot, retyped(spot.value, typed)))}
+      onFocus={() => (atFocus.current = spot.value)}
+      onCommit={commit}
     >
       {field.unit && <span className="unit">{field.unit === 'deg' ? '°' : field.unit}</span>}
       {(state === 'draft' || state === 'blank') && <span className={`open ${state}`}>{state}</span>}
@@ -56,12 +70,10 @@ export function DraftRange({ spot, field }: { spot: Spot; field: NumberField }):
       look="number"
       value={numberText(draft[key])}
       placeholder="–"
-      faultOf={(typed) =>
-        typed.trim() === ''
-          ? undefined
-          : numberFault({ ...field, open: false, expression: false, [key === 'min' ? 'max' : 'min']: used }, typed)
+      problemOf={(typed) =>
+        typed.trim() === '' ? undefined : numberProblem(typed, { ...field, [key === 'min' ? 'max' : 'min']: used })
       }
-      onCommit={(typed) => setSpot(spot, { ...draft, [key]: parseNumber(typed) })}
+      onCommit={(typed) => setSpot(spot, { ...draft, [key]: numberFrom(typed, field) })}
     />
   );
   return (

@@ -6,7 +6,7 @@ import type { Kind } from '../../../schemas/kinds.ts';
 import { Thumbnail } from '../../controls/thumbnail.tsx';
 import { hrefOf } from '../../shell/route.ts';
 import { editor, useEditor } from '../../store/editor.ts';
-import { change, setSpot } from '../changes.ts';
+import { change, setSpot, tellOfOutdated } from '../changes.ts';
 import type { Choices } from '../choices.ts';
 import { useLabel } from '../context.ts';
 import { withVariant } from '../rewrite.ts';
@@ -28,10 +28,20 @@ export function Named({ id, kinds }: { id: string; kinds: readonly Kind[] }): Re
 interface PickedProps extends Choices {
   spot: Spot;
   kinds?: readonly Kind[];
+  /** The option to mark as chosen, where that is not the field's value. */
+  currentOption?: string;
+  placeholder?: string;
   onPick?: (value: string) => void;
 }
 
-export function Picked({ spot, kinds = [], onPick, ...choices }: PickedProps): ReactNode {
+export function Picked({
+  spot,
+  kinds = [],
+  currentOption,
+  placeholder = 'choose…',
+  onPick,
+  ...choices
+}: PickedProps): ReactNode {
   const current = typeof spot.value === 'string' && spot.value !== '' ? spot.value : undefined;
   const kind = useEditor(({ texts }) => current && kinds.find((folder) => texts.has(pathOf(folder, current))));
   return (
@@ -40,11 +50,11 @@ export function Picked({ spot, kinds = [], onPick, ...choices }: PickedProps): R
         label={useLabel(spot)}
         className="picked"
         help={spot.schema.enum ? undefined : spot.schema.description}
-        current={current}
+        current={currentOption ?? current}
         {...choices}
         onPick={onPick ?? ((value) => setSpot(spot, value, 'Set'))}
       >
-        {current ? <Named id={current} kinds={kinds} /> : <span className="muted">choose…</span>}
+        {current ? <Named id={current} kinds={kinds} /> : <span className="muted">{placeholder}</span>}
         <ChevronDown size={12} />
       </Picker>
       {/* Deeper in, a sentence would be crowded with these, and the field's menu has the same. */}
@@ -74,6 +84,7 @@ export function VariantPicked({ spot, union, tag }: { spot: Spot; union: Spot; t
     if (!option || value === spot.value) return;
     const starter = starterOf(editor.store.getState(), option.schema, union) as Record<string, unknown>;
     change('Set', union, (text, now) => withVariant(text, now, starter));
+    tellOfOutdated(union, starter);
   }
   return <Picked spot={spot} options={() => options} onPick={onPick} />;
 }

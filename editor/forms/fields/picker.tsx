@@ -3,29 +3,17 @@ import { Plus } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { Thumbnail } from '../../controls/thumbnail.tsx';
-import type { Subject } from '../../store/state.ts';
 import { together } from '../changes.ts';
+import type { Choices, Option } from '../choices.ts';
 
 const MOST_LISTED = 200;
 
-export interface Option {
-  value: string;
-  title?: string;
-  help?: string;
-  /** Whose picture stands beside it. */
-  subject?: Subject;
-}
-
-interface PickerProps {
+interface PickerProps extends Choices {
   label: string;
   className: string;
   help?: string;
   children: ReactNode;
   current?: string;
-  /** Called only once the list is open. */
-  options: () => Option[];
-  /** The ways to make something new of what is typed. Each makes it, and then it is picked. */
-  offers?: (typed: string) => { title: string; make: () => void }[];
   onPick: (value: string) => void;
 }
 
@@ -59,16 +47,16 @@ export function Picker(props: PickerProps): ReactNode {
           // What was picked may have taken the keyboard to a new field.
           onCloseAutoFocus={(event) => document.activeElement !== document.body && event.preventDefault()}
         >
-          <Choices {...props} onPick={pick} />
+          <ChoiceList {...props} onPick={pick} />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
   );
 }
 
-function Choices({ options, offers, current, onPick }: PickerProps): ReactNode {
+function ChoiceList({ options, offers, current, onPick }: PickerProps): ReactNode {
   const [typed, setTyped] = useState('');
-  const wanted = typed.trim().toLowerCase();
+  const wanted = typed.trim().normalize('NFC').toLowerCase();
   const rank = ({ value, title = value, help = '' }: Option): number => {
     const name = title.toLowerCase();
     const tests = [name === wanted, name.startsWith(wanted), `${name} ${value} ${help}`.toLowerCase().includes(wanted)];
@@ -76,7 +64,7 @@ function Choices({ options, offers, current, onPick }: PickerProps): ReactNode {
   };
   const all = options();
   const found = all.filter((option) => rank(option) >= 0).sort((a, b) => rank(a) - rank(b));
-  const made = all.some(({ value }) => value.toLowerCase() === wanted) ? [] : (offers?.(typed.trim()) ?? []);
+  const made = all.some((option) => wanted !== '' && rank(option) === 0) ? [] : (offers?.(typed.trim()) ?? []);
   return (
     <Command label="Search" shouldFilter={false} defaultValue={current && `=${current}`} loop>
       <Command.Input
@@ -93,8 +81,14 @@ function Choices({ options, offers, current, onPick }: PickerProps): ReactNode {
             </span>
           </Command.Item>
         ))}
-        {made.map(({ title, make }) => (
-          <Command.Item key={title} value={title} onSelect={() => together(() => (make(), onPick(typed.trim())))}>
+        {/* Enter takes the first row, and must not guess which kind of thing a new name is for. */}
+        {found.length === 0 && made.length > 1 && (
+          <Command.Item value="no match" className="muted">
+            Nothing matches. To make it, choose its kind:
+          </Command.Item>
+        )}
+        {made.map(({ title, value = typed.trim(), make }) => (
+          <Command.Item key={title} value={title} onSelect={() => together(() => (make(), onPick(value)))}>
             <Plus size={14} /> {title}
           </Command.Item>
         ))}

@@ -1,10 +1,9 @@
 import { Popover } from 'radix-ui';
-import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { pressedKey } from '../../controls/pressed-key.ts';
+import { useTypedText } from '../../controls/use-typed-text.ts';
 import { MEANINGS, type Completion } from '../completion.ts';
 
-/** Long enough that the 0 on the way to 0.5 never reaches the game. */
-const PAUSE_MS = 350;
 const MOST_OFFERED = 40;
 
 interface TypedProps {
@@ -16,34 +15,26 @@ interface TypedProps {
   children?: ReactNode;
   look?: 'number' | 'code' | 'words' | 'key';
   /** Why a text cannot be taken. */
-  faultOf?: (typed: string) => string | undefined;
+  problemOf?: (typed: string) => string | undefined;
   /** Whether a text is taken as soon as typing pauses. Any other waits for Enter, or for the field to be left. */
   isLive?: (typed: string) => boolean;
+  /** Whether two texts stand for one value. */
+  isSame?: (typed: string, value: string) => boolean;
   complete?: (beforeCaret: string) => Completion;
   /** The text after the up (1) or down (-1) key, or ten times as far with Shift. */
   nudge?: (typed: string, steps: number) => string;
   onCommit: (typed: string) => void;
+  onFocus?: () => void;
 }
 
 /** A line of text that is as wide as what it holds. Esc takes back what is not yet taken. */
 export function Typed(props: TypedProps): ReactNode {
-  const { label, value, placeholder = '', look = 'words' } = props;
-  const [typed, setTyped] = useState<string | null>(null);
-  const [seen, setSeen] = useState(value);
+  const { label, placeholder = '', look = 'words' } = props;
   const [offer, setOffer] = useState<(Completion & { end: number; at: number }) | null>(null);
-  const [input, timer, latest] = [useRef<HTMLInputElement>(null), useRef<number>(undefined), useRef(props)];
+  const input = useRef<HTMLInputElement>(null);
   const listId = useId();
-  useEffect(() => {
-    latest.current = props;
-  });
-  useEffect(() => () => clearTimeout(timer.current), []);
-  // An undo or an outside change wins over what was typed.
-  if (seen !== value) {
-    setSeen(value);
-    if (typed !== null && typed !== value && Number(typed) !== Number(value)) setTyped(null);
-  }
-  const shown = typed ?? value;
-  const fault = typed === null ? undefined : props.faultOf?.(typed);
+  const typing = useTypedText(props);
+  const { shown, problem } = typing;
 
   function suggest(text: string, end: number): void {
     const found = props.complete?.(text.slice(0, end));
@@ -55,18 +46,13 @@ export function Typed(props: TypedProps): ReactNode {
   }
 
   function type(text: string, caret: number): void {
-    setTyped(text);
+    typing.type(text);
     suggest(text, caret);
-    clearTimeout(timer.current);
-    if (props.isLive?.(text) && !props.faultOf?.(text))
-      timer.current = window.setTimeout(() => latest.current.onCommit(text), PAUSE_MS);
   }
 
   function finish(keep: boolean): void {
-    clearTimeout(timer.current);
-    setTyped(null);
     setOffer(null);
-    if (keep && typed !== null && !fault && typed !== value) props.onCommit(typed);
+    typing.finish(keep);
   }
 
   function accept(word: string): void {
@@ -94,7 +80,8 @@ export function Typed(props: TypedProps): ReactNode {
     else if (step && props.nudge) type(props.nudge(shown, -step * (event.shiftKey ? 10 : 1)), 0);
     else if (key === 'Escape') finish(false);
     else if (key === 'Enter' && !command) {
-      if (!fault) finish(true);
+      setOffer(null);
+      typing.enter();
     } else return;
     event.preventDefault();
   }
@@ -107,15 +94,15 @@ export function Typed(props: TypedProps): ReactNode {
   };
   return (
     <Popover.Root open={offer !== null}>
-      <Popover.Anchor className={`typed ${look}`} data-fault={fault} asChild>
-        <label>
+      <Popover.Anchor className={`typed ${look}`} data-problem={problem} asChild>
+        <label onFocus={props.onFocus}>
           <span className="sized" data-text={shown || placeholder}>
             <input
               ref={input}
               size={1}
               aria-label={label}
-              aria-description={fault ?? props.help}
-              aria-invalid={fault !== undefined}
+              aria-description={problem ?? props.help}
+              aria-invalid={problem !== undefined}
               {...combobox}
               autoComplete="off"
               spellCheck={false}

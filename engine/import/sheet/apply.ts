@@ -26,14 +26,19 @@ function withOwnList(text: string, merged: unknown, path: Path): string {
 }
 
 /** The new text of each file that the changes touch. Only the lines concerned differ. */
-export function applySheet(texts: Texts, { rows }: Table, changes: readonly SheetChange[]): Map<string, string> {
+export function applySheet(
+  texts: Texts,
+  { rows }: Table,
+  changes: readonly SheetChange[],
+  valueFor = (_file: string, _path: Path, before: unknown, to: CellValue): unknown => inPlaceOf(before, to),
+): Map<string, string> {
   const merged = new Map(rows.map((row) => [row.file, row.merged]));
   const edited = new Map<string, string>();
   for (const { file, path, to, follows } of changes) {
     const text = edited.get(file) ?? texts.get(file);
     if (follows || text === undefined || !merged.has(file)) continue;
     const before = merged.get(file);
-    edited.set(file, setValue(withOwnList(text, before, path), path, inPlaceOf(valueAt(before, path), to)));
+    edited.set(file, setValue(withOwnList(text, before, path), path, valueFor(file, path, valueAt(before, path), to)));
   }
   return edited;
 }

@@ -35,7 +35,9 @@ function columnTitled(table: Table, title: string): Column | undefined {
   const wanted = folded(title);
   const whole =
     table.columns.find((column) => column.title === title) ??
-    table.columns.find((column) => folded(column.title) === wanted);
+    table.columns.find((column) => folded(column.title) === wanted) ??
+    // A plain JSON path, such as entries.0.weight.
+    table.columns.find((column) => folded(column.path.join('.')) === wanted);
   if (whole) return whole;
   const ending = table.columns.filter((column) => folded(column.title).endsWith(`.${wanted}`));
   if (ending.length === 1) return ending[0];

@@ -24,7 +24,7 @@ export interface Cell {
 }
 
 export interface Column {
-  /** The path with dots between, such as `stats.life`. */
+  /** The path with dots between, such as `stats.life`. A place in a list counts from 1: `entries#1.weight`. */
   title: string;
   path: Path;
   unit?: string;
@@ -66,7 +66,7 @@ function rowOf(kind: Kind, id: string, file: string, lineage: unknown[]): { row:
   } of sitesIn(schemaOf(kind), merged)) {
     const value = own(written, 'draft') ?? written;
     if (field?.is !== 'number' || !field.open || (typeof value !== 'number' && typeof value !== 'string')) continue;
-    const title = path.join('.');
+    const title = path.map((key, at) => (typeof key === 'number' ? `#${key + 1}` : at > 0 ? `.${key}` : key)).join('');
     cells.set(title, { value, draft: value !== written, inherited: valueAt(lineage[0], path) === undefined });
     columns.push({ title, path, unit: field.unit });
   }

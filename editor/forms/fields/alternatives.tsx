@@ -1,0 +1,66 @@
+/** One picker for fields of which only one may be given, such as a loot entry's thing, item and table. */
+import type { ReactNode } from 'react';
+import { own } from '../../../engine/content/json.ts';
+import { NOUNS } from '../../../engine/content/wording.ts';
+import { ITEM_KINDS } from '../../../schemas/kinds.ts';
+import { editor } from '../../store/editor.ts';
+import { setSpot } from '../changes.ts';
+import { referenceChoices, wordChoices, type Choices, type Option } from '../choices.ts';
+import { useForm } from '../context.ts';
+import { childSpot, keyOf, type Spot } from '../spot.ts';
+import { Picked } from './picked.tsx';
+
+/** An `any` field is a filter in a loot entry, and a tag in a placed thing. Each value is the JSON to write. */
+function anyOptions({ schema }: Spot): Option[] {
+  const option = (title: string, value: unknown): Option => ({ title: `any ${title}`, value: JSON.stringify(value) });
+  if (schema.type === 'object') return [option('item', {}), ...ITEM_KINDS.map((kind) => option(NOUNS[kind], { kind }))];
+  const enemies = Object.values(editor.store.getState().game?.content.enemies ?? {});
+  return [...new Set(['enemy', ...enemies.flatMap(({ tags }) => tags)])].map((tag) => option(tag, tag));
+}
+
+function choicesOf(spot: Spot): Choices {
+  const { field } = spot.schema;
+  if (field?.is === 'reference') return referenceChoices(field.kinds);
+  return field?.is === 'word' ? wordChoices(field.of, spot) : { options: () => anyOptions(spot) };
+}
+
+/** `keys` are the alternatives, `spot`'s own among them. What is picked decides which of them is written. */
+export function AlternativesPicked({ spot, holder, keys }: { spot: Spot; holder: Spot; keys: string[] }): ReactNode {
+  const form = useForm();
+  const fields = keys.map((key) => ({ key, ...choicesOf(childSpot(holder, key)) }));
+  const { field } = spot.schema;
+
+  const options = (): Option[] =>
+    fields.flatMap(({ key, options: ofField }) => {
+      const sort = own(childSpot(holder, key).schema.field, 'of') as string | undefined;
+      return ofField().map(({ value, title = value, subject }) => ({
+        value: `${key}:${value}`,
+        title,
+        subject,
+        help: subject && subject.kind !== 'game' ? NOUNS[subject.kind] : sort,
+      }));
+    });
+  const offers: Choices['offers'] = (typed) =>
+    fields.flatMap(
+      ({ key, offers: ofField }) => ofField?.(typed).map((offer) => ({ ...offer, value: `${key}:${typed}` })) ?? [],
+    );
+
+  function onPick(picked: string): void {
+    const key = picked.slice(0, picked.indexOf(':'));
+    const [chosen, value] = [childSpot(holder, key), picked.slice(key.length + 1)];
+    setSpot(chosen, chosen.schema.field ? value : JSON.parse(value), 'Set');
+    if (key === keyOf(spot)) return;
+    form.conceal(spot.path);
+    form.reveal(chosen.path);
+  }
+
+  return (
+    <Picked
+      spot={spot}
+      kinds={field?.is === 'reference' ? field.kinds : []}
+      currentOption={`${keyOf(spot)}:${String(spot.value)}`}
+      placeholder={holder.path.at(-2) === 'entries' ? 'nothing' : undefined}
+      {...{ options, offers, onPick }}
+    />
+  );
+}
