@@ -76,11 +76,20 @@ export function disown(folder: string): string {
   return renamed;
 }
 
+/** Leaves a work folder for the next process to deal with at once. */
+export function abandon(folder: string): void {
+  try {
+    disown(folder);
+  } catch {
+    // It goes stale by itself.
+  }
+}
+
 export function removeWorkFolder(folder: string): void {
   try {
     retrying(() => rmSync(folder, { recursive: true, force: true }));
   } catch {
-    // It has no journal, so it does no harm, and the next writer removes it.
+    abandon(folder);
   }
 }
 

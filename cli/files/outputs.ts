@@ -4,8 +4,8 @@ import { basename, dirname, join } from 'node:path';
 import { CallError, causeOf, Refusal } from '../outcome.ts';
 import { protectedFiles } from './protected-files.ts';
 import { readLimited, resolveLinks, sameBytes } from './read.ts';
-import { WriteError, type Rewrite } from './transaction.ts';
-import { rewriteAnywhere } from './write-files.ts';
+import { WriteError } from './transaction.ts';
+import { writeAnywhere, type Write } from './write-files.ts';
 import { refuseReadOnly } from './write.ts';
 
 export interface Output {
@@ -30,7 +30,7 @@ function freeName(path: string, bytes: Uint8Array): string {
   }
 }
 
-function plan(root: string, outputs: readonly Output[]): Rewrite[] {
+function plan(root: string, outputs: readonly Output[]): Write[] {
   const guard = protectedFiles(root);
   return outputs.map(({ path, data, isRecording }) => {
     try {
@@ -42,7 +42,7 @@ function plan(root: string, outputs: readonly Output[]): Rewrite[] {
       const reason = isPlaytest ? null : guard.reasonAgainst(named, real, before);
       if (reason) throw new Error(`${reason}. Name another file`);
       refuseReadOnly(real);
-      return { path: real, before, after };
+      return { path: real, after };
     } catch (error) {
       throw error instanceof Refusal ? error : new CallError(`can't write ${path}: ${causeOf(error)}.`);
     }
@@ -59,9 +59,9 @@ export function checkOutputs(root: string, outputs: readonly Omit<Output, 'data'
 
 /** Writes all of them or none. `root` is the game that they were made from. */
 export function writeOutputs(root: string, outputs: readonly Output[]): void {
-  const rewrites = plan(root, outputs);
+  const writes = plan(root, outputs);
   try {
-    rewriteAnywhere(root, rewrites);
+    writeAnywhere(root, writes);
   } catch (error) {
     if (error instanceof WriteError) throw new CallError(`${error.message}.`);
     throw error instanceof Refusal ? error : new CallError(`can't write ${outputs[0].path}: ${causeOf(error)}.`);

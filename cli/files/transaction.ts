@@ -8,7 +8,7 @@ import { existsSync, linkSync, lstatSync, renameSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { causeOf } from '../outcome.ts';
 import { deleteJournal, recover, rollBack, stagedPath, writeJournal, type Journal } from './journal.ts';
-import { disown, hasJournal, keepAlive, withLock } from './lock.ts';
+import { abandon, hasJournal, keepAlive, withLock } from './lock.ts';
 import { locate, readLimited, sameBytes, versionOf } from './read.ts';
 import { retrying } from './retry.ts';
 import {
@@ -86,7 +86,6 @@ function stepsOf(root: string, folder: string, rewrites: readonly Rewrite[]): St
   forEach(folder, ordered, (rewrite) => {
     const { path, before, after } = rewrite;
     const real = locate(root, path);
-    if (sameBytes(before, after)) return;
     refuseReadOnly(real);
     if (after) {
       const stats = before && statSync(real, { bigint: true, throwIfNoEntry: false });
@@ -101,15 +100,16 @@ function stepsOf(root: string, folder: string, rewrites: readonly Rewrite[]): St
   return steps;
 }
 
-function stage(folder: string, step: Step): void {
+/** `deleted` has a file that the same edit deletes, by its folder. A new file there is taken to be it, renamed. */
+function stage(folder: string, step: Step, deleted: ReadonlyMap<string, string>): void {
   const { target, index, before, after, mode } = step;
   if (!after) return;
   const staged = stagedPath(folder, index, 'after');
-  const stats = statSync(target, { throwIfNoEntry: false });
+  const stats = statSync((!before && deleted.get(dirname(target))) || target, { throwIfNoEntry: false });
   writeNewFile(staged, after, stats?.mode ?? mode);
   if (!stats) return giveToOwnerOf(nearestFolder(target), staged);
   // A rename would part a file from its hard links, or from an owner that this account can't give files to.
-  step.inPlace = before !== null && (stats.nlink > 1 || !copyAccess(staged, stats));
+  step.inPlace = (!copyAccess(staged, stats) || stats.nlink > 1) && before !== null;
 }
 
 function missingFolders(root: string, path: string): string[] {
@@ -164,7 +164,8 @@ function commit(root: string, folder: string, steps: Step[], beforeCommit?: () =
     files: steps.map(({ path, before, after }) => ({ path, before: versionOf(before), after: versionOf(after) })),
     folders: [...new Set(steps.flatMap(({ path }) => missingFolders(root, path)))],
   };
-  forEach(folder, steps, (step) => stage(folder, step));
+  const deleted = new Map(steps.filter(({ after }) => !after).map(({ target }) => [dirname(target), target]));
+  forEach(folder, steps, (step) => stage(folder, step, deleted));
   try {
     writeJournal(folder, journal);
     syncFolder(root);
@@ -180,7 +181,7 @@ function commit(root: string, folder: string, steps: Step[], beforeCommit?: () =
       if (hasJournal(folder)) rollBack(root, folder, journal, folder);
     } catch {
       // The next reader or writer finishes the rollback, and refuses to go on until it has.
-      disown(folder);
+      abandon(folder);
     }
     throw error;
   }

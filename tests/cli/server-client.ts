@@ -1,4 +1,6 @@
-import type { FilesResponse } from '../../cli/server/protocol.ts';
+import { get } from 'node:http';
+import { onTestFinished } from 'vitest';
+import type { FilesResponse, FileState } from '../../cli/server/protocol.ts';
 
 /** For tests that never load the page, and so need not wait for it to be built. The command itself must be built. */
 export const API_ONLY = { env: { ROOMWRIGHT_NO_BUILD: '1' } };
@@ -28,4 +30,37 @@ export function saveTexts(url: string, versions: Record<string, string | null>, 
     version: versions[path] ?? null,
   }));
   return post(url, { changes });
+}
+
+/** Follows the server's events as an EventSource does, connecting again when it must. Returns a function that stops. */
+export function followEvents(url: string, onChange: (file: FileState) => void, onConnect: () => void) {
+  let isStopped = false;
+  function connect(): ReturnType<typeof get> {
+    let pending = '';
+    return get(`${url}api/events`, { agent: false }, (response) => {
+      if (response.statusCode === 200) onConnect();
+      response.setEncoding('utf8').on('error', () => {});
+      response.on('data', (text: string) => {
+        const messages = (pending + text).split('\n\n');
+        pending = messages.pop()!;
+        for (const message of messages) if (message.startsWith('data: ')) onChange(JSON.parse(message.slice(6)));
+      });
+    })
+      .on('error', () => {})
+      .on('close', () => setTimeout(() => isStopped || (request = connect()), 50).unref());
+  }
+  let request = connect();
+  return () => {
+    isStopped = true;
+    request.destroy();
+  };
+}
+
+/** Resolves once it is listening. The map then holds the latest text of each file that the server reports. */
+export async function listen(url: string) {
+  const latest = new Map<string, string | null>();
+  await new Promise<void>((resolve) =>
+    onTestFinished(followEvents(url, ({ path, base64: bytes }) => latest.set(path, bytes && atob(bytes)), resolve)),
+  );
+  return latest;
 }

@@ -4,7 +4,6 @@ import { get } from 'node:http';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import type { FileState } from '../../cli/server/protocol.ts';
 import { roomwright } from '../support/command.ts';
 import { startEditor, type EditorServer } from '../support/editor-server.ts';
 import {
@@ -15,7 +14,7 @@ import {
   snapshot,
   writeFiles,
 } from '../support/game-folder.ts';
-import { API_ONLY, base64, listFiles, post, saveTexts, versionsAt } from './server-client.ts';
+import { API_ONLY, base64, listen, listFiles, post, saveTexts, versionsAt } from './server-client.ts';
 
 const SLIME = 'enemies/slime.json';
 const running: EditorServer[] = [];
@@ -24,27 +23,6 @@ async function serve(folder = gameFolder(), options: Parameters<typeof startEdit
   const server = await startEditor(folder, options);
   running.push(server);
   return { folder, url: server.url, stop: server.stop };
-}
-
-/** Resolves once it is listening. The map then holds the latest text of each file that the server reports. */
-async function listen(url: string) {
-  const [response] = await once(
-    get(`${url}api/events`).on('error', () => {}),
-    'response',
-  );
-  const latest = new Map<string, string | null>();
-  let pending = '';
-  response
-    .on('error', () => {})
-    .on('data', (chunk: Buffer) => {
-      const messages = (pending + chunk.toString()).split('\n\n');
-      pending = messages.pop()!;
-      for (const message of messages.filter((text) => text.startsWith('data: '))) {
-        const state: FileState = JSON.parse(message.slice(6));
-        latest.set(state.path, state.base64 && atob(state.base64));
-      }
-    });
-  return latest;
 }
 
 async function statusOf(url: string, headers: Record<string, string>) {

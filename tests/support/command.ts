@@ -17,6 +17,16 @@ export function scratchHome() {
   return { HOME: home, USERPROFILE: home };
 }
 
+/** The environment in which a command gets a signal, or an error, at its nth rename to a path that matches. */
+export function interruption(signalOrCode: string, nth: number, pattern: string) {
+  const preload = JSON.stringify(join(CHECKOUT, 'tests', 'support', 'interrupt.cjs'));
+  return {
+    NODE_OPTIONS: `--require ${preload}`,
+    INTERRUPT: `${signalOrCode} ${nth} ${pattern}`,
+    ROOMWRIGHT_NO_BUILD: '1',
+  };
+}
+
 /** Starts the real command. `output` grows as it prints. */
 export function startCommand(args: string[], { cwd, env }: CommandOptions = {}) {
   const child = spawn(process.execPath, [join(CHECKOUT, 'cli', 'bin.js'), ...args], {
