@@ -17,7 +17,19 @@ const API = [...SHARED, 'engine', 'cli', 'api'];
 
 /** Each bundle is one file, so that replacing it is one rename, however many commands are running. */
 export const BUNDLES = {
-  cli: { file: 'cli.js', sources: [...CORE, 'engine/content', 'engine/playtest', 'engine/import', 'cli', 'LICENSE'] },
+  cli: {
+    file: 'cli.js',
+    sources: [
+      ...CORE,
+      'engine/content',
+      'engine/playtest',
+      'engine/import',
+      'engine/export',
+      'engine/new-game',
+      'cli',
+      'LICENSE',
+    ],
+  },
   player: { file: 'player.zip', sources: [...CORE, 'engine/view', 'engine/player'] },
   editor: { file: 'editor.zip', sources: [...SHARED, 'engine', 'editor'] },
   'api-index': { file: 'index.js', sources: API },

@@ -26,7 +26,9 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .description('make a playable game to start from')
     .argument('<folder>', 'a new or empty folder')
     .option('--from <starter>', "top-down, side, or a shipped game's id", 'top-down')
-    .action(async (folder, options) => report((await import('./commands/new.ts')).newGame(folder, options)));
+    .action(async (folder, options) =>
+      report(await (await import('./commands/new.ts')).newGame(folder, options, bundlePath)),
+    );
   program
     .command('edit')
     .description('serve the editor on this computer, and open it')

@@ -21,7 +21,7 @@ export function printableJson(value: object): string {
   return JSON.stringify(value).replaceAll(CONTROLS, escape).replaceAll(BRACKET_COMMAND, escape);
 }
 
-/** Prints one line on standard error. */
+/** Prints one line on standard error. The linter refuses `console`, which would print users' text as it is. */
 export function warn(text: string): void {
   process.stderr.write(`${printableLine(text)}\n`);
 }

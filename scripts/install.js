@@ -21,11 +21,20 @@ function isInstalled() {
   );
 }
 
+/**
+ * The rule of `engines` in package.json, which can't be left to a library because none is installed yet.
+ * @param {string} version
+ */
+export function isSupportedNode(version) {
+  const [major, minor] = version.split('.').map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 13) || major >= 24;
+}
+
 /** Installs the locked packages, unless they are there already. */
 export function installPackages() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    giveUp(`Roomwright needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  const { node } = process.versions;
+  if (!isSupportedNode(node))
+    giveUp(`Roomwright needs Node 20 (from 20.19), 22 (from 22.13), or 24 or later, and this is ${node}.`);
   if (!isInstalled()) npmCi(ROOT);
 }
 

@@ -1,4 +1,5 @@
 /** A report as one page that needs no script and no other file. */
+import { asText, titleOf } from '../../engine/export/page-html.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { counted } from '../../engine/game/phrases.ts';
 import { encodePng } from '../../engine/picture/png.ts';
@@ -9,7 +10,6 @@ import { TOPICS } from '../../engine/playtest/balance/samples.ts';
 import type { Figure, Table } from '../../engine/playtest/balance/tables.ts';
 import type { Verdict } from '../../engine/playtest/balance/verdict.ts';
 import * as words from '../../engine/playtest/balance/wording.ts';
-import { asText, titleOf } from '../export/page-html.ts';
 import { measuredText, statusText } from './text.ts';
 
 const MOST_DEATH_MAPS = 12;

@@ -7,6 +7,7 @@ import { isStray } from '../../engine/content/paths.ts';
 import { fileProblem } from '../../engine/content/problem.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { CallError, causeOf, codeOf, Refusal, type BundlePath, type Outcome } from '../outcome.ts';
+import { warn } from '../printable.ts';
 import { problemLine } from '../problems.ts';
 import { gamesIn, type Opened } from '../server/games.ts';
 import { openBrowser } from '../server/open-browser.ts';
@@ -44,7 +45,7 @@ function open(folder: string, mayBeEmpty: boolean): Opened {
         ? problems
         : [fileProblem('game.json', 'there is no game.json. Every game has one at the top of its folder.')],
     );
-  for (const problem of problems) console.error(problemLine(folder, problem));
+  for (const problem of problems) warn(problemLine(folder, problem));
   return { root, holds: 'a game' };
 }
 

@@ -1,22 +1,19 @@
 import { extname } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
-import { exportPage } from '../export/export-page.ts';
+import { exportFile, unfilledBlanks, type ExportFormat } from '../../engine/export/export-file.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import { writeOutputs } from '../files/outputs.ts';
 import { gameRoot } from '../game-folder.ts';
-import { CallError, type BundlePath, type Outcome } from '../outcome.ts';
+import { loadPlayable } from '../load-game.ts';
+import { CallError, Refusal, type BundlePath, type Outcome } from '../outcome.ts';
+import { readBundle } from '../read-bundle.ts';
 
-/** A fixed date, so that equal games give equal archives. */
-const ARCHIVE_DATE = new Date(2000, 0, 1, 12);
-
-export async function exportBytes(
-  root: string,
-  extension: '.html' | '.zip',
-  bundlePath: BundlePath,
-): Promise<Uint8Array> {
-  const { html, licences } = await exportPage(root, bundlePath);
-  const page = strToU8(html);
-  if (extension === '.html') return page;
-  return zipSync({ 'index.html': page, 'licences.txt': strToU8(licences) }, { mtime: ARCHIVE_DATE });
+/** Throws a Refusal if the game has errors or blanks. */
+export async function exportBytes(root: string, format: ExportFormat, bundlePath: BundlePath): Promise<Uint8Array> {
+  const loaded = loadPlayable(root, ['playtests', 'targets']);
+  const blanks = unfilledBlanks(loaded);
+  if (blanks.length > 0)
+    throw new Refusal(`The game can't be exported with ${counted(blanks.length, 'blank')} ("__") left.`, blanks);
+  return exportFile(loaded.content, format, readBundle(await bundlePath('player')));
 }
 
 export async function exportGame(game: string, { out }: { out: string }, bundlePath: BundlePath): Promise<Outcome> {

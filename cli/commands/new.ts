@@ -1,12 +1,11 @@
 import { makeGame } from '../new/make-game.ts';
-import type { Outcome } from '../outcome.ts';
+import type { BundlePath, Outcome } from '../outcome.ts';
 
-export function newGame(folder: string, { from }: { from: string }): Outcome {
-  const files = makeGame(folder, from);
-  const argument = /^[\w./\\:-]+$/.test(folder) ? folder : JSON.stringify(folder);
+export async function newGame(folder: string, { from }: { from: string }, bundlePath: BundlePath): Promise<Outcome> {
+  const files = await makeGame(folder, from, bundlePath);
   return {
     ok: true,
     json: { folder, files },
-    lines: [`Made ${folder} from ${from}. Open it with: npx roomwright edit ${argument}`],
+    lines: [`Made ${folder} from ${from}. To open it, go into that folder and run: npm start`],
   };
 }

@@ -9,6 +9,7 @@ import { existsSync, lstatSync, readdirSync, rmdirSync, unlinkSync } from 'node:
 import { isAbsolute, join } from 'node:path';
 import { fileProblem } from '../../engine/content/problem.ts';
 import { causeOf, Refusal } from '../outcome.ts';
+import { warn } from '../printable.ts';
 import { disown, hasJournal, journalIn, keepAlive, removeWorkFolder } from './lock.ts';
 import { isPresent, locate, pathWithin, readAsSpelled, readLimited, versionOf } from './read.ts';
 import { retrying } from './retry.ts';
@@ -127,7 +128,7 @@ export function recover(root: string, abandoned: string[], lock: string): void {
       if (journal && isComplete(root, folder, journal)) deleteJournal(folder);
       else if (journal) {
         rollBack(root, folder, journal, lock);
-        console.error(`A save in ${root} was cut short. That edit has been rolled back.`);
+        warn(`A save in ${root} was cut short. That edit has been rolled back.`);
       }
       removeWorkFolder(folder);
     }

@@ -1,20 +1,16 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { setValue } from '../../engine/content/edit.ts';
-import { decodeText, encodeLike } from '../../engine/content/encoding.ts';
 import { GAME_FILE, isStray } from '../../engine/content/paths.ts';
+import { gameFromStarter } from '../../engine/new-game/game-from-starter.ts';
 import { keepAlive } from '../files/lock.ts';
 import { pathWithin, resolveLinks } from '../files/read.ts';
 import { exclusively, transact } from '../files/transaction.ts';
 import { giveToOwnerOf, makeFolder, move, nearestFolder, syncFolder, writeNewFile } from '../files/write.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
-import { CallError, causeOf } from '../outcome.ts';
-import { companionFiles } from './companions.ts';
+import { CallError, causeOf, type BundlePath } from '../outcome.ts';
+import { PACKAGE_ROOT, toolFiles } from './tool-copy.ts';
 
-/** The command runs as dist/cli.js, and content/ is beside dist/. */
-const CONTENT = join(dirname(fileURLToPath(import.meta.url)), '..', 'content');
+const CONTENT = join(PACKAGE_ROOT, 'content');
 
 /** The folder of each game that a new one can start from, by id: the starters, then the games that ship. */
 export function listStarters(): Map<string, string> {
@@ -23,22 +19,6 @@ export function listStarters(): Map<string, string> {
       .map((id): [string, string] => [id, join(parent, id)])
       .filter(([, folder]) => existsSync(join(folder, GAME_FILE)));
   return new Map([...gamesIn(join(CONTENT, 'starters')), ...gamesIn(CONTENT)]);
-}
-
-function titleOf(name: string): string {
-  return name.replaceAll(/[-_]+/g, ' ').replaceAll(/(^| )\p{L}/gu, (letter) => letter.toUpperCase());
-}
-
-function filesOf(source: string, name: string): Map<string, Uint8Array | string> {
-  const { files } = readGameFiles(gameRoot(source));
-  const named = setValue(decodeText(files.get(GAME_FILE)!), ['title'], titleOf(name));
-  // Exports opened from one disk, or served by one site, share their storage.
-  const settings = setValue(named, ['storageKey'], `${name}-${randomBytes(4).toString('hex')}`);
-  return new Map<string, Uint8Array | string>([
-    ...files,
-    [GAME_FILE, encodeLike(files.get(GAME_FILE)!, settings)],
-    ...companionFiles(titleOf(name)),
-  ]);
 }
 
 /** The folder is built out of sight and appears in one rename. */
@@ -72,12 +52,13 @@ function fillFolder(target: string, files: ReadonlyMap<string, Buffer>): void {
 }
 
 /** Makes a game in a folder that is new or holds only such things as .git. It overwrites nothing. Returns its files. */
-export function makeGame(folder: string, from: string): string[] {
+export async function makeGame(folder: string, from: string, bundlePath: BundlePath): Promise<string[]> {
   const starters = listStarters();
   const source = starters.get(from);
   if (!source) throw new CallError(`there is no starter "${from}". Choose one of: ${[...starters.keys()].join(', ')}.`);
-  const made = filesOf(source, basename(resolve(folder)));
-  const files = new Map([...made].map(([path, data]) => [path, Buffer.from(data)]));
+  const game = gameFromStarter(readGameFiles(gameRoot(source)).files, basename(resolve(folder)));
+  const made = [...game, ...(await toolFiles(bundlePath))];
+  const files = new Map(made.map(([path, data]) => [path, Buffer.from(data)]));
   try {
     const target = resolveLinks(resolve(folder));
     if (existsSync(target)) fillFolder(target, files);

@@ -8,7 +8,7 @@ import { valueAt } from '../../engine/content/json.ts';
 import { GAME_FILE, isStray } from '../../engine/content/paths.ts';
 import { locate, readLimited } from '../files/read.ts';
 import { listStarters, makeGame } from '../new/make-game.ts';
-import { CallError } from '../outcome.ts';
+import { CallError, type BundlePath } from '../outcome.ts';
 import { HttpError } from './http-error.ts';
 import type { GameSummary, GamesResponse } from './protocol.ts';
 
@@ -79,7 +79,7 @@ export function listGames(opened: readonly Opened[]): GamesResponse {
 }
 
 /** Makes the game that a request's body asks for, in the first folder of games. */
-export function addGame(opened: readonly Opened[], body: string): GameSummary {
+export async function addGame(opened: readonly Opened[], body: string, bundlePath: BundlePath): Promise<GameSummary> {
   const home = homeOf(opened);
   if (home === null) throw new HttpError(403, 'The editor was not started on a folder of games, so it cannot add one.');
   const [name, from] = ['name', 'from'].map((field) => valueAt(readValue(body), [field]));
@@ -90,7 +90,7 @@ export function addGame(opened: readonly Opened[], body: string): GameSummary {
   if (readdirSync(home).some((entry) => entry.toLowerCase() === name.toLowerCase()))
     throw new HttpError(400, `There is already something called "${name}" in ${home}. Choose another name.`);
   try {
-    makeGame(join(home, name), from);
+    await makeGame(join(home, name), from, bundlePath);
   } catch (error) {
     throw error instanceof CallError ? new HttpError(400, error.message) : error;
   }

@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { writeNewFile } from '../files/write.ts';
+import { warn } from '../printable.ts';
 
 /** Long enough for a browser to start on a slow computer. */
 const KEEP_PAGE_MS = 60_000;
@@ -13,7 +14,7 @@ const KEEP_PAGE_MS = 60_000;
  */
 export function openBrowser(url: string): void {
   const opener = process.platform === 'win32' ? 'explorer' : process.platform === 'darwin' ? 'open' : 'xdg-open';
-  const fail = (): void => console.error('No browser could be opened. Open the address yourself.');
+  const fail = (): void => warn('No browser could be opened. Open the address yourself.');
   try {
     const page = join(homedir(), `open-roomwright-${new URL(url).port}.html`);
     const remove = (): void => rmSync(page, { force: true });

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { readLimited } from '../files/read.ts';
 import { transact } from '../files/transaction.ts';
 import { causeOf } from '../outcome.ts';
+import { warn } from '../printable.ts';
 
 const KEY_FILE = 'secret';
 const KEY = /^[\da-f]{64}\n$/;
@@ -43,7 +44,7 @@ export function userKey(): string {
   try {
     return storedKey();
   } catch (error) {
-    console.error(
+    warn(
       `The editor's secret can't be kept in ~/.roomwright: ${causeOf(error)}. This address works only until the editor stops.`,
     );
     return newKey();

@@ -47,6 +47,7 @@ interface Site {
   opened: readonly Opened[];
   /** What the secret in the address is made from. */
   key: string;
+  bundlePath: BundlePath;
   /** Read on first use and then kept, so that a rebuild never pulls a file from under an open page. */
   pageFiles(): ReadonlyMap<string, Uint8Array>;
   /** Without an id, the first game. */
@@ -148,7 +149,7 @@ async function answerApi(site: Site, path: string, request: IncomingMessage, res
   if (route) return route(site.game(queryOf(request).get('game')), request, response);
   if (path === '/api/games' && request.method === 'GET') return sendJson(response, 200, listGames(site.opened));
   if (path === '/api/games' && request.method === 'POST')
-    return sendJson(response, 200, addGame(site.opened, await readBody(request)));
+    return sendJson(response, 200, await addGame(site.opened, await readBody(request), site.bundlePath));
   throw new HttpError(404, `There is nothing to ${request.method} at ${path}.`);
 }
 
@@ -208,6 +209,7 @@ export function createEditorServer(
   const site: Site = {
     opened,
     key,
+    bundlePath,
     pageFiles: () => (pageFiles ??= readBundle(editorBundle)),
     game(asked) {
       const id = asked ?? idOf(firstRoot);

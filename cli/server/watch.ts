@@ -9,6 +9,7 @@ import { KINDS } from '../../schemas/kinds.ts';
 import { isPresent, readAsSpelled } from '../files/read.ts';
 import { betweenEdits, stampsIn } from '../game-folder.ts';
 import { causeOf } from '../outcome.ts';
+import { warn } from '../printable.ts';
 import { fileState, isGamePath } from './file-state.ts';
 import type { FileState } from './protocol.ts';
 
@@ -83,7 +84,7 @@ export function watchGame(root: string, listener: Listener): GameWatcher {
     try {
       return [fileState(path, restored.has(path) ? restored.get(path)! : readAsSpelled(root, path))];
     } catch (error) {
-      if (!recent.includes(path)) console.error(`${path} can't be read: ${causeOf(error)}.`);
+      if (!recent.includes(path)) warn(`${path} can't be read: ${causeOf(error)}.`);
       return [];
     }
   }
@@ -122,7 +123,7 @@ export function watchGame(root: string, listener: Listener): GameWatcher {
       compare();
       lastError = '';
     } catch (error) {
-      if (causeOf(error) !== lastError) console.error(`Changes on disk can't be read: ${causeOf(error)}`);
+      if (causeOf(error) !== lastError) warn(`Changes on disk can't be read: ${causeOf(error)}`);
       lastError = causeOf(error);
     }
     const wait = Math.min(Math.max(POLL_MS, (performance.now() - started) * POLL_SPACING), 10 * POLL_MS);

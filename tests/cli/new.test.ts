@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { roomwright } from '../support/command.ts';
-import { gameFolder, scratchFolder, SMALL_GAME, snapshot, writeFiles } from '../support/game-folder.ts';
+import { CHECKOUT, gameFolder, scratchFolder, SMALL_GAME, snapshot, writeFiles } from '../support/game-folder.ts';
 
 const settingsIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'game.json'), 'utf8'));
 
@@ -58,4 +58,18 @@ it('validate marks the line at fault on GitHub Actions', async () => {
     env: { GITHUB_ACTIONS: 'true', GITHUB_WORKSPACE: join(folder, '..') },
   });
   expect(stdout).toMatch(/^::error file=game\/enemies\/slime.json,line=2,col=14::unknown stat "lfe"/m);
+});
+
+it("no page of the manual, and nothing that a new game says, asks the registry for Roomwright's name", async () => {
+  const folder = join(scratchFolder(), 'game');
+  const { stdout } = await roomwright(['new', folder]);
+  const pages = readdirSync(join(CHECKOUT, 'docs')).filter((name) => name.endsWith('.md'));
+  const paths = [
+    ...['README.md', ...pages.map((name) => `docs/${name}`)].map((path) => join(CHECKOUT, path)),
+    ...['README.md', 'package.json', '.github/workflows/check.yml'].map((path) => join(folder, path)),
+  ];
+  const texts = [stdout, ...paths.map((path) => readFileSync(path, 'utf8'))];
+  expect(
+    texts.flatMap((text) => text.match(/(npx|npm (i|install|exec)) (-\S* )*roomwright(?![-\w]).*/g) ?? []),
+  ).toEqual([]);
 });

@@ -10,11 +10,18 @@ import { scratchHome } from '../support/command.ts';
 import { CHECKOUT, scratchFolder, writeFiles } from '../support/game-folder.ts';
 
 const NPM = process.env.npm_execpath ?? join(dirname(process.execPath), '../lib/node_modules/npm/bin/npm-cli.js');
+const { version } = JSON.parse(readFileSync(join(CHECKOUT, 'package.json'), 'utf8'));
 const env = { ...process.env, ROOMWRIGHT_NO_BUILD: '' };
 
 const node = async (cwd: string, ...args: string[]) =>
   (await promisify(execFile)(process.execPath, args, { cwd, env, maxBuffer: 1e8 })).stdout;
 const git = (cwd: string, ...args: string[]) => execFileSync('git', args, { cwd, encoding: 'utf8' });
+
+function commitAll(folder: string) {
+  git(folder, 'init', '--quiet');
+  git(folder, 'add', '.');
+  git(folder, '-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--quiet', '-m', 'Copy');
+}
 
 /** What a clone would hold if the checkout were committed now. */
 function sources() {
@@ -25,20 +32,20 @@ function sources() {
   return folder;
 }
 
+/** The arguments of `npm install` for each way to get the package. */
 const ORIGINS = {
   async 'npm pack'() {
     const folder = sources();
     symlinkSync(join(CHECKOUT, 'node_modules'), join(folder, 'node_modules'), 'junction');
     const [{ filename }] = JSON.parse(await node(folder, NPM, 'pack', '--json'));
     unlinkSync(join(folder, 'node_modules'));
-    return join(folder, filename);
+    return [join(folder, filename)];
   },
   async 'a git URL'() {
     const folder = sources();
-    git(folder, 'init', '--quiet');
-    git(folder, 'add', '.');
-    git(folder, '-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--quiet', '-m', 'Copy');
-    return `git+${pathToFileURL(folder).href}`;
+    commitAll(folder);
+    const [, flags] = /^npm install (.*) git\+file:/m.exec(readFileSync(join(CHECKOUT, 'docs', 'api.md'), 'utf8'))!;
+    return [...flags.split(' '), `git+${pathToFileURL(folder).href}`];
   },
 };
 
@@ -59,8 +66,26 @@ async function tryCommands(project: string, page: Page) {
   await page.goto(pathToFileURL(join(project, 'game.html')).href);
   await expect(page.getByRole('heading', { name: 'My Game' })).toBeVisible();
 
-  const server = spawn(process.execPath, [bin, 'edit', 'my-game', '--port', '0', '--no-open', '--json'], {
-    cwd: project,
+  await tryEditor(bin, join(project, 'my-game'), page);
+}
+
+/** A clone of a new game reaches Roomwright with no install, no registry and no package in a folder above. */
+async function tryClone(game: string, page: Page) {
+  writeFiles(game, { '.gitignore': 'dist/\n*.zip\n' });
+  commitAll(game);
+  const clone = scratchFolder();
+  git(clone, '-c', 'core.autocrlf=true', 'clone', '--quiet', game, '.');
+  const npm = (...args: string[]) => node(clone, NPM, '--offline', '--cache', scratchFolder(), ...args);
+  const workflow = readFileSync(join(clone, '.github', 'workflows', 'check.yml'), 'utf8');
+  expect(workflow.match(/run: .*|\$\{\{/g)).toEqual(['run: npm test']);
+  expect(await npm('test')).toMatch(/0 errors, 0 warnings[^]* passed, 0 failed/);
+  expect(await npm('run', 'export')).toContain('Wrote game.html');
+  expect(await npm('exec', '--', 'roomwright', '--version')).toBe(`${version}\n`);
+  await tryEditor(join(clone, '.tools', 'roomwright', 'cli', 'bin.js'), clone, page);
+}
+
+async function tryEditor(bin: string, game: string, page: Page) {
+  const server = spawn(process.execPath, [bin, 'edit', game, '--port', '0', '--no-open', '--json'], {
     env: { ...process.env, ...scratchHome() },
   });
   try {
@@ -101,9 +126,10 @@ for (const [origin, make] of Object.entries(ORIGINS)) {
     test.setTimeout(400_000);
     const project = scratchFolder();
     writeFiles(project, { 'package.json': { type: 'module' } });
-    await node(project, NPM, 'install', '--no-audit', '--no-fund', '--prefer-offline', await make());
+    await node(project, NPM, 'install', '--no-audit', '--no-fund', '--prefer-offline', ...(await make()));
     expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['roomwright']);
     await tryCommands(project, page);
     await tryPrograms(project, page);
+    if (origin === 'npm pack') await tryClone(join(project, 'my-game'), page);
   });
 }

@@ -1,13 +1,15 @@
-import { linkGame } from '../../engine/game/game.ts';
-import { inLanguage } from '../../engine/game/vocabulary.ts';
-import { blankPicture, draw, enlarge } from '../../engine/picture/picture.ts';
-import { encodePng } from '../../engine/picture/png.ts';
-import { placementPicture } from '../../engine/picture/room.ts';
-import { portrait } from '../../engine/picture/sprite.ts';
+import { toBase64 } from '../game/base64.ts';
+import { linkGame } from '../game/game.ts';
+import { inLanguage } from '../game/vocabulary.ts';
+import { blankPicture, draw, enlarge } from '../picture/picture.ts';
+import { encodePng } from '../picture/png.ts';
+import { placementPicture } from '../picture/room.ts';
+import { portrait } from '../picture/sprite.ts';
 import type { Content } from '../../schemas/content.ts';
 
 const ICON_PIXELS = 64;
 
+/** Escapes text for HTML. */
 export function asText(text: string): string {
   return text.replaceAll(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -38,10 +40,10 @@ function iconUrl(content: Content): string {
   const square = blankPicture(side, side);
   draw(square, picture, (side - picture.width) >> 1, (side - picture.height) >> 1);
   const png = encodePng(enlarge(square, Math.ceil(ICON_PIXELS / side)));
-  return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+  return `data:image/png;base64,${toBase64(png)}`;
 }
 
-/** A page that holds all that it needs. */
+/** One page that plays the game, and needs no other file. */
 export function pageHtml(content: Content, playerScript: string, licences: string): string {
   return `<!doctype html>
 <html lang="${asText(content.game.languages[0])}">

@@ -1,0 +1,22 @@
+import { setValue } from '../content/edit.ts';
+import { decodeText, encodeLike, encodeText } from '../content/encoding.ts';
+import { GAME_FILE } from '../content/paths.ts';
+import { companionFiles } from './companions.ts';
+
+function titleOf(name: string): string {
+  return name.replaceAll(/[-_]+/g, ' ').replaceAll(/(^| )\p{L}/gu, (letter) => letter.toUpperCase());
+}
+
+/** The files of a new game: a starter's, with a title and a storage key of its own. `name` is its folder's. */
+export function gameFromStarter(starter: ReadonlyMap<string, Uint8Array>, name: string): Map<string, Uint8Array> {
+  const title = titleOf(name);
+  const original = starter.get(GAME_FILE)!;
+  // Exports opened from one disk, or served by one site, share their storage.
+  const storageKey = `${name}-${crypto.randomUUID().slice(0, 8)}`;
+  const settings = setValue(setValue(decodeText(original), ['title'], title), ['storageKey'], storageKey);
+  return new Map([
+    ...starter,
+    [GAME_FILE, encodeLike(original, settings)],
+    ...companionFiles(title).map(([path, text]) => [path, encodeText(text, 'utf-8')] as const),
+  ]);
+}
