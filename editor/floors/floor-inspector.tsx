@@ -26,7 +26,9 @@ export function FloorInspector({ kind, id, file }: DocumentProps): ReactNode {
       )}
       <Section title="Floor">
         <Form file={file} only={['name', 'tileset', 'music', 'enemies', 'skippable']} />
-        {levels && (
+      </Section>
+      {levels && (
+        <Section title="Level selector">
           <label className="check">
             <input
               type="checkbox"
@@ -38,8 +40,8 @@ export function FloorInspector({ kind, id, file }: DocumentProps): ReactNode {
             />
             In the level selector
           </label>
-        )}
-      </Section>
+        </Section>
+      )}
       {floor && (
         <Section title="Layout">
           {floor.generate ? (

@@ -149,13 +149,6 @@ function Hint(): ReactNode {
       <span className="clipped grow" title={keys.join('\n')}>
         {doing ?? usual}
       </span>
-      {restorable && (
-        <span>
-          <button title="Swap this run with the part of the timeline that it replaced" onClick={restoreTimeline}>
-            Other take
-          </button>
-        </span>
-      )}
       {replaying ? (
         <span>
           {paused && <button onClick={() => setPaused(false)}>Replay</button>}
@@ -164,6 +157,14 @@ function Hint(): ReactNode {
       ) : (
         <span>
           {focused ? 'Hand them back' : 'Play'} <kbd>{focused ? 'Esc' : 'Ctrl+Enter'}</kbd>
+        </span>
+      )}
+      {/* Last, because the words before it change width as a click takes the focus from the game. */}
+      {restorable && (
+        <span>
+          <button title="Swap this run with the part of the timeline that it replaced" onClick={restoreTimeline}>
+            Other take
+          </button>
         </span>
       )}
     </footer>
