@@ -13,7 +13,7 @@ import { filterRooms } from '../rooms/room-filter.ts';
 import { VirtualGrid } from '../rooms/virtual-grid.tsx';
 import { editor } from '../store/editor.ts';
 import { addRoom, moveRoom, removeRoom, setFlag, setJoined, startIn, type FileChange, type Files } from './changes.ts';
-import { followDrag, type Spot } from './drag.ts';
+import { followDrag, type WindowPoint } from './drag.ts';
 import { FloorMap, visitItems, type BoxOf } from './floor-map.tsx';
 import { createRoomFor, keep } from './keep.ts';
 import { matchRooms } from './room-identity.ts';
@@ -74,12 +74,12 @@ export function AuthoredFloor(props: AuthoredProps): ReactNode {
   const { game, id, rooms } = props;
   const map = useRef<HTMLDivElement>(null);
   const [menu, setMenu] = useState<Menu | null>(null);
-  const [held, setHeld] = useState<{ room: string; spot: Spot; over: Place | undefined } | null>(null);
+  const [held, setHeld] = useState<{ room: string; point: WindowPoint; over: Place | undefined } | null>(null);
   // A side view's level is usually one room, which then gets all the space.
   const margin = game.side && rooms.length === 1 ? 0 : 1;
   const reached = reachedRooms(rooms);
 
-  function placeAt({ x, y }: Spot): Place | undefined {
+  function placeAt({ x, y }: WindowPoint): Place | undefined {
     const [box, frame] = [map.current!.getBoundingClientRect(), map.current!.parentElement!.getBoundingClientRect()];
     if (x < frame.left || x > frame.right || y < frame.top || y > frame.bottom) return undefined;
     const { left, top, columns, rows } = extentOf(rooms, margin);
@@ -92,9 +92,9 @@ export function AuthoredFloor(props: AuthoredProps): ReactNode {
   function carry(press: PointerEvent, room: string, put: (at: Place) => void): void {
     followDrag(
       press,
-      (spot) => setHeld(spot && { room, spot, over: placeAt(spot) }),
-      (spot) => {
-        const at = placeAt(spot);
+      (point) => setHeld(point && { room, point, over: placeAt(point) }),
+      (point) => {
+        const at = placeAt(point);
         if (at) put(at);
       },
     );
@@ -157,7 +157,7 @@ export function AuthoredFloor(props: AuthoredProps): ReactNode {
         onPress={(press, room) => carry(press, room, (at) => add(room, at))}
       />
       {held && (
-        <span className="floor-held" style={{ left: held.spot.x, top: held.spot.y }}>
+        <span className="floor-held" style={{ left: held.point.x, top: held.point.y }}>
           <Thumbnail kind="rooms" id={held.room} width={84} size={48} />
         </span>
       )}

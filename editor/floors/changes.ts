@@ -53,7 +53,7 @@ export function moveRoom(files: Files, floor: string, index: number, to: Place):
 /** A free place beside the newest room that has one, where both rooms allow a door if there is such a place. */
 function freePlace(files: Files, floor: string, room: string): Place {
   const { rooms, floors } = files.game;
-  const spots = (floors.get(floor)?.rooms ?? []).toReversed().flatMap((placed) =>
+  const candidates = (floors.get(floor)?.rooms ?? []).toReversed().flatMap((placed) =>
     (['east', 'south', 'north', 'west'] as const).map((side) => ({
       at: [placed.at[0] + OUTWARD[side].x, placed.at[1] + OUTWARD[side].y] as Place,
       joins:
@@ -62,7 +62,7 @@ function freePlace(files: Files, floor: string, room: string): Place {
     })),
   );
   const taken = new Set(placesOf(files, floor).map(String));
-  const free = spots.filter(({ at }) => !taken.has(String(at)));
+  const free = candidates.filter(({ at }) => !taken.has(String(at)));
   return (free.find(({ joins }) => joins) ?? free.at(0))?.at ?? [0, 0];
 }
 

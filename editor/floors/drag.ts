@@ -5,13 +5,17 @@ import { pressedKey } from '../controls/pressed-key.ts';
 const SLACK_PIXELS = 5;
 
 /** A point of the window. */
-export interface Spot {
+export interface WindowPoint {
   x: number;
   y: number;
 }
 
 /** Follows a press. `show` hears where a drag is, and null when it ends; Esc ends it without a `drop`. */
-export function followDrag(press: ReactPointerEvent, show: (at: Spot | null) => void, drop: (at: Spot) => void): void {
+export function followDrag(
+  press: ReactPointerEvent,
+  show: (at: WindowPoint | null) => void,
+  drop: (at: WindowPoint) => void,
+): void {
   if (press.button !== 0) return;
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };

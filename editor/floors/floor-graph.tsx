@@ -6,7 +6,7 @@ import { menuBeside, PointMenu, type Menu } from '../rooms/point-menu.tsx';
 import { showSubject } from '../shell/route.ts';
 import { nameOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
-import { followDrag, type Spot } from './drag.ts';
+import { followDrag, type WindowPoint } from './drag.ts';
 import { allExits, columnsOf, type Exit } from './exits.ts';
 import { leadExit } from './lead-exit.ts';
 import { Plan } from './seed-sheet.tsx';
@@ -36,11 +36,11 @@ function cardsOf(game: Game): Card[] {
   });
 }
 
-function portOf({ left, top }: Card, row: number): Spot {
+function portOf({ left, top }: Card, row: number): WindowPoint {
   return { x: left + WIDTH, y: top + HEAD + (row + 0.5) * EXIT };
 }
 
-function curve(from: Spot, to: Spot): string {
+function curve(from: WindowPoint, to: WindowPoint): string {
   const bend = to.x > from.x ? (to.x - from.x) / 2 : GAP_ACROSS * 1.5;
   return `M${from.x} ${from.y}C${from.x + bend} ${from.y} ${to.x - bend} ${to.y} ${to.x - 2} ${to.y}m-5 -4l5 4l-5 4`;
 }
@@ -52,16 +52,16 @@ function describeExit(floor: string, { label, to, nextLevel }: Exit): string {
 
 /** Every floor, with a line from each of its exits to where it leads. */
 export function FloorGraph({ game, shown }: { game: Game; shown: string | undefined }): ReactNode {
-  const sheet = useRef<HTMLDivElement>(null);
+  const graph = useRef<HTMLDivElement>(null);
   const cards = useMemo(() => cardsOf(game), [game]);
   const [menu, setMenu] = useState<Menu | null>(null);
-  const [pulled, setPulled] = useState<{ from: Spot; to: Spot } | null>(null);
+  const [pulled, setPulled] = useState<{ from: WindowPoint; to: WindowPoint } | null>(null);
   const name = (id: string): string => nameOf(game, { kind: 'floors', id });
-  const within = ({ x, y }: Spot): Spot => {
-    const { left, top } = sheet.current!.getBoundingClientRect();
+  const within = ({ x, y }: WindowPoint): WindowPoint => {
+    const { left, top } = graph.current!.getBoundingClientRect();
     return { x: x - left, y: y - top };
   };
-  const cardAt = ({ x, y }: Spot): Card | undefined =>
+  const cardAt = ({ x, y }: WindowPoint): Card | undefined =>
     cards.find(({ left, top, height }) => x >= left && x <= left + WIDTH && y >= top && y <= top + height);
 
   function exitRow(card: Card, exit: Exit, row: number): ReactNode {
@@ -87,9 +87,9 @@ export function FloorGraph({ game, shown }: { game: Game; shown: string | undefi
         onPointerDown={(press) =>
           followDrag(
             press,
-            (spot) => setPulled(spot && { from: portOf(card, row), to: within(spot) }),
-            (spot) => {
-              const to = cardAt(within(spot))?.id;
+            (point) => setPulled(point && { from: portOf(card, row), to: within(point) }),
+            (point) => {
+              const to = cardAt(within(point))?.id;
               if (to !== id && to !== exit.to) leadExit(editor, id, exit.key, to);
             },
           )
@@ -107,7 +107,7 @@ export function FloorGraph({ game, shown }: { game: Game; shown: string | undefi
   };
   return (
     <section className="floor-graph" aria-label="Floors and their exits">
-      <div ref={sheet} style={size}>
+      <div ref={graph} style={size}>
         <svg className="floor-lines" {...size} aria-hidden>
           {cards.flatMap((card) =>
             card.exits.map((exit, row) => {

@@ -12,7 +12,7 @@ import { setPooled } from './changes.ts';
 import { FloorMap, visitItems } from './floor-map.tsx';
 import { keep } from './keep.ts';
 import { Pool } from './pool.tsx';
-import { SeedSheet } from './seed-sheet.tsx';
+import { SeedGallery } from './seed-sheet.tsx';
 import { layoutOf } from './survey.ts';
 
 const TABS = ['Map', 'Many seeds', 'Pool'] as const;
@@ -25,12 +25,12 @@ export function GeneratedFloor({ game, id, file }: { game: Game; id: string; fil
   const seed = useEditor((state) => state.preview.seed);
   const { tab } = useTab();
   const [menu, setMenu] = useState<Menu | null>(null);
-  const { rooms, fault } = useMemo(() => layoutOf(game, id, seed), [game, id, seed]);
+  const { rooms, failure } = useMemo(() => layoutOf(game, id, seed), [game, id, seed]);
   // The rules may be unsound, or other seeds may fail where this one does not.
   const problem = useEditor(
     (state) => state.problems.find((found) => found.file === file && found.pointer.startsWith('/generate'))?.message,
   );
-  const reason = problem ? problem.replace(/^./, (first) => first.toUpperCase()) : fault;
+  const reason = problem ? problem.replace(/^./, (first) => first.toUpperCase()) : failure;
 
   function showSeed(wanted: number): void {
     setSeed(wanted);
@@ -65,12 +65,12 @@ export function GeneratedFloor({ game, id, file }: { game: Game; id: string; fil
         )}
       </div>
       {reason && (
-        <p className="floor-fault error" role="alert">
+        <p className="floor-problem error" role="alert">
           {reason}
         </p>
       )}
       {tab === 'Many seeds' ? (
-        <SeedSheet game={game} id={id} seed={seed} onPick={showSeed} />
+        <SeedGallery game={game} id={id} seed={seed} onPick={showSeed} />
       ) : tab === 'Pool' || !rooms ? (
         <Pool game={game} id={id} />
       ) : (

@@ -32,14 +32,14 @@ export function Plan({ rooms, span = USUAL_SPAN }: { rooms: readonly RoomPlan[];
   );
 }
 
-interface SheetProps {
+interface GalleryProps {
   game: Game;
   id: string;
   seed: number;
   onPick: (seed: number) => void;
 }
 
-export function SeedSheet(props: SheetProps): ReactNode {
+export function SeedGallery(props: GalleryProps): ReactNode {
   const roles = new Set(['start', 'fight', ...Object.keys(props.game.floors.get(props.id)?.generate?.roles ?? {})]);
   return (
     <>
@@ -51,21 +51,21 @@ export function SeedSheet(props: SheetProps): ReactNode {
           </span>
         ))}
       </p>
-      <VirtualGrid className="seed-sheet" groups={[{ items: SEEDS }]} cell={[104, 104]}>
+      <VirtualGrid className="seed-gallery" groups={[{ items: SEEDS }]} cell={[104, 104]}>
         {(seed) => <SeedCard key={seed} {...props} own={seed} />}
       </VirtualGrid>
     </>
   );
 }
 
-function SeedCard({ game, id, seed, own, onPick }: SheetProps & { own: number }): ReactNode {
-  const { rooms, fault } = useMemo(() => layoutOf(game, id, own), [game, id, own]);
+function SeedCard({ game, id, seed, own, onPick }: GalleryProps & { own: number }): ReactNode {
+  const { rooms, failure } = useMemo(() => layoutOf(game, id, own), [game, id, own]);
   const outcome = rooms ? `${rooms.length} rooms` : 'fails';
   return (
     <button
       aria-label={`Seed ${own}: ${outcome}`}
       aria-current={own === seed}
-      title={fault}
+      title={failure}
       onClick={() => onPick(own)}
     >
       {rooms ? <Plan rooms={rooms} /> : <span className="floor-plan" />}

@@ -4,7 +4,7 @@ import { ContentFault } from '../../engine/sim/fault.ts';
 import { planFloor } from '../../engine/sim/floors/plan.ts';
 import type { RoomPlan } from '../../engine/sim/world.ts';
 
-export type Layout = { rooms: RoomPlan[]; fault?: undefined } | { rooms?: undefined; fault: string };
+export type Layout = { rooms: RoomPlan[]; failure?: undefined } | { rooms?: undefined; failure: string };
 
 export const SURVEYED_SEEDS = 200;
 
@@ -12,7 +12,7 @@ export function layoutOf(game: Game, floor: string, seed: number): Layout {
   try {
     return { rooms: planFloor(game, floor, seed) };
   } catch (error) {
-    if (error instanceof ContentFault) return { fault: error.message };
+    if (error instanceof ContentFault) return { failure: error.message };
     throw error;
   }
 }

@@ -7,7 +7,7 @@ import { findPicked } from './picked-thing.ts';
 import { playback } from './state.ts';
 
 /** These lie over the game, so they are the same in both themes. */
-const INK = { hero: '#6dff9e', foe: '#ff6b7a', other: '#7fd4ff', range: '#ffc857', sight: '#c9b8ff', picked: '#fff' };
+const INK = { hero: '#6dff9e', enemy: '#ff6b7a', other: '#7fd4ff', range: '#ffc857', sight: '#c9b8ff', picked: '#fff' };
 /** How far off a click may be, in the window's pixels. */
 const NEAR = 14;
 
@@ -17,7 +17,7 @@ boxes.className = 'preview-boxes';
 
 function ringsOf(game: Game, world: World, thing: Thing): [radius: number, ink: string][] {
   const { sight, field, interact } = actorOf(game, thing);
-  // The hero attacks when he is told to, so only the reach of a strike says anything about him.
+  // The player decides when the hero attacks, so the hero has no range to show but a strike's reach.
   const attacks = optionsOf(game, thing).filter(({ attack }) => thing !== world.things[0] || attack.strike);
   const rings: [number | undefined, string][] = [
     ...attacks.map((option): [number, string] => [rangeOf(game, world, thing, option), INK.range]),
@@ -51,7 +51,7 @@ export function drawBoxes(player: Player): void {
   };
   const [hero] = world.things;
   const inkOf = (faction: string): string =>
-    faction === hero.faction ? INK.hero : faction === 'neutral' ? INK.other : INK.foe;
+    faction === hero.faction ? INK.hero : faction === 'neutral' ? INK.other : INK.enemy;
   for (const thing of world.things) {
     if (!thing.alive || (!all && thing !== framed)) continue;
     box(thing, thing, inkOf(thing.faction));

@@ -9,16 +9,16 @@ import type { Editor } from '../store/create-editor.ts';
 import { EventLog } from './event-log.ts';
 import { saveRun } from './save-run.ts';
 import { playback } from './state.ts';
-import { MOST_TICKS, Tape } from './tape.ts';
+import { MOST_TICKS, Timeline } from './tape.ts';
 
-/** A long way along the timeline is covered in slices of this length, so that the editor stays alive. */
+/** A long jump along the timeline is simulated in slices of this length, so that the editor stays responsive. */
 const SLICE_MS = 40;
 /** A recording ends a minute before the timeline could begin to forget its start. */
 const MOST_RECORDED_TICKS = MOST_TICKS - 60 * TICKS_PER_SECOND;
 
-/** Keeps the preview's run on tape, and chooses who has the controls. */
-export class PreviewDirector implements Director {
-  tape: Tape | null = null;
+/** Keeps the preview's run on its timeline, and chooses who has the controls. */
+export class PreviewController implements Director {
+  timeline: Timeline | null = null;
   log = new EventLog();
   player: Player | undefined;
   private readonly onDraw: (player: Player) => void;
@@ -39,7 +39,7 @@ export class PreviewDirector implements Director {
 
   get unattended(): boolean {
     const world = this.player?.world;
-    return world?.outcome === 'running' && (this.tape?.plays(world.tick) ?? false);
+    return world?.outcome === 'running' && (this.timeline?.plays(world.tick) ?? false);
   }
 
   began(game: Game, world: World, setup: Setup | null): void {
@@ -50,7 +50,7 @@ export class PreviewDirector implements Director {
       this.editor.notify('Recording has stopped: a playtest cannot begin from a save or a restarted floor.');
     }
     this.seen = world;
-    this.tape = new Tape(game, world, setup);
+    this.timeline = new Timeline(game, world, setup);
     this.log = new EventLog();
     this.log.hear(world);
     playback.setState({ picked: null, picking: false });
@@ -60,14 +60,14 @@ export class PreviewDirector implements Director {
   forget(): void {
     this.stopSeeking();
     this.finishRecording();
-    this.tape = null;
+    this.timeline = null;
     this.log = new EventLog();
     this.stale = true;
   }
 
   input(game: Game, world: World, live: Input): Input {
-    if (live.held.length > 0 || live.move) this.tape?.cut(world.tick);
-    return this.tape?.next(game, world, { input: live, invulnerable: playback.getState().invulnerable }) ?? live;
+    if (live.held.length > 0 || live.move) this.timeline?.cut(world.tick);
+    return this.timeline?.next(game, world, { input: live, invulnerable: playback.getState().invulnerable }) ?? live;
   }
 
   hear(world: World): void {
@@ -79,17 +79,17 @@ export class PreviewDirector implements Director {
 
   /** Writes the first ticks of the run as a playtest. */
   save(ticks: number): void {
-    const { tape, player, seen } = this;
-    if (!tape?.setup || !player || !seen) return;
-    const inputs = tape.played.slice(0, ticks).map(({ input }) => input);
-    saveRun(this.editor, { game: player.game, setup: tape.setup, inputs, seen });
+    const { timeline, player, seen } = this;
+    if (!timeline?.setup || !player || !seen) return;
+    const inputs = timeline.played.slice(0, ticks).map(({ input }) => input);
+    saveRun(this.editor, { game: player.game, setup: timeline.setup, inputs, seen });
   }
 
   /** Keeps all that is being recorded. It is called before anything that would lose the run. */
   finishRecording(): void {
-    if (!playback.getState().recording || !this.tape?.played.length) return;
+    if (!playback.getState().recording || !this.timeline?.played.length) return;
     playback.setState({ recording: false });
-    this.save(this.tape.played.length);
+    this.save(this.timeline.played.length);
   }
 
   drawn(): void {
@@ -98,29 +98,36 @@ export class PreviewDirector implements Director {
   }
 
   contentChanged(): void {
-    if (this.player) this.tape?.unsettle(this.player.world.tick - 1);
+    if (this.player) this.timeline?.dropSnapshotsAfter(this.player.world.tick - 1);
     this.stale = true;
   }
 
   /** Gives the designer the controls from this moment on. */
   takeOver(): void {
     this.stopSeeking();
-    if (this.player) this.tape?.cut(this.player.world.tick);
+    if (this.player) this.timeline?.cut(this.player.world.tick);
     this.publish();
   }
 
-  /** Goes to a tick, or to where the run ends if that is sooner. The game must be paused. `afresh` distrusts the present world. */
+  /**
+   * Goes to a tick, or to where the run ends if that is sooner. The game must be paused.
+   * With `afresh` it starts from a snapshot, never from the present world.
+   */
   seek(tick: number, onArrival?: () => void, afresh: boolean = false): void {
-    const { player, tape } = this;
-    if (!player || !tape) return;
+    const { player, timeline } = this;
+    if (!player || !timeline) return;
     this.stopSeeking();
-    const goal = Math.max(tape.start, tick);
+    const goal = Math.max(timeline.start, tick);
     player.changeWorld((game, now) => {
-      const onTheWay = !afresh && now.tick < goal && now.tick >= tape.snapshotBefore(goal);
-      const world = onTheWay ? now : tape.rewind(game, goal);
-      const short = (): boolean => world.tick < goal && world.outcome === 'running' && tape.plays(world.tick);
+      const onTheWay = !afresh && now.tick < goal && now.tick >= timeline.snapshotBefore(goal);
+      const world = onTheWay ? now : timeline.rewind(game, goal);
+      const short = (): boolean => world.tick < goal && world.outcome === 'running' && timeline.plays(world.tick);
       for (const until = performance.now() + SLICE_MS; short() && performance.now() < until;) {
-        step(game, world, tape.next(game, world, { input: NO_INPUT, invulnerable: playback.getState().invulnerable }));
+        step(
+          game,
+          world,
+          timeline.next(game, world, { input: NO_INPUT, invulnerable: playback.getState().invulnerable }),
+        );
         this.log.hear(world);
       }
       if (short()) this.seekTimer = window.setTimeout(() => this.seek(goal, onArrival));
@@ -137,14 +144,14 @@ export class PreviewDirector implements Director {
   }
 
   publish(): void {
-    const { tape, player } = this;
+    const { timeline, player } = this;
     this.stale = false;
     playback.setState(({ version }) => ({
-      tick: tape && player ? player.world.tick : 0,
-      start: tape?.start ?? 0,
-      end: tape?.end ?? 0,
+      tick: timeline && player ? player.world.tick : 0,
+      start: timeline?.start ?? 0,
+      end: timeline?.end ?? 0,
       replaying: this.unattended,
-      restorable: Boolean(tape?.replaced),
+      restorable: Boolean(timeline?.replaced),
       version: version + 1,
     }));
   }

@@ -2,16 +2,16 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { hrefOf } from '../shell/route.ts';
 import { useEditor } from '../store/editor.ts';
 import { subjectOfId, type Cause, type Entry } from './event-log.ts';
-import { director, seek } from './session.ts';
+import { controller, seek } from './session.ts';
 import { playback } from './state.ts';
 import { clockOf } from './transport.tsx';
 
 const MOST_SHOWN = 100;
-/** Nobody reads faster, and the game needs the time. */
+/** The list is refreshed only this often, to leave time for the game. */
 const REFRESH_MS = 200;
 
 function entriesNow(): Entry[] {
-  return director.log.upTo(playback.getState().tick);
+  return controller.log.upTo(playback.getState().tick);
 }
 
 function useEntries(): Entry[] {

@@ -1,27 +1,27 @@
 import { editor } from '../store/editor.ts';
-import { director, restart, setPaused, takeOver } from './session.ts';
+import { controller, restart, setPaused, takeOver } from './session.ts';
 import { playback } from './state.ts';
-import type { Tape } from './tape.ts';
+import type { Timeline } from './tape.ts';
 
-function obstacleTo(tape: Tape, tick: number): string | undefined {
-  if (!tape.setup) return 'it began from a save or a restarted floor. Restart the preview first';
-  if (tape.start > 0) return 'it is longer than the timeline holds';
+function obstacleTo(timeline: Timeline, tick: number): string | undefined {
+  if (!timeline.setup) return 'it began from a save or a restarted floor. Restart the preview first';
+  if (timeline.start > 0) return 'it is longer than the timeline holds';
   if (tick === 0) return 'nothing has been played yet';
-  if (!playback.getState().recording && tape.played.slice(0, tick).some(({ invulnerable }) => invulnerable))
+  if (!playback.getState().recording && timeline.played.slice(0, tick).some(({ invulnerable }) => invulnerable))
     return 'the hero was invulnerable, which he is not in a playtest';
   return undefined;
 }
 
 /** Writes the run, up to the timeline's moment, as a playtest; or says why it cannot. */
 export function keepRun(): void {
-  const { tape, player } = director;
+  const { timeline, player } = controller;
   // A recording that was rewound to its very start is kept whole.
-  const ticks = player?.world.tick || (playback.getState().recording && tape?.played.length) || 0;
-  const obstacle = tape ? obstacleTo(tape, ticks) : 'the game has not been started';
+  const ticks = player?.world.tick || (playback.getState().recording && timeline?.played.length) || 0;
+  const obstacle = timeline ? obstacleTo(timeline, ticks) : 'the game has not been started';
   playback.setState({ recording: false });
-  if (tape) setPaused(true);
+  if (timeline) setPaused(true);
   if (obstacle) editor.notify(`The run was not kept: ${obstacle}.`);
-  else director.save(ticks);
+  else controller.save(ticks);
 }
 
 /** Starts afresh and records, or stops and keeps what was recorded. */

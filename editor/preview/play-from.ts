@@ -6,8 +6,8 @@ import type { Place } from '../../schemas/fields.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Side } from '../../schemas/vocabulary.ts';
 import { editor } from '../store/editor.ts';
-import { play, playShow, previewPlayer, seek, takeOver } from './session.ts';
-import { playtestShow } from './setup.ts';
+import { play, playScenario, previewPlayer, seek, takeOver } from './session.ts';
+import { playtestScenario } from './setup.ts';
 
 export interface Start {
   room: string;
@@ -36,7 +36,7 @@ export function playFrom(start: Start): void {
   const at = start.at ?? insideDoor(game, start);
   const title = start.at ? `${room} at ${start.at.join(', ')}` : door ? `${room} by the ${door} door` : room;
   if (seed !== undefined) editor.store.setState(({ preview }) => ({ preview: { ...preview, seed } }));
-  playShow({ title, setup: { room, floor, hero: { at } } });
+  playScenario({ title, setup: { room, floor, hero: { at } } });
   play();
 }
 
@@ -44,7 +44,7 @@ export function playFrom(start: Start): void {
 export function watchPlaytest(title: string, playtest: Playtest, atMs?: number): void {
   if (!previewPlayer()) return editor.notify('There is nothing to play until the errors are mended.');
   if (playtest.bot && previewPlayer()?.game.side) return editor.notify('Bots play only top-down games.');
-  playShow(playtestShow(title, playtest));
+  playScenario(playtestScenario(title, playtest));
   if (atMs !== undefined) seek(toTicks(atMs));
 }
 

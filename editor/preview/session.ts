@@ -2,43 +2,43 @@ import { mountPlayer, type Player } from '../../engine/player/player.ts';
 import { editor } from '../store/editor.ts';
 import type { EditorState } from '../store/state.ts';
 import { drawBoxes } from './boxes.ts';
-import { PreviewDirector } from './director.ts';
+import { PreviewController } from './director.ts';
 import { pickedThing } from './picked-thing.ts';
-import { pilotOf } from './pilot.ts';
-import { showOf, type Show } from './setup.ts';
+import { autoPlayerOf } from './pilot.ts';
+import { scenarioOf, type Scenario } from './setup.ts';
 import { playback } from './state.ts';
 
 const { store } = editor;
 
-/** The game lives in this element for the page's life, whichever panel holds it: an engine cannot be freed. */
+/** The game lives in this element for the page's life, whichever panel holds it: an Excalibur engine's memory cannot be freed. */
 export const stage = document.createElement('div');
 stage.className = 'preview-stage';
 stage.setAttribute('role', 'application');
 stage.setAttribute('aria-label', 'Preview');
 
-export const director = new PreviewDirector(editor, drawBoxes);
+export const controller = new PreviewController(editor, drawBoxes);
 
 let player: Player | undefined;
-let show: Show = { title: 'the whole game' };
+let scenario: Scenario = { title: 'the whole game' };
 /** The subject that the running game was set up for. */
 let shownFor: EditorState['subject'] = null;
-/** Whether the show is the subject's own, and so follows edits of it at a restart. */
-let ownShow = true;
+/** Whether the scenario was made for the subject, and so is made again when that is edited. */
+let followsSubject = true;
 let cameFrom: Element | null = null;
 
 function update(change: Partial<EditorState['preview']>): void {
   store.setState({ preview: { ...store.getState().preview, ...change } });
 }
 
-function seeded(): Show['setup'] {
-  const { setup, playtest } = show;
+function seeded(): Scenario['setup'] {
+  const { setup, playtest } = scenario;
   if (!setup || playtest) return setup;
   const loadout = playback.getState().loadout.filter((id) => player?.game.effects.has(id));
   const items = [...loadout.filter((id) => !setup.hero?.items?.includes(id)), ...(setup.hero?.items ?? [])];
   return { seed: store.getState().preview.seed, ...setup, hero: { ...setup.hero, items } };
 }
 
-function handKeysBack(): void {
+function returnFocus(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if (cameFrom instanceof HTMLElement) cameFrom.focus({ preventScroll: true });
 }
@@ -48,45 +48,46 @@ export function previewPlayer(): Player | undefined {
   return player;
 }
 
-function boardPilot(): void {
-  if (player && director.tape) director.tape.pilot = show.playtest ? pilotOf(player.game, show.playtest) : null;
+function attachAutoPlayer(): void {
+  if (player && controller.timeline)
+    controller.timeline.autoPlayer = scenario.playtest ? autoPlayerOf(player.game, scenario.playtest) : null;
 }
 
-function begin(next: Show): void {
-  director.finishRecording();
-  show = next;
-  update({ title: show.title, fault: null, paused: false });
+function begin(next: Scenario): void {
+  controller.finishRecording();
+  scenario = next;
+  update({ title: scenario.title, fault: null, paused: false });
   playback.setState({ recording: false });
-  director.forget();
+  controller.forget();
   player?.play(seeded());
-  boardPilot();
+  attachAutoPlayer();
   player?.setPaused(false);
-  director.publish();
+  controller.publish();
 }
 
 /** Plays something other than the subject, until another subject is shown. */
-export function playShow(next: Show): void {
+export function playScenario(next: Scenario): void {
   shownFor = store.getState().subject;
-  ownShow = false;
+  followsSubject = false;
   begin(next);
 }
 
 export function restart(): void {
-  begin((ownShow && player && shownFor && showOf(player.game, shownFor)) || show);
+  begin((followsSubject && player && shownFor && scenarioOf(player.game, shownFor)) || scenario);
 }
 
 /** Pauses, and goes to a tick of the timeline. */
 export function seek(tick: number, onArrival?: () => void): void {
   setPaused(true);
   update({ fault: null });
-  director.seek(tick, onArrival);
+  controller.seek(tick, onArrival);
 }
 
 /** Pauses, and plays one tick. */
 export function stepOnce(): void {
   setPaused(true);
   player?.step();
-  director.publish();
+  controller.publish();
 }
 
 export function setLoadout(loadout: readonly string[]): void {
@@ -95,7 +96,7 @@ export function setLoadout(loadout: readonly string[]): void {
 }
 
 export function setPaused(paused: boolean): void {
-  director.stopSeeking();
+  controller.stopSeeking();
   player?.setPaused(paused);
   update({ paused });
 }
@@ -103,7 +104,7 @@ export function setPaused(paused: boolean): void {
 /** Goes on with what is on the timeline, or else with the designer playing. */
 export function togglePause(): void {
   if (!store.getState().preview.paused) setPaused(true);
-  else if (director.unattended) setPaused(false);
+  else if (controller.unattended) setPaused(false);
   else play();
 }
 
@@ -137,7 +138,7 @@ export function setSeed(seed: number): void {
 
 /** Gives the game the keys. What is on the timeline plays on until the designer uses a control. A run that is over starts again. */
 export function play(): void {
-  if (store.getState().preview.fault || (show.setup && player?.world.outcome !== 'running')) restart();
+  if (store.getState().preview.fault || (scenario.setup && player?.world.outcome !== 'running')) restart();
   playback.setState({ picking: false });
   setPaused(false);
   if (!stage.contains(document.activeElement)) player?.focus();
@@ -146,36 +147,36 @@ export function play(): void {
 /** Gives the designer the controls at once, and sets the rest of the timeline aside. */
 export function takeOver(): void {
   play();
-  director.takeOver();
+  controller.takeOver();
 }
 
 /** Brings back the part of the run that taking over set aside, and sets aside what was played instead. */
 export function restoreTimeline(): void {
   setPaused(true);
-  const tick = director.tape?.restore();
-  if (tick !== undefined) director.seek(tick, undefined, true);
+  const tick = controller.timeline?.restore();
+  if (tick !== undefined) controller.seek(tick, undefined, true);
 }
 
 /** A run that has not begun is set up again, since only that shows an edit of a start position or a "start" rule. */
 function followEdit(edited: Player): void {
-  const { tape } = director;
-  const next = ownShow && shownFor && showOf(edited.game, shownFor);
-  const isOutdated = next && JSON.stringify(next) !== JSON.stringify(show);
+  const { timeline } = controller;
+  const next = followsSubject && shownFor && scenarioOf(edited.game, shownFor);
+  const isOutdated = next && JSON.stringify(next) !== JSON.stringify(scenario);
   // What the designer has played is not thrown away for a different arena.
-  if (isOutdated && !playback.getState().recording && (tape?.pilot || !tape?.played.length)) {
+  if (isOutdated && !playback.getState().recording && (timeline?.autoPlayer || !timeline?.played.length)) {
     const { paused } = store.getState().preview;
     begin(next);
     setPaused(paused);
-  } else if (tape?.setup && edited.world.tick === 0) director.seek(0);
+  } else if (timeline?.setup && edited.world.tick === 0) controller.seek(0);
 }
 
 /** Starts the subject's own run if the subject has changed, and returns whether it did. */
 function follow(game: Player): boolean {
   const { subject } = store.getState();
-  const next = subject && subject !== shownFor && showOf(game.game, subject);
+  const next = subject && subject !== shownFor && scenarioOf(game.game, subject);
   if (!next) return false;
   shownFor = subject;
-  ownShow = true;
+  followsSubject = true;
   begin(next);
   return true;
 }
@@ -184,23 +185,23 @@ function follow(game: Player): boolean {
 export function startPreview(): void {
   const { playable, game, subject } = store.getState();
   if (player || !playable || !game || !stage.isConnected) return;
-  const first = subject && game.content === playable && showOf(game, subject);
-  if (first) [show, shownFor] = [first, subject];
+  const first = subject && game.content === playable && scenarioOf(game, subject);
+  if (first) [scenario, shownFor] = [first, subject];
   player = mountPlayer(stage, {
     content: playable,
     preview: true,
     setup: seeded(),
     onFault(fault) {
-      director.stopSeeking();
+      controller.stopSeeking();
       update({ fault });
     },
-    onEscape: handKeysBack,
-    director,
-    onTick: (world) => director.hear(world),
+    onEscape: returnFocus,
+    director: controller,
+    onTick: (world) => controller.hear(world),
   });
-  director.player = player;
-  boardPilot();
-  update({ title: show.title });
+  controller.player = player;
+  attachAutoPlayer();
+  update({ title: scenario.title });
 }
 
 stage.addEventListener('focusin', ({ relatedTarget }) => {
@@ -212,8 +213,8 @@ stage.addEventListener('focusout', ({ relatedTarget }) => {
 });
 
 // These come before the editor's own listeners, which then save the new playtest with everything else.
-addEventListener('beforeunload', () => director.finishRecording(), true);
-addEventListener('pagehide', () => director.finishRecording(), true);
+addEventListener('beforeunload', () => controller.finishRecording(), true);
+addEventListener('pagehide', () => controller.finishRecording(), true);
 
 store.subscribe((now, before) => {
   if (now.playable === before.playable && now.subject === before.subject) return;
@@ -224,7 +225,7 @@ store.subscribe((now, before) => {
     if (player.game.content !== playable) {
       if (preview.fault) update({ fault: null });
       player.setContent(playable);
-      director.contentChanged();
+      controller.contentChanged();
       if (!follow(player)) followEdit(player);
     } else follow(player);
   });

@@ -6,19 +6,19 @@ import type { Placement } from '../../schemas/room.ts';
 import type { Subject } from '../store/state.ts';
 
 /** What the preview plays, and what it calls that. Without a set-up it starts from the title screen. */
-export interface Show {
+export interface Scenario {
   title: string;
   setup?: Setup;
   /** The playtest that has the controls. Its set-up is played as it is, without the designer's loadout. */
   playtest?: Playtest;
 }
 
-export function playtestShow(title: string, playtest: Playtest): Show {
+export function playtestScenario(title: string, playtest: Playtest): Scenario {
   const { seed, room, floor, hero, things } = playtest;
   return { title, setup: { seed, room, floor, hero, things }, playtest };
 }
 
-function arena(game: Game, title: string, things: Partial<Placement>[], items: string[] = []): Show {
+function arena(game: Game, title: string, things: Partial<Placement>[], items: string[] = []): Scenario {
   const room = arenaRoom(game);
   const width = room.terrain[0].length;
   const row = game.side ? room.terrain.findLastIndex((line) => line[width >> 1] === '.') : room.terrain.length >> 1;
@@ -28,7 +28,7 @@ function arena(game: Game, title: string, things: Partial<Placement>[], items: s
 }
 
 /** Something to try an item on: the ordinary enemy with the most life. */
-function sparringPartner(game: Game): Partial<Placement>[] {
+function targetEnemy(game: Game): Partial<Placement>[] {
   const enemies = [...game.actors.values()].filter(
     ({ kind, boss, stats }) => kind === 'enemies' && !boss && stats.life,
   );
@@ -45,7 +45,7 @@ function shooterOf(game: Game, projectile: string): Subject | undefined {
 }
 
 /** Null for a subject with nothing to play, such as a sound: the preview then carries on with what it has. */
-export function showOf(game: Game, { kind, id }: Subject): Show | null {
+export function scenarioOf(game: Game, { kind, id }: Subject): Scenario | null {
   if (kind === 'game') return { title: 'the whole game' };
   if (!Object.hasOwn(game.content[kind], id)) return null;
   switch (kind) {
@@ -59,30 +59,30 @@ export function showOf(game: Game, { kind, id }: Subject): Show | null {
     case 'loot':
       return arena(game, id, [{ loot: id }]);
     case 'heroes':
-      return arena(game, game.settings.hero, sparringPartner(game));
+      return arena(game, game.settings.hero, targetEnemy(game));
     case 'weapons':
     case 'relics':
     case 'equipment':
     case 'statuses':
-      return arena(game, id, sparringPartner(game), [id]);
+      return arena(game, id, targetEnemy(game), [id]);
     case 'projectiles': {
       const shooter = shooterOf(game, id);
-      return shooter ? showOf(game, shooter) : null;
+      return shooter ? scenarioOf(game, shooter) : null;
     }
     case 'playtests':
-      return playtestShow(id, game.content.playtests[id]);
+      return playtestScenario(id, game.content.playtests[id]);
     case 'targets': {
       const { measure } = game.content.targets[id];
-      if ('room' in measure) return showOf(game, { kind: 'rooms', id: measure.room });
-      return 'enemy' in measure ? showOf(game, { kind: 'enemies', id: measure.enemy }) : null;
+      if ('room' in measure) return scenarioOf(game, { kind: 'rooms', id: measure.room });
+      return 'enemy' in measure ? scenarioOf(game, { kind: 'enemies', id: measure.enemy }) : null;
     }
     case 'tilesets': {
       const room = [...game.rooms.values()].find(({ tileset }) => tileset === id);
-      return room ? showOf(game, { kind: 'rooms', id: room.id }) : null;
+      return room ? scenarioOf(game, { kind: 'rooms', id: room.id }) : null;
     }
     case 'sprites': {
       const wearer = [...game.actors.values(), ...game.effects.values()].find(({ sprite }) => sprite === id);
-      return wearer ? showOf(game, wearer) : null;
+      return wearer ? scenarioOf(game, wearer) : null;
     }
     case 'sounds':
     case 'music':

@@ -10,11 +10,11 @@ export const MOST_TICKS = 30 * 60 * TICKS_PER_SECOND;
 export const MOST_SNAPSHOTS = 100;
 
 /** Something other than the designer that plays: a playtest's inputs, or a bot. It is asked once for each tick, in order. */
-export interface Pilot {
+export interface AutoPlayer {
   input(game: Game, world: World): Input;
   /** The tick that it stops at. */
   until: number;
-  /** Whether the timeline can count on its getting there. A bot's run ends when it ends. */
+  /** Whether it is sure to play until then. A bot may win or die sooner. */
   scripted: boolean;
 }
 
@@ -31,14 +31,14 @@ interface Snapshot {
 }
 
 /** A run's inputs, with enough snapshots to go back to any moment of it. Past its limit it forgets the oldest part. */
-export class Tape {
+export class Timeline {
   /** Null for a run that no set-up gives, such as a saved one that was continued. */
   readonly setup: Setup | null;
-  pilot: Pilot | null = null;
+  autoPlayer: AutoPlayer | null = null;
   played: Played[] = [];
   snapshots: Snapshot[];
   /** The run as it was before the designer last took over, and the tick from which the two differ. */
-  replaced: { tick: number; played: Played[]; pilot: Pilot | null } | null = null;
+  replaced: { tick: number; played: Played[]; autoPlayer: AutoPlayer | null } | null = null;
   private spacing = TICKS_PER_SECOND;
 
   constructor(game: Game, world: World, setup: Setup | null) {
@@ -52,21 +52,21 @@ export class Tape {
 
   /** The last tick that can be gone to. */
   get end(): number {
-    return Math.max(this.start + this.played.length, this.pilot?.scripted ? this.pilot.until : 0);
+    return Math.max(this.start + this.played.length, this.autoPlayer?.scripted ? this.autoPlayer.until : 0);
   }
 
-  /** Whether the tick's input is there without the designer. */
+  /** Whether the tick can be played without the designer. */
   plays(tick: number): boolean {
-    return tick < Math.max(this.start + this.played.length, this.pilot?.until ?? 0);
+    return tick < Math.max(this.start + this.played.length, this.autoPlayer?.until ?? 0);
   }
 
-  /** Readies the world for its next tick and returns the input: the one on tape, else the pilot's, else the live one. */
+  /** Readies the world for its next tick and returns the input: the recorded one, else the automatic player's, else the live one. */
   next(game: Game, world: World, live: Played): Input {
     const { tick } = world;
     if (tick >= (this.snapshots.at(-1)?.world.tick ?? 0) + this.spacing) this.snapshot(game, world);
     const index = tick - this.start;
     if (index >= this.played.length) {
-      const input = this.pilot && tick < this.pilot.until ? this.pilot.input(game, world) : live.input;
+      const input = this.autoPlayer && tick < this.autoPlayer.until ? this.autoPlayer.input(game, world) : live.input;
       this.played.push({ input, invulnerable: live.invulnerable });
     }
     const { input, invulnerable } = this.played[index];
@@ -78,25 +78,25 @@ export class Tape {
   /** Sets aside what came after a tick, as the designer takes over there. */
   cut(tick: number): void {
     if (tick < this.end) {
-      this.replaced = { tick, played: this.played, pilot: this.pilot };
+      this.replaced = { tick, played: this.played, autoPlayer: this.autoPlayer };
       this.played = this.played.slice(0, tick - this.start);
     }
-    this.pilot = null;
-    this.unsettle(tick);
+    this.autoPlayer = null;
+    this.dropSnapshotsAfter(tick);
   }
 
   /** Swaps the run with the one that was set aside. Returns the tick where they part, which the world must go back to. */
   restore(): number | undefined {
     if (!this.replaced) return undefined;
-    const { tick, played, pilot } = this.replaced;
-    this.replaced = { tick, played: this.played, pilot: this.pilot };
-    Object.assign(this, { played, pilot });
-    this.unsettle(tick);
+    const { tick, played, autoPlayer } = this.replaced;
+    this.replaced = { tick, played: this.played, autoPlayer: this.autoPlayer };
+    Object.assign(this, { played, autoPlayer });
+    this.dropSnapshotsAfter(tick);
     return tick;
   }
 
-  /** The same inputs may now lead elsewhere from this tick on. */
-  unsettle(tick: number): void {
+  /** Drops the snapshots after a tick, since an edit or other inputs have made them wrong. */
+  dropSnapshotsAfter(tick: number): void {
     this.snapshots = this.snapshots.filter(({ world }, index) => index === 0 || world.tick <= tick);
   }
 
@@ -114,7 +114,7 @@ export class Tape {
       const world = fresh ? startWorld(game, fresh) : copyWorld(snapshot.world);
       if (!fresh) swapContent(game, world, snapshot.game);
       Object.assign(snapshot, { game, world });
-      this.unsettle(world.tick);
+      this.dropSnapshotsAfter(world.tick);
     }
     return copyWorld(snapshot.world);
   }

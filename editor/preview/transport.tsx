@@ -33,7 +33,7 @@ export function Transport(): ReactNode {
       >
         {recording ? <Square size={11} className="record" /> : <Circle size={12} className="record" />}
       </Button>
-      <Timeline />
+      <TimelineSlider />
       <select
         aria-label="Speed of play"
         value={speed}
@@ -49,7 +49,7 @@ export function Transport(): ReactNode {
   );
 }
 
-function Timeline(): ReactNode {
+function TimelineSlider(): ReactNode {
   const tick = usePlayback((state) => state.tick);
   const start = usePlayback((state) => state.start);
   const end = usePlayback((state) => state.end);

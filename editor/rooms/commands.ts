@@ -4,7 +4,7 @@ import { editor } from '../store/editor.ts';
 import type { Scene } from './canvas/scene.ts';
 import { inArea, wholeArea } from './cells.ts';
 import type { Axis } from './doors.ts';
-import { keepSketch, select } from './open-room.ts';
+import { keepSketch, setSelection } from './open-room.ts';
 import { usePainting } from './painting.ts';
 import { deleteSelection, selectArea } from './tools/arrange.ts';
 import { copySelection, paste, pasteNotes, type Clip } from './tools/clip.ts';
@@ -71,7 +71,7 @@ export const COMMANDS = {
     keys: 'Ctrl+A',
     run(_file, { sketch }) {
       usePainting.setState({ tool: 'select' });
-      select(selectArea(sketch, wholeArea(sketch.terrain)).selection);
+      setSelection(selectArea(sketch, wholeArea(sketch.terrain)).selection);
     },
   },
 } as const satisfies Record<string, Command>;

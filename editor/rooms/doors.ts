@@ -20,7 +20,7 @@ export function doorPlace(sketch: Sketch, side: Side): Place {
   return [side === 'west' ? 0 : width - 1, sketch.doorAt[side] ?? height >> 1];
 }
 
-/** Moves a door along its wall, short of the corners. The middle needs no saying. */
+/** Moves a door along its wall, short of the corners. A door in the middle is the default, and is not written. */
 export function withDoorAt(sketch: Sketch, side: Side, wanted: number): Sketch {
   const length = sizeOf(sketch)[axisOf(side)];
   const along = Math.max(0, Math.min(length - 2, Math.max(1, wanted)));

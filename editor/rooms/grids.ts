@@ -4,7 +4,7 @@ import { wholeArea } from './cells.ts';
 import { OPEN, type Grid, type Layer, type Rows, type Sketch } from './sketch.ts';
 
 const PLAIN_CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
-/** Past the plain characters come accented letters, and then ideographs, of which there are enough for any sheet. */
+/** Past the plain characters come accented letters, and then ideographs, of which there are enough for any sprite sheet. */
 const MORE_CHARACTERS = [
   [0xc0, 0x24f],
   [0x4e00, 0x9fff],

@@ -15,7 +15,7 @@ export function LayerList({ file, sketch, thing }: { file: string; sketch: Sketc
     typeof plane === 'number' ? takeLayer(plane) : takeBrush(plane === 'things' ? { thing } : WALL_BRUSH);
   return (
     <section aria-label="Layers" className="layer-list">
-      <div className="shelves">
+      <div className="palette-tabs">
         <h2 className="caption grow">Layers</h2>
         <Button label="Add a layer of decoration" icon={Plus} onClick={() => addLayer(file)} />
       </div>

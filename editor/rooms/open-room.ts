@@ -30,7 +30,7 @@ export function currentSketch(file: string): Sketch | null {
 }
 
 /** The inspector shows one thing, so selecting in the room lets go of the thing picked in the preview. */
-export function select(selection: Selection | null): void {
+export function setSelection(selection: Selection | null): void {
   usePainting.setState({ selection });
   if (selection) pick(null);
 }
@@ -41,7 +41,7 @@ export function keepSketch(file: string, label: string, sketch: Sketch, merge?: 
   const before = writtenSketch(state, file);
   const changes = before && filesAfter(state, file, before, sketch);
   if (changes && changes.size > 0) editor.edit(label, changes, merge);
-  if (usePainting.getState().file === file) select(sketch.selection);
+  if (usePainting.getState().file === file) setSelection(sketch.selection);
 }
 
 export function changeSketch(file: string, label: string, change: (sketch: Sketch) => Sketch): void {

@@ -21,7 +21,7 @@ import { VirtualGrid } from './virtual-grid.tsx';
 
 const PLAIN_NAMES = { open: 'Floor', solid: 'Wall', pit: 'Pit', platform: 'Platform', falseWall: 'False wall' };
 
-const SHELVES: Record<string, (game: Game) => What[]> = {
+const THING_TABS: Record<string, (game: Game) => What[]> = {
   Enemies: ({ content }) => [{ any: 'enemy' }, ...sortedIds(content.enemies).map((is) => ({ is }))],
   Props: ({ content }) => sortedIds(content.props).map((is) => ({ is })),
   Items: ({ content }) => ITEM_KINDS.flatMap((kind) => sortedIds(content[kind]).map((item) => ({ item }))),
@@ -42,8 +42,8 @@ function brushPicture(game: Game, roomId: string, brush: Brush, sprite: string =
   const { tileset } = settingOf(game, roomId);
   const tile = terrainPicture(game, tileset, rows, { column: 1, row: 1, width: 1, height: 1 });
   const picture = blankPicture(tile.width, tile.height);
-  const ground = (tileset.unseen && tintOf(tileset.legend[brush.terrain])) || tileset.background;
-  fill(picture, { x: 0, y: 0, width: tile.width, height: tile.height }, parseColour(ground));
+  const backdrop = (tileset.unseen && tintOf(tileset.legend[brush.terrain])) || tileset.background;
+  fill(picture, { x: 0, y: 0, width: tile.width, height: tile.height }, parseColour(backdrop));
   draw(picture, tile, 0, 0);
   return picture;
 }
@@ -52,8 +52,8 @@ export function Palette({ id, file }: { id: string; file: string }): ReactNode {
   const game = useEditor((state) => state.game)!;
   const sketch = useEditor((state) => writtenSketch(state, file));
   const brush = usePainting((state) => state.brush);
-  const [shelf, setShelf] = useState('Enemies');
-  const things = useMemo(() => SHELVES[shelf](game), [shelf, game]);
+  const [tab, setTab] = useState('Enemies');
+  const things = useMemo(() => THING_TABS[tab](game), [tab, game]);
   const { room, tileset } = settingOf(game, id);
   const terrainName = (terrain: string): string => {
     const { name, is } = tileset.legend[terrain];
@@ -75,7 +75,7 @@ export function Palette({ id, file }: { id: string; file: string }): ReactNode {
       ) : (
         <>
           <section aria-label="Terrain" className="terrains">
-            <h2 className="shelves caption">Terrain</h2>
+            <h2 className="palette-tabs caption">Terrain</h2>
             <div className="swatches">
               {Object.entries(tileset.legend).map(([terrain, { is }]) => (
                 <div key={terrain} className={is === 'falseWall' ? 'false-wall' : undefined}>
@@ -90,19 +90,19 @@ export function Palette({ id, file }: { id: string; file: string }): ReactNode {
             </div>
           </section>
           <section aria-label="Things" className="grow">
-            <div className="shelves">
-              {Object.keys(SHELVES).map((name) => (
-                <button key={name} className="caption" aria-pressed={name === shelf} onClick={() => setShelf(name)}>
+            <div className="palette-tabs">
+              {Object.keys(THING_TABS).map((name) => (
+                <button key={name} className="caption" aria-pressed={name === tab} onClick={() => setTab(name)}>
                   {name}
                 </button>
               ))}
               <span className="muted clipped grow">{held}</span>
             </div>
             <VirtualGrid
-              key={shelf}
+              key={tab}
               className="swatches"
               groups={[{ items: things }]}
-              cell={[shelf === 'Loot' ? 140 : 39, 40]}
+              cell={[tab === 'Loot' ? 140 : 39, 40]}
             >
               {(thing) => (
                 <Swatch
@@ -132,7 +132,7 @@ function Tiles(props: { game: Game; id: string; layer: Layer; index: number; hel
   }, [tile, held, index]);
   return (
     <section aria-label="Tiles" className="grow">
-      <div className="shelves">
+      <div className="palette-tabs">
         <h2 className="caption">Tiles</h2>
         <span className="muted clipped grow">{held}</span>
       </div>

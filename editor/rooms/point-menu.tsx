@@ -1,4 +1,4 @@
-import './rooms.css';
+import './point-menu.css';
 import { DropdownMenu } from 'radix-ui';
 import { Fragment, useRef, type ReactNode } from 'react';
 

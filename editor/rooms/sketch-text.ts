@@ -7,7 +7,7 @@ import { SIDES } from '../../schemas/vocabulary.ts';
 import type { FieldChange } from '../store/create-editor.ts';
 import type { EditorState } from '../store/state.ts';
 import { inheritedField } from '../store/written.ts';
-import { same, type Layer, type Sketch, type Spot, type Written } from './sketch.ts';
+import { same, type Layer, type Sketch, type NamedPlace, type Written } from './sketch.ts';
 
 const MOVABLE_FIELDS = ['at', 'name', 'link', 'path', 'wave', 'facingDeg'] as const;
 /** Each change reads the whole text again, so past this many it is quicker to set the list whole. */
@@ -38,7 +38,7 @@ function isLayer(value: unknown): value is Layer {
   return named && isRows(valueAt(value, ['tiles']));
 }
 
-function spotsIn(own: unknown): Spot[] {
+function otherPlacesIn(own: unknown): NamedPlace[] {
   const rest = entriesOf(own).filter(([key]) => key !== 'things' && key !== 'start' && key !== 'layers');
   return sitesIn(schemaOf('rooms'), Object.fromEntries(rest)).flatMap(({ path, schema, value }) => {
     // A marker may lie outside the room, so its places are declared as plain pairs.
@@ -62,10 +62,10 @@ export function readSketch(texts: ReadonlyMap<string, string>, file: string, sid
     layers,
     things: things.map((written, from) => ({ written, from })),
     start: isPlace(start) ? start : undefined,
-    // A side view shows no doors, so resizing must not pin down those that it has only by default.
+    // A side view shows no doors, so resizing must not write positions for the default ones.
     doors: isRows(doors) ? SIDES.filter((side) => doors.includes(side)) : sideView ? [] : SIDES,
     doorAt: Object.fromEntries(entriesOf(doorAt).filter(([, along]) => Number.isInteger(along))),
-    spots: spotsIn(own),
+    otherPlaces: otherPlacesIn(own),
     selection: null,
     spared: [],
     wave: null,
@@ -108,6 +108,6 @@ export function sketchChanges(text: string, before: Sketch, after: Sketch): Fiel
     ...changed(['terrain'], before.terrain, after.terrain),
     ...changed(['layers'], before.layers, after.layers),
     ...(before.things === after.things ? [] : thingChanges(before, after, !owns('things'))),
-    ...after.spots.flatMap(({ path, at }, index) => changed(path, before.spots[index].at, at)),
+    ...after.otherPlaces.flatMap(({ path, at }, index) => changed(path, before.otherPlaces[index].at, at)),
   ];
 }

@@ -40,7 +40,7 @@ export interface Sketched {
 export type Layer = Partial<Omit<TileLayer, 'tiles'>> & { tiles: Rows };
 
 /** Any other place that the file names, such as a marker's, or where a rule spawns a reward. */
-export interface Spot {
+export interface NamedPlace {
   path: Path;
   at: Place;
 }
@@ -53,7 +53,7 @@ export interface Sketch {
   start: Place | undefined;
   doors: readonly Side[];
   doorAt: Room['doorAt'];
-  spots: readonly Spot[];
+  otherPlaces: readonly NamedPlace[];
   selection: Selection | null;
   /** The planes that are hidden or locked, which no tool but resizing changes. */
   spared: readonly Plane[];

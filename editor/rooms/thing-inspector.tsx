@@ -16,7 +16,7 @@ import type { FieldChange } from '../store/create-editor.ts';
 import { nameOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 import type { Subject } from '../store/state.ts';
-import { keepSketch, select } from './open-room.ts';
+import { keepSketch, setSelection } from './open-room.ts';
 import { whatName, type Sketch, type What } from './sketch.ts';
 import { withoutThings } from './tools/arrange.ts';
 
@@ -68,7 +68,7 @@ export function ThingInspector(props: ThingProps): ReactNode {
           keys="Delete"
           onClick={() => keepSketch(file, 'Delete', withoutThings(sketch, [index]))}
         />
-        <Button label="Deselect" icon={X} keys="Esc" onClick={() => select(null)} />
+        <Button label="Deselect" icon={X} keys="Esc" onClick={() => setSelection(null)} />
       </header>
       {owner && <NumberSections subject={owner} title={`Every ${owner.id}`} only="main" />}
       <OwnFields {...props} />

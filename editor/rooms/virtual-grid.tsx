@@ -1,3 +1,4 @@
+import './virtual-grid.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ReactNode } from 'react';
 import { useSize } from './use-size.ts';

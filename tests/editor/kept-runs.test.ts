@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findPicked, pickedThing } from '../../editor/preview/picked-thing.ts';
 import { saveRun } from '../../editor/preview/save-run.ts';
-import { Tape } from '../../editor/preview/tape.ts';
+import { Timeline } from '../../editor/preview/tape.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
 import { hashWorld } from '../../engine/sim/codec.ts';
 import { makeInput } from '../../engine/sim/input.ts';
@@ -16,16 +16,16 @@ async function walkRight() {
   const opened = await openEditor();
   const [game, setup] = [opened.state().game!, { seed: 1, room: 'hall' }];
   const seen = startWorld(game, setup);
-  const tape = new Tape(game, seen, setup);
+  const timeline = new Timeline(game, seen, setup);
   function walk(world: World, until: number, way: string) {
     while (world.tick < until)
-      step(game, world, tape.next(game, world, { input: makeInput([way]), invulnerable: false }));
+      step(game, world, timeline.next(game, world, { input: makeInput([way]), invulnerable: false }));
     return world;
   }
   walk(seen, 20, 'right');
-  const inputs = tape.played.map(({ input }) => input);
+  const inputs = timeline.played.map(({ input }) => input);
   const save = () => saveRun(opened.editor, { game: opened.state().game!, setup, inputs, seen });
-  return { ...opened, game, setup, seen, tape, walk, save };
+  return { ...opened, game, setup, seen, timeline, walk, save };
 }
 
 test('a run that an edit has changed is kept with its inputs, as a playtest that passes', async () => {
@@ -46,13 +46,13 @@ test('a run is kept while another file has an error', async () => {
 });
 
 test('the part of a run that taking over replaced comes back exactly, and so does the one that replaced it', async () => {
-  const { game, tape, seen, walk } = await walkRight();
-  const rewound = walk(tape.rewind(game, 5), 5, 'up');
-  tape.cut(5);
+  const { game, timeline, seen, walk } = await walkRight();
+  const rewound = walk(timeline.rewind(game, 5), 5, 'up');
+  timeline.cut(5);
   const other = walk(rewound, 12, 'down');
   for (const world of [seen, other]) {
-    expect([tape.restore(), tape.end]).toEqual([5, world.tick]);
-    expect(hashWorld(walk(tape.rewind(game, 5), tape.end, 'up'))).toBe(hashWorld(world));
+    expect([timeline.restore(), timeline.end]).toEqual([5, world.tick]);
+    expect(hashWorld(walk(timeline.rewind(game, 5), timeline.end, 'up'))).toBe(hashWorld(world));
   }
 });
 

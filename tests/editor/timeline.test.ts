@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entriesOf } from '../../editor/preview/event-log.ts';
-import { pilotOf } from '../../editor/preview/pilot.ts';
-import { MOST_SNAPSHOTS, MOST_TICKS, Tape } from '../../editor/preview/tape.ts';
+import { autoPlayerOf } from '../../editor/preview/pilot.ts';
+import { MOST_SNAPSHOTS, MOST_TICKS, Timeline } from '../../editor/preview/tape.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
 import { hashWorld } from '../../engine/sim/codec.ts';
@@ -20,16 +20,24 @@ function fightWith(biter: object = {}, more: object = {}) {
   });
   const setup = game.content.playtests.it;
   const world = startWorld(game, setup);
-  return { game, setup, world, tape: new Tape(game, world, setup) };
+  return { game, setup, world, timeline: new Timeline(game, world, setup) };
 }
 
-function playTo(game: Game, tape: Tape, world: World, tick: number, input: Input = NO_INPUT, invulnerable = false) {
+function playTo(
+  game: Game,
+  timeline: Timeline,
+  world: World,
+  tick: number,
+  input: Input = NO_INPUT,
+  invulnerable = false,
+) {
   while (world.tick < tick && world.outcome === 'running')
-    step(game, world, tape.next(game, world, { input, invulnerable }));
+    step(game, world, timeline.next(game, world, { input, invulnerable }));
   return world;
 }
 
-const goTo = (game: Game, tape: Tape, tick: number) => playTo(game, tape, tape.rewind(game, tick), tick);
+const goTo = (game: Game, timeline: Timeline, tick: number) =>
+  playTo(game, timeline, timeline.rewind(game, tick), tick);
 
 test('any moment of a run comes back exactly, in whatever order they are visited', () => {
   const stretch = fc.tuple(
@@ -38,47 +46,48 @@ test('any moment of a run comes back exactly, in whatever order they are visited
     fc.boolean(),
   );
   const property = fc.property(fc.array(stretch, { minLength: 1, maxLength: 6 }), (stretches) => {
-    const { game, tape, world } = fightWith();
+    const { game, timeline, world } = fightWith();
     const moments = stretches.map(([held, ticks, invulnerable]) => {
-      playTo(game, tape, world, world.tick + ticks, makeInput(held, { x: 140, y: 70 }), invulnerable);
+      playTo(game, timeline, world, world.tick + ticks, makeInput(held, { x: 140, y: 70 }), invulnerable);
       return [world.tick, hashWorld(world)] as const;
     });
     for (const [tick, hash] of [...moments.toReversed(), ...moments])
-      expect(hashWorld(goTo(game, tape, tick))).toBe(hash);
+      expect(hashWorld(goTo(game, timeline, tick))).toBe(hash);
   });
   fc.assert(property, { seed: 4, numRuns: 15 });
 });
 
 test('after an edit, the same inputs play out with the new number', () => {
-  const { game, tape, world } = fightWith();
-  playTo(game, tape, world, 600);
+  const { game, timeline, world } = fightWith();
+  playTo(game, timeline, world, 600);
   const lost = 10 - world.things[0].stats.life;
   expect(lost).toBeGreaterThan(0);
   const edited = fightWith({ contact: { damage: 0.3 } }).game;
-  goTo(edited, tape, 70);
-  expect(10 - goTo(edited, tape, 600).things[0].stats.life).toBeCloseTo(3 * lost);
+  goTo(edited, timeline, 70);
+  expect(10 - goTo(edited, timeline, 600).things[0].stats.life).toBeCloseTo(3 * lost);
 });
 
 test('an invulnerable hero loses no life', () => {
-  const { game, tape, world } = fightWith();
-  expect(playTo(game, tape, world, 600, NO_INPUT, true).things[0].stats.life).toBe(10);
+  const { game, timeline, world } = fightWith();
+  expect(playTo(game, timeline, world, 600, NO_INPUT, true).things[0].stats.life).toBe(10);
 });
 
 test('a run of any length takes bounded room, and its latest part can still be gone back to', () => {
-  const { game, tape, world } = fightWith({}, { things: [] });
+  const { game, timeline, world } = fightWith({}, { things: [] });
   // Only the clock needs to run.
-  for (; world.tick < MOST_TICKS * 2; world.tick++) tape.next(game, world, { input: NO_INPUT, invulnerable: false });
-  expect(tape.played.length).toBeLessThanOrEqual(MOST_TICKS);
-  expect(tape.played.length).toBeGreaterThan(MOST_TICKS * 0.9);
-  expect(tape.snapshots.length).toBeLessThanOrEqual(MOST_SNAPSHOTS);
-  expect([tape.end, goTo(game, tape, tape.start + 5).tick]).toEqual([world.tick, tape.start + 5]);
+  for (; world.tick < MOST_TICKS * 2; world.tick++)
+    timeline.next(game, world, { input: NO_INPUT, invulnerable: false });
+  expect(timeline.played.length).toBeLessThanOrEqual(MOST_TICKS);
+  expect(timeline.played.length).toBeGreaterThan(MOST_TICKS * 0.9);
+  expect(timeline.snapshots.length).toBeLessThanOrEqual(MOST_SNAPSHOTS);
+  expect([timeline.end, goTo(game, timeline, timeline.start + 5).tick]).toEqual([world.tick, timeline.start + 5]);
 });
 
 test('a bot that is rewound on the way still plays as he does in the playtest', () => {
-  const { game, setup, tape, world } = fightWith({}, { bot: 'average', forMs: 6000 });
-  tape.pilot = pilotOf(game, setup);
-  playTo(game, tape, world, 100);
-  expect(hashWorld(playTo(game, tape, goTo(game, tape, 30), 360))).toBe(runPlaytest(game, setup, '').hash);
+  const { game, setup, timeline, world } = fightWith({}, { bot: 'average', forMs: 6000 });
+  timeline.autoPlayer = autoPlayerOf(game, setup);
+  playTo(game, timeline, world, 100);
+  expect(hashWorld(playTo(game, timeline, goTo(game, timeline, 30), 360))).toBe(runPlaytest(game, setup, '').hash);
 });
 
 test('the log gives each event to the rule that made it, and no other', () => {

@@ -31,7 +31,7 @@ export interface Chunks {
   draw(context: CanvasRenderingContext2D, scene: Scene, part: 'below' | 'above'): boolean;
 }
 
-/** The strength of terrain that is only shown to its designer. */
+/** The opacity of terrain that only the designer sees. */
 const UNSEEN_ALPHA = 0.5;
 
 function cellsAround(grids: readonly Rows[], { column, row, width, height }: Area): string {

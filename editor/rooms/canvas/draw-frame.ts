@@ -7,7 +7,7 @@ import type { Pen } from './pen.ts';
 import { INK, type Scene } from './scene.ts';
 
 /** The edges and doors that can be dragged. The one under the pointer says what it does. */
-export function drawFrame(pen: Pen, scene: Scene): void {
+export function drawFrame(shapes: Pen, scene: Scene): void {
   const { sketch, grip, pointer, stroke } = scene;
   const [width, height] = sizeOf(sketch);
   const part = pointer && !stroke ? framePartAt({ ...scene, at: pointer }) : undefined;
@@ -22,36 +22,36 @@ export function drawFrame(pen: Pen, scene: Scene): void {
   ];
   corners.forEach(([column, row], index) => {
     const [across, down] = [Math.sign(width / 2 - column) * 1.5 * grip, Math.sign(height / 2 - row) * 1.5 * grip];
-    pen.line([[column + across, row], corners[index], [column, row + down]], INK.quiet);
+    shapes.line([[column + across, row], corners[index], [column, row + down]], INK.quiet);
     if (stroke?.resizes || (part && 'edges' in part && part.edges.includes(SIDES[index])))
-      pen.line([corners[index], corners[(index + 1) % 4]], INK.accent);
+      shapes.line([corners[index], corners[(index + 1) % 4]], INK.accent);
   });
   for (const side of scene.game.side ? [] : SIDES) {
     const [column, row] = doorKnob(sketch, side, grip);
     const allowed = sketch.doors.includes(side);
     const { x, y } = OUTWARD[side];
-    pen.knob(
+    shapes.knob(
       [column, row],
       allowed ? INK.accent : INK.quiet,
       allowed ? { north: '↑', east: '→', south: '↓', west: '←' }[side] : '+',
     );
     if (!part || !('door' in part) || part.door !== side) continue;
     const words = allowed ? 'Click to take this door away, or drag to move it' : 'Click to allow a door here';
-    pen.label([column - x * 3 * grip, row - (y || 1) * 3 * grip], words, INK.accent);
+    shapes.label([column - x * 3 * grip, row - (y || 1) * 3 * grip], words, INK.accent);
   }
   if (pointer && part && 'edges' in part)
-    pen.label([pointer[0], pointer[1] - 2.5 * grip], 'Drag to resize', INK.accent);
+    shapes.label([pointer[0], pointer[1] - 2.5 * grip], 'Drag to resize', INK.accent);
   if (stroke?.resizes && pointer) {
     const [across, down] = sketch.shifted ?? [0, 0];
-    pen.label([pointer[0] + across, pointer[1] + down - 2.5 * grip], `${width} × ${height}`, INK.accent);
+    shapes.label([pointer[0] + across, pointer[1] + down - 2.5 * grip], `${width} × ${height}`, INK.accent);
   }
 }
 
-export function drawMirrors(pen: Pen, { sketch, mirror }: Scene): void {
+export function drawMirrors(shapes: Pen, { sketch, mirror }: Scene): void {
   const [width, height] = sizeOf(sketch);
   const [column, row] = [(width - 1) / 2, (height - 1) / 2];
   if (mirror[0])
-    pen.line(
+    shapes.line(
       [
         [column, -0.5],
         [column, height - 0.5],
@@ -60,7 +60,7 @@ export function drawMirrors(pen: Pen, { sketch, mirror }: Scene): void {
       true,
     );
   if (mirror[1])
-    pen.line(
+    shapes.line(
       [
         [-0.5, row],
         [width - 0.5, row],

@@ -3,7 +3,7 @@ import { pressedKey } from '../../controls/pressed-key.ts';
 import { isSpokenFor } from '../../shell/keys.ts';
 import { editor } from '../../store/editor.ts';
 import { cellOf, clampTo, samePlace, wholeArea } from '../cells.ts';
-import { currentSketch, keepSketch, select } from '../open-room.ts';
+import { currentSketch, keepSketch, setSelection } from '../open-room.ts';
 import { usePainting } from '../painting.ts';
 import { moveSelection } from '../tools/arrange.ts';
 import { continueDrawing, startDrawing } from '../tools/drawing.ts';
@@ -46,7 +46,7 @@ export function listen(
   let panning: { x: number; y: number } | null = null;
 
   /** A right press with the select tool, which opens the menu if it ends where it began, and otherwise erases. */
-  let asking: Place | null = null;
+  let menuPress: Place | null = null;
 
   function press(tool: Tool, at: Place, shift: boolean): void {
     const scene = surface.scene();
@@ -68,9 +68,9 @@ export function listen(
     const across = cellOf(to)[0] - cellOf(surface.pointer ?? to)[0];
     if (across !== 0) surface.leftward = across < 0;
     surface.pointer = to;
-    if (asking && !samePlace(cellOf(asking), cellOf(to))) {
-      press(TOOLS.eraser.press, asking, fine);
-      asking = null;
+    if (menuPress && !samePlace(cellOf(menuPress), cellOf(to))) {
+      press(TOOLS.eraser.press, menuPress, fine);
+      menuPress = null;
     }
     if (surface.drawing) continueDrawing(surface.drawing, to, fine);
     else showCursor();
@@ -82,8 +82,8 @@ export function listen(
     // The room holds still under the pointer, though its corner may have moved.
     const held = keep && drawing?.stroke.resizes && surface.scene()?.camera;
     if (held) surface.camera = held;
-    if (keep && asking) openMenu(asking);
-    surface.drawing = panning = asking = null;
+    if (keep && menuPress) openMenu(menuPress);
+    surface.drawing = panning = menuPress = null;
     showCursor();
     surface.redraw();
     if (!drawing || !keep) return;
@@ -109,7 +109,7 @@ export function listen(
     if (!scene) return;
     const held = TOOLS[event.altKey ? 'pick' : scene.tool].press;
     if (event.button !== RIGHT_BUTTON) press((down) => grabFrame(down) ?? held(down), at, event.shiftKey);
-    else if (scene.tool === 'select' && handleAt({ ...scene, at })?.is !== 'point') asking = at;
+    else if (scene.tool === 'select' && handleAt({ ...scene, at })?.is !== 'point') menuPress = at;
     else press(TOOLS.eraser.press, at, event.shiftKey);
   }
 
@@ -147,7 +147,7 @@ export function listen(
       });
   }
 
-  /** Enter is the keyboard's button: held, the arrows drag. */
+  /** Enter acts as the mouse button, so the arrows drag while it is held. */
   function onCanvasKey(event: KeyboardEvent): void {
     const arrow = ARROWS.get(pressedKey(event));
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -169,7 +169,7 @@ export function listen(
     if (isSpokenFor(event)) return;
     if (pressedKey(event) === 'Escape') {
       if (surface.drawing) release(false);
-      else select(null);
+      else setSelection(null);
     } else if (pressedKey(event) === ' ' && (event.target === canvas || canvas.matches(':hover'))) {
       event.preventDefault();
       holdSpace(true);

@@ -13,7 +13,7 @@ import { createPen, type Pen } from './pen.ts';
 import type { Scene } from './scene.ts';
 
 /** Draws over the room, in cells. It runs again whenever the editor's store, `usePainting` or `useRoutes` changes. */
-export type Overlay = (pen: Pen, scene: Scene) => void;
+export type Overlay = (shapes: Pen, scene: Scene) => void;
 
 /** Everything on the canvas that is not the game's own art, lowest first. */
 const OVERLAYS: readonly Overlay[] = [
@@ -30,6 +30,6 @@ const OVERLAYS: readonly Overlay[] = [
 ];
 
 export function drawOverlays(context: CanvasRenderingContext2D, scene: Scene): void {
-  const pen = createPen(context, scene.camera, scene.width);
-  for (const overlay of OVERLAYS) overlay(pen, scene);
+  const shapes = createPen(context, scene.camera, scene.width);
+  for (const overlay of OVERLAYS) overlay(shapes, scene);
 }

@@ -52,7 +52,7 @@ export const INK = {
   warning: '#ffc04d',
 } as const;
 
-/** The colour that stands for terrain with no picture. Plain open ground has none. */
+/** The colour that stands for terrain with no picture. Plain open terrain has none. */
 export function tintOf(terrain: Terrain | undefined): string | undefined {
   if (terrain?.kills) return INK.error;
   if (terrain?.damage) return INK.warning;

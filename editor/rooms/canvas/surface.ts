@@ -7,7 +7,7 @@ import { roomTarget } from '../../store/room-target.ts';
 import type { EditorState } from '../../store/state.ts';
 import { cellOf, inArea, wholeArea } from '../cells.ts';
 import { sizeOf } from '../doors.ts';
-import { currentSketch, select, settingOf } from '../open-room.ts';
+import { currentSketch, setSelection, settingOf } from '../open-room.ts';
 import { usePainting } from '../painting.ts';
 import type { Sketch } from '../sketch.ts';
 import { redrawOn, type Drawing } from '../tools/drawing.ts';
@@ -91,7 +91,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     };
   }
 
-  function seek(): void {
+  function showTarget(): void {
     const { target } = roomTarget.getState();
     const now = target?.file === file && scene();
     if (!now) return;
@@ -102,7 +102,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
         : now.marks.find(({ message }) => message === target.message);
     if (found && 'thing' in target) {
       usePainting.setState({ tool: 'select' });
-      select({ things: [target.thing] });
+      setSelection({ things: [target.thing] });
     }
     const camera = found ? showing(surface.camera, size, found.at) : surface.camera;
     if (camera !== surface.camera) surface.moveCamera(camera);
@@ -110,7 +110,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
 
   function draw(): void {
     frame = 0;
-    seek();
+    showTarget();
     const now = scene();
     if (!now) return;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);

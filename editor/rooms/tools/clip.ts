@@ -20,7 +20,7 @@ import { blocksOf, carried, laid, selectedArea } from './arrange.ts';
 import { freeName } from './handles.ts';
 import { moveEdge } from './resize.ts';
 
-/** It says what its characters mean, because the room that it is pasted into may read them otherwise. */
+/** A copied part of a room. It includes its tileset, because another room may give its characters other meanings. */
 export interface Clip {
   /** Where its top left corner was. The places of its things are from there. */
   from: Place;
@@ -76,7 +76,7 @@ function translated(rows: Rows, meaning: (character: string) => string): Rows {
 }
 
 /** Finds or adds the layer of the same name and sprite, and puts the copied tiles in its characters. */
-function landing(sketch: Sketch, copied: Layer, from: Tileset, to: Tileset): [Sketch, number, Rows] {
+function layerForPaste(sketch: Sketch, copied: Layer, from: Tileset, to: Tileset): [Sketch, number, Rows] {
   const sprite = copied.sprite ?? from.sprite;
   const found = sketch.layers.findIndex(
     (other) => other.name === copied.name && (other.sprite ?? to.sprite) === sprite,
@@ -151,7 +151,7 @@ export function paste(original: Sketch, clip: Clip, wanted: Place, tileset: Tile
     (['solid', 'falseWall'].includes(clip.tileset.legend[character]?.is) ? '#' : OPEN);
   if (clip.terrain) blocks.set('terrain', translated(clip.terrain, nearest));
   for (const layer of clip.layers) {
-    const [grown, index, tiles] = landing(pasted, layer, clip.tileset, tileset);
+    const [grown, index, tiles] = layerForPaste(pasted, layer, clip.tileset, tileset);
     if (!sketch.spared.includes(index)) pasted = grown;
     blocks.set(index, tiles);
   }
@@ -164,7 +164,7 @@ export function pasteNotes(before: Sketch, after: Sketch, clip: Clip, tileset: T
   const strange = strangeTerrain(clip, tileset).map((character) => `“${character}”`);
   const planes: Plane[] = [
     ...(clip.terrain ? ['terrain' as const] : []),
-    ...clip.layers.map((layer) => landing(before, layer, clip.tileset, tileset)[1]),
+    ...clip.layers.map((layer) => layerForPaste(before, layer, clip.tileset, tileset)[1]),
     ...(clip.things.length > 0 ? ['things' as const] : []),
   ];
   const skipped = planes

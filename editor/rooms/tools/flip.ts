@@ -25,7 +25,7 @@ function withLandmarks(sketch: Sketch, axis: Axis, flip: (place: Place) => Place
   const bare: Sketch = {
     ...sketch,
     start: sketch.start && flip(sketch.start),
-    spots: sketch.spots.map((spot) => ({ ...spot, at: flip(spot.at) })),
+    otherPlaces: sketch.otherPlaces.map((other) => ({ ...other, at: flip(other.at) })),
     doors: SIDES.filter((side) => sketch.doors.includes(across(side))),
     doorAt: {},
   };

@@ -30,7 +30,7 @@ import { withoutThings } from './arrange.ts';
 import { removePoint } from './handles.ts';
 import { thingAt, type Press, type Stroke } from './tool.ts';
 
-/** A slip of the fill tool must not write a million things. */
+/** A wrong click with the fill tool must not write a million things. */
 const MOST_THINGS_A_STROKE = 500;
 
 /** The cells with their reflections in the room's middle. The cells themselves come last. */

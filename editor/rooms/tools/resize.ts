@@ -40,7 +40,7 @@ export function spliceLines(sketch: Sketch, axis: Axis, at: number, count: numbe
       written: carried(written, follow),
     })),
     start: sketch.start && follow(sketch.start),
-    spots: sketch.spots.map((spot) => ({ ...spot, at: follow(spot.at) })),
+    otherPlaces: sketch.otherPlaces.map((other) => ({ ...other, at: follow(other.at) })),
     selection: null,
     follow: (place) => follow(sketch.follow?.(place) ?? place),
   };

@@ -50,7 +50,7 @@ export function boundsOf(game: Game, written: Written): [left: number, top: numb
   return [column + 0.5 + (offsetX + x) / size, row + 0.5 + (offsetY + y) / size, width / size, height / size];
 }
 
-/** The index of the thing at a place, or -1. Standing in the cell beats merely overlapping it, and later beats earlier. */
+/** The index of the thing at a place, or -1. One that stands in the cell comes before one that overlaps it, and the latest first. */
 export function thingAt(game: Game, sketch: Sketch, [column, row]: Place): number {
   const last = (isThere: (written: Written) => boolean): number =>
     sketch.things.findLastIndex(({ written }) => isFree(sketch, written) && isThere(written));
