@@ -1,6 +1,8 @@
 /** A form's edits, as steps of the editor's history. */
 import { pointerOf } from '../../engine/content/json.ts';
 import { listed, quote } from '../../engine/content/wording.ts';
+import { deleteOrAsk } from '../refactor/commands.ts';
+import { givesNames } from '../refactor/deletion/deletable.ts';
 import { subjectOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 import { without, withValue } from './rewrite.ts';
@@ -35,8 +37,10 @@ export function tellOfOutdated(spot: Spot, value: unknown): void {
     editor.notify(`Cleared ${listed(keys, 'and')}, written for the old measure. Undo brings it all back.`);
 }
 
+/** A field that gives a name is deleted together with the uses of that name. */
 export function removeSpot(spot: Spot): void {
-  change('Remove', spot, without);
+  if (givesNames(editor.store.getState().texts, spot)) deleteOrAsk({ file: spot.file, path: spot.path });
+  else change('Remove', spot, without);
 }
 
 export function addSpot(spot: Spot, schema: Spot['declared'] = spot.declared): void {

@@ -1,6 +1,6 @@
 /** What a form does to a file's text. Only the lines concerned change, so comments stay. */
 import { setValue } from '../../engine/content/edit.ts';
-import { entriesOf, isObject, own, valueAt } from '../../engine/content/json.ts';
+import { entriesOf, isObject, own, valueAt, type Path } from '../../engine/content/json.ts';
 import { commentsIn } from '../../engine/content/text/print.ts';
 import { applySplices, type Splice } from '../../engine/content/text/splice.ts';
 import { entriesAlong, treeOf, type Entry, type Node, type Tree } from '../../engine/content/text/tree.ts';
@@ -70,22 +70,25 @@ export function neighbourOf(spot: Spot, step: -1 | 1): string | number | undefin
   return at < 0 ? undefined : keys[at + step];
 }
 
-/** Swaps an entry with its neighbour. The comments above and after each go with it. */
 export function withMoved(text: string, spot: Spot, step: -1 | 1): string {
   const other = neighbourOf(spot, step);
   if (other === undefined || !spot.holder) return text;
-  const owned = withOwnCopy(text, spot.holder);
-  const tree = treeOf(owned);
-  const holder = entriesAlong(tree.root, spot.holder.path).at(-1)?.node ?? tree.root;
-  const [a, b] = [keyOf(spot), other].map((key) => holder.entries.find((entry) => entry.key === key));
+  return withSwapped(withOwnCopy(text, spot.holder), spot.holder.path, keyOf(spot), other);
+}
+
+/** Swaps two entries of the list or map at a path. The comments above and after each go with it. */
+export function withSwapped(text: string, path: Path, ...keys: [string | number, string | number]): string {
+  const tree = treeOf(text);
+  const holder = entriesAlong(tree.root, path).at(-1)?.node ?? tree.root;
+  const [a, b] = keys.map((key) => holder.entries.find((entry) => entry.key === key));
   if (!a || !b) return text;
-  const [first, second] = [a, b].map((entry) => linesOf(owned, tree, holder, entry));
+  const [first, second] = [a, b].map((entry) => linesOf(text, tree, holder, entry));
   const swap = (one: Splice, two: Splice): Splice[] => [
     { ...one, text: two.text },
     { ...two, text: one.text },
   ];
-  if (first && second) return applySplices(owned, [...swap(first[0], second[0]), ...swap(first[1], second[1])]);
-  return applySplices(owned, swap(stretch(owned, a.start, a.node.end), stretch(owned, b.start, b.node.end)));
+  if (first && second) return applySplices(text, [...swap(first[0], second[0]), ...swap(first[1], second[1])]);
+  return applySplices(text, swap(stretch(text, a.start, a.node.end), stretch(text, b.start, b.node.end)));
 }
 
 function stretch(text: string, start: number, end: number): Splice {

@@ -2,12 +2,15 @@
 import { createStore } from 'zustand/vanilla';
 import type { JsonObject } from '../../engine/content/json.ts';
 import { NOUNS } from '../../engine/content/wording.ts';
+import { counted } from '../../engine/game/phrases.ts';
 import type { Kind } from '../../schemas/kinds.ts';
 import { keyOf, type Spot, type Texts } from '../forms/spot.ts';
 import { go, hrefOf } from '../shell/route.ts';
 import { fileOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 import type { Changes } from '../store/state.ts';
+import { nameOf, usesOf, type Deletable } from './deletion/deletable.ts';
+import { planDeletion, type DeletionPlan } from './deletion/plan.ts';
 import { usagesOf, type Definition } from './id-usages.ts';
 import { freshId, idFault } from './ids.ts';
 import { idRenamed, keyRenamed, Refusal, thingRenamed } from './rename.ts';
@@ -16,7 +19,8 @@ import { created, listedAsLevel } from './starting-content.ts';
 
 export type Question =
   | { about: 'create'; kind: Kind }
-  | ({ about: 'rename' | 'delete' | 'usages' } & Definition)
+  | ({ about: 'rename' | 'usages' } & Definition)
+  | { about: 'delete'; deletable: Deletable; name: string }
   | { about: 'entry'; spot: Spot };
 
 /** What the panel of `question-panel.tsx` is showing. */
@@ -88,9 +92,35 @@ export function findUsages(definition: Definition): Usage[] {
   return usagesOf(editor.store.getState().texts, definition).filter(({ file }) => file !== fileOf(definition));
 }
 
-/** Deletes a file at once if nothing uses it. Otherwise it shows what does, unless `anyway`. */
-export function deleteDefinition({ kind, id }: Definition, anyway: boolean = false): void {
-  if (!anyway && findUsages({ kind, id }).length > 0) return ask({ about: 'delete', kind, id });
-  editor.edit(`Delete ${id}`, new Map([[fileOf({ kind, id }), null]]));
-  editor.notify(`Deleted ${fileOf({ kind, id })}. Undo brings it back.`);
+export function tryDeletion(
+  texts: Texts,
+  deletable: Deletable,
+  replacement?: string,
+): DeletionPlan | { refusal: string } {
+  try {
+    return planDeletion(texts, deletable, replacement);
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
+}
+
+export function applyDeletion(deletable: Deletable, { changes, notes }: DeletionPlan): void {
+  const name = nameOf(editor.store.getState().texts, deletable);
+  const isFile = deletable.path.length === 0;
+  editor.edit(`Delete ${name}`, changes);
+  const others = notes.size > 0 ? `, and changed ${counted(notes.size, 'file')}` : '';
+  if (isFile || others) editor.notify(`Deleted ${isFile ? deletable.file : name}${others}. Undo brings it back.`);
+}
+
+/** Deletes at once if nothing depends on it. Otherwise it asks what should become of its uses. */
+export function deleteOrAsk(deletable: Deletable): void {
+  const { texts } = editor.store.getState();
+  const plan = usesOf(texts, deletable).length > 0 ? undefined : tryDeletion(texts, deletable);
+  if (plan && 'notes' in plan && plan.notes.size === 0) applyDeletion(deletable, plan);
+  else ask({ about: 'delete', deletable, name: nameOf(texts, deletable) });
+}
+
+export function deleteDefinition(definition: Definition): void {
+  deleteOrAsk({ file: fileOf(definition), path: [] });
 }

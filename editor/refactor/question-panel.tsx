@@ -7,21 +7,12 @@ import { useStore } from 'zustand';
 import { pointerOf } from '../../engine/content/json.ts';
 import { NOUNS } from '../../engine/content/wording.ts';
 import type { Kind } from '../../schemas/kinds.ts';
-import { Button } from '../controls/button.tsx';
 import { keyOf } from '../forms/spot.ts';
 import { useKeys } from '../shell/keys.ts';
 import { documentOf, go, hrefOf } from '../shell/route.ts';
 import { editor, useEditor } from '../store/editor.ts';
-import {
-  ask,
-  asked,
-  createDefinition,
-  deleteDefinition,
-  findUsages,
-  renameDefinition,
-  suggestedId,
-  type Question,
-} from './commands.ts';
+import { ask, asked, createDefinition, findUsages, renameDefinition, suggestedId, type Question } from './commands.ts';
+import { DeleteQuestion } from './deletion/delete-question.tsx';
 import { followRenames } from './follow.ts';
 import { idFault } from './ids.ts';
 import { keyUsagesOf } from './name-usages.ts';
@@ -31,7 +22,8 @@ import { extentOf, UsageList } from './usage-list.tsx';
 function titleOf(question: Question): string {
   if (question.about === 'create') return `New ${NOUNS[question.kind]}`;
   if (question.about === 'entry') return `Usages of ${keyOf(question.spot)}`;
-  return `${{ rename: 'Rename', delete: 'Delete', usages: 'Usages of' }[question.about]} ${question.id}`;
+  if (question.about === 'delete') return `Delete ${question.name}`;
+  return `${{ rename: 'Rename', usages: 'Usages of' }[question.about]} ${question.id}`;
 }
 
 function askOfOpen(about: 'rename' | 'usages'): void {
@@ -62,7 +54,11 @@ export function QuestionPanel(): ReactNode {
           }}
         >
           <Dialog.Title className="clipped">{titleOf(question)}</Dialog.Title>
-          <Answer question={question} />
+          {question.about === 'delete' ? (
+            <DeleteQuestion deletable={question.deletable} />
+          ) : (
+            <Answer question={question} />
+          )}
           <Dialog.Close className="button icon-only close" aria-label="Close">
             <X size={15} />
           </Dialog.Close>
@@ -72,7 +68,7 @@ export function QuestionPanel(): ReactNode {
   );
 }
 
-function Answer({ question }: { question: Question }): ReactNode {
+function Answer({ question }: { question: Exclude<Question, { about: 'delete' }> }): ReactNode {
   const texts = useEditor((state) => state.texts);
   const usages = useMemo((): Usage[] => {
     if (question.about === 'create') return [];
@@ -113,25 +109,8 @@ function Answer({ question }: { question: Question }): ReactNode {
   }
   return (
     <>
-      <p className="muted">
-        {usages.length === 0 ? 'Nothing names it.' : `Named at ${extentOf(usages)}.`}
-        {usages.length > 0 && question.about === 'delete' && ' They will name something that is not there.'}
-      </p>
+      <p className="muted">{usages.length === 0 ? 'Nothing names it.' : `Named at ${extentOf(usages)}.`}</p>
       <UsageList usages={usages} />
-      {question.about === 'delete' && (
-        <footer>
-          <Button label="Keep it" look="outline" onClick={() => ask(null)} />
-          <Button
-            label={usages.length > 0 ? 'Delete anyway' : 'Delete'}
-            tip="Undo brings it back"
-            look="primary"
-            onClick={() => {
-              deleteDefinition(question, true);
-              ask(null);
-            }}
-          />
-        </footer>
-      )}
     </>
   );
 }
@@ -175,7 +154,7 @@ function IdForm({ kind, initial, oldId, verb, hint, onTake }: IdFormProps): Reac
       <button className="button primary" disabled={fault !== undefined}>
         {verb}
       </button>
-      <p className={fault ? 'fault' : 'muted'} aria-live="polite">
+      <p className={fault ? 'problem' : 'muted'} aria-live="polite">
         {fault ? `${fault}.` : hint}
       </p>
     </form>

@@ -20,13 +20,14 @@ function refuse(fault: string | undefined | false): void {
   if (fault) throw new Refusal(fault);
 }
 
-function refuseUnreadable(texts: Texts, name: string): void {
+export function refuseUnreadable(texts: Texts, name: string): void {
   for (const [file, text] of texts)
     if (kindAt(file) && mayHold(text, name) && writtenIn(texts, file) === undefined)
       refuse(`${file} may use “${name}”, and is not valid JSON. Mend it first`);
 }
 
-function rewritten(text: string, { file, path, part, name, start }: Usage, to: string): string {
+/** A text with one use of a name changed to another. */
+export function rewritten(text: string, { file, path, part, name, start }: Usage, to: string): string {
   if (part === 'key') {
     const taken = valueAt(readValue(text), [...path.slice(0, -1), to]) !== undefined;
     refuse(taken && `${file} already has “${to}” at ${pointerOf(path.slice(0, -1))}`);

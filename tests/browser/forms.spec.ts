@@ -90,7 +90,7 @@ test('forms edit, rename and translate a game, and undo gives back every byte', 
     await slime.click({ button: 'right' });
     await page.getByRole('menuitem', { name: 'Delete' }).click();
     const panel = page.getByRole('dialog', { name: 'Delete slime' });
-    await expect(panel).toContainText('3 places in 2 files');
+    await panel.getByText('3 places in 2 files').click();
     await panel.getByRole('button', { name: 'resplit then 1 what' }).click();
     await expect(field('resplit then 1 what')).toBeFocused();
     await panel.getByRole('button', { name: 'Keep it' }).click();

@@ -1,0 +1,79 @@
+/** Takes one use of a name out of a file, with whatever would be wrong or mean something else without it. */
+import { setValue } from '../../../engine/content/edit.ts';
+import { entriesOf, own } from '../../../engine/content/json.ts';
+import { kindAt } from '../../../engine/content/paths.ts';
+import { without, withOwnCopy, withReset } from '../../forms/rewrite.ts';
+import { childSpot, isRequired, keyOf, shapeOf, tagOf, type Spot } from '../../forms/spot.ts';
+import { alternativeKeys, labelOf, nounOf } from '../../forms/wording.ts';
+import { childrenOf } from './keep-inherited.ts';
+import type { PendingChanges } from './pending-changes.ts';
+
+/** Objects in which a name says what the whole is about. Without its floor, a "goto" would lead somewhere else. */
+const ABOUT_THEIR_NAMES = new Set<unknown>(['inputs', 'watch', 'any', 'measure', 'hud', 'drag', 'layers']);
+
+/** Whether the object that holds a field is of no use without it. */
+function isEssential(spot: Spot): boolean {
+  const { holder, path, schema } = spot;
+  if (!holder) return true;
+  if (shapeOf(holder) !== 'object') return isRequired(spot);
+  if (isRequired(spot) || alternativeKeys(spot).length > 0) return true;
+  const names = schema.field?.is === 'reference' || schema.field?.is === 'word' || !schema.field;
+  const decorates =
+    ['sound', 'status'].includes(String(keyOf(spot))) || (path.includes('hud') && keyOf(spot) === 'sprite');
+  if (kindAt(spot.file) === 'playtests' && path.length === 1) return keyOf(spot) === 'room' || keyOf(spot) === 'floor';
+  const about = tagOf(holder) === 'do' || ABOUT_THEIR_NAMES.has(path.at(-2)) || ABOUT_THEIR_NAMES.has(path.at(-3));
+  return about && names && !decorates && schema.type === 'string';
+}
+
+/** Whether a list's last entry takes the list's owner with it: a rule with no action, or a test that expects nothing. */
+function isLastOfOwner(pending: PendingChanges, { holder, file, path }: Spot): boolean {
+  if (!holder || entriesOf(holder.value).length > 1) return false;
+  if (keyOf(holder) === 'expect') return true;
+  return keyOf(holder) === 'then' && path.at(-4) === 'rules' && childrenOf(pending.texts, file).length === 0;
+}
+
+/** The field itself, or the smallest part around it that can go. The root means the whole file. */
+export function partToRemove(pending: PendingChanges, spot: Spot): Spot {
+  const { holder, written, inherited, source } = spot;
+  if (!holder || written === null || (written !== undefined && inherited !== undefined && shapeOf(spot) === 'leaf'))
+    return spot;
+  if (isLastOfOwner(pending, spot)) return holder.holder ? partToRemove(pending, holder.holder) : holder;
+  const cannotGo = source === 'absent' || (source === 'default' && shapeOf(holder) === 'object');
+  return cannotGo || isEssential(spot) ? partToRemove(pending, holder) : spot;
+}
+
+function noteOf(spot: Spot): string {
+  if (!spot.holder || typeof keyOf(spot) !== 'number') return `loses ${labelOf(spot.path)}`;
+  const within = labelOf(spot.path.slice(0, -2));
+  return `loses one ${nounOf(spot.holder)}${within && ` of ${within}`}`;
+}
+
+/** Removes a part that is not a whole file. Where it overrides a parent's value, the parent's comes back. */
+export function removePart(pending: PendingChanges, spot: Spot): void {
+  const overrides = spot.written === null || (spot.written !== undefined && shapeOf(spot) === 'leaf');
+  const rewrite = (text: string): string =>
+    overrides ? withReset(withOwnCopy(text, spot.holder), spot) : without(text, spot);
+  pending.edit(spot.file, rewrite, spot.written === null ? undefined : noteOf(spot));
+}
+
+/** Writes what an expression has become. Returns the part that must go instead, if it is a condition that never holds. */
+export function writeFolded(pending: PendingChanges, spot: Spot, value: string | number | boolean): Spot | undefined {
+  if (value === false && spot.holder?.holder) return spot.holder;
+  const always = value === true && spot.inherited === undefined && !isRequired(spot);
+  const note = always
+    ? `loses the condition of ${labelOf(spot.path.slice(0, -1))}`
+    : `${labelOf(spot.path)} becomes ${value}`;
+  pending.edit(spot.file, (text) => setValue(text, spot.path, always ? undefined : value), note);
+  return undefined;
+}
+
+/** Whether putting a name in a field would give its map that key twice, or its list a floor twice. */
+export function wouldRepeat(spot: Spot, isKey: boolean, name: string): boolean {
+  const { holder, schema } = spot;
+  if (!holder) return false;
+  if (isKey) return childSpot(holder, name).written !== undefined;
+  const ofFloors = schema.field?.is === 'reference' && schema.field.kinds.includes('floors');
+  return (
+    ofFloors && Array.isArray(holder.value) && entriesOf(holder.value).some(([key]) => own(holder.value, key) === name)
+  );
+}
