@@ -61,9 +61,10 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .description("write a kind's numbers as CSV, or read them back")
     .argument('<game>', GAME)
     .argument('<kind>', 'a folder, such as enemies or weapons')
-    .addOption(new Option('--out <file>', 'the .csv to write').conflicts(['in', 'write']))
+    .addOption(new Option('--out <file>', 'the .csv to write').conflicts(['in', 'write', 'encoding']))
     .option('--decimal-comma', 'with --out: write 1,5 and semicolons, as Excel in Spanish expects')
     .option('--in <file>', 'the CSV to read. It lists what would change')
+    .option('--encoding <name>', 'with --in: what the CSV is saved in if not UTF-8, such as windows-1252')
     .option('--write', 'with --in: make the changes')
     .action(async (game, kind, options) => report((await import('./commands/sheet.ts')).sheet(game, kind, options)));
   program
@@ -93,9 +94,12 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
   program
     .command('import')
     .description('bring in Tiled or LDtk levels as rooms, or an Aseprite sheet as a sprite')
-    .argument('<file>', "a Tiled map, an LDtk project, or an Aseprite sheet's JSON")
+    .argument('<file>', "a Tiled map or world, an LDtk project, or an Aseprite sheet's JSON")
     .requiredOption('--into <game>', GAME)
     .option('--mapping <file>', 'corrections to the guess at terrain and objects, as JSON')
+    .addOption(new Option('--keep <side>', 'which to keep where the room and the map clash').choices(['room', 'map']))
+    .addOption(new Option('--update <room>', 'say that this is the map that a room was made of').conflicts('new'))
+    .option('--new', 'say that no room was made of this map before')
     .option('--dry-run', 'show the guess, and change nothing')
     .action(async (file, options) => report((await import('./commands/import.ts')).importFile(file, options)));
   declareBalanceCommands(program, wholeNumber, report);

@@ -17,7 +17,7 @@ import {
   text,
   word,
 } from './fields.ts';
-import { ImportedLevel, Marker } from './imported.ts';
+import { importedId, ImportedLevel, Marker } from './imported.ts';
 import { ITEM_KINDS, THING_KINDS } from './kinds.ts';
 import { rules, vars } from './rule.ts';
 import { stats } from './stats.ts';
@@ -43,7 +43,8 @@ export const Placement = object('A thing in a room. It has exactly one of is, an
     "Whether it only takes damage and keeps its rules: it doesn't move, attack, hurt on contact or get pushed.",
     false,
   ),
-  imported: optional(flag('Whether an import placed it, and so replaces it when the map is imported again.')),
+  imported: optional(flag('Whether an import placed it.')),
+  importedId,
 });
 export type Placement = Static<typeof Placement>;
 
@@ -57,6 +58,7 @@ const TileLayer = object('Pictures laid over the terrain, which change nothing i
   ),
   tiles: rows('One character a cell.'),
   above: flag('Whether it is drawn over the actors.', false),
+  importedId,
 });
 export type TileLayer = Static<typeof TileLayer>;
 

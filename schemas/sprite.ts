@@ -10,7 +10,18 @@ const ImageFrame = object('A rectangle of the image.', {
       from: pair('The width and height of the whole frame, in pixels.'),
     }),
   ),
+  layers: optional(
+    list(
+      'More rectangles of the image, drawn over it, lowest first.',
+      object('A rectangle of the image.', {
+        at: pair('Its top left corner in the image, in pixels.'),
+        size: pair('Its width and height, in pixels.'),
+        offset: pair('Where it goes in the whole frame, in pixels.'),
+      }),
+    ),
+  ),
 });
+export type ImageFrame = Static<typeof ImageFrame>;
 
 const Animation = object('Frames shown in turn.', {
   frames: list('The frames, in order. One may appear more than once.', word('A frame.', 'frame'), { min: 1 }),

@@ -24,9 +24,12 @@ const checks = {
   'duel and room targets': (options) => run(process.execPath, [join('scripts', 'balance.js'), '--quick'], options),
 };
 
-// Other people's maps can't be kept in the project, so they are tried only where they lie beside it.
+// Other people's maps and cases can't be kept in the project, so they are tried only where they lie beside it.
 const publicMaps = join(ROOT, '..', 'shared', 'maps', 'check.mjs');
 if (existsSync(publicMaps)) checks['public maps'] = (options) => run(process.execPath, [publicMaps], options);
+const sharedCases = join(ROOT, '..', 'shared', 'cases', 'check.mjs');
+if (existsSync(sharedCases))
+  checks['import cases'] = (options) => run(process.execPath, [sharedCases, 'import'], options);
 
 const steps = Object.entries(checks).map(
   ([name, check]) =>

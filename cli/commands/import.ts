@@ -1,21 +1,29 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { createLoader, type Files } from '../../engine/content/load.ts';
 import { GAME_FILE } from '../../engine/content/paths.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { counted } from '../../engine/game/phrases.ts';
 import { NO_CORRECTIONS, readMapping } from '../../engine/import/mapping.ts';
-import { isRefused, planImport, type Plan } from '../../engine/import/plan.ts';
-import { readImport } from '../../engine/import/source.ts';
+import { clashProblem, hasOpenClash, type ClashSide } from '../../engine/import/merge/clashes.ts';
+import { isRefused, joinPlans, planImport, refusedPlan, type Plan } from '../../engine/import/plan.ts';
+import { ImportRefusal } from '../../engine/import/refusal.ts';
+import { readImport, type Source } from '../../engine/import/source.ts';
+import { isWorld, mapsOfWorld } from '../../engine/import/tiled/world.ts';
 import type { Mapping } from '../../schemas/imported.ts';
 import { writeGameFiles } from '../files/write-files.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
-import { filesFrom } from '../import/source-files.ts';
+import { filesFrom, foldersFrom } from '../import/source-files.ts';
 import { CallError, causeOf, Refusal, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
+import { withProgress } from '../progress.ts';
 
 interface Options {
   into: string;
   mapping?: string;
+  keep?: ClashSide;
+  update?: string;
+  new?: boolean;
   dryRun?: boolean;
 }
 
@@ -26,7 +34,7 @@ function namedFile(path: string): string {
   } catch (error) {
     throw new CallError(`can't open "${path}": ${causeOf(error)}.`);
   }
-  throw new CallError(`"${path}" is not a file. Name the map, the project or the sheet itself.`);
+  throw new CallError(`"${path}" is not a file. Name the map, the project or the sprite sheet itself.`);
 }
 
 function describe({ rooms, sprites, mapping }: Plan): string[] {
@@ -41,23 +49,61 @@ function describe({ rooms, sprites, mapping }: Plan): string[] {
   ];
 }
 
-export function importFile(file: string, { into, mapping, dryRun = false }: Options): Outcome {
+/** The flags that would get the designer further. */
+function advice({ clashes, namesakes, rooms }: Plan, options: Options): string[] {
+  if (hasOpenClash(clashes))
+    return ['Add --keep room or --keep map to say which to keep where they clash, or choose one by one in the editor.'];
+  if (namesakes.length === 0 || options.new || rooms.some(({ updated }) => updated)) return [];
+  const first = options.dryRun ? '' : 'delete the new room and its tileset, and ';
+  return [`If it is the same map after all, ${first}import it with --update ${namesakes[0]}.`];
+}
+
+/** `fromGame` takes a path from the named file's folder to one from the game's. */
+function planFile(
+  root: string,
+  files: Files,
+  path: string,
+  fromGame: (path: string) => string,
+  options: Options,
+  onProgress: (text: string) => void,
+): Plan {
+  const [readFile, listFolder] = [filesFrom(dirname(path)), foldersFrom(dirname(path))];
+  const mappingPath = options.mapping === undefined ? undefined : namedFile(options.mapping);
+  const correct = (game: Game): Mapping =>
+    mappingPath ? readMapping(mappingPath, readFile(mappingPath) ?? new Uint8Array(), game) : NO_CORRECTIONS;
+  let maps = [basename(path)];
+  try {
+    if (isWorld(path)) maps = mapsOfWorld(basename(path), readFile, listFolder);
+  } catch (error) {
+    if (error instanceof ImportRefusal) return refusedPlan(error);
+    throw error;
+  }
+  if (maps.length > 1 && options.update !== undefined) throw new CallError('--update is for one map, not a world.');
+  const [soFar, load] = [new Map(files), createLoader()];
+  const plans = maps.map((map) => {
+    const from = fromGame(map);
+    const origin = {
+      from: from.startsWith('../') || isAbsolute(from) ? from : `./${from}`,
+      isGone: (earlier: string): boolean => !existsSync(resolve(root, earlier)),
+      updates: options.new ? (false as const) : options.update,
+    };
+    const readWithProgress: typeof readFile = (file) => (onProgress(`Reading ${file}`), readFile(file));
+    const read = (): Source => readImport(map, readWithProgress, listFolder);
+    const plan = planImport(soFar, { read, origin, correct, choices: { rest: options.keep }, onProgress }, load);
+    for (const [changed, data] of plan.changes) soFar.set(changed, data);
+    return plan;
+  });
+  return joinPlans(plans);
+}
+
+export function importFile(file: string, options: Options): Outcome {
+  const { into, dryRun = false } = options;
   const [root, path] = [gameRoot(into), namedFile(file)];
-  const mappingPath = mapping === undefined ? undefined : namedFile(mapping);
   const { files, problems: unread } = readGameFiles(root);
   refuseNewerFormat(files.get(GAME_FILE));
   if (unread.length > 0) throw new Refusal("Some of the game's files can't be read, so nothing was imported.", unread);
-
-  const readFile = filesFrom(dirname(path));
   const fromGame = (read: string): string => relative(root, resolve(dirname(path), read)).replaceAll(sep, '/');
-  const from = fromGame(path);
-  const origin = {
-    from: from.startsWith('../') || isAbsolute(from) ? from : `./${from}`,
-    isGone: (earlier: string): boolean => !existsSync(resolve(root, earlier)),
-  };
-  const correct = (game: Game): Mapping =>
-    mappingPath ? readMapping(mappingPath, readFile(mappingPath) ?? new Uint8Array(), game) : NO_CORRECTIONS;
-  const plan = planImport(files, { read: () => readImport(basename(path), readFile), origin, correct });
+  const plan = withProgress((show) => planFile(root, files, path, fromGame, options, show));
 
   const ok = !isRefused(plan);
   const rewrites = [...plan.changes]
@@ -67,13 +113,16 @@ export function importFile(file: string, { into, mapping, dryRun = false }: Opti
   const problems = [
     ...plan.sourceProblems.map((problem) => ({ ...problem, file: fromGame(problem.file) })),
     ...plan.gameProblems,
+    ...plan.clashes.map(clashProblem),
   ];
+  const { sprites, mapping, clashes } = plan;
   return {
     ok,
-    json: { problems: inGame(into, problems), rooms: plan.rooms, sprites: plan.sprites, mapping: plan.mapping },
+    json: { problems: inGame(into, problems), rooms: ok ? plan.rooms : [], sprites, mapping, clashes },
     lines: [
       ...problems.map((problem) => problemLine(into, problem)),
-      ...describe(plan),
+      ...(ok ? describe(plan) : []),
+      ...advice(plan, options),
       ...(ok && !dryRun ? [] : ['Nothing was changed.']),
     ],
   };

@@ -1,4 +1,4 @@
-import { decodeText, encodeLike } from '../../engine/content/encoding.ts';
+import { decodeText, encodeLike, isKnownEncoding } from '../../engine/content/encoding.ts';
 import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
 import { listed } from '../../engine/content/wording.ts';
@@ -6,7 +6,7 @@ import { counted } from '../../engine/game/phrases.ts';
 import { ImportRefusal } from '../../engine/import/refusal.ts';
 import { applySheet } from '../../engine/import/sheet/apply.ts';
 import { remarkOn } from '../../engine/import/sheet/changes.ts';
-import { readSheet } from '../../engine/import/sheet/read.ts';
+import { isEncodingProblem, readSheet } from '../../engine/import/sheet/read.ts';
 import { SHEET_KINDS, tableOf, type SheetKind } from '../../engine/import/sheet/table.ts';
 import { writeSheet } from '../../engine/import/sheet/write.ts';
 import { writeOutputs } from '../files/outputs.ts';
@@ -21,6 +21,7 @@ interface SheetOptions {
   out?: string;
   in?: string;
   write?: boolean;
+  encoding?: string;
   decimalComma?: boolean;
 }
 
@@ -30,7 +31,7 @@ interface OpenGame {
   texts: ReadonlyMap<string, string>;
 }
 
-/** A definition that can't be read would be missing from the sheet with nothing to show it. */
+/** A definition that can't be read would be missing from the spreadsheet with nothing to show it. */
 function openGame(game: string, kind: SheetKind): OpenGame {
   const root = gameRoot(game);
   const read = readGameFiles(root);
@@ -45,19 +46,29 @@ function openGame(game: string, kind: SheetKind): OpenGame {
   return { root, files: read.files, texts: new Map(texts) };
 }
 
-function readFrom(texts: OpenGame['texts'], kind: SheetKind, path: string): ReturnType<typeof readSheet> {
+function readFrom(
+  texts: OpenGame['texts'],
+  kind: SheetKind,
+  path: string,
+  encoding?: string,
+): ReturnType<typeof readSheet> {
   try {
     const bytes = filesFrom('.')(path);
     if (!bytes) throw new CallError(`can't read ${path}: no such file.`);
-    return readSheet(texts, kind, bytes, path);
+    return readSheet(texts, kind, bytes, path, encoding);
   } catch (error) {
     if (error instanceof ImportRefusal) return { changes: [], problems: [error.problem] };
     throw error;
   }
 }
 
-function sheetIn({ root, files, texts }: OpenGame, kind: SheetKind, path: string, write: boolean): Outcome {
-  const { changes, problems } = readFrom(texts, kind, path);
+function sheetIn(
+  { root, files, texts }: OpenGame,
+  kind: SheetKind,
+  path: string,
+  { write, encoding }: SheetOptions,
+): Outcome {
+  const { changes, problems } = readFrom(texts, kind, path, encoding);
   const ok = !problems.some(isError);
   const edited = write ? applySheet(texts, tableOf(texts, kind), changes) : [];
   const rewrites = [...edited].map(([file, text]) => {
@@ -81,6 +92,9 @@ function sheetIn({ root, files, texts }: OpenGame, kind: SheetKind, path: string
         `${change.id}  ${change.column}  ${change.from ?? 'none'} → ${change.to}  ${remarkOn(change)}`.trimEnd(),
       ),
       ...problems.map((problem) => problemLine('', problem)),
+      ...(problems.some(isEncodingProblem)
+        ? ['To name the encoding, add --encoding windows-1252, or whichever it is.']
+        : []),
       !ok ? 'Nothing was changed.' : changes.length === 0 ? 'The game already has these numbers.' : `${summary}.`,
     ],
   };
@@ -88,10 +102,14 @@ function sheetIn({ root, files, texts }: OpenGame, kind: SheetKind, path: string
 
 export function sheet(game: string, named: string, options: SheetOptions): Outcome {
   const kind = SHEET_KINDS.find((known) => known === named);
-  if (!kind) throw new CallError(`there is no sheet of "${named}". Name ${listed([...SHEET_KINDS])}.`);
-  if (options.in !== undefined) return sheetIn(openGame(game, kind), kind, options.in, options.write ?? false);
+  if (!kind) throw new CallError(`there is no spreadsheet of "${named}". Name ${listed([...SHEET_KINDS])}.`);
+  if (options.encoding !== undefined && !isKnownEncoding(options.encoding))
+    throw new CallError(
+      `the encoding "${options.encoding}" can't be read. Name one such as windows-1252, windows-1251 or macintosh, or save the spreadsheet as "CSV UTF-8".`,
+    );
+  if (options.in !== undefined) return sheetIn(openGame(game, kind), kind, options.in, options);
   const { out } = options;
-  if (out === undefined) throw new CallError('give --out to write a sheet, or --in to read one.');
+  if (out === undefined) throw new CallError('give --out to write a spreadsheet, or --in to read one.');
   if (!/\.csv$/i.test(out)) throw new CallError('--out must end in .csv.');
   const { root, texts } = openGame(game, kind);
   writeOutputs(root, [{ path: out, data: writeSheet(texts, kind, options) }]);

@@ -9,7 +9,7 @@ import { ImportRefusal } from '../../engine/import/refusal.ts';
 import { readImport } from '../../engine/import/source.ts';
 import { KINDS, type Kind } from '../../schemas/kinds.ts';
 import { readGameFiles } from '../game-folder.ts';
-import { filesFrom } from '../import/source-files.ts';
+import { filesFrom, foldersFrom } from '../import/source-files.ts';
 import { readLimited } from './read.ts';
 
 export interface ProtectedFiles {
@@ -78,10 +78,14 @@ function filesOfMap(map: string): string[] {
   const read = filesFrom(dirname(map));
   const found = [map];
   try {
-    readImport(basename(map), (path) => {
-      found.push(...['NFC', 'NFD'].map((form) => resolve(dirname(map), path.normalize(form))));
-      return read(path);
-    });
+    readImport(
+      basename(map),
+      (path) => {
+        found.push(...['NFC', 'NFD'].map((form) => resolve(dirname(map), path.normalize(form))));
+        return read(path);
+      },
+      foldersFrom(dirname(map)),
+    );
   } catch (error) {
     if (!(error instanceof ImportRefusal)) throw error;
   }

@@ -1,19 +1,10 @@
-import { useLayoutEffect, useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
-import { levelPicture } from '../../engine/import/art/bake.ts';
-import { Effort } from '../../engine/import/effort.ts';
-import type { Guess } from '../../engine/import/guess/guess.ts';
+import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { MARKER, START } from '../../engine/import/guess/objects.ts';
-import type { Level } from '../../engine/import/level.ts';
-import { ImportRefusal } from '../../engine/import/refusal.ts';
-import { middleOf } from '../../engine/import/things.ts';
-import { backgroundOf, TERRAINS } from '../../engine/import/tileset.ts';
-import type { Picture } from '../../engine/picture/picture.ts';
+import { TERRAINS } from '../../engine/import/tileset.ts';
 import { MEANINGS, type Meaning } from '../../schemas/imported.ts';
 import { canvasOf } from '../controls/canvas-of.ts';
+import { PREVIEW_SIDE, type GuessPreview, type LevelPreview } from './map-preview.ts';
 
-/** The longer side of the picture, in pixels. */
-const SIDE = 1600;
-const LARGEST_TILE = 32;
 /** With more matched objects than this, their names would hide the picture. */
 const MOST_LABELS = 60;
 
@@ -21,78 +12,71 @@ export function colourOf(meaning: Meaning): string | undefined {
   return meaning === 'none' || meaning === 'open' ? undefined : TERRAINS[meaning].entry.colour;
 }
 
-function pictureOf(level: Level, size: number): Picture | undefined {
-  try {
-    return levelPicture(level, size, new Effort(level.name));
-  } catch (error) {
-    // The plan meets the same limit, and says so.
-    if (error instanceof ImportRefusal) return undefined;
-    throw error;
-  }
-}
-
-function drawTerrain(pen: CanvasRenderingContext2D, { width }: Level, cells: Uint8Array, size: number): void {
+function drawTerrain(
+  context: CanvasRenderingContext2D,
+  { width }: LevelPreview,
+  cells: Uint8Array,
+  size: number,
+): void {
   const edge = Math.max(2, Math.round(size / 10));
   cells.forEach((meaning, cell) => {
     const colour = colourOf(MEANINGS[meaning]);
     if (!colour) return;
     const [x, y] = [(cell % width) * size, Math.floor(cell / width) * size];
-    pen.fillStyle = `${colour}70`;
-    pen.fillRect(x, y, size, size);
+    context.fillStyle = `${colour}70`;
+    context.fillRect(x, y, size, size);
     if (size < 6) return;
-    pen.fillStyle = colour;
-    if (cells[cell - width] !== meaning) pen.fillRect(x, y, size, edge);
-    if (cells[cell + width] !== meaning) pen.fillRect(x, y + size - edge, size, edge);
-    if (cells[cell - 1] !== meaning) pen.fillRect(x, y, edge, size);
-    if (cells[cell + 1] !== meaning) pen.fillRect(x + size - edge, y, edge, size);
+    context.fillStyle = colour;
+    if (cells[cell - width] !== meaning) context.fillRect(x, y, size, edge);
+    if (cells[cell + width] !== meaning) context.fillRect(x, y + size - edge, size, edge);
+    if (cells[cell - 1] !== meaning) context.fillRect(x, y, edge, size);
+    if (cells[cell + 1] !== meaning) context.fillRect(x + size - edge, y, edge, size);
   });
 }
 
-function drawObjects(pen: CanvasRenderingContext2D, level: Level, { matches, terrain }: Guess, size: number): void {
-  const labels = [...matches.values()].filter((id) => id !== MARKER).length <= MOST_LABELS;
-  Object.assign(pen, {
+function drawObjects(context: CanvasRenderingContext2D, { dots }: GuessPreview, size: number): void {
+  const labels = dots.filter(({ id }) => id !== MARKER).length <= MOST_LABELS;
+  Object.assign(context, {
     font: '600 24px sans-serif',
     textAlign: 'center',
     strokeStyle: '#000',
     lineWidth: 5,
     lineJoin: 'round',
   });
-  for (const [object, id] of matches) {
-    if (terrain.shapes.has(object)) continue;
-    const [x, y] = middleOf(level, object).map((at) => (at + 0.5) * size);
-    pen.fillStyle = id === MARKER ? '#c9ccd6' : '#ffe45c';
-    pen.beginPath();
-    pen.arc(x, y, id === MARKER ? 6 : 10, 0, 2 * Math.PI);
-    pen.stroke();
-    pen.fill();
+  for (const { id, at } of dots) {
+    const [x, y] = at.map((along) => (along + 0.5) * size);
+    context.fillStyle = id === MARKER ? '#c9ccd6' : '#ffe45c';
+    context.beginPath();
+    context.arc(x, y, id === MARKER ? 6 : 10, 0, 2 * Math.PI);
+    context.stroke();
+    context.fill();
     if (id === MARKER || !labels) continue;
-    pen.strokeText(id === START ? 'start' : id, x, y - 18);
-    pen.fillText(id === START ? 'start' : id, x, y - 18);
+    context.strokeText(id === START ? 'start' : id, x, y - 18);
+    context.fillText(id === START ? 'start' : id, x, y - 18);
   }
 }
 
 /** The level as its editor shows it, with the guess laid over. */
 export function GuessPicture(props: {
-  level: Level;
-  guess: Guess | undefined;
+  level: LevelPreview;
+  guess: GuessPreview | undefined;
   onPick: (cell: number) => void;
 }): ReactNode {
   const { level, guess } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const size = Math.floor(SIDE / Math.max(level.width, level.height));
-  const picture = useMemo(() => pictureOf(level, Math.min(size, level.tileWidth, LARGEST_TILE)), [level]);
+  const size = Math.floor(PREVIEW_SIDE / Math.max(level.width, level.height));
   useLayoutEffect(() => {
-    const pen = canvas.current?.getContext('2d');
-    if (!pen) return;
-    const { width, height } = pen.canvas;
-    pen.imageSmoothingEnabled = false;
-    pen.fillStyle = backgroundOf(level.background);
-    pen.fillRect(0, 0, width, height);
-    if (picture) pen.drawImage(canvasOf(picture), 0, 0, width, height);
+    const context = canvas.current?.getContext('2d');
+    if (!context) return;
+    const { width, height } = context.canvas;
+    context.imageSmoothingEnabled = false;
+    context.fillStyle = level.background;
+    context.fillRect(0, 0, width, height);
+    if (level.picture) context.drawImage(canvasOf(level.picture), 0, 0, width, height);
     if (!guess) return;
-    drawTerrain(pen, level, guess.terrain.cells, size);
-    drawObjects(pen, level, guess, size);
-  }, [picture, guess]);
+    drawTerrain(context, level, guess.cells, size);
+    drawObjects(context, guess, size);
+  }, [level, guess]);
 
   function pick({ currentTarget, clientX, clientY }: MouseEvent): void {
     const box = currentTarget.getBoundingClientRect();

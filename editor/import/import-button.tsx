@@ -12,6 +12,11 @@ function holdsFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') === true;
 }
 
+async function addAudio(files: readonly File[]): Promise<void> {
+  const { addRecording } = await import('../art/sound/recordings.ts');
+  for (const file of files) await addRecording(file);
+}
+
 /** Opens the import dialog, as dropping files anywhere on the page does. */
 export function ImportButton(): ReactNode {
   const [dropped, setDropped] = useState<Dropped | null>(null);
@@ -22,6 +27,8 @@ export function ImportButton(): ReactNode {
     const onDrop = (event: DragEvent): void => {
       if (event.defaultPrevented || !event.dataTransfer || !holdsFiles(event)) return;
       event.preventDefault();
+      const files = [...event.dataTransfer.files];
+      if (files.length > 0 && files.every(({ name }) => /\.(ogg|mp3|wav)$/i.test(name))) return void addAudio(files);
       droppedIn(event.dataTransfer).then(add, (error: Error) =>
         editor.notify(`The drop can't be read. ${error.message}`),
       );

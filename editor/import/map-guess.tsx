@@ -1,22 +1,25 @@
 /** The guess at a map, and the controls that correct it. */
-import { useMemo, useState, type ReactNode } from 'react';
-import { Effort } from '../../engine/import/effort.ts';
-import { guesser, type Guess } from '../../engine/import/guess/guess.ts';
-import { keyOf, MARKER, placeableIn, START } from '../../engine/import/guess/objects.ts';
+import { useCallback, useState, type ReactNode } from 'react';
+import { MARKER, placeableIn, START } from '../../engine/import/guess/objects.ts';
 import type { TerrainChoice } from '../../engine/import/guess/terrain.ts';
 import { merged, NO_CORRECTIONS } from '../../engine/import/mapping.ts';
-import { ImportRefusal } from '../../engine/import/refusal.ts';
-import type { MapSource } from '../../engine/import/source.ts';
 import { TERRAINS } from '../../engine/import/tileset.ts';
+import { entryOf } from '../../engine/picture/sprite.ts';
 import { MEANINGS, type Mapping, type Meaning } from '../../schemas/imported.ts';
+import { Empty } from '../controls/empty.tsx';
 import { useEditor } from '../store/editor.ts';
+import type { Dropped } from './dropped.ts';
 import { colourOf, GuessPicture } from './guess-picture.tsx';
+import type { FileOrder } from './import.worker.ts';
+import type { GuessPreview, LevelPreview } from './map-preview.ts';
+import { useAnswer, type ImportWorker, type Question } from './use-import-worker.ts';
 
 interface Props {
-  source: MapSource;
-  /** The corrections of earlier imports. */
-  memory: Mapping;
-  corrections: Mapping;
+  worker: ImportWorker | undefined;
+  dropped: Dropped;
+  order: FileOrder;
+  /** Their names. */
+  levels: string[];
   onCorrect: (corrections: Mapping) => void;
 }
 
@@ -69,60 +72,42 @@ function TerrainRow({ choice, onChange }: { choice: TerrainChoice; onChange: (me
   );
 }
 
-interface Sort {
-  id: string;
-  count: number;
-  /** Whether they all became terrain. */
-  shapes: boolean;
-}
-
-function sortsOf(guess: Guess | undefined): [key: string, Sort][] {
-  const sorts = new Map<string, Sort>();
-  for (const [object, id] of guess?.matches ?? []) {
-    const { count = 0, shapes = true } = sorts.get(keyOf(object)) ?? {};
-    sorts.set(keyOf(object), { id, count: count + 1, shapes: shapes && guess?.terrain.shapes.has(object) === true });
-  }
-  return [...sorts];
-}
-
-export function MapGuess({ source: { file, levels }, memory, corrections, onCorrect }: Props): ReactNode {
+export function MapGuess({ worker, dropped, order, levels, onCorrect }: Props): ReactNode {
+  const { path, corrections } = order;
   const game = useEditor((state) => state.game);
   const [index, setIndex] = useState(0);
   const [shown, setShown] = useState(true);
   const [pickedCell, setPickedCell] = useState(-1);
   const [aside, setAside] = useState<ReadonlySet<string>>(new Set());
-  const level = levels[index] ?? levels[0];
-  const guess = useMemo(() => {
-    try {
-      return game ? guesser(game, merged(memory, corrections), new Effort(file))(level) : undefined;
-    } catch (error) {
-      // The plan meets the same limit, and says so.
-      if (error instanceof ImportRefusal) return undefined;
-      throw error;
-    }
-  }, [game, level, memory, corrections]);
+  const askLevel = useCallback<Question<LevelPreview | undefined>>((api) => api.level(path, index), [path, index]);
+  const askGuess = useCallback<Question<{ index: number; guess?: GuessPreview }>>(
+    async (api) => ({ index, guess: await api.guess(order, index) }),
+    [order, index, game],
+  );
+  const { current: level } = useAnswer(worker, dropped, askLevel);
+  // The last guess stays on show while a correction is worked out, so that its row keeps the focus.
+  const { last } = useAnswer(worker, dropped, askGuess);
+  const guess = last?.index === index ? last.guess : undefined;
 
   const correct = (part: Partial<Mapping>): void => onCorrect(merged(corrections, { ...NO_CORRECTIONS, ...part }));
   const terrainRow = (choice: TerrainChoice): ReactNode => (
     <TerrainRow
       key={choice.key}
-      choice={choice}
+      choice={{ ...choice, meaning: entryOf(corrections.terrain, choice.key) ?? choice.meaning }}
       onChange={(meaning) => {
         if (isAside(choice)) setAside(new Set(aside).add(choice.key));
         correct({ terrain: { [choice.key]: meaning } });
       }}
     />
   );
-  const choices = guess?.terrain.choices ?? [];
+  const { choices = [], objectLayers = [], groups = [] } = guess ?? {};
   const isTile = ({ key }: TerrainChoice): boolean => key.startsWith('tile:');
-  const objectLayers = level.layers.flatMap((layer) => (layer.is === 'objects' ? `layer:${layer.name}` : []));
   // A row stays in its list once it is corrected, so that it keeps the focus.
   const isAside = ({ key, of, meaning }: TerrainChoice): boolean =>
     (of === 'shapes' || objectLayers.includes(key)) &&
     (aside.has(key) || (meaning === 'none' && !Object.hasOwn(corrections.terrain, key)));
   const tiles = choices.filter(isTile).sort((a, b) => b.cells - a.cells);
-  const picked = choices.find(({ key }) => key === guess?.terrain.clueAt(pickedCell)?.key);
-  const objects = sortsOf(guess);
+  const picked = choices[guess?.topmost[pickedCell] ?? -1];
   const placeable = (game ? placeableIn(game) : []).map(([kind, ids]) => (
     <optgroup key={kind} label={kind} hidden={ids.length === 0}>
       {ids.map((id) => (
@@ -137,7 +122,7 @@ export function MapGuess({ source: { file, levels }, memory, corrections, onCorr
         <div className="bar">
           {levels.length > 1 && (
             <select aria-label="Level" value={index} onChange={(event) => setIndex(Number(event.target.value))}>
-              {levels.map(({ name }, number) => (
+              {levels.map((name, number) => (
                 <option key={number} value={number}>
                   {name}
                 </option>
@@ -145,14 +130,18 @@ export function MapGuess({ source: { file, levels }, memory, corrections, onCorr
             </select>
           )}
           <span className="grow clipped muted">
-            {level.width} × {level.height} tiles of {level.tileWidth} px
-            {game && game.settings.tileSize !== level.tileWidth && `, fitted to ${game.settings.tileSize} px`}
+            {level && `${level.width} × ${level.height} tiles of ${level.tileSize} px`}
+            {game && level && game.settings.tileSize !== level.tileSize && `, fitted to ${game.settings.tileSize} px`}
           </span>
           <label className="check">
             <input type="checkbox" checked={shown} onChange={() => setShown(!shown)} /> Show the guess
           </label>
         </div>
-        <GuessPicture level={level} guess={shown ? guess : undefined} onPick={setPickedCell} />
+        {level ? (
+          <GuessPicture level={level} guess={shown ? guess : undefined} onPick={setPickedCell} />
+        ) : (
+          <Empty title="Drawing…" />
+        )}
       </div>
       <div className="import-choices">
         <div className="import-picked">
@@ -172,10 +161,10 @@ export function MapGuess({ source: { file, levels }, memory, corrections, onCorr
             <Rows all={tiles} row={terrainRow} />
           </details>
         )}
-        {objects.length > 0 && <h3 className="caption">Objects</h3>}
+        {groups.length > 0 && <h3 className="caption">Objects</h3>}
         <Rows
-          all={objects}
-          row={([key, { id, count, shapes }]) => (
+          all={groups}
+          row={({ key, id, count, areTerrain }) => (
             <p key={key} className="import-row">
               <span className={id === MARKER ? 'dot muted' : 'dot import-matched'} />
               <span className="grow clipped" title={key}>
@@ -183,10 +172,10 @@ export function MapGuess({ source: { file, levels }, memory, corrections, onCorr
               </span>
               <select
                 aria-label={`Object ${key}`}
-                value={id}
+                value={entryOf(corrections.objects, key) ?? id}
                 onChange={(event) => correct({ objects: { [key]: event.target.value } })}
               >
-                <option value={MARKER}>{shapes ? 'Terrain' : 'A marker'}</option>
+                <option value={MARKER}>{areTerrain ? 'Terrain' : 'A marker'}</option>
                 <option value={START}>The hero&rsquo;s start</option>
                 {placeable}
               </select>

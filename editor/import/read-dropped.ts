@@ -1,7 +1,7 @@
 /** Finding the maps among dropped files, and reading each with only the files that it names. */
 import { decodeText } from '../../engine/content/encoding.ts';
 import { isStray } from '../../engine/content/paths.ts';
-import { baseName } from '../../engine/import/reader.ts';
+import { baseName, foldedPath } from '../../engine/import/reader.ts';
 import { IMPORT_LIMITS, ImportRefusal, pastLimit, tooLarge } from '../../engine/import/refusal.ts';
 import { readImport, type Source } from '../../engine/import/source.ts';
 import type { Dropped } from './dropped.ts';
@@ -34,23 +34,30 @@ export async function importablesIn(dropped: Dropped): Promise<string[]> {
  * templates, which name tilesets, which name images, so a few passes do.
  */
 export async function readDropped(dropped: Dropped, map: string): Promise<Reading> {
-  const fold = (path: string): string => path.normalize('NFC').toLowerCase();
-  const byPath = new Map([...dropped].map(([path, file]) => [fold(path), file]));
+  const byPath = new Map([...dropped].map(([path, file]) => [foldedPath(path), file]));
   // A file added by itself, to a map that came in a folder, fills in for the missing one of its name.
   const find = (path: string): File | undefined =>
-    dropped.get(path) ?? byPath.get(fold(path)) ?? (map.includes('/') ? byPath.get(fold(baseName(path))) : undefined);
+    dropped.get(path) ??
+    byPath.get(foldedPath(path)) ??
+    (map.includes('/') ? byPath.get(foldedPath(baseName(path))) : undefined);
+  const listFolder = (folder: string): string[] =>
+    [...dropped.keys()].filter((path) => path.split('/').slice(0, -1).join('/') === folder).map(baseName);
   const read = new Map<File, Uint8Array>();
   let total = 0;
   for (;;) {
     const wanted = new Set<File>();
     let reading: Reading;
     try {
-      reading = readImport(map, (path) => {
-        const file = find(path);
-        if (file && file.size > IMPORT_LIMITS.fileBytes) throw tooLarge(path);
-        if (file && !read.has(file)) wanted.add(file);
-        return file && read.get(file);
-      });
+      reading = readImport(
+        map,
+        (path) => {
+          const file = find(path);
+          if (file && file.size > IMPORT_LIMITS.fileBytes) throw tooLarge(path);
+          if (file && !read.has(file)) wanted.add(file);
+          return file && read.get(file);
+        },
+        listFolder,
+      );
     } catch (error) {
       if (!(error instanceof ImportRefusal)) throw error;
       reading = error;

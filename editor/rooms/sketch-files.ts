@@ -1,6 +1,7 @@
+import { withPlacesMoved } from '../../engine/content/moved-places.ts';
 import { setValue } from '../../engine/content/edit.ts';
 import type { Changes, EditorState } from '../store/state.ts';
-import { followersOf } from './followers.ts';
+import { writtenIn } from '../forms/spot.ts';
 import { sketchChanges } from './sketch-text.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -11,6 +12,8 @@ export function filesAfter({ texts, game }: EditorState, file: string, before: S
   if (fields.length === 0) return new Map();
   return new Map([
     [file, fields.reduce((soFar, [path, value]) => setValue(soFar, path, value), text)],
-    ...(game && after.follow ? followersOf(texts, game, file, after.follow) : []),
+    ...(game && after.follow
+      ? withPlacesMoved({ texts, read: (path) => writtenIn(texts, path) }, game, file, after.follow)
+      : []),
   ]);
 }

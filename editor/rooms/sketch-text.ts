@@ -1,8 +1,8 @@
 /** A room's text as a sketch, and a sketch's changes as fields of the text. */
 import { readValue } from '../../engine/content/edit.ts';
 import { entriesOf, isObject, valueAt, type Path } from '../../engine/content/json.ts';
+import { isPlace } from '../../engine/content/moved-places.ts';
 import { schemaOf, sitesIn } from '../../engine/content/walk.ts';
-import type { Place } from '../../schemas/fields.ts';
 import { SIDES } from '../../schemas/vocabulary.ts';
 import type { FieldChange } from '../store/create-editor.ts';
 import type { EditorState } from '../store/state.ts';
@@ -11,11 +11,7 @@ import { same, type Layer, type Sketch, type NamedPlace, type Written } from './
 
 const MOVABLE_FIELDS = ['at', 'name', 'link', 'path', 'wave', 'facingDeg'] as const;
 /** Each change reads the whole text again, so past this many it is quicker to set the list whole. */
-export const MOST_SINGLE_CHANGES = 12;
-
-export function isPlace(value: unknown): value is Place {
-  return Array.isArray(value) && value.length === 2 && value.every((part) => Number.isFinite(part));
-}
+const MOST_SINGLE_CHANGES = 12;
 
 function isRows(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((row) => typeof row === 'string');

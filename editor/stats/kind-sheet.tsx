@@ -1,6 +1,6 @@
 import { Download, Upload } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { IMPORT_LIMITS, tooLarge } from '../../engine/import/refusal.ts';
+import { SPREADSHEET_LIMITS, SPREADSHEET_TOO_LARGE } from '../../engine/import/sheet/refusal.ts';
 import { createTableReader, type SheetKind } from '../../engine/import/sheet/table.ts';
 import { writeSheet } from '../../engine/import/sheet/write.ts';
 import { Button } from '../controls/button.tsx';
@@ -69,7 +69,7 @@ export function KindSheet({ kind }: { kind: SheetKind }): ReactNode {
   }, [kind, activeId]);
 
   function take([file]: File[]): void {
-    if (file.size > IMPORT_LIMITS.fileBytes) return editor.notify(`${file.name}: ${tooLarge(file.name).message}`);
+    if (file.size > SPREADSHEET_LIMITS.bytes) return editor.notify(`${file.name}: ${SPREADSHEET_TOO_LARGE}`);
     file.arrayBuffer().then(
       (bytes) => setIncoming({ name: file.name, data: new Uint8Array(bytes) }),
       () => editor.notify(`${file.name} could not be read.`),

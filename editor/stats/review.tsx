@@ -2,12 +2,13 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { isError } from '../../engine/content/problem.ts';
 import { counted } from '../../engine/game/phrases.ts';
 import { remarkOn } from '../../engine/import/sheet/changes.ts';
-import { readSheet } from '../../engine/import/sheet/read.ts';
+import { isEncodingProblem, readSheet } from '../../engine/import/sheet/read.ts';
 import type { Table } from '../../engine/import/sheet/table.ts';
 import { Button } from '../controls/button.tsx';
 import { useKeys } from '../shell/keys.ts';
 import { useEditor } from '../store/editor.ts';
 import { keepChanges } from './edits.ts';
+import { EncodingChoice } from './encoding-choice.tsx';
 
 /** How many changes are listed until more are asked for. */
 const PAGEFUL = 300;
@@ -29,9 +30,10 @@ export function Review({
 }): ReactNode {
   const texts = useEditor((state) => state.texts);
   const { name, data } = incoming;
+  const [encoding, setEncoding] = useState<string>();
   const { changes, problems } = useMemo(
-    () => readSheet(texts, table.kind, data, name),
-    [texts, table.kind, data, name],
+    () => readSheet(texts, table.kind, data, name, encoding),
+    [texts, table.kind, data, name, encoding],
   );
   const [most, setMost] = useState(PAGEFUL);
   useKeys({ Escape: onDone });
@@ -58,6 +60,9 @@ export function Review({
           }}
         />
       </div>
+      {typeof data !== 'string' && (encoding || problems.some(isEncodingProblem)) && (
+        <EncodingChoice encoding={encoding} onChange={setEncoding} />
+      )}
       <div className="scrolls padded sheet-review" tabIndex={0} ref={focus}>
         {problems.map(({ line, column, severity, message }, index) => (
           <p key={index}>

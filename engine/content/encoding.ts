@@ -17,6 +17,20 @@ export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
   return legacyHookDecode(bytes, encoding);
 }
 
+/** Whether `decodeText` takes this name. It reads UTF-8, UTF-16 and the code pages of one byte a character. */
+export function isKnownEncoding(encoding: string): boolean {
+  try {
+    return decodeText(Uint8Array.of(0x61, 0x61), encoding) !== REPLACEMENT;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether some of a text's bytes were not valid in the encoding that they were read in. */
+export function hasUndecoded(text: string): boolean {
+  return text.includes(REPLACEMENT);
+}
+
 export function encodingOf(bytes: Uint8Array): Encoding {
   const marked = getBOMEncoding(bytes);
   return marked === 'utf-8' ? 'utf-8-bom' : (marked ?? 'utf-8');

@@ -8,7 +8,7 @@ export { UnreadableText } from './text/tree.ts';
  * Throws `UnreadableText` if the text is not JSON.
  */
 export function formatText(text: string): string {
-  return printPage({ text, ...treeOf(text) }).replaceAll('\n', lineEndOf(text));
+  return printPage({ text, ...treeOf(text) }).replaceAll(/\r?\n/g, lineEndOf(text));
 }
 
 /** A new file's text. */

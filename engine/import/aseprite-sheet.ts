@@ -15,7 +15,10 @@ export interface Sheet {
 }
 
 export function readSheet(reader: Reader, file: string, { json, text }: { json: unknown; text: string }): Sheet {
-  const [problem] = readSource(file, 'sprites', '', text).problems;
+  const {
+    written,
+    problems: [problem],
+  } = readSource(file, 'sprites', '', text);
   if (problem) throw new ImportRefusal(file, problem.message, problem.line, problem.column);
   const meta = own(json, 'meta');
   const image = String(own(meta, 'image'));
@@ -24,6 +27,10 @@ export function readSheet(reader: Reader, file: string, { json, text }: { json: 
   const picture = readPng(found.path, found.bytes);
   if (typeof picture === 'string') throw new ImportRefusal(found.path, `this image ${picture}.`);
   if (entriesOf(own(meta, 'slices')).length > 0) reader.warn(file, 'not carried over: its slices.');
+  const isBlended = ([, layer]: [unknown, unknown]): boolean => (own(layer, 'blendMode') ?? 'normal') !== 'normal';
+  const isComposed = entriesOf(own(written?.value, 'frames')).some(([, frame]) => own(frame, 'layers'));
+  if (isComposed && entriesOf(own(meta, 'layers')).some(isBlended))
+    reader.warn(file, 'not carried over: the blend modes of its layers. Export it with "Split Layers" off.');
   return { text, png: found.bytes };
 }
 
@@ -32,8 +39,14 @@ export function placeSheet(destination: Destination, file: string, { text, png }
   const id = destination.idFor(stemOf(file), ['sprites/*.json', 'sprites/*.png'], (taken) =>
     isAsepriteSheet(destination.value(`sprites/${taken}.json`)),
   );
-  const isNamed = valueAt(readValue(text), ['meta', 'image']) === `${id}.png`;
-  destination.write(`sprites/${id}.json`, formatText(isNamed ? text : setValue(text, ['meta', 'image'], `${id}.png`)));
+  const value = readValue(text);
+  const named =
+    valueAt(value, ['meta', 'image']) === `${id}.png` ? text : setValue(text, ['meta', 'image'], `${id}.png`);
+  // Fields that the designer put beside Aseprite's own, such as `origin`, stay.
+  const withOwn = entriesOf(destination.value(`sprites/${id}.json`))
+    .filter(([field]) => own(value, field) === undefined)
+    .reduce((soFar, [field, kept]) => setValue(soFar, [field], kept), named);
+  destination.write(`sprites/${id}.json`, formatText(withOwn));
   destination.write(`sprites/${id}.png`, png);
   return id;
 }

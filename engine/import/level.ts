@@ -32,6 +32,8 @@ export interface Clue {
   of: 'layer' | 'value' | 'tile' | 'shapes';
   /** Its names and properties, most telling first. */
   words: string[];
+  /** The names of its properties that are off, such as `collides`. */
+  denials?: string[];
   /** What its form suggests if its words say nothing: a collision shape, a thin one on top, or a first IntGrid value. */
   form?: 'block' | 'ledge';
   /** What to ask next, if this says nothing: a tile's kind, and then its layer. */
@@ -76,6 +78,8 @@ export interface Level {
   /** In tiles. */
   width: number;
   height: number;
+  /** For an infinite map, the column and row that Tiled gives its top left cell. */
+  corner?: Point;
   tileWidth: number;
   tileHeight: number;
   background?: Colour;

@@ -1,21 +1,12 @@
 /** The designer's corrections to the guess: where they are remembered, and reading them from a file. */
 import { MEANINGS, type Mapping, type Meaning } from '../../schemas/imported.ts';
-import { entriesOf, isObject, own, valueAt } from '../content/json.ts';
+import { entriesOf, isObject, own } from '../content/json.ts';
 import { didYouMean, listed, quote } from '../content/wording.ts';
 import type { Game } from '../game/game.ts';
-import type { Destination } from './destination.ts';
+import type { Destination, ImportedFile } from './destination.ts';
 import { MARKER, placeableIn, START } from './guess/objects.ts';
 import { parseFile } from './parse.ts';
-import { baseName } from './reader.ts';
 import { ImportRefusal } from './refusal.ts';
-
-/** Where a map is, which is how importing it again finds its rooms. */
-export interface Origin {
-  /** From the game's folder, starting with "./" or "../". The editor knows only the end of it, as it was dropped. */
-  from: string;
-  /** Whether an earlier import's map is no longer there, so that this one of the same name has moved. */
-  isGone?: (from: string) => boolean;
-}
 
 export const NO_CORRECTIONS: Mapping = { terrain: {}, objects: {} };
 /** The names that editors give to new layers, which mean something else in every map. */
@@ -32,30 +23,20 @@ export function merged(...mappings: Mapping[]): Mapping {
   };
 }
 
-/** Of the files that imports made, those that came from this map. */
-export function madeFrom<T extends { value: unknown }>(files: readonly T[], { from, isGone }: Origin): T[] {
-  const fromOf = ({ value }: T): string => String(valueAt(value, ['imported', 'from']));
-  const endsIn = (path: string, end: string): boolean => !/^\.\.?\//.test(end) && path.endsWith(`/${end}`);
-  const isMoved = (path: string): boolean =>
-    baseName(path) === baseName(from) && /^\.\.?\//.test(path) && isGone?.(path) === true;
-  const paths = [...new Set(files.map(fromOf))];
-  const same =
-    paths.find((path) => path === from) ??
-    paths.find((path) => endsIn(path, from) || endsIn(from, path) || isMoved(path));
-  return files.filter((file) => fromOf(file) === same);
-}
-
 function mappingIn(value: unknown): Mapping {
   const terrain = entriesOf(own(value, 'terrain')).flatMap(([key, is]) => (isMeaning(is) ? [[key, is] as const] : []));
   const objects = entriesOf(own(value, 'objects')).map(([key, id]) => [key, String(id)] as const);
   return { terrain: Object.fromEntries(terrain), objects: Object.fromEntries(objects) };
 }
 
-/** The corrections made to this map, and `all`: those laid over the ones made to the game's other maps. */
-export function remembered(destination: Destination, origin: Origin): { own: Mapping; all: Mapping } {
+/** The corrections made to the map of `tileset`, and `all`: those laid over the ones made to the game's other maps. */
+export function remembered(
+  destination: Destination,
+  tileset: ImportedFile | undefined,
+): { own: Mapping; all: Mapping } {
   const tilesets = destination.imported('tilesets');
   const of = (some: typeof tilesets): Mapping => merged(...some.map(({ value }) => mappingIn(own(value, 'imported'))));
-  const [ours, { terrain, objects }] = [of(madeFrom(tilesets, origin)), of(tilesets)];
+  const [ours, { terrain, objects }] = [of(tileset ? [tileset] : []), of(tilesets)];
   const shared = <T>(record: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(record).filter(([key]) => !UNNAMED_LAYER.test(key)));
   return { own: ours, all: merged({ terrain: shared(terrain), objects: shared(objects) }, ours) };

@@ -1,8 +1,9 @@
+import { decodeXML } from 'entities/decode';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { LIMITS } from '../../schemas/kinds.ts';
-import { decodeText } from '../content/encoding.ts';
 import { positionOf } from '../content/problem.ts';
 import { parseText } from '../content/text/tree.ts';
+import { textOf } from './file-text.ts';
 import { IMPORT_LIMITS, ImportRefusal, pastLimit } from './refusal.ts';
 
 export interface XmlElement {
@@ -15,35 +16,23 @@ export interface XmlElement {
 
 export type Parsed = { xml: XmlElement } | { json: unknown; text: string };
 
-const ESCAPES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
 /** A longer text that JSON.parse refuses is not searched for the cause, which takes far more memory. */
 const LONGEST_EXPLAINED = 4_000_000;
 
 /** A chunk's two tags and four attributes. */
 const CHUNK_PARTS = 6;
 
-function unescaped(text: string): string {
-  return text.replaceAll(
-    /&(?:#x([\da-f]{1,6})|#(\d{1,7})|(\w{2,4}));/gi,
-    (whole, hex?: string, decimal?: string, name?: string) => {
-      if (name) return ESCAPES.get(name) ?? whole;
-      const code = hex ? Number.parseInt(hex, 16) : Number(decimal);
-      return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
-    },
-  );
-}
-
 /** Turns the parser's ordered form, `{ tag: [children], ':@': attributes }`, into elements. */
 function elementsOf(nodes: Record<string, unknown>[], parent: XmlElement): void {
   for (const { ':@': written = {}, ...node } of nodes) {
     const [[tag, inside]] = Object.entries(node);
     if (tag === '#text') {
-      parent.text += parent.tag === 'data' ? String(inside) : unescaped(String(inside));
+      parent.text += parent.tag === 'data' ? String(inside) : decodeXML(String(inside));
       continue;
     }
     const attributes = Object.entries(written as Record<string, string>).map(([key, value]) => [
       key.slice(1),
-      unescaped(value),
+      decodeXML(value),
     ]);
     const element: XmlElement = { tag, attributes: Object.fromEntries(attributes), children: [], text: '' };
     parent.children.push(element);
@@ -150,7 +139,7 @@ function parseJson(file: string, text: string): unknown {
 
 /** Reads XML or JSON, whichever the bytes hold: extensions such as .xml and .json don't tell the format. */
 export function parseFile(file: string, bytes: Uint8Array): Parsed {
-  const text = decodeText(bytes);
+  const text = textOf(file, bytes);
   const first = /\S/.exec(text)?.[0];
   if (first === undefined) throw new ImportRefusal(file, 'this file is empty.');
   const conflict = text.indexOf('\n<<<<<<< ');
@@ -164,11 +153,6 @@ export function parseFile(file: string, bytes: Uint8Array): Parsed {
   if ('{[/'.includes(first)) return { json: parseJson(file, text), text };
   if (text.startsWith('version https://git-lfs'))
     throw new ImportRefusal(file, 'this is a Git LFS pointer, not the file itself. Run "git lfs pull".');
-  if (/\.(ase|aseprite)$/i.test(file))
-    throw new ImportRefusal(
-      file,
-      'this is Aseprite\'s own format. Use "Export Sprite Sheet" with "JSON Data", and import that JSON.',
-    );
   throw new ImportRefusal(
     file,
     'this is neither XML nor JSON, so it is not a Tiled map, an LDtk project or an Aseprite sheet.',

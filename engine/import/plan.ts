@@ -5,20 +5,20 @@ import { createLoader, type Files, type Loaded } from '../content/load.ts';
 import { fileProblem, isError, type Problem } from '../content/problem.ts';
 import { linkGame, type Game } from '../game/game.ts';
 import { placeSheet } from './aseprite-sheet.ts';
+import { BrokenDefinition } from './broken-definitions.ts';
 import { Destination } from './destination.ts';
-import { NO_CORRECTIONS, type Origin } from './mapping.ts';
+import type { Origin } from './earlier-import.ts';
+import { merged, NO_CORRECTIONS } from './mapping.ts';
+import { hasOpenClash, type ClashChoices } from './merge/clashes.ts';
 import { ImportRefusal } from './refusal.ts';
-import { placeMap, type ImportedRoom } from './rooms.ts';
+import { placeMap, type PlacedMap } from './rooms.ts';
 import type { Source } from './source.ts';
 import { Warnings } from './warnings.ts';
 
-export interface Plan {
-  /** By path in the game. Empty if there is any error. */
+export interface Plan extends PlacedMap {
+  /** By path in the game. Empty if there is any error, or any clash with no side chosen. */
   changes: ReadonlyMap<string, string | Uint8Array>;
-  rooms: ImportedRoom[];
   sprites: string[];
-  /** The guess with its corrections, in the form that corrections take. */
-  mapping: Mapping;
   /** With the files being imported, by their paths as they were read. */
   sourceProblems: Problem[];
   /** With the game's files, as they would be. */
@@ -30,12 +30,18 @@ const NOTHING: Plan = {
   rooms: [],
   sprites: [],
   mapping: NO_CORRECTIONS,
+  clashes: [],
+  namesakes: [],
   sourceProblems: [],
   gameProblems: [],
 };
 
-export function isRefused({ sourceProblems, gameProblems }: Plan): boolean {
-  return sourceProblems.some(isError) || gameProblems.some(isError);
+export function refusedPlan({ problem }: ImportRefusal): Plan {
+  return { ...NOTHING, sourceProblems: [problem] };
+}
+
+export function isRefused({ sourceProblems, gameProblems, clashes }: Plan): boolean {
+  return sourceProblems.some(isError) || gameProblems.some(isError) || hasOpenClash(clashes);
 }
 
 export interface Request {
@@ -43,41 +49,75 @@ export interface Request {
   read: () => Source;
   origin: Origin;
   correct?: (game: Game) => Mapping;
+  choices?: ClashChoices;
+  /** Called often, with what is going on. */
+  onProgress?: (text: string) => void;
 }
 
 /** A plan that would give the game a new error is refused. Plans that share `load` don't load the whole game again. */
 export function planImport(files: Files, request: Request, load: (files: Files) => Loaded = createLoader()): Plan {
+  request.onProgress?.('Loading the game');
   const before = load(files);
-  if (!before.partial) return { ...NOTHING, gameProblems: before.problems.filter(isError) };
+  const errors = before.problems.filter(isError);
+  if (!before.partial) return { ...NOTHING, gameProblems: errors };
   let plan: Plan;
   try {
     plan = place(files, linkGame(before.partial), request);
   } catch (error) {
-    if (error instanceof ImportRefusal) return { ...NOTHING, sourceProblems: [error.problem] };
+    if (error instanceof ImportRefusal) return refusedPlan(error);
+    if (error instanceof BrokenDefinition) {
+      // A definition with no error of its own has inherited one, from a file of the same folder.
+      const own = errors.filter(({ file }) => file === error.file);
+      const causes =
+        own.length > 0 ? own : errors.filter(({ file }) => file.split('/')[0] === error.file.split('/')[0]);
+      return { ...NOTHING, gameProblems: [...causes, fileProblem(error.file, error.message)] };
+    }
     if (error instanceof UnreadableText) {
       const message = `a room made of this could not be saved: ${error.message.replace(/^.*?: /, '')}`;
       return { ...NOTHING, gameProblems: [fileProblem(request.origin.from, message)] };
     }
     throw error;
   }
+  if (isRefused(plan)) return { ...plan, changes: NOTHING.changes };
+  request.onProgress?.('Checking the game');
   const keyOf = ({ file, message }: Problem): string => file + message;
   const known = new Set(before.problems.map(keyOf));
   const gameProblems = load(new Map([...files, ...plan.changes])).problems.filter(
     (problem) => !known.has(keyOf(problem)) || (plan.changes.has(problem.file) && !isError(problem)),
   );
+  const { clashes, namesakes, continues } = plan;
   return gameProblems.some(isError)
-    ? { ...NOTHING, gameProblems: gameProblems.filter(isError) }
+    ? { ...NOTHING, clashes, namesakes, continues, gameProblems: gameProblems.filter(isError) }
     : { ...plan, gameProblems };
 }
 
-function place(files: Files, game: Game, { read, origin, correct }: Request): Plan {
+/** Several plans as one, which is made whole or not at all. */
+export function joinPlans(plans: readonly Plan[]): Plan {
+  return {
+    changes: new Map(plans.some(isRefused) ? [] : plans.flatMap((plan) => [...plan.changes])),
+    rooms: plans.flatMap((plan) => plan.rooms),
+    sprites: plans.flatMap((plan) => plan.sprites),
+    mapping: merged(...plans.map((plan) => plan.mapping)),
+    clashes: plans.flatMap((plan) => plan.clashes),
+    namesakes: plans.flatMap((plan) => plan.namesakes),
+    sourceProblems: plans.flatMap((plan) => plan.sourceProblems),
+    gameProblems: plans.flatMap((plan) => plan.gameProblems),
+  };
+}
+
+function place(
+  files: Files,
+  game: Game,
+  { read, origin, correct, choices = {}, onProgress = () => {} }: Request,
+): Plan {
   const source = read();
   const destination = new Destination(files, source.file);
   const warnings = new Warnings();
+  const options = { origin, choices, warnings, onProgress };
   const made =
     'sheet' in source
       ? { sprites: [placeSheet(destination, source.file, source.sheet)] }
-      : placeMap(destination, game, source, { origin, corrections: correct?.(game) ?? NO_CORRECTIONS, warnings });
+      : placeMap(destination, game, source, { ...options, corrections: correct?.(game) ?? NO_CORRECTIONS });
   return {
     ...NOTHING,
     ...made,

@@ -11,6 +11,14 @@ import { Warnings } from './warnings.ts';
  */
 export type ReadFile = (path: string) => Uint8Array | undefined;
 
+/** Gives the names of the files in a folder, and none if it can't be listed. "" is the folder that paths start from. */
+export type ListFolder = (path: string) => string[];
+
+/** Equal for paths that Windows or a Mac takes for the same. */
+export function foldedPath(path: string): string {
+  return path.normalize('NFC').toLowerCase();
+}
+
 export function baseName(path: string): string {
   return path.split(/[/\\]/).at(-1) ?? '';
 }
@@ -35,11 +43,18 @@ export function resolvePath(holder: string, written: string): string {
 export class Reader {
   readonly warnings = new Warnings();
   private readonly readFile: ReadFile;
+  private readonly listFolder: ListFolder;
   private readonly images = new Map<string, Picture | undefined>();
   private spent = 0;
 
-  constructor(readFile: ReadFile) {
+  constructor(readFile: ReadFile, listFolder: ListFolder) {
     this.readFile = readFile;
+    this.listFolder = listFolder;
+  }
+
+  /** In the same order on every computer. */
+  list(folder: string): string[] {
+    return this.listFolder(folder).toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   }
 
   warn(file: string, message: string): void {

@@ -28,7 +28,6 @@ export const IMPORT_LIMITS = {
   tilePixels: 4096 * 4096,
   /** Cells and pixels visited in drawing all the rooms. */
   work: 400_000_000,
-  sheetCells: 2_000_000,
 } as const;
 
 /** A file that can't be imported, and why. */

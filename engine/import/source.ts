@@ -5,7 +5,7 @@ import { readSheet, type Sheet } from './aseprite-sheet.ts';
 import { readLdtkProject } from './ldtk/project.ts';
 import type { Level } from './level.ts';
 import { parseFile, type Parsed } from './parse.ts';
-import { Reader, type ReadFile } from './reader.ts';
+import { Reader, type ListFolder, type ReadFile } from './reader.ts';
 import { ImportRefusal } from './refusal.ts';
 import { readTiledMap } from './tiled/map.ts';
 
@@ -18,19 +18,20 @@ export interface MapSource {
 export type Source = MapSource | { file: string; sheet: Sheet; warnings: Problem[] };
 
 /** What a file holds, by its content. A part belongs to a map or a project, and is imported with that. */
-function formatOf(parsed: Parsed): 'tiled' | 'ldtk' | 'aseprite' | 'part' | undefined {
+function formatOf(parsed: Parsed): 'tiled' | 'ldtk' | 'aseprite' | 'world' | 'part' | undefined {
   if ('xml' in parsed)
     return parsed.xml.tag === 'map' ? 'tiled' : /^(tileset|template)$/.test(parsed.xml.tag) ? 'part' : undefined;
   const has = (key: string): boolean => own(parsed.json, key) !== undefined;
   if (isAsepriteSheet(parsed.json)) return 'aseprite';
   if (has('jsonVersion') || (has('defs') && has('levels'))) return 'ldtk';
   if (own(parsed.json, 'type') === 'map' || (has('layers') && has('tilewidth'))) return 'tiled';
-  return ['layerInstances', 'tilewidth', 'object', 'maps'].some(has) ? 'part' : undefined;
+  if (has('maps') || has('patterns')) return 'world';
+  return ['layerInstances', 'tilewidth', 'object', 'propertyTypes', 'folders'].some(has) ? 'part' : undefined;
 }
 
 /** Reads a map, a project or a sprite sheet, and the files that it names. Throws an `ImportRefusal` if it can't. */
-export function readImport(file: string, readFile: ReadFile): Source {
-  const reader = new Reader(readFile);
+export function readImport(file: string, readFile: ReadFile, listFolder: ListFolder): Source {
+  const reader = new Reader(readFile, listFolder);
   const bytes = reader.bytes(file);
   if (!bytes) throw new ImportRefusal(file, 'there is no such file.');
   const parsed = parseFile(file, bytes);
@@ -39,10 +40,12 @@ export function readImport(file: string, readFile: ReadFile): Source {
   if (format === 'tiled') return warned({ levels: [readTiledMap(reader, file, parsed)] });
   if (format === 'ldtk' && 'json' in parsed) return warned({ levels: readLdtkProject(reader, file, parsed.json) });
   if (format === 'aseprite' && 'json' in parsed) return warned({ sheet: readSheet(reader, file, parsed) });
+  if (format === 'world')
+    throw new ImportRefusal(file, 'this is a Tiled world, which only lists maps. Bring the folder that holds them.');
   throw new ImportRefusal(
     file,
     format === 'part'
-      ? 'this is a tileset, a template, a world or one level of a project. Import the map or the .ldtk file itself.'
+      ? 'this is a tileset, a template, a Tiled project or one level of an LDtk project. Import the map or the .ldtk file itself.'
       : 'this is not a Tiled map, an LDtk project or an Aseprite sheet.',
   );
 }

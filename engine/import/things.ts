@@ -7,6 +7,7 @@ import type { Game } from '../game/game.ts';
 import type { Guess } from './guess/guess.ts';
 import { keyOf, MARKER, START } from './guess/objects.ts';
 import { boundsOf, type Level, type LevelObject, type Point } from './level.ts';
+import { COUNTED } from './merge/match-entries.ts';
 import { propertiesCalled } from './warnings.ts';
 
 export interface Population {
@@ -85,17 +86,23 @@ function fieldsOf(game: Game, id: string, { properties }: LevelObject): { fields
   return { fields: { ...numbers, ...fields }, lost };
 }
 
-/** `takenNames` are those of the things that the designer placed in the room. */
-export function populate(
-  game: Game,
-  level: Level,
-  guess: Guess,
-  takenNames: readonly unknown[],
-  warn: (message: string) => void,
-): Population {
+/** An object with no id in its map, or with one that is taken, is counted instead. */
+function importedIds(objects: readonly LevelObject[]): Map<LevelObject, string> {
+  const taken = new Set(['']);
+  return new Map(
+    objects.map((object, index) => {
+      const id = taken.has(object.id) ? `${COUNTED}${index + 1}` : object.id;
+      taken.add(id);
+      return [object, id];
+    }),
+  );
+}
+
+export function populate(game: Game, level: Level, guess: Guess, warn: (message: string) => void): Population {
   const population: Population = { things: [], markers: [], replaced: new Set() };
   const placed = new Map<LevelObject, JsonObject>();
-  const taken = new Set([...NOT_NAMES, ...takenNames]);
+  const taken = new Set<string>(NOT_NAMES);
+  const ids = importedIds([...guess.matches.keys()]);
   const loses = (object: LevelObject, what: string[]): void => {
     if (what.length > 0) warn(`not carried over from ${quote(keyOf(object))}: ${listed(what, 'and')}.`);
   };
@@ -114,7 +121,8 @@ export function populate(
     if (id === MARKER || isOutside || isSpare) {
       // A bare box that became terrain has nothing more to tell.
       const isBare = object.shape === 'box' && object.type + object.name === '' && object.properties.size === 0;
-      if (!isBare || !guess.terrain.shapes.has(object)) population.markers.push(markerOf(level, object));
+      if (!isBare || !guess.terrain.shapes.has(object))
+        population.markers.push({ ...markerOf(level, object), importedId: ids.get(object) });
       continue;
     }
     population.replaced.add(object);
@@ -157,6 +165,6 @@ export function populate(
     while (target.name === undefined) if (!taken.has(`linked${++count}`)) target.name = `linked${count}`;
     thing.link = target.name;
   }
-  population.things = [...placed.values()].map((thing) => ({ ...thing, imported: true }));
+  population.things = [...placed].map(([object, thing]) => ({ ...thing, imported: true, importedId: ids.get(object) }));
   return population;
 }

@@ -1,8 +1,10 @@
 /** The tileset that an imported map's rooms share. It says what their terrain does, and their layers show it. */
 import type { Mapping, Meaning } from '../../schemas/imported.ts';
-import { isObject, own, type JsonObject } from '../content/json.ts';
+import { isObject, own, valueAt, type JsonObject } from '../content/json.ts';
 import { PLAIN_TILESET, type Game } from '../game/game.ts';
 import type { Colour } from '../picture/picture.ts';
+import type { Decide } from './merge/clashes.ts';
+import { mergeValue } from './merge/merge-fields.ts';
 
 type Entry = { name: string; is: string; damage?: number; kills?: true; colour: string };
 
@@ -33,10 +35,21 @@ export function tilesetFields(
   game: Game,
   earlier: unknown,
   map: { name: string; background?: Colour; hasArt: boolean; imported: Mapping & { from: string } },
+  decide: Decide,
 ): JsonObject {
   const legend = Object.fromEntries(Object.values(TERRAINS).map(({ character, entry }) => [character, entry]));
   const { name, background, hasArt, imported } = map;
-  const always = { ...(background && { background: backgroundOf(background) }), imported };
+  const [inMap, inGame] = [background && backgroundOf(background), own(earlier, 'background')];
+  const base = valueAt(earlier, ['imported', 'background']);
+  const isNew = inGame === undefined && base === undefined;
+  const always = {
+    background: isNew
+      ? inMap
+      : inMap === undefined
+        ? inGame
+        : mergeValue(base, inGame, inMap, 'the background', decide),
+    imported: { ...imported, background: inMap },
+  };
   const kept = own(earlier, 'legend');
   if (earlier !== undefined) return { legend: { ...legend, ...(isObject(kept) && kept) }, ...always };
   const door = game.tilesets.get(game.settings.tileset ?? '')?.door;

@@ -1,4 +1,5 @@
 import { decode, encode, type DecodedPng } from 'fast-png';
+import { decodeInterlaced, isPackedAndInterlaced } from './interlaced-png.ts';
 import { blankPicture, type Picture } from './picture.ts';
 
 /** Reads the channels of a pixel as stored. Below 8 bits, samples are packed and each row starts on a byte. */
@@ -10,7 +11,7 @@ function samplesOf({ data, depth, width, channels }: DecodedPng): (x: number, y:
 
 /** Decodes a PNG of any colour type and depth. Throws if the bytes are not one. */
 export function decodePng(bytes: Uint8Array): Picture {
-  const png = decode(bytes);
+  const png = isPackedAndInterlaced(bytes) ? decodeInterlaced(bytes) : decode(bytes);
   const { width, height, channels, transparency } = png;
   const picture = blankPicture(width, height);
   const sample = samplesOf(png);

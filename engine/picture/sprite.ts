@@ -1,7 +1,7 @@
-import type { Animation, Sprite } from '../../schemas/sprite.ts';
+import type { Animation, ImageFrame, Sprite } from '../../schemas/sprite.ts';
 import { fromDataUrl } from '../game/base64.ts';
 import type { Game } from '../game/game.ts';
-import { blankPicture, crop, parseColour, type Picture } from './picture.ts';
+import { blankPicture, crop, draw, parseColour, type Picture } from './picture.ts';
 import { placeholder } from './placeholder.ts';
 import { decodePng } from './png.ts';
 
@@ -48,6 +48,14 @@ function pictureIn(url: string | undefined): Picture | null {
   }
 }
 
+function withLayers(picture: Picture, { layers = [] }: ImageFrame, image: Picture): Picture {
+  for (const { at, size, offset } of layers) {
+    const [x, y, width, height, left, top] = [...at, ...size, ...offset].map(Math.round);
+    draw(picture, image, left - x, top - y, { x, y, width, height });
+  }
+  return picture;
+}
+
 function drawFrame(sprite: Sprite, name: string, cache: Drawn): Picture | undefined {
   const frame = entryOf(sprite.frames, name);
   if (!frame) return undefined;
@@ -59,10 +67,11 @@ function drawFrame(sprite: Sprite, name: string, cache: Drawn): Picture | undefi
   const height = Math.min(Math.round(frame.size[1]), cache.image.height);
   if (width <= 0 || height <= 0) return undefined;
   const part = crop(cache.image, { x, y, width, height });
-  if (!frame.trimmed) return part;
+  if (!frame.trimmed) return withLayers(part, frame, cache.image);
   const [left, top] = frame.trimmed.offset.map(Math.round);
   const [across, down] = frame.trimmed.from.map((side) => Math.min(WIDEST_FRAME, Math.max(1, Math.round(side))));
-  return crop(part, { x: -left, y: -top, width: across, height: down });
+  const whole = crop(part, { x: -left, y: -top, width: across, height: down });
+  return withLayers(whole, frame, cache.image);
 }
 
 /** One frame. It is the same object until the sprite or its image changes, so callers must not write to it. */

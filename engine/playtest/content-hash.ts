@@ -13,7 +13,7 @@ function words(...lines: string[]): Set<string> {
 /** Fields that are only seen or heard. One that is missing here makes recordings stale too soon, never too late. */
 const FOR_SHOW = words(
   'title name description label text colour tint sprite icon door background music opacity animation drawn boss',
-  'cue cues windUpCue chargeCue light layers markers imported savedGenerate',
+  'cue cues windUpCue chargeCue light layers markers imported importedId savedGenerate',
   'tiles edges joins under scatter scatterChance crown shadow glows backdrops darkness',
   'languages controls hud screens words storageKey endless',
 );

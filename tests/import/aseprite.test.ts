@@ -35,7 +35,7 @@ describe("Aseprite's export", () => {
   it('is refused with its cause', () => {
     expect(imported({ 'bat.json': asepriteSheet('hash') }).said).toContain('bat.png is missing');
     expect(placesOf({ 'sprites/bat.json': asepriteSheet('array', [{ name: 'a', from: 0, to: 3 }]) })).toEqual([
-      expect.stringMatching(/^sprites\/bat.json:2:.* runs to frame 4, and the sheet has 3/),
+      expect.stringMatching(/^sprites\/bat.json:2:.* runs to frame 4, and the sprite sheet has 3/),
     ]);
   });
 });

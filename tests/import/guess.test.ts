@@ -116,10 +116,19 @@ describe('importing again', () => {
     expect(again.files['rooms/den.json']).toMatch(/^\/\/ mine/);
   });
 
-  it('is refused whole if it would leave the game with an error', () => {
+  it('is refused whole if it would cut off a thing that the designer placed', () => {
     const added = setValue(String(first.files['rooms/a.json']), ['things', 1], { is: 'chest', at: [2, 0] });
     const again = imported({ 'a.tmx': tmx(1, 1, '') }, { ...first.files, 'rooms/a.json': added });
-    expect(again.said).toContain('outside the room');
+    expect(again.clashes).toContainEqual(expect.objectContaining({ inRoom: 'changed', inMap: 'cut off' }));
+    expect(again.changes.size).toBe(0);
+  });
+
+  it('is refused whole if it would leave the game with an error', () => {
+    const named = (name: string) => tmx(3, 1, objects(`<object id="1" name="${name}" type="slime" x="8" y="8"/>`));
+    const { files } = imported({ 'a.tmx': named('boss') });
+    const watching = { room: 'a', forMs: 100, expect: ['boss.life > 0'] };
+    const again = imported({ 'a.tmx': named('chief') }, { ...files, 'playtests/boss.json': watching });
+    expect(again.said).toContain('boss');
     expect(again.changes.size).toBe(0);
   });
 

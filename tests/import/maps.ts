@@ -2,7 +2,7 @@
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { NO_CORRECTIONS } from '../../engine/import/mapping.ts';
-import { planImport } from '../../engine/import/plan.ts';
+import { planImport, type Request } from '../../engine/import/plan.ts';
 import { readImport } from '../../engine/import/source.ts';
 import { blankPicture, type Picture } from '../../engine/picture/picture.ts';
 import { encodePng } from '../../engine/picture/png.ts';
@@ -61,7 +61,12 @@ export const FROM_THE_SIDE: Written = {
 const CAVE = png(64, 32);
 
 /** Imports the first of `sources`. `cave.png` is there unless they say otherwise. */
-export function imported(sources: Written, game: Written = {}, corrections: Partial<Mapping> = {}) {
+export function imported(
+  sources: Written,
+  game: Written = {},
+  corrections: Partial<Mapping> = {},
+  more: Partial<Request> = {},
+) {
   const [file] = Object.keys(sources);
   const all: Written = { 'cave.png': CAVE, ...sources };
   const asked: string[] = [];
@@ -71,10 +76,15 @@ export function imported(sources: Written, game: Written = {}, corrections: Part
     if (data === undefined || data instanceof Uint8Array) return data;
     return new TextEncoder().encode(typeof data === 'string' ? data : JSON.stringify(data));
   };
+  const listFolder = (folder: string) =>
+    Object.keys(all).flatMap((path) =>
+      path.split('/').slice(0, -1).join('/') === folder ? path.split('/').slice(-1) : [],
+    );
   const before = filesOf({ ...CAST, ...game });
   const plan = planImport(before, {
-    read: () => readImport(file, readFile),
+    read: () => readImport(file, readFile, listFolder),
     origin: { from: `./${file}` },
+    ...more,
     correct: () => ({ ...NO_CORRECTIONS, ...corrections }),
   });
   const files = new Map([...before, ...plan.changes]);

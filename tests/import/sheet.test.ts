@@ -52,8 +52,9 @@ describe('a sheet of numbers', () => {
   it.each<[string, string | Uint8Array]>([
     ['Sheets in English', 'id,stats.life,stats.speed\naraña,1234.5,__\nslime,10,__'],
     ['Sheets in Spanish', 'id,stats.life,stats.speed\r\naraña,"1234,5",__\r\nslime,10,__'],
-    ['Excel in Spanish', Buffer.from('id;stats.life;stats.speed\r\naraña;1.234,50;__\r\nslime;10,00;__\r\n', 'latin1')],
+    ['Excel in Spanish', Buffer.from('\uFEFFid;stats.life;stats.speed\r\naraña;1.234,50;__\r\nslime;10,00;__\r\n')],
     ['Excel as Unicode text', Buffer.from('\uFEFFid\tlife\tspeed\r\naraña\t"1,234.5"\t__\r\nslime\t10\t__', 'utf16le')],
+    ['a first line that names the delimiter', 'sep=|\r\nid|life|speed\r\naraña|1234,5|__\r\nslime|10|__'],
     ['a Mac, with loose accents', 'id,life,speed\raran\u0303a,1234.5,\rslime,,__'],
     ['a title and empty rows', 'Enemigos, versión 2;;\n;;\nid;life;speed\n\naraña;1234,5;__\n;;\nslime;10;__\n;;'],
     ['columns in another order and case', ', STATS.SPEED ,Id,Life\n,__,ARAÑA, 1234.5\n,___,Slime,10'],
@@ -63,6 +64,7 @@ describe('a sheet of numbers', () => {
 
   it.each([
     ['id,life\nslime,"1,500"', '2:2 error: stats.life of "slime" is "1,500", which could be 1500 or 1.5.'],
+    ['id;damage\nslime;1.125', '2:2 error: attacks.bite.damage of "slime" is "1.125", which could be'],
     ['id,life\nslime,1,5', '2:3 error: this row has more cells than the header.'],
     ['id,life\nslime,=B3*2', '2:2 error: stats.life of "slime" is the formula "=B3*2".'],
     [

@@ -11,6 +11,7 @@ import { go, hrefOf } from '../../shell/route.ts';
 import type { FieldChange } from '../../store/create-editor.ts';
 import { fileOf, freeId } from '../../store/definitions.ts';
 import { editor, useEditor } from '../../store/editor.ts';
+import type { Subject } from '../../store/state.ts';
 import { shelve, stemOf, type Png } from '../assets.ts';
 import { PixelPicture } from '../pixel-picture.tsx';
 import { USUAL_ANIMATIONS } from './names.ts';
@@ -20,11 +21,14 @@ const MOST_FRAMES = 4096;
 const FIELDS = { width: 'Frame width', height: 'Frame height', margin: 'Margin', spacing: 'Spacing' };
 
 /** Frames take the names of those that they replace, in order, so that animations and tilesets still find them. */
-function keepSlices(sheet: Png, rows: Slice[][], into: string | undefined, animated: boolean): void {
+function keepSlices(sheet: Png, rows: Slice[][], into: string | undefined, animated: boolean, wearer?: Subject): void {
   const { texts, game } = editor.store.getState();
   const subject = { kind: 'sprites', id: into ?? freeId(texts, 'sprites', stemOf(sheet.name)) } as const;
   const before = texts.get(fileOf(subject)) ?? formatText('{}');
   if (!isObject(readValue(before))) return editor.notify(`${fileOf(subject)} is not valid JSON. Mend it first.`);
+  const worn = wearer && texts.get(fileOf(wearer));
+  if (wearer && !isObject(readValue(worn ?? '')))
+    return editor.notify(`${fileOf(wearer)} is not valid JSON. Mend it first.`);
   const had = game?.sprites.get(subject.id);
   const old = Object.entries(had?.frames ?? {});
   const stranded = old.slice(rows.flat().length).find(([, frame]) => !Array.isArray(frame));
@@ -58,13 +62,25 @@ function keepSlices(sheet: Png, rows: Slice[][], into: string | undefined, anima
     new Map([
       [image.path, image.text],
       [fileOf(subject), text],
+      ...(wearer && worn ? [[fileOf(wearer), setValue(worn, ['sprite'], subject.id)] as const] : []),
     ]),
   );
-  go(hrefOf(subject));
+  if (!wearer) go(hrefOf(subject));
 }
 
 /** Cuts a sheet into the frames of a sprite, or of a new one. Nothing changes until it is told to. */
-export function Slicer({ sheet, into, onDone }: { sheet: Png; into?: string; onDone: () => void }): ReactNode {
+export function Slicer({
+  sheet,
+  into,
+  wearer,
+  onDone,
+}: {
+  sheet: Png;
+  into?: string;
+  /** A definition that is to have the new sprite as its picture. */
+  wearer?: Subject;
+  onDone: () => void;
+}): ReactNode {
   const { picture } = sheet;
   const replaced = useEditor(({ game }) => Object.keys(game?.sprites.get(into ?? '')?.frames ?? {}).length);
   const [grid, setGrid] = useState(() => guessGrid(picture, editor.store.getState().game?.settings.tileSize ?? 16));
@@ -115,7 +131,7 @@ export function Slicer({ sheet, into, onDone }: { sheet: Png; into?: string; onD
             ? `That is past the limit of ${MOST_FRAMES} frames.`
             : count === 0
               ? 'No frame of this size has anything in it.'
-              : `${sheet.name} gives ${frames}.${replaced > 0 ? ` They replace those of ${into}, in order.` : ''}`}
+              : `${sheet.name} gives ${frames}.${replaced > 0 ? ` They replace those of ${into}, in order.` : ''}${wearer ? ` It becomes the picture of ${wearer.id}.` : ''}`}
         </span>
         <Button label="Cancel" look="outline" keys="Esc" onClick={onDone} />
         <Button
@@ -123,7 +139,7 @@ export function Slicer({ sheet, into, onDone }: { sheet: Png; into?: string; onD
           look="primary"
           disabled={count === 0}
           onClick={() => {
-            keepSlices(sheet, rows, into, animated);
+            keepSlices(sheet, rows, into, animated, wearer);
             onDone();
           }}
         />

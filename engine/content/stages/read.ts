@@ -35,8 +35,11 @@ export function readSource(file: string, kind: FileKind, id: string, data: Uint8
     return unread([problemAt(file, text, root, 'a file holds one object: it starts with { and ends with }.')]);
   }
   if (kind === 'sprites' && isAsepriteSheet(root.value)) {
-    const names = entryOf(root, 'frames')?.node.entries.map(({ key }) => key) ?? [];
-    const read = spriteOfSheet(root.value, names);
+    const frames = entryOf(root, 'frames')?.node.entries ?? [];
+    const read = spriteOfSheet(
+      root.value,
+      frames.map(({ key, node }) => [key, node.value]),
+    );
     if ('sprite' in read) return { file, kind, id, data, text, written: { root, value: read.sprite }, problems };
     const { start } = entriesAlong(root, read.fault.path).at(-1) ?? root;
     return unread([problemAt(file, text, { start, end: start + 1 }, read.fault.message)]);

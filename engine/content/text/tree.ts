@@ -3,6 +3,7 @@ import { LIMITS } from '../../../schemas/kinds.ts';
 import type { Path } from '../json.ts';
 import { positionOf, type Span } from '../problem.ts';
 import { quote } from '../wording.ts';
+import { isAsepriteFrames, withPlainUserData } from './aseprite-json.ts';
 import { explainSlip, type Slip } from './slips.ts';
 
 /** A JSON value, and where it is written. */
@@ -87,13 +88,14 @@ export function parseText(text: string): { tree?: Tree; slips: Slip[] } {
       node.is === 'array'
         ? node.entries.map((entry) => entry.node.value)
         : Object.fromEntries(node.entries.map((entry) => [entry.key, entry.node.value]));
-    if (node.is === 'object' && !inDoubt) slips.push(...repeatedKeys(text, node).slice(0, MOST_SLIPS));
+    if (node.is === 'object' && !inDoubt && !isAsepriteFrames(node))
+      slips.push(...repeatedKeys(text, node).slice(0, MOST_SLIPS));
   };
 
   try {
     visit(
       // A byte order mark becomes a space, so that offsets hold.
-      text.replace(/^\uFEFF/, ' '),
+      withPlainUserData(text).replace(/^\uFEFF/, ' '),
       {
         onObjectBegin: (offset) => begin('object', offset),
         onArrayBegin: (offset) => begin('array', offset),

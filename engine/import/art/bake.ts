@@ -32,6 +32,7 @@ export function bakeLayer(level: Level, layer: ArtLayer, tiles: Tiles, effort: E
   const { width, height } = level;
   const { size } = tiles;
   const [scaleX, scaleY] = [size / level.tileWidth, size / level.tileHeight];
+  const isOwnScale = scaleX === 1 && scaleY === 1;
   const kept = new Map<Stamp, Map<number, Piece[]>>();
   let cells: Uint32Array | undefined;
 
@@ -48,14 +49,20 @@ export function bakeLayer(level: Level, layer: ArtLayer, tiles: Tiles, effort: E
       [left, top] = [Math.max(left, -column), Math.max(top, -row)];
       [right, bottom] = [Math.min(right, width - column), Math.min(bottom, height - row)];
     }
-    const [across, down] = samplesFor(stamp.frames[0].cut, matrix);
+    const [across, down] = isOwnScale ? [1, 1] : samplesFor(stamp.frames[0].cut, matrix);
     const cost = stamp.frames.length * (size * size * (across * down + 2) + 256);
     if (stamp.frames.length * size * size > IMPORT_LIMITS.tilePixels) tiles.checkCount(stamp.frames.length);
     effort.spend(Math.max(0, right - left) * Math.max(0, bottom - top) * cost + 256);
     for (let j = top; j < bottom; j++)
       for (let i = left; i < right; i++) {
         const frames = stamp.frames.map(({ cut: part, ms }) => ({
-          picture: sampleCell(part, matrix, stamp.tint, i * size, j * size, size),
+          picture: sampleCell(
+            part,
+            matrix,
+            stamp.tint,
+            { x: i * size, y: j * size, width: size, height: size },
+            isOwnScale,
+          ),
           ms,
         }));
         const tile = tiles.add(frames);

@@ -1,19 +1,12 @@
-/** A level's pictures as a room's layers, and the one sprite that they take their tiles from. */
+/** A level's pictures as a room's layers, and the tiles that they are made of. */
 import { LIMITS } from '../../../schemas/kinds.ts';
 import type { JsonObject } from '../../content/json.ts';
-import { blankPicture, draw } from '../../picture/picture.ts';
-import { encodePng } from '../../picture/png.ts';
 import type { Effort } from '../effort.ts';
 import { wordsIn } from '../guess/words.ts';
 import { rowsOf, type ArtLayer, type Level } from '../level.ts';
 import { bakeLayer } from './bake.ts';
+import { animationName, frameName, type TileArt } from './tile-sprite.ts';
 import { BLANK, Tiles } from './tiles.ts';
-
-export interface Art {
-  layers: { name: string; legend: Record<string, string>; tiles: string[]; above?: true }[];
-  sprite: JsonObject;
-  png: Uint8Array;
-}
 
 /** Code points that print, need no escape and never combine: letters first, and then ideographs. */
 const ALPHABETS = [
@@ -27,7 +20,7 @@ const ALPHABETS = [
 ];
 const OVER_ACTORS = /\b(foreground|fg|above|over|overhead|overlay|roof|canopy|treetop|tejado)s?\b/;
 
-function characterFor(index: number): string {
+export function characterFor(index: number): string {
   let rest = index;
   for (const [first, last] of ALPHABETS) {
     if (first + rest <= last) return String.fromCodePoint(first + rest);
@@ -36,14 +29,18 @@ function characterFor(index: number): string {
   throw new RangeError(`There is no character for tile ${index}.`);
 }
 
-/** Undefined if nothing shows. */
-export function roomArt(level: Level, drawn: readonly ArtLayer[], size: number, effort: Effort): Art | undefined {
+export function roomArt(
+  level: Level,
+  drawn: readonly ArtLayer[],
+  size: number,
+  effort: Effort,
+): { layers: JsonObject[]; tiles: TileArt } {
   const tiles = new Tiles(size, effort);
   const frames = new Map<number, string>();
   const animations = new Map<string, JsonObject>();
 
   function frameOf(picture: number): string {
-    const name = frames.get(picture) ?? `t${frames.size + 1}`;
+    const name = frames.get(picture) ?? frameName(tiles.pictures[picture]);
     tiles.checkCount(frames.set(picture, name).size);
     return name;
   }
@@ -54,12 +51,16 @@ export function roomArt(level: Level, drawn: readonly ArtLayer[], size: number, 
     if (names.length === 1) return names[0];
     const timesMs = tile.map(({ ms }) => ms);
     const timing = new Set(timesMs).size === 1 ? { frameMs: timesMs[0] } : { timesMs };
-    animations.set(`a${number}`, { frames: names, ...timing });
-    return `a${number}`;
+    const animation = { frames: names, ...timing };
+    animations.set(animationName(animation), animation);
+    return animationName(animation);
   }
 
-  const layers: Art['layers'] = [];
+  const layers: (JsonObject & { name: string })[] = [];
+  const counts = new Map<string, number>();
   for (const layer of drawn) {
+    const count = (counts.get(layer.name) ?? 0) + 1;
+    counts.set(layer.name, count);
     const cells = bakeLayer(level, layer, tiles, effort);
     if (!cells) continue;
     if ((layers.length + 2) * cells.length > LIMITS.fileBytes)
@@ -69,31 +70,16 @@ export function roomArt(level: Level, drawn: readonly ArtLayer[], size: number, 
     const characters = new Map(used.map((tile, index) => [tile, characterFor(index)]));
     layers.push({
       name: layer.name,
+      importedId: count === 1 ? layer.name : `${layer.name} (${count})`,
       legend: Object.fromEntries([...characters].map(([tile, character]) => [character, nameOf(tile)])),
       tiles: rowsOf(level, (cell) => characters.get(cells[cell]) ?? '.'),
     });
   }
-  if (layers.length === 0) return undefined;
   // Only the topmost layers may go over the actors, or the order of the picture would change.
   for (const layer of layers.slice(1).reverse()) {
     if (!OVER_ACTORS.test(wordsIn(layer.name))) break;
     layer.above = true;
   }
-
-  const columns = Math.ceil(Math.sqrt(frames.size));
-  const sheet = blankPicture(columns * size, Math.ceil(frames.size / columns) * size);
-  effort.spend(sheet.data.length * 2);
-  const cuts = [...frames].map(([picture, name], index) => {
-    const at = [(index % columns) * size, Math.floor(index / columns) * size];
-    draw(sheet, tiles.pictures[picture], at[0], at[1]);
-    return [name, { at, size: [size, size] }] as const;
-  });
-  return {
-    layers,
-    sprite: {
-      frames: Object.fromEntries(cuts),
-      ...(animations.size > 0 && { animations: Object.fromEntries(animations) }),
-    },
-    png: encodePng(sheet),
-  };
+  const pictures = new Map([...frames].map(([picture, name]) => [name, tiles.pictures[picture]]));
+  return { layers, tiles: { frames: pictures, animations } };
 }

@@ -1,4 +1,4 @@
-import { blankPicture, type Colour, type Picture } from '../../picture/picture.ts';
+import { blankPicture, type Colour, type Picture, type Rectangle } from '../../picture/picture.ts';
 import type { Cut, Matrix } from '../level.ts';
 
 const MOST_SAMPLES = 4;
@@ -11,12 +11,24 @@ export function samplesFor(cut: Cut, [a, b, c, d]: Matrix): [across: number, dow
   return [count(cut.width / Math.hypot(a, b)), count(cut.height / Math.hypot(c, d))];
 }
 
-/** The square at `left`, `top` of a picture laid down by `matrix`. It is crisp if it grows, and averaged if it shrinks. */
-export function sampleCell(cut: Cut, matrix: Matrix, tint: Colour, left: number, top: number, size: number): Picture {
+/**
+ * The square at `left`, `top` of a picture laid down by `matrix`. At the map's own scale each pixel is the one that
+ * Tiled takes. At another, the picture is crisp if it grows and averaged if it shrinks.
+ */
+export function sampleCell(
+  cut: Cut,
+  matrix: Matrix,
+  tint: Colour,
+  { x: left, y: top, width: size }: Rectangle,
+  isOwnScale: boolean,
+): Picture {
   const cell = blankPicture(size, size);
   const [a, b, c, d, e, f] = matrix;
   const area = a * d - b * c;
-  const [across, down] = samplesFor(cut, matrix);
+  const [across, down] = isOwnScale ? [1, 1] : samplesFor(cut, matrix);
+  // Of two pixels that are equally near, Tiled takes the one to the left or above.
+  const back = isOwnScale ? (-2 * NUDGE) / area : 0;
+  const [tieU, tieV] = [back * (d - c), back * (a - b)];
   const [stepU, stepV] = [1 / Math.hypot(a, b) / across, 1 / Math.hypot(c, d) / down];
   const { data, width, height } = cut.image;
   for (let y = 0, to = 0; y < size; y++)
@@ -31,9 +43,9 @@ export function sampleCell(cut: Cut, matrix: Matrix, tint: Colour, left: number,
       let blue = 0;
       let alpha = 0;
       for (let j = 0; j < down; j++) {
-        const row = within(cut.y, cut.height, v + (j - (down - 1) / 2) * stepV);
+        const row = within(cut.y, cut.height, v + tieV + (j - (down - 1) / 2) * stepV);
         for (let i = 0; i < across && row >= 0 && row < height; i++) {
-          const column = within(cut.x, cut.width, u + (i - (across - 1) / 2) * stepU);
+          const column = within(cut.x, cut.width, u + tieU + (i - (across - 1) / 2) * stepU);
           if (column < 0 || column >= width) continue;
           const at = (row * width + column) * 4;
           red += data[at] * data[at + 3];

@@ -32,12 +32,17 @@ export function keyOf({ type, name, hints, layer }: LevelObject): string {
   return [...new Set([type, sort])].filter(Boolean).join('/') || hints[0] || `layer:${layer}`;
 }
 
-/** Gives the function that says what an object is: an actor's or an item's id, `START` or `MARKER`. */
-export function objectMatcher(game: Game, corrections: Mapping['objects']): (object: LevelObject) => string {
-  const ids = placeableIn(game).flatMap(([, some]) => some);
+/** Gives the function that says what an object is: an actor's or an item's id, `START` or `MARKER`. `more` count too. */
+export function objectMatcher(
+  game: Game,
+  corrections: Mapping['objects'],
+  more: readonly { id: string; names: string[] }[] = [],
+): (object: LevelObject) => string {
+  const ids = [...placeableIn(game).flatMap(([, some]) => some), ...more.map(({ id }) => id)];
   const known = new Set([...ids, START, MARKER]);
   const namesOf = (id: string): string[] => {
-    const name = (game.actors.get(id) ?? game.effects.get(id))?.name ?? [];
+    const name =
+      (game.actors.get(id) ?? game.effects.get(id))?.name ?? more.find((other) => other.id === id)?.names ?? [];
     return typeof name === 'string' ? [name] : Object.values(name);
   };
   // Later entries win, so an id comes before a name that players see, and an actor before an item.

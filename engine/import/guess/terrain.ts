@@ -1,9 +1,8 @@
-import { MEANINGS, type Mapping, type Meaning } from '../../../schemas/imported.ts';
-import { entryOf } from '../../picture/sprite.ts';
+import { MEANINGS, type Meaning } from '../../../schemas/imported.ts';
 import type { Effort } from '../effort.ts';
 import type { Clue, Level, LevelObject } from '../level.ts';
+import { readClue, type ClueRules } from './clues.ts';
 import { coverBox, coverShape, type Take } from './cover.ts';
-import { meaningOfWords } from './words.ts';
 
 /** One line of a mapping: something in the map, and what it is taken for. */
 export interface TerrainChoice {
@@ -23,16 +22,27 @@ export interface TerrainGuess {
   clueAt: (cell: number) => Clue | undefined;
 }
 
-const FORMS = { block: 'solid', ledge: 'platform' } as const;
 const CELL_EFFORT = 4;
+const SOLID = MEANINGS.indexOf('solid');
 
 /**
- * A cell is what its topmost layer with an opinion says. Within a layer the narrowest clue decides (a tile, then its
- * sort, then the layer, then its groups), and a bare collision shape counts only if no name says otherwise.
+ * A cell is what its topmost layer with an opinion says. "Platform" is one-way where something else makes the walls,
+ * and is the walls where nothing does.
  */
 export function guessTerrain(
   level: Level,
-  { side, terrain }: { side: boolean; terrain: Mapping['terrain'] },
+  rules: Omit<ClueRules, 'platforms'>,
+  mayBeTerrain: (object: LevelObject) => boolean,
+  effort: Effort,
+): TerrainGuess {
+  const guess = coverLevel(level, { ...rules, platforms: 'platform' }, mayBeTerrain, effort);
+  const isAllOneWay = !guess.cells.includes(SOLID) && guess.cells.includes(MEANINGS.indexOf('platform'));
+  return isAllOneWay ? coverLevel(level, { ...rules, platforms: 'solid' }, mayBeTerrain, effort) : guess;
+}
+
+function coverLevel(
+  level: Level,
+  rules: ClueRules,
   mayBeTerrain: (object: LevelObject) => boolean,
   effort: Effort,
 ): TerrainGuess {
@@ -41,23 +51,18 @@ export function guessTerrain(
   const choices = new Map<string, TerrainChoice>();
   const takers = new Map<Clue, { take: Take; meaning: Meaning; count: number; chain: Clue[] }>();
   const shapes = new Set<LevelObject>();
-  const said = (clue: Clue): Meaning | undefined => entryOf(terrain, clue.key) ?? meaningOfWords(clue, side);
-  const formed = ({ form }: Clue): Meaning | undefined => form && (side ? FORMS[form] : 'solid');
 
-  function takerOf(clue: Clue): { take: Take; meaning: Meaning } {
+  function takerOf(clue: Clue, isObject: boolean): { take: Take; meaning: Meaning } {
     const known = takers.get(clue);
     if (known) return known;
-    const chain: Clue[] = [];
-    for (let link: Clue | undefined = clue; link; link = link.wider) chain.push(link);
+    const { meaning, isVague, links } = readClue(clue, isObject, rules);
+    const chain = links.map((link) => link.clue);
     effort.spend(chain.reduce((sum, { words }) => sum + 64 + words.length * 256, 0));
-    const sayings = chain.map(said);
-    const forms = chain.map((link, index) => (sayings[index] ? undefined : formed(link)));
-    const meaning: Meaning = [...sayings, ...forms].find((one) => one !== undefined && one !== 'none') ?? 'none';
-    for (const [index, { key, of }] of chain.entries()) {
-      // A form that a name overruled is shown as saying nothing, so that the mapping given back means the same.
-      const own = sayings[index] ?? (forms[index] === meaning ? meaning : 'none');
+    for (const {
+      clue: { key, of },
+      meaning: own,
+    } of links)
       if ((choices.get(key)?.meaning ?? 'none') === 'none') choices.set(key, { key, of, meaning: own, cells: 0 });
-    }
     const number = MEANINGS.indexOf(meaning);
     const taker = {
       meaning,
@@ -67,7 +72,7 @@ export function guessTerrain(
         effort.spend(CELL_EFFORT);
         taker.count++;
         if (clue.of === 'tile' || clue.of === 'value') topmost[cell] = clue;
-        if (meaning !== 'none') cells[cell] = number;
+        if (meaning !== 'none' && !(isVague && cells[cell] === SOLID)) cells[cell] = number;
       },
     };
     takers.set(clue, taker);
@@ -76,12 +81,12 @@ export function guessTerrain(
 
   for (const layer of level.layers) {
     if (layer.is === 'tiles') {
-      layer.clues?.each((clue, x, y, width, height) => coverBox(level, x, y, width, height, takerOf(clue).take));
+      layer.clues?.each((clue, x, y, width, height) => coverBox(level, x, y, width, height, takerOf(clue, false).take));
       continue;
     }
     for (const object of layer.objects) {
       if (object.shape === 'point' || object.shape === 'text' || !mayBeTerrain(object)) continue;
-      const { take, meaning } = takerOf(object.clue);
+      const { take, meaning } = takerOf(object.clue, true);
       coverShape(level, object, effort, take);
       if (meaning !== 'none') shapes.add(object);
     }

@@ -22,10 +22,16 @@ interface Saying {
   side?: Meaning;
   /** The only sorts of clue that it holds for. */
   of?: Clue['of'][];
+  /** Whether it means solid in a level that has no other walls. */
+  isVague?: true;
 }
 
 const always = (meaning: Meaning): Pick<Saying, 'top' | 'side'> => ({ top: meaning, side: meaning });
 const SCENERY = /\b(back|background|bg|decor|decoration|deco|shadow|parallax|fondo|sombra|no|non|not)s?\b/;
+
+/** What an object is called if it will not stay as it is, which terrain does. */
+const MOVING =
+  /\b(moving|move|mover|movable|moveable|mobile|falling|rising|sinking|sliding|swinging|rotating|spinning|rolling|crumbling|crumble|crumbly|collapsing|vanishing|disappearing|breakable|destructible|pushable|elevator|lift|speed|velocity|movil|movible|movediz[oa]|cae|cayendo|rompible|ascensor|velocidad)(e?s)?\b/;
 
 /** The first that fits decides. */
 const SAYINGS: Saying[] = [
@@ -45,7 +51,8 @@ const SAYINGS: Saying[] = [
   },
   { words: 'static', ...always('solid'), of: ['shapes', 'tile'] },
   { words: 'floor|ground|grass|dirt|sand|path|road|suelo|tierra', top: 'open', of: ['value'] },
-  { words: 'platform|plataforma|floor|ground|terrain|dirt|stone|rock|suelo|tierra|terreno', side: 'solid' },
+  { words: 'platform|plataforma', side: 'platform', isVague: true },
+  { words: 'floor|ground|terrain|dirt|stone|rock|suelo|tierra|terreno', side: 'solid' },
 ];
 const PATTERNS = SAYINGS.map(({ words }) => ({
   anywhere: new RegExp(`\\b(${words})(e?s)?\\b`),
@@ -54,17 +61,27 @@ const PATTERNS = SAYINGS.map(({ words }) => ({
 
 /** Whether a property, by itself, says what terrain is in either view. */
 export function tellsTerrain(words: string[]): boolean {
-  return [true, false].some((side) => meaningOfWords({ key: '', of: 'tile', words }, side) !== undefined);
+  return [true, false].some((side) => meaningOfWords(words, 'tile', side) !== undefined);
 }
 
-/** What a clue's own names and properties say it is, if anything. */
-export function meaningOfWords(clue: Clue, side: boolean): Meaning | undefined {
-  const names = clue.words.map(wordsIn).filter((name) => !SCENERY.test(name));
+/** A zone stays where it is, even a "falling death zone". */
+export function tellsOfMoving({ words }: Clue): boolean {
+  return words.map(wordsIn).some((name) => MOVING.test(name) && !/\b(zone|area|zona)s?$/.test(name));
+}
+
+/** What some names and properties say that a clue is, if anything. */
+export function meaningOfWords(
+  words: readonly string[],
+  of: Clue['of'],
+  side: boolean,
+): { meaning: Meaning; isVague: boolean } | undefined {
+  const names = words.map(wordsIn).filter((name) => !SCENERY.test(name));
   for (const [index, saying] of SAYINGS.entries()) {
     const meaning = side ? saying.side : saying.top;
     // An object is what its last word says: a "wall torch" is no wall.
-    const pattern = PATTERNS[index][clue.of === 'shapes' ? 'last' : 'anywhere'];
-    if (meaning && saying.of?.includes(clue.of) !== false && names.some((name) => pattern.test(name))) return meaning;
+    const pattern = PATTERNS[index][of === 'shapes' ? 'last' : 'anywhere'];
+    if (meaning && saying.of?.includes(of) !== false && names.some((name) => pattern.test(name)))
+      return { meaning, isVague: saying.isVague === true };
   }
   return undefined;
 }

@@ -2,7 +2,7 @@ import { own } from '../../content/json.ts';
 import { quote } from '../../content/wording.ts';
 import type { Colour, Rectangle } from '../../picture/picture.ts';
 import { Entry, spelled } from '../entry.ts';
-import { boxed, cornersOf, still, type Clue, type Cut, type LevelObject, type Point } from '../level.ts';
+import { boxed, cornersOf, faded, still, tinted, type Clue, type Cut, type LevelObject, type Point } from '../level.ts';
 import { cutOf, type Definitions } from './definitions.ts';
 
 /** What a layer does to everything on it. */
@@ -65,7 +65,13 @@ export function readEntity(
   const box = { x: x - pivot[0] * width, y: y - pivot[1] * height, width, height };
   const cut = setting.visible ? cutOf(definitions, entity.entry('__tile')) : undefined;
   const mode = definition.text('tileRenderMode');
-  const stamp = cut && still(cut, boxed(pictureBox(mode, cut, box, pivot)), setting.tint);
+  const stamp =
+    cut &&
+    still(
+      cut,
+      boxed(pictureBox(mode, cut, box, pivot)),
+      tinted(setting.tint, faded(definition.number('tileOpacity', 1))),
+    );
   const type = entity.text('__identifier');
   if (cut && UNFITTED.has(mode) && looksOtherwise(mode, cut, box))
     warn(`the entity ${quote(type)} ${UNFITTED.get(mode)}`);
@@ -77,16 +83,19 @@ export function readEntity(
       (point.number('cy') + 0.5) * setting.grid + setting.offset[1],
     ];
   };
+  const path = valuesOfType(entity, /^(Array<)?Point/).map(middleOf);
+  // An entity that is given a route will move along it.
+  const words = path.length > 0 ? [type, 'moving'] : [type];
   return {
     id: entity.text('iid'),
     type,
     name: typeof sort === 'string' ? sort : '',
     hints: [],
     layer: setting.name,
-    clue: { key: `shapes:${type}`, of: 'shapes', words: [type], wider: setting.clue },
+    clue: { key: `shapes:${type}`, of: 'shapes', words, wider: setting.clue },
     shape: 'entity',
     outline: cornersOf(boxed(box)),
-    path: valuesOfType(entity, /^(Array<)?Point/).map(middleOf),
+    path,
     links: valuesOfType(entity, /EntityRef/).map((reference) => spelled(own(reference, 'entityIid'))),
     properties: fieldsOf(entity),
     flipped: false,

@@ -59,8 +59,14 @@ function backgroundOf({ reader, entry }: Project, level: Entry): Layer[] {
       );
     const stamp = still(wholeOf(image), boxed(wholeOf(image)));
     const [right, bottom] = [level.number('pxWid'), level.number('pxHei')];
-    for (let down = 0; down < bottom; down += image.height)
-      for (let across = 0; across < right; across += image.width) put(stamp, across, down);
+    // One copy lies at the pivot, and the others spread from it.
+    const firstOf = (pivot: string, length: number, step: number): number => {
+      const pivoted = (length - step) * Math.min(1, Math.max(0, level.number(pivot, 0)));
+      return pivoted - Math.ceil(pivoted / step) * step;
+    };
+    for (let down = firstOf('bgPivotY', bottom, image.height); down < bottom; down += image.height)
+      for (let across = firstOf('bgPivotX', right, image.width); across < right; across += image.width)
+        put(stamp, across, down);
   };
   return [{ is: 'tiles', art: { name: 'Background', each } }];
 }

@@ -1,33 +1,44 @@
 import type { Kind } from '../../../schemas/kinds.ts';
+import { hasUndecoded } from '../../content/encoding.ts';
 import { pointerOf } from '../../content/json.ts';
 import { createLoader } from '../../content/load.ts';
 import { markShownBy, type DecimalMark } from '../../content/numerals.ts';
 import { kindAt } from '../../content/paths.ts';
 import { fileProblem, isError, type Problem, type Severity } from '../../content/problem.ts';
 import { didYouMean, quote } from '../../content/wording.ts';
-import { ImportRefusal } from '../refusal.ts';
 import { applySheet } from './apply.ts';
 import { fieldAt, readCell } from './cell.ts';
 import { changesFor, type SheetChange, type Statement } from './changes.ts';
 import { readGrid, type Grid } from './grid.ts';
+import { ENCODING_ADVICE, SpreadsheetRefusal } from './refusal.ts';
 import { tableOf, type Column, type Row, type Table, type Texts } from './table.ts';
 
 export interface SheetReading {
   /** Empty if any problem is an error. */
   changes: SheetChange[];
-  /** `line` is the sheet's row and `column` its column. */
+  /** `line` is the spreadsheet's row and `column` its column. */
   problems: Problem[];
 }
 
-/** With its place in the sheet. */
+/** With its place in the spreadsheet. */
 type Stated = Statement & { line: number; index: number };
 type Complain = (row: number, column: number, message: string, severity?: Severity) => void;
 
-/** Past this many, a sheet is not the one that was meant, and more messages would not help. */
+/** Past this many, a spreadsheet is not the one that was meant, and more messages would not help. */
 const MOST_PROBLEMS = 100;
 
 function folded(text: string): string {
   return text.normalize('NFC').toLowerCase().replaceAll(/\s/g, '');
+}
+
+/** Whether a cell that could not be decoded may be `name`, which it is if only their other characters differ. */
+function mayBe(cell: string, name: string): boolean {
+  const [ours, theirs] = [cell, name].map((text) => folded(text).replaceAll(/\P{ASCII}/gu, ''));
+  return hasUndecoded(cell) && ours === theirs;
+}
+
+function undecoded(what: string, cell: string): string {
+  return `${what} ${quote(cell)} has characters that can't be read, as happens when a file is saved as plain "CSV" in Windows-1252. ${ENCODING_ADVICE}`;
 }
 
 /** By its whole title, by an ending that only one has (`life`), or as a field that no file writes yet. */
@@ -57,7 +68,11 @@ function readHeader(table: Table, { rows, header, idColumn }: Grid, complain: Co
       continue;
     }
     const column = columnTitled(table, title);
-    if (!column)
+    const mayMatch = (known: string): boolean =>
+      known.split('.').some((_part, at, parts) => mayBe(title, parts.slice(at).join('.')));
+    if (hasUndecoded(title) && (column || titles.some(mayMatch)))
+      complain(header, index, undecoded('the title', title));
+    else if (!column)
       complain(
         header,
         index,
@@ -77,8 +92,9 @@ function decimalMarks(grid: Grid, columns: ReadonlyMap<number, Column>): (text: 
   const body = grid.rows.slice(grid.header + 1);
   const shown = markShownBy(body.flatMap((row) => row.filter((_cell, index) => columns.has(index))));
   if (shown) return () => (shown === 'both' ? 'unknown' : shown);
-  if (grid.delimiter === ';') return () => ',';
-  return (text) => (grid.delimiter === ',' && text.includes('.') ? '.' : 'unknown');
+  // Semicolons go with decimal commas, and commas with decimal points. The other mark could be either.
+  const usual = grid.delimiter === ';' ? ',' : grid.delimiter === ',' ? '.' : undefined;
+  return (text) => (usual && text.includes(usual) ? usual : 'unknown');
 }
 
 function readRows(table: Table, grid: Grid, complain: Complain): Stated[] {
@@ -92,6 +108,10 @@ function readRows(table: Table, grid: Grid, complain: Complain): Stated[] {
     if (line <= grid.header || cells.every((cell) => cell === '')) continue;
     const id = cells[grid.idColumn] ?? '';
     const row = byId.get(folded(id));
+    if (hasUndecoded(id) && table.rows.some((known) => mayBe(id, known.id))) {
+      complain(line, grid.idColumn, undecoded('the id', id));
+      continue;
+    }
     if (!row) {
       const ids = table.rows.map((known) => known.id);
       const cause =
@@ -113,6 +133,10 @@ function readRows(table: Table, grid: Grid, complain: Complain): Stated[] {
     for (const [index, text] of cells.entries()) {
       const column = columns.get(index);
       if (!column || text === '') continue;
+      if (hasUndecoded(text)) {
+        complain(line, index, undecoded('the cell', text));
+        continue;
+      }
       const { title, path } = column;
       const field = fieldAt(table.kind, row.merged, path);
       const read = field
@@ -125,7 +149,7 @@ function readRows(table: Table, grid: Grid, complain: Complain): Stated[] {
   return statements;
 }
 
-/** A stat that the game lacks, or an expression with a slip in it, shows only when the game is loaded. */
+/** A stat that the game lacks, or a mistyped expression, shows only when the game is loaded. */
 function checkResult(texts: Texts, table: Table, changes: SheetChange[], stated: Stated[], complain: Complain): void {
   const load = createLoader();
   const files = new Map([...texts].filter(([path]) => kindAt(path)));
@@ -140,36 +164,47 @@ function checkResult(texts: Texts, table: Table, changes: SheetChange[], stated:
   }
 }
 
+export function isEncodingProblem({ message }: Problem): boolean {
+  return message.includes(ENCODING_ADVICE);
+}
+
 /**
  * What a CSV file, or cells pasted from a spreadsheet, would change in a kind's numbers. It changes nothing itself.
- * An empty cell, and a row or column that is not there, leave the number as it is.
+ * An empty cell, and a row or column that is not there, leave the number as it is. Bytes are UTF-8 unless they have a
+ * byte order mark or `encoding` names another.
  */
-export function readSheet(texts: Texts, kind: Kind, data: Uint8Array | string, file: string = 'sheet'): SheetReading {
+export function readSheet(
+  texts: Texts,
+  kind: Kind,
+  data: Uint8Array | string,
+  file: string = 'spreadsheet',
+  encoding?: string,
+): SheetReading {
   const problems: Problem[] = [];
   const complain: Complain = (row, index, message, severity = 'error') => {
     const [line, column] = [row + 1, index + 1];
     problems.push({ ...fileProblem(file, message, severity), line, column, endLine: line, endColumn: column });
     if (problems.length >= MOST_PROBLEMS)
-      throw new ImportRefusal(
+      throw new SpreadsheetRefusal(
         file,
-        `reading stopped after ${MOST_PROBLEMS} problems. Is this a sheet of ${kind}?`,
+        `reading stopped after ${MOST_PROBLEMS} problems. Is this a spreadsheet of ${kind}?`,
         line,
       );
   };
   try {
-    const [table, grid] = [tableOf(texts, kind), readGrid(data, file)];
+    const [table, grid] = [tableOf(texts, kind), readGrid(data, file, encoding)];
     const stated = readRows(table, grid, complain);
     if (stated.length === 0 && table.columns.length > 0 && !problems.some(isError))
       complain(
         grid.header,
         grid.idColumn,
-        `no cell of this sheet is a number of ${kind}. Is it a sheet of another kind?`,
+        `no cell of this spreadsheet is a number of ${kind}. Is it a spreadsheet of another kind?`,
       );
     const changes = changesFor(table, stated);
     if (changes.length > 0 && !problems.some(isError)) checkResult(texts, table, changes, stated, complain);
     return { changes: problems.some(isError) ? [] : changes, problems };
   } catch (error) {
-    if (error instanceof ImportRefusal) return { changes: [], problems: [...problems, error.problem] };
+    if (error instanceof SpreadsheetRefusal) return { changes: [], problems: [...problems, error.problem] };
     throw error;
   }
 }

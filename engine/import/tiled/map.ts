@@ -8,7 +8,8 @@ import { stemOf, type Reader } from '../reader.ts';
 import { checkRoomSize, IMPORT_LIMITS, ImportRefusal, pastLimit } from '../refusal.ts';
 import { propertiesCalled } from '../warnings.ts';
 import { objectReader, tileMatrix, type Setting } from './objects.ts';
-import { colourOf, idleProperties, propertiesOf, wordsOf } from './properties.ts';
+import { readClasses, type Classes } from './project.ts';
+import { colourOf, denialsOf, idleProperties, propertiesOf, withDefaults, wordsOf } from './properties.ts';
 import { eachTile, readChunks, type Chunk } from './tile-data.ts';
 import { imageOf, tilesetOpener, type Tile, type TileFinder } from './tilesets.ts';
 import { tiledEntry } from './tmx.ts';
@@ -28,12 +29,12 @@ interface Box {
 }
 
 /** The layers, lowest first, with their groups' offset, tint, visibility and names folded in. */
-function leavesOf(reader: Reader, holder: Entry, group?: Setting): Omit<Leaf, 'chunks'>[] {
+function leavesOf(reader: Reader, classes: Classes, holder: Entry, group?: Setting): Omit<Leaf, 'chunks'>[] {
   return holder.entries('layers', 'a layer').flatMap((written) => {
     const name = written.text('name');
     const entry = written.called(`the layer ${quote(name)}`);
     const [x, y] = group?.offset ?? [0, 0];
-    const properties = propertiesOf(entry);
+    const properties = withDefaults(classes, entry.text('class'), propertiesOf(entry));
     const setting: Setting = {
       name,
       offset: [x + entry.number('offsetx', 0), y + entry.number('offsety', 0)],
@@ -46,6 +47,7 @@ function leavesOf(reader: Reader, holder: Entry, group?: Setting): Omit<Leaf, 'c
         key: `layer:${name}`,
         of: 'layer',
         words: [...wordsOf(properties), entry.text('class'), name].filter(Boolean),
+        denials: denialsOf(properties),
         wider: group?.clue,
       },
     };
@@ -55,7 +57,7 @@ function leavesOf(reader: Reader, holder: Entry, group?: Setting): Omit<Leaf, 'c
       ...propertiesCalled(idleProperties(properties)),
     ];
     if (lost.length > 0) reader.warn(entry.file, `not carried over from ${entry.what}: ${listed(lost, 'and')}.`);
-    return entry.text('type') === 'group' ? leavesOf(reader, entry, setting) : { entry, setting };
+    return entry.text('type') === 'group' ? leavesOf(reader, classes, entry, setting) : { entry, setting };
   });
 }
 
@@ -152,7 +154,8 @@ export function readTiledMap(reader: Reader, file: string, parsed: Parsed): Leve
   const grid: Point = [map.whole('tilewidth', 1), map.whole('tileheight', 1)];
   if (!map.flag('infinite')) checkRoomSize(file, 'this map', map.whole('width', 1), map.whole('height', 1));
   const allowance = { bytes: IMPORT_LIMITS.fileBytes };
-  const found = leavesOf(reader, map);
+  const classes = readClasses(reader, file);
+  const found = leavesOf(reader, classes, map);
   if (found.length > IMPORT_LIMITS.layers) throw pastLimit(file, 'this map is', IMPORT_LIMITS.layers, 'layers');
   const leaves = found.map((leaf) => ({
     ...leaf,
@@ -161,9 +164,9 @@ export function readTiledMap(reader: Reader, file: string, parsed: Parsed): Leve
   const box = boxOf(map, leaves);
   checkRoomSize(file, 'this map', box.width, box.height);
 
-  const openTilesets = tilesetOpener(reader, grid);
+  const openTilesets = tilesetOpener(reader, classes, grid);
   const findTile = openTilesets(file, map.entries('tilesets', 'a tileset'));
-  const readObject = objectReader(reader, findTile, openTilesets);
+  const readObject = objectReader(reader, classes, findTile, openTilesets);
   let objectCount = 0;
   const layers = leaves.map(({ entry, chunks, setting: inMap }): Layer => {
     const setting: Setting = {
@@ -189,6 +192,7 @@ export function readTiledMap(reader: Reader, file: string, parsed: Parsed): Leve
     name: stemOf(file),
     width: box.width,
     height: box.height,
+    corner: map.flag('infinite') ? [box.column, box.row] : undefined,
     tileWidth: grid[0],
     tileHeight: grid[1],
     background: colourOf(map, 'backgroundcolor'),

@@ -3,7 +3,8 @@ import { Entry } from '../entry.ts';
 import { boxed, composed, cornersOf, faded, through, tinted } from '../level.ts';
 import type { Clue, LevelObject, Matrix, Point, Stamp } from '../level.ts';
 import { resolvePath, stemOf, type Reader } from '../reader.ts';
-import { classOf, propertiesOf, referencesOf, wordsOf } from './properties.ts';
+import type { Classes } from './project.ts';
+import { classOf, denialsOf, propertiesOf, referencesOf, withDefaults, wordsOf } from './properties.ts';
 import { placingOf, shapeOf } from './shapes.ts';
 import { flipsOf, TILE_BITS } from './tile-data.ts';
 import type { Tile, TileFinder } from './tilesets.ts';
@@ -26,20 +27,9 @@ interface Template {
 }
 
 /** The fields that an object takes from its template unless it has its own. */
-const INHERITED = [
-  'name',
-  'width',
-  'height',
-  'rotation',
-  'visible',
-  'opacity',
-  'gid',
-  'ellipse',
-  'point',
-  'polygon',
-  'polyline',
-  'text',
-];
+const INHERITED = ['name', 'width', 'height', 'rotation', 'visible', 'opacity', 'gid'];
+/** An object with any of these has a shape of its own, and takes none of them from its template. */
+const SHAPES = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'];
 
 /** Draws a tile at a size, with the bottom left corner of that size at the origin. */
 export function tileMatrix(tile: Tile, gid: number, size: Point): Matrix {
@@ -71,6 +61,7 @@ function tileObject(object: Entry, tile: Tile, gid: number, tint: Colour): { out
 /** Gives the function that reads one object, with its template laid under it. */
 export function objectReader(
   reader: Reader,
+  classes: Classes,
   findTile: TileFinder,
   openTilesets: (holder: string, listed: Entry[]) => TileFinder,
 ): (written: Entry, setting: Setting) => LevelObject {
@@ -94,9 +85,10 @@ export function objectReader(
     if (source !== '' && !templates.has(key)) templates.set(key, openTemplate(written.file, source));
     const template = source === '' ? undefined : templates.get(key);
     const inherited = INHERITED.map((field) => [field, written.raw(field) ?? template?.object.raw(field)]);
+    const shaped = template && !SHAPES.some((field) => written.raw(field)) ? template.object : written;
     const id = written.text('id');
     const object = new Entry(written.file, `object ${id} of the layer "${setting.name}"`, {
-      ...Object.fromEntries(inherited),
+      ...Object.fromEntries([...inherited, ...SHAPES.map((field) => [field, shaped.raw(field)])]),
       x: written.raw('x'),
       y: written.raw('y'),
     });
@@ -104,8 +96,11 @@ export function objectReader(
     const gid = object.whole('gid', -Infinity, 0) >>> 0;
     const tile = gid & TILE_BITS ? (written.has('gid') || !template ? findTile : template.findTile)(gid) : undefined;
     const own = template ? [template.object, written] : [written];
-    const properties = new Map([...(tile?.properties ?? []), ...own.flatMap((entry) => [...propertiesOf(entry)])]);
     const type = own.map(classOf).findLast(Boolean) ?? tile?.type ?? '';
+    const properties = withDefaults(classes, type, [
+      ...(tile?.properties ?? []),
+      ...own.flatMap((entry) => [...propertiesOf(entry)]),
+    ]);
     const name = object.text('name');
     const words = object.entry('text')?.text('text');
     if (words !== undefined) properties.set('text', words);
@@ -117,14 +112,19 @@ export function objectReader(
     const traits = [type || name.replace(/[\s_-]*\d+$/, ''), ...wordsOf(properties)].filter(Boolean);
     // An object that is named is a thing, and its tile's collision shape is its body rather than a wall.
     const form = type + name === '' ? tile?.kind?.form : undefined;
-    const kind = [...traits, ...(form ? ['collision shape'] : [])].join(', ');
+    const denials = denialsOf(properties);
+    const kind =
+      [...traits, ...(form ? ['collision shape'] : [])].join(', ') ||
+      denials.map((denial) => `not ${denial}`).join(', ');
     return {
       id,
       type,
       name,
       hints: [stemOf(source), tile?.picture ?? ''].filter(Boolean).concat(tile?.label ?? []),
       layer: setting.name,
-      clue: kind ? { key: `shapes:${kind}`, of: 'shapes', words: traits, form, wider: setting.clue } : setting.clue,
+      clue: kind
+        ? { key: `shapes:${kind}`, of: 'shapes', words: traits, denials, form, wider: setting.clue }
+        : setting.clue,
       shape,
       outline: placed,
       path: shape === 'line' ? placed.slice(1) : [],

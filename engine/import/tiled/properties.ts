@@ -2,6 +2,18 @@ import { isObject } from '../../content/json.ts';
 import type { Colour } from '../../picture/picture.ts';
 import { spelled, type Entry } from '../entry.ts';
 import { tellsTerrain } from '../guess/words.ts';
+import type { Classes } from './project.ts';
+
+const OFF = /^(false|no|0|0\.0|none)$/i;
+
+/** An entry's properties over the defaults of its class. */
+export function withDefaults(
+  classes: Classes,
+  type: string,
+  properties: Iterable<[string, string]>,
+): Map<string, string> {
+  return new Map([...(classes.get(type) ?? []), ...properties]);
+}
 
 /** Before Tiled 1.2, JSON wrote properties as one object. */
 export function propertiesOf(entry: Entry): Map<string, string> {
@@ -26,9 +38,14 @@ export function classOf(entry: Entry): string {
 /** What properties say in words: the name of each that is on, and the text of each that has some. */
 export function wordsOf(properties: ReadonlyMap<string, string>): string[] {
   return [...properties].flatMap(([name, value]) => {
-    if (/^(false|no|0|0\.0|none)$/i.test(value)) return /walkable|passable/i.test(name) ? 'blocked' : [];
+    if (OFF.test(value)) return /walkable|passable/i.test(name) ? 'blocked' : [];
     return /^(true|yes|[\d.]*)$/i.test(value) ? name : /^[\p{L}\s_-]{1,24}$/u.test(value) ? value : [];
   });
+}
+
+/** The names of the properties that are off, and would say what terrain is if they were on. */
+export function denialsOf(properties: ReadonlyMap<string, string>): string[] {
+  return [...properties].flatMap(([name, value]) => (OFF.test(value) && tellsTerrain([name]) ? name : []));
 }
 
 /** The properties of a layer or a tile that say nothing of terrain. */

@@ -2,6 +2,8 @@ import type { Entry } from '../entry.ts';
 import { boundsOf, boxed, cornersOf, through, type Clue, type LevelObject, type Matrix, type Point } from '../level.ts';
 
 const ELLIPSE_CORNERS = 16;
+/** In each of a capsule's four corners. */
+const ARC_STEPS = 8;
 /** A collision shape over less of its tile than this is a detail, which would not fill a cell. */
 const LEAST_BLOCK = 0.2;
 
@@ -11,6 +13,23 @@ export function placingOf(object: Entry): Matrix {
   // Quarter turns must be exact, or tiles would bleed into the next cell.
   const [cosine, sine] = [Math.cos, Math.sin].map((of) => Math.round(of((degrees * Math.PI) / 180) * 1e12) / 1e12);
   return [cosine, sine, -sine, cosine, object.number('x', 0), object.number('y', 0)];
+}
+
+/** A box whose shorter sides are half circles. */
+function capsuleOf(width: number, height: number): Point[] {
+  const radius = Math.min(width, height) / 2;
+  const middles: Point[] = [
+    [width - radius, height - radius],
+    [radius, height - radius],
+    [radius, radius],
+    [width - radius, radius],
+  ];
+  return middles.flatMap(([x, y], quarter) =>
+    Array.from({ length: ARC_STEPS + 1 }, (_none, step): Point => {
+      const angle = ((quarter + step / ARC_STEPS) * Math.PI) / 2;
+      return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+    }),
+  );
 }
 
 /** The shape of an object that is not a tile, in its layer's pixels. */
@@ -28,6 +47,7 @@ export function shapeOf(object: Entry): Pick<LevelObject, 'shape' | 'outline'> {
   }
   const [width, height] = [object.number('width', 0), object.number('height', 0)];
   if (object.flag('point') || (width === 0 && height === 0)) return placed('point', [[0, 0]]);
+  if (object.flag('capsule')) return placed('ellipse', capsuleOf(width, height));
   if (!object.flag('ellipse'))
     return placed(object.has('text') ? 'text' : 'box', cornersOf(boxed({ x: 0, y: 0, width, height })));
   const angles = Array.from({ length: ELLIPSE_CORNERS }, (_none, index) => (2 * Math.PI * index) / ELLIPSE_CORNERS);

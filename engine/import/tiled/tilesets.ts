@@ -7,7 +7,8 @@ import { tryBase64 } from '../inflate.ts';
 import type { Clue, Cut, Point, Stamp } from '../level.ts';
 import { resolvePath, stemOf, type Reader } from '../reader.ts';
 import { IMPORT_LIMITS, pastLimit } from '../refusal.ts';
-import { classOf, colourOf, idleProperties, propertiesOf, wordsOf } from './properties.ts';
+import type { Classes } from './project.ts';
+import { classOf, colourOf, denialsOf, idleProperties, propertiesOf, withDefaults, wordsOf } from './properties.ts';
 import { formOf } from './shapes.ts';
 import { TILE_BITS } from './tile-data.ts';
 import { tiledEntry } from './tmx.ts';
@@ -85,7 +86,7 @@ function sheetCutter(reader: Reader, entry: Entry, width: number, height: number
   };
 }
 
-function readTileset(reader: Reader, written: Entry, isMissing: boolean): Tileset {
+function readTileset(reader: Reader, classes: Classes, written: Entry, isMissing: boolean): Tileset {
   const name = written.text('name') || stemOf(written.file);
   const entry = written.called(`the tileset ${quote(name)}`);
   const isSheet = entry.text('image') !== '' || entry.has('imagedata');
@@ -120,7 +121,7 @@ function readTileset(reader: Reader, written: Entry, isMissing: boolean): Tilese
       .entries('animation', 'a frame')
       .map((frame) => ({ cut: pictureOf(frame.whole('tileid', 0)).cut, ms: frame.whole('duration', 0) }));
     const moving = animation.filter(({ ms }) => ms > 0);
-    const [type, properties] = [classOf(tile), propertiesOf(tile)];
+    const [type, properties] = [classOf(tile), withDefaults(classes, classOf(tile), propertiesOf(tile))];
     for (const property of idleProperties(properties))
       reader.warn(entry.file, `not carried over from tiles of ${entry.what}: the property ${quote(property)}.`);
     const shapes = tile.entry('objectgroup')?.entries('objects', 'a collision shape') ?? [];
@@ -128,7 +129,10 @@ function readTileset(reader: Reader, written: Entry, isMissing: boolean): Tilese
       ...new Set([
         type,
         ...wordsOf(properties),
-        ...shapes.flatMap((shape) => [classOf(shape), ...wordsOf(propertiesOf(shape))]),
+        ...shapes.flatMap((shape) => [
+          classOf(shape),
+          ...wordsOf(withDefaults(classes, classOf(shape), propertiesOf(shape))),
+        ]),
       ]),
     ].filter(Boolean);
     const form = formOf(shapes, width, height);
@@ -138,6 +142,8 @@ function readTileset(reader: Reader, written: Entry, isMissing: boolean): Tilese
         ? [{ block: 'collision shape', ledge: 'ledge shape', small: 'small shape' }[form ?? 'small']]
         : []),
     ];
+    const denials = denialsOf(properties);
+    if (traits.length === 0) traits.push(...denials.map((denial) => `not ${denial}`));
     return {
       label: `${name}/${id}`,
       tileset,
@@ -147,7 +153,8 @@ function readTileset(reader: Reader, written: Entry, isMissing: boolean): Tilese
       type,
       picture: tile.text('image').startsWith('data:') ? '' : stemOf(tile.text('image')),
       properties,
-      kind: traits.length > 0 ? { key: `tiles:${name}/${traits.join(', ')}`, of: 'tile', words, form } : undefined,
+      kind:
+        traits.length > 0 ? { key: `tiles:${name}/${traits.join(', ')}`, of: 'tile', words, denials, form } : undefined,
     };
   }
 
@@ -169,21 +176,25 @@ function readTileset(reader: Reader, written: Entry, isMissing: boolean): Tilese
 }
 
 /** Gives the function that opens the tilesets of a map or a template. An external one is read once for all of them. */
-export function tilesetOpener(reader: Reader, grid: Point): (holder: string, listed: Entry[]) => TileFinder {
+export function tilesetOpener(
+  reader: Reader,
+  classes: Classes,
+  grid: Point,
+): (holder: string, listed: Entry[]) => TileFinder {
   const external = new Map<string, Tileset>();
   const missing = (file: string, name: string): Tileset =>
-    readTileset(reader, new Entry(file, 'a tileset', { name, tilewidth: grid[0], tileheight: grid[1] }), true);
+    readTileset(reader, classes, new Entry(file, 'a tileset', { name, tilewidth: grid[0], tileheight: grid[1] }), true);
 
   function open(entry: Entry): Tileset {
     const source = entry.text('source');
-    if (source === '') return readTileset(reader, entry, false);
+    if (source === '') return readTileset(reader, classes, entry, false);
     const key = resolvePath(entry.file, source);
     let tileset = external.get(key);
     if (tileset) return tileset;
     const found = reader.parsed(entry.file, source);
     if (!found) reader.warn(entry.file, `the tileset ${source} is missing. Placeholders stand in for its tiles.`);
     tileset = found
-      ? readTileset(reader, tiledEntry(found.path, found.parsed, 'tileset'), false)
+      ? readTileset(reader, classes, tiledEntry(found.path, found.parsed, 'tileset'), false)
       : missing(entry.file, stemOf(source));
     external.set(key, tileset);
     return tileset;

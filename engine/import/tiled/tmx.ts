@@ -59,6 +59,7 @@ function objectOf(element: XmlElement): JsonObject {
   return {
     ...fieldsOf(element),
     ellipse: one(element, 'ellipse') && true,
+    capsule: one(element, 'capsule') && true,
     point: one(element, 'point') && true,
     polygon: points('polygon'),
     polyline: points('polyline'),
