@@ -1,8 +1,6 @@
 /** What `validate` says about the levels of a side-view game. */
-import type { Files, Problem } from '../engine/content/load.ts';
-import { pathOf } from '../engine/content/paths.ts';
-import { problemIn } from '../engine/content/stages/locate.ts';
-import { readSource } from '../engine/content/stages/read.ts';
+import type { Files, OnProgress, Problem } from '../engine/content/load.ts';
+import { locateInFiles } from '../engine/content/stages/locate.ts';
 import { linkGame } from '../engine/game/game.ts';
 import { counted } from '../engine/game/phrases.ts';
 import { surveyLevel, type Answer, type Survey } from '../engine/playtest/route/survey.ts';
@@ -28,9 +26,13 @@ function jsonOf({ target: { name, room, at }, proof, deadEnd }: Answer): object 
 /** It points at the exit in its room's file, or else at the floor's rooms. */
 function problemOf(files: Files, floor: string, { target, message }: Warning): Problem {
   const [kind, id] = target ? (['rooms', target.room] as const) : (['floors', floor] as const);
-  const file = pathOf(kind, id);
-  const path = target ? ['things', target.index] : ['rooms'];
-  return problemIn(readSource(file, kind, id, files.get(file) ?? ''), { path, severity: 'warning', message });
+  return locateInFiles(files, {
+    kind,
+    id,
+    path: target ? ['things', target.index] : ['rooms'],
+    severity: 'warning',
+    message,
+  });
 }
 
 function linesOf(survey: Survey, exits: Answer[], pickUps: Answer[]): string[] {
@@ -46,11 +48,12 @@ function linesOf(survey: Survey, exits: Answer[], pickUps: Answer[]): string[] {
   ];
 }
 
-export function reportLevels(content: Content, files: Files): LevelReport[] {
+export function reportLevels(content: Content, files: Files, onProgress: OnProgress): LevelReport[] {
   if (content.game.view !== 'side') return [];
   const game = linkGame(content);
-  return [...game.floors.keys()].map((floor) => {
-    const survey = surveyLevel(game, { floor }, 'quick');
+  return [...game.floors.keys()].map((floor, index) => {
+    const level = `level "${floor}", ${index + 1} of ${game.floors.size}`;
+    const survey = surveyLevel(game, { floor }, 'quick', (text) => onProgress(`${level}: ${text}`));
     const [exits, pickUps] = ['exit', 'pickUp'].map((kind) =>
       survey.answers.filter(({ target }) => target.kind === kind),
     );

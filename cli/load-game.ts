@@ -1,15 +1,17 @@
-import { loadGame, type Loaded } from '../engine/content/load.ts';
+import { loadGame, type Loaded, type OnProgress } from '../engine/content/load.ts';
 import { definitionAt } from '../engine/content/paths.ts';
 import { isError } from '../engine/content/problem.ts';
 import type { Content } from '../schemas/content.ts';
 import type { Kind } from '../schemas/kinds.ts';
 import { readGameFiles, type GameFiles } from './game-folder.ts';
 import { Refusal } from './outcome.ts';
+import { withProgress } from './progress.ts';
 
 /** Loads what was read. A file that could not be read is an error like any other. */
-export function loadFiles({ files, misplaced, problems }: GameFiles): Loaded {
+export function loadFiles({ files, misplaced, problems }: GameFiles, onProgress?: OnProgress): Loaded {
   const loaded = loadGame(
     new Map<string, Uint8Array | string>([...files, ...misplaced.map((path) => [path, ''] as const)]),
+    onProgress,
   );
   if (problems.length === 0) return loaded;
   // To the loader an unread file is a missing one, and saying that too would mislead.
@@ -30,11 +32,8 @@ export function loadPlayable(
   const { files, problems } = readGameFiles(root);
   const isWanted = (path: string): boolean => !leftOut.some((kind) => kind === definitionAt(path)?.kind);
   const playable = new Map([...files].filter(([path]) => isWanted(path)));
-  const loaded = loadFiles({
-    files: playable,
-    misplaced: [],
-    problems: problems.filter(({ file }) => isWanted(file)),
-  });
+  const read = { files: playable, misplaced: [], problems: problems.filter(({ file }) => isWanted(file)) };
+  const loaded = withProgress((show) => loadFiles(read, show));
   if (!loaded.content) throw new Refusal('The game has errors.', loaded.problems.filter(isError));
   return { ...loaded, content: loaded.content, files: playable };
 }

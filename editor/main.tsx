@@ -4,6 +4,7 @@ import './controls/controls.css';
 import { createRoot } from 'react-dom/client';
 import { messageOf } from '../engine/game/phrases.ts';
 import { Empty } from './controls/empty.tsx';
+import { watchStarts } from './problems/start-check.ts';
 import { followAddress } from './shell/route.ts';
 import { Shell } from './shell/shell.tsx';
 import { applyTheme, preferredTheme } from './shell/theme.ts';
@@ -31,6 +32,7 @@ async function start(): Promise<void> {
     return;
   }
   followAddress();
+  watchStarts();
   root.render(<Shell />);
 }
 

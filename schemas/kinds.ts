@@ -33,9 +33,14 @@ export const LIMITS = {
   /** In one file. Each costs far more memory than the two characters that it can be written in. */
   values: 600_000,
   objects: 100_000,
+  /** In all files together, with what a file inherits counted again. */
+  gameValues: 6_000_000,
+  gameObjects: 1_000_000,
   nesting: 64,
   roomSide: 1024,
   files: 20_000,
   expressionLength: 1000,
   liveThings: 50_000,
+  /** In a side-view level that the route search takes on. It copies the whole world for every move that it tries. */
+  searchedThings: 5000,
 } as const;

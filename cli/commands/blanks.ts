@@ -5,6 +5,7 @@ import { gameRoot, readGameFiles } from '../game-folder.ts';
 import { loadFiles } from '../load-game.ts';
 import type { Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
+import { withProgress } from '../progress.ts';
 
 function table(open: Blank[]): string[] {
   const widest = (key: 'file' | 'pointer'): number => open.reduce((most, row) => Math.max(most, row[key].length), 0);
@@ -16,7 +17,7 @@ function table(open: Blank[]): string[] {
 }
 
 export function blanks(game: string): Outcome {
-  const { blanks: open, problems } = loadFiles(readGameFiles(gameRoot(game)));
+  const { blanks: open, problems } = withProgress((show) => loadFiles(readGameFiles(gameRoot(game)), show));
   const errors = problems.filter(isError);
   const empty = open.filter(({ value }) => value === null).length;
   return {

@@ -12,6 +12,7 @@ import { gameRoot } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
 import { CallError, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
+import { startProgress } from '../progress.ts';
 
 const MOST_SEEDS = 100_000;
 
@@ -71,8 +72,10 @@ export function floors(folder: string, options: { seeds: string; floor?: string 
   const listed: ListedFloor[] = [];
   // One for each floor, since a pool that is too small fails alike on every seed.
   const faults = new Map<string, Problem>();
-  for (const seed of seeds)
+  const progress = startProgress();
+  for (const [index, seed] of seeds.entries())
     for (const floor of ids) {
+      progress.show(`laying out the floor "${floor}", seed ${index + 1} of ${seeds.length}`);
       try {
         listed.push({ seed, floor, rooms: planFloor(game, floor, seed).map(listRoom) });
       } catch (error) {
@@ -81,6 +84,7 @@ export function floors(folder: string, options: { seeds: string; floor?: string 
           faults.set(floor, fileProblem(pathOf('floors', floor), `with seed ${seed}: ${error.message}`));
       }
     }
+  progress.end();
   const problems = [...faults.values()];
   return {
     ok: problems.length === 0,

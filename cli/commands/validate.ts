@@ -1,5 +1,8 @@
-import type { Loaded } from '../../engine/content/load.ts';
+import { checkStarts } from '../../engine/content/checks/playable/starts.ts';
+import type { Loaded, OnProgress } from '../../engine/content/load.ts';
 import { isError } from '../../engine/content/problem.ts';
+import { locateInFiles } from '../../engine/content/stages/locate.ts';
+import { linkGame } from '../../engine/game/game.ts';
 import { counted } from '../../engine/game/phrases.ts';
 import { annotationOf } from '../annotations.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
@@ -7,13 +10,21 @@ import { reportLevels, type LevelReport } from '../levels.ts';
 import { loadFiles } from '../load-game.ts';
 import { Refusal, type Outcome } from '../outcome.ts';
 import { inGame, problemLine } from '../problems.ts';
+import { withProgress } from '../progress.ts';
+import { unportableFiles } from '../unportable-files.ts';
 
-function check(root: string, routes: boolean): Pick<Loaded, 'problems' | 'blanks'> & { levels: LevelReport[] } {
+function check(
+  root: string,
+  routes: boolean,
+  show: OnProgress,
+): Pick<Loaded, 'problems' | 'blanks'> & { levels: LevelReport[] } {
   try {
     const read = readGameFiles(root);
-    const { content, problems, blanks } = loadFiles(read);
-    const levels = content && routes ? reportLevels(content, read.files) : [];
-    return { problems: [...problems, ...levels.flatMap((level) => level.problems)], blanks, levels };
+    const { content, problems, blanks } = loadFiles(read, show);
+    const starts = content ? checkStarts(linkGame(content), show).map((fault) => locateInFiles(read.files, fault)) : [];
+    const levels = content && routes && !starts.some(isError) ? reportLevels(content, read.files, show) : [];
+    const more = [...unportableFiles(root, problems), ...starts, ...levels.flatMap((level) => level.problems)];
+    return { problems: [...problems, ...more], blanks, levels };
   } catch (error) {
     if (error instanceof Refusal) return { problems: error.problems, blanks: [], levels: [] };
     throw error;
@@ -25,7 +36,9 @@ export function validate(
   { strict = false, routes = true }: { strict?: boolean; routes?: boolean },
 ): Outcome {
   const reports = games.map(gameRoot).map((root, index) => {
-    const { problems, blanks, levels } = check(root, routes);
+    const { problems, blanks, levels } = withProgress((show) =>
+      check(root, routes, (text) => show(`${games[index]}: ${text}`)),
+    );
     const errors = problems.filter(isError).length;
     const drafts = blanks.filter(({ value }) => value !== null).length;
     return { problems, levels, counts: { game: games[index], errors, warnings: problems.length - errors, drafts } };

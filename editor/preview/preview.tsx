@@ -173,7 +173,7 @@ function Hint(): ReactNode {
 
 /** Says where the running game differs from what the files say. */
 function Notes(): ReactNode {
-  const error = useEditor(({ problems }) => problems.find(({ severity }) => severity === 'error'));
+  const error = useEditor(({ problems, broken }) => broken && problems.find(({ severity }) => severity === 'error'));
   const playable = useEditor((state) => state.playable !== null);
   const fault = useEditor((state) => state.preview.fault);
   const standIns = useEditor((state) => state.blanks).filter(({ value }) => value === null);

@@ -4,15 +4,22 @@ import type { ReactNode } from 'react';
 import type { Problem } from '../../engine/content/load.ts';
 import { useEditor } from '../store/editor.ts';
 import { jumpTo } from './jump.ts';
+import { useStartCheck } from './start-check.ts';
 
 const MOST_SHOWN = 300;
 
 export function ProblemList(): ReactNode {
   const problems = useEditor((state) => state.problems);
+  const status = useStartCheck((check) => check.status);
   const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   return (
     <section className="problem-list" aria-label="Problems">
-      {problems.length === 0 && <p className="muted padded">Nothing is wrong with any file.</p>}
+      {status && (
+        <p className="muted padded" role="status">
+          {status}
+        </p>
+      )}
+      {problems.length === 0 && !status && <p className="muted padded">Nothing is wrong with any file.</p>}
       {errorsFirst.slice(0, MOST_SHOWN).map((problem, index) => (
         <ProblemRow key={index} problem={problem} />
       ))}

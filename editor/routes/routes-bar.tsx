@@ -42,7 +42,7 @@ export function RoutesBar(props: Props): ReactNode {
   useSearch(props.room);
   const content = useEditor((state) => state.playable);
   const broken = useEditor((state) => state.broken);
-  const { found, failedOn } = useRoutes();
+  const { found, failedOn, progress } = useRoutes();
   const say = (text: string): ReactNode => (
     <span className="muted clipped" role="status">
       {text}
@@ -59,7 +59,7 @@ export function RoutesBar(props: Props): ReactNode {
       ) : (
         <>
           <LoaderCircle size={15} />
-          {say('Searching for a way to each exit and pick-up…')}
+          {say(progress ? `Still ${progress}…` : 'Searching for a way to each exit and pick-up…')}
         </>
       )}
     </div>

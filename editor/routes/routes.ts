@@ -1,16 +1,14 @@
 /** Whether the open room's level can be finished, worked out in a worker. */
+import { proxy } from 'comlink';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Answer, Level, Survey } from '../../engine/playtest/route/survey.ts';
 import type { Content } from '../../schemas/content.ts';
 import { useEditor } from '../store/editor.ts';
+import { connect, type Connection } from '../workers/connect.ts';
+import type { RoutesWorker } from './routes.worker.ts';
 
 const SEARCH_AFTER_MS = 400;
-
-export interface Question {
-  content: Content;
-  level: Level;
-}
 
 export interface Routes {
   shown: boolean;
@@ -20,9 +18,17 @@ export interface Routes {
   chosen: string | null;
   /** The content on which the worker failed. */
   failedOn: Content | null;
+  /** What the search under way is doing, once it has taken a while. */
+  progress: string | null;
 }
 
-export const useRoutes = create<Routes>(() => ({ shown: false, found: null, chosen: null, failedOn: null }));
+export const useRoutes = create<Routes>(() => ({
+  shown: false,
+  found: null,
+  chosen: null,
+  failedOn: null,
+  progress: null,
+}));
 
 export function toggleRoutes(): void {
   useRoutes.setState(({ shown }) => ({ shown: !shown, failedOn: null }));
@@ -56,17 +62,24 @@ export function useSearch(room: string): void {
   );
   useEffect(() => {
     if (!content || !due) return undefined;
-    let worker: Worker | undefined;
+    let worker: Connection<RoutesWorker> | undefined;
     const timer = setTimeout(() => {
-      worker = new Worker(new URL('./routes.worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data: survey }: MessageEvent<Survey>): void =>
-        useRoutes.setState({ found: { room, content, survey } });
-      worker.onerror = (): void => useRoutes.setState({ failedOn: content });
-      worker.postMessage({ content, level: levelOf(content, room) } satisfies Question);
+      worker = connect(new Worker(new URL('./routes.worker.ts', import.meta.url), { type: 'module' }));
+      const onProgress = proxy((progress: string) => {
+        if (worker) useRoutes.setState({ progress });
+      });
+      worker
+        .call((survey) => survey({ ...content, assets: {} }, levelOf(content, room), onProgress))
+        .then(
+          (survey) => useRoutes.setState({ found: { room, content, survey } }),
+          () => useRoutes.setState({ failedOn: content }),
+        );
     }, SEARCH_AFTER_MS);
     return () => {
       clearTimeout(timer);
-      worker?.terminate();
+      worker?.stop();
+      worker = undefined;
+      useRoutes.setState({ progress: null });
     };
   }, [content, room, due]);
 }

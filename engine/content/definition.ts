@@ -9,7 +9,7 @@ import { inherit } from './stages/inherit.ts';
 import type { Source } from './stages/read.ts';
 import { resolve } from './stages/resolve.ts';
 import { validate } from './stages/validate.ts';
-import { schemaOf, sitesIn, type Site } from './walk.ts';
+import { schemaOf, sitesIn, type Schema, type Site } from './walk.ts';
 
 export type Resolved = Definitions & { game: Settings };
 
@@ -25,7 +25,7 @@ export interface Definition<K extends FileKind = FileKind> {
   /** Always of the right type, but with stand-ins at the `spoilt` paths. */
   value: Resolved[K];
   spoilt: Path[];
-  /** The annotated fields of `value`. */
+  /** The fields of `value` that checks look at. */
   sites: Site[];
   /** The paths of the pictures and sounds that it names. */
   assets: string[];
@@ -58,7 +58,9 @@ export function define(
     .filter((site) => typeof site.value !== 'number')
     .flatMap((site) => numberAt(source, site, defaults) ?? [])
     .filter((blank) => valueAt(fields, blank.path) !== undefined);
-  const sites = sitesIn(schema, value).filter((site) => site.schema.field ?? site.declared.field);
+  const sites = sitesIn(schema, value, isWorthChecking).filter(
+    (site) => typeof site.value !== 'number' || valueAt(merged, site.path) !== undefined,
+  );
   return {
     kind,
     id,
@@ -80,6 +82,14 @@ export function define(
 function missingAt({ schema, value, path }: Site): Path[] {
   if (!isObject(value) || schema.field?.is === 'number') return [];
   return (schema.required ?? []).filter((key) => !Object.hasOwn(value, key)).map((key) => [...path, key]);
+}
+
+/** A room may have tens of thousands of things, so empty maps and numbers other than times are not kept for the checks. */
+function isWorthChecking(value: unknown, schema: Schema, declared: Schema): boolean {
+  const field = schema.field ?? declared.field;
+  if (field?.is === 'map') return Object.keys(value as object).length > 0;
+  if (field?.is === 'number') return typeof value === 'string' || field.unit === 'ms';
+  return field !== undefined && typeof value !== 'boolean';
 }
 
 export function isKind<K extends FileKind>(

@@ -8,7 +8,8 @@ import type { Catalogue } from './stages/catalogue.ts';
 export interface Library {
   catalogue: Catalogue;
   get<K extends FileKind>(kind: K, id: string | undefined): Definition<K> | undefined;
-  all<K extends Kind>(kind: K): (Definition<K> | undefined)[];
+  /** It is the same list until a file of the folder changes. */
+  all<K extends Kind>(kind: K): readonly (Definition<K> | undefined)[];
   /** The bytes of a picture or a sound, by a path such as `sprites/hero.png`. */
   asset(path: string): Uint8Array | undefined;
 }
@@ -16,8 +17,8 @@ export interface Library {
 /** Finds faults in one definition. It must read other files only through the library. */
 export type Check = (definition: Definition, library: Library) => Iterable<Fault>;
 
-/** What each file now is: a definition, or an asset's bytes. */
-export type Shelf = (file: string) => Definition | Uint8Array | undefined;
+/** What is at a path: a definition, an asset's bytes, or for a path such as `floors/`, that folder's definitions. */
+export type Shelf = (file: string) => Definition | Uint8Array | readonly (Definition | undefined)[] | undefined;
 
 /** A library that notes in `reads` each file that is looked at, so that a check is redone only when one changes. */
 export function libraryOf(catalogue: Catalogue, shelf: Shelf, reads: Map<string, unknown>): Library {
@@ -30,7 +31,7 @@ export function libraryOf(catalogue: Catalogue, shelf: Shelf, reads: Map<string,
     catalogue,
     get: <K extends FileKind>(kind: K, id: string = '') =>
       read(catalogue.ids[kind].get(id)) as Definition<K> | undefined,
-    all: <K extends Kind>(kind: K) => [...catalogue.ids[kind].values()].map(read) as (Definition<K> | undefined)[],
+    all: <K extends Kind>(kind: K) => read(`${kind}/`) as (Definition<K> | undefined)[],
     asset: (path) => read(catalogue.assets.get(path)) as Uint8Array | undefined,
   };
 }

@@ -1,25 +1,29 @@
 import type { Content } from '../../schemas/content.ts';
-import { LIMITS } from '../../schemas/kinds.ts';
-import { linkGame } from '../game/game.ts';
+import { KINDS, LIMITS } from '../../schemas/kinds.ts';
 import type { Blank } from './blanks.ts';
-import { GAME_CHECKS } from './checks/index.ts';
 import type { Definition } from './definition.ts';
 import type { Shelf } from './library.ts';
-import { GAME_FILE, isContentPath, type FileKind } from './paths.ts';
-import { fileProblem, isError, type Fault, type Problem } from './problem.ts';
+import { GAME_FILE, type FileKind } from './paths.ts';
+import { isError, type Problem } from './problem.ts';
 import { assemble } from './stages/assemble.ts';
 import { catalogueOf, type Catalogue } from './stages/catalogue.ts';
 import { Dependants } from './stages/dependants.ts';
-import { lineageFaults, parentFileOf, redefine, type Made } from './stages/lineage.ts';
-import { locate, problemIn } from './stages/locate.ts';
-import { newerFormatProblem, readSource, sizeProblem, type Source } from './stages/read.ts';
+import { fileCountProblem, sizeTally } from './stages/game-size.ts';
+import { readLeanSource } from './stages/lean-source.ts';
+import { ancestry, lineageFaults, parentFileOf, redefine, type Made } from './stages/lineage.ts';
+import { problemIn } from './stages/locate.ts';
+import { newerFormatProblem, sizeProblem, type Source } from './stages/read.ts';
 import { review, type Review } from './stages/review.ts';
+import { checkGame } from './stages/whole-game.ts';
 
 export type { Blank } from './blanks.ts';
 export type { Problem } from './problem.ts';
 
 /** A game's files, by their paths inside its folder with "/" between. A string is JSON text that is already decoded. */
 export type Files = ReadonlyMap<string, Uint8Array | string>;
+
+/** Is told, very often, what long work is doing, in words such as "reading rooms/cave.json". */
+export type OnProgress = (text: string) => void;
 
 export interface Loaded {
   /** Null if there is any error. */
@@ -45,6 +49,8 @@ interface Ledger {
   catalogue: Catalogue;
   sources: Map<string, Source>;
   definitions: Map<string, Definition>;
+  /** The definitions of a folder, by a path such as `floors/`, once a check has asked for them all. */
+  folders: Map<string, (Definition | undefined)[]>;
   /** In the order of the files' names. */
   verdicts: Map<string, Verdict>;
   heirs: Dependants;
@@ -61,37 +67,45 @@ interface Memory {
 }
 
 /** Loads a game. Whatever the files hold, the answer is content or problems. */
-export function loadGame(files: Files): Loaded {
-  return createLoader()(files);
+export function loadGame(files: Files, onProgress?: OnProgress): Loaded {
+  return load(files, emptyMemory(), onProgress);
 }
 
 /** A `loadGame` that redoes only the files whose value is no longer `===`, and what depends on them. */
 export function createLoader(): (files: Files) => Loaded {
-  const memory: Memory = { made: new WeakMap(), reviews: new WeakMap(), partial: null };
+  const memory = emptyMemory();
   return (files) => load(files, memory);
 }
 
-function load(files: Files, memory: Memory): Loaded {
+function emptyMemory(): Memory {
+  return { made: new WeakMap(), reviews: new WeakMap(), partial: null };
+}
+
+function load(files: Files, memory: Memory, onProgress?: OnProgress): Loaded {
   const crowded = fileCountProblem(files);
   if (crowded) return refusal(crowded);
-  const changed = takeIn(files, memory);
+  const changed = takeIn(files, memory, onProgress);
+  if (!Array.isArray(changed)) return refusal(changed);
   const ledger = memory.ledger as Ledger;
   const { catalogue, sources, definitions, verdicts, heirs, readers } = ledger;
   const settings = sources.get(GAME_FILE);
-  const newer = settings && newerFormatProblem(settings);
-  if (newer) {
+  const refused = (settings && newerFormatProblem(settings)) ?? inheritedSizeProblem(sources, catalogue);
+  if (refused) {
     memory.ledger = undefined;
-    return refusal(newer);
+    return refusal(refused);
   }
 
   const allChanged = changed.includes(GAME_FILE);
   const redefined = allChanged ? new Set([...sources.keys(), ...changed]) : heirs.far(changed);
-  redefine(redefined, definitions, sources, catalogue, memory.made);
-  const shelf = shelfOf(files, definitions);
+  redefine(redefined, definitions, sources, catalogue, memory.made, onProgress);
+  const changedFolders = new Set([...redefined].map((file) => file.slice(0, file.indexOf('/') + 1)));
+  for (const folder of changedFolders) ledger.folders.delete(folder);
+  const shelf = shelfOf(files, ledger);
   const folders = new Set<FileKind>();
-  for (const file of heirs.far(readers.near(redefined))) {
+  for (const file of heirs.far(readers.near([...redefined, ...changedFolders]))) {
     const source = sources.get(file);
     if (!source) continue;
+    onProgress?.(`checking ${file}`);
     const verdict = judge(source, ledger, shelf, memory.reviews);
     if (!verdicts.has(file) || verdicts.get(file)?.sound !== verdict.sound) folders.add(source.kind);
     verdicts.set(file, verdict);
@@ -110,7 +124,8 @@ function load(files: Files, memory: Memory): Loaded {
   }
   const isSame = (kind: FileKind): boolean => !allChanged && !folders.has(kind);
   const partial = (memory.partial = assemble(sound, catalogue, shelf, memory.partial, isSame));
-  if (partial && !problems.some(isError)) problems.push(...checkGame(partial, catalogue, definitions));
+  if (partial && !problems.some(isError))
+    for (const problem of checkGame(partial, catalogue, definitions, onProgress)) problems.push(problem);
   return {
     content: problems.some(isError) ? null : partial,
     partial,
@@ -119,8 +134,11 @@ function load(files: Files, memory: Memory): Loaded {
   };
 }
 
-/** Reads what has changed, and gives those files. Once a file has come or gone, that is all of them. */
-function takeIn(files: Files, memory: Memory): string[] {
+/**
+ * Reads what has changed, and gives those files. Once a file has come or gone, that is all of them. It stops with a
+ * problem as soon as the game proves too large.
+ */
+function takeIn(files: Files, memory: Memory, onProgress?: OnProgress): string[] | Problem {
   const last = memory.ledger;
   const changed: string[] = [];
   files.forEach((data, file) => last?.files.get(file) !== data && changed.push(file));
@@ -128,15 +146,20 @@ function takeIn(files: Files, memory: Memory): string[] {
     for (const file of changed) {
       const [data = '', source] = [files.get(file), last.sources.get(file)];
       last.files.set(file, data);
-      if (source) last.sources.set(file, readSource(file, source.kind, source.id, data));
+      if (source) last.sources.set(file, readLeanSource(file, source.kind, source.id, data));
     }
     return changed;
   }
   const catalogue = catalogueOf([...files.keys()]);
   const sources = new Map<string, Source>();
+  const tally = sizeTally();
   for (const { file, kind, id } of catalogue.definitions) {
-    const [data = '', source] = [files.get(file), last?.sources.get(file)];
-    sources.set(file, source?.data === data ? source : readSource(file, kind, id, data));
+    onProgress?.(`reading ${file}, ${sources.size + 1} of ${catalogue.definitions.length}`);
+    const [data = '', known] = [files.get(file), last?.sources.get(file)];
+    const source = known?.data === data ? known : readLeanSource(file, kind, id, data);
+    const tooLarge = tally(source);
+    if (tooLarge) return tooLarge;
+    sources.set(file, source);
   }
   const [heirs, readers] = [new Dependants(), new Dependants()];
   memory.ledger = {
@@ -144,6 +167,7 @@ function takeIn(files: Files, memory: Memory): string[] {
     catalogue,
     sources,
     definitions: new Map(),
+    folders: new Map(),
     verdicts: new Map(),
     heirs,
     readers,
@@ -171,36 +195,30 @@ function refusal(problem: Problem): Loaded {
   return { content: null, partial: null, problems: [problem], blanks: [] };
 }
 
-function fileCountProblem(files: Files): Problem | undefined {
-  if (files.size <= LIMITS.files || [...files.keys()].filter(isContentPath).length <= LIMITS.files) return undefined;
-  return fileProblem(
-    GAME_FILE,
-    `this game has more files than the limit of ${LIMITS.files.toLocaleString('en')} files a game.`,
-  );
+function inheritedSizeProblem(sources: Ledger['sources'], catalogue: Catalogue): Problem | undefined {
+  const tally = sizeTally();
+  for (const source of sources.values()) {
+    const problem = tally(source, ancestry(source, catalogue, sources).slice(1));
+    if (problem) return problem;
+  }
+  return undefined;
 }
 
-function shelfOf(files: Files, definitions: ReadonlyMap<string, Definition>): Shelf {
+function shelfOf(files: Files, { catalogue, definitions, folders }: Ledger): Shelf {
   return (file) => {
     if (file.endsWith('.json')) return definitions.get(file);
+    const kind = KINDS.find((folder) => file === `${folder}/`);
+    if (kind) {
+      if (!folders.has(file))
+        folders.set(
+          file,
+          [...catalogue.ids[kind].values()].map((path) => definitions.get(path)),
+        );
+      return folders.get(file);
+    }
     const data = files.get(file);
     return typeof data === 'object' && data.length <= LIMITS.fileBytes ? data : undefined;
   };
-}
-
-function checkGame(content: Content, catalogue: Catalogue, definitions: ReadonlyMap<string, Definition>): Problem[] {
-  const game = linkGame(content);
-  const all = [...definitions.values()];
-  const found = new Map<Definition | undefined, Fault[]>();
-  for (const check of GAME_CHECKS) {
-    for (const fault of check(game, all)) {
-      const definition = definitions.get(catalogue.ids[fault.kind].get(fault.id) ?? GAME_FILE);
-      if (!found.has(definition)) found.set(definition, []);
-      found.get(definition)?.push(fault);
-    }
-  }
-  return [...found].flatMap(([definition, faults]) =>
-    definition ? locate(definition, faults, (definition.parent && found.get(definition.parent)) ?? []) : [],
-  );
 }
 
 function compare(a: string, b: string): number {

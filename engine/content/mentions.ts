@@ -27,7 +27,12 @@ export function referencesAt(site: Site): Reference[] {
   const { field } = site.schema;
   const named = field?.is === 'map' ? field.keys : field?.is === 'reference' ? field : undefined;
   if (typeof named !== 'object' || !('kinds' in named)) return [];
-  return mentionsAt(site).map((mention) => ({ ...mention, name: mention.name.normalize('NFC'), kinds: named.kinds }));
+  return mentionsAt(site).map(({ path, name, part }) => ({
+    path,
+    name: name.normalize('NFC'),
+    part,
+    kinds: named.kinds,
+  }));
 }
 
 export function wordsAt(site: Site): Word[] {

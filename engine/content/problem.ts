@@ -30,6 +30,25 @@ export interface Fault {
   part?: 'key' | Span;
 }
 
+/** A list of problems with no end would fill the memory, and help nobody. */
+const MOST_ALIKE = 200;
+
+/** The first problems that a check finds in one file, and then one which says that there are more. */
+export function firstFew(faults: Iterable<Fault>): Fault[] {
+  const few: Fault[] = [];
+  for (const fault of faults) {
+    if (few.length < MOST_ALIKE) few.push(fault);
+    // An error must not be lost behind warnings, so the search goes on until one has been seen.
+    else if (few.length === MOST_ALIKE || isError(fault))
+      few[MOST_ALIKE] = {
+        ...fault,
+        message: `${fault.message} (This file has more than ${MOST_ALIKE} such problems, and the rest are not listed.)`,
+      };
+    if (few.length > MOST_ALIKE && isError(fault)) break;
+  }
+  return few;
+}
+
 export function isError({ severity }: { severity?: Severity }): boolean {
   return severity !== 'warning';
 }

@@ -104,11 +104,28 @@ export function floorsOf(definition: Definition, library: Library): (Definition<
   if (isKind(definition, 'playtests'))
     return definition.value.floor === undefined ? [] : [library.get('floors', definition.value.floor)];
   if (!isKind(definition, 'rooms')) return [];
-  // A floor that cannot be read may be one that holds the room.
-  const holders = library
-    .all('floors')
-    .filter(
-      (floor) => !floor || !isCertain(floor, ['rooms']) || floor.value.rooms.some(({ room }) => room === definition.id),
-    );
+  const { byRoom, uncertain } = indexOf(library.all('floors'));
+  const holders = [...(byRoom.get(definition.id) ?? []), ...uncertain];
   return [...new Set([...holders, ...definition.value.pools.map((id) => library.get('floors', id))])];
+}
+
+type Floors = readonly (Definition<'floors'> | undefined)[];
+
+/** `uncertain` are the floors whose rooms cannot be read, and so may hold any room. */
+interface FloorIndex {
+  byRoom: Map<string, Floors>;
+  uncertain: Floors;
+}
+
+const indexes = new WeakMap<Floors, FloorIndex>();
+
+function indexOf(floors: Floors): FloorIndex {
+  const known = indexes.get(floors);
+  if (known) return known;
+  const byRoom = new Map<string, Floors>();
+  for (const floor of floors)
+    for (const { room } of floor?.value.rooms ?? []) byRoom.set(room, [...(byRoom.get(room) ?? []), floor]);
+  const index = { byRoom, uncertain: [...new Set(floors.filter((floor) => !floor || !isCertain(floor, ['rooms'])))] };
+  indexes.set(floors, index);
+  return index;
 }

@@ -1,7 +1,7 @@
 /** Walks a value together with its schema. It takes any JSON: as written, merged or resolved, sound or not. */
 import { SCHEMAS } from '../../schemas/content.ts';
 import type { Field } from '../../schemas/fields.ts';
-import { entriesOf, isObject, own, type Path } from './json.ts';
+import { isObject, own, type JsonObject, type Path } from './json.ts';
 import type { FileKind } from './paths.ts';
 
 /** The part of JSON Schema that `schemas/fields.ts` builds with. */
@@ -39,17 +39,26 @@ export function schemaOf(kind: FileKind): Schema {
 }
 
 /** Every value that has a schema, parents first. Numbers, texts, places and grids are not looked into. */
-export function sitesIn(declared: Schema, value: unknown): Site[] {
+export function sitesIn(
+  root: Schema,
+  whole: unknown,
+  isWanted?: (value: unknown, schema: Schema, declared: Schema) => boolean,
+): Site[] {
   const sites: Site[] = [];
-  const visit = (site: Site): void => {
-    sites.push(site);
-    if (!holdsFields(site.schema, site.value)) return;
-    for (const [key, child] of entriesOf(site.value)) {
-      const schema = childSchema(site.schema, key);
-      if (schema) visit(siteOf(schema, child, [...site.path, key]));
+  // A room may have a million values, so a path is copied only for a site that is wanted.
+  const path: (string | number)[] = [];
+  const visit = (declared: Schema, value: unknown): void => {
+    const schema = optionFor(declared, value);
+    if (isWanted?.(value, schema, declared) ?? true) sites.push({ path: path.slice(), value, declared, schema });
+    if (!holdsFields(schema, value)) return;
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value as JsonObject)) {
+      const child = childSchema(schema, key);
+      path.push(key);
+      if (child) visit(child, (value as JsonObject)[key]);
+      path.pop();
     }
   };
-  visit(siteOf(declared, value, []));
+  visit(root, whole);
   return sites;
 }
 

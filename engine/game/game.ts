@@ -203,8 +203,15 @@ export function tilesetOf(game: Game, room: Room & { id?: string }, floorId?: st
   return game.tilesets.get(tilesetIdOf(game, room, floorId) ?? '') ?? PLAIN_TILESET;
 }
 
+const firstHolders = new WeakMap<Game['floors'], Map<string | undefined, string>>();
+
 /** The floor that a room is played on when it is played alone: one that holds it, else the first of its pools. */
-export function homeFloorOf(game: Game, room: Room & { id?: string }): string | undefined {
-  for (const [id, floor] of game.floors) if (floor.rooms.some((placed) => placed.room === room.id)) return id;
-  return room.pools[0];
+export function homeFloorOf({ floors }: Game, room: Room & { id?: string }): string | undefined {
+  let holders = firstHolders.get(floors);
+  if (!holders) {
+    const lastFirst = [...floors].reverse();
+    holders = new Map(lastFirst.flatMap(([id, { rooms }]) => rooms.map((placed) => [placed.room, id] as const)));
+    firstHolders.set(floors, holders);
+  }
+  return holders.get(room.id) ?? room.pools[0];
 }

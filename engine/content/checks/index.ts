@@ -2,6 +2,7 @@
 import type { Game } from '../../game/game.ts';
 import type { Definition } from '../definition.ts';
 import type { Check } from '../library.ts';
+import type { OnProgress } from '../load.ts';
 import type { FileKind } from '../paths.ts';
 import type { Fault } from '../problem.ts';
 import { checkExpressions } from '../stages/expressions.ts';
@@ -78,7 +79,11 @@ export const OUTWARD_CHECKS: readonly Check[] = [
  * A check that needs the linked game. It runs on every load that has no other error, so a slow one should remember
  * its answers by definition: those in `game.content` stay `===` until their files change.
  */
-export type GameCheck = (game: Game, definitions: readonly Definition[]) => Iterable<GameFault>;
+export type GameCheck = (
+  game: Game,
+  definitions: readonly Definition[],
+  onProgress?: OnProgress,
+) => Iterable<GameFault>;
 export type GameFault = Fault & { kind: FileKind; id: string };
 
 export const GAME_CHECKS: readonly GameCheck[] = [checkPools, checkRooms, checkEndings, checkUnknownNames];

@@ -7,6 +7,7 @@ import { mediaTypeAt } from '../paths.ts';
 import type { Catalogue } from './catalogue.ts';
 
 const dataUrls = new WeakMap<Uint8Array, string>();
+const madeFrom = new WeakMap<object, ReadonlyMap<string, Uint8Array>>();
 
 /**
  * Gathers definitions, and the assets that they use, into content. Null without the game's settings.
@@ -32,14 +33,14 @@ export function assemble(
   const assets = definitions
     .filter((definition) => definition.assets.length > 0)
     .flatMap((definition) => definition.assets)
-    .flatMap((path): [string, string][] => {
+    .flatMap((path): [string, Uint8Array][] => {
       const bytes = shelf(catalogue.assets.get(path) ?? '');
-      return bytes instanceof Uint8Array ? [[path, dataUrl(path, bytes)]] : [];
+      return bytes instanceof Uint8Array ? [[path, bytes]] : [];
     });
   const parts: [string, unknown][] = [
     ['game', game.value],
     ...folders,
-    ['assets', recordOf([...new Map(assets)], previous?.assets)],
+    ['assets', assetsOf(new Map(assets), previous?.assets)],
   ];
   return recordOf(parts, previous ?? undefined) as Content;
 }
@@ -50,6 +51,18 @@ function recordOf(entries: [string, unknown][], previous: Record<string, unknown
     Object.keys(previous).length === entries.length &&
     entries.every(([key, value]) => previous[key] === value);
   return same ? previous : Object.fromEntries(entries);
+}
+
+/** A `data:` URL is made when it is first read. Most commands read none, and they are larger than the files. */
+function assetsOf(files: ReadonlyMap<string, Uint8Array>, previous: object | undefined): object {
+  const before = previous && madeFrom.get(previous);
+  if (previous && before?.size === files.size && [...files].every(([path, bytes]) => before.get(path) === bytes))
+    return previous;
+  const assets = {};
+  for (const [path, bytes] of files)
+    Object.defineProperty(assets, path, { enumerable: true, get: () => dataUrl(path, bytes) });
+  madeFrom.set(assets, files);
+  return assets;
 }
 
 function dataUrl(path: string, bytes: Uint8Array): string {

@@ -28,7 +28,9 @@ export function inherit(declared: Schema, parent: unknown, child: unknown): unkn
     else if (value === null) merged.delete(key);
     else merged.set(key, inherit(field, merged.get(key), value));
   }
-  return Object.fromEntries(merged);
+  // Most objects inherit nothing, and a copy of each would double the memory of a large room.
+  const isAsWritten = base !== parent && Object.keys(child).every((key) => merged.get(key) === child[key]);
+  return isAsWritten ? child : Object.fromEntries(merged);
 }
 
 function switches(declared: Schema, parent: JsonObject, child: JsonObject): boolean {

@@ -3,6 +3,7 @@ import { parentIdOf, withAncestors } from '../ancestors.ts';
 import type { StatDefaults } from '../blanks.ts';
 import { define, type Definition } from '../definition.ts';
 import { own } from '../json.ts';
+import type { OnProgress } from '../load.ts';
 import { GAME_FILE } from '../paths.ts';
 import type { Fault } from '../problem.ts';
 import { quote } from '../wording.ts';
@@ -20,6 +21,7 @@ export function redefine(
   sources: ReadonlyMap<string, Source>,
   catalogue: Catalogue,
   made: Made,
+  onProgress?: OnProgress,
 ): void {
   for (const file of files) definitions.delete(file);
   let defaults: StatDefaults = new Map();
@@ -43,6 +45,7 @@ export function redefine(
     const parent = parentOf(source);
     let entry = made.get(source);
     if (!entry || entry.parent !== parent || entry.stamp !== stampOf(entry.definition)) {
+      onProgress?.(`resolving ${source.file}`);
       const definition = define(source, source.written.value, parent, defaults);
       made.set(source, (entry = { definition, parent, stamp: stampOf(definition) }));
     }
@@ -83,7 +86,7 @@ export function lineageFaults(source: Source, catalogue: Catalogue, sources: Rea
 }
 
 /** A source and its ancestors, up to the first that repeats, or until there are clearly too many. */
-function ancestry(source: Source, catalogue: Catalogue, sources: ReadonlyMap<string, Source>): Source[] {
+export function ancestry(source: Source, catalogue: Catalogue, sources: ReadonlyMap<string, Source>): Source[] {
   const parentOf = (child: Source): Source | undefined => sources.get(parentFileOf(child, catalogue) ?? '');
   const line = withAncestors(source, parentOf, LIMITS.nesting + 2);
   const repeated = line.length < LIMITS.nesting + 2 && parentOf(line[line.length - 1]);

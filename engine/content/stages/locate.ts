@@ -1,12 +1,12 @@
 import type { Definition } from '../definition.ts';
 import { pointerOf, valueAt } from '../json.ts';
+import { pathOf, type FileKind } from '../paths.ts';
 import { problemAt, type Fault, type Problem, type Span } from '../problem.ts';
 import { entriesAlong, type Node } from '../text/tree.ts';
-import type { Source } from './read.ts';
+import { readSource, type Source } from './read.ts';
 
 /** Turns a definition's faults into problems where their values are written, leaving out those of its parent. */
 export function locate(definition: Definition, faults: readonly Fault[], parentFaults: readonly Fault[]): Problem[] {
-  const placeOf = ({ path, part }: Fault): string => pointerOf(path) + JSON.stringify(part ?? '');
   const parentPlaces = new Set(parentFaults.map(placeOf));
   const parentMessages = new Set(parentFaults.map((fault) => placeOf(fault) + fault.message));
 
@@ -26,13 +26,33 @@ export function locate(definition: Definition, faults: readonly Fault[], parentF
   });
 }
 
-export function problemIn({ file, text, written }: Source, fault: Fault): Problem {
-  const span = written ? spanOf(text, written.root, fault) : { start: 0, end: 0 };
+/** For what is found after loading, when only the files are at hand. */
+export function locateInFiles(
+  files: ReadonlyMap<string, Source['data']>,
+  fault: Fault & { kind: FileKind; id: string },
+): Problem {
+  const path = pathOf(fault.kind, fault.id);
+  const file = files.has(path) ? path : ([...files.keys()].find((other) => other.normalize('NFC') === path) ?? path);
+  return problemIn(readSource(file, fault.kind, fault.id, files.get(file) ?? ''), fault);
+}
+
+/** The checks of the whole game report again after every edit, and finding a place may mean parsing its file. */
+const spans = new WeakMap<Source, Map<string, Span>>();
+
+export function problemIn(source: Source, fault: Fault): Problem {
+  const { file, text, written } = source;
+  const known = spans.get(source) ?? new Map<string, Span>();
+  const span = known.get(placeOf(fault)) ?? (written ? spanOf(text, written.root, fault) : { start: 0, end: 0 });
+  spans.set(source, known.set(placeOf(fault), span));
   return {
     ...problemAt(file, text, span, fault.message),
     severity: fault.severity ?? 'error',
     pointer: pointerOf(fault.path),
   };
+}
+
+function placeOf({ path, part }: Fault): string {
+  return pointerOf(path) + JSON.stringify(part ?? '');
 }
 
 /** The nearest of a definition and its ancestors that writes the value, or for a default, the object around it. */

@@ -7,9 +7,11 @@ import { didYouMean, listed, NOUNS, quote } from '../wording.ts';
 import type { Catalogue } from './catalogue.ts';
 
 export function* checkReferences({ sites }: Definition, { catalogue }: Library): Iterable<Fault> {
-  for (const { path, part, name, kinds } of sites.flatMap(referencesAt)) {
-    if (kinds.some((kind) => catalogue.ids[kind].has(name))) continue;
-    yield { path, part, message: explainUnknownId(name, kinds, catalogue) };
+  for (const site of sites) {
+    for (const { path, part, name, kinds } of referencesAt(site)) {
+      if (kinds.some((kind) => catalogue.ids[kind].has(name))) continue;
+      yield { path, part, message: explainUnknownId(name, kinds, catalogue) };
+    }
   }
 }
 

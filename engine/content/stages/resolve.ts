@@ -1,4 +1,4 @@
-import { BLANK } from '../../../schemas/fields.ts';
+import { BLANK, type MapKeys } from '../../../schemas/fields.ts';
 import { blankValue, type StatDefaults } from '../blanks.ts';
 import { own, pointerOf, type JsonObject, type Path } from '../json.ts';
 import { childSchema, holdsFields, optionFor, type Schema } from '../walk.ts';
@@ -11,7 +11,18 @@ import { childSchema, holdsFields, optionFor, type Schema } from '../walk.ts';
 export function resolve(root: Schema, merged: JsonObject, spoilt: readonly Path[], defaults: StatDefaults): unknown {
   const spoiltPointers = new Set(spoilt.map(pointerOf));
 
-  function resolveValue(declared: Schema, written: unknown, path: Path): unknown {
+  // Content is never changed in place, so the many empty lists and maps of a large file can be one of each.
+  const empty = { list: [], map: {} };
+  const path: (string | number)[] = [];
+
+  function resolveAt(key: string | number, declared: Schema, written: unknown): unknown {
+    path.push(key);
+    const resolved = resolveValue(declared, written);
+    path.pop();
+    return resolved;
+  }
+
+  function resolveValue(declared: Schema, written: unknown): unknown {
     const usable = written !== undefined && !(spoiltPointers.size > 0 && spoiltPointers.has(pointerOf(path)));
     const value = usable ? written : (declared.default ?? standIn(declared));
     const schema = optionFor(declared, value);
@@ -20,28 +31,55 @@ export function resolve(root: Schema, merged: JsonObject, spoilt: readonly Path[
       return value === BLANK ? blankValue(field, path, defaults) : (own(value, 'draft') ?? value);
     if (field?.is === 'reference' || field?.is === 'file') return String(value).normalize('NFC');
     // Only a variant whose tag is in a parent that cannot be read is still undecided here.
-    if (field?.is === 'variants') return resolveValue(declared, standIn(declared), path);
+    if (field?.is === 'variants') return resolveValue(declared, standIn(declared));
     if (!holdsFields(schema, value)) return value;
-
-    const child = (key: string | number): unknown =>
-      resolveValue(childSchema(schema, key) ?? {}, own(value, key), [...path, key]);
-    if (Array.isArray(value)) return value.map((_, index) => child(index));
-    if (field?.is !== 'map') return Object.fromEntries(fieldsOf(schema, value).map((key) => [key, child(key)]));
-    const ofIds = typeof field.keys === 'object' && 'kinds' in field.keys;
-    return Object.fromEntries(
-      Object.keys(value as JsonObject).map((key) => [ofIds ? key.normalize('NFC') : key, child(key)]),
-    );
+    if (!Array.isArray(value))
+      return field?.is === 'map' ? resolveMap(schema, field.keys, value as JsonObject) : resolveFields(schema, value);
+    return value.length === 0 ? empty.list : value.map((item, index) => resolveAt(index, schema.items ?? {}, item));
   }
 
-  return resolveValue(root, merged, []);
+  function resolveFields(schema: Schema, value: unknown): JsonObject {
+    const resolved: JsonObject = {};
+    for (const { key, declared, isAlwaysThere } of fieldsOf(schema)) {
+      const written = own(value, key);
+      if (written !== undefined || isAlwaysThere) resolved[key] = resolveAt(key, declared, written);
+    }
+    return resolved;
+  }
+
+  function resolveMap(schema: Schema, keys: MapKeys, value: JsonObject): JsonObject {
+    const ofIds = typeof keys === 'object' && 'kinds' in keys;
+    const entries = Object.keys(value).map((key) => [
+      ofIds ? key.normalize('NFC') : key,
+      resolveAt(key, childSchema(schema, key) ?? {}, value[key]),
+    ]);
+    return entries.length === 0 ? empty.map : (Object.fromEntries(entries) as JsonObject);
+  }
+
+  return resolveValue(root, merged);
 }
 
+interface DeclaredField {
+  key: string;
+  declared: Schema;
+  isAlwaysThere: boolean;
+}
+
+const declaredFields = new WeakMap<Schema, DeclaredField[]>();
+
 /** In the schema's order, so that the order in which a file writes its fields changes nothing. */
-function fieldsOf({ properties = {}, required = [] }: Schema, value: unknown): string[] {
-  return Object.keys(properties).filter(
-    (key) =>
-      key !== 'notes' && (own(value, key) !== undefined || 'default' in properties[key] || required.includes(key)),
-  );
+function fieldsOf(schema: Schema): DeclaredField[] {
+  const known = declaredFields.get(schema);
+  if (known) return known;
+  const fields = Object.entries(schema.properties ?? {})
+    .filter(([key]) => key !== 'notes')
+    .map(([key, declared]) => ({
+      key,
+      declared,
+      isAlwaysThere: 'default' in declared || (schema.required ?? []).includes(key),
+    }));
+  declaredFields.set(schema, fields);
+  return fields;
 }
 
 function standIn(schema: Schema): unknown {

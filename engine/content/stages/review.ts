@@ -1,7 +1,7 @@
 import { OUTWARD_CHECKS, OWN_CHECKS } from '../checks/index.ts';
 import { isSpoilt, type Definition } from '../definition.ts';
 import { libraryOf, type Check, type Shelf } from '../library.ts';
-import { isError, type Fault, type Problem } from '../problem.ts';
+import { firstFew, isError, type Fault, type Problem } from '../problem.ts';
 import type { Catalogue } from './catalogue.ts';
 import { locate } from './locate.ts';
 
@@ -41,8 +41,7 @@ export function review(
 
   const run = (check: Check): Finding => {
     const reads = new Map<string, unknown>();
-    const found = [...check(definition, libraryOf(catalogue, shelf, reads))];
-    const faults = found.filter((fault) => !isSpoilt(definition, fault.path));
+    const faults = firstFew(unspoilt(definition, check(definition, libraryOf(catalogue, shelf, reads))));
     return faults.length + reads.size > 0 ? { faults, reads } : NOTHING;
   };
   const findings = CHECKS.map((check, at) => (known[at] && isCurrent(known[at], shelf) ? known[at] : run(check)));
@@ -56,6 +55,10 @@ export function review(
   };
   reviews.set(definition, fresh);
   return fresh;
+}
+
+function* unspoilt(definition: Definition, faults: Iterable<Fault>): Iterable<Fault> {
+  for (const fault of faults) if (!isSpoilt(definition, fault.path)) yield fault;
 }
 
 function isCurrent({ reads }: Finding, shelf: Shelf): boolean {

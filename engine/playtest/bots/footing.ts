@@ -1,11 +1,11 @@
 /** Where the hero can stand in a room, on a lattice of points half a cell apart, and the ways across it. */
+import FlatQueue from 'flatqueue';
 import { length } from '../../sim/math.ts';
 import { maskOf } from '../../sim/physics/bodies.ts';
 import { firstCell, lastCell, SLACK, type Box } from '../../sim/physics/space.ts';
 import { cellAt, HURTS, type Ground } from '../../sim/terrain.ts';
 import { actorOf } from '../../sim/things.ts';
 import type { Point, Thing } from '../../sim/world.ts';
-import { Heap } from '../route/heap.ts';
 import { loreOf } from './lore.ts';
 import type { Scene } from './senses.ts';
 
@@ -125,7 +125,7 @@ export class Footing {
   /** The cheapest way to a destination, as the points to pass, or null if there is none. */
   findPath(from: Point, { at, radius, suits }: Destination): Point[] | null {
     const { gap, columns, costs, spent, cameFrom } = this;
-    const open = new Heap<number>();
+    const open = new FlatQueue<number>();
     const done = -1;
     const point = { x: 0, y: 0 };
     const offer = (node: number, before: number, cost: number): void => {

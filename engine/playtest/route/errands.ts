@@ -7,7 +7,7 @@ import { actorOf, heroOf, thingById } from '../../sim/things.ts';
 import type { Thing, World } from '../../sim/world.ts';
 import { distanceLeft, fieldTo } from './field.ts';
 import { aimOf, type Goal } from './goal.ts';
-import { findRoute, type Finding } from './search.ts';
+import { findRoute, type Bounds, type Finding } from './search.ts';
 import { exitDeedOf, thingOf, type Deed, type Target } from './targets.ts';
 
 /** The ticks that are left to simulate. Searches share it, and take from it. */
@@ -116,6 +116,7 @@ export function* legsTo(
   target: Target | null,
   budget: Budget,
   unhurt: boolean,
+  onTicks?: Bounds['onTicks'],
 ): Generator<Finding, void> {
   const { rooms } = world;
   const tried = new Set<string>();
@@ -129,7 +130,7 @@ export function* legsTo(
     const errand = nextErrand(game, world, main && !tried.has(main.id) ? main : undefined, others);
     if (!errand) break;
     const patience = main && tried.has(main.id) ? FOR_A_GUESS : PATIENCE;
-    const finding = findRoute(game, world, { ...errand.goal, unhurt }, { patience, limit: budget.ticks });
+    const finding = findRoute(game, world, { ...errand.goal, unhurt }, { patience, limit: budget.ticks, onTicks });
     budget.ticks -= finding.effort;
     yield finding;
     if (finding.found && errand !== main) {

@@ -2,13 +2,13 @@
  * How far each cell of a side-view room is from a goal, for someone who must jump. It only guides the search, so it is
  * rough: what seems out of a jump's reach costs more, but is never ruled out.
  */
+import FlatQueue from 'flatqueue';
 import type { Game } from '../../game/game.ts';
 import { clamp, distance } from '../../sim/math.ts';
 import { firstCell, lastCell } from '../../sim/physics/space.ts';
 import { cellAt, HURTS, PLATFORM, SOLID, terrainOf, type Ground } from '../../sim/terrain.ts';
 import { actorOf, heroOf } from '../../sim/things.ts';
 import type { Point, Thing, World } from '../../sim/world.ts';
-import { Heap } from './heap.ts';
 
 /** Costs, in cells walked. */
 const BEYOND_A_JUMP = 25;
@@ -110,7 +110,7 @@ export function fieldTo(game: Game, world: World, goal: Point, extent: Extent = 
   const spent = rise + 1;
   const distances = new Float64Array(costs.length * (spent + 1)).fill(UNREACHED);
   const settled = new Uint8Array(distances.length);
-  const queue = new Heap<number>();
+  const queue = new FlatQueue<number>();
   const offer = (state: number, far: number): void => {
     if (far >= distances[state] || far > within) return;
     distances[state] = far;

@@ -2,6 +2,7 @@
  * Looks for a way through a side-view room by playing it. Finding one proves that there is one. Finding none proves
  * nothing: the moves are few, and none drags a thing or uses a relic.
  */
+import FlatQueue from 'flatqueue';
 import type { Place } from '../../../schemas/fields.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../sim/input.ts';
@@ -14,7 +15,6 @@ import { attempt } from './attempt.ts';
 import { distanceLeft, fieldTo, type Field } from './field.ts';
 import { forkWorld } from './fork.ts';
 import { aimOf, type Aim, type Goal } from './goal.ts';
-import { Heap } from './heap.ts';
 import { carriersNear, foesNear, movesFrom } from './moves.ts';
 
 export interface Finding {
@@ -53,7 +53,10 @@ interface Search {
 
 /** The ticks that a search may simulate without getting nearer, before it gives up. */
 const PATIENCE = 400_000;
-const WORLDS_KEPT = 600;
+/** The most worlds that are kept, and the most things in all of them together. A thing takes about 2 KB. */
+const [WORLDS_KEPT, THINGS_KEPT] = [600, 120_000];
+/** In a crowded room a tick is slow, so it counts once for each so many things. */
+const THINGS_A_TICK = 1000;
 /** Costs, in cells: of a hurt, a tick, a move that was tried at a stop, and an earlier stop in the same cell. */
 const HURT = 14;
 const TICK = 0.004;
@@ -68,6 +71,8 @@ export interface Bounds {
   limit?: number;
   /** A field to the goal, if one is at hand. */
   field?: Field;
+  /** Is told of the ticks of each move that is tried. */
+  onTicks?: (ticks: number) => void;
 }
 
 /** The world is left as it is. Throws `MissingGoal` if the goal names a thing that is not there. */
@@ -75,7 +80,7 @@ export function findRoute(game: Game, world: World, goal: Goal, bounds: Bounds =
   const aim = aimOf(game, world, goal);
   const { patience = PATIENCE, limit = Infinity, field = fieldTo(game, world, aim.at) } = bounds;
   const search: Search = { game, goal, aim, field, start: world, worlds: new Map(), effort: 0 };
-  const queue = new Heap<Stop>();
+  const queue = new FlatQueue<Stop>();
   const costs = new Map<string, number>();
   const crowds = new Map<string, number>();
   const frontier = new Map<string, Place>();
@@ -96,7 +101,8 @@ export function findRoute(game: Game, world: World, goal: Goal, bounds: Bounds =
     queue.push(stop, stop.rank + stop.tried * TRIED);
     const after = forkWorld(before);
     const { inputs, hurts, end } = attempt(game, after, move, goal, aim);
-    search.effort += inputs.length;
+    search.effort += inputs.length * costOfTick(after);
+    bounds.onTicks?.(inputs.length);
     if (end === 'failed') continue;
     const next = stopAt(search, after, stop, inputs, hurts);
     if (end === 'arrived') return finding(true, next);
@@ -168,10 +174,20 @@ function situationOf(game: Game, world: World): string {
   ].join(' ');
 }
 
+function costOfTick({ things }: World): number {
+  return Math.max(1, things.length / THINGS_A_TICK);
+}
+
+/** In the hero's room and in those that he has left. */
+export function thingsIn({ things, rooms }: World): number {
+  return rooms.reduce((sum, { kept }) => sum + kept.length, things.length);
+}
+
 function keep({ worlds }: Search, stop: Stop, world: World): void {
   worlds.delete(stop);
   worlds.set(stop, world);
-  for (const [oldest] of worlds) if (worlds.size <= WORLDS_KEPT || !worlds.delete(oldest)) return;
+  const most = Math.min(WORLDS_KEPT, THINGS_KEPT / thingsIn(world));
+  for (const [oldest] of worlds) if (worlds.size <= most || !worlds.delete(oldest)) return;
 }
 
 function worldAt(search: Search, stop: Stop): World {
@@ -183,7 +199,7 @@ function worldAt(search: Search, stop: Stop): World {
   for (const next of missing.reverse()) {
     world = forkWorld(world);
     for (const input of next.inputs) step(search.game, world, input);
-    search.effort += next.inputs.length;
+    search.effort += next.inputs.length * costOfTick(world);
     keep(search, next, world);
   }
   return world;

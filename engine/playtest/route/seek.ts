@@ -96,7 +96,7 @@ export function seekExit(
 ): { end: Moment; deadEnd: DeadEnd | null } {
   const end = branch(from);
   let deadEnd: DeadEnd | null = null;
-  for (const finding of legsTo(trails.game, end.world, exit, budget, unhurt)) {
+  for (const finding of legsTo(trails.game, end.world, exit, budget, unhurt, trails.onTicks)) {
     if (finding.found) follow(trails, end, finding.inputs);
     deadEnd = finding.found ? null : (deadEnd ?? deadEndOf(trails, end, finding));
   }
@@ -105,6 +105,7 @@ export function seekExit(
 
 /** It is null if a way was found, and also if no play came near enough to start from. */
 export function seekPickUp(trails: Trails, pickUp: Target, budget: Budget, attempt: Try): DeadEnd | null {
+  trails.onTicks?.(0);
   const start = attempt.from(momentsNear(trails, pickUp, attempt.within));
   const thing = start && thingOf(start.moment.world, pickUp);
   if (!thing) return null;
@@ -117,7 +118,12 @@ export function seekPickUp(trails: Trails, pickUp: Target, budget: Budget, attem
     (other) =>
       distance(other, hero) + distance(other, thing) <= distance(hero, thing) + 2 * margin || other.path.length > 0,
   );
-  const finding = findRoute(trails.game, { ...moment.world, things }, { to: thing.name, until }, { field, limit });
+  const finding = findRoute(
+    trails.game,
+    { ...moment.world, things },
+    { to: thing.name, until },
+    { field, limit, onTicks: trails.onTicks },
+  );
   budget.ticks -= finding.effort;
   if (!finding.found) return deadEndOf(trails, moment, finding);
   follow(trails, branch(moment), finding.inputs);

@@ -1,7 +1,9 @@
 /** Can a side-view level be finished? Recordings are tried first, and the search takes what they leave open. */
+import { LIMITS } from '../../../schemas/kinds.ts';
 import type { Playtest } from '../../../schemas/playtest.ts';
 import { homeFloorOf, type Game } from '../../game/game.ts';
 import { ContentFault } from '../../sim/fault.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { ticksOf } from '../script.ts';
 import type { Budget } from './errands.ts';
 import { FOR_AN_EXIT, seekExit, seekPickUp, startsFor, TRIES, type DeadEnd } from './seek.ts';
@@ -28,6 +30,8 @@ export interface Survey {
   lapsed: string[];
   /** Why play stopped, if the content was at fault. */
   fault: string | null;
+  /** Whether the level has too many things to be searched, so that only recordings were tried. */
+  isTooLarge: boolean;
 }
 
 /** The ticks for all of a level's pick-ups. One who waits for a single level can spare more than a check of every level can. */
@@ -108,19 +112,41 @@ function seekPickUps(trails: Trails, deadEnds: Map<Target, DeadEnd>, budget: Bud
   }
 }
 
+function reporter({ proofs, targets }: Trails, task: string, onProgress: (text: string) => void): Trails['onTicks'] {
+  let tried = 0;
+  return (ticks) => {
+    tried += ticks;
+    const seconds = Math.round(tried / TICKS_PER_SECOND);
+    onProgress(`${task}: ${seconds} s of play tried, ${proofs.size} of ${targets.length} proved`);
+  };
+}
+
 /** Bounded, and the same every time. */
-export function surveyLevel(game: Game, level: Level, effort: keyof typeof FOR_PICK_UPS): Survey {
-  const survey: Survey = { level, rooms: [], answers: [], wayOut: null, lapsed: [], fault: null };
+export function surveyLevel(
+  game: Game,
+  level: Level,
+  effort: keyof typeof FOR_PICK_UPS,
+  onProgress?: (text: string) => void,
+): Survey {
+  const survey: Survey = { level, rooms: [], answers: [], wayOut: null, lapsed: [], fault: null, isTooLarge: false };
   const deadEnds = new Map<Target, DeadEnd>();
   let played: Trails | undefined;
   try {
     const first = firstMoment(game, level);
     const trails = (played = trailsFrom(game, first));
     survey.rooms = first.world.rooms.map(({ template }) => template);
+    survey.isTooLarge =
+      survey.rooms.reduce((sum, id) => sum + (game.rooms.get(id)?.things.length ?? 0), 0) > LIMITS.searchedThings;
+    const begin = (task: string): void => void (trails.onTicks = onProgress && reporter(trails, task, onProgress));
+    begin('replaying recordings');
     if ('floor' in level)
       survey.lapsed = replay(trails, () => trails.wayOut !== null && unproved(trails, 'exit').length === 0);
-    seekExits(trails, deadEnds);
-    seekPickUps(trails, deadEnds, { ticks: FOR_PICK_UPS[effort] });
+    if (!survey.isTooLarge) {
+      begin('searching for a way to the exits');
+      seekExits(trails, deadEnds);
+      begin('searching for a way to the pick-ups');
+      seekPickUps(trails, deadEnds, { ticks: FOR_PICK_UPS[effort] });
+    }
   } catch (error) {
     if (!(error instanceof ContentFault)) throw error;
     survey.fault = error.message;

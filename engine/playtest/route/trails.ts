@@ -1,5 +1,6 @@
 /** Everything that has been played of a level: what it proves, and the moments that a search may go on from. */
 import type { Place } from '../../../schemas/fields.ts';
+import { LIMITS } from '../../../schemas/kinds.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../sim/input.ts';
 import { startWorld, type Setup } from '../../sim/start.ts';
@@ -8,6 +9,7 @@ import { placeOf } from '../../sim/terrain.ts';
 import { heroOf } from '../../sim/things.ts';
 import type { Thing, World } from '../../sim/world.ts';
 import { forkWorld } from './fork.ts';
+import { thingsIn } from './search.ts';
 import { isReached, targetsOf, type Target } from './targets.ts';
 
 /** Unbroken play from a start. */
@@ -38,10 +40,14 @@ export interface Trails {
   wayOut: Proof | null;
   /** The first is where the level begins. */
   moments: Moment[];
+  /** Is told of every tick that is played or tried. */
+  onTicks?: (ticks: number) => void;
 }
 
 /** The ticks between two moments that are kept. */
 const SPACING = 30;
+/** In all the moments together. A thing takes about 2 KB. */
+const THINGS_KEPT = 120_000;
 
 export function firstMoment(game: Game, start: Setup): Moment {
   return { world: startWorld(game, start), trail: { start, recording: null, steps: [] }, ticks: 0 };
@@ -99,6 +105,7 @@ export function follow(trails: Trails, now: Moment, inputs: Iterable<Input>): vo
     if (watched?.room !== room || watched.count !== room.placed.length)
       watched = { room, count: room.placed.length, things: isHere ? unproved(trails, world) : [] };
     step(game, world, input);
+    trails.onTicks?.(1);
     const hero = heroOf(world);
     const left = hasLeft(world);
     const at = left ? (trail.steps.at(-1)?.at ?? placeOf(game, hero)) : placeOf(game, hero);
@@ -114,9 +121,17 @@ export function follow(trails: Trails, now: Moment, inputs: Iterable<Input>): vo
     }
     const isNew = (world.tick >= kept.tick + SPACING && hero.x !== kept.x) || hero.carried.length > kept.carrying;
     if (!hero.grounded || !hero.alive || !isNew) continue;
-    moments.push({ world: forkWorld(world), trail, ticks: now.ticks });
+    keepMoment(moments, now);
     kept = { tick: world.tick, x: hero.x, carrying: hero.carried.length };
   }
+}
+
+/** When there is no room for another, every second moment goes, so that those left still span all that was played. */
+function keepMoment(moments: Moment[], { world, trail, ticks }: Moment): void {
+  if (thingsIn(world) > LIMITS.searchedThings) return;
+  if (moments.length * thingsIn(world) > THINGS_KEPT)
+    moments.splice(0, moments.length, ...moments.filter((_, index) => index % 2 === 0));
+  moments.push({ world: forkWorld(world), trail, ticks });
 }
 
 function ranRule({ events }: World, { id }: Thing): boolean {

@@ -1,4 +1,5 @@
 /** A survey in words. It says "proved" or "no way found", and never that there is no way. */
+import { LIMITS } from '../../../schemas/kinds.ts';
 import type { Answer, Survey } from './survey.ts';
 import type { Target } from './targets.ts';
 import type { Proof } from './trails.ts';
@@ -8,6 +9,8 @@ export interface Warning {
   target: Target | null;
   message: string;
 }
+
+const PAST_THE_LIMIT = `the level is past the search's limit of ${LIMITS.searchedThings.toLocaleString('en')} things`;
 
 export function verdictOf(proof: Proof | null): 'proved' | 'no way found' {
   return proof ? 'proved' : 'no way found';
@@ -28,32 +31,39 @@ function reachOf({ rooms }: Survey, answer: Answer | undefined): string | undefi
 export function findingOf(survey: Survey, answer: Answer | undefined): string {
   const proof = answer ? answer.proof : survey.wayOut;
   const recording = proof?.trail.recording;
-  const reach = reachOf(survey, answer);
   const detail = proof
     ? ` by ${recording ? `the recording "${recording}"` : 'the search'}`
-    : survey.fault === null
-      ? reach && ` beyond ${reach}`
-      : `, as play stopped: ${survey.fault}`;
-  return `${answer ? '' : 'no exit is placed; finishing it: '}${verdictOf(proof)}${detail ?? ''}`;
+    : whyUnproved(survey, answer);
+  return `${answer ? '' : 'no exit is placed; finishing it: '}${verdictOf(proof)}${detail}`;
+}
+
+function whyUnproved(survey: Survey, answer: Answer | undefined): string {
+  if (survey.fault !== null) return `, as play stopped: ${survey.fault}`;
+  if (survey.isTooLarge) return `, as ${PAST_THE_LIMIT}`;
+  const reach = reachOf(survey, answer);
+  return reach ? ` beyond ${reach}` : '';
 }
 
 function warningOf(survey: Survey, answer?: Answer): Warning {
-  const { level, lapsed, fault } = survey;
+  const { level, lapsed, fault, isTooLarge } = survey;
   const goal = answer ? `the exit "${answer.target.name}"` : 'the end';
   const reach = reachOf(survey, answer);
   const sentences = [
     `no way found to ${goal} of the level "${'floor' in level ? level.floor : level.room}".`,
     reach && `The search got as far as ${reach}.`,
+    isTooLarge && `It was not searched, since ${PAST_THE_LIMIT}.`,
     fault && `Play stopped: ${fault}`,
     lapsed.length > 0 && `The recording "${lapsed.at(-1)}" no longer finishes the level.`,
-    'Open a way, or record a playtest that gets there.',
+    isTooLarge
+      ? 'Split it, or record a playtest that gets there.'
+      : 'Open a way, or record a playtest that gets there.',
   ];
   return { target: answer?.target ?? null, message: sentences.filter(Boolean).join(' ') };
 }
 
 /**
- * A pick-up earns no warning, since it may rightly wait for something that the hero doesn't start with. Nor does a level
- * with no exit placed, which may be meant to have no end, unless a recording used to finish it.
+ * A pick-up earns no warning, since it may rightly wait for something that the hero doesn't start with. A level with no
+ * exit placed earns one only if a recording expects to finish it and fails. The loader warns if nothing can end it.
  */
 export function warningsOf(survey: Survey): Warning[] {
   const exits = survey.answers.filter(({ target }) => target.kind === 'exit');

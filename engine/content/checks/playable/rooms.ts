@@ -4,9 +4,11 @@ import { SIDES, type Side } from '../../../../schemas/vocabulary.ts';
 import { homeFloorOf, tilesetIdOf, type ActorDef, type Game, type RoomDef } from '../../../game/game.ts';
 import { planFloor } from '../../../sim/floors/plan.ts';
 import { buildGround, templateSide } from '../../../sim/terrain.ts';
-import type { Fault } from '../../problem.ts';
+import type { OnProgress } from '../../load.ts';
+import { firstFew, type Fault } from '../../problem.ts';
 import type { GameFault } from '../index.ts';
 import { roomFaults, type Occupant, type Site } from './room-faults.ts';
+import { enemiesOf } from './ways-out.ts';
 
 /** All that a room's faults depend on, besides its terrain. */
 type Survey = Omit<Site, 'ground'> & { sides: Side[] };
@@ -25,7 +27,7 @@ const answers = new WeakMap<RoomDef, Answer>();
 let setting: unknown[] = [];
 
 /** Each room can be played: nothing is in a wall, and everything that matters can be got to. */
-export function checkRooms(game: Game): GameFault[] {
+export function checkRooms(game: Game, _definitions: unknown, onProgress?: OnProgress): GameFault[] {
   const hero = game.actors.get(game.settings.hero);
   if (!hero) return [];
   const joined = authoredDoors(game);
@@ -36,6 +38,7 @@ export function checkRooms(game: Game): GameFault[] {
   const isCurrent = (actor: ActorDef): boolean => game.actors.get(actor.id) === actor;
   const faults: GameFault[][] = [];
   for (const room of game.rooms.values()) {
+    onProgress?.(`looking for ways through the room "${room.id}"`);
     let answer = answers.get(room);
     if (answer?.setting !== setting || !answer.actors.every(isCurrent))
       answers.set(room, (answer = answerFor(game, room, surveyOf(game, hero, room, joined), answer)));
@@ -46,9 +49,19 @@ export function checkRooms(game: Game): GameFault[] {
 
 /** Most edits of an enemy, such as of its life, leave a survey as it was, and so the faults too. */
 function answerFor(game: Game, room: RoomDef, survey: Survey, last: Answer | undefined): Answer {
-  const actors = [...new Set(room.things.flatMap((placement) => candidatesFor(game, room, placement)))];
+  // An enemy that lacks the tag asked for may be given it by the next edit.
+  const anyEnemy = (placement: Placement): Placement =>
+    placement.any === undefined ? placement : { ...placement, any: 'enemy' };
+  const sorts = new Map(room.things.map((placement, index) => [sortOf(placement), index]));
+  const actors = [
+    ...new Set([...sorts.values()].flatMap((index) => candidatesFor(game, room, anyEnemy(room.things[index])))),
+  ];
   const terrain = game.content.tilesets[tilesetIdOf(game, room) ?? ''];
-  const facts = JSON.stringify([game.side, game.settings.tileSize, survey]);
+  const facts = JSON.stringify([
+    game.side,
+    game.settings.tileSize,
+    { ...survey, occupants: [...sorts.values()].map((index) => survey.occupants[index]) },
+  ]);
   const faults =
     last?.facts === facts && last.terrain === terrain
       ? last.faults
@@ -63,6 +76,12 @@ export function checkRoom(game: Game, room: RoomDef): Fault[] {
 }
 
 function surveyOf(game: Game, hero: ActorDef, room: RoomDef, joined: Map<string, Set<Side>>): Survey {
+  const known = new Map<string, Occupant>();
+  const occupants = room.things.map((placement) => {
+    const occupant = known.get(sortOf(placement)) ?? occupantOf(game, room, placement);
+    known.set(sortOf(placement), occupant);
+    return { ...occupant, at: placement.at };
+  });
   return {
     sides: SIDES.filter(
       (side) => room.doors.includes(side) && (room.pools.length > 0 || joined.get(room.id)?.has(side)),
@@ -70,13 +89,20 @@ function surveyOf(game: Game, hero: ActorDef, room: RoomDef, joined: Map<string,
     body: hero.body,
     flies: hero.flies,
     reach: freeReach(game, hero),
-    occupants: room.things.map((placement) => occupantOf(game, room, placement)),
+    occupants,
   };
+}
+
+/** Placements of one sort differ only in their place, as far as these checks go. */
+function sortOf({ is, any, item, loot, wave }: Placement): string {
+  return `${is}/${any}/${item}/${loot}/${wave}`;
 }
 
 function faultsOf(game: Game, room: RoomDef, { sides, ...site }: Survey): Fault[] {
   const doors = sides.map((side) => ({ side, to: 0, hidden: false }));
-  return [...roomFaults({ ...site, ground: buildGround(game, room, null, { mirrored: false, locked: false, doors }) })];
+  return firstFew(
+    roomFaults({ ...site, ground: buildGround(game, room, null, { mirrored: false, locked: false, doors }) }),
+  );
 }
 
 function authoredDoors(game: Game): Map<string, Set<Side>> {
@@ -101,17 +127,18 @@ function freeReach(game: Game, hero: ActorDef): number | null {
   return reaches.length > 0 && reaches.every((reach) => typeof reach === 'number') ? Math.max(...reaches) : null;
 }
 
-function candidatesFor(game: Game, room: RoomDef, { is, any }: Placement): ActorDef[] {
-  const ofFloor = (): string[] => Object.keys(game.floors.get(homeFloorOf(game, room) ?? '')?.enemies ?? {});
-  return (is === undefined ? (any === undefined ? [] : ofFloor()) : [is]).flatMap((id) => game.actors.get(id) ?? []);
+/** The actors that a placement may turn out to be. */
+export function candidatesFor(game: Game, room: RoomDef, { is, any }: Placement, floor?: string): ActorDef[] {
+  const named = game.actors.get(is ?? '');
+  if (any === undefined) return named ? [named] : [];
+  const home = game.floors.get(floor ?? homeFloorOf(game, room) ?? '');
+  return (home ? enemiesOf(game, home) : []).filter(({ tags }) => any === 'enemy' || tags.includes(any));
 }
 
 /** For "any enemy", what is true of the most awkward one that its floor has. */
 function occupantOf(game: Game, room: RoomDef, placement: Placement): Occupant {
-  const { is, any, item, loot, at, wave } = placement;
-  const actors = candidatesFor(game, room, placement).filter(
-    (actor) => any === undefined || any === 'enemy' || actor.tags.includes(any),
-  );
+  const { is, item, loot, at, wave } = placement;
+  const actors = candidatesFor(game, room, placement);
   const [first] = actors;
   const hasLife = (actor: ActorDef): boolean => actor.kind !== 'props' || actor.stats.life !== undefined;
   return {

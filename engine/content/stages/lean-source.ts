@@ -1,0 +1,33 @@
+import type { FileKind } from '../paths.ts';
+import type { Node } from '../text/tree.ts';
+import { readSource, type Source } from './read.ts';
+
+/** A file's problems are located together, so remembering one tree is enough. */
+let last: { data: Source['data']; root: Node } | undefined;
+
+/**
+ * A source that does not hold on to its tree, which takes several times the memory of its value. The file is parsed
+ * again when a problem in it has to be located.
+ */
+export function readLeanSource(file: string, kind: FileKind, id: string, data: Source['data']): Source {
+  const source = readSource(file, kind, id, data);
+  if (!source.written) return source;
+  last = { data, root: source.written.root };
+  return { ...source, written: new Written(source.written.value, [file, kind, id, data]) };
+}
+
+class Written {
+  readonly value: Record<string, unknown>;
+  private readonly origin: Parameters<typeof readSource>;
+
+  constructor(value: Record<string, unknown>, origin: Parameters<typeof readSource>) {
+    this.value = value;
+    this.origin = origin;
+  }
+
+  get root(): Node {
+    const data = this.origin[3];
+    if (last?.data !== data) last = { data, root: readSource(...this.origin).written?.root as Node };
+    return last.root;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Content } from '../../../schemas/content.ts';
+import { linkGame } from '../../game/game.ts';
+import { GAME_CHECKS } from '../checks/index.ts';
+import type { Definition } from '../definition.ts';
+import type { OnProgress } from '../load.ts';
+import { GAME_FILE } from '../paths.ts';
+import type { Fault, Problem } from '../problem.ts';
+import type { Catalogue } from './catalogue.ts';
+import { locate } from './locate.ts';
+
+/** Runs the checks that need the whole game, and locates what they find. */
+export function checkGame(
+  content: Content,
+  catalogue: Catalogue,
+  definitions: ReadonlyMap<string, Definition>,
+  onProgress?: OnProgress,
+): Problem[] {
+  const game = linkGame(content);
+  const all = [...definitions.values()];
+  const found = new Map<Definition | undefined, Fault[]>();
+  for (const check of GAME_CHECKS) {
+    for (const fault of check(game, all, onProgress)) {
+      const definition = definitions.get(catalogue.ids[fault.kind].get(fault.id) ?? GAME_FILE);
+      if (!found.has(definition)) found.set(definition, []);
+      found.get(definition)?.push(fault);
+    }
+  }
+  return [...found].flatMap(([definition, faults]) =>
+    definition ? locate(definition, faults, (definition.parent && found.get(definition.parent)) ?? []) : [],
+  );
+}
