@@ -48,7 +48,8 @@ function runAll(game: Game, entries: readonly Entry[], show: Progress['show']): 
       show(`Playtest ${index + 1} of ${entries.length}, ${Math.floor((100 * ms) / (playtest.forMs || 1))}%: ${file}`);
     onProgress(0);
     const result = runPlaytest(game, playtest, file, { mostListed: Math.min(MOST_LISTED, allowance), onProgress });
-    allowance -= Math.max(result.events.length, Object.values(result.tracks).flat().length);
+    const places = Object.values(result.tracks).reduce((total, track) => total + track.length, 0);
+    allowance -= Math.max(result.events.length, places);
     return result;
   });
 }

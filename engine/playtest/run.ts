@@ -49,7 +49,7 @@ export interface RunOptions {
 }
 
 /** A day of play can log many millions of events, which no memory holds. */
-export const MOST_LISTED = 500_000;
+export const MOST_LISTED = 250_000;
 const PROGRESS_TICKS = 30;
 
 /** A playtest under way. */

@@ -83,3 +83,13 @@ test('a target is written in its form, swept, tuned, and the tuning undone in on
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(drafts).toEqual(['6', '4']);
 });
+
+test('Check and Tune say so when they have nothing that could be missed', async ({ page, openEditor }) => {
+  const wholeRuns = { 'targets/easy.json': { measure: { by: 'wins' }, min: 0.5 } };
+  await openEditor(gameFolder({ ...LAB_GAME, ...wholeRuns }), '#/balance/targets');
+  await page.getByRole('checkbox', { name: 'Whole runs too' }).uncheck();
+  await page.getByRole('button', { name: 'Check', exact: true }).click();
+  await expect(page.getByRole('alert')).toContainText('Nothing was checked. Every target with a range needs whole');
+  await page.getByRole('button', { name: 'Tune', exact: true }).click();
+  await expect(page.getByRole('alert')).toContainText('There is nothing to tune to.');
+});

@@ -37,9 +37,9 @@ const ORIGINS = {
   async 'npm pack'() {
     const folder = sources();
     symlinkSync(join(CHECKOUT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-    const [{ filename }] = JSON.parse(await node(folder, NPM, 'pack', '--json'));
+    await node(folder, NPM, 'pack');
     unlinkSync(join(folder, 'node_modules'));
-    return [join(folder, filename)];
+    return [join(folder, `roomwright-${version}.tgz`)];
   },
   async 'a git URL'() {
     const folder = sources();
