@@ -78,5 +78,8 @@ export function useImplications({ kind, id, pointer }: Blank): { lines: string[]
     wake();
     return () => void subscribers.delete(subscriber);
   }, [kind, id, pointer]);
-  return { lines: current ? answer.lines : [], stale: answer.content !== current };
+  return {
+    lines: current ? answer.lines : [],
+    stale: current !== null && answer.lines.length > 0 && answer.content !== current,
+  };
 }

@@ -2,7 +2,7 @@ import type { Picture } from '../../engine/picture/picture.ts';
 
 const canvases = new WeakMap<Picture, HTMLCanvasElement>();
 
-/** For a canvas that seldom changes. On the GPU, each of a page's hundred would be a layer to sort in every frame. */
+/** A context that draws on the CPU, for a canvas that seldom changes. A hundred GPU canvases slow every frame. */
 export function stillPen(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
   return canvas.getContext('2d', { willReadFrequently: true });
 }

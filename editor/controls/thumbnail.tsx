@@ -14,7 +14,7 @@ import { trimmed } from './trim.ts';
 
 /** A room wider or taller than this, in cells, shows only the part around its start. */
 const GLIMPSE = [44, 26];
-/** Smaller sprites are enlarged no more than one this tall, so that they keep their sizes beside each other. */
+/** A sprite shorter than this is enlarged as if it were this tall, so that small things look small in a list. */
 const USUAL_SPRITE = 24;
 const REDRAW_AFTER_MS = 250;
 
@@ -42,7 +42,7 @@ function glimpse(room: RoomDef): RoomDef {
   };
 }
 
-/** An actor in layers would be headless with its own sprite alone. */
+/** An actor that is drawn in layers needs all of them: its own sprite may be only a body. */
 function actorPortrait(game: Game, id: string): Picture {
   const actor = game.actors.get(id);
   const layered = Object.keys(actor?.layers ?? {}).length > 0;

@@ -15,11 +15,11 @@ import { labelOf, nounOf, titleOf } from './wording.ts';
 const CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789~^=+*';
 
 /** Offers the fields that are not shown. One that needs a value is only shown, so that nothing is made up. */
-export function AddField({ spot, hidden, worded }: { spot: Spot; hidden: Spot[]; worded?: boolean }): ReactNode {
-  const [form, label] = [useForm(), useLabel(spot)];
+export function AddField({ node, hidden, worded }: { node: Spot; hidden: Spot[]; worded?: boolean }): ReactNode {
+  const [form, label] = [useForm(), useLabel(node)];
   if (hidden.length === 0) return null;
   function onPick(key: string): void {
-    const field = childSpot(spot, key);
+    const field = childSpot(node, key);
     if (field.written === null) change('Restore', field, withReset);
     else if (field.schema.type === 'boolean') setSpot(field, field.value !== true, 'Add');
     else if (shapeOf(field) === 'object' && field.source === 'absent') addSpot(field);
@@ -47,10 +47,10 @@ export function AddField({ spot, hidden, worded }: { spot: Spot; hidden: Spot[];
   );
 }
 
-function keyChoices(spot: Spot): Choices | undefined {
-  const keys = spot.schema.field?.is === 'map' ? spot.schema.field.keys : undefined;
-  if (typeof keys === 'object') return 'of' in keys ? wordChoices(keys.of, spot) : referenceChoices(keys.kinds);
-  const given = givenVariables(editor.store.getState().texts, spot);
+function keyChoices(node: Spot): Choices | undefined {
+  const keys = node.schema.field?.is === 'map' ? node.schema.field.keys : undefined;
+  if (typeof keys === 'object') return 'of' in keys ? wordChoices(keys.of, node) : referenceChoices(keys.kinds);
+  const given = givenVariables(editor.store.getState().texts, node);
   return given && { options: () => given.map((value) => ({ value })) };
 }
 
@@ -69,26 +69,26 @@ function itemChoices(item: Spot): Choices | undefined {
   return values && { options: () => values.map((value) => ({ value })) };
 }
 
-function freeKey(spot: Spot): string {
-  const taken = new Set([...keysOf(spot.value), ...keysOf(spot.written)]);
-  const single = spot.schema.field?.is === 'map' && spot.schema.field.keys === 'character';
-  const stem = nounOf(spot).replaceAll(' ', '');
+function freeKey(node: Spot): string {
+  const taken = new Set([...keysOf(node.value), ...keysOf(node.written)]);
+  const single = node.schema.field?.is === 'map' && node.schema.field.keys === 'character';
+  const stem = nounOf(node).replaceAll(' ', '');
   for (let count = 0; ; count++) {
     const key = single ? (CHARACTERS[count] ?? String.fromCodePoint(0xc0 + count)) : `${stem}${count + 1}`;
     if (!taken.has(key)) return key;
   }
 }
 
-export function AddEntry({ spot, worded }: { spot: Spot; worded?: boolean }): ReactNode {
+export function AddEntry({ node, worded }: { node: Spot; worded?: boolean }): ReactNode {
   const form = useForm();
-  const isMap = shapeOf(spot) === 'map';
-  const [noun, count] = [nounOf(spot), entriesOf(spot.value).length];
-  const within = labelOf(spot.path.slice(form.depth, keyOf(spot) === 'onHit' ? undefined : -1));
+  const isMap = shapeOf(node) === 'map';
+  const [noun, count] = [nounOf(node), entriesOf(node.value).length];
+  const within = labelOf(node.path.slice(form.depth, keyOf(node) === 'onHit' ? undefined : -1));
   const label = within ? `Add ${noun} to ${within}` : `Add ${noun}`;
-  const choices = isMap ? keyChoices(spot) : itemChoices(childSpot(spot, count));
+  const choices = isMap ? keyChoices(node) : itemChoices(childSpot(node, count));
 
   function add(picked?: string): void {
-    const entry = childSpot(spot, isMap ? (picked ?? freeKey(spot)) : count);
+    const entry = childSpot(node, isMap ? (picked ?? freeKey(node)) : count);
     const { field, oneOf } = entry.declared ?? {};
     if (field?.is === 'variants')
       addSpot(
@@ -114,9 +114,9 @@ export function AddEntry({ spot, worded }: { spot: Spot; worded?: boolean }): Re
       </button>
     );
   const options = (): ReturnType<Choices['options']> =>
-    choices.options().filter(({ value }) => !isMap || own(spot.value, value) === undefined);
+    choices.options().filter(({ value }) => !isMap || own(node.value, value) === undefined);
   const offers: Choices['offers'] =
-    choices.offers && ((typed) => (own(spot.value, typed) === undefined ? (choices.offers?.(typed) ?? []) : []));
+    choices.offers && ((typed) => (own(node.value, typed) === undefined ? (choices.offers?.(typed) ?? []) : []));
   return (
     <Picker label={label} className={className} options={options} offers={offers} onPick={add}>
       {face}

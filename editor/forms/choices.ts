@@ -55,18 +55,18 @@ export function referenceChoices(kinds: readonly Kind[]): Choices {
   };
 }
 
-export function wordChoices(of: Vocabulary, spot: Spot): Choices {
+export function wordChoices(of: Vocabulary, node: Spot): Choices {
   const options = (): Option[] =>
-    wordsFor(editor.store.getState(), of, spot).map((value) => ({
+    wordsFor(editor.store.getState(), of, node).map((value) => ({
       value,
-      help: spot.schema.properties && childSchema(spot.schema, value)?.description,
+      help: node.schema.properties && childSchema(node.schema, value)?.description,
     }));
   if (of !== 'variable' && !Object.hasOwn(DECLARED_IN, of)) return { options };
   const declare = (name: string): void => {
     const { texts } = editor.store.getState();
     const declared =
       of === 'variable'
-        ? spotAt(texts, spot.file, [...(spot.path[0] === 'room' ? ['room'] : []), 'vars', name])
+        ? spotAt(texts, node.file, [...(node.path[0] === 'room' ? ['room'] : []), 'vars', name])
         : spotAt(texts, GAME_FILE, [DECLARED_IN[of as keyof typeof DECLARED_IN], name]);
     if (declared) setSpot(declared, of === 'variable' ? 0 : of === 'pool' ? { pool: true } : {}, 'Add');
   };

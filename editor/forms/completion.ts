@@ -55,7 +55,7 @@ export function matching(words: readonly string[], typed: string, start: number 
 }
 
 /** `before` is the text up to the caret. */
-export function completeExpression(sources: Sources, spot: Spot, before: string): Completion {
+export function completeExpression(sources: Sources, node: Spot, before: string): Completion {
   const quoted = /^(?:[^']*'[^']*')*[^']*'([^']*)$/.exec(before)?.[1];
   if (quoted !== undefined) {
     const ids = definitionsOf(sources.texts, [...THING_KINDS, ...EFFECT_KINDS]).map(({ id }) => id);
@@ -64,16 +64,16 @@ export function completeExpression(sources: Sources, spot: Spot, before: string)
   }
   const [, of, typed = ''] = /(?:(\p{L}[\p{L}\p{N}_]*)\.)?([\p{L}\p{N}_]*)$/u.exec(before) ?? [];
   const start = before.length - typed.length;
-  const isCondition = spot.schema.field?.is === 'condition';
+  const isCondition = node.schema.field?.is === 'condition';
   if (/^[\d_]/.test(typed)) return { start, words: [] };
   if (/[\p{L}\p{N}_)'] +$/u.test(before)) return { start, words: [...(isCondition ? COMPARISONS : []), ...SUMS] };
   if (!of && !typed && !/(^|[ (!])$/.test(before)) return { start, words: [] };
 
-  const root = rootOf(spot);
-  const kind = definitionAt(spot.file)?.kind;
-  const expecting = kind === 'playtests' && spot.path[0] === 'expect';
+  const root = rootOf(node);
+  const kind = definitionAt(node.file)?.kind;
+  const expecting = kind === 'playtests' && node.path[0] === 'expect';
   const watches = expecting ? keysOf(own(root.value, 'watch')) : [];
-  const { values } = availableAt(kind ?? 'game', root.value, spot.path);
+  const { values } = availableAt(kind ?? 'game', root.value, node.path);
   const ofEvent = values.filter((value) => value !== 'other');
   if (of) {
     const ofThing = [...(sources.game?.stats ?? []), ...Object.keys(THING_FACTS)];
@@ -88,7 +88,7 @@ export function completeExpression(sources: Sources, spot: Spot, before: string)
       start,
     );
   const words = [
-    ...(expecting ? ['ms', 'outcome', 'floor', 'room'] : wordsFor(sources, 'variable', spot)),
+    ...(expecting ? ['ms', 'outcome', 'floor', 'room'] : wordsFor(sources, 'variable', node)),
     ...[...things, ...(expecting ? watches : ofEvent.length > 0 ? ['event'] : [])].map((name) => `${name}.`),
     ...['has', ...FUNCTIONS.keys()].map((name) => `${name}(`),
     ...(isCondition ? ['true', 'false'] : ['Infinity']),

@@ -11,7 +11,7 @@ export interface FormState {
   problems: readonly Problem[];
   /** Fields that were asked for with "Add" and may have no value yet, by pointer. */
   revealed: ReadonlySet<string>;
-  /** Shows a field, and puts the keyboard in it. */
+  /** Shows a field, and focuses it. */
   reveal: (path: Path) => void;
   conceal: (path: Path) => void;
 }

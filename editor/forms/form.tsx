@@ -22,7 +22,7 @@ interface FormProps {
   start?: { pointer: string };
 }
 
-/** Puts the keyboard in the field at a pointer, or in the nearest that holds it. */
+/** Focuses the field at a JSON Pointer, or the nearest field around it. */
 function focusField(form: HTMLElement, pointer: string): void {
   const field = [...form.querySelectorAll<HTMLElement>('[data-pointer]')].findLast((element) =>
     `${pointer}/`.startsWith(`${element.dataset.pointer}/`),
@@ -50,7 +50,7 @@ function FormOfPart({ file, path = [], only, omit, start }: FormProps): ReactNod
   }
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // After a closing list or menu has let go of the keyboard.
+    // The timer waits for a closing list or menu to give up the focus.
     const timer = setTimeout(() => goal && element.current && focusField(element.current, goal.pointer));
     return () => clearTimeout(timer);
   }, [goal]);
@@ -73,8 +73,8 @@ function FormOfPart({ file, path = [], only, omit, start }: FormProps): ReactNod
     [allProblems, file, path.length, revealed],
   );
 
-  const [spot, subject] = [spotAt(texts, file, path), subjectOf(file)];
-  if (!spot)
+  const [node, subject] = [spotAt(texts, file, path), subjectOf(file)];
+  if (!node)
     return (
       <p className="muted padded">
         {file} is not valid JSON yet.{' '}
@@ -86,7 +86,7 @@ function FormOfPart({ file, path = [], only, omit, start }: FormProps): ReactNod
   return (
     <FormContext value={form}>
       <div ref={element} className="form" data-own-keys>
-        {shapeOf(spot) === 'object' ? <Fields spot={spot} only={only} omit={omit} /> : <Body spot={spot} />}
+        {shapeOf(node) === 'object' ? <Fields node={node} only={only} omit={omit} /> : <Body node={node} />}
       </div>
     </FormContext>
   );

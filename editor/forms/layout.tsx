@@ -16,18 +16,18 @@ import { EVERYDAY, phrasesOf, pickedTogether, titleOf, type Phrase } from './wor
 /** A longer list or map starts folded, and shows this many more at a time. */
 const MANY_ENTRIES = 24;
 
-interface SpotProps {
-  spot: Spot;
+interface NodeProps {
+  node: Spot;
 }
 
-function fieldsOf(spot: Spot): Spot[] {
-  const keys = [...phrasesOf(spot).map(({ key }) => key), ...(spot.schema.properties ? keysOf(spot.value) : [])];
-  return [...new Set(keys)].map((key) => childSpot(spot, key));
+function fieldsOf(node: Spot): Spot[] {
+  const keys = [...phrasesOf(node).map(({ key }) => key), ...(node.schema.properties ? keysOf(node.value) : [])];
+  return [...new Set(keys)].map((key) => childSpot(node, key));
 }
 
-function entrySpots(spot: Spot): Spot[] {
-  const removed = entriesOf(spot.written).filter(([, value]) => value === null && shapeOf(spot) === 'map');
-  return [...entriesOf(spot.value), ...removed].map(([key]) => childSpot(spot, key));
+function entryNodes(node: Spot): Spot[] {
+  const removed = entriesOf(node.written).filter(([, value]) => value === null && shapeOf(node) === 'map');
+  return [...entriesOf(node.value), ...removed].map(([key]) => childSpot(node, key));
 }
 
 /** Whether a field was asked for or has a problem, itself or further in. */
@@ -50,26 +50,26 @@ function isCovered(field: Spot, shown: Spot[]): boolean {
 }
 
 /** Whether a field fits in a line: one value, or a list of short ones. */
-function isInline(spot: Spot): boolean {
-  const shape = shapeOf(spot);
-  const { items } = spot.schema;
+function isInline(node: Spot): boolean {
+  const shape = shapeOf(node);
+  const { items } = node.schema;
   if (shape === 'list') return items?.type !== 'object' && !items?.anyOf;
   return shape === 'leaf' || shape === 'stray';
 }
 
 /** An object's fields as rows, then sections. `only` fixes which, and offers no others. */
 export function Fields({
-  spot,
+  node,
   only,
   omit = [],
-}: SpotProps & { only?: readonly string[]; omit?: readonly string[] }): ReactNode {
+}: NodeProps & { only?: readonly string[]; omit?: readonly string[] }): ReactNode {
   const form = useForm();
   const order = only ?? EVERYDAY;
   const rank = (field: Spot): number => order.indexOf(String(keyOf(field))) + 1 || order.length + 1;
-  const fields = fieldsOf(spot)
+  const fields = fieldsOf(node)
     .filter((field) => (only ? only.includes(String(keyOf(field))) : !omit.includes(String(keyOf(field)))))
     .sort((a, b) => rank(a) - rank(b));
-  const forOthers = (field: Spot): boolean => !only && keyOf(field) === 'phases' && own(spot.value, 'boss') !== true;
+  const forOthers = (field: Spot): boolean => !only && keyOf(field) === 'phases' && own(node.value, 'boss') !== true;
   const everyday = (field: Spot): boolean =>
     rank(field) <= order.length && (field.source !== 'absent' || isInline(field)) && !forOthers(field);
   const given = fields.filter((field) => isShown(form, field));
@@ -77,67 +77,67 @@ export function Fields({
   const hidden = fields.filter((field) => !shown.includes(field) && !isCovered(field, shown));
   return (
     <>
-      <Problems spots={[spot]} />
+      <Problems nodes={[node]} />
       {shown.filter(isInline).map((field) => (
-        <Row key={keyOf(field)} spot={field} />
+        <Row key={keyOf(field)} node={field} />
       ))}
       {shown
         .filter((field) => !isInline(field))
         .map((field) => (
-          <Section key={keyOf(field)} spot={field} />
+          <Section key={keyOf(field)} node={field} />
         ))}
       {hidden.length > 0 && (
         <div className="form-foot">
-          <AddField spot={spot} hidden={hidden} worded />
+          <AddField node={node} hidden={hidden} worded />
         </div>
       )}
     </>
   );
 }
 
-function Section({ spot }: SpotProps): ReactNode {
-  const [form, label, count] = [useForm(), useLabel(spot), entriesOf(spot.value).length];
+function Section({ node }: NodeProps): ReactNode {
+  const [form, label, count] = [useForm(), useLabel(node), entriesOf(node.value).length];
   const [chosen, setChosen] = useState<boolean>();
-  const open = chosen ?? (count <= MANY_ENTRIES || isWanted(form, spot));
+  const open = chosen ?? (count <= MANY_ENTRIES || isWanted(form, node));
   return (
-    <div className="form-section" role="group" aria-label={`${label} section`} {...marksOf(spot)}>
+    <div className="form-section" role="group" aria-label={`${label} section`} {...marksOf(node)}>
       <div className="form-head">
         <button aria-expanded={open} onClick={() => setChosen(!open)}>
           {open ? <ChevronDown size={13} /> : <ChevronRight size={13} />}
-          <span className="heading">{titleOf(keyOf(spot))}</span>
-          {!open && shapeOf(spot) !== 'object' && <span className="muted">{count}</span>}
+          <span className="heading">{titleOf(keyOf(node))}</span>
+          {!open && shapeOf(node) !== 'object' && <span className="muted">{count}</span>}
         </button>
-        <Origin spot={spot} />
-        <FieldMenu spot={spot} />
+        <Origin node={node} />
+        <FieldMenu node={node} />
       </div>
-      {open && <Body spot={spot} />}
+      {open && <Body node={node} />}
     </div>
   );
 }
 
-/** All of a field but its name. */
-export function Body({ spot }: SpotProps): ReactNode {
-  if (shapeOf(spot) === 'object') return <Sentence spot={spot} />;
-  if (isInline(spot)) return <Row spot={spot} />;
-  if (spot.schema.items?.properties?.wave)
-    return <Waves spot={spot}>{(inWave) => <Entries spot={spot} among={inWave} />}</Waves>;
-  return <Entries spot={spot} />;
+/** A field's contents, without its title. */
+export function Body({ node }: NodeProps): ReactNode {
+  if (shapeOf(node) === 'object') return <Sentence node={node} />;
+  if (isInline(node)) return <Row node={node} />;
+  if (node.schema.items?.properties?.wave)
+    return <Waves node={node}>{(inWave) => <Entries node={node} among={inWave} />}</Waves>;
+  return <Entries node={node} />;
 }
 
 /** With `among` it shows only some, and leaves adding to its caller. */
-function Entries({ spot, among }: SpotProps & { among?: (entry: Spot) => boolean }): ReactNode {
+function Entries({ node, among }: NodeProps & { among?: (entry: Spot) => boolean }): ReactNode {
   const form = useForm();
   const [most, setMost] = useState(MANY_ENTRIES);
-  const entries = entrySpots(spot).filter((entry) => among?.(entry) ?? true);
+  const entries = entryNodes(node).filter((entry) => among?.(entry) ?? true);
   const shown = entries.filter((entry, index) => index < most || isWanted(form, entry));
   return (
     <div className="form-entries">
-      <Problems spots={[spot]} />
+      <Problems nodes={[node]} />
       {shown.map((entry) => (
-        <Entry key={keyOf(entry)} spot={entry} />
+        <Entry key={keyOf(entry)} node={entry} />
       ))}
       <div className="form-foot">
-        {!among && <AddEntry spot={spot} worded />}
+        {!among && <AddEntry node={node} worded />}
         {shown.length < entries.length && (
           <button className="adder" onClick={() => setMost(most * 3)}>
             Show more ({entries.length - shown.length})
@@ -148,92 +148,92 @@ function Entries({ spot, among }: SpotProps & { among?: (entry: Spot) => boolean
   );
 }
 
-function Entry({ spot }: SpotProps): ReactNode {
-  if (spot.written === null && spot.value === undefined)
+function Entry({ node }: NodeProps): ReactNode {
+  if (node.written === null && node.value === undefined)
     return (
-      <div className="form-row" {...marksOf(spot)}>
-        <s className="form-title clipped">{keyOf(spot)}</s>
+      <div className="form-row" {...marksOf(node)}>
+        <s className="form-title clipped">{keyOf(node)}</s>
         <div className="form-value">
           <span className="origin">removed here</span>
-          <Origin spot={spot} />
+          <Origin node={node} />
         </div>
       </div>
     );
-  return isInline(spot) ? <Row spot={spot} /> : <Block spot={spot} />;
+  return isInline(node) ? <Row node={node} /> : <Block node={node} />;
 }
 
-function Row({ spot }: SpotProps): ReactNode {
-  const { field } = spot.schema;
+function Row({ node }: NodeProps): ReactNode {
+  const { field } = node.schema;
   return (
-    <div className="form-row" {...marksOf(spot)}>
-      {typeof keyOf(spot) === 'string' && (
+    <div className="form-row" {...marksOf(node)}>
+      {typeof keyOf(node) === 'string' && (
         <span className="form-title">
-          <Title spot={spot} />
+          <Title node={node} />
         </span>
       )}
       <div className="form-value">
-        <Inline spot={spot} />
-        {field?.is === 'number' && <DraftRange spot={spot} field={field} />}
-        <Origin spot={spot} />
+        <Inline node={node} />
+        {field?.is === 'number' && <DraftRange node={node} field={field} />}
+        <Origin node={node} />
       </div>
-      <FieldMenu spot={spot} />
-      <Problems spots={withItems(spot)} />
+      <FieldMenu node={node} />
+      <Problems nodes={withItems(node)} />
     </div>
   );
 }
 
-function withItems(spot: Spot): Spot[] {
-  return shapeOf(spot) === 'list' || shapeOf(spot) === 'map' ? [spot, ...entrySpots(spot)] : [spot];
+function withItems(node: Spot): Spot[] {
+  return shapeOf(node) === 'list' || shapeOf(node) === 'map' ? [node, ...entryNodes(node)] : [node];
 }
 
-function Inline({ spot }: SpotProps): ReactNode {
-  const shape = shapeOf(spot);
-  if (shape === 'leaf' || (spot.holder && tagOf(spot.holder) === keyOf(spot))) return <Leaf spot={spot} />;
-  if (shape === 'stray') return <code className="clipped">{JSON.stringify(spot.value)}</code>;
+function Inline({ node }: NodeProps): ReactNode {
+  const shape = shapeOf(node);
+  if (shape === 'leaf' || (node.holder && tagOf(node.holder) === keyOf(node))) return <Leaf node={node} />;
+  if (shape === 'stray') return <code className="clipped">{JSON.stringify(node.value)}</code>;
   return (
     <>
-      {entrySpots(spot).map((entry) => (
-        <Word key={keyOf(entry)} spot={entry} after={shape === 'map' ? String(keyOf(entry)) : ''} />
+      {entryNodes(node).map((entry) => (
+        <Word key={keyOf(entry)} node={entry} after={shape === 'map' ? String(keyOf(entry)) : ''} />
       ))}
-      <AddEntry spot={spot} />
+      <AddEntry node={node} />
     </>
   );
 }
 
 /** One value in a sentence or a short list. */
-function Word({ spot, before, after }: SpotProps & Partial<Pick<Phrase, 'before' | 'after'>>): ReactNode {
-  const hasError = problemsAt(useForm(), spot, true).some(({ severity }) => severity === 'error');
-  const isTag = spot.holder && tagOf(spot.holder) === keyOf(spot);
+function Word({ node, before, after }: NodeProps & Partial<Pick<Phrase, 'before' | 'after'>>): ReactNode {
+  const hasError = problemsAt(useForm(), node, true).some(({ severity }) => severity === 'error');
+  const isTag = node.holder && tagOf(node.holder) === keyOf(node);
   return (
-    <span className={isTag ? 'word verb' : 'word'} data-has-error={hasError || undefined} {...marksOf(spot)}>
+    <span className={isTag ? 'word verb' : 'word'} data-has-error={hasError || undefined} {...marksOf(node)}>
       {before && <span>{before}</span>}
-      <Inline spot={spot} />
+      <Inline node={node} />
       {after && <span>{after}</span>}
-      {spot.source !== 'inherited' && <Origin spot={spot} />}
-      {!isTag && (shapeOf(spot) === 'leaf' || shapeOf(spot) === 'stray' || spot.source === 'own') && (
-        <FieldMenu spot={spot} />
+      {node.source !== 'inherited' && <Origin node={node} />}
+      {!isTag && (shapeOf(node) === 'leaf' || shapeOf(node) === 'stray' || node.source === 'own') && (
+        <FieldMenu node={node} />
       )}
     </span>
   );
 }
 
 /** An entry or a field that has fields of its own: its name, and beside it a sentence or more entries. */
-function Block({ spot, title }: SpotProps & { title?: string }): ReactNode {
-  const isNamed = spot.holder !== undefined && shapeOf(spot.holder) === 'map';
-  const isLong = isNamed && phrasesOf(spot).some(({ key }) => key === 'then');
+function Block({ node, title }: NodeProps & { title?: string }): ReactNode {
+  const isNamed = node.holder !== undefined && shapeOf(node.holder) === 'map';
+  const isLong = isNamed && phrasesOf(node).some(({ key }) => key === 'then');
   return (
-    <div className={`form-block ${isLong ? 'card' : isNamed ? 'named' : title ? 'part' : 'item'}`} {...marksOf(spot)}>
-      {typeof keyOf(spot) === 'number' && <span className="place">{Number(keyOf(spot)) + 1}</span>}
+    <div className={`form-block ${isLong ? 'card' : isNamed ? 'named' : title ? 'part' : 'item'}`} {...marksOf(node)}>
+      {typeof keyOf(node) === 'number' && <span className="place">{Number(keyOf(node)) + 1}</span>}
       {(isNamed || title) && (
         <span className="form-title">
-          {isNamed ? <Title spot={spot} /> : title}
-          {isLong && <Origin spot={spot} />}
+          {isNamed ? <Title node={node} /> : title}
+          {isLong && <Origin node={node} />}
         </span>
       )}
       <div className="form-inside">
-        <Body spot={spot} />
+        <Body node={node} />
       </div>
-      <FieldMenu spot={spot} />
+      <FieldMenu node={node} />
     </div>
   );
 }
@@ -246,16 +246,16 @@ function isWord(field: Spot): boolean {
   );
 }
 
-function Sentence({ spot }: SpotProps): ReactNode {
+function Sentence({ node }: NodeProps): ReactNode {
   const form = useForm();
-  const phrases = new Map(phrasesOf(spot).map((phrase) => [phrase.key, phrase]));
+  const phrases = new Map(phrasesOf(node).map((phrase) => [phrase.key, phrase]));
   const phraseOf = (field: Spot): Phrase =>
     phrases.get(String(keyOf(field))) ?? { key: '', before: String(keyOf(field)), after: '', always: true };
-  const fields = fieldsOf(spot);
+  const fields = fieldsOf(node);
   const shown = fields.filter((field) => phraseOf(field).always || isShown(form, field));
   const [words, parts] = [shown.filter(isWord), shown.filter((field) => !isWord(field))];
   const adder = (
-    <AddField spot={spot} hidden={fields.filter((field) => !shown.includes(field) && !isCovered(field, shown))} />
+    <AddField node={node} hidden={fields.filter((field) => !shown.includes(field) && !isCovered(field, shown))} />
   );
   const onlyParts = words.length === 0 && parts.length > 0;
   return (
@@ -265,7 +265,7 @@ function Sentence({ spot }: SpotProps): ReactNode {
           {words.map((field) => (
             <Word
               key={keyOf(field)}
-              spot={field}
+              node={field}
               before={phraseOf(field).before.trim()}
               after={phraseOf(field).after.trim()}
             />
@@ -273,9 +273,9 @@ function Sentence({ spot }: SpotProps): ReactNode {
           {adder}
         </div>
       )}
-      <Problems spots={[spot, ...words.flatMap(withItems)]} />
+      <Problems nodes={[node, ...words.flatMap(withItems)]} />
       {parts.map((field) => (
-        <Block key={keyOf(field)} spot={field} title={phraseOf(field).before.trim()} />
+        <Block key={keyOf(field)} node={field} title={phraseOf(field).before.trim()} />
       ))}
       {onlyParts && <div className="sentence">{adder}</div>}
     </>

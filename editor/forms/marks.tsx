@@ -29,19 +29,19 @@ function helpOf({ schema, declared, holder, value }: Spot): string {
 }
 
 /** The attributes by which a field is styled, explained and found again. */
-export function marksOf(spot: Spot): Record<string, string> {
-  return { 'data-pointer': pointerOf(spot.path), 'data-source': spot.source, 'data-help': helpOf(spot) };
+export function marksOf(node: Spot): Record<string, string> {
+  return { 'data-pointer': pointerOf(node.path), 'data-source': node.source, 'data-help': helpOf(node) };
 }
 
 /** A field's name. One that the designer chose can be typed over. */
-export function Title({ spot }: { spot: Spot }): ReactNode {
-  const [key, label, form] = [keyOf(spot), useLabel(spot), useForm()];
-  const { holder } = spot;
+export function Title({ node }: { node: Spot }): ReactNode {
+  const [key, label, form] = [keyOf(node), useLabel(node), useForm()];
+  const { holder } = node;
   const keys = holder?.schema.field?.is === 'map' ? holder.schema.field.keys : undefined;
   if (typeof keys === 'object' && 'kinds' in keys) return <Named id={String(key)} kinds={keys.kinds} />;
   if (!holder || typeof keys !== 'string' || givenVariables(editor.store.getState().texts, holder))
     return (
-      <span className="clipped" title={helpOf(spot)}>
+      <span className="clipped" title={helpOf(node)}>
         {keys ? key : titleOf(key)}
       </span>
     );
@@ -52,30 +52,30 @@ export function Title({ spot }: { spot: Spot }): ReactNode {
     return keys === 'name' ? nameFault(name) : name.trim() === '' ? 'Type a name' : undefined;
   }
   function rename(name: string): void {
-    const inHand = document.activeElement?.closest('.typed.key');
-    if (renameEntry(spot, name) && inHand) form.reveal([...spot.path.slice(0, -1), name]);
+    const isFocused = document.activeElement?.closest('.typed.key');
+    if (renameEntry(node, name) && isFocused) form.reveal([...node.path.slice(0, -1), name]);
   }
   return <Typed label={`Name of ${label}`} look="key" value={String(key)} problemOf={problemOf} onCommit={rename} />;
 }
 
-export function Origin({ spot }: { spot: Spot }): ReactNode {
-  const label = useLabel(spot);
-  if (spot.source === 'inherited' && spot.holder?.source !== 'inherited')
+export function Origin({ node }: { node: Spot }): ReactNode {
+  const label = useLabel(node);
+  if (node.source === 'inherited' && node.holder?.source !== 'inherited')
     return <span className="origin">inherited</span>;
-  if (!overrides(spot) || (spot.written !== null && shapeOf(spot) !== 'leaf' && shapeOf(spot) !== 'list')) return null;
-  const was = own(spot.inherited, 'draft') ?? spot.inherited;
+  if (!overrides(node) || (node.written !== null && shapeOf(node) !== 'leaf' && shapeOf(node) !== 'list')) return null;
+  const was = own(node.inherited, 'draft') ?? node.inherited;
   const tip = typeof was === 'object' ? 'Reset to what is inherited' : `Reset to the inherited ${JSON.stringify(was)}`;
   return (
-    <Button label={`Reset ${label}`} tip={tip} onClick={() => change('Reset', spot, withReset)}>
+    <Button label={`Reset ${label}`} tip={tip} onClick={() => change('Reset', node, withReset)}>
       <RotateCcw size={12} className="link" />
     </Button>
   );
 }
 
 /** The problems at some fields, and inside those that show no fields of their own. */
-export function Problems({ spots }: { spots: Spot[] }): ReactNode {
+export function Problems({ nodes }: { nodes: Spot[] }): ReactNode {
   const form = useForm();
-  const problems = spots.flatMap((spot) => problemsAt(form, spot, ['leaf', 'stray'].includes(shapeOf(spot))));
+  const problems = nodes.flatMap((node) => problemsAt(form, node, ['leaf', 'stray'].includes(shapeOf(node))));
   return problems.map(({ severity, message }, index) => (
     <p key={index} className={`form-problem ${severity}`} role="alert">
       <CircleAlert size={13} />

@@ -51,8 +51,8 @@ export function thingNames(texts: Texts, root: Spot): string[] {
     .filter((name) => typeof name === 'string');
 }
 
-export function wordsFor({ texts, game }: Sources, of: Vocabulary, spot: Spot): string[] {
-  const root = rootOf(spot);
+export function wordsFor({ texts, game }: Sources, of: Vocabulary, node: Spot): string[] {
+  const root = rootOf(node);
   const pictures = (sprite: unknown): string[] => [
     ...keysOf(own(sprite, 'frames')),
     ...keysOf(own(sprite, 'animations')),

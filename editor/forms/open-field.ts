@@ -9,7 +9,7 @@ import { rootSpot } from './spot.ts';
 /** The field that the form view should go to. */
 export const wanted = createStore<{ field?: { file: string; pointer: string } }>(() => ({}));
 
-/** Opens a file's form with the keyboard in one field. */
+/** Opens a file's form with one field focused. */
 export function openField(file: string, pointer: string): void {
   const subject = subjectOf(file);
   wanted.setState({ field: { file, pointer } });

@@ -9,31 +9,31 @@ import { outdatedBy } from './target-edits.ts';
 import { alternativeKeys } from './wording.ts';
 
 /** Lists and defaults are replaced whole, so changing a part of one begins by writing all of it. */
-export function withOwnCopy(text: string, spot: Spot | undefined): string {
-  if (!spot?.holder) return text;
-  const outer = withOwnCopy(text, spot.holder);
-  const whole = spot.source === 'default' || (spot.source === 'inherited' && Array.isArray(spot.value));
-  return outer === text && whole && entriesOf(spot.value).length > 0 ? setValue(text, spot.path, spot.value) : outer;
+export function withOwnCopy(text: string, node: Spot | undefined): string {
+  if (!node?.holder) return text;
+  const outer = withOwnCopy(text, node.holder);
+  const whole = node.source === 'default' || (node.source === 'inherited' && Array.isArray(node.value));
+  return outer === text && whole && entriesOf(node.value).length > 0 ? setValue(text, node.path, node.value) : outer;
 }
 
-/** The fields that give way when this one is set, as a spawn's `item` does to its `what`. */
-function alternativesTo(spot: Spot): Spot[] {
-  const { holder } = spot;
-  const others = alternativeKeys(spot).filter((key) => key !== keyOf(spot));
+/** The fields that are removed when this one is set, as a spawn's `item` does to its `what`. */
+function alternativesTo(node: Spot): Spot[] {
+  const { holder } = node;
+  const others = alternativeKeys(node).filter((key) => key !== keyOf(node));
   return holder ? others.map((key) => childSpot(holder, key)).filter(({ value }) => value !== undefined) : [];
 }
 
-export function withValue(text: string, spot: Spot, value: unknown): string {
-  return [...alternativesTo(spot), ...outdatedBy(spot, value)].reduce(
+export function withValue(text: string, node: Spot, value: unknown): string {
+  return [...alternativesTo(node), ...outdatedBy(node, value)].reduce(
     (edited, other) => setValue(edited, other.path, other.inherited === undefined ? undefined : null),
-    setValue(withOwnCopy(text, spot.holder), spot.path, value),
+    setValue(withOwnCopy(text, node.holder), node.path, value),
   );
 }
 
-/** Deletes what this file writes at a field, and any holder that this leaves saying nothing. */
-export function withReset(text: string, spot: Spot): string {
-  const { holder } = spot;
-  const edited = setValue(text, spot.path, undefined);
+/** Deletes what this file writes at a field, and any object or list that is then empty and has no effect. */
+export function withReset(text: string, node: Spot): string {
+  const { holder } = node;
+  const edited = setValue(text, node.path, undefined);
   const left = holder?.holder && valueAt(treeOf(edited).root.value, holder.path);
   if (!holder || typeof left !== 'object' || left === null || entriesOf(left).length > 0) return edited;
   const { inherited, declared } = holder;
@@ -43,37 +43,37 @@ export function withReset(text: string, spot: Spot): string {
 }
 
 /** Takes a field away, with `null` if a parent gives it. */
-export function without(text: string, spot: Spot): string {
-  if (spot.inherited !== undefined) return setValue(text, spot.path, null);
-  return withReset(withOwnCopy(text, spot.holder), spot);
+export function without(text: string, node: Spot): string {
+  if (node.inherited !== undefined) return setValue(text, node.path, null);
+  return withReset(withOwnCopy(text, node.holder), node);
 }
 
 /** Changes an option of a union, keeping the fields that the new one has too. */
-export function withVariant(text: string, spot: Spot, starter: Record<string, unknown>): string {
-  const tag = tagOf(spot) ?? '';
-  const option = spot.declared?.oneOf?.find(({ properties }) => properties?.[tag].const === starter[tag]);
+export function withVariant(text: string, node: Spot, starter: Record<string, unknown>): string {
+  const tag = tagOf(node) ?? '';
+  const option = node.declared?.oneOf?.find(({ properties }) => properties?.[tag].const === starter[tag]);
   const means = (schema: unknown): string => JSON.stringify(own(schema, 'field') ?? own(schema, 'type'));
-  const kept = entriesOf(spot.value).filter(([key]) => {
+  const kept = entriesOf(node.value).filter(([key]) => {
     const field = own(option?.properties, key);
-    return key !== tag && field !== undefined && means(field) === means(own(spot.schema.properties, key));
+    return key !== tag && field !== undefined && means(field) === means(own(node.schema.properties, key));
   });
-  return withValue(text, spot, { ...starter, ...Object.fromEntries(kept) });
+  return withValue(text, node, { ...starter, ...Object.fromEntries(kept) });
 }
 
 /** The entry that this one would change places with. An inherited map's order is its parent's to decide. */
-export function neighbourOf(spot: Spot, step: -1 | 1): string | number | undefined {
-  const { holder } = spot;
+export function neighbourOf(node: Spot, step: -1 | 1): string | number | undefined {
+  const { holder } = node;
   const keys = entriesOf(holder?.value)
     .map(([key]) => key)
     .filter((key) => Array.isArray(holder?.value) || own(holder?.inherited, key) === undefined);
-  const at = keys.indexOf(keyOf(spot));
+  const at = keys.indexOf(keyOf(node));
   return at < 0 ? undefined : keys[at + step];
 }
 
-export function withMoved(text: string, spot: Spot, step: -1 | 1): string {
-  const other = neighbourOf(spot, step);
-  if (other === undefined || !spot.holder) return text;
-  return withSwapped(withOwnCopy(text, spot.holder), spot.holder.path, keyOf(spot), other);
+export function withMoved(text: string, node: Spot, step: -1 | 1): string {
+  const other = neighbourOf(node, step);
+  if (other === undefined || !node.holder) return text;
+  return withSwapped(withOwnCopy(text, node.holder), node.holder.path, keyOf(node), other);
 }
 
 /** Swaps two entries of the list or map at a path. The comments above and after each go with it. */

@@ -89,18 +89,18 @@ export function spotAt(texts: Texts, file: string, path: Path): Spot | undefined
   return root && path.reduce(childSpot, root);
 }
 
-export function keyOf(spot: Spot): string | number {
-  return spot.path.at(-1) ?? '';
+export function keyOf(node: Spot): string | number {
+  return node.path.at(-1) ?? '';
 }
 
-export function rootOf(spot: Spot): Spot {
-  return spot.holder ? rootOf(spot.holder) : spot;
+export function rootOf(node: Spot): Spot {
+  return node.holder ? rootOf(node.holder) : node;
 }
 
-export function isRequired(spot: Spot): boolean {
-  const { holder } = spot;
+export function isRequired(node: Spot): boolean {
+  const { holder } = node;
   if (Array.isArray(holder?.value)) return holder.value.length <= (holder.schema.minItems ?? 0);
-  return !holder || holder.schema.required?.includes(String(keyOf(spot))) === true;
+  return !holder || holder.schema.required?.includes(String(keyOf(node))) === true;
 }
 
 /** Whether this file changes or deletes something that a parent gives. */

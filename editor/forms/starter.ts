@@ -3,7 +3,7 @@ import type { Schema } from '../../engine/content/walk.ts';
 import { definitionsOf, wordsFor, type Sources } from './names.ts';
 import type { Spot } from './spot.ts';
 
-/** What a field begins as when it is added: the least that the format accepts. `near` is any spot of its file. */
+/** What a field begins as when it is added: the smallest valid value. `near` is any field of its file. */
 export function starterOf(sources: Sources, schema: Schema, near: Spot): unknown {
   const { field } = schema;
   const inner = (child: Schema): unknown => starterOf(sources, child, near);
@@ -23,7 +23,7 @@ export function starterOf(sources: Sources, schema: Schema, near: Spot): unknown
 }
 
 const ATTACK = { delayMs: 1200, windUpMs: 400, damage: 1, strike: { shape: 'slash', reach: 24 } };
-/** By the field that holds them. The least that the format accepts of these would do nothing. */
+/** Working examples, by the field that holds them, for entries whose smallest valid value would do nothing. */
 const EXAMPLES = { attacks: ATTACK, phases: { belowLife: 0.5 }, modifiers: { add: 1 }, expect: 'hero.alive' };
 
 export function exampleFor({ path, holder }: Spot): unknown {

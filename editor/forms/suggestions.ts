@@ -10,12 +10,12 @@ function fieldOf({ path }: Pick<Spot, 'path'>): unknown {
   return path.findLast((key) => typeof key === 'string');
 }
 
-function known({ game }: Sources, spot: Spot): string[] {
-  const field = fieldOf(spot);
+function known({ game }: Sources, node: Spot): string[] {
+  const field = fieldOf(node);
   if (field === 'keys') return [...KEY_CODES];
   if (field === 'tags' || field === 'tagged' || field === 'calms') return tagsIn(game);
   if (field === 'any') return ['enemy', ...tagsIn(game)];
-  if (field === 'animation') return keysOf(game?.sprites.get(String(own(rootOf(spot).value, 'sprite')))?.animations);
+  if (field === 'animation') return keysOf(game?.sprites.get(String(own(rootOf(node).value, 'sprite')))?.animations);
   return KINDS.filter((kind) => kind !== 'sprites')
     .flatMap((kind) =>
       Object.values<unknown>(game?.content[kind] ?? {}).flatMap((value) => sitesIn(schemaOf(kind), value)),
@@ -26,7 +26,7 @@ function known({ game }: Sources, spot: Spot): string[] {
 }
 
 /** Free text, such as a tag or a signal, completes to what fields of the same name hold elsewhere in the game. */
-export function suggestionsFor(sources: Sources, spot: Spot): (typed: string) => Completion {
+export function suggestionsFor(sources: Sources, node: Spot): (typed: string) => Completion {
   let words: string[] | undefined;
-  return (typed) => matching((words ??= known(sources, spot)), typed);
+  return (typed) => matching((words ??= known(sources, node)), typed);
 }

@@ -18,13 +18,13 @@ function waveOf(thing: unknown): number {
 
 /** `children` draws some of the list's entries. */
 export function Waves({
-  spot,
+  node,
   children,
 }: {
-  spot: Spot;
+  node: Spot;
   children: (inWave: (entry: Spot) => boolean) => ReactNode;
 }): ReactNode {
-  const waves = [...new Set([1, ...entriesOf(spot.value).map(([, thing]) => waveOf(thing))])].sort((a, b) => a - b);
+  const waves = [...new Set([1, ...entriesOf(node.value).map(([, thing]) => waveOf(thing))])].sort((a, b) => a - b);
   return (
     <div className="form-entries">
       {waves.map((wave, index) => (
@@ -34,19 +34,19 @@ export function Waves({
             {index === 0 ? 'is there from the start' : `comes once the enemies of wave ${waves[index - 1]} are gone`}
           </span>
           {children((entry) => waveOf(entry.value) === wave)}
-          <AddThing spot={spot} wave={wave} label={`Add thing to wave ${wave}`} word="thing" />
+          <AddThing node={node} wave={wave} label={`Add thing to wave ${wave}`} word="thing" />
         </div>
       ))}
-      <AddThing spot={spot} wave={Math.max(...waves) + 1} label="Add wave" word="wave" />
+      <AddThing node={node} wave={Math.max(...waves) + 1} label="Add wave" word="wave" />
     </div>
   );
 }
 
-function AddThing({ spot, wave, label, word }: { spot: Spot; wave: number; label: string; word: string }): ReactNode {
+function AddThing({ node, wave, label, word }: { node: Spot; wave: number; label: string; word: string }): ReactNode {
   const form = useForm();
   function add(is: string): void {
-    const entry = childSpot(spot, entriesOf(spot.value).length);
-    setSpot(entry, { is, at: freePlace(editor.store.getState(), spot), wave: wave > 1 ? wave : undefined }, 'Add');
+    const entry = childSpot(node, entriesOf(node.value).length);
+    setSpot(entry, { is, at: freePlace(editor.store.getState(), node), wave: wave > 1 ? wave : undefined }, 'Add');
     form.reveal([...entry.path, 'at']);
   }
   const kinds = THING_KINDS.toSorted((a, b) => Number(a === 'heroes') - Number(b === 'heroes'));

@@ -116,8 +116,8 @@ export function titleOf(key: string | number): string {
   );
 }
 
-export function nounOf(spot: Spot): string {
-  return (own(ENTRY_NOUNS, keyOf(spot)) as string | undefined) ?? titleOf(keyOf(spot)).replace(/s$/, '');
+export function nounOf(node: Spot): string {
+  return (own(ENTRY_NOUNS, keyOf(node)) as string | undefined) ?? titleOf(keyOf(node)).replace(/s$/, '');
 }
 
 /** A field's accessible name: "slam damage" for /attacks/slam/damage. Places in a list count from 1. */
@@ -134,33 +134,33 @@ function isPicked({ schema }: Spot, key: string): boolean {
 }
 
 /** The keys of a field and of those that may be given in its place. None if it has no alternatives. */
-export function alternativeKeys(spot: Spot): string[] {
-  const phrases = spot.holder ? phrasesOf(spot.holder) : [];
-  const group = phrases.find(({ key }) => key === keyOf(spot))?.group;
+export function alternativeKeys(node: Spot): string[] {
+  const phrases = node.holder ? phrasesOf(node.holder) : [];
+  const group = phrases.find(({ key }) => key === keyOf(node))?.group;
   return group ? phrases.filter((phrase) => phrase.group === group).map(({ key }) => key) : [];
 }
 
 /** Like `alternativeKeys`, for those that share one picker. */
-export function pickedTogether(spot: Spot): string[] {
-  const [{ holder }, keys] = [spot, alternativeKeys(spot)];
+export function pickedTogether(node: Spot): string[] {
+  const [{ holder }, keys] = [node, alternativeKeys(node)];
   return holder && keys.some((key) => isPicked(holder, key)) ? keys : [];
 }
 
 /** Every field of an object as a phrase, in reading order. */
-export function phrasesOf(spot: Spot): Phrase[] {
-  const tag = tagOf(spot);
-  const isEntry = spot.holder?.schema.properties === undefined || spot.holder.schema.field?.is === 'map';
-  const topic = tag ? `${tag} ${String(own(spot.value, tag))}` : (spot.path.at(isEntry ? -2 : -1) ?? '');
+export function phrasesOf(node: Spot): Phrase[] {
+  const tag = tagOf(node);
+  const isEntry = node.holder?.schema.properties === undefined || node.holder.schema.field?.is === 'map';
+  const topic = tag ? `${tag} ${String(own(node.value, tag))}` : (node.path.at(isEntry ? -2 : -1) ?? '');
   const sentence = (own(SENTENCES, topic) as string | undefined) ?? (tag ? `{${tag}}` : '');
-  const keys = Object.keys(spot.schema.properties ?? (tag ? { [tag]: true } : {}));
+  const keys = Object.keys(node.schema.properties ?? (tag ? { [tag]: true } : {}));
   // A rule "on every" needs everyMs, and one "on signal" may want signal.
-  const calledFor = (key: string): boolean => key.replace(/Ms$/, '') === own(spot.value, 'on');
+  const calledFor = (key: string): boolean => key.replace(/Ms$/, '') === own(node.value, 'on');
   const worded = [...sentence.matchAll(/([^|{]*)\{(\w+)\}([^|?\d]*)(\??)(\d?)/g)]
     .filter(([, , key]) => keys.includes(key))
     .map(([, before, key, after, rare, group], _, all) => {
       const rivals = all.filter((other) => group && other[5] === group).map((other) => other[2]);
-      const chosen = rivals.some((rival) => own(spot.value, rival) !== undefined);
-      const sharesPicker = !chosen && rivals.some((rival) => isPicked(spot, rival));
+      const chosen = rivals.some((rival) => own(node.value, rival) !== undefined);
+      const sharesPicker = !chosen && rivals.some((rival) => isPicked(node, rival));
       if (sharesPicker) return { key, before: '', after, group, always: key === rivals[0] };
       const or = !chosen && rivals.indexOf(key) > 0 ? 'or ' : '';
       return { key, before: or + before, after, group, always: (!rare && !chosen) || calledFor(key) };

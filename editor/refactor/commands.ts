@@ -21,7 +21,7 @@ export type Question =
   | { about: 'create'; kind: Kind }
   | ({ about: 'rename' | 'usages' } & Definition)
   | { about: 'delete'; deletable: Deletable; name: string }
-  | { about: 'entry'; spot: Spot };
+  | { about: 'entry'; node: Spot };
 
 /** What the panel of `question-panel.tsx` is showing. */
 export const asked = createStore<{ question: Question | null }>(() => ({ question: null }));
@@ -34,7 +34,7 @@ export function suggestedId(kind: Kind): string {
   return freshId(editor.store.getState().texts, kind, NOUNS[kind].split(' ')[0]);
 }
 
-/** Makes a file without opening it, and returns its id. Without `content` it gets a working start. */
+/** Makes a file without opening it, and returns its id. Without `content` it gets a small example that works. */
 export function createDefinition(kind: Kind, wanted: string = suggestedId(kind), content?: JsonObject): string {
   const state = editor.store.getState();
   const fresh = freshId(state.texts, kind, wanted.normalize('NFC'));
@@ -78,8 +78,8 @@ function renameWithNotice(from: string, to: string, plan: (texts: Texts) => Chan
 }
 
 /** Renames a map's key, such as a stat, a variable or a frame, and every use of it. */
-export function renameEntry(spot: Spot, name: string): boolean {
-  return renameWithNotice(String(keyOf(spot)), name, (texts) => keyRenamed(texts, spot, name));
+export function renameEntry(node: Spot, name: string): boolean {
+  return renameWithNotice(String(keyOf(node)), name, (texts) => keyRenamed(texts, node, name));
 }
 
 /** Renames a thing that a room or a playtest places, and every use of its name. */

@@ -19,10 +19,10 @@ export function usagesOf(texts: Texts, { kind, id }: Definition): Usage[] {
   const namesakes = [...texts.keys()].flatMap((file) => definitionAt(file) ?? []).filter((other) => other.id === id);
   const hasActor = family === 'actors' || namesakes.some((other) => familyOf(other.kind) === 'actors');
   const hasEffect = family === 'effects' || namesakes.some((other) => familyOf(other.kind) === 'effects');
-  // Where a tag or an id will do, a word that is also a tag goes on meaning the tag.
+  // Some fields take a tag or an id. There, a word that is both counts as the tag.
   const isTag = files.some(({ written }) => entriesOf(own(written, 'tags')).some(([, tag]) => tag === id));
 
-  /** An actor and an effect may share an id. A thing is then taken to be the actor, and what it carries the effect. */
+  /** An actor and an effect may share an id. The id then means the kind that is likelier in each place. */
   const means = (likelier: 'actors' | 'effects'): boolean =>
     (family === 'actors' || family === 'effects') && (family === likelier || !(hasActor && hasEffect));
 

@@ -41,13 +41,13 @@ function keyCaps({ file, sites }: Searched, name: string): Usage[] {
     );
 }
 
-function gameWordUsages(texts: Texts, searched: Searched, spot: Spot): Usage[] {
-  const [field, name] = [spot.path[0], String(keyOf(spot))];
+function gameWordUsages(texts: Texts, searched: Searched, node: Spot): Usage[] {
+  const [field, name] = [node.path[0], String(keyOf(node))];
   if (field === 'slots') return asWord(searched, name, 'slot');
   if (field === 'rarities') return asWord(searched, name, 'rarity');
   if (field === 'controls') return [...asWord(searched, name, 'control'), ...keyCaps(searched, name)];
   if (field !== 'stats' || own(ENGINE_STATS, name)) return [];
-  return [name, ...(own(spot.value, 'pool') ? [maximumOf(name)] : [])].flatMap((stat) =>
+  return [name, ...(own(node.value, 'pool') ? [maximumOf(name)] : [])].flatMap((stat) =>
     statUsages(texts, searched, stat),
   );
 }
@@ -100,11 +100,11 @@ function familyUsages(searched: Searched, { path }: Spot, name: string): Usage[]
 }
 
 /** The uses of a map's key: a stat, slot, control, rarity, variable, attack, watch, frame, pattern or any other. */
-export function keyUsagesOf(texts: Texts, spot: Spot): Usage[] {
-  const [name, field] = [String(keyOf(spot)), spot.path.at(-2)];
+export function keyUsagesOf(texts: Texts, node: Spot): Usage[] {
+  const [name, field] = [String(keyOf(node)), node.path.at(-2)];
   const owner =
-    lineageOf(texts, spot.file).findLast((file) => valueAt(writtenIn(texts, file), spot.path) !== undefined) ??
-    spot.file;
+    lineageOf(texts, node.file).findLast((file) => valueAt(writtenIn(texts, file), node.path) !== undefined) ??
+    node.file;
   const isOurAttack = ({ file }: Searched, path: Path): boolean => {
     if (!isWatchField(path, 'what') || own(watchAt(texts, file, path), 'type') !== 'attack') return false;
     const attackers = attackersOf(texts, file, path, name);
@@ -114,15 +114,15 @@ export function keyUsagesOf(texts: Texts, spot: Spot): Usage[] {
     return placed.some((actor) => descends(texts, actor, owner));
   };
   return filesWith(texts, name).flatMap((searched) => [
-    ...(descends(texts, searched.file, owner) ? familyUsages(searched, spot, name) : []),
-    ...(owner === 'game.json' && spot.path.length === 2 ? gameWordUsages(texts, searched, spot) : []),
-    ...(field === 'vars' && spot.path.length === 2 ? givenUsages(texts, searched, owner, name) : []),
+    ...(descends(texts, searched.file, owner) ? familyUsages(searched, node, name) : []),
+    ...(owner === 'game.json' && node.path.length === 2 ? gameWordUsages(texts, searched, node) : []),
+    ...(field === 'vars' && node.path.length === 2 ? givenUsages(texts, searched, owner, name) : []),
     ...(field === 'attacks' || field === 'uses' ? asString(searched, name, (path) => isOurAttack(searched, path)) : []),
     ...(field === 'frames' || field === 'animations' ? tileUsages(texts, searched, owner, name) : []),
   ]);
 }
 
-/** The uses of a placed thing's name: in its room or playtest, their heirs, and the playtests that start there. */
+/** The uses of a placed thing's name: in its room or playtest, their children, and the playtests that start there. */
 export function thingUsagesOf(texts: Texts, file: string, name: string): Usage[] {
   const gives = (holder: string): boolean =>
     filesWith(new Map([[holder, texts.get(holder) ?? '']]), name).some(

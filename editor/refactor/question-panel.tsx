@@ -21,7 +21,7 @@ import { extentOf, UsageList } from './usage-list.tsx';
 
 function titleOf(question: Question): string {
   if (question.about === 'create') return `New ${NOUNS[question.kind]}`;
-  if (question.about === 'entry') return `Usages of ${keyOf(question.spot)}`;
+  if (question.about === 'entry') return `Usages of ${keyOf(question.node)}`;
   if (question.about === 'delete') return `Delete ${question.name}`;
   return `${{ rename: 'Rename', usages: 'Usages of' }[question.about]} ${question.id}`;
 }
@@ -73,9 +73,9 @@ function Answer({ question }: { question: Exclude<Question, { about: 'delete' }>
   const usages = useMemo((): Usage[] => {
     if (question.about === 'create') return [];
     if (question.about !== 'entry') return findUsages(question);
-    const { spot } = question;
-    return keyUsagesOf(texts, spot).filter(
-      ({ file, path }) => file !== spot.file || pointerOf(path) !== pointerOf(spot.path),
+    const { node } = question;
+    return keyUsagesOf(texts, node).filter(
+      ({ file, path }) => file !== node.file || pointerOf(path) !== pointerOf(node.path),
     );
   }, [question, texts]);
 
@@ -129,12 +129,12 @@ function IdForm({ kind, initial, oldId, verb, hint, onTake }: IdFormProps): Reac
   const [typed, setTyped] = useState(initial);
   const [refusal, setRefusal] = useState<string>();
   const id = typed.trim();
-  const fault = useEditor(({ texts }) => (id === initial ? undefined : idFault(texts, kind, id, oldId))) ?? refusal;
+  const problem = useEditor(({ texts }) => (id === initial ? undefined : idFault(texts, kind, id, oldId))) ?? refusal;
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        const refused = fault ?? onTake(id);
+        const refused = problem ?? onTake(id);
         if (refused) setRefusal(refused);
         else ask(null);
       }}
@@ -142,7 +142,7 @@ function IdForm({ kind, initial, oldId, verb, hint, onTake }: IdFormProps): Reac
       <input
         className="text-field grow"
         aria-label="Id"
-        aria-invalid={fault !== undefined}
+        aria-invalid={problem !== undefined}
         autoComplete="off"
         spellCheck={false}
         value={typed}
@@ -151,11 +151,11 @@ function IdForm({ kind, initial, oldId, verb, hint, onTake }: IdFormProps): Reac
           setRefusal(undefined);
         }}
       />
-      <button className="button primary" disabled={fault !== undefined}>
+      <button className="button primary" disabled={problem !== undefined}>
         {verb}
       </button>
-      <p className={fault ? 'problem' : 'muted'} aria-live="polite">
-        {fault ? `${fault}.` : hint}
+      <p className={problem ? 'problem' : 'muted'} aria-live="polite">
+        {problem ? `${problem}.` : hint}
       </p>
     </form>
   );

@@ -1,4 +1,4 @@
-/** Renames, as the changes that they make to a game's texts. Each throws `Refusal` rather than strand a name. */
+/** Renames, as the changes that they make to a game's texts. Each throws `Refusal` rather than leave a use of the old name behind. */
 import { readValue, renameKey, setValue } from '../../engine/content/edit.ts';
 import { own, pointerOf, valueAt } from '../../engine/content/json.ts';
 import { kindAt, pathOf } from '../../engine/content/paths.ts';
@@ -16,8 +16,8 @@ import { mayHold, type Usage } from './search.ts';
 
 export class Refusal extends Error {}
 
-function refuse(fault: string | undefined | false): void {
-  if (fault) throw new Refusal(fault);
+function refuse(problem: string | undefined | false): void {
+  if (problem) throw new Refusal(problem);
 }
 
 export function refuseUnreadable(texts: Texts, name: string): void {
@@ -59,16 +59,16 @@ export function idRenamed(texts: Texts, { kind, id }: Definition, typed: string)
   return changes.set(pathOf(kind, to), changes.get(file) ?? texts.get(file) ?? '').set(file, null);
 }
 
-export function keyRenamed(before: Texts, spot: Spot, to: string): Changes {
-  const name = String(keyOf(spot));
+export function keyRenamed(before: Texts, node: Spot, to: string): Changes {
+  const name = String(keyOf(node));
   if (to === name) return new Map();
-  refuse(own(spot.holder?.value, to) !== undefined && `“${to}” is taken`);
-  const isStat = spot.file === 'game.json' && spot.path[0] === 'stats';
+  refuse(own(node.holder?.value, to) !== undefined && `“${to}” is taken`);
+  const isStat = node.file === 'game.json' && node.path[0] === 'stats';
   refuse(isStat && own({ ...ENGINE_STATS, ...THING_FACTS }, to) !== undefined && `The engine already has “${to}”`);
   refuseUnreadable(before, name);
   // A key that comes from a default is written nowhere yet.
-  const texts = new Map(before).set(spot.file, withOwnCopy(before.get(spot.file) ?? '', spot.holder));
-  return applied(texts, keyUsagesOf(texts, spot), (found) => (found === name ? to : maximumOf(to)));
+  const texts = new Map(before).set(node.file, withOwnCopy(before.get(node.file) ?? '', node.holder));
+  return applied(texts, keyUsagesOf(texts, node), (found) => (found === name ? to : maximumOf(to)));
 }
 
 export function thingRenamed(texts: Texts, file: string, name: string, to: string): Changes {

@@ -24,7 +24,7 @@ export interface Searched {
   sites: Site[];
 }
 
-/** False only when a text cannot hold a name, in any spelling. It spares most files from being read. */
+/** False only when a text cannot hold a name, in any spelling. It saves parsing most files. */
 export function mayHold(text: string, name: string): boolean {
   return /[^\w-]/.test(name) || text.includes('\\u') || text.toLowerCase().includes(name.toLowerCase());
 }

@@ -1,4 +1,4 @@
-/** What the keyboard and the clipboard do to a sheet. Each is one step of undo, and says so if it is refused. */
+/** What the keyboard and the clipboard do to the table of numbers. Each is one step of undo, and says so if it is refused. */
 import Papa from 'papaparse';
 import { applySheet } from '../../engine/import/sheet/apply.ts';
 import type { SheetChange } from '../../engine/import/sheet/changes.ts';
@@ -50,16 +50,21 @@ export function clear(sheet: Sheet, range: Range): void {
   const texts = new Map(editor.store.getState().texts);
   const edited = new Map<string, string>();
   for (const { row, column } of entriesOf(within(sheet, range), () => '')) {
-    const spot = spotAt(texts, row.file, column.path);
-    if (spot?.source !== 'own' || (isRequired(spot) && spot.inherited === undefined)) continue;
-    const text = withReset(texts.get(row.file) ?? '', spot);
+    const node = spotAt(texts, row.file, column.path);
+    if (node?.source !== 'own' || (isRequired(node) && node.inherited === undefined)) continue;
+    // A variable has no default, and its uses would be left naming nothing.
+    if (column.path[0] === 'vars' && node.inherited === undefined) {
+      refuse(`${column.title} of ${row.id} is a variable. Remove it in its form, which deals with its uses.`);
+      return;
+    }
+    const text = withReset(texts.get(row.file) ?? '', node);
     texts.set(row.file, text);
     edited.set(row.file, text);
   }
   editor.edit('Clear numbers', edited);
 }
 
-/** As spreadsheets put cells on the clipboard. The whole sheet comes with its header. */
+/** As spreadsheets put cells on the clipboard. The whole table comes with its header. */
 export function copied(sheet: Sheet, range: Range): string {
   const { rows, columns } = within(sheet, range);
   const cells = rows.map((row) =>
@@ -87,12 +92,12 @@ export function paste(sheet: Sheet, range: Range, cells: string[][]): Range {
   const target = single ? range : { from, to: { row: from.row + cells.length - 1, column: from.column + width - 1 } };
   const part = within(sheet, target);
   const textAt = (row: number, column: number): string => (single ? cells[0][0] : (cells[row][column] ?? ''));
-  const stranger = from.column === 0 ? part.rows.findIndex(({ id }, row) => textAt(row, 0) !== id) : -1;
+  const misplaced = from.column === 0 ? part.rows.findIndex(({ id }, row) => textAt(row, 0) !== id) : -1;
   if (target.to.row >= sheet.rows.length || target.to.column >= sheet.columns.length)
     refuse(`${cells.length} × ${width} cells do not fit here.`);
-  else if (stranger >= 0)
+  else if (misplaced >= 0)
     refuse(
-      `“${textAt(stranger, 0)}” would land on the row of ${part.rows[stranger].id}. Copy the header too, and rows are matched by id.`,
+      `“${textAt(misplaced, 0)}” would land on the row of ${part.rows[misplaced].id}. Copy the header too, and rows are matched by id.`,
     );
   else if (enter(sheet.table, entriesOf(part, textAt), 'pasted')) return target;
   return range;

@@ -17,7 +17,7 @@ import { clamped, rangeAfter } from './grid-keys.ts';
 import { spanOf, type CellPlace, type Range, type Sheet } from './sheet.ts';
 
 const [ROW_HEIGHT, HEAD_HEIGHT, ID_WIDTH, CELL_WIDTH] = [28, 54, 172, 84];
-/** What a look means, for those who can't see it. */
+/** What each style of cell means, for screen readers. */
 const SPOKEN = new Set(['draft', 'inherited', 'pending']);
 
 export interface Sorting {
@@ -77,7 +77,7 @@ export function Grid({ label, sheet, range, sorting, onRange, onSort, onPasteShe
     if (active.row === corner.row && active.column === corner.column) select({ from: next, to: next });
   }
 
-  /** Set while the field hands the keyboard back, when losing it must not enter the text again. */
+  /** True while the focus returns to the grid, so that the input's blur does not enter its text a second time. */
   const leaving = useRef(false);
   function leave(): void {
     leaving.current = true;

@@ -36,7 +36,7 @@ export function KindSheet({ kind }: { kind: SheetKind }): ReactNode {
   const table = useMemo(() => readTable(texts), [readTable, texts]);
   const opponents = useMemo(() => (game ? opponentsOf(game, kind) : []), [game, kind]);
   const titles = useMemo(() => (game ? measureTitles(game, kind) : []), [game, kind]);
-  // The first is kept, or changing an enemy's life could change who the yardstick is.
+  // The first opponent is kept, or changing an enemy's life could change which enemy weapons are measured against.
   const [chosen, choose] = useState(opponents.at(0));
   const opponent = opponents.find((id) => id === chosen) ?? opponents.at(0);
   const error = useFirstError();
@@ -105,7 +105,7 @@ export function KindSheet({ kind }: { kind: SheetKind }): ReactNode {
         <Button label="CSV out" look="outline" icon={Download} onClick={() => saveCsv(kind)} />
         <Button
           label="CSV in"
-          tip="See what a sheet would change. You can drop one here too"
+          tip="See what a spreadsheet would change. You can drop one here too"
           look="outline"
           icon={Upload}
           onClick={() => chooseFiles('.csv,.tsv,.txt', take)}

@@ -32,16 +32,16 @@ export function opponentsOf(game: Game, kind: Kind): string[] {
 }
 
 export function measure(game: Game, kind: Kind, id: string, opponent: string | undefined): Measures {
-  const [weapon, foe] = (kind === 'weapons' ? [id, opponent] : [opponent, id]).map((name) => name ?? '');
+  const [weapon, enemy] = (kind === 'weapons' ? [id, opponent] : [opponent, id]).map((name) => name ?? '');
   const effect = game.effects.get(weapon);
-  if (!game.actors.has(foe)) return {};
-  const hits = effect?.attack && { [HITS]: hitsToKill(game, effect, foe) };
+  if (!game.actors.has(enemy)) return {};
+  const hits = effect?.attack && { [HITS]: hitsToKill(game, effect, enemy) };
   if (kind === 'enemies') {
-    const { seconds, killed } = foeDuel(game, foe, FIGHT_SECONDS);
-    return { ...hits, [RATE]: enemyRate(game, foe), [SURVIVAL]: killed ? seconds : undefined };
+    const { seconds, killed } = foeDuel(game, enemy, FIGHT_SECONDS);
+    return { ...hits, [RATE]: enemyRate(game, enemy), [SURVIVAL]: killed ? seconds : undefined };
   }
   if (!effect?.attack) return {};
-  const { perSecond, perPool } = weaponRate(game, effect, foe);
+  const { perSecond, perPool } = weaponRate(game, effect, enemy);
   const yields = Object.entries(perPool).map(([pool, damage]): [string, number] => [`damage per ${pool}`, damage]);
   return { ...hits, [RATE]: perSecond, ...Object.fromEntries(yields) };
 }

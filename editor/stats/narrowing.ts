@@ -1,8 +1,8 @@
-/** Which rows and columns of a sheet are shown. */
+/** Which rows and columns of a table are shown. */
 import { BLANK } from '../../schemas/fields.ts';
 import type { Sheet, SheetColumn } from './sheet.ts';
 
-/** A sheet wider than this starts with its main columns. One boss can have a hundred that nothing else has. */
+/** A table wider than this starts with its main columns. One boss can have a hundred that nothing else has. */
 export const MOST_COLUMNS = 48;
 const SHARED_BY = 3;
 

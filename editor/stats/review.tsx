@@ -18,7 +18,7 @@ export interface Incoming {
   data: Uint8Array | string;
 }
 
-/** What a sheet would change, against the files as they are now. */
+/** What a spreadsheet would change, against the files as they are now. */
 export function Review({
   table,
   incoming,

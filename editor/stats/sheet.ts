@@ -1,4 +1,4 @@
-/** The sheet as it is shown: ids, then what is measured, then what is written. */
+/** The table as it is shown: ids, then what is measured, then what is written. */
 import { pointerOf } from '../../engine/content/json.ts';
 import { fieldAt } from '../../engine/import/sheet/cell.ts';
 import type { CellValue, Column, Row, Table } from '../../engine/import/sheet/table.ts';

@@ -13,7 +13,7 @@ export default function StatsPage(): ReactNode {
     <>
       <header className="bar sheet-kinds">
         <h1 className="unseen">Stats</h1>
-        <nav className="tabs" aria-label="Sheets">
+        <nav className="tabs" aria-label="Kinds">
           {IN_ORDER.map((kind) => (
             <a key={kind} href={`#/stats/${kind}`} aria-current={kind === shown}>
               {KIND_TITLES[kind]}

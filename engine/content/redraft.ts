@@ -1,4 +1,4 @@
-/** Giving open numbers other values, in a game's files. */
+/** Tries other values for a game's drafts and blanks. */
 import type { Content } from '../../schemas/content.ts';
 import { BLANK } from '../../schemas/fields.ts';
 import { fileWithAncestors } from './ancestors.ts';
@@ -52,8 +52,8 @@ export function redraftable(files: Files): Redraftable | null {
   const load = createLoader();
   const first = load(files);
   if (!first.content) return null;
-  // Each blank has a warning, which goes when it is filled and must not make room for another.
-  const complaints = ({ problems, blanks }: Loaded): number =>
+  // Warnings about blanks are not counted, or filling one would hide a new warning.
+  const problemCount = ({ problems, blanks }: Loaded): number =>
     problems.length - blanks.filter(({ value }) => value === null).length;
   const heirsOf = heirsIn(files, new Set(first.blanks.map(({ kind }) => kind)));
   return {
@@ -61,7 +61,7 @@ export function redraftable(files: Files): Redraftable | null {
     drafts: first.blanks.map((blank) => ({ ...blank, heirs: heirsOf(blank) })),
     contentWith(values) {
       const loaded = load(new Map([...files, ...redraft(files, values)]));
-      return complaints(loaded) > complaints(first) ? null : loaded.content;
+      return problemCount(loaded) > problemCount(first) ? null : loaded.content;
     },
   };
 }

@@ -19,7 +19,7 @@ export interface Duel {
 /** Enough life to outlast any finite weapon, and little enough to keep fractions exact. */
 export const ENDLESS_LIFE = 1e9;
 
-function tally(duel: Duel, { events, tick }: World, attacker: Thing, target: Thing): void {
+function countTick(duel: Duel, { events, tick }: World, attacker: Thing, target: Thing): void {
   for (const event of events) {
     if (event.type === 'attack' && event.from === attacker) duel.attacks += 1;
     if (event.type === 'damage' && event.to === target) duel.damage += event.amount;
@@ -28,49 +28,49 @@ function tally(duel: Duel, { events, tick }: World, attacker: Thing, target: Thi
   duel.killed = !target.alive;
 }
 
-/** The enemy of middling life, as a yardstick. */
+/** The enemy with the median life, which weapons are measured against. */
 export function typicalFoe(game: Game): ActorDef | undefined {
-  const foes = [...game.actors.values()].filter((actor) => actor.kind === 'enemies' && !actor.boss);
-  return foes.sort((a, b) => (a.stats.life ?? 0) - (b.stats.life ?? 0))[Math.floor(foes.length / 2)];
+  const enemies = [...game.actors.values()].filter((actor) => actor.kind === 'enemies' && !actor.boss);
+  return enemies.sort((a, b) => (a.stats.life ?? 0) - (b.stats.life ?? 0))[Math.floor(enemies.length / 2)];
 }
 
-interface Staging {
+interface DuelOptions {
   seed?: number;
   items?: string[];
   life?: number;
   idle?: boolean;
 }
 
-/** An empty room, with a foe this many cells from the hero. */
+/** An empty room, with an enemy this many cells from the hero. */
 export function faceToFace(
   game: Game,
-  foe: string,
+  enemy: string,
   cells: number,
-  { seed = 1, items = [], life, idle = false }: Staging = {},
+  { seed = 1, items = [], life, idle = false }: DuelOptions = {},
 ): { seed: number; room: Room; hero: { items: string[] }; things: Placement[] } {
   const room = arenaRoom(game);
   const [column, row] = room.start ?? [0, 0];
   const stats: Record<string, number> = life === undefined ? {} : { life };
-  return { seed, room, hero: { items }, things: [placement({ is: foe, at: [column + cells, row], idle, stats })] };
+  return { seed, room, hero: { items }, things: [placement({ is: enemy, at: [column + cells, row], idle, stats })] };
 }
 
-/** A foe that stands still, within a weapon's reach. */
+/** An enemy that stands still, within a weapon's reach. */
 export function weaponStage(
   game: Game,
   weapon: EffectDef,
-  foe: string,
-  staging: Staging,
+  enemy: string,
+  options: DuelOptions,
 ): ReturnType<typeof faceToFace> {
-  return faceToFace(game, foe, weapon.attack?.strike ? 1 : 3, { ...staging, items: [weapon.id], idle: true });
+  return faceToFace(game, enemy, weapon.attack?.strike ? 1 : 3, { ...options, items: [weapon.id], idle: true });
 }
 
 export function controlOf(game: Game, weapon: EffectDef): string | undefined {
   return game.settings.slots[weapon.slot ?? '']?.control;
 }
 
-/** The hero holds a weapon's control at a foe that stands still, with his pools kept full. */
-export function weaponDuel(game: Game, weapon: EffectDef, foe: string, seconds: number, seed?: number): Duel {
-  const world = startWorld(game, weaponStage(game, weapon, foe, { seed }));
+/** The hero holds a weapon's control at an enemy that stands still, with his pools kept full. */
+export function weaponDuel(game: Game, weapon: EffectDef, enemy: string, seconds: number, seed?: number): Duel {
+  const world = startWorld(game, weaponStage(game, weapon, enemy, { seed }));
   const [hero, target] = world.things;
   const control = controlOf(game, weapon) ?? '';
   const duel: Duel = { attacks: 0, damage: 0, seconds: 0, killed: false };
@@ -78,20 +78,20 @@ export function weaponDuel(game: Game, weapon: EffectDef, foe: string, seconds: 
     // The next attack waits for the last one's shots, so that those still in the air aren't counted towards a kill.
     const waits = world.shots.count > 0;
     step(game, world, makeInput(waits ? [] : [control], target));
-    tally(duel, world, hero, target);
+    countTick(duel, world, hero, target);
     for (const [pool, maximum] of game.pools) hero.stats[pool] = hero.stats[maximum];
   }
   return duel;
 }
 
-/** A foe goes for a hero who stands still. */
-export function foeDuel(game: Game, foe: string, seconds: number): Duel {
-  const world = startWorld(game, faceToFace(game, foe, 1.25));
+/** An enemy goes for a hero who stands still. */
+export function foeDuel(game: Game, enemy: string, seconds: number): Duel {
+  const world = startWorld(game, faceToFace(game, enemy, 1.25));
   const duel: Duel = { attacks: 0, damage: 0, seconds: 0, killed: false };
   const attacker = world.things[1];
   while (world.tick < seconds * TICKS_PER_SECOND && world.outcome === 'running') {
     step(game, world, NO_INPUT);
-    tally(duel, world, attacker, heroOf(world));
+    countTick(duel, world, attacker, heroOf(world));
   }
   return duel;
 }

@@ -15,8 +15,8 @@ function round(value: number): string {
   return String(Number(value >= 1 ? value.toFixed(value >= 100 ? 1 : 2) : value.toPrecision(3)));
 }
 
-export function hitsToKill(game: Game, weapon: EffectDef, foe: string): number | undefined {
-  const duel = weaponDuel(game, weapon, foe, FIGHT_SECONDS);
+export function hitsToKill(game: Game, weapon: EffectDef, enemy: string): number | undefined {
+  const duel = weaponDuel(game, weapon, enemy, FIGHT_SECONDS);
   return duel.killed ? duel.attacks : undefined;
 }
 
@@ -60,15 +60,15 @@ function ofAttacker(game: Game, actor: ActorDef): string[] {
 }
 
 function ofWeapon(game: Game, weapon: EffectDef): string[] {
-  const foe = typicalFoe(game);
-  if (!foe) return [];
-  const { perSecond, perPool } = weaponRate(game, weapon, foe.id);
+  const enemy = typicalFoe(game);
+  if (!enemy) return [];
+  const { perSecond, perPool } = weaponRate(game, weapon, enemy.id);
   if (perSecond === Infinity) return ['kills in one hit'];
-  const hits = hitsToKill(game, weapon, foe.id);
+  const hits = hitsToKill(game, weapon, enemy.id);
   return [
     `${round(perSecond)} damage a second`,
     ...Object.entries(perPool).map(([pool, damage]) => `${round(damage)} per ${pool}`),
-    ...(hits === undefined ? [] : [`${counted(hits, 'hit')} to kill ${foe.id}`]),
+    ...(hits === undefined ? [] : [`${counted(hits, 'hit')} to kill ${enemy.id}`]),
   ];
 }
 

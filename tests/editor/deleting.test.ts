@@ -173,3 +173,13 @@ test("the game's hero is deleted only for another", () => {
   );
   expect(loadGame(loadable(left)).content?.game.hero).toBe('heir');
 });
+
+test('the floor before a deleted one leads to the floor after it', () => {
+  const floor = (...next: string[]) => ({ rooms: [{ room: 'hall' }], next });
+  const game = {
+    'floors/first.json': floor('middle'),
+    'floors/middle.json': floor('last'),
+    'floors/last.json': floor(),
+  };
+  expect(deleting(game, 'floors/middle.json')['floors/first.json']).toEqual(floor('last'));
+});

@@ -18,17 +18,17 @@ function anyOptions({ schema }: Spot): Option[] {
   return [...new Set(['enemy', ...enemies.flatMap(({ tags }) => tags)])].map((tag) => option(tag, tag));
 }
 
-function choicesOf(spot: Spot): Choices {
-  const { field } = spot.schema;
+function choicesOf(node: Spot): Choices {
+  const { field } = node.schema;
   if (field?.is === 'reference') return referenceChoices(field.kinds);
-  return field?.is === 'word' ? wordChoices(field.of, spot) : { options: () => anyOptions(spot) };
+  return field?.is === 'word' ? wordChoices(field.of, node) : { options: () => anyOptions(node) };
 }
 
-/** `keys` are the alternatives, `spot`'s own among them. What is picked decides which of them is written. */
-export function AlternativesPicked({ spot, holder, keys }: { spot: Spot; holder: Spot; keys: string[] }): ReactNode {
+/** `keys` are the alternatives, `node`'s own among them. What is picked decides which of them is written. */
+export function AlternativesPicked({ node, holder, keys }: { node: Spot; holder: Spot; keys: string[] }): ReactNode {
   const form = useForm();
   const fields = keys.map((key) => ({ key, ...choicesOf(childSpot(holder, key)) }));
-  const { field } = spot.schema;
+  const { field } = node.schema;
 
   const options = (): Option[] =>
     fields.flatMap(({ key, options: ofField }) => {
@@ -49,16 +49,16 @@ export function AlternativesPicked({ spot, holder, keys }: { spot: Spot; holder:
     const key = picked.slice(0, picked.indexOf(':'));
     const [chosen, value] = [childSpot(holder, key), picked.slice(key.length + 1)];
     setSpot(chosen, chosen.schema.field ? value : JSON.parse(value), 'Set');
-    if (key === keyOf(spot)) return;
-    form.conceal(spot.path);
+    if (key === keyOf(node)) return;
+    form.conceal(node.path);
     form.reveal(chosen.path);
   }
 
   return (
     <Picked
-      spot={spot}
+      node={node}
       kinds={field?.is === 'reference' ? field.kinds : []}
-      currentOption={`${keyOf(spot)}:${String(spot.value)}`}
+      currentOption={`${keyOf(node)}:${String(node.value)}`}
       placeholder={holder.path.at(-2) === 'entries' ? 'nothing' : undefined}
       {...{ options, offers, onPick }}
     />

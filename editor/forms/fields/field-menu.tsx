@@ -22,39 +22,39 @@ function offered(...commands: (Command | false | undefined)[]): Command[] {
   return commands.filter((command) => typeof command === 'object');
 }
 
-function numberCommands(spot: Spot): Command[] {
-  const { field } = spot.schema;
+function numberCommands(node: Spot): Command[] {
+  const { field } = node.schema;
   if (field?.is !== 'number' || !field.open) return [];
   const stats = Object.entries(editor.store.getState().game?.settings.stats ?? {});
   const defaults = new Map(stats.map(([stat, declared]) => [stat, declared.default]));
-  const [state, used] = [stateOf(spot.value), numberIn(spot.value) ?? blankValue(field, spot.path, defaults)];
+  const [state, used] = [stateOf(node.value), numberIn(node.value) ?? blankValue(field, node.path, defaults)];
   return offered(
-    state !== 'settled' && [`Settle on ${used}`, () => setSpot(spot, used, 'Settle')],
+    state !== 'settled' && [`Settle on ${used}`, () => setSpot(node, used, 'Settle')],
     state !== 'draft' && [
       'Make it a draft',
-      () => setSpot(spot, reopened(spot.file, spot.path, used, spot.inherited), 'Reopen'),
+      () => setSpot(node, reopened(node.file, node.path, used, node.inherited), 'Reopen'),
     ],
-    state !== 'blank' && ['Leave it blank', () => setSpot(spot, BLANK, 'Blank')],
+    state !== 'blank' && ['Leave it blank', () => setSpot(node, BLANK, 'Blank')],
   );
 }
 
-function entryCommands(spot: Spot, form: FormState): Command[] {
-  const { holder } = spot;
+function entryCommands(node: Spot, form: FormState): Command[] {
+  const { holder } = node;
   if (!holder || shapeOf(holder) === 'object') return [];
   const move = (title: string, step: -1 | 1): Command | false => {
-    const neighbour = neighbourOf(spot, step);
+    const neighbour = neighbourOf(node, step);
     const run = (): void => {
-      change('Move', spot, (text, now) => withMoved(text, now, step));
-      form.reveal(typeof neighbour === 'number' ? [...holder.path, neighbour] : spot.path);
+      change('Move', node, (text, now) => withMoved(text, now, step));
+      form.reveal(typeof neighbour === 'number' ? [...holder.path, neighbour] : node.path);
     };
     return neighbour !== undefined && [title, run];
   };
-  const copy = (): void => setSpot(childSpot(holder, entriesOf(holder.value).length), spot.value, 'Add');
+  const copy = (): void => setSpot(childSpot(holder, entriesOf(holder.value).length), node.value, 'Add');
   return offered(move('Move up', -1), move('Move down', 1), shapeOf(holder) === 'list' && ['Duplicate', copy]);
 }
 
-function commandsFor(spot: Spot, form: FormState): Command[] {
-  const { schema, value, holder, source } = spot;
+function commandsFor(node: Spot, form: FormState): Command[] {
+  const { schema, value, holder, source } = node;
   const kinds = schema.field?.is === 'reference' ? schema.field.kinds : [];
   const id = typeof value === 'string' ? value : '';
   const kind = kinds.find((folder) => editor.store.getState().texts.has(pathOf(folder, id)));
@@ -62,24 +62,24 @@ function commandsFor(spot: Spot, form: FormState): Command[] {
   const isNamed =
     holder?.schema.field?.is === 'map' && ['name', 'any'].some((keys) => keys === own(holder.schema.field, 'keys'));
   const remove = (): void => {
-    form.conceal(spot.path);
-    if (source !== 'absent') removeSpot(spot);
+    form.conceal(node.path);
+    if (source !== 'absent') removeSpot(node);
   };
-  const hasDefault = !isEntry && shapeOf(spot) === 'leaf' && spot.declared?.default !== undefined;
+  const hasDefault = !isEntry && shapeOf(node) === 'leaf' && node.declared?.default !== undefined;
   return offered(
     kind && [`Open ${id}`, () => go(hrefOf({ kind, id }))],
-    isNamed && ['Find usages', () => ask({ about: 'entry', spot })],
-    ...numberCommands(spot),
-    ...entryCommands(spot, form),
-    spot.written !== undefined && ['Show in JSON', () => openText(spot.file, spot.path)],
-    overrides(spot) && ['Reset to inherited', () => change('Reset', spot, withReset)],
-    !isRequired(spot) &&
+    isNamed && ['Find usages', () => ask({ about: 'entry', node })],
+    ...numberCommands(node),
+    ...entryCommands(node, form),
+    node.written !== undefined && ['Show in JSON', () => openText(node.file, node.path)],
+    overrides(node) && ['Reset to inherited', () => change('Reset', node, withReset)],
+    !isRequired(node) &&
       (isEntry || source === 'own' || source === 'inherited') && [hasDefault ? 'Use the default' : 'Remove', remove],
   );
 }
 
-function Items({ spot }: { spot: Spot }): ReactNode {
-  const commands = commandsFor(spot, useForm());
+function Items({ node }: { node: Spot }): ReactNode {
+  const commands = commandsFor(node, useForm());
   if (commands.length === 0) return <DropdownMenu.Item disabled>Nothing to change here</DropdownMenu.Item>;
   return commands.map(([title, run]) => (
     <DropdownMenu.Item key={title} onSelect={run}>
@@ -89,10 +89,10 @@ function Items({ spot }: { spot: Spot }): ReactNode {
 }
 
 /** Everything that can be done to a field besides typing in it. */
-export function FieldMenu({ spot }: { spot: Spot }): ReactNode {
+export function FieldMenu({ node }: { node: Spot }): ReactNode {
   return (
     <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger className="field-menu" aria-label={`Options for ${useLabel(spot)}`}>
+      <DropdownMenu.Trigger className="field-menu" aria-label={`Options for ${useLabel(node)}`}>
         <Ellipsis size={14} />
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
@@ -104,7 +104,7 @@ export function FieldMenu({ spot }: { spot: Spot }): ReactNode {
           data-own-keys
           onCloseAutoFocus={(event) => document.activeElement !== document.body && event.preventDefault()}
         >
-          <Items spot={spot} />
+          <Items node={node} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>

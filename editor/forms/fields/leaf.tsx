@@ -21,32 +21,32 @@ import { TextInput } from './text.tsx';
 import { Typed } from './typed.tsx';
 
 interface LeafProps {
-  spot: Spot;
+  node: Spot;
 }
 
 /** The control for a field that has no fields of its own. */
-export function Leaf({ spot }: LeafProps): ReactNode {
-  const { holder, schema } = spot;
+export function Leaf({ node }: LeafProps): ReactNode {
+  const { holder, schema } = node;
   const tag = holder && tagOf(holder);
-  if (holder && tag === keyOf(spot)) return <VariantPicked spot={spot} union={holder} tag={tag} />;
-  const alternatives = pickedTogether(spot);
-  if (holder && alternatives.length > 0 && (schema.field || spot.value === undefined))
-    return <AlternativesPicked spot={spot} holder={holder} keys={alternatives} />;
+  if (holder && tag === keyOf(node)) return <VariantPicked node={node} union={holder} tag={tag} />;
+  const alternatives = pickedTogether(node);
+  if (holder && alternatives.length > 0 && (schema.field || node.value === undefined))
+    return <AlternativesPicked node={node} holder={holder} keys={alternatives} />;
   const { field, enum: values, description } = schema.field || !schema.anyOf ? schema : schema.anyOf[0];
-  if (field?.is === 'number') return <NumberInput spot={spot} field={field} />;
-  if (field?.is === 'text') return <TextInput spot={spot} />;
-  if (field?.is === 'condition') return <ConditionInput spot={spot} />;
-  if (field?.is === 'colour') return <ColourInput spot={spot} />;
-  if (field?.is === 'rows') return <RowsInput spot={spot} />;
-  if (field?.is === 'reference') return <Picked spot={spot} kinds={field.kinds} {...referenceChoices(field.kinds)} />;
-  if (field?.is === 'word') return <Picked spot={spot} {...wordChoices(field.of, spot)} />;
-  if (field?.is === 'file') return <Picked spot={spot} options={() => filesBeside(spot).map((value) => ({ value }))} />;
+  if (field?.is === 'number') return <NumberInput node={node} field={field} />;
+  if (field?.is === 'text') return <TextInput node={node} />;
+  if (field?.is === 'condition') return <ConditionInput node={node} />;
+  if (field?.is === 'colour') return <ColourInput node={node} />;
+  if (field?.is === 'rows') return <RowsInput node={node} />;
+  if (field?.is === 'reference') return <Picked node={node} kinds={field.kinds} {...referenceChoices(field.kinds)} />;
+  if (field?.is === 'word') return <Picked node={node} {...wordChoices(field.of, node)} />;
+  if (field?.is === 'file') return <Picked node={node} options={() => filesBeside(node).map((value) => ({ value }))} />;
   if (values)
     return (
-      <Picked spot={spot} options={() => values.map((value) => ({ value, help: meaningOf(description, value) }))} />
+      <Picked node={node} options={() => values.map((value) => ({ value, help: meaningOf(description, value) }))} />
     );
-  if (schema.type === 'boolean') return <FlagInput spot={spot} />;
-  return schema.type === 'array' ? <PairInput spot={spot} /> : <StringInput spot={spot} />;
+  if (schema.type === 'boolean') return <FlagInput node={node} />;
+  return schema.type === 'array' ? <PairInput node={node} /> : <StringInput node={node} />;
 }
 
 function filesBeside({ file }: Spot): string[] {
@@ -59,69 +59,69 @@ function textOf({ value }: Spot): string {
   return typeof value === 'string' ? value : value === undefined ? '' : JSON.stringify(value);
 }
 
-function setOrClear(spot: Spot, typed: string, value: unknown = typed): void {
-  if (typed === '' && !isRequired(spot)) removeSpot(spot);
-  else setSpot(spot, value);
+function setOrClear(node: Spot, typed: string, value: unknown = typed): void {
+  if (typed === '' && !isRequired(node)) removeSpot(node);
+  else setSpot(node, value);
 }
 
-function StringInput({ spot }: LeafProps): ReactNode {
-  const isName = spot.schema.pattern !== undefined && keyOf(spot) === 'name';
-  const label = useLabel(spot);
-  if (keyOf(spot) === 'notes')
-    return <Lines live label={label} text={textOf(spot)} onCommit={(typed) => setOrClear(spot, typed)} />;
+function StringInput({ node }: LeafProps): ReactNode {
+  const isName = node.schema.pattern !== undefined && keyOf(node) === 'name';
+  const label = useLabel(node);
+  if (keyOf(node) === 'notes')
+    return <Lines live label={label} text={textOf(node)} onCommit={(typed) => setOrClear(node, typed)} />;
   return (
     <Typed
       label={label}
-      help={spot.schema.description}
-      value={textOf(spot)}
+      help={node.schema.description}
+      value={textOf(node)}
       problemOf={(typed) => (isName && typed ? nameFault(typed) : undefined)}
-      complete={suggestionsFor(editor.store.getState(), spot)}
+      complete={suggestionsFor(editor.store.getState(), node)}
       onCommit={(typed) =>
-        isName && typed && spot.value ? renameThingAt(spot.file, textOf(spot), typed) : setOrClear(spot, typed)
+        isName && typed && node.value ? renameThingAt(node.file, textOf(node), typed) : setOrClear(node, typed)
       }
     />
   );
 }
 
-function ConditionInput({ spot }: LeafProps): ReactNode {
+function ConditionInput({ node }: LeafProps): ReactNode {
   return (
     <Typed
-      label={useLabel(spot)}
-      help={spot.schema.description}
+      label={useLabel(node)}
+      help={node.schema.description}
       look="code"
-      value={spot.value === true ? '' : textOf(spot)}
+      value={node.value === true ? '' : textOf(node)}
       placeholder="always"
-      complete={(before) => completeExpression(editor.store.getState(), spot, before)}
+      complete={(before) => completeExpression(editor.store.getState(), node, before)}
       onCommit={(typed) => {
         const source = typed.trim();
-        setOrClear(spot, source, source === 'false' ? false : source === 'true' || source === '' || source);
+        setOrClear(node, source, source === 'false' ? false : source === 'true' || source === '' || source);
       }}
     />
   );
 }
 
-function FlagInput({ spot }: LeafProps): ReactNode {
+function FlagInput({ node }: LeafProps): ReactNode {
   return (
     <input
       type="checkbox"
-      aria-label={useLabel(spot)}
-      aria-description={spot.schema.description}
-      checked={spot.value === true}
-      onChange={({ target }) => setSpot(spot, target.checked, 'Set')}
+      aria-label={useLabel(node)}
+      aria-description={node.schema.description}
+      checked={node.value === true}
+      onChange={({ target }) => setSpot(node, target.checked, 'Set')}
     />
   );
 }
 
-function ColourInput({ spot }: LeafProps): ReactNode {
-  const [label, colour] = [useLabel(spot), textOf(spot)];
-  const isColour = (text: string): boolean => new RegExp(spot.schema.pattern ?? '').test(text);
+function ColourInput({ node }: LeafProps): ReactNode {
+  const [label, colour] = [useLabel(node), textOf(node)];
+  const isColour = (text: string): boolean => new RegExp(node.schema.pattern ?? '').test(text);
   return (
     <span className="colour">
       <input
         type="color"
         aria-label={`${label} swatch`}
         value={isColour(colour) ? colour.slice(0, 7) : '#000000'}
-        onChange={({ target }) => setSpot(spot, target.value + (isColour(colour) ? colour.slice(7) : ''))}
+        onChange={({ target }) => setSpot(node, target.value + (isColour(colour) ? colour.slice(7) : ''))}
       />
       <Typed
         label={label}
@@ -129,41 +129,41 @@ function ColourInput({ spot }: LeafProps): ReactNode {
         value={colour}
         placeholder="#rrggbb"
         problemOf={(typed) => (isColour(typed) ? undefined : 'Write it as #rrggbb')}
-        onCommit={(typed) => setSpot(spot, typed)}
+        onCommit={(typed) => setSpot(node, typed)}
       />
     </span>
   );
 }
 
-function PairInput({ spot }: LeafProps): ReactNode {
-  const label = useLabel(spot);
-  const parts = spot.schema.field?.is === 'place' ? ['column', 'row'] : ['x', 'y'];
+function PairInput({ node }: LeafProps): ReactNode {
+  const label = useLabel(node);
+  const parts = node.schema.field?.is === 'place' ? ['column', 'row'] : ['x', 'y'];
   const pairWith = (axis: number, typed: string): unknown[] =>
-    [0, 1].map((index) => (index === axis ? numberFrom(typed) : (own(spot.value, index) ?? 0)));
+    [0, 1].map((index) => (index === axis ? numberFrom(typed) : (own(node.value, index) ?? 0)));
   return (
     <span className="pair">
       {parts.map((part, axis) => (
         <Typed
           key={part}
           label={`${label} ${part}`}
-          help={spot.schema.description}
+          help={node.schema.description}
           look="number"
-          value={numberText(own(spot.value, axis))}
+          value={numberText(own(node.value, axis))}
           placeholder={part}
           problemOf={(typed) => numberProblem(typed)}
           isSame={(typed, value) => String(numberFrom(typed)) === value}
           nudge={(typed, steps) => String((numberFrom(typed) ?? 0) + steps)}
           isLive={() => true}
-          onCommit={(typed) => setSpot(spot, pairWith(axis, typed))}
+          onCommit={(typed) => setSpot(node, pairWith(axis, typed))}
         />
       ))}
     </span>
   );
 }
 
-function RowsInput({ spot }: LeafProps): ReactNode {
-  const label = useLabel(spot);
-  const rows = entriesOf(spot.value).map(([, row]) => String(row));
+function RowsInput({ node }: LeafProps): ReactNode {
+  const label = useLabel(node);
+  const rows = entriesOf(node.value).map(([, row]) => String(row));
   return (
     <details className="rows">
       <summary>
@@ -173,7 +173,7 @@ function RowsInput({ spot }: LeafProps): ReactNode {
         label={label}
         spellCheck={false}
         text={rows.join('\n')}
-        onCommit={(typed) => setSpot(spot, typed.split('\n').filter(Boolean))}
+        onCommit={(typed) => setSpot(node, typed.split('\n').filter(Boolean))}
       />
     </details>
   );

@@ -20,24 +20,24 @@ function nudged(field: NumberField, typed: string, steps: number): string {
 }
 
 /** Takes a number, "__" for a blank, or an expression where the format allows one. */
-export function NumberInput({ spot, field }: { spot: Spot; field: NumberField }): ReactNode {
-  const state = stateOf(spot.value);
-  const clears = (typed: string): boolean => typed.trim() === '' && !isRequired(spot);
+export function NumberInput({ node, field }: { node: Spot; field: NumberField }): ReactNode {
+  const state = stateOf(node.value);
+  const clears = (typed: string): boolean => typed.trim() === '' && !isRequired(node);
   // A range stretches from where it was before the typing began, and not to the 1 on the way to 15.
-  const atFocus = useRef(spot.value);
+  const atFocus = useRef(node.value);
   function commit(typed: string): void {
     const value = typedValue(field, typed);
-    const before = isObject(spot.value) && isObject(atFocus.current) ? atFocus.current : spot.value;
-    if (value !== undefined) setSpot(spot, typedOver(spot.file, spot.path, before, value));
-    else if (clears(typed)) removeSpot(spot);
+    const before = isObject(node.value) && isObject(atFocus.current) ? atFocus.current : node.value;
+    if (value !== undefined) setSpot(node, typedOver(node.file, node.path, before, value));
+    else if (clears(typed)) removeSpot(node);
   }
   return (
     <Typed
-      label={useLabel(spot)}
-      help={spot.schema.description}
+      label={useLabel(node)}
+      help={node.schema.description}
       look={state === 'expression' ? 'code' : 'number'}
-      value={numberText(spot.value)}
-      placeholder={spot.value === undefined ? '–' : undefined}
+      value={numberText(node.value)}
+      placeholder={node.value === undefined ? '–' : undefined}
       problemOf={(typed) =>
         clears(typed) || typedValue(field, typed) !== undefined ? undefined : numberProblem(typed, field)
       }
@@ -47,10 +47,10 @@ export function NumberInput({ spot, field }: { spot: Spot; field: NumberField })
       complete={
         field.expression
           ? (before) =>
-              before === '' ? { start: 0, words: [] } : completeExpression(editor.store.getState(), spot, before)
+              before === '' ? { start: 0, words: [] } : completeExpression(editor.store.getState(), node, before)
           : undefined
       }
-      onFocus={() => (atFocus.current = spot.value)}
+      onFocus={() => (atFocus.current = node.value)}
       onCommit={commit}
     >
       {field.unit && <span className="unit">{field.unit === 'deg' ? '°' : field.unit}</span>}
@@ -60,9 +60,9 @@ export function NumberInput({ spot, field }: { spot: Spot; field: NumberField })
 }
 
 /** The least and the most that a draft is worth trying at. */
-export function DraftRange({ spot, field }: { spot: Spot; field: NumberField }): ReactNode {
-  const label = useLabel(spot);
-  const [draft, used] = [spot.value, numberIn(spot.value)];
+export function DraftRange({ node, field }: { node: Spot; field: NumberField }): ReactNode {
+  const label = useLabel(node);
+  const [draft, used] = [node.value, numberIn(node.value)];
   if (!isObject(draft) || used === undefined) return null;
   const end = (key: 'min' | 'max'): ReactNode => (
     <Typed
@@ -73,7 +73,7 @@ export function DraftRange({ spot, field }: { spot: Spot; field: NumberField }):
       problemOf={(typed) =>
         typed.trim() === '' ? undefined : numberProblem(typed, { ...field, [key === 'min' ? 'max' : 'min']: used })
       }
-      onCommit={(typed) => setSpot(spot, { ...draft, [key]: numberFrom(typed, field) })}
+      onCommit={(typed) => setSpot(node, { ...draft, [key]: numberFrom(typed, field) })}
     />
   );
   return (

@@ -26,7 +26,7 @@ export function Named({ id, kinds }: { id: string; kinds: readonly Kind[] }): Re
 }
 
 interface PickedProps extends Choices {
-  spot: Spot;
+  node: Spot;
   kinds?: readonly Kind[];
   /** The option to mark as chosen, where that is not the field's value. */
   currentOption?: string;
@@ -35,30 +35,30 @@ interface PickedProps extends Choices {
 }
 
 export function Picked({
-  spot,
+  node,
   kinds = [],
   currentOption,
   placeholder = 'choose…',
   onPick,
   ...choices
 }: PickedProps): ReactNode {
-  const current = typeof spot.value === 'string' && spot.value !== '' ? spot.value : undefined;
+  const current = typeof node.value === 'string' && node.value !== '' ? node.value : undefined;
   const kind = useEditor(({ texts }) => current && kinds.find((folder) => texts.has(pathOf(folder, current))));
   return (
     <>
       <Picker
-        label={useLabel(spot)}
+        label={useLabel(node)}
         className="picked"
-        help={spot.schema.enum ? undefined : spot.schema.description}
+        help={node.schema.enum ? undefined : node.schema.description}
         current={currentOption ?? current}
         {...choices}
-        onPick={onPick ?? ((value) => setSpot(spot, value, 'Set'))}
+        onPick={onPick ?? ((value) => setSpot(node, value, 'Set'))}
       >
         {current ? <Named id={current} kinds={kinds} /> : <span className="muted">{placeholder}</span>}
         <ChevronDown size={12} />
       </Picker>
       {/* Deeper in, a sentence would be crowded with these, and the field's menu has the same. */}
-      {current && kind && spot.path.length === 1 && (
+      {current && kind && node.path.length === 1 && (
         <a
           className="button icon-only muted"
           href={hrefOf({ kind, id: current })}
@@ -73,7 +73,7 @@ export function Picked({
 }
 
 /** The field that says which option of a union its holder is, such as an action's `do`. */
-export function VariantPicked({ spot, union, tag }: { spot: Spot; union: Spot; tag: string }): ReactNode {
+export function VariantPicked({ node, union, tag }: { node: Spot; union: Spot; tag: string }): ReactNode {
   const options = (union.declared?.oneOf ?? []).map((schema) => ({
     value: schema.properties?.[tag].const ?? '',
     help: schema.description,
@@ -81,10 +81,10 @@ export function VariantPicked({ spot, union, tag }: { spot: Spot; union: Spot; t
   }));
   function onPick(value: string): void {
     const option = options.find((known) => known.value === value);
-    if (!option || value === spot.value) return;
+    if (!option || value === node.value) return;
     const starter = starterOf(editor.store.getState(), option.schema, union) as Record<string, unknown>;
     change('Set', union, (text, now) => withVariant(text, now, starter));
     tellOfOutdated(union, starter);
   }
-  return <Picked spot={spot} options={() => options} onPick={onPick} />;
+  return <Picked node={node} options={() => options} onPick={onPick} />;
 }

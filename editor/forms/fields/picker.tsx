@@ -44,7 +44,7 @@ export function Picker(props: PickerProps): ReactNode {
           align="start"
           sideOffset={3}
           collisionPadding={8}
-          // What was picked may have taken the keyboard to a new field.
+          // Picking may have moved the focus to a new field, which should keep it.
           onCloseAutoFocus={(event) => document.activeElement !== document.body && event.preventDefault()}
         >
           <ChoiceList {...props} onPick={pick} />

@@ -9,14 +9,14 @@ import { isRequired, type Spot } from '../spot.ts';
 import { Typed } from './typed.tsx';
 
 /** Text that players see: a box for each of the game's languages. */
-export function TextInput({ spot }: { spot: Spot }): ReactNode {
-  const label = useLabel(spot);
+export function TextInput({ node }: { node: Spot }): ReactNode {
+  const label = useLabel(node);
   const languages = useEditor(useShallow(({ game }) => game?.settings.languages ?? ['en']));
-  const shown = [...new Set([...languages, ...(isObject(spot.value) ? Object.keys(spot.value) : [])])];
+  const shown = [...new Set([...languages, ...(isObject(node.value) ? Object.keys(node.value) : [])])];
   function commit(language: string, typed: string): void {
-    const text = withLanguage(spot.value, languages, language, typed);
-    if (text === undefined && !isRequired(spot) && !Array.isArray(spot.holder?.value)) removeSpot(spot);
-    else setSpot(spot, text ?? '');
+    const text = withLanguage(node.value, languages, language, typed);
+    if (text === undefined && !isRequired(node) && !Array.isArray(node.holder?.value)) removeSpot(node);
+    else setSpot(node, text ?? '');
   }
   return (
     <span className="languages">
@@ -24,9 +24,9 @@ export function TextInput({ spot }: { spot: Spot }): ReactNode {
         <Typed
           key={language}
           label={shown.length > 1 ? `${label} in ${language}` : label}
-          help={spot.schema.description}
-          value={inOneLanguage(spot.value, languages, language) ?? ''}
-          placeholder={inOneLanguage(spot.value, languages, languages[0])}
+          help={node.schema.description}
+          value={inOneLanguage(node.value, languages, language) ?? ''}
+          placeholder={inOneLanguage(node.value, languages, languages[0])}
           isLive={(typed) => typed !== ''}
           onCommit={(typed) => commit(language, typed)}
         >

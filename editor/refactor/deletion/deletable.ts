@@ -27,21 +27,21 @@ function thingNameOf({ path, value }: Spot): string | undefined {
 }
 
 /** Whether a field gives a name that other fields may use. */
-export function givesNames(texts: Texts, spot: Spot): boolean {
-  const map = [spot, spot.holder].find((part) => part && holdsNames(part));
-  return map ? givenVariables(texts, map) === undefined : thingNameOf(spot) !== undefined;
+export function givesNames(texts: Texts, node: Spot): boolean {
+  const map = [node, node.holder].find((part) => part && holdsNames(part));
+  return map ? givenVariables(texts, map) === undefined : thingNameOf(node) !== undefined;
 }
 
 export function nameOf(texts: Texts, { file, path }: Deletable): string {
   if (path.length === 0) return definitionAt(file)?.id ?? file;
-  const spot = spotAt(texts, file, path);
-  return (spot && thingNameOf(spot)) ?? labelOf(path.slice(-1));
+  const node = spotAt(texts, file, path);
+  return (node && thingNameOf(node)) ?? labelOf(path.slice(-1));
 }
 
 /** The entries that go: the field itself, or all of its entries if it is a whole map. */
-export function entriesIn(spot: Spot): Spot[] {
-  const isEntry = spot.holder !== undefined && holdsNames(spot.holder);
-  return !isEntry && holdsNames(spot) ? keysOf(spot.value).map((key) => childSpot(spot, key)) : [spot];
+export function entriesIn(node: Spot): Spot[] {
+  const isEntry = node.holder !== undefined && holdsNames(node.holder);
+  return !isEntry && holdsNames(node) ? keysOf(node.value).map((key) => childSpot(node, key)) : [node];
 }
 
 /** The uses of one entry, apart from the entry itself. */
@@ -59,8 +59,8 @@ export function usesOfEntry(texts: Texts, entry: Spot): Usage[] {
 
 /** The places that name what is to be deleted, apart from those that go with it. */
 export function usesOf(texts: Texts, { file, path }: Deletable): Usage[] {
-  const [definition, spot] = [definitionAt(file), spotAt(texts, file, path)];
-  if (path.length > 0) return spot ? entriesIn(spot).flatMap((entry) => usesOfEntry(texts, entry)) : [];
+  const [definition, node] = [definitionAt(file), spotAt(texts, file, path)];
+  if (path.length > 0) return node ? entriesIn(node).flatMap((entry) => usesOfEntry(texts, entry)) : [];
   return definition ? usagesOf(texts, definition).filter((use) => use.file !== file) : [];
 }
 
@@ -78,22 +78,25 @@ function kindsLike(texts: Texts, kind: Kind, uses: Usage[]): Kind[] {
 /** The names that its uses could be given instead. */
 export function replacementsFor(texts: Texts, deletable: Deletable): string[] {
   const { file, path } = deletable;
-  const [definition, spot, name] = [definitionAt(file), spotAt(texts, file, path), nameOf(texts, deletable)];
+  const [definition, node, name] = [definitionAt(file), spotAt(texts, file, path), nameOf(texts, deletable)];
   const others = (names: string[]): string[] =>
     [...new Set(names)].filter((other) => other !== name && other !== path.at(-1));
   if (path.length === 0 && definition)
     return others(
       definitionsOf(texts, kindsLike(texts, definition.kind, usesOf(texts, deletable))).map(({ id }) => id),
     );
-  if (spot && thingNameOf(spot)) return others(thingNames(texts, rootOf(spot)));
-  if (!spot?.holder || !holdsNames(spot.holder)) return [];
-  const siblings = entriesOf(spot.holder.value);
+  if (node && thingNameOf(node)) return others(thingNames(texts, rootOf(node)));
+  if (!node?.holder || !holdsNames(node.holder)) return [];
+  const siblings = entriesOf(node.holder.value);
   if (file === GAME_FILE && path[0] === 'stats') {
-    const alike = siblings.filter(([, stat]) => own(spot.value, 'pool') !== true || own(stat, 'pool') === true);
+    const alike = siblings.filter(([, stat]) => own(node.value, 'pool') !== true || own(stat, 'pool') === true);
     return others([...alike.map(([key]) => String(key)), 'life']);
   }
+  // An attack needs a slot with a control.
+  if (file === GAME_FILE && path[0] === 'slots' && own(node.value, 'control'))
+    return others(siblings.filter(([, slot]) => own(slot, 'control')).map(([key]) => String(key)));
   const basics = kindAt(file) === 'tilesets' && path[0] === 'legend' ? ['#', '.'] : [];
-  return others([...keysOf(spot.holder.value), ...basics]);
+  return others([...keysOf(node.holder.value), ...basics]);
 }
 
 /** Whether a character was solid terrain in a tileset, or in any of them for a deletion that is not in one. */

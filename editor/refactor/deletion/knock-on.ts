@@ -51,8 +51,8 @@ function shrink(pending: PendingChanges, generate: Spot, role: string): void {
   const special = childSpot(childSpot(generate, 'roles'), role);
   const count = childSpot(special, 'count');
   const [least, most] = [childSpot(generate, 'minRooms'), childSpot(generate, 'maxRooms')];
-  const lower = (spot: Spot, to: number, note?: string): void =>
-    pending.edit(spot.file, (text) => withValue(text, spot, to), note);
+  const lower = (node: Spot, to: number, note?: string): void =>
+    pending.edit(node.file, (text) => withValue(text, node, to), note);
   if (role === 'start' || Number(most.value) <= 1) return;
   if (special.value !== undefined && Number(count.value) > 0)
     return lower(count, Number(count.value) - 1, `has one ${role} room fewer`);
@@ -64,17 +64,22 @@ function shrink(pending: PendingChanges, generate: Spot, role: string): void {
  * Puts an error right where that takes more than removing its field.
  * Otherwise it returns the fields to remove, and none if nothing can be done.
  */
-export function repair(pending: PendingChanges, error: Problem, spot: Spot, context: Context): Spot[] {
-  const { holder, file, path } = spot;
-  const root = rootOf(spot);
+export function repair(pending: PendingChanges, error: Problem, node: Spot, context: Context): Spot[] {
+  const { holder, file, path } = node;
+  const root = rootOf(node);
   if (holder?.schema.field?.is === 'rows') {
     const lost = /^"(?:\\.|[^"\\])+"(?= (is not in|means nothing))/u.exec(error.message)?.[0];
     const character = lost && (JSON.parse(lost) as string);
     if (character) redraw(pending, holder, character, context.characterFor(character, holder));
     return [];
   }
+  const under = path.at(-1) === 'under' ? context.characterFor(String(node.value), node) : '.';
+  if (under !== '.' && under !== path.at(-2) && under !== node.value) {
+    pending.edit(file, (text) => withValue(text, node, under), `${labelOf(path)} becomes ${quote(under)}`);
+    return [];
+  }
   if (kindAt(file) === 'floors' && path.length === 1 && path[0] === 'generate') {
-    if (context.role) shrink(pending, spot, context.role);
+    if (context.role) shrink(pending, node, context.role);
     return [];
   }
   // The loader reports only the first tile of a tileset that has no sprite.
@@ -85,5 +90,5 @@ export function repair(pending: PendingChanges, error: Problem, spot: Spot, cont
     if (tiles.length > 0) return tiles.map((tile) => tile.path.reduce(childSpot, root));
   }
   // A hero that starts in a wall, or a door that cannot be reached, is for the designer to draw again.
-  return kindAt(file) === 'rooms' && ['terrain', 'doors', 'doorAt', 'start'].includes(String(path[0])) ? [] : [spot];
+  return kindAt(file) === 'rooms' && ['terrain', 'doors', 'doorAt', 'start'].includes(String(path[0])) ? [] : [node];
 }

@@ -1,6 +1,6 @@
 /** Works out all that a deletion changes, so that the game has no error afterwards that it did not have before. */
 import { setValue } from '../../../engine/content/edit.ts';
-import { entriesOf, own, pointerOf, startsWith, type Path } from '../../../engine/content/json.ts';
+import { entriesOf, own, pointerOf, startsWith, valueAt, type Path } from '../../../engine/content/json.ts';
 import { definitionAt, GAME_FILE, kindAt, pathOf } from '../../../engine/content/paths.ts';
 import type { Problem } from '../../../engine/content/problem.ts';
 import { sitesIn } from '../../../engine/content/walk.ts';
@@ -32,7 +32,7 @@ interface Step {
   file: string;
   path: Path;
   start?: number;
-  run: (spot: Spot) => Spot | undefined;
+  run: (node: Spot) => Spot | undefined;
 }
 
 /** Files that only exist for what they name, and so go with it. */
@@ -51,8 +51,8 @@ function runSteps(pending: PendingChanges, steps: Step[]): void {
   let removed: Spot | undefined;
   for (const { file, path, run } of steps.toSorted(lastFirst)) {
     if (emptied.has(file) || (removed?.file === file && startsWith(path, removed.path))) continue;
-    const spot = spotAt(pending.texts, file, path);
-    const unwanted = spot && run(spot);
+    const node = spotAt(pending.texts, file, path);
+    const unwanted = node && run(node);
     if (!unwanted) continue;
     removed = partToRemove(pending, unwanted);
     if (removed.holder) removePart(pending, removed);
@@ -63,31 +63,31 @@ function runSteps(pending: PendingChanges, steps: Step[]): void {
 }
 
 function removing(pending: PendingChanges, use: Usage, substitute?: Substitute): Step {
-  const run = (spot: Spot): Spot | undefined => {
-    if (use.start === undefined) return spot;
-    const source = String(spot.value);
+  const run = (node: Spot): Spot | undefined => {
+    if (use.start === undefined) return node;
+    const source = String(node.value);
     // In a message, the name stands in braces.
-    if (spot.schema.field?.is === 'text' || spot.holder?.schema.field?.is === 'text') {
+    if (node.schema.field?.is === 'text' || node.holder?.schema.field?.is === 'text') {
       const words = source.slice(0, use.start - 1) + use.name + source.slice(use.start + use.name.length + 1);
       pending.edit(use.file, (text) => setValue(text, use.path, words), `${labelOf(use.path)} shows no key`);
       return undefined;
     }
-    if (use.path[0] === 'expect') return spot;
+    if (use.path[0] === 'expect') return node;
     // An earlier use in the same expression may have simplified this one away.
-    if (typeof spot.value !== 'string' || !source.includes(use.name)) return undefined;
+    if (typeof node.value !== 'string' || !source.includes(use.name)) return undefined;
     try {
-      if (substitute) return writeFolded(pending, spot, foldExpression(source, substitute));
+      if (substitute) return writeFolded(pending, node, foldExpression(source, substitute));
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
     }
-    return spot.schema.field?.is === 'condition' ? spot.holder : spot;
+    return node.schema.field?.is === 'condition' ? node.holder : node;
   };
   return { ...use, run };
 }
 
 function replacing(pending: PendingChanges, use: Usage, name: string): Step {
-  const run = (spot: Spot): Spot | undefined => {
-    if (wouldRepeat(spot, use.part === 'key', name)) return spot;
+  const run = (node: Spot): Spot | undefined => {
+    if (wouldRepeat(node, use.part === 'key', name)) return node;
     pending.edit(use.file, (text) => rewritten(text, use, name), `names ${name} instead`);
     return undefined;
   };
@@ -103,37 +103,42 @@ function deleteFile(pending: PendingChanges, file: string, replacement?: string)
   keepInherited(pending, file);
   if (kind === 'floors') keepFloorTileset(pending, file);
   const uses = usesOf(texts, { file, path: [] });
+  const after = valueAt(rootSpot(texts, file)?.value, ['next', 0]);
   pending.delete(file);
   refuseUnreadable(texts, id);
-  const neverHad: Substitute = (node) =>
-    node.is === 'call' && node.name === 'has' && own(node.values[1], 'value') === id ? false : undefined;
-  runSteps(
-    pending,
-    uses.map((use) => (replacement ? replacing(pending, use, replacement) : removing(pending, use, neverHad))),
-  );
+  const neverHad: Substitute = (term) =>
+    term.is === 'call' && term.name === 'has' && own(term.values[1], 'value') === id ? false : undefined;
+  const stepFor = (use: Usage): Step => {
+    // A way into a deleted floor goes on to the floor after it. With none, it would end the game.
+    const leadsIn = use.path[0] === 'next' || use.path.at(-1) === 'leadsTo';
+    const onward = leadsIn && typeof after === 'string' && after !== id && pathOf('floors', after) !== use.file;
+    const to = replacement ?? (onward ? after : undefined);
+    return to === undefined ? removing(pending, use, neverHad) : replacing(pending, use, to);
+  };
+  runSteps(pending, uses.map(stepFor));
 }
 
 /** In an expression, a deleted stat or variable is the number that it started as. */
 function startingValueOf(entry: Spot): Substitute | undefined {
   const name = String(keyOf(entry));
   if (entry.path.at(-2) === 'vars')
-    return (node) => (node.is === 'name' && node.name === name ? (numberIn(entry.value) ?? 0) : undefined);
+    return (term) => (term.is === 'name' && term.name === name ? (numberIn(entry.value) ?? 0) : undefined);
   if (entry.file !== GAME_FILE || entry.path[0] !== 'stats') return undefined;
   const names = own(entry.value, 'pool') ? [name, maximumOf(name)] : [name];
   const value = numberIn(own(entry.value, 'default')) ?? 0;
-  return (node) => (node.is === 'member' && node.of !== 'event' && names.includes(node.name) ? value : undefined);
+  return (term) => (term.is === 'member' && term.of !== 'event' && names.includes(term.name) ? value : undefined);
 }
 
 /** Takes away an entry that is being deleted, or with `note` a child's own version of it. */
 function erasing(pending: PendingChanges, { file, path }: Deletable, note?: string): Step {
-  const run = (spot: Spot): undefined => {
-    pending.edit(file, (text) => (note ? withReset(text, spot) : without(text, spot)), note);
+  const run = (node: Spot): undefined => {
+    pending.edit(file, (text) => (note ? withReset(text, node) : without(text, node)), note);
   };
   return { file, path, run };
 }
 
-function deleteEntries(pending: PendingChanges, spot: Spot, replacement?: string): void {
-  const steps = entriesIn(spot).flatMap((entry) => {
+function deleteEntries(pending: PendingChanges, node: Spot, replacement?: string): void {
+  const steps = entriesIn(node).flatMap((entry) => {
     const name = String(keyOf(entry));
     if (entry.holder?.schema.field?.is === 'map') refuseUnreadable(pending.texts, name);
     return usesOfEntry(pending.texts, entry).map((use) => {
@@ -143,7 +148,7 @@ function deleteEntries(pending: PendingChanges, spot: Spot, replacement?: string
       return replacing(pending, use, use.name === maximumOf(name) ? maximumOf(replacement) : replacement);
     });
   });
-  runSteps(pending, [...steps, erasing(pending, spot)]);
+  runSteps(pending, [...steps, erasing(pending, node)]);
 }
 
 /** A generated floor uses a template by its pools and role, so the room that replaces one takes those over. */
@@ -167,7 +172,7 @@ function contextOf(texts: Texts, deletable: Deletable, replacement: string | und
   };
 }
 
-/** Repairs new errors until none is left. Each round changes something, and only ever takes away. */
+/** Repairs new errors until none is left. It gives up after a round that changes nothing. */
 function repairKnockOn(pending: PendingChanges, name: string, context: Context): void {
   const signature = ({ file, message }: Problem): string => `${file}: ${message}`;
   let errors = errorsIn(pending.texts);
@@ -180,12 +185,12 @@ function repairKnockOn(pending: PendingChanges, name: string, context: Context):
   for (errors = errors.filter(isNew); errors.length > 0; errors = errorsIn(pending.texts).filter(isNew)) {
     const { steps } = pending;
     const unwanted = errors.flatMap((error) => {
-      const spot = spotOfError(pending.texts, error);
-      return spot ? repair(pending, error, spot, context) : [];
+      const node = spotOfError(pending.texts, error);
+      return node ? repair(pending, error, node, context) : [];
     });
     runSteps(
       pending,
-      unwanted.map(({ file, path }) => ({ file, path, run: (spot) => spot })),
+      unwanted.map(({ file, path }) => ({ file, path, run: (node) => node })),
     );
     if (pending.steps === steps)
       throw new Refusal(`Without it, ${errors[0].file} has an error: ${errors[0].message.replace(/\.$/, '')}`);
@@ -215,12 +220,12 @@ function deleteAssets({ before, texts }: PendingChanges, file: string): void {
  */
 export function planDeletion(texts: Texts, deletable: Deletable, replacement?: string): DeletionPlan {
   const { file, path } = deletable;
-  const [pending, spot] = [new PendingChanges(texts), spotAt(texts, file, path)];
+  const [pending, node] = [new PendingChanges(texts), spotAt(texts, file, path)];
   if (path.length === 0) {
     if (replacement && kindAt(file) === 'rooms') passOnPools(pending, file, replacement);
     deleteFile(pending, file, replacement);
     pending.notes.delete(file);
-  } else if (spot) deleteEntries(pending, spot, replacement);
+  } else if (node) deleteEntries(pending, node, replacement);
   // Only rooms, floors, tilesets and entries are ever used without being named.
   const mayBeNeeded = path.length > 0 || ['rooms', 'floors', 'tilesets'].includes(kindAt(file) ?? '');
   if (mayBeNeeded || pending.notes.size > 0)

@@ -12,15 +12,15 @@ import type { PendingChanges } from './pending-changes.ts';
 const ABOUT_THEIR_NAMES = new Set<unknown>(['inputs', 'watch', 'any', 'measure', 'hud', 'drag', 'layers']);
 
 /** Whether the object that holds a field is of no use without it. */
-function isEssential(spot: Spot): boolean {
-  const { holder, path, schema } = spot;
+function isEssential(node: Spot): boolean {
+  const { holder, path, schema } = node;
   if (!holder) return true;
-  if (shapeOf(holder) !== 'object') return isRequired(spot);
-  if (isRequired(spot) || alternativeKeys(spot).length > 0) return true;
+  if (shapeOf(holder) !== 'object') return isRequired(node);
+  if (isRequired(node) || alternativeKeys(node).length > 0) return true;
   const names = schema.field?.is === 'reference' || schema.field?.is === 'word' || !schema.field;
   const decorates =
-    ['sound', 'status'].includes(String(keyOf(spot))) || (path.includes('hud') && keyOf(spot) === 'sprite');
-  if (kindAt(spot.file) === 'playtests' && path.length === 1) return keyOf(spot) === 'room' || keyOf(spot) === 'floor';
+    ['sound', 'status'].includes(String(keyOf(node))) || (path.includes('hud') && keyOf(node) === 'sprite');
+  if (kindAt(node.file) === 'playtests' && path.length === 1) return keyOf(node) === 'room' || keyOf(node) === 'floor';
   const about = tagOf(holder) === 'do' || ABOUT_THEIR_NAMES.has(path.at(-2)) || ABOUT_THEIR_NAMES.has(path.at(-3));
   return about && names && !decorates && schema.type === 'string';
 }
@@ -33,43 +33,43 @@ function isLastOfOwner(pending: PendingChanges, { holder, file, path }: Spot): b
 }
 
 /** The field itself, or the smallest part around it that can go. The root means the whole file. */
-export function partToRemove(pending: PendingChanges, spot: Spot): Spot {
-  const { holder, written, inherited, source } = spot;
-  if (!holder || written === null || (written !== undefined && inherited !== undefined && shapeOf(spot) === 'leaf'))
-    return spot;
-  if (isLastOfOwner(pending, spot)) return holder.holder ? partToRemove(pending, holder.holder) : holder;
+export function partToRemove(pending: PendingChanges, node: Spot): Spot {
+  const { holder, written, inherited, source } = node;
+  if (!holder || written === null || (written !== undefined && inherited !== undefined && shapeOf(node) === 'leaf'))
+    return node;
+  if (isLastOfOwner(pending, node)) return holder.holder ? partToRemove(pending, holder.holder) : holder;
   const cannotGo = source === 'absent' || (source === 'default' && shapeOf(holder) === 'object');
-  return cannotGo || isEssential(spot) ? partToRemove(pending, holder) : spot;
+  return cannotGo || isEssential(node) ? partToRemove(pending, holder) : node;
 }
 
-function noteOf(spot: Spot): string {
-  if (!spot.holder || typeof keyOf(spot) !== 'number') return `loses ${labelOf(spot.path)}`;
-  const within = labelOf(spot.path.slice(0, -2));
-  return `loses one ${nounOf(spot.holder)}${within && ` of ${within}`}`;
+function noteOf(node: Spot): string {
+  if (!node.holder || typeof keyOf(node) !== 'number') return `loses ${labelOf(node.path)}`;
+  const within = labelOf(node.path.slice(0, -2));
+  return `loses one ${nounOf(node.holder)}${within && ` of ${within}`}`;
 }
 
 /** Removes a part that is not a whole file. Where it overrides a parent's value, the parent's comes back. */
-export function removePart(pending: PendingChanges, spot: Spot): void {
-  const overrides = spot.written === null || (spot.written !== undefined && shapeOf(spot) === 'leaf');
+export function removePart(pending: PendingChanges, node: Spot): void {
+  const overrides = node.written === null || (node.written !== undefined && shapeOf(node) === 'leaf');
   const rewrite = (text: string): string =>
-    overrides ? withReset(withOwnCopy(text, spot.holder), spot) : without(text, spot);
-  pending.edit(spot.file, rewrite, spot.written === null ? undefined : noteOf(spot));
+    overrides ? withReset(withOwnCopy(text, node.holder), node) : without(text, node);
+  pending.edit(node.file, rewrite, node.written === null ? undefined : noteOf(node));
 }
 
 /** Writes what an expression has become. Returns the part that must go instead, if it is a condition that never holds. */
-export function writeFolded(pending: PendingChanges, spot: Spot, value: string | number | boolean): Spot | undefined {
-  if (value === false && spot.holder?.holder) return spot.holder;
-  const always = value === true && spot.inherited === undefined && !isRequired(spot);
+export function writeFolded(pending: PendingChanges, node: Spot, value: string | number | boolean): Spot | undefined {
+  if (value === false && node.holder?.holder) return node.holder;
+  const always = value === true && node.inherited === undefined && !isRequired(node);
   const note = always
-    ? `loses the condition of ${labelOf(spot.path.slice(0, -1))}`
-    : `${labelOf(spot.path)} becomes ${value}`;
-  pending.edit(spot.file, (text) => setValue(text, spot.path, always ? undefined : value), note);
+    ? `loses the condition of ${labelOf(node.path.slice(0, -1))}`
+    : `${labelOf(node.path)} becomes ${value}`;
+  pending.edit(node.file, (text) => setValue(text, node.path, always ? undefined : value), note);
   return undefined;
 }
 
 /** Whether putting a name in a field would give its map that key twice, or its list a floor twice. */
-export function wouldRepeat(spot: Spot, isKey: boolean, name: string): boolean {
-  const { holder, schema } = spot;
+export function wouldRepeat(node: Spot, isKey: boolean, name: string): boolean {
+  const { holder, schema } = node;
   if (!holder) return false;
   if (isKey) return childSpot(holder, name).written !== undefined;
   const ofFloors = schema.field?.is === 'reference' && schema.field.kinds.includes('floors');
