@@ -13,7 +13,7 @@ export interface LevelReport {
   json: { level: string; exits: object[]; pickUps: object[] };
 }
 
-/** The pick-ups that a line names. --json has them all. */
+/** The most pick-ups that a line names. --json has them all. */
 const MOST_NAMED = 6;
 
 function jsonOf({ target: { name, room, at }, proof, deadEnd }: Answer): object {

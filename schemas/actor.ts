@@ -92,10 +92,13 @@ const abilities = {
   uses: map('Abilities of its own that a control sets off, by name.', 'name', Use),
   items: list('What it starts with.', reference('An item.', ...ITEM_KINDS)),
   wields: optional(
-    object("Slows the attacks of the items that it carries, so that a foe with a hero's weapon gives fair warning.", {
-      windUpMs: number('The least wind-up.', ms(400)),
-      delayMs: number("The least time from one attack's start to the next.", ms(1200)),
-    }),
+    object(
+      "Slows the attacks of the items that it carries, so that an enemy with a hero's weapon gives fair warning.",
+      {
+        windUpMs: number('The least wind-up.', ms(400)),
+        delayMs: number("The least time from one attack's start to the next.", ms(1200)),
+      },
+    ),
   ),
   sight: optional(number('How near a target must be for it to notice. Without it, anywhere in the room.', px())),
   priority: optional(amount('How much it wants to attack "other". It picks the highest, and the nearest of equals.')),
@@ -172,7 +175,11 @@ export const Hero = object('A character that the player controls.', {
   ...side('hero', 'player', false),
   ...abilities,
 });
-export const Enemy = object('A foe.', { ...looks, ...side('enemy', 'still', true), ...abilities });
+export const Enemy = object('A character that the hero fights.', {
+  ...looks,
+  ...side('enemy', 'still', true),
+  ...abilities,
+});
 export const Prop = object('Any other thing in a room: a chest, a trap, a coin, a lamp, a goal.', {
   ...looks,
   ...side('neutral', 'still', false),

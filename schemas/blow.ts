@@ -2,7 +2,7 @@ import type { Static } from 'typebox';
 import { Cue } from './cue.ts';
 import { amount, choice, colour, condition, map, ms, number, object, optional, px, reference } from './fields.ts';
 
-const Strike = object('A blow that hits everything in a shape, once each.', {
+const Strike = object('A strike, which hits everything in a shape, once each.', {
   shape: choice('slash: a fan. thrust: a straight line. circle: all round.', ['slash', 'thrust', 'circle'], 'slash'),
   reach: amount("From the attacker's centre to the target's edge.", px(24)),
   spreadDeg: amount('The whole fan of a slash.', { unit: 'deg', min: 0, max: 360, default: 120 }),

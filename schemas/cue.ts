@@ -1,8 +1,8 @@
 import type { Static } from 'typebox';
 import { colour, flag, list, object, optional, plain, reference, text } from './fields.ts';
 
-const Particles = object('A burst of specks.', {
-  colours: list('Each speck takes one of these.', colour('A colour.'), { default: ['#ffffff'] }),
+const Particles = object('A burst of particles.', {
+  colours: list('Each particle takes one of these.', colour('A colour.'), { default: ['#ffffff'] }),
   count: plain('How many.', { min: 1, max: 200, whole: true, default: 8 }),
   speed: plain('How fast they scatter.', { unit: 'px/s', min: 0, default: 60 }),
   lastsMs: plain('How long they last.', { unit: 'ms', min: 1, default: 350 }),

@@ -71,7 +71,7 @@ export function floors(folder: string, options: { seeds: string; floor?: string 
 
   const listed: ListedFloor[] = [];
   // One for each floor, since a pool that is too small fails alike on every seed.
-  const faults = new Map<string, Problem>();
+  const firstFailures = new Map<string, Problem>();
   const progress = startProgress();
   for (const [index, seed] of seeds.entries())
     for (const floor of ids) {
@@ -80,12 +80,12 @@ export function floors(folder: string, options: { seeds: string; floor?: string 
         listed.push({ seed, floor, rooms: planFloor(game, floor, seed).map(listRoom) });
       } catch (error) {
         if (!(error instanceof ContentFault)) throw error;
-        if (!faults.has(floor))
-          faults.set(floor, fileProblem(pathOf('floors', floor), `with seed ${seed}: ${error.message}`));
+        if (!firstFailures.has(floor))
+          firstFailures.set(floor, fileProblem(pathOf('floors', floor), `with seed ${seed}: ${error.message}`));
       }
     }
   progress.end();
-  const problems = [...faults.values()];
+  const problems = [...firstFailures.values()];
   return {
     ok: problems.length === 0,
     json: { floors: listed, ...(problems.length > 0 && { problems: inGame(folder, problems) }) },

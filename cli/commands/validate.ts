@@ -21,7 +21,9 @@ function check(
   try {
     const read = readGameFiles(root);
     const { content, problems, blanks } = loadFiles(read, show);
-    const starts = content ? checkStarts(linkGame(content), show).map((fault) => locateInFiles(read.files, fault)) : [];
+    const starts = content
+      ? checkStarts(linkGame(content), show).map((problem) => locateInFiles(read.files, problem))
+      : [];
     const levels = content && routes && !starts.some(isError) ? reportLevels(content, read.files, show) : [];
     const more = [...unportableFiles(root, problems), ...starts, ...levels.flatMap((level) => level.problems)];
     return { problems: [...problems, ...more], blanks, levels };

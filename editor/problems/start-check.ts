@@ -18,12 +18,12 @@ export const useStartCheck = create<{ status: string | null }>(() => ({ status: 
 
 let worker: Connection<StartsWorker> | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
-let current: { content: Content; isRunning: boolean; faults: GameFault[] } | undefined;
+let current: { content: Content; isRunning: boolean; crashes: GameFault[] } | undefined;
 
-function addToProblems(faults: readonly GameFault[]): void {
+function addToProblems(crashes: readonly GameFault[]): void {
   const { texts, problems } = editor.store.getState();
-  if (faults.length > 0)
-    editor.store.setState({ problems: [...problems, ...faults.map((fault) => locateInFiles(texts, fault))] });
+  if (crashes.length > 0)
+    editor.store.setState({ problems: [...problems, ...crashes.map((crash) => locateInFiles(texts, crash))] });
 }
 
 async function run(check: NonNullable<typeof current>): Promise<void> {
@@ -34,14 +34,14 @@ async function run(check: NonNullable<typeof current>): Promise<void> {
   let status: string | null = null;
   check.isRunning = true;
   try {
-    check.faults = await worker.call((checkStarts) => checkStarts({ ...check.content, ...UNPLAYED }, proxy(show)));
+    check.crashes = await worker.call((checkStarts) => checkStarts({ ...check.content, ...UNPLAYED }, proxy(show)));
   } catch {
     stop();
     status = "Rooms could not be played to see that they start. Is the editor's server up?";
   }
   check.isRunning = false;
   useStartCheck.setState({ status });
-  if (check === current) addToProblems(check.faults);
+  if (check === current) addToProblems(check.crashes);
 }
 
 function stop(): void {
@@ -60,9 +60,9 @@ function afterLoad(): void {
   const { playable: content, broken } = editor.store.getState();
   if (!content || broken) return stop();
   const last = current;
-  if (last && PLAYED.every((kind) => content[kind] === last.content[kind])) return addToProblems(last.faults);
+  if (last && PLAYED.every((kind) => content[kind] === last.content[kind])) return addToProblems(last.crashes);
   stop();
-  const check = (current = { content, isRunning: false, faults: [] });
+  const check = (current = { content, isRunning: false, crashes: [] });
   timer = setTimeout(() => void run(check), CHECK_AFTER_MS);
 }
 

@@ -24,7 +24,7 @@ function drawFrontier(pen: Pen, { frontier, nearest }: DeadEnd): void {
   pen.label([nearest[0], nearest[1] + 2], 'The search got this far', INK.warning);
 }
 
-/** The way to the chosen exit or pick-up, or the ground that a search covered. It is grey while it is out of date. */
+/** The way to the chosen exit or pick-up, or the cells that a failed search stood on. It is grey while it is out of date. */
 export function drawSurvey(pen: Pen, { game, sketch }: Scene): void {
   const { shown, found, chosen } = useRoutes.getState();
   const { route, playable, broken } = editor.store.getState();

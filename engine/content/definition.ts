@@ -19,17 +19,17 @@ export interface Definition<K extends FileKind = FileKind> {
   id: string;
   source: Source;
   parent?: Definition;
-  /** False when a parent is missing or unreadable, so that nothing can be said of what it lacks. */
+  /** False when a parent is missing or unreadable. A field that seems to be missing may then be in that parent. */
   whole: boolean;
   merged: JsonObject;
-  /** Always of the right type, but with stand-ins at the `spoilt` paths. */
+  /** The resolved value. It always has the right type, with stand-ins at the paths where what is written is invalid. */
   value: Resolved[K];
-  spoilt: Path[];
+  invalid: Path[];
   /** The fields of `value` that checks look at. */
   sites: Site[];
   /** The paths of the pictures and sounds that it names. */
   assets: string[];
-  faults: Fault[];
+  problems: Fault[];
   /** The open numbers that this file itself writes. */
   blanks: Blank[];
 }
@@ -48,11 +48,11 @@ export function define(
 
   const merged = inherit(schema, parent?.merged, fields) as JsonObject;
   const mergedSites = sitesIn(schema, merged);
-  const flaws = validate(mergedSites, whole && !parent?.spoilt.length);
+  const problems = validate(mergedSites, whole && !parent?.invalid.length);
   // What a child lacks may be in a field that its parent misspells, so only the parent is blamed.
-  const unsure = whole && !parent?.spoilt.length ? [] : mergedSites.flatMap(missingAt);
-  const spoilt = [...flaws.flatMap((flaw) => flaw.spoils), ...unsure];
-  const value = resolve(schema, merged, spoilt, defaults) as Definition['value'];
+  const unsure = whole && !parent?.invalid.length ? [] : mergedSites.flatMap(missingAt);
+  const invalid = [...problems.flatMap((problem) => problem.invalid), ...unsure];
+  const value = resolve(schema, merged, invalid, defaults) as Definition['value'];
 
   const blanks = mergedSites
     .filter((site) => typeof site.value !== 'number')
@@ -67,13 +67,13 @@ export function define(
     source,
     parent: parent ?? undefined,
     // A misspelt "extends" leaves as much unknown as a missing parent.
-    whole: whole && !spoilt.some((path) => path[0] === 'extends'),
+    whole: whole && !invalid.some((path) => path[0] === 'extends'),
     merged,
     value,
-    spoilt,
+    invalid,
     sites,
     assets: sites.filter((site) => site.schema.field?.is === 'file').map((site) => `${kind}/${String(site.value)}`),
-    faults: [...flaws, ...blanks.filter((blank) => blank.state === 'blank').map(blankWarning)],
+    problems: [...problems, ...blanks.filter((blank) => blank.state === 'blank').map(blankWarning)],
     blanks,
   };
 }
@@ -100,13 +100,13 @@ export function isKind<K extends FileKind>(
 }
 
 /** Whether the value at a path is a stand-in, or inside one. */
-export function isSpoilt({ spoilt }: Definition, path: Path): boolean {
-  return spoilt.some((prefix) => startsWith(path, prefix));
+export function isStandIn({ invalid }: Definition, path: Path): boolean {
+  return invalid.some((prefix) => startsWith(path, prefix));
 }
 
-/** Whether the value at a path is all that the designer meant: no part of it is a stand-in or in a lost parent. */
+/** Whether a check can trust the value at a path: no part of it is a stand-in, and every parent was read. */
 export function isCertain(definition: Definition, path: Path = []): boolean {
-  return definition.whole && !definition.spoilt.some((other) => startsWith(path, other) || startsWith(other, path));
+  return definition.whole && !definition.invalid.some((other) => startsWith(path, other) || startsWith(other, path));
 }
 
 function blankWarning({ path, used }: Blank): Fault {

@@ -14,17 +14,17 @@ export interface Library {
   asset(path: string): Uint8Array | undefined;
 }
 
-/** Finds faults in one definition. It must read other files only through the library. */
+/** Finds problems in one definition. It must read other files only through the library. */
 export type Check = (definition: Definition, library: Library) => Iterable<Fault>;
 
 /** What is at a path: a definition, an asset's bytes, or for a path such as `floors/`, that folder's definitions. */
-export type Shelf = (file: string) => Definition | Uint8Array | readonly (Definition | undefined)[] | undefined;
+export type FileLookup = (file: string) => Definition | Uint8Array | readonly (Definition | undefined)[] | undefined;
 
 /** A library that notes in `reads` each file that is looked at, so that a check is redone only when one changes. */
-export function libraryOf(catalogue: Catalogue, shelf: Shelf, reads: Map<string, unknown>): Library {
+export function libraryOf(catalogue: Catalogue, lookup: FileLookup, reads: Map<string, unknown>): Library {
   const read = (file: string | undefined): unknown => {
     if (file === undefined) return undefined;
-    reads.set(file, shelf(file));
+    reads.set(file, lookup(file));
     return reads.get(file);
   };
   return {

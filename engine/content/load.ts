@@ -2,7 +2,7 @@ import type { Content } from '../../schemas/content.ts';
 import { KINDS, LIMITS } from '../../schemas/kinds.ts';
 import type { Blank } from './blanks.ts';
 import type { Definition } from './definition.ts';
-import type { Shelf } from './library.ts';
+import type { FileLookup } from './library.ts';
 import { GAME_FILE, type FileKind } from './paths.ts';
 import { isError, type Problem } from './problem.ts';
 import { assemble } from './stages/assemble.ts';
@@ -10,7 +10,7 @@ import { catalogueOf, type Catalogue } from './stages/catalogue.ts';
 import { Dependants } from './stages/dependants.ts';
 import { fileCountProblem, sizeTally } from './stages/game-size.ts';
 import { readLeanSource } from './stages/lean-source.ts';
-import { ancestry, lineageFaults, parentFileOf, redefine, type Made } from './stages/lineage.ts';
+import { ancestry, lineageProblems, parentFileOf, redefine, type Made } from './stages/lineage.ts';
 import { problemIn } from './stages/locate.ts';
 import { newerFormatProblem, sizeProblem, type Source } from './stages/read.ts';
 import { review, type Review } from './stages/review.ts';
@@ -28,23 +28,23 @@ export type OnProgress = (text: string) => void;
 export interface Loaded {
   /** Null if there is any error. */
   content: Content | null;
-  /** Every definition that is sound in itself, though what it names may be missing. Null if game.json is not. */
+  /** Every definition that is valid in itself, though what it names may be missing. Null if game.json is not valid. */
   partial: Content | null;
-  /** By file, then by place. */
+  /** Sorted by file, then by line and column. */
   problems: Problem[];
   blanks: Blank[];
 }
 
-/** What became of one file. */
-interface Verdict {
+/** The result of checking one file. */
+interface FileResult {
   problems: readonly Problem[];
   blanks: readonly Blank[];
-  /** Its definition, if that is sound. */
-  sound: Definition | undefined;
+  /** Its definition, if that is valid in itself. */
+  valid: Definition | undefined;
 }
 
-/** What a loader keeps for as long as no file comes or goes. */
-interface Ledger {
+/** What a loader keeps until a file is added or deleted. */
+interface FileState {
   files: Map<string, Uint8Array | string>;
   catalogue: Catalogue;
   sources: Map<string, Source>;
@@ -52,15 +52,16 @@ interface Ledger {
   /** The definitions of a folder, by a path such as `floors/`, once a check has asked for them all. */
   folders: Map<string, (Definition | undefined)[]>;
   /** In the order of the files' names. */
-  verdicts: Map<string, Verdict>;
-  heirs: Dependants;
+  results: Map<string, FileResult>;
+  /** The files that extend each file. */
+  children: Dependants;
   /** The files whose checks looked at each file. */
   readers: Dependants;
 }
 
 /** What a loader keeps from one load to the next. */
-interface Memory {
-  ledger?: Ledger;
+interface Cache {
+  state?: FileState;
   made: Made;
   reviews: WeakMap<Definition, Review>;
   partial: Content | null;
@@ -68,62 +69,62 @@ interface Memory {
 
 /** Loads a game. Whatever the files hold, the answer is content or problems. */
 export function loadGame(files: Files, onProgress?: OnProgress): Loaded {
-  return load(files, emptyMemory(), onProgress);
+  return load(files, emptyCache(), onProgress);
 }
 
 /** A `loadGame` that redoes only the files whose value is no longer `===`, and what depends on them. */
 export function createLoader(): (files: Files) => Loaded {
-  const memory = emptyMemory();
-  return (files) => load(files, memory);
+  const cache = emptyCache();
+  return (files) => load(files, cache);
 }
 
-function emptyMemory(): Memory {
+function emptyCache(): Cache {
   return { made: new WeakMap(), reviews: new WeakMap(), partial: null };
 }
 
-function load(files: Files, memory: Memory, onProgress?: OnProgress): Loaded {
-  const crowded = fileCountProblem(files);
-  if (crowded) return refusal(crowded);
-  const changed = takeIn(files, memory, onProgress);
+function load(files: Files, cache: Cache, onProgress?: OnProgress): Loaded {
+  const tooMany = fileCountProblem(files);
+  if (tooMany) return refusal(tooMany);
+  const changed = readChanges(files, cache, onProgress);
   if (!Array.isArray(changed)) return refusal(changed);
-  const ledger = memory.ledger as Ledger;
-  const { catalogue, sources, definitions, verdicts, heirs, readers } = ledger;
+  const state = cache.state as FileState;
+  const { catalogue, sources, definitions, results, children, readers } = state;
   const settings = sources.get(GAME_FILE);
   const refused = (settings && newerFormatProblem(settings)) ?? inheritedSizeProblem(sources, catalogue);
   if (refused) {
-    memory.ledger = undefined;
+    cache.state = undefined;
     return refusal(refused);
   }
 
   const allChanged = changed.includes(GAME_FILE);
-  const redefined = allChanged ? new Set([...sources.keys(), ...changed]) : heirs.far(changed);
-  redefine(redefined, definitions, sources, catalogue, memory.made, onProgress);
+  const redefined = allChanged ? new Set([...sources.keys(), ...changed]) : children.transitive(changed);
+  redefine(redefined, definitions, sources, catalogue, cache.made, onProgress);
   const changedFolders = new Set([...redefined].map((file) => file.slice(0, file.indexOf('/') + 1)));
-  for (const folder of changedFolders) ledger.folders.delete(folder);
-  const shelf = shelfOf(files, ledger);
+  for (const folder of changedFolders) state.folders.delete(folder);
+  const lookup = lookupOf(files, state);
   const folders = new Set<FileKind>();
-  for (const file of heirs.far(readers.near([...redefined, ...changedFolders]))) {
+  for (const file of children.transitive(readers.direct([...redefined, ...changedFolders]))) {
     const source = sources.get(file);
     if (!source) continue;
     onProgress?.(`checking ${file}`);
-    const verdict = judge(source, ledger, shelf, memory.reviews);
-    if (!verdicts.has(file) || verdicts.get(file)?.sound !== verdict.sound) folders.add(source.kind);
-    verdicts.set(file, verdict);
+    const result = checkFile(source, state, lookup, cache.reviews);
+    if (!results.has(file) || results.get(file)?.valid !== result.valid) folders.add(source.kind);
+    results.set(file, result);
   }
 
-  const sound: Definition[] = [];
+  const valid: Definition[] = [];
   const blanks: Blank[] = [];
   const problems = [
     ...catalogue.problems,
     ...[...catalogue.assets.values()].flatMap((file) => sizeProblem(file, files.get(file) ?? '') ?? []),
   ];
-  for (const verdict of verdicts.values()) {
-    for (const problem of verdict.problems) problems.push(problem);
-    for (const blank of verdict.blanks) blanks.push(blank);
-    if (verdict.sound) sound.push(verdict.sound);
+  for (const result of results.values()) {
+    for (const problem of result.problems) problems.push(problem);
+    for (const blank of result.blanks) blanks.push(blank);
+    if (result.valid) valid.push(result.valid);
   }
   const isSame = (kind: FileKind): boolean => !allChanged && !folders.has(kind);
-  const partial = (memory.partial = assemble(sound, catalogue, shelf, memory.partial, isSame));
+  const partial = (cache.partial = assemble(valid, catalogue, lookup, cache.partial, isSame));
   if (partial && !problems.some(isError))
     for (const problem of checkGame(partial, catalogue, definitions, onProgress)) problems.push(problem);
   return {
@@ -135,11 +136,11 @@ function load(files: Files, memory: Memory, onProgress?: OnProgress): Loaded {
 }
 
 /**
- * Reads what has changed, and gives those files. Once a file has come or gone, that is all of them. It stops with a
- * problem as soon as the game proves too large.
+ * Reads the files that have changed, and returns their paths. After a file is added or deleted it returns game.json,
+ * which makes everything be checked again. It stops with a problem as soon as the game proves too large.
  */
-function takeIn(files: Files, memory: Memory, onProgress?: OnProgress): string[] | Problem {
-  const last = memory.ledger;
+function readChanges(files: Files, cache: Cache, onProgress?: OnProgress): string[] | Problem {
+  const last = cache.state;
   const changed: string[] = [];
   files.forEach((data, file) => last?.files.get(file) !== data && changed.push(file));
   if (last?.files.size === files.size && changed.every((file) => last.files.has(file))) {
@@ -161,33 +162,33 @@ function takeIn(files: Files, memory: Memory, onProgress?: OnProgress): string[]
     if (tooLarge) return tooLarge;
     sources.set(file, source);
   }
-  const [heirs, readers] = [new Dependants(), new Dependants()];
-  memory.ledger = {
+  const [children, readers] = [new Dependants(), new Dependants()];
+  cache.state = {
     files: new Map(files),
     catalogue,
     sources,
     definitions: new Map(),
     folders: new Map(),
-    verdicts: new Map(),
-    heirs,
+    results: new Map(),
+    children,
     readers,
   };
   return [GAME_FILE];
 }
 
-function judge(source: Source, ledger: Ledger, shelf: Shelf, reviews: Memory['reviews']): Verdict {
-  const { catalogue, sources, definitions, heirs, readers } = ledger;
+function checkFile(source: Source, state: FileState, lookup: FileLookup, reviews: Cache['reviews']): FileResult {
+  const { catalogue, sources, definitions, children, readers } = state;
   const definition = definitions.get(source.file);
-  if (!definition) return { problems: source.problems, blanks: [], sound: undefined };
-  const { problems, sound, basis } = review(definition, catalogue, shelf, reviews);
+  if (!definition) return { problems: source.problems, blanks: [], valid: undefined };
+  const { problems, valid, basis } = review(definition, catalogue, lookup, reviews);
   const parent = parentFileOf(source, catalogue);
-  if (parent) heirs.add(parent, source.file);
+  if (parent) children.add(parent, source.file);
   for (const { reads } of basis.findings) for (const file of reads.keys()) readers.add(file, source.file);
-  const lineage = lineageFaults(source, catalogue, sources).map((fault) => problemIn(source, fault));
+  const lineage = lineageProblems(source, catalogue, sources).map((problem) => problemIn(source, problem));
   return {
     problems: [...source.problems, ...lineage, ...problems],
     blanks: definition.blanks,
-    sound: sound ? definition : undefined,
+    valid: valid ? definition : undefined,
   };
 }
 
@@ -195,7 +196,7 @@ function refusal(problem: Problem): Loaded {
   return { content: null, partial: null, problems: [problem], blanks: [] };
 }
 
-function inheritedSizeProblem(sources: Ledger['sources'], catalogue: Catalogue): Problem | undefined {
+function inheritedSizeProblem(sources: FileState['sources'], catalogue: Catalogue): Problem | undefined {
   const tally = sizeTally();
   for (const source of sources.values()) {
     const problem = tally(source, ancestry(source, catalogue, sources).slice(1));
@@ -204,7 +205,7 @@ function inheritedSizeProblem(sources: Ledger['sources'], catalogue: Catalogue):
   return undefined;
 }
 
-function shelfOf(files: Files, { catalogue, definitions, folders }: Ledger): Shelf {
+function lookupOf(files: Files, { catalogue, definitions, folders }: FileState): FileLookup {
   return (file) => {
     if (file.endsWith('.json')) return definitions.get(file);
     const kind = KINDS.find((folder) => file === `${folder}/`);

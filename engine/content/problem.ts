@@ -20,7 +20,7 @@ export interface Span {
   end: number;
 }
 
-/** Something wrong with one value of a definition, before the file that wrote the value is looked up. */
+/** A problem with one value of a definition. `locate` finds the file and the line on which that value is written. */
 export interface Fault {
   path: Path;
   message: string;
@@ -30,21 +30,21 @@ export interface Fault {
   part?: 'key' | Span;
 }
 
-/** A list of problems with no end would fill the memory, and help nobody. */
+/** Thousands of like problems would fill the memory, and help nobody. */
 const MOST_ALIKE = 200;
 
 /** The first problems that a check finds in one file, and then one which says that there are more. */
-export function firstFew(faults: Iterable<Fault>): Fault[] {
+export function firstFew(problems: Iterable<Fault>): Fault[] {
   const few: Fault[] = [];
-  for (const fault of faults) {
-    if (few.length < MOST_ALIKE) few.push(fault);
+  for (const problem of problems) {
+    if (few.length < MOST_ALIKE) few.push(problem);
     // An error must not be lost behind warnings, so the search goes on until one has been seen.
-    else if (few.length === MOST_ALIKE || isError(fault))
+    else if (few.length === MOST_ALIKE || isError(problem))
       few[MOST_ALIKE] = {
-        ...fault,
-        message: `${fault.message} (This file has more than ${MOST_ALIKE} such problems, and the rest are not listed.)`,
+        ...problem,
+        message: `${problem.message} (This file has more than ${MOST_ALIKE} such problems, and the rest are not listed.)`,
       };
-    if (few.length > MOST_ALIKE && isError(fault)) break;
+    if (few.length > MOST_ALIKE && isError(problem)) break;
   }
   return few;
 }

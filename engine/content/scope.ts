@@ -1,4 +1,4 @@
-/** The names that mean something at a place in a definition. Undefined stands for names that a fault hides. */
+/** The names that can be used at a place in a definition. They are undefined when another problem makes them unknown. */
 import type { Settings } from '../../schemas/game.ts';
 import type { Placement, Room } from '../../schemas/room.ts';
 import { controlsOf, poolsOf, statsOf } from '../game/vocabulary.ts';
@@ -58,7 +58,7 @@ export function placementsIn(definition: Definition): { thing: Placement; path: 
 /** The keys of one of a definition's maps. */
 export function keysAt(definition: Definition, path: Path, map: object): Names {
   const hidden =
-    !definition.whole || definition.spoilt.some((spoilt) => spoilt.every((key, index) => key === path[index]));
+    !definition.whole || definition.invalid.some((invalid) => invalid.every((key, index) => key === path[index]));
   return hidden ? undefined : Object.keys(map);
 }
 
@@ -74,7 +74,7 @@ export function thingNamesOf(definition: Definition, library: Library): Names {
     (path[0] === 'room' && path.length === 1) ||
     [path.at(-1), path.at(-2)].includes('things') ||
     (path.at(-3) === 'things' && path.at(-1) === 'name');
-  if (!definition.whole || definition.spoilt.some(hidesName)) return undefined;
+  if (!definition.whole || definition.invalid.some(hidesName)) return undefined;
   const names = placementsIn(definition).flatMap(({ thing }) => thing.name ?? []);
   const roomId = isKind(definition, 'playtests') ? startingRoomId(definition, library) : undefined;
   if (roomId === undefined) return names;

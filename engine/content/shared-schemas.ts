@@ -53,7 +53,7 @@ function mapParts(
   return Object.fromEntries(entries);
 }
 
-/** An `allOf` of one part is only needed round a reference, beside which draft 7 ignores everything. */
+/** An `allOf` of one part is needed only round a `$ref`, because draft 7 ignores every keyword beside one. */
 function unwrap(schema: JsonObject): JsonObject {
   const { allOf, ...rest } = schema;
   const [part] = Array.isArray(allOf) && allOf.length === 1 ? (allOf as JsonObject[]) : [];

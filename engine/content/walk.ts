@@ -1,4 +1,4 @@
-/** Walks a value together with its schema. It takes any JSON: as written, merged or resolved, sound or not. */
+/** Walks a value together with its schema. It takes any JSON: as written, merged or resolved, valid or not. */
 import { SCHEMAS } from '../../schemas/content.ts';
 import type { Field } from '../../schemas/fields.ts';
 import { isObject, own, type JsonObject, type Path } from './json.ts';

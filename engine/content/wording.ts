@@ -37,7 +37,7 @@ export function listed(words: readonly string[], conjunction: 'or' | 'and' = 'or
 /** Comparing takes time by the square of the length, and nobody mistypes a word this long. */
 const LONGEST_WORD = 100;
 
-/** The known word that this one is most likely a slip for. */
+/** The known word that this one is most likely a typo for. */
 export function nearest(word: string, known: Iterable<string>): string | undefined {
   if (word.length > LONGEST_WORD) return undefined;
   const typed = fold(word);

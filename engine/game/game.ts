@@ -13,7 +13,7 @@ import type { Terrain, Tileset } from '../../schemas/tileset.ts';
 import { compileExpression, type Compiled } from './compile.ts';
 import { controlsOf, poolsOf, statsOf } from './vocabulary.ts';
 
-/** What anything with rules gains by linking: its id, and its rules by event. */
+/** What linking adds to any definition that has rules: its id, and its rules grouped by event. */
 export interface Ruled {
   id: string;
   vars: Record<string, number>;
@@ -31,7 +31,7 @@ export interface Game {
   content: Content;
   settings: Settings;
   side: boolean;
-  /** Every actor, a projectile too as the bodiless thing that its rules run on, and `LYING_ITEM` and `ROOM_ITSELF`. */
+  /** Every actor, and `LYING_ITEM` and `ROOM_ITSELF`. Projectiles are here too, since their rules need a thing to run on. */
   actors: ReadonlyMap<string, ActorDef>;
   projectiles: ReadonlyMap<string, ProjectileDef>;
   effects: ReadonlyMap<string, EffectDef>;

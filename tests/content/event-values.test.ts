@@ -9,7 +9,7 @@ const relic = (on: string, then: object[]) => ({ 'relics/it.json': { rules: { ac
 
 describe('a value that is not there gets a warning', () => {
   it.each([
-    [relic('death', heal('event.count')), /a "death" rule has no event.count.*always 0.*It has other\./],
+    [relic('death', heal('event.count')), /a "death" rule has no event.count.*always 0.*It has "other"\./],
     [relic('kill', heal('1 + event.amount')), /a "kill" rule has no event.amount/],
     [relic('every', heal('other.life')), /an "every" rule has no other/],
     [relic('land', [{ do: 'damage', to: 'other' }]), /then\/0\/to .*this action does nothing/],

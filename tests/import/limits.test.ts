@@ -21,5 +21,5 @@ it('a small map that would take endless drawing is refused', () => {
 it('a file with no end of mistakes gets the first of them, and says that there are more', () => {
   const places = placesOf({ 'rooms/hall.json': { terrain: TERRAIN, things: Array(5000).fill({}) } });
   expect(places).toHaveLength(201);
-  expect(places[0]).toContain('more than 200 mistakes');
+  expect(places[0]).toContain('more than 200 problems');
 });

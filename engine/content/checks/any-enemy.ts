@@ -4,7 +4,7 @@ import type { Fault } from '../problem.ts';
 import { floorsOf, placementsIn } from '../scope.ts';
 import { didYouMean, quote } from '../wording.ts';
 
-/** A thing placed as "any" has an enemy to be, on every floor that its room may appear on. */
+/** A thing placed as "any" matches at least one enemy of every floor that its room may appear on. */
 export function* checkAnyEnemy(definition: Definition, library: Library): Iterable<Fault> {
   if (!isKind(definition, 'rooms', 'playtests')) return;
   for (const {

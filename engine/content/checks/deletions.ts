@@ -3,7 +3,7 @@ import { entriesOf, isObject, valueAt } from '../json.ts';
 import type { Fault } from '../problem.ts';
 import { nearest, quote } from '../wording.ts';
 
-/** A `null` that misspells the entry that it should delete would otherwise leave the parent's in force, unnoticed. */
+/** A `null` deletes a parent's entry. If its key is misspelt, that entry would stay without anyone noticing. */
 export function* checkDeletions({ sites, source, parent }: Definition): Iterable<Fault> {
   if (!parent) return;
   for (const { path } of sites.filter((site) => site.schema.field?.is === 'map')) {

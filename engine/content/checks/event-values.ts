@@ -4,7 +4,7 @@ import { isCertain, type Definition } from '../definition.ts';
 import { availableAt, type Available } from '../event-values.ts';
 import { expressionsAt, spanIn, treeOrNothing } from '../mentions.ts';
 import type { Fault } from '../problem.ts';
-import { listed } from '../wording.ts';
+import { listed, quote } from '../wording.ts';
 import { actionsIn } from './actions.ts';
 
 /** An expression or an action uses `other`, or a value of `event`, only where there is one. */
@@ -37,7 +37,13 @@ function valuesReadBy(source: string): EventValue[] {
 }
 
 function explainLack({ place, values }: Available, name: EventValue, result: string): string {
-  const has = values.length > 0 ? ` It has ${listed(values.map(writtenAs), 'and')}.` : '';
+  const has =
+    values.length > 0
+      ? ` It has ${listed(
+          values.map((value) => quote(writtenAs(value))),
+          'and',
+        )}.`
+      : '';
   const advice = {
     other: ' Name self or hero instead, or aim an action at "foes".',
     count: ' To count, add 1 to a variable with a "set" action.',

@@ -24,19 +24,19 @@ export function* checkGrids({ kind, sites }: Definition): Iterable<Fault> {
   }
 }
 
-/** In characters, of which one may take two code units. */
+/** A row's length in characters. An emoji is one character, though it takes two code units. */
 export function widthOf(row: string): number {
   return row.length - (row.match(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g)?.length ?? 0);
 }
 
-/** One fault for each character of a grid that is not known, where it first appears. */
+/** One problem for each character of a grid that is not known, where it first appears. */
 export function strangeCharacters(
   rows: readonly string[],
   path: Path,
   known: Set<string>,
   explain: (character: string) => string,
 ): Fault[] {
-  const faults: Fault[] = [];
+  const problems: Fault[] = [];
   const points = [...known].map((character) => `\\u{${character.codePointAt(0)?.toString(16) ?? 0}}`);
   const strange = new RegExp(`[^${points.join('')}]`, 'u');
   for (const [index, row] of rows.entries()) {
@@ -45,17 +45,17 @@ export function strangeCharacters(
       if (known.has(character)) continue;
       known.add(character);
       const start = row.indexOf(character);
-      faults.push({
+      problems.push({
         path: [...path, index],
         part: { start, end: start + character.length },
         message: explain(character),
       });
     }
   }
-  return faults;
+  return problems;
 }
 
-/** So that a slip in the first row is blamed on that row, not on all the others. */
+/** The most common width, so that a typo in the first row is blamed on that row and not on all the others. */
 function commonest(widths: readonly number[]): number {
   const counts = new Map<number, number>();
   for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);

@@ -16,10 +16,10 @@ export function* checkMusic(definition: Definition): Iterable<Fault> {
         const advice = didYouMean(instrument, instruments, 'Add it to "instruments".');
         yield { path, part: 'key', message: `unknown instrument ${quote(instrument)}.${advice}` };
       }
-      const slip = [...line.matchAll(/[^\s|]+/g)].find(([step]) => !STEP.test(step));
-      if (!slip) continue;
-      const message = `${quote(slip[0])} is not a step. Write a note such as C4, F#3 or Bb2, "-" to hold or "." for silence, with spaces between.`;
-      yield { path, part: { start: slip.index, end: slip.index + slip[0].length }, message };
+      const wrong = [...line.matchAll(/[^\s|]+/g)].find(([step]) => !STEP.test(step));
+      if (!wrong) continue;
+      const message = `${quote(wrong[0])} is not a step. Write a note such as C4, F#3 or Bb2, "-" to hold or "." for silence, with spaces between.`;
+      yield { path, part: { start: wrong.index, end: wrong.index + wrong[0].length }, message };
     }
   }
 

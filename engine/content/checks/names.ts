@@ -1,6 +1,6 @@
 import { RESERVED_NAMES } from '../../../schemas/fields.ts';
 import { THING_FACTS } from '../../game/expression.ts';
-import { isKind, isSpoilt, type Definition } from '../definition.ts';
+import { isKind, isStandIn, type Definition } from '../definition.ts';
 import type { Library } from '../library.ts';
 import type { Fault } from '../problem.ts';
 import { placementsIn, thingNamesOf } from '../scope.ts';
@@ -36,7 +36,7 @@ export function* checkNames(definition: Definition, library: Library): Iterable<
   const taken = new Set(room && thingNamesOf(room, library));
   for (const placed of placementsIn(definition)) {
     const [{ name }, path] = [placed.thing, [...placed.path, 'name']];
-    if (name === undefined || isSpoilt(definition, path)) continue;
+    if (name === undefined || isStandIn(definition, path)) continue;
     if (BARE.includes(name)) yield { path, message: explainReserved(name) };
     else if (taken.has(name)) yield { path, message: `another thing in this room is already named ${quote(name)}.` };
     taken.add(name);

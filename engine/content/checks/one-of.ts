@@ -3,7 +3,7 @@ import { own, valueAt, type Path } from '../json.ts';
 import type { Fault } from '../problem.ts';
 import { listed, quote } from '../wording.ts';
 
-/** Faults the object at a path if it has more than one of these fields, or, unless that is allowed, none. */
+/** Reports the object at a path if it has more than one of these fields, or has none and needs one. */
 export function oneOf(
   definition: Definition,
   path: Path,

@@ -2,7 +2,7 @@ import type { Content } from '../../../schemas/content.ts';
 import { KINDS, type Kind } from '../../../schemas/kinds.ts';
 import { toBase64 } from '../../game/base64.ts';
 import type { Definition } from '../definition.ts';
-import type { Shelf } from '../library.ts';
+import type { FileLookup } from '../library.ts';
 import { mediaTypeAt } from '../paths.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -17,7 +17,7 @@ const madeFrom = new WeakMap<object, ReadonlyMap<string, Uint8Array>>();
 export function assemble(
   definitions: readonly Definition[],
   catalogue: Catalogue,
-  shelf: Shelf,
+  lookup: FileLookup,
   previous: Content | null,
   isSame: (kind: Kind) => boolean,
 ): Content | null {
@@ -34,7 +34,7 @@ export function assemble(
     .filter((definition) => definition.assets.length > 0)
     .flatMap((definition) => definition.assets)
     .flatMap((path): [string, Uint8Array][] => {
-      const bytes = shelf(catalogue.assets.get(path) ?? '');
+      const bytes = lookup(catalogue.assets.get(path) ?? '');
       return bytes instanceof Uint8Array ? [[path, bytes]] : [];
     });
   const parts: [string, unknown][] = [

@@ -1,4 +1,4 @@
-/** Which files were made from which. A link that no longer holds only costs a look, so none is ever taken out. */
+/** Which files depend on which. A link is never removed, since one that is out of date only costs an extra check. */
 export class Dependants {
   private readonly of = new Map<string, Set<string>>();
 
@@ -8,13 +8,13 @@ export class Dependants {
     else this.of.set(file, new Set([dependant]));
   }
 
-  /** These files, and those made straight from one of them. */
-  near(files: Iterable<string>): Set<string> {
+  /** These files, and those that depend directly on one of them. */
+  direct(files: Iterable<string>): Set<string> {
     return new Set([...files].flatMap((file) => [file, ...(this.of.get(file) ?? [])]));
   }
 
-  /** These files, and those made from one of them through any number of others. */
-  far(files: Iterable<string>): Set<string> {
+  /** These files, and those that depend on one of them, directly or through others. */
+  transitive(files: Iterable<string>): Set<string> {
     const found = new Set(files);
     for (const file of found) for (const dependant of this.of.get(file) ?? []) found.add(dependant);
     return found;

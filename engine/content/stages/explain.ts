@@ -1,4 +1,4 @@
-/** Words ajv's errors for a designer. */
+/** Turns ajv's errors into messages for a designer. */
 import type { ErrorObject } from 'ajv';
 import { BLANK, RESERVED_NAMES } from '../../../schemas/fields.ts';
 import { isObject, own, type Path } from '../json.ts';

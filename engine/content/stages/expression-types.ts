@@ -6,7 +6,7 @@ import { howToDeclare } from './vocabularies.ts';
 
 export type ValueType = 'number' | 'boolean' | 'text';
 
-/** What may stand before a dot. Its fields are undefined when a fault elsewhere hides them. */
+/** What may stand before a dot. Its fields are undefined when a problem elsewhere makes them unknown. */
 export interface Root {
   is: 'thing' | 'facts';
   fields: ReadonlyMap<string, ValueType> | undefined;
@@ -15,18 +15,18 @@ export interface Root {
 export interface Scope {
   bare: ReadonlyMap<string, ValueType>;
   roots: ReadonlyMap<string, Root>;
-  /** False when a fault elsewhere may hide some names, so that an unknown one proves nothing. */
+  /** False when a problem elsewhere leaves some names unknown. An unknown name is then not reported. */
   complete: boolean;
   hasVariables: boolean;
 }
 
-/** A part of an expression. It has no type once a fault in it is reported, so that one mistake gives one message. */
+/** A part of an expression. It has no type once a problem in it is reported, so that one mistake gives one message. */
 type Typed = Span & { type?: ValueType };
 
 interface Checking {
   source: string;
   scope: Scope;
-  /** The place of the next name or value. The tree holds no places, but has its leaves in written order. */
+  /** Where the next name or value is written. The tree has no positions, but its leaves come in written order. */
   nextLeaf(): Span;
   report(part: Span, message: string): Typed;
 }
@@ -39,13 +39,13 @@ const CONVERSIONS = new Map([
 const TYPE_NAMES = { number: 'a number', boolean: 'true or false', text: 'text' };
 
 /** The unknown names and mismatched types in an expression, each with its place in the source. */
-export function typeFaults(
+export function typeProblems(
   source: string,
   tree: Node,
   gives: ValueType,
   scope: Scope,
 ): { part: Span; message: string }[] {
-  const faults: { part: Span; message: string }[] = [];
+  const problems: { part: Span; message: string }[] = [];
   const leaves = source.matchAll(LEAVES);
   const checking: Checking = {
     source,
@@ -55,12 +55,12 @@ export function typeFaults(
       return leaf ? { start: leaf.index, end: leaf.index + leaf[0].length } : { start: 0, end: source.length };
     },
     report({ start, end }, message) {
-      faults.push({ part: { start, end }, message });
+      problems.push({ part: { start, end }, message });
       return { start, end };
     },
   };
   expect(tree, gives, checking);
-  return faults;
+  return problems;
 }
 
 function expect(node: Node, wanted: ValueType, checking: Checking): Typed {

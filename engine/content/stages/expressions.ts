@@ -9,7 +9,7 @@ import { declaredNames, keysAt, thingNamesOf, variablesOf, type Names } from '..
 import { howToWriteRange, isUndecided, LEAVE_IT_OPEN, rangeIn } from '../number-advice.ts';
 import { quote } from '../wording.ts';
 import { subjectOf } from './explain.ts';
-import { typeFaults, type Root, type Scope, type ValueType } from './expression-types.ts';
+import { typeProblems, type Root, type Scope, type ValueType } from './expression-types.ts';
 
 const EXPECTATION_FACTS = { ms: 'number', outcome: 'text', floor: 'text', room: 'text' } as const;
 
@@ -20,17 +20,17 @@ export function* checkExpressions(definition: Definition, library: Library): Ite
       isKind(definition, 'playtests') && path[0] === 'expect'
         ? (scopes.expectation ??= expectationScope(definition, library))
         : (scopes.rule ??= ruleScope(definition, library));
-    const faults = faultsIn(source, gives, scope);
-    const advice = faults.length > 0 && gives === 'number' ? adviceFor(source) : undefined;
+    const problems = problemsIn(source, gives, scope);
+    const advice = problems.length > 0 && gives === 'number' ? adviceFor(source) : undefined;
     if (advice)
       yield { path, message: `${subjectOf(path)} must be a number or an expression, not ${quote(source)}. ${advice}` };
-    else for (const fault of faults) yield { path, ...fault };
+    else for (const problem of problems) yield { path, ...problem };
   }
 }
 
-function faultsIn(source: string, gives: ValueType, scope: Scope): Omit<Fault, 'path'>[] {
+function problemsIn(source: string, gives: ValueType, scope: Scope): Omit<Fault, 'path'>[] {
   try {
-    return typeFaults(source, parseExpression(source), gives, scope);
+    return typeProblems(source, parseExpression(source), gives, scope);
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error;
     return [explainSyntax(source, error)];

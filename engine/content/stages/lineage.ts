@@ -12,7 +12,10 @@ import type { Source } from './read.ts';
 import { explainUnknownId } from './references.ts';
 
 /** The definition last made from each source, with what it was made from. */
-export type Made = WeakMap<Source, { definition: Definition; parent: Definition | null | undefined; stamp: string }>;
+export type Made = WeakMap<
+  Source,
+  { definition: Definition; parent: Definition | null | undefined; defaultsUsed: string }
+>;
 
 /** Defines these files again, parents first. A definition stays the same object while its file and parents do. */
 export function redefine(
@@ -29,25 +32,25 @@ export function redefine(
   function parentOf(source: Source): Definition | null | undefined {
     if (source.kind === 'game' || (own(source.written?.value, 'extends') ?? null) === null) return undefined;
     const line = ancestry(source, catalogue, sources);
-    return (endsWell(line) && definitionOf(line[1])) || null;
+    return (isUsable(line) && definitionOf(line[1])) || null;
   }
 
-  /** Only a blank plays as something that game.json says, so only then does a change there matter. */
-  function stampOf(definition: Definition | undefined): string {
+  /** A blank stat plays as its default in game.json, so only a definition with a blank depends on those defaults. */
+  function defaultsUsedBy(definition: Definition | undefined): string {
     if (!definition) return '';
     return definition.blanks.some((blank) => blank.value === null)
       ? JSON.stringify([...defaults])
-      : stampOf(definition.parent);
+      : defaultsUsedBy(definition.parent);
   }
 
   function definitionOf(source: Source | undefined): Definition | undefined {
     if (!source?.written || definitions.has(source.file)) return source && definitions.get(source.file);
     const parent = parentOf(source);
     let entry = made.get(source);
-    if (!entry || entry.parent !== parent || entry.stamp !== stampOf(entry.definition)) {
+    if (!entry || entry.parent !== parent || entry.defaultsUsed !== defaultsUsedBy(entry.definition)) {
       onProgress?.(`resolving ${source.file}`);
       const definition = define(source, source.written.value, parent, defaults);
-      made.set(source, (entry = { definition, parent, stamp: stampOf(definition) }));
+      made.set(source, (entry = { definition, parent, defaultsUsed: defaultsUsedBy(definition) }));
     }
     definitions.set(source.file, entry.definition);
     return entry.definition;
@@ -65,23 +68,23 @@ export function parentFileOf({ kind, written }: Source, catalogue: Catalogue): s
 }
 
 /** What is wrong with a file's own `extends`. */
-export function lineageFaults(source: Source, catalogue: Catalogue, sources: ReadonlyMap<string, Source>): Fault[] {
+export function lineageProblems(source: Source, catalogue: Catalogue, sources: ReadonlyMap<string, Source>): Fault[] {
   const { kind } = source;
   const parent = own(source.written?.value, 'extends') ?? null;
-  const fault = (message: string): Fault[] => [{ path: ['extends'], message }];
+  const atExtends = (message: string): Fault[] => [{ path: ['extends'], message }];
   if (parent === null) return [];
-  if (kind === 'game') return fault('game.json cannot extend another file.');
-  if (typeof parent !== 'string') return fault(`"extends" must be the id of one file in ${kind}/, in quotes.`);
+  if (kind === 'game') return atExtends('game.json cannot extend another file.');
+  if (typeof parent !== 'string') return atExtends(`"extends" must be the id of one file in ${kind}/, in quotes.`);
 
   const line = ancestry(source, catalogue, sources);
-  if (line.length === 1) return fault(explainUnknownId(parent.normalize('NFC'), [kind], catalogue));
+  if (line.length === 1) return atExtends(explainUnknownId(parent.normalize('NFC'), [kind], catalogue));
   if (line.at(-1) === source) {
     // Every file of a circle would say the same, so only the first by name does.
     if (line.some((other) => other.file < source.file)) return [];
-    return fault(`"extends" goes round in a circle: ${line.map(({ id }) => quote(id)).join(' extends ')}.`);
+    return atExtends(`"extends" goes round in a circle: ${line.map(({ id }) => quote(id)).join(' extends ')}.`);
   }
   return line.length > LIMITS.nesting + 1
-    ? fault(`this has more ancestors than the nesting limit of ${LIMITS.nesting}.`)
+    ? atExtends(`this has more ancestors than the nesting limit of ${LIMITS.nesting}.`)
     : [];
 }
 
@@ -93,6 +96,6 @@ export function ancestry(source: Source, catalogue: Catalogue, sources: Readonly
   return repeated ? [...line, repeated] : line;
 }
 
-function endsWell(line: readonly Source[]): boolean {
+function isUsable(line: readonly Source[]): boolean {
   return line.length <= LIMITS.nesting + 1 && new Set(line).size === line.length;
 }

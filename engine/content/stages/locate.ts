@@ -5,49 +5,51 @@ import { problemAt, type Fault, type Problem, type Span } from '../problem.ts';
 import { entriesAlong, type Node } from '../text/tree.ts';
 import { readSource, type Source } from './read.ts';
 
-/** Turns a definition's faults into problems where their values are written, leaving out those of its parent. */
-export function locate(definition: Definition, faults: readonly Fault[], parentFaults: readonly Fault[]): Problem[] {
-  const parentPlaces = new Set(parentFaults.map(placeOf));
-  const parentMessages = new Set(parentFaults.map((fault) => placeOf(fault) + fault.message));
+/** Gives each problem of a definition the file and line of its value. Those that its parent also has are left out. */
+export function locate(definition: Definition, problems: readonly Fault[], inParent: readonly Fault[]): Problem[] {
+  const parentPlaces = new Set(inParent.map(placeOf));
+  const parentMessages = new Set(inParent.map((problem) => placeOf(problem) + problem.message));
 
-  return faults.flatMap((fault) => {
-    const writer = writerOf(definition, fault);
+  return problems.flatMap((problem) => {
+    const writer = writerOf(definition, problem);
     if (writer !== definition) {
-      if (parentPlaces.has(placeOf(fault))) return [];
+      if (parentPlaces.has(placeOf(problem))) return [];
       return problemIn(writer.source, {
-        ...fault,
-        message: `${fault.message} (As inherited by ${definition.source.file}.)`,
+        ...problem,
+        message: `${problem.message} (As inherited by ${definition.source.file}.)`,
       });
     }
-    // An object that a child only adds to still lacks what its parent's lacked.
-    const value = valueAt(definition.merged, fault.path);
-    const isShared = typeof value === 'object' && !Array.isArray(value) && !fault.part;
-    return isShared && parentMessages.has(placeOf(fault) + fault.message) ? [] : problemIn(definition.source, fault);
+    // If a child only adds to an object, a field that is missing from it is the parent's problem.
+    const value = valueAt(definition.merged, problem.path);
+    const isShared = typeof value === 'object' && !Array.isArray(value) && !problem.part;
+    return isShared && parentMessages.has(placeOf(problem) + problem.message)
+      ? []
+      : problemIn(definition.source, problem);
   });
 }
 
 /** For what is found after loading, when only the files are at hand. */
 export function locateInFiles(
   files: ReadonlyMap<string, Source['data']>,
-  fault: Fault & { kind: FileKind; id: string },
+  problem: Fault & { kind: FileKind; id: string },
 ): Problem {
-  const path = pathOf(fault.kind, fault.id);
+  const path = pathOf(problem.kind, problem.id);
   const file = files.has(path) ? path : ([...files.keys()].find((other) => other.normalize('NFC') === path) ?? path);
-  return problemIn(readSource(file, fault.kind, fault.id, files.get(file) ?? ''), fault);
+  return problemIn(readSource(file, problem.kind, problem.id, files.get(file) ?? ''), problem);
 }
 
 /** The checks of the whole game report again after every edit, and finding a place may mean parsing its file. */
 const spans = new WeakMap<Source, Map<string, Span>>();
 
-export function problemIn(source: Source, fault: Fault): Problem {
+export function problemIn(source: Source, problem: Fault): Problem {
   const { file, text, written } = source;
   const known = spans.get(source) ?? new Map<string, Span>();
-  const span = known.get(placeOf(fault)) ?? (written ? spanOf(text, written.root, fault) : { start: 0, end: 0 });
-  spans.set(source, known.set(placeOf(fault), span));
+  const span = known.get(placeOf(problem)) ?? (written ? spanOf(text, written.root, problem) : { start: 0, end: 0 });
+  spans.set(source, known.set(placeOf(problem), span));
   return {
-    ...problemAt(file, text, span, fault.message),
-    severity: fault.severity ?? 'error',
-    pointer: pointerOf(fault.path),
+    ...problemAt(file, text, span, problem.message),
+    severity: problem.severity ?? 'error',
+    pointer: pointerOf(problem.path),
   };
 }
 
@@ -56,8 +58,8 @@ function placeOf({ path, part }: Fault): string {
 }
 
 /** The nearest of a definition and its ancestors that writes the value, or for a default, the object around it. */
-function writerOf(definition: Definition, fault: Fault): Definition {
-  let { path } = fault;
+function writerOf(definition: Definition, problem: Fault): Definition {
+  let { path } = problem;
   while (path.length > 0 && valueAt(definition.merged, path) === undefined) path = path.slice(0, -1);
   for (let writer: Definition | undefined = definition; writer; writer = writer.parent) {
     if (valueAt(writer.source.written?.value, path) !== undefined) return writer;

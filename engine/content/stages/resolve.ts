@@ -6,10 +6,10 @@ import { childSchema, holdsFields, optionFor, type Schema } from '../walk.ts';
 /**
  * Turns a merged value into what the game plays: numbers for drafts and blanks, defaults filled in, notes gone.
  *
- * A value at a spoilt path becomes a stand-in of the right type, so that later checks can still read the rest.
+ * An invalid value becomes a stand-in of the right type, so that later checks can still read the rest.
  */
-export function resolve(root: Schema, merged: JsonObject, spoilt: readonly Path[], defaults: StatDefaults): unknown {
-  const spoiltPointers = new Set(spoilt.map(pointerOf));
+export function resolve(root: Schema, merged: JsonObject, invalid: readonly Path[], defaults: StatDefaults): unknown {
+  const invalidPointers = new Set(invalid.map(pointerOf));
 
   // Content is never changed in place, so the many empty lists and maps of a large file can be one of each.
   const empty = { list: [], map: {} };
@@ -23,7 +23,7 @@ export function resolve(root: Schema, merged: JsonObject, spoilt: readonly Path[
   }
 
   function resolveValue(declared: Schema, written: unknown): unknown {
-    const usable = written !== undefined && !(spoiltPointers.size > 0 && spoiltPointers.has(pointerOf(path)));
+    const usable = written !== undefined && !(invalidPointers.size > 0 && invalidPointers.has(pointerOf(path)));
     const value = usable ? written : (declared.default ?? standIn(declared));
     const schema = optionFor(declared, value);
     const { field } = schema;

@@ -1,67 +1,70 @@
 import { OUTWARD_CHECKS, OWN_CHECKS } from '../checks/index.ts';
-import { isSpoilt, type Definition } from '../definition.ts';
-import { libraryOf, type Check, type Shelf } from '../library.ts';
+import { isStandIn, type Definition } from '../definition.ts';
+import { libraryOf, type Check, type FileLookup } from '../library.ts';
 import { firstFew, isError, type Fault, type Problem } from '../problem.ts';
 import type { Catalogue } from './catalogue.ts';
 import { locate } from './locate.ts';
 
-/** What the checks made of one definition. */
+/** The result of running every check on one definition. */
 export interface Review {
-  /** Its parents' too, which `problems` leaves to them. */
-  faults: Fault[];
+  /** All that was found, including what it inherits. `problems` leaves out what a parent reports. */
+  found: Fault[];
   problems: Problem[];
-  /** Whether it is sound in itself, even if it disagrees with another file. */
-  sound: boolean;
-  /** What it was made from: it holds until one of these changes. */
+  /** Whether it is valid in itself, even if it disagrees with another file. */
+  valid: boolean;
+  /** The review stays valid until one of these changes. */
   basis: { catalogue: Catalogue; parent?: Review; findings: Finding[] };
 }
 
 /** What one check found, and the files that it looked at. */
 interface Finding {
-  faults: Fault[];
+  problems: Fault[];
   reads: Map<string, unknown>;
 }
 
 const CHECKS = [...OWN_CHECKS, ...OUTWARD_CHECKS];
 /** Most checks have nothing to do with most kinds of file. */
-const NOTHING: Finding = { faults: [], reads: new Map() };
+const NOTHING: Finding = { problems: [], reads: new Map() };
 
 /** Checks a definition. A check is not run again until the definition, or something that it looked at, has changed. */
 export function review(
   definition: Definition,
   catalogue: Catalogue,
-  shelf: Shelf,
+  lookup: FileLookup,
   reviews: WeakMap<Definition, Review>,
 ): Review {
-  const parent = definition.parent && review(definition.parent, catalogue, shelf, reviews);
+  const parent = definition.parent && review(definition.parent, catalogue, lookup, reviews);
   const last = reviews.get(definition);
   const known = last?.basis.catalogue === catalogue ? last.basis.findings : [];
-  if (last && known.length > 0 && last.basis.parent === parent && known.every((finding) => isCurrent(finding, shelf)))
+  if (last && known.length > 0 && last.basis.parent === parent && known.every((finding) => isCurrent(finding, lookup)))
     return last;
 
   const run = (check: Check): Finding => {
     const reads = new Map<string, unknown>();
-    const faults = firstFew(unspoilt(definition, check(definition, libraryOf(catalogue, shelf, reads))));
-    return faults.length + reads.size > 0 ? { faults, reads } : NOTHING;
+    const problems = firstFew(outsideStandIns(definition, check(definition, libraryOf(catalogue, lookup, reads))));
+    return problems.length + reads.size > 0 ? { problems, reads } : NOTHING;
   };
-  const findings = CHECKS.map((check, at) => (known[at] && isCurrent(known[at], shelf) ? known[at] : run(check)));
-  const faultsIn = (some: Finding[]): Fault[] => [...definition.faults, ...some.flatMap((finding) => finding.faults)];
-  const [own, faults] = [faultsIn(findings.slice(0, OWN_CHECKS.length)), faultsIn(findings)];
+  const findings = CHECKS.map((check, at) => (known[at] && isCurrent(known[at], lookup) ? known[at] : run(check)));
+  const problemsIn = (some: Finding[]): Fault[] => [
+    ...definition.problems,
+    ...some.flatMap((finding) => finding.problems),
+  ];
+  const [own, problems] = [problemsIn(findings.slice(0, OWN_CHECKS.length)), problemsIn(findings)];
   const fresh = {
-    faults,
-    problems: locate(definition, faults, parent?.faults ?? []),
-    sound: definition.whole && definition.source.problems.length === 0 && !own.some(isError),
+    found: problems,
+    problems: locate(definition, problems, parent?.found ?? []),
+    valid: definition.whole && definition.source.problems.length === 0 && !own.some(isError),
     basis: { catalogue, parent, findings },
   };
   reviews.set(definition, fresh);
   return fresh;
 }
 
-function* unspoilt(definition: Definition, faults: Iterable<Fault>): Iterable<Fault> {
-  for (const fault of faults) if (!isSpoilt(definition, fault.path)) yield fault;
+function* outsideStandIns(definition: Definition, problems: Iterable<Fault>): Iterable<Fault> {
+  for (const problem of problems) if (!isStandIn(definition, problem.path)) yield problem;
 }
 
-function isCurrent({ reads }: Finding, shelf: Shelf): boolean {
-  for (const [file, seen] of reads) if (shelf(file) !== seen) return false;
+function isCurrent({ reads }: Finding, lookup: FileLookup): boolean {
+  for (const [file, seen] of reads) if (lookup(file) !== seen) return false;
   return true;
 }

@@ -11,59 +11,62 @@ import { holdsFields, tagsOf, type Schema, type Site } from '../walk.ts';
 import { didYouMean, listed, nearest, quote } from '../wording.ts';
 import { explainKey, explainValue, subjectOf } from './explain.ts';
 
-/** A fault of shape. `spoils` are the paths whose values later stages cannot trust because of it. */
-export type Flaw = Fault & { spoils: Path[] };
+/** A value that does not fit its schema. `invalid` has the paths whose values later stages cannot trust because of it. */
+export type SchemaProblem = Fault & { invalid: Path[] };
 
-/** Later checks compare each of their paths with every flaw's, so a file with no end of them would never load. */
-const MOST_FLAWS = 200;
+/** Later checks compare each of their paths with every invalid one, so thousands of these would make loading crawl. */
+const MOST_PROBLEMS = 200;
 
 const ajv = new Ajv({ strictTypes: false, validateSchema: false, meta: false, code: { optimize: false } });
 const byShape = new Map<string, ValidateFunction>();
 const bySchema = new WeakMap<Schema, ValidateFunction>();
 
 /** `whole` is false when a parent could not be read, so that what is missing may well be inherited. */
-export function validate(sites: readonly Site[], whole: boolean): Flaw[] {
-  const flaws: Flaw[] = [];
+export function validate(sites: readonly Site[], whole: boolean): SchemaProblem[] {
+  const problems: SchemaProblem[] = [];
   for (const site of sites) {
     // Lists replace, so nothing inside one is inherited.
-    for (const found of flawsAt(site, whole || site.path.some((key) => typeof key === 'number'))) {
-      if (flaws.length === MOST_FLAWS)
-        return [...flaws, flaw([], `this file has more than ${MOST_FLAWS} mistakes, so the rest is not checked.`)];
-      flaws.push(found);
+    for (const found of problemsAt(site, whole || site.path.some((key) => typeof key === 'number'))) {
+      if (problems.length === MOST_PROBLEMS)
+        return [
+          ...problems,
+          invalidAt([], `this file has more than ${MOST_PROBLEMS} problems, so the rest is not checked.`),
+        ];
+      problems.push(found);
     }
   }
-  return flaws;
+  return problems;
 }
 
-function flawsAt(site: Site, whole: boolean): Flaw[] {
+function problemsAt(site: Site, whole: boolean): SchemaProblem[] {
   const { schema, declared, value, path } = site;
-  if (schema.field?.is === 'number') return numberFlaws(site, schema.field);
+  if (schema.field?.is === 'number') return numberProblems(site, schema.field);
   if (declared.field?.is === 'variants' && isObject(value)) {
     const { tag } = declared.field;
     const lacksTag = !Object.hasOwn(value, tag);
     if (lacksTag && !whole) return [];
-    if (lacksTag || schema === declared) return [tagFlaw(site, tag)];
+    if (lacksTag || schema === declared) return [tagProblem(site, tag)];
   }
   const error = errorOf(schema, value);
   if (error) {
     const index = /^\/(\d+)$/.exec(error.instancePath)?.[1];
     const at = index !== undefined && Array.isArray(value) ? [...path, Number(index)] : path;
-    return [{ path: at, message: explainValue(site, error), spoils: [path] }];
+    return [{ path: at, message: explainValue(site, error), invalid: [path] }];
   }
   if (!isObject(value) || !holdsFields(schema, value)) return [];
-  return schema.field?.is === 'map' ? keyFlaws(site, value) : fieldFlaws(site, value, whole);
+  return schema.field?.is === 'map' ? keyProblems(site, value) : fieldProblems(site, value, whole);
 }
 
 /** The first thing wrong with a value itself, leaving aside the fields in it. */
 function errorOf(schema: Schema, value: unknown): ErrorObject | undefined {
-  let judge = bySchema.get(schema);
-  if (!judge) {
+  let validator = bySchema.get(schema);
+  if (!validator) {
     const shape = JSON.stringify(shallow(schema));
-    judge = byShape.get(shape) ?? ajv.compile(JSON.parse(shape) as object);
-    byShape.set(shape, judge);
-    bySchema.set(schema, judge);
+    validator = byShape.get(shape) ?? ajv.compile(JSON.parse(shape) as object);
+    byShape.set(shape, validator);
+    bySchema.set(schema, validator);
   }
-  return judge(value) ? undefined : judge.errors?.[0];
+  return validator(value) ? undefined : validator.errors?.[0];
 }
 
 function shallow(schema: Schema): object {
@@ -75,31 +78,32 @@ function shallow(schema: Schema): object {
   return schema.items && !field && schema.maxItems === undefined ? { type: 'array', minItems: schema.minItems } : rules;
 }
 
-function flaw(path: Path, message: string): Flaw {
-  return { path, message, spoils: [path] };
+function invalidAt(path: Path, message: string): SchemaProblem {
+  return { path, message, invalid: [path] };
 }
 
-function tagFlaw(site: Site, tag: string): Flaw {
+function tagProblem(site: Site, tag: string): SchemaProblem {
   const tags = tagsOf(site.declared, tag);
   const written = own(site.value, tag);
-  if (written === undefined) return flaw(site.path, `${subjectOf(site.path)} needs "${tag}": one of ${listed(tags)}.`);
+  if (written === undefined)
+    return invalidAt(site.path, `${subjectOf(site.path)} needs "${tag}": one of ${listed(tags)}.`);
   const advice = didYouMean(typeof written === 'string' ? written : '', tags, `Use one of ${listed(tags)}.`);
-  return { path: [...site.path, tag], message: `"${tag}" cannot be ${quote(written)}.${advice}`, spoils: [site.path] };
+  return { path: [...site.path, tag], message: `"${tag}" cannot be ${quote(written)}.${advice}`, invalid: [site.path] };
 }
 
-function keyFlaws({ schema: { propertyNames }, path }: Site, value: JsonObject): Flaw[] {
+function keyProblems({ schema: { propertyNames }, path }: Site, value: JsonObject): SchemaProblem[] {
   if (!propertyNames) return [];
   return Object.keys(value)
     .filter((key) => errorOf(propertyNames, key))
-    .map((key) => ({ path: [...path, key], part: 'key', message: explainKey(propertyNames, key), spoils: [] }));
+    .map((key) => ({ path: [...path, key], part: 'key', message: explainKey(propertyNames, key), invalid: [] }));
 }
 
-function fieldFlaws({ schema, path }: Site, value: JsonObject, whole: boolean): Flaw[] {
+function fieldProblems({ schema, path }: Site, value: JsonObject, whole: boolean): SchemaProblem[] {
   const { properties = {}, required = [] } = schema;
-  const flaws: Flaw[] = [];
+  const problems: SchemaProblem[] = [];
   const misspelt = new Set<string>();
   for (const key of Object.keys(value).filter((written) => !Object.hasOwn(properties, written))) {
-    if (flaws.length > MOST_FLAWS) break;
+    if (problems.length > MOST_PROBLEMS) break;
     const known = [...Object.keys(properties), ...(path.length === 0 ? ['extends'] : [])].filter(
       (name) => name !== key,
     );
@@ -108,31 +112,31 @@ function fieldFlaws({ schema, path }: Site, value: JsonObject, whole: boolean): 
     const home = Object.keys(properties).find((name) => own(properties[name].properties, key));
     const advice = home ? `It belongs inside "${home}".` : `The fields here are ${listed(known, 'and')}.`;
     const message = `unknown field ${quote(key)}.${home ? ` ${advice}` : didYouMean(key, known, advice)}`;
-    flaws.push({ path: [...path, key], part: 'key', message, spoils: meant ? [[...path, meant]] : [] });
+    problems.push({ path: [...path, key], part: 'key', message, invalid: meant ? [[...path, meant]] : [] });
   }
   const mayInherit = !whole || misspelt.has('extends');
   for (const key of required.filter((name) => !mayInherit && !Object.hasOwn(value, name) && !misspelt.has(name))) {
     const message = `${subjectOf(path)} needs "${key}". ${properties[key].description ?? ''}`.trim();
-    flaws.push({ path, message, spoils: [[...path, key]] });
+    problems.push({ path, message, invalid: [[...path, key]] });
   }
-  return flaws;
+  return problems;
 }
 
-function numberFlaws(site: Site, field: NumberField): Flaw[] {
+function numberProblems(site: Site, field: NumberField): SchemaProblem[] {
   const { schema, path, value } = site;
   if (field.open && (value === BLANK || (field.expression && typeof value === 'string'))) return [];
   const plain = schema.anyOf?.[0] ?? schema;
   if (field.open && isObject(value))
-    return draftFlaws(site, plain, value).map((found) => ({ ...found, spoils: [path] }));
+    return draftProblems(site, plain, value).map((found) => ({ ...found, invalid: [path] }));
   const error = errorOf(plain, value);
-  return error ? [flaw(path, explainValue(site, error))] : [];
+  return error ? [invalidAt(path, explainValue(site, error))] : [];
 }
 
 const DRAFT_KEYS = ['draft', 'min', 'max'];
 
-function draftFlaws(site: Site, plain: Schema, written: JsonObject): Fault[] {
+function draftProblems(site: Site, plain: Schema, written: JsonObject): Fault[] {
   const { path } = site;
-  const faults = Object.entries(written).flatMap(([key, value]): Fault[] => {
+  const problems = Object.entries(written).flatMap(([key, value]): Fault[] => {
     if (key === 'notes' && typeof value === 'string') return [];
     if (!DRAFT_KEYS.includes(key)) {
       const advice = didYouMean(key, DRAFT_KEYS, 'A draft has "draft", and may have "min" and "max".');
@@ -142,7 +146,7 @@ function draftFlaws(site: Site, plain: Schema, written: JsonObject): Fault[] {
     const inner = { ...site, schema: plain, value, path: key === 'draft' ? path : [...path, key] };
     return error ? [{ path: [...path, key], message: explainValue(inner, error) }] : [];
   });
-  if (faults.length > 0) return faults;
+  if (problems.length > 0) return problems;
 
   const { draft, min = -Infinity, max = Infinity } = written as Partial<Record<string, number>>;
   if (draft === undefined) return [{ path, message: 'a draft needs its working value, as in { "draft": 15 }.' }];

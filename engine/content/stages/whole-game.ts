@@ -19,13 +19,13 @@ export function checkGame(
   const all = [...definitions.values()];
   const found = new Map<Definition | undefined, Fault[]>();
   for (const check of GAME_CHECKS) {
-    for (const fault of check(game, all, onProgress)) {
-      const definition = definitions.get(catalogue.ids[fault.kind].get(fault.id) ?? GAME_FILE);
+    for (const problem of check(game, all, onProgress)) {
+      const definition = definitions.get(catalogue.ids[problem.kind].get(problem.id) ?? GAME_FILE);
       if (!found.has(definition)) found.set(definition, []);
-      found.get(definition)?.push(fault);
+      found.get(definition)?.push(problem);
     }
   }
-  return [...found].flatMap(([definition, faults]) =>
-    definition ? locate(definition, faults, (definition.parent && found.get(definition.parent)) ?? []) : [],
+  return [...found].flatMap(([definition, problems]) =>
+    definition ? locate(definition, problems, (definition.parent && found.get(definition.parent)) ?? []) : [],
   );
 }

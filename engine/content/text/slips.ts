@@ -12,7 +12,7 @@ export interface Slip extends Span {
 type Code = ReturnType<typeof printParseErrorCode>;
 
 /**
- * Words a parser's error by its likely cause. `token` is where the parser stopped, `previous` the last value that it
+ * Explains a parser's error by its likely cause. `token` is where the parser stopped, `previous` the last value that it
  * read in the same list or object, and `opening` that list or object.
  */
 export function explainSlip(text: string, code: Code, token: Span, previous?: Span, opening?: Span): Slip {

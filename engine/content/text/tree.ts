@@ -29,27 +29,32 @@ export interface Tree {
   comments: Span[];
 }
 
+export interface ParseResult {
+  tree?: Tree;
+  slips: Slip[];
+}
+
 /** Thrown when a text that is not valid JSON is edited or formatted. */
 export class UnreadableText extends Error {
   readonly line: number;
   readonly column: number;
 
-  constructor(text: string, slip: Slip) {
-    const [line, column] = positionOf(text, slip.start);
-    super(`line ${line}, column ${column}: ${slip.message}`);
+  constructor(text: string, problem: Slip) {
+    const [line, column] = positionOf(text, problem.start);
+    super(`line ${line}, column ${column}: ${problem.message}`);
     this.line = line;
     this.column = column;
   }
 }
 
-/** Leaves the parser, which has no other way to stop early. */
+/** Thrown to stop the parser, which has no other way to stop early. */
 class PastLimit extends Error {}
 
 /** Past this many, a file is not nearly JSON, and more messages would not help. */
-const MOST_SLIPS = 20;
+const MOST_PROBLEMS = 20;
 
-/** Reads JSON with comments and trailing commas. There is a tree unless a slip leaves the meaning in doubt. */
-export function parseText(text: string): { tree?: Tree; slips: Slip[] } {
+/** Reads JSON with comments and trailing commas. There is a tree unless a syntax problem leaves the meaning in doubt. */
+export function parseText(text: string): ParseResult {
   const top: Node = { is: 'array', value: [], entries: [], start: 0, end: text.length };
   const open = [top];
   const comments: Span[] = [];
@@ -89,7 +94,7 @@ export function parseText(text: string): { tree?: Tree; slips: Slip[] } {
         ? node.entries.map((entry) => entry.node.value)
         : Object.fromEntries(node.entries.map((entry) => [entry.key, entry.node.value]));
     if (node.is === 'object' && !inDoubt && !isAsepriteFrames(node))
-      slips.push(...repeatedKeys(text, node).slice(0, MOST_SLIPS));
+      slips.push(...repeatedKeys(text, node).slice(0, MOST_PROBLEMS));
   };
 
   try {
@@ -112,9 +117,15 @@ export function parseText(text: string): { tree?: Tree; slips: Slip[] } {
           if (inDoubt) return;
           const previous = open[open.length - 1].entries.at(-1)?.node;
           const opening = open.length > 1 ? open[open.length - 1] : undefined;
-          const slip = explainSlip(text, printParseErrorCode(code), { start, end: start + length }, previous, opening);
-          slips.push(slip);
-          inDoubt = !slip.harmless || slips.length >= MOST_SLIPS;
+          const problem = explainSlip(
+            text,
+            printParseErrorCode(code),
+            { start, end: start + length },
+            previous,
+            opening,
+          );
+          slips.push(problem);
+          inDoubt = !problem.harmless || slips.length >= MOST_PROBLEMS;
         },
       },
       { allowTrailingComma: true },
@@ -126,7 +137,7 @@ export function parseText(text: string): { tree?: Tree; slips: Slip[] } {
   return inDoubt ? { slips } : { tree: { root: top.entries[0].node, comments }, slips };
 }
 
-/** The tree of a text that has no slip at all. */
+/** The tree of a text that has no syntax problem at all. */
 export function treeOf(text: string): Tree {
   const { tree, slips } = parseText(text);
   if (!tree || slips.length > 0) throw new UnreadableText(text, slips[0]);

@@ -13,22 +13,24 @@ import type { Move, Press } from './moves.ts';
 
 export interface Attempt {
   inputs: Input[];
-  /** How many times he was hurt. */
+  /** How many times the hero was hurt. */
   hurts: number;
-  /** `failed` is dead, out of the room, or hurt when he may not be. */
+  /** `failed` means that the hero died, left the room, or was hurt though the goal forbids it. */
   end: 'arrived' | 'failed' | 'open';
 }
 
-/** The ticks that he has to land in after meeting a goal in the air, so that the next leg doesn't start doomed. */
+/** After meeting a goal in the air, the hero must survive until he lands, or for this many ticks. */
 const TO_LAND = 120;
-/** He swings this many pixels early, since he and his foe are closing. */
+/** The hero attacks this many pixels early, since he and the enemy are moving towards each other. */
 const EARLY = 4;
 
-function isInReach(game: Game, hero: Thing, weapon: Weapon, foe: Thing): boolean {
-  if (distanceToEdge(hero, foe) > weapon.reach + EARLY || !isFoe(game, hero.faction, foe)) return false;
-  // A foe that he is coming down on is worth more as a springboard.
-  if (!hero.grounded && hero.y < foe.y && actorOf(game, foe).stompable && actorOf(game, hero).stomp) return false;
-  return aimsAtPointer(game) || ((foe.x - hero.x) * hero.faceX >= 0 && Math.abs(foe.y - hero.y) < hero.height + EARLY);
+function isInReach(game: Game, hero: Thing, weapon: Weapon, enemy: Thing): boolean {
+  if (distanceToEdge(hero, enemy) > weapon.reach + EARLY || !isFoe(game, hero.faction, enemy)) return false;
+  // An enemy that he is about to land on is left alive, so that he can bounce off it.
+  if (!hero.grounded && hero.y < enemy.y && actorOf(game, enemy).stompable && actorOf(game, hero).stomp) return false;
+  return (
+    aimsAtPointer(game) || ((enemy.x - hero.x) * hero.faceX >= 0 && Math.abs(enemy.y - hero.y) < hero.height + EARLY)
+  );
 }
 
 /** Whatever the move, he attacks what is in reach and uses what he came to use. */
@@ -39,11 +41,11 @@ function inputFor(game: Game, world: World, { way, jump }: Press, weapons: reado
   if (uses !== 0 && world.usable === uses && !world.held.includes('interact')) held.push('interact');
   let target: Thing | undefined;
   for (const weapon of weapons) {
-    const foe = world.things.find((thing) => thing.mortal && isInReach(game, hero, weapon, thing));
-    if (foe) held.push(weapon.control);
-    target ??= foe;
+    const enemy = world.things.find((thing) => thing.mortal && isInReach(game, hero, weapon, thing));
+    if (enemy) held.push(weapon.control);
+    target ??= enemy;
   }
-  // A recording can't take the pointer away again, so a hero who aims with it always has it somewhere.
+  // A recording cannot unset the pointer, so if the hero aims with it, every input gives it a place.
   const pointer = target ?? { x: hero.x + hero.faceX * hero.width, y: hero.y };
   return makeInput(held, weapons.length > 0 && aimsAtPointer(game) ? pointer : null);
 }

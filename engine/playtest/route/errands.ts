@@ -1,4 +1,4 @@
-/** A way to an exit that may be shut: through other rooms, and by way of whatever seems to open a door. */
+/** Splits the way to an exit into subgoals: the doors between rooms, and the keys, levers and enemies that open it. */
 import type { Game } from '../../game/game.ts';
 import { inside } from '../../sim/floors/travel.ts';
 import { isPickUp } from '../../sim/pick-ups.ts';
@@ -15,21 +15,24 @@ export interface Budget {
   ticks: number;
 }
 
-interface Errand {
+interface Subgoal {
   id: string;
   goal: Goal;
   /** Whether it is a door, which is best left until its key has been fetched. */
   last?: boolean;
 }
 
-/** So dear that a distance beyond it means a solid thing in the way. */
+/** The cost of a cell that a solid thing fills. It is so high that any distance above it means the way is blocked. */
 const BARRED = 2000;
-/** The ticks that a leg may go without getting nearer. One that is only a guess, after the way has failed, gets few. */
+/** The ticks that a leg may go without getting nearer. Once the direct way has failed, the legs are guesses, and get few. */
 const [PATIENCE, FOR_A_GUESS] = [30_000, 4000];
 const MOST_LEGS = 48;
 
-function errandTo(deed: Deed, { name, id }: Thing): Errand {
-  return { id: `${deed} ${id}`, goal: deed === 'to' ? { to: name } : deed === 'use' ? { use: name } : { kill: name } };
+function subgoalTo(approach: Deed, { name, id }: Thing): Subgoal {
+  return {
+    id: `${approach} ${id}`,
+    goal: approach === 'to' ? { to: name } : approach === 'use' ? { use: name } : { kill: name },
+  };
 }
 
 /** The words in the conditions of the room's solid things and exits, such as an item's id or a stat. */
@@ -51,33 +54,33 @@ function isKey(game: Game, thing: Thing, asked: Set<string>): boolean {
   );
 }
 
-/** Keys, doors, whatever is linked to a door or an exit, and the foes that a room waits for. */
-function errandsOf(game: Game, world: World, mustClear: boolean): Errand[] {
+/** Keys, doors, whatever is linked to a door or an exit, and the enemies that a room waits for. */
+function subgoalsOf(game: Game, world: World, mustClear: boolean): Subgoal[] {
   const asked = wordsAskedFor(game, world);
-  return world.things.slice(1).flatMap((thing): Errand[] => {
+  return world.things.slice(1).flatMap((thing): Subgoal[] => {
     const actor = actorOf(game, thing);
     if (!thing.alive || exitDeedOf(actor)) return [];
-    if (isPickUp(game, thing) && isKey(game, thing, asked)) return [errandTo('to', thing)];
+    if (isPickUp(game, thing) && isKey(game, thing, asked)) return [subgoalTo('to', thing)];
     const linked = thingById(world, thing.link);
     if (linked && (linked.solid || exitDeedOf(actorOf(game, linked))))
-      return [errandTo(actor.interact ? 'use' : thing.mortal ? 'kill' : 'to', thing)];
+      return [subgoalTo(actor.interact ? 'use' : thing.mortal ? 'kill' : 'to', thing)];
     if (thing.solid && (actor.interact || thing.mortal))
-      return [{ ...errandTo(actor.interact ? 'use' : 'kill', thing), last: true }];
-    return mustClear && actor.mustDie ? [errandTo('kill', thing)] : [];
+      return [{ ...subgoalTo(actor.interact ? 'use' : 'kill', thing), last: true }];
+    return mustClear && actor.mustDie ? [subgoalTo('kill', thing)] : [];
   });
 }
 
 /** Through the first door on the way to another room. */
-function doorTowards(game: Game, world: World, wanted: number): Errand | undefined {
+function doorTowards(game: Game, world: World, wanted: number): Subgoal | undefined {
   const here = world.room;
   const reached = new Set([wanted]);
   for (const room of reached) {
-    const ground = terrainOf(game, world);
-    const door = ground.doors.find(({ to }) => to === room);
+    const terrain = terrainOf(game, world);
+    const door = terrain.doors.find(({ to }) => to === room);
     if (door)
       return {
         id: `door ${room}`,
-        goal: { to: placeOf(game, inside(ground, door)), until: (now) => now.room === room },
+        goal: { to: placeOf(game, inside(terrain, door)), until: (now) => now.room === room },
       };
     for (const { to } of world.rooms[room].doors) if (to !== here) reached.add(to);
   }
@@ -85,29 +88,29 @@ function doorTowards(game: Game, world: World, wanted: number): Errand | undefin
 }
 
 /** What to head for now. It is missing while the doors are shut, or the thing has yet to appear. */
-function mainErrand(game: Game, world: World, target: Target | null): Errand | undefined {
+function mainSubgoal(game: Game, world: World, target: Target | null): Subgoal | undefined {
   if (target && target.roomIndex !== world.room)
     return world.rooms[world.room].locked ? undefined : doorTowards(game, world, target.roomIndex);
   const thing = target ? thingOf(world, target) : world.things.find((other) => exitDeedOf(actorOf(game, other)));
   if (!thing) return undefined;
-  const deed = exitDeedOf(actorOf(game, thing));
-  return errandTo(deed ?? 'to', thing);
+  const approach = exitDeedOf(actorOf(game, thing));
+  return subgoalTo(approach ?? 'to', thing);
 }
 
-/** The main errand if its way seems open; then the others that seem open, nearest first; then the main one anyway. */
-function nextErrand(game: Game, world: World, main: Errand | undefined, others: Errand[]): Errand | undefined {
-  const farOf = ({ goal }: Errand): number =>
+/** Picks the main subgoal if its way seems open, or else the nearest other that does, or else the main one anyway. */
+function nextSubgoal(game: Game, world: World, main: Subgoal | undefined, others: Subgoal[]): Subgoal | undefined {
+  const distanceTo = ({ goal }: Subgoal): number =>
     distanceLeft(fieldTo(game, world, aimOf(game, world, goal).at, { barred: BARRED }), heroOf(world));
-  if (main && (others.length === 0 || farOf(main) < BARRED)) return main;
+  if (main && (others.length === 0 || distanceTo(main) < BARRED)) return main;
   const open = others
-    .map((errand) => ({ errand, far: farOf(errand) }))
-    .filter(({ errand, far }) => errand.last || far < BARRED)
-    .sort((a, b) => Number(a.errand.last ?? false) - Number(b.errand.last ?? false) || a.far - b.far);
-  return open.at(0)?.errand ?? main;
+    .map((subgoal) => ({ subgoal, far: distanceTo(subgoal) }))
+    .filter(({ subgoal, far }) => subgoal.last || far < BARRED)
+    .sort((a, b) => Number(a.subgoal.last ?? false) - Number(b.subgoal.last ?? false) || a.far - b.far);
+  return open.at(0)?.subgoal ?? main;
 }
 
 /**
- * Yields one leg's search after another, and the caller plays on the world each that found a way. It ends once the floor
+ * Yields the result of each leg's search. The caller plays those that succeed on the world. It ends once the floor
  * is left or nothing is left to try. With no target, any exit will do.
  */
 export function* legsTo(
@@ -123,23 +126,23 @@ export function* legsTo(
   const done = new Set<string>();
   for (let leg = 0; leg < MOST_LEGS && budget.ticks > 0; leg++) {
     if (world.outcome !== 'running' || world.rooms !== rooms) return;
-    const main = mainErrand(game, world, target);
-    const others = errandsOf(game, world, !main || tried.has(main.id)).filter(
+    const main = mainSubgoal(game, world, target);
+    const others = subgoalsOf(game, world, !main || tried.has(main.id)).filter(
       ({ id }) => !tried.has(id) && !done.has(id),
     );
-    const errand = nextErrand(game, world, main && !tried.has(main.id) ? main : undefined, others);
-    if (!errand) break;
+    const subgoal = nextSubgoal(game, world, main && !tried.has(main.id) ? main : undefined, others);
+    if (!subgoal) break;
     const patience = main && tried.has(main.id) ? FOR_A_GUESS : PATIENCE;
-    const finding = findRoute(game, world, { ...errand.goal, unhurt }, { patience, limit: budget.ticks, onTicks });
-    budget.ticks -= finding.effort;
+    const finding = findRoute(game, world, { ...subgoal.goal, unhurt }, { patience, limit: budget.ticks, onTicks });
+    budget.ticks -= finding.ticksUsed;
     yield finding;
-    if (finding.found && errand !== main) {
+    if (finding.found && subgoal !== main) {
       // What failed before may work now that something has changed.
-      if (!errand.last) {
-        done.add(errand.id);
+      if (!subgoal.last) {
+        done.add(subgoal.id);
         tried.clear();
       } else if (main) tried.delete(main.id);
     }
-    tried.add(errand.id);
+    tried.add(subgoal.id);
   }
 }

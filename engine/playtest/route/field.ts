@@ -20,38 +20,41 @@ const UNREACHED = 1e5;
 const SKY = 4;
 const HIGHEST_JUMP = 16;
 
-/** A state is the cell of the hero's feet, and how much of a jump is spent: 0 on a foothold, up to `spent` in a fall. */
+/**
+ * `distances` has an entry for each state. A state is the cell of the hero's feet, with how many cells of a jump he has
+ * used: 0 when he stands, and `spent` when he can only fall.
+ */
 export interface Field {
-  ground: Ground;
+  terrain: Ground;
   spent: number;
   distances: Float64Array;
 }
 
-interface Chart {
+interface CellCosts {
   /** What entering each cell costs; Infinity where he doesn't fit. */
   costs: Float64Array;
   footholds: Uint8Array;
 }
 
-function indexOf(ground: Ground, column: number, row: number): number {
-  return (clamp(row, -SKY, ground.height - 1) + SKY) * ground.width + clamp(column, 0, ground.width - 1);
+function indexOf(terrain: Ground, column: number, row: number): number {
+  return (clamp(row, -SKY, terrain.height - 1) + SKY) * terrain.width + clamp(column, 0, terrain.width - 1);
 }
 
-function costOf(ground: Ground, column: number, row: number, tall: number): number {
-  for (let up = 0; up < tall; up++) if (cellAt(ground, column, row - up) & SOLID) return Infinity;
+function costOf(terrain: Ground, column: number, row: number, tall: number): number {
+  for (let up = 0; up < tall; up++) if (cellAt(terrain, column, row - up) & SOLID) return Infinity;
   const harmful = [row, row + 1].find(
-    (at) => cellAt(ground, column, at) & HURTS && (at === row || cellAt(ground, column, at) & SOLID),
+    (at) => cellAt(terrain, column, at) & HURTS && (at === row || cellAt(terrain, column, at) & SOLID),
   );
   if (harmful === undefined) return 1;
-  return ground.tileset.legend[Array.from(ground.rows[harmful])[column]].kills ? THROUGH_DEATH : THROUGH_HARM;
+  return terrain.tileset.legend[Array.from(terrain.rows[harmful])[column]].kills ? THROUGH_DEATH : THROUGH_HARM;
 }
 
 /** Points along the way that a thing goes, half a cell apart. */
-function trackOf(ground: Ground, thing: Thing): Point[] {
+function trackOf(terrain: Ground, thing: Thing): Point[] {
   const corners = [thing.home, ...thing.path];
   return corners.flatMap((from, at) => {
     const to = corners[(at + 1) % corners.length];
-    const steps = Math.ceil((2 * distance(from, to)) / ground.tileSize) + 1;
+    const steps = Math.ceil((2 * distance(from, to)) / terrain.tileSize) + 1;
     return Array.from({ length: steps }, (_, done) => ({
       x: from.x + ((to.x - from.x) * done) / steps,
       y: from.y + ((to.y - from.y) * done) / steps,
@@ -59,38 +62,38 @@ function trackOf(ground: Ground, thing: Thing): Point[] {
   });
 }
 
-function chartOf(game: Game, world: World, ground: Ground, barred: number): Chart {
+function cellCostsOf(game: Game, world: World, terrain: Ground, barred: number): CellCosts {
   const hero = heroOf(world);
-  const tall = Math.ceil(hero.height / ground.tileSize);
-  const costs = new Float64Array(ground.width * (ground.height + SKY));
+  const tall = Math.ceil(hero.height / terrain.tileSize);
+  const costs = new Float64Array(terrain.width * (terrain.height + SKY));
   const footholds = new Uint8Array(costs.length);
-  for (let row = -SKY; row < ground.height; row++) {
-    for (let column = 0; column < ground.width; column++) {
-      costs[indexOf(ground, column, row)] = costOf(ground, column, row, tall);
-      footholds[indexOf(ground, column, row)] = cellAt(ground, column, row + 1) & (SOLID | PLATFORM);
+  for (let row = -SKY; row < terrain.height; row++) {
+    for (let column = 0; column < terrain.width; column++) {
+      costs[indexOf(terrain, column, row)] = costOf(terrain, column, row, tall);
+      footholds[indexOf(terrain, column, row)] = cellAt(terrain, column, row + 1) & (SOLID | PLATFORM);
     }
   }
   const eachCell = (at: Point, width: number, height: number, visit: (cell: number) => void): void => {
-    for (let row = firstCell(ground, at.y, height); row <= lastCell(ground, at.y, height); row++)
-      for (let column = firstCell(ground, at.x, width); column <= lastCell(ground, at.x, width); column++)
-        visit(indexOf(ground, column, row));
+    for (let row = firstCell(terrain, at.y, height); row <= lastCell(terrain, at.y, height); row++)
+      for (let column = firstCell(terrain, at.x, width); column <= lastCell(terrain, at.x, width); column++)
+        visit(indexOf(terrain, column, row));
   };
   for (const thing of world.things) {
     const actor = actorOf(game, thing);
     if (thing.solid) eachCell(thing, thing.width, thing.height, (cell) => (costs[cell] += barred));
     const bounces = actor.stompable && actorOf(game, hero).stomp !== undefined;
     if (!thing.solid && !actor.platform && !bounces) continue;
-    const depth = bounces ? 3 * ground.tileSize : 1;
-    for (const { x, y } of [thing, ...trackOf(ground, thing)])
+    const depth = bounces ? 3 * terrain.tileSize : 1;
+    for (const { x, y } of [thing, ...trackOf(terrain, thing)])
       eachCell({ x, y: y - (thing.height + depth) / 2 }, thing.width, depth, (cell) => (footholds[cell] = 1));
   }
   return { costs, footholds };
 }
 
 /** The cells that the hero rises by, with every jump that he has. */
-function riseOf(ground: Ground, { stats }: Thing): number {
+function riseOf(terrain: Ground, { stats }: Thing): number {
   const pixels = ((1 + stats.airJumps) * stats.jump * stats.jump) / (2 * stats.gravity);
-  return clamp(Math.floor(pixels / ground.tileSize + 0.15) || 0, 1, HIGHEST_JUMP);
+  return clamp(Math.floor(pixels / terrain.tileSize + 0.15) || 0, 1, HIGHEST_JUMP);
 }
 
 interface Extent {
@@ -103,10 +106,10 @@ interface Extent {
 /** Works back from the goal, by Dijkstra's method. */
 export function fieldTo(game: Game, world: World, goal: Point, extent: Extent = {}): Field {
   const { barred = THROUGH_A_THING, within = UNREACHED } = extent;
-  const ground = terrainOf(game, world);
-  const { width, tileSize } = ground;
-  const { costs, footholds } = chartOf(game, world, ground, barred);
-  const rise = riseOf(ground, heroOf(world));
+  const terrain = terrainOf(game, world);
+  const { width, tileSize } = terrain;
+  const { costs, footholds } = cellCostsOf(game, world, terrain, barred);
+  const rise = riseOf(terrain, heroOf(world));
   const spent = rise + 1;
   const distances = new Float64Array(costs.length * (spent + 1)).fill(UNREACHED);
   const settled = new Uint8Array(distances.length);
@@ -116,14 +119,14 @@ export function fieldTo(game: Game, world: World, goal: Point, extent: Extent = 
     distances[state] = far;
     queue.push(state, far);
   };
-  const end = indexOf(ground, Math.floor(goal.x / tileSize), Math.floor(goal.y / tileSize));
+  const end = indexOf(terrain, Math.floor(goal.x / tileSize), Math.floor(goal.y / tileSize));
   for (let air = 0; air <= spent; air++) offer(end * (spent + 1) + air, 0);
   for (let state = queue.pop(); state !== undefined; state = queue.pop()) {
     if (settled[state]) continue;
     settled[state] = 1;
     const cell = Math.floor(state / (spent + 1));
     const column = cell % width;
-    const onPlatform = cellAt(ground, column, Math.floor(cell / width) - SKY) & PLATFORM;
+    const onPlatform = cellAt(terrain, column, Math.floor(cell / width) - SKY) & PLATFORM;
     for (let dy = -1; dy <= (onPlatform ? 0 : 1); dy++) {
       for (let dx = -1; dx <= 1; dx++) {
         const from = cell - dy * width - dx;
@@ -139,19 +142,19 @@ export function fieldTo(game: Game, world: World, goal: Point, extent: Extent = 
       }
     }
   }
-  return { ground, spent, distances };
+  return { terrain, spent, distances };
 }
 
 /** The distance left for a hero, in cells, were he `aside` pixels to the right. */
-export function distanceLeft({ ground, spent, distances }: Field, hero: Thing, aside: number = 0): number {
-  const across = (hero.x + aside) / ground.tileSize;
-  const row = lastCell(ground, hero.y, hero.height);
+export function distanceLeft({ terrain, spent, distances }: Field, hero: Thing, aside: number = 0): number {
+  const across = (hero.x + aside) / terrain.tileSize;
+  const row = lastCell(terrain, hero.y, hero.height);
   const air = hero.grounded || hero.vy < 0 ? 0 : spent;
   let least = Infinity;
   for (let column = Math.floor(across) - 1; column <= Math.floor(across) + 1; column++)
     least = Math.min(
       least,
-      distances[indexOf(ground, column, row) * (spent + 1) + air] + Math.abs(column + 0.5 - across),
+      distances[indexOf(terrain, column, row) * (spent + 1) + air] + Math.abs(column + 0.5 - across),
     );
   return least;
 }

@@ -1,4 +1,4 @@
-/** What a search is for, and how it knows that it is there. */
+/** The goal of one search, and the test of whether it has been met. */
 import type { Place } from '../../../schemas/fields.ts';
 import type { Game } from '../../game/game.ts';
 import { distance } from '../../sim/math.ts';
@@ -15,7 +15,7 @@ export type Goal = (
 ) & {
   /** The test of arrival, in place of the usual one. The place or the thing then only says where to head. */
   until?: (world: World) => boolean;
-  /** Whether a way that costs life is no way. */
+  /** Whether the hero must get there without losing life. */
   unhurt?: boolean;
 };
 

@@ -24,15 +24,15 @@ const LONGEST_FLIGHT = 150;
 const LONGEST_WAIT = 900;
 const [TAP, HALF, FULL] = [3, 9, Infinity];
 /** How near a thing must be to count, in cells. */
-const NEAR_FOE = 7;
+const NEAR_ENEMY = 7;
 const NEAR_CARRIER = 20;
 
 const STAND: Press = { way: 0, jump: false };
 
-/** The nearest foes, nearest first. */
-export function foesNear(game: Game, world: World): Thing[] {
+/** The nearest enemies, nearest first. */
+export function enemiesNear(game: Game, world: World): Thing[] {
   const { faction } = heroOf(world);
-  return nearest(game, world, NEAR_FOE, (thing) => isFoe(game, faction, thing));
+  return nearest(game, world, NEAR_ENEMY, (thing) => isFoe(game, faction, thing));
 }
 
 /** The nearest moving things that can be stood on, nearest first. */
@@ -51,7 +51,7 @@ function nearest(game: Game, world: World, cells: number, counts: (thing: Thing)
     .slice(0, 2);
 }
 
-/** Lets go a little early, since he slides on. */
+/** The direction to press to get to `x`. It lets go a little early, since the hero slides on. */
 function leanTo(hero: Thing, x: number): Way {
   const gap = x - hero.x - hero.vx * 0.04;
   return gap > 2 ? 1 : gap < -2 ? -1 : 0;
@@ -73,25 +73,25 @@ function* fly(world: World, steer: Steer, hold: number, again: number = Infinity
   }
 }
 
-function isAtBrink(game: Game, world: World, way: Way): boolean {
+function isAtLedge(game: Game, world: World, way: Way): boolean {
   const hero = heroOf(world);
   const carrier = thingById(world, hero.riding);
   if (carrier) return (hero.x - carrier.x) * way > carrier.width / 2;
-  const ground = terrainOf(game, world);
+  const terrain = terrainOf(game, world);
   const feet = hero.y + hero.height / 2;
   return (
-    !(cellUnder(ground, hero.x - way * hero.width * 0.15, feet + 1) & (SOLID | PLATFORM)) ||
-    (cellUnder(ground, hero.x + way * hero.width * 0.5, feet - 1) & HURTS) !== 0
+    !(cellUnder(terrain, hero.x - way * hero.width * 0.15, feet + 1) & (SOLID | PLATFORM)) ||
+    (cellUnder(terrain, hero.x + way * hero.width * 0.5, feet - 1) & HURTS) !== 0
   );
 }
 
-/** Stops at a brink, where a jump goes farthest, unless he starts at one. */
+/** It stops at a ledge, where a jump goes farthest, unless the hero starts at one. */
 function walk(game: Game, way: Way, ticks: number, falling: Steer = () => way): Move {
   return function* (world) {
     const hero = heroOf(world);
-    const stops = !isAtBrink(game, world, way);
+    const stops = !isAtLedge(game, world, way);
     for (let tick = 0; tick < ticks && hero.grounded; tick++) {
-      if (stops && isAtBrink(game, world, way)) return;
+      if (stops && isAtLedge(game, world, way)) return;
       yield { way, jump: false };
     }
     if (!hero.grounded) yield* fly(world, falling, 0);
@@ -160,30 +160,30 @@ function jumpsTowards(game: Game, hero: Thing, way: 1 | -1): Move[] {
 export function movesFrom(game: Game, world: World, ahead: 1 | -1, goalId: number): Move[] {
   const hero = heroOf(world);
   const behind = -ahead as 1 | -1;
-  const foes = foesNear(game, world);
+  const enemies = enemiesNear(game, world);
   const carriers = carriersNear(game, world).filter(({ id }) => id !== hero.riding);
-  const goal = nearest(game, world, NEAR_FOE, ({ id }) => id === goalId);
+  const goal = nearest(game, world, NEAR_ENEMY, ({ id }) => id === goalId);
   const targets = [
     ...goal,
-    ...foes.filter((foe) => actorOf(game, foe).stompable),
-    ...carriers.filter((carrier) => distance(hero, carrier) < NEAR_FOE * game.settings.tileSize),
+    ...enemies.filter((enemy) => actorOf(game, enemy).stompable),
+    ...carriers.filter((carrier) => distance(hero, carrier) < NEAR_ENEMY * game.settings.tileSize),
   ];
-  const pounces = targets.map(
+  const jumpsOnto = targets.map(
     ({ id }): Move =>
       (fork) =>
         fly(fork, onto(id), hero.grounded ? FULL : 0),
   );
-  if (hero.stats.airJumps > 0) for (const { id } of goal) pounces.push((fork) => fly(fork, onto(id), FULL, 0));
+  if (hero.stats.airJumps > 0) for (const { id } of goal) jumpsOnto.push((fork) => fly(fork, onto(id), FULL, 0));
   const [leap, ...jumps] = jumpsTowards(game, hero, ahead);
   const jumpsBack = jumpsTowards(game, hero, behind);
-  if (!hero.grounded) return [leap, ...pounces, ...jumps, wait(1), ...jumpsBack];
+  if (!hero.grounded) return [leap, ...jumpsOnto, ...jumps, wait(1), ...jumpsBack];
   const drops = (way: 1 | -1): Move[] =>
-    isAtBrink(game, world, way) ? [walk(game, way, 12, () => 0), walk(game, way, 12, () => -way as Way)] : [];
+    isAtLedge(game, world, way) ? [walk(game, way, 12, () => 0), walk(game, way, 12, () => -way as Way)] : [];
   return [
-    walk(game, ahead, foes.length > 0 ? 10 : 20),
+    walk(game, ahead, enemies.length > 0 ? 10 : 20),
     leap,
-    ...pounces,
-    ...foes.slice(0, 1).map((foe) => wait(20, foe.x < hero.x ? -1 : 1)),
+    ...jumpsOnto,
+    ...enemies.slice(0, 1).map((enemy) => wait(20, enemy.x < hero.x ? -1 : 1)),
     ...(hero.riding === 0 ? [] : [wait(30)]),
     ...carriers.flatMap(({ id }) => [waitFor(id, 0), waitFor(id, 4 * game.settings.tileSize)]),
     ...jumps,

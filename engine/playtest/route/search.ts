@@ -15,7 +15,7 @@ import { attempt } from './attempt.ts';
 import { distanceLeft, fieldTo, type Field } from './field.ts';
 import { forkWorld } from './fork.ts';
 import { aimOf, type Aim, type Goal } from './goal.ts';
-import { carriersNear, foesNear, movesFrom } from './moves.ts';
+import { carriersNear, enemiesNear, movesFrom } from './moves.ts';
 
 export interface Finding {
   found: boolean;
@@ -25,12 +25,12 @@ export interface Finding {
   nearest: Place;
   frontier: Place[];
   /** The ticks that were simulated. */
-  effort: number;
+  ticksUsed: number;
 }
 
-/** A moment between two moves. Its moves are tried one at a time, so one that leads on spares the rest. */
-interface Stop {
-  from: Stop | null;
+/** A state between two moves. Its moves are tried one at a time, so that the rest are skipped if one makes progress. */
+interface SearchNode {
+  from: SearchNode | null;
   inputs: Input[];
   cell: Place;
   left: number;
@@ -46,9 +46,9 @@ interface Search {
   aim: Aim;
   field: Field;
   start: World;
-  /** The worlds of the stops used last. Any other is played again from the nearest stop before it that has one. */
-  worlds: Map<Stop, World>;
-  effort: number;
+  /** The worlds of the nodes used last. Any other is played again from the nearest earlier node that has one. */
+  worlds: Map<SearchNode, World>;
+  ticksUsed: number;
 }
 
 /** The ticks that a search may simulate without getting nearer, before it gives up. */
@@ -57,19 +57,19 @@ const PATIENCE = 400_000;
 const [WORLDS_KEPT, THINGS_KEPT] = [600, 120_000];
 /** In a crowded room a tick is slow, so it counts once for each so many things. */
 const THINGS_A_TICK = 1000;
-/** Costs, in cells: of a hurt, a tick, a move that was tried at a stop, and an earlier stop in the same cell. */
+/** Costs, in cells: of a hurt, a tick, each move already tried from a node, and each earlier node in the same cell. */
 const HURT = 14;
 const TICK = 0.004;
 const TRIED = 0.12;
 const CROWDED = 0.35;
-/** What a quarry's whole life counts as, and how near it must be to be gone for by sight, in cells. */
-const QUARRY = 12;
+/** In cells: what the whole life of a thing to be killed counts as, and how near a moving goal must be to be chased. */
+const [WHOLE_LIFE, IN_SIGHT] = [12, 12];
 
 export interface Bounds {
   patience?: number;
   /** The ticks that it may simulate in all. */
   limit?: number;
-  /** A field to the goal, if one is at hand. */
+  /** A field to the goal, if the caller already has one. */
   field?: Field;
   /** Is told of the ticks of each move that is tried. */
   onTicks?: (ticks: number) => void;
@@ -79,32 +79,32 @@ export interface Bounds {
 export function findRoute(game: Game, world: World, goal: Goal, bounds: Bounds = {}): Finding {
   const aim = aimOf(game, world, goal);
   const { patience = PATIENCE, limit = Infinity, field = fieldTo(game, world, aim.at) } = bounds;
-  const search: Search = { game, goal, aim, field, start: world, worlds: new Map(), effort: 0 };
-  const queue = new FlatQueue<Stop>();
+  const search: Search = { game, goal, aim, field, start: world, worlds: new Map(), ticksUsed: 0 };
+  const queue = new FlatQueue<SearchNode>();
   const costs = new Map<string, number>();
   const crowds = new Map<string, number>();
   const frontier = new Map<string, Place>();
-  let best = stopAt(search, world, null, [], 0);
+  let best = nodeAt(search, world, null, [], 0);
   let gainedAt = 0;
-  const finding = (found: boolean, stop: Stop): Finding => ({
+  const finding = (found: boolean, node: SearchNode): Finding => ({
     found,
-    inputs: inputsTo(stop),
-    nearest: stop.cell,
+    inputs: inputsTo(node),
+    nearest: node.cell,
     frontier: [...frontier.values()],
-    effort: search.effort,
+    ticksUsed: search.ticksUsed,
   });
   queue.push(best, 0);
-  for (let stop = queue.pop(); stop && search.effort < Math.min(limit, gainedAt + patience); stop = queue.pop()) {
-    const before = worldAt(search, stop);
-    const move = movesFrom(game, before, wayAhead(search, before), aim.id).at(stop.tried++);
+  for (let node = queue.pop(); node && search.ticksUsed < Math.min(limit, gainedAt + patience); node = queue.pop()) {
+    const before = worldAt(search, node);
+    const move = movesFrom(game, before, wayAhead(search, before), aim.id).at(node.tried++);
     if (!move) continue;
-    queue.push(stop, stop.rank + stop.tried * TRIED);
+    queue.push(node, node.rank + node.tried * TRIED);
     const after = forkWorld(before);
     const { inputs, hurts, end } = attempt(game, after, move, goal, aim);
-    search.effort += inputs.length * costOfTick(after);
+    search.ticksUsed += inputs.length * costOfTick(after);
     bounds.onTicks?.(inputs.length);
     if (end === 'failed') continue;
-    const next = stopAt(search, after, stop, inputs, hurts);
+    const next = nodeAt(search, after, node, inputs, hurts);
     if (end === 'arrived') return finding(true, next);
     const situation = situationOf(game, after);
     if ((costs.get(situation) ?? Infinity) < next.cost + HURT / 2) continue;
@@ -116,38 +116,38 @@ export function findRoute(game: Game, world: World, goal: Goal, bounds: Bounds =
     queue.push(next, next.rank);
     keep(search, next, after);
     if (!heroOf(after).grounded) continue;
-    if (next.left < best.left || !frontier.has(cell)) gainedAt = search.effort;
+    if (next.left < best.left || !frontier.has(cell)) gainedAt = search.ticksUsed;
     if (next.left < best.left) best = next;
     frontier.set(cell, next.cell);
   }
   return finding(false, best);
 }
 
-function stopAt(search: Search, world: World, from: Stop | null, inputs: Input[], hurts: number): Stop {
-  const { ground } = search.field;
+function nodeAt(search: Search, world: World, from: SearchNode | null, inputs: Input[], hurts: number): SearchNode {
+  const { terrain } = search.field;
   const hero = heroOf(world);
-  const cell: Place = [Math.floor(hero.x / ground.tileSize), lastCell(ground, hero.y, hero.height)];
-  const quarry = 'kill' in search.goal ? thingById(world, search.aim.id) : undefined;
+  const cell: Place = [Math.floor(hero.x / terrain.tileSize), lastCell(terrain, hero.y, hero.height)];
+  const victim = 'kill' in search.goal ? thingById(world, search.aim.id) : undefined;
   const moved = movedGoal(search, world);
   const left =
-    (moved ? distance(hero, moved) / ground.tileSize : distanceLeft(search.field, hero)) +
-    (quarry?.mortal ? (QUARRY * quarry.stats.life) / quarry.stats.maxLife : 0);
+    (moved ? distance(hero, moved) / terrain.tileSize : distanceLeft(search.field, hero)) +
+    (victim?.mortal ? (WHOLE_LIFE * victim.stats.life) / victim.stats.maxLife : 0);
   const cost = (from?.cost ?? 0) + hurts * HURT + inputs.length * TICK;
   return { from, inputs, cell, left, cost, rank: left + cost, tried: 0 };
 }
 
 /** The goal's thing, if it is in plain sight and no longer where the field leads. */
-function movedGoal({ aim, field: { ground } }: Search, world: World): Thing | undefined {
+function movedGoal({ aim, field: { terrain } }: Search, world: World): Thing | undefined {
   const [hero, thing] = [heroOf(world), thingById(world, aim.id)];
   if (!thing || distance(thing, aim.at) < thing.height) return undefined;
-  return distance(hero, thing) < QUARRY * ground.tileSize && canSee(ground, hero, thing) ? thing : undefined;
+  return distance(hero, thing) < IN_SIGHT * terrain.tileSize && canSee(terrain, hero, thing) ? thing : undefined;
 }
 
 function wayAhead(search: Search, world: World): 1 | -1 {
   const { field, aim } = search;
   const hero = heroOf(world);
   const moved = movedGoal(search, world);
-  const reach = field.ground.tileSize / 2;
+  const reach = field.terrain.tileSize / 2;
   const slope = moved ? 0 : distanceLeft(field, hero, -reach) - distanceLeft(field, hero, reach);
   return (slope || (moved ?? aim.at).x - hero.x) < 0 ? -1 : 1;
 }
@@ -158,8 +158,8 @@ function situationOf(game: Game, world: World): string {
   const size = game.settings.tileSize;
   const coarse = ({ id, x, y, vx, vy, stats }: Thing): string =>
     [id, Math.round(x / size), Math.round(y / size), Math.sign(vx || vy), stats.life].join();
-  const near = [...foesNear(game, world), ...carriersNear(game, world).slice(0, 1)];
-  // Shots and traps keep time unseen, so that waiting for one is a change.
+  const near = [...enemiesNear(game, world), ...carriersNear(game, world).slice(0, 1)];
+  // While shots or delayed signals are under way the time counts too, so that waiting leads to a new situation.
   const timed = world.shots.count > 0 || world.signals.length > 0 ? (world.tick >> 4) % 12 : -1;
   return [
     Math.round((4 * hero.x) / size),
@@ -183,30 +183,30 @@ export function thingsIn({ things, rooms }: World): number {
   return rooms.reduce((sum, { kept }) => sum + kept.length, things.length);
 }
 
-function keep({ worlds }: Search, stop: Stop, world: World): void {
-  worlds.delete(stop);
-  worlds.set(stop, world);
+function keep({ worlds }: Search, node: SearchNode, world: World): void {
+  worlds.delete(node);
+  worlds.set(node, world);
   const most = Math.min(WORLDS_KEPT, THINGS_KEPT / thingsIn(world));
   for (const [oldest] of worlds) if (worlds.size <= most || !worlds.delete(oldest)) return;
 }
 
-function worldAt(search: Search, stop: Stop): World {
-  const missing: Stop[] = [];
-  let known = stop;
+function worldAt(search: Search, node: SearchNode): World {
+  const missing: SearchNode[] = [];
+  let known = node;
   for (; known.from && !search.worlds.has(known); known = known.from) missing.push(known);
   let world = search.worlds.get(known) ?? search.start;
   keep(search, known, world);
   for (const next of missing.reverse()) {
     world = forkWorld(world);
     for (const input of next.inputs) step(search.game, world, input);
-    search.effort += next.inputs.length * costOfTick(world);
+    search.ticksUsed += next.inputs.length * costOfTick(world);
     keep(search, next, world);
   }
   return world;
 }
 
-function inputsTo(last: Stop): Input[] {
+function inputsTo(last: SearchNode): Input[] {
   const moves: Input[][] = [];
-  for (let stop: Stop | null = last; stop; stop = stop.from) moves.push(stop.inputs);
+  for (let node: SearchNode | null = last; node; node = node.from) moves.push(node.inputs);
   return moves.reverse().flat();
 }

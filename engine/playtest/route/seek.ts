@@ -38,13 +38,13 @@ const carrying = ({ moment }: Near): number => heroOf(moment.world).carried.leng
 
 export const TRIES: readonly Try[] = [
   { limit: 500, within: 30, from: (near) => near.at(0) },
-  // What he has picked up elsewhere may be what it takes.
+  // An item that the hero picked up elsewhere may be needed.
   {
     limit: 4000,
     within: 150,
     from: (near) => near.find((each) => near.some((other) => carrying(each) > carrying(other))),
   },
-  // The nearest moment may be too late: the foe to bounce off is dead, or the ledge is above him.
+  // The nearest moment may be too late: the enemy to bounce off is dead, or the ledge is above him.
   { limit: 3000, within: 30, from: (near) => near.toSorted((a, b) => a.moment.ticks - b.moment.ticks).at(0) },
   { limit: 6000, within: 150, from: (near) => near.toSorted((a, b) => carrying(b) - carrying(a)).at(0) },
 ];
@@ -71,8 +71,8 @@ function momentsNear({ game, moments }: Trails, target: Target, within?: number)
 }
 
 /**
- * Where to search for an exit from. A recording that no longer gets there may still cross what the search cannot, so
- * its nearest moment comes first. That may be past saving, so the level's beginning comes next.
+ * Where to search for an exit from. A recording that fails to get there may still cross what the search cannot, so
+ * its nearest moment is tried first. The hero may be stuck by then, so the level's beginning is tried next.
  */
 export function startsFor(trails: Trails, exit: Target | null): Moment[] {
   const [first] = trails.moments;
@@ -112,7 +112,7 @@ export function seekPickUp(trails: Trails, pickUp: Target, budget: Budget, attem
   const { moment, field } = start;
   const until = (world: World): boolean => isReached(world, thingById(world, thing.id) ?? { ...thing, alive: false });
   const limit = Math.min(budget.ticks, attempt.limit);
-  // What is far away would take most of the time. A way counts only once it has been followed in the whole world.
+  // Distant things are left out of the search, for speed. A way counts only once it has been replayed with all of them.
   const [hero, margin] = [heroOf(moment.world), MARGIN * trails.game.settings.tileSize];
   const things = moment.world.things.filter(
     (other) =>
@@ -124,7 +124,7 @@ export function seekPickUp(trails: Trails, pickUp: Target, budget: Budget, attem
     { to: thing.name, until },
     { field, limit, onTicks: trails.onTicks },
   );
-  budget.ticks -= finding.effort;
+  budget.ticks -= finding.ticksUsed;
   if (!finding.found) return deadEndOf(trails, moment, finding);
   follow(trails, branch(moment), finding.inputs);
   return null;

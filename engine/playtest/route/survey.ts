@@ -15,7 +15,7 @@ export type Level = { floor: string } | { room: string };
 
 export interface Answer {
   target: Target;
-  /** Null is "no way found", which is not to say that there is none. */
+  /** Null means that no way was found. There may still be one. */
   proof: Proof | null;
   deadEnd: DeadEnd | null;
 }
@@ -28,13 +28,13 @@ export interface Survey {
   wayOut: Proof | null;
   /** The level's recordings that are meant to finish it, and don't. */
   lapsed: string[];
-  /** Why play stopped, if the content was at fault. */
-  fault: string | null;
+  /** Why play stopped, if a problem in the content stopped it. */
+  crash: string | null;
   /** Whether the level has too many things to be searched, so that only recordings were tried. */
   isTooLarge: boolean;
 }
 
-/** The ticks for all of a level's pick-ups. One who waits for a single level can spare more than a check of every level can. */
+/** The ticks for all of a level's pick-ups. The editor checks one level at a time, so it can afford more than `validate`. */
 const FOR_PICK_UPS = { quick: 3500, thorough: 60_000 } as const;
 const LONGEST_RECORDING_MS = 1_800_000;
 
@@ -61,7 +61,7 @@ function replay(trails: Trails, isDone: () => boolean): string[] {
     .sort(([a, first], [b, second]) => Number(isOwn(second)) - Number(isOwn(first)) || (a < b ? -1 : 1));
   const lapsed: string[] = [];
   for (const [id, playtest] of recordings) {
-    // One from an earlier floor may bring what a secret exit needs, but it is long.
+    // A recording from an earlier floor may bring what a secret exit needs. It is long, so it is played only if need be.
     if (!isOwn(playtest) && isDone()) break;
     const { seed, room, inputs, forMs } = playtest;
     const ticks = [...ticksOf(game, { inputs, forMs: Math.min(forMs, LONGEST_RECORDING_MS) })];
@@ -96,7 +96,7 @@ function areNeighbours(a: Target, b: Target): boolean {
   return a.roomIndex === b.roomIndex && a.at[1] === b.at[1] && Math.abs(a.at[0] - b.at[0]) <= 1;
 }
 
-/** The easy ones come first, lest the hard ones use up their share; and items, which may open the way to the rest. */
+/** Cheap tries come first, so that hard pick-ups don't use up the budget. Items come first too: they may open the way. */
 function seekPickUps(trails: Trails, deadEnds: Map<Target, DeadEnd>, budget: Budget): void {
   for (const attempt of TRIES) {
     const failed = new Map<Target, DeadEnd>();
@@ -121,14 +121,14 @@ function reporter({ proofs, targets }: Trails, task: string, onProgress: (text: 
   };
 }
 
-/** Bounded, and the same every time. */
+/** Its work is counted in ticks, so it always ends, and gives the same answer on every machine. */
 export function surveyLevel(
   game: Game,
   level: Level,
-  effort: keyof typeof FOR_PICK_UPS,
+  depth: keyof typeof FOR_PICK_UPS,
   onProgress?: (text: string) => void,
 ): Survey {
-  const survey: Survey = { level, rooms: [], answers: [], wayOut: null, lapsed: [], fault: null, isTooLarge: false };
+  const survey: Survey = { level, rooms: [], answers: [], wayOut: null, lapsed: [], crash: null, isTooLarge: false };
   const deadEnds = new Map<Target, DeadEnd>();
   let played: Trails | undefined;
   try {
@@ -145,11 +145,11 @@ export function surveyLevel(
       begin('searching for a way to the exits');
       seekExits(trails, deadEnds);
       begin('searching for a way to the pick-ups');
-      seekPickUps(trails, deadEnds, { ticks: FOR_PICK_UPS[effort] });
+      seekPickUps(trails, deadEnds, { ticks: FOR_PICK_UPS[depth] });
     }
   } catch (error) {
     if (!(error instanceof ContentFault)) throw error;
-    survey.fault = error.message;
+    survey.crash = error.message;
   }
   if (!played) return survey;
   const { targets, proofs, wayOut } = played;

@@ -44,7 +44,7 @@ function kindOf(game: Game, { is, item, chance }: Placement): Target['kind'] | u
   return item !== undefined || actor?.pickUp ? 'pickUp' : undefined;
 }
 
-/** Of every room on the world's floor. What is there only by chance is left out. */
+/** The exits and pick-ups of every room on the world's floor. What is there only by chance is left out. */
 export function targetsOf(game: Game, world: World): Target[] {
   return world.rooms.flatMap(({ template: room }, roomIndex) =>
     [...keyedPlacements(game.rooms.get(room)?.things ?? [])].flatMap(([placed, placement], index) => {

@@ -12,7 +12,7 @@ import { forkWorld } from './fork.ts';
 import { thingsIn } from './search.ts';
 import { isReached, targetsOf, type Target } from './targets.ts';
 
-/** Unbroken play from a start. */
+/** One continuous play, from a start. */
 export interface Trail {
   start: Setup;
   /** The playtest that it is, or null if a search had a part in it. */
@@ -36,7 +36,7 @@ export interface Trails {
   floor: string | null;
   targets: Target[];
   proofs: Map<Target, Proof>;
-  /** The first that left the floor, by whatever means. */
+  /** The first play that left the floor, by whatever means. */
   wayOut: Proof | null;
   /** The first is where the level begins. */
   moments: Moment[];
@@ -53,7 +53,7 @@ export function firstMoment(game: Game, start: Setup): Moment {
   return { world: startWorld(game, start), trail: { start, recording: null, steps: [] }, ticks: 0 };
 }
 
-/** Of the floor that a moment is on, with nothing played yet. */
+/** An empty history for the floor that a moment is on. */
 export function trailsFrom(game: Game, first: Moment): Trails {
   const { world } = first;
   return {
@@ -75,7 +75,7 @@ export function branch({ world, trail, ticks }: Moment): Moment {
   return { world: forkWorld(world), trail: { ...trail, recording: null, steps: trail.steps.slice(0, ticks) }, ticks };
 }
 
-/** Where to play some inputs on from. Recordings often begin alike, and what they share is played once. */
+/** The last kept moment that these inputs also lead to. Recordings often begin alike, so that part is played once. */
 export function lastShared({ game, moments }: Trails, start: Setup, inputs: readonly Input[]): Moment {
   const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
   let best: Moment | undefined;
@@ -93,7 +93,7 @@ export function hasLeft({ outcome, events }: World): boolean {
   return outcome === 'won' || events.some(({ type }) => type === 'floorLeave');
 }
 
-/** Plays on from a moment, which moves along, until the inputs end or the hero is out of the level. */
+/** Plays on from `now`, which it updates, until the inputs end or the hero is out of the level. */
 export function follow(trails: Trails, now: Moment, inputs: Iterable<Input>): void {
   const { game, floor, proofs, moments } = trails;
   const { world, trail } = now;

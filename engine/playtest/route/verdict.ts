@@ -1,4 +1,4 @@
-/** A survey in words. It says "proved" or "no way found", and never that there is no way. */
+/** The results of a route search in words. It says "proved" or "no way found", and never that there is no way. */
 import { LIMITS } from '../../../schemas/kinds.ts';
 import type { Answer, Survey } from './survey.ts';
 import type { Target } from './targets.ts';
@@ -27,7 +27,7 @@ function reachOf({ rooms }: Survey, answer: Answer | undefined): string | undefi
   return `[${nearest.join(', ')}]${where}`;
 }
 
-/** Of one exit or pick-up; or, with none, of getting out of the level by any means. */
+/** The result for one exit or pick-up. Without one, it is the result for finishing the level by any means. */
 export function findingOf(survey: Survey, answer: Answer | undefined): string {
   const proof = answer ? answer.proof : survey.wayOut;
   const recording = proof?.trail.recording;
@@ -38,21 +38,21 @@ export function findingOf(survey: Survey, answer: Answer | undefined): string {
 }
 
 function whyUnproved(survey: Survey, answer: Answer | undefined): string {
-  if (survey.fault !== null) return `, as play stopped: ${survey.fault}`;
+  if (survey.crash !== null) return `, as play stopped: ${survey.crash}`;
   if (survey.isTooLarge) return `, as ${PAST_THE_LIMIT}`;
   const reach = reachOf(survey, answer);
   return reach ? ` beyond ${reach}` : '';
 }
 
 function warningOf(survey: Survey, answer?: Answer): Warning {
-  const { level, lapsed, fault, isTooLarge } = survey;
+  const { level, lapsed, crash, isTooLarge } = survey;
   const goal = answer ? `the exit "${answer.target.name}"` : 'the end';
   const reach = reachOf(survey, answer);
   const sentences = [
     `no way found to ${goal} of the level "${'floor' in level ? level.floor : level.room}".`,
     reach && `The search got as far as ${reach}.`,
     isTooLarge && `It was not searched, since ${PAST_THE_LIMIT}.`,
-    fault && `Play stopped: ${fault}`,
+    crash && `Play stopped: ${crash}`,
     lapsed.length > 0 && `The recording "${lapsed.at(-1)}" no longer finishes the level.`,
     isTooLarge
       ? 'Split it, or record a playtest that gets there.'

@@ -1,4 +1,4 @@
-/** Ways to play a side-view recording anew, for whoever must judge whether one does what the recording expects. */
+/** Candidate inputs to replace those of a side-view recording. The caller tests each against its expectations. */
 import type { Playtest } from '../../../schemas/playtest.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../sim/input.ts';
@@ -17,7 +17,7 @@ interface Walk {
   game: Game;
   unhurt: boolean;
   budget: Budget;
-  /** What the recording used to press. */
+  /** The recording's own inputs. */
   old: Input[];
 }
 
@@ -46,7 +46,7 @@ function* waysOn(walk: Walk, first: Moment, floors: number): Generator<Input[]> 
   }
 }
 
-/** They keep as much of the old inputs as is of use, and go on through the floors that follow. */
+/** Each keeps as much of the old inputs as is of use, and goes on through the floors that follow. */
 export function* waysOf(game: Game, playtest: Playtest): Generator<Input[]> {
   const old = [...ticksOf(game, playtest)];
   for (const unhurt of [false, true])

@@ -4,12 +4,12 @@ import { poolOf } from '../../../sim/floors/generate.ts';
 import { planFloor } from '../../../sim/floors/plan.ts';
 import type { GameFault } from '../index.ts';
 
-/** Too few templates are found for certain. Doors that seldom fit are found only if one of these seeds meets them. */
+/** The seeds that are tried. A pool that is too small fails on any seed, but doors that seldom fit may fail on few. */
 const SEEDS = 25;
 
 const answers = new WeakMap<object, { rooms: unknown; pool: string; message: string | undefined }>();
 
-/** A generated floor's pool can make it. */
+/** Each generated floor can be built from the rooms in its pool. */
 export function* checkPools(game: Game): Iterable<GameFault> {
   for (const [id, { generate }] of game.floors) {
     if (!generate) continue;

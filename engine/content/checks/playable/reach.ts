@@ -3,26 +3,26 @@ import { cellAt, type Ground } from '../../../sim/terrain.ts';
 
 /**
  * Marks each cell that a body can come to overlap, from the cell `origin`. It ignores gravity, so in a side view it
- * finds only what is walled in: rafts, fields and relics can carry a hero higher than he jumps.
+ * finds only what is walled in. That is deliberate: platforms, fields and relics can lift a hero higher than he jumps.
  */
 export function reachOf(
-  ground: Ground,
+  terrain: Ground,
   origin: number,
   body: Size,
   mask: number,
   blocked: readonly number[],
 ): Uint8Array {
-  const { width } = ground;
-  const [across, down] = [body.width, body.height].map((pixels) => Math.max(1, Math.ceil(pixels / ground.tileSize)));
+  const { width } = terrain;
+  const [across, down] = [body.width, body.height].map((pixels) => Math.max(1, Math.ceil(pixels / terrain.tileSize)));
   // A side view is open to the sky, where a tall body may have its head.
-  const sky = ground.side ? down - 1 : 0;
-  const height = ground.height + sky;
+  const sky = terrain.side ? down - 1 : 0;
+  const height = terrain.height + sky;
   const closed = new Uint8Array(width * height);
-  for (let cell = 0; cell < sky * width; cell++) closed[cell] = cellAt(ground, cell % width, -1);
-  closed.set(ground.cells, sky * width);
+  for (let cell = 0; cell < sky * width; cell++) closed[cell] = cellAt(terrain, cell % width, -1);
+  closed.set(terrain.cells, sky * width);
   for (const cell of blocked) if (cell !== origin) closed[sky * width + cell] = mask;
 
-  // The body is known by the top left of the cells that it covers.
+  // A position of the body is given by the top left one of the cells that it covers.
   const covers = Int32Array.from(
     { length: across * down },
     (_, part) => Math.floor(part / across) * width + (part % across),

@@ -7,24 +7,24 @@ import { buildGround, templateSide } from '../../../sim/terrain.ts';
 import type { OnProgress } from '../../load.ts';
 import { firstFew, type Fault } from '../../problem.ts';
 import type { GameFault } from '../index.ts';
-import { roomFaults, type Occupant, type Site } from './room-faults.ts';
+import { roomProblems, type Occupant, type RoomSetup } from './room-faults.ts';
 import { enemiesOf } from './ways-out.ts';
 
-/** All that a room's faults depend on, besides its terrain. */
-type Survey = Omit<Site, 'ground'> & { sides: Side[] };
+/** All that a room's problems depend on, besides its terrain. */
+type RoomFacts = Omit<RoomSetup, 'terrain'> & { sides: Side[] };
 
-interface Answer {
-  setting: unknown[];
+interface CachedResult {
+  shared: unknown[];
   /** Every actor that may be placed in the room. */
   actors: ActorDef[];
   terrain: unknown;
   facts: string;
-  faults: GameFault[];
+  problems: GameFault[];
 }
 
-const answers = new WeakMap<RoomDef, Answer>();
+const results = new WeakMap<RoomDef, CachedResult>();
 /** What every room depends on. It stays one object while its parts are the same. */
-let setting: unknown[] = [];
+let shared: unknown[] = [];
 
 /** Each room can be played: nothing is in a wall, and everything that matters can be got to. */
 export function checkRooms(game: Game, _definitions: unknown, onProgress?: OnProgress): GameFault[] {
@@ -34,21 +34,21 @@ export function checkRooms(game: Game, _definitions: unknown, onProgress?: OnPro
   const doors = [...joined].map(([id, sides]) => [id, ...sides]);
   const { floors, tilesets } = game.content;
   const now = [game.settings, floors, tilesets, JSON.stringify([hero.body, hero.flies, freeReach(game, hero), doors])];
-  if (now.some((part, index) => part !== setting[index])) setting = now;
+  if (now.some((part, index) => part !== shared[index])) shared = now;
   const isCurrent = (actor: ActorDef): boolean => game.actors.get(actor.id) === actor;
-  const faults: GameFault[][] = [];
+  const problems: GameFault[][] = [];
   for (const room of game.rooms.values()) {
     onProgress?.(`looking for ways through the room "${room.id}"`);
-    let answer = answers.get(room);
-    if (answer?.setting !== setting || !answer.actors.every(isCurrent))
-      answers.set(room, (answer = answerFor(game, room, surveyOf(game, hero, room, joined), answer)));
-    if (answer.faults.length > 0) faults.push(answer.faults);
+    let result = results.get(room);
+    if (result?.shared !== shared || !result.actors.every(isCurrent))
+      results.set(room, (result = resultFor(game, room, factsOf(game, hero, room, joined), result)));
+    if (result.problems.length > 0) problems.push(result.problems);
   }
-  return faults.flat();
+  return problems.flat();
 }
 
-/** Most edits of an enemy, such as of its life, leave a survey as it was, and so the faults too. */
-function answerFor(game: Game, room: RoomDef, survey: Survey, last: Answer | undefined): Answer {
+/** Most edits of an enemy, such as of its life, change nothing that these checks look at, so the last result is reused. */
+function resultFor(game: Game, room: RoomDef, roomFacts: RoomFacts, last: CachedResult | undefined): CachedResult {
   // An enemy that lacks the tag asked for may be given it by the next edit.
   const anyEnemy = (placement: Placement): Placement =>
     placement.any === undefined ? placement : { ...placement, any: 'enemy' };
@@ -60,22 +60,22 @@ function answerFor(game: Game, room: RoomDef, survey: Survey, last: Answer | und
   const facts = JSON.stringify([
     game.side,
     game.settings.tileSize,
-    { ...survey, occupants: [...sorts.values()].map((index) => survey.occupants[index]) },
+    { ...roomFacts, occupants: [...sorts.values()].map((index) => roomFacts.occupants[index]) },
   ]);
-  const faults =
+  const problems =
     last?.facts === facts && last.terrain === terrain
-      ? last.faults
-      : faultsOf(game, room, survey).map((fault): GameFault => ({ ...fault, kind: 'rooms', id: room.id }));
-  return { setting, actors, terrain, facts, faults };
+      ? last.problems
+      : problemsOf(game, room, roomFacts).map((problem): GameFault => ({ ...problem, kind: 'rooms', id: room.id }));
+  return { shared, actors, terrain, facts, problems };
 }
 
 /** What `checkRooms` would say of a version of a room that is not in the game yet. */
 export function checkRoom(game: Game, room: RoomDef): Fault[] {
   const hero = game.actors.get(game.settings.hero);
-  return hero ? faultsOf(game, room, surveyOf(game, hero, room, authoredDoors(game))) : [];
+  return hero ? problemsOf(game, room, factsOf(game, hero, room, authoredDoors(game))) : [];
 }
 
-function surveyOf(game: Game, hero: ActorDef, room: RoomDef, joined: Map<string, Set<Side>>): Survey {
+function factsOf(game: Game, hero: ActorDef, room: RoomDef, joined: Map<string, Set<Side>>): RoomFacts {
   const known = new Map<string, Occupant>();
   const occupants = room.things.map((placement) => {
     const occupant = known.get(sortOf(placement)) ?? occupantOf(game, room, placement);
@@ -98,10 +98,10 @@ function sortOf({ is, any, item, loot, wave }: Placement): string {
   return `${is}/${any}/${item}/${loot}/${wave}`;
 }
 
-function faultsOf(game: Game, room: RoomDef, { sides, ...site }: Survey): Fault[] {
+function problemsOf(game: Game, room: RoomDef, { sides, ...setup }: RoomFacts): Fault[] {
   const doors = sides.map((side) => ({ side, to: 0, hidden: false }));
   return firstFew(
-    roomFaults({ ...site, ground: buildGround(game, room, null, { mirrored: false, locked: false, doors }) }),
+    roomProblems({ ...setup, terrain: buildGround(game, room, null, { mirrored: false, locked: false, doors }) }),
   );
 }
 
@@ -118,7 +118,7 @@ function authoredDoors(game: Game): Map<string, Set<Side>> {
   return joined;
 }
 
-/** How far the hero can hurt at no cost with what he starts with. It is null if that can't be told, or has no end. */
+/** The longest reach of the hero's starting attacks that cost nothing. It is null if one shoots, or is an expression. */
 function freeReach(game: Game, hero: ActorDef): number | null {
   const attacks = [...Object.values(hero.attacks), ...hero.items.flatMap((id) => game.effects.get(id)?.attack ?? [])];
   const reaches = attacks
@@ -135,7 +135,7 @@ export function candidatesFor(game: Game, room: RoomDef, { is, any }: Placement,
   return (home ? enemiesOf(game, home) : []).filter(({ tags }) => any === 'enemy' || tags.includes(any));
 }
 
-/** For "any enemy", what is true of the most awkward one that its floor has. */
+/** For "any enemy", it describes the one among its floor's enemies that is hardest to reach. */
 function occupantOf(game: Game, room: RoomDef, placement: Placement): Occupant {
   const { is, item, loot, at, wave } = placement;
   const actors = candidatesFor(game, room, placement);

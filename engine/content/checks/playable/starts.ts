@@ -55,8 +55,8 @@ export function checkStarts(game: Game, onProgress?: OnProgress): GameFault[] {
     if (found.size >= MOST_CRASHES) break;
     if (found.has(start.room.id)) continue;
     const report = (): void => onProgress?.(`starting the room "${start.room.id}", ${index + 1} of ${starts.length}`);
-    const fault = tryStart(game, start, appeared, (setup) => play(game, setup, ticks, report));
-    if (fault) found.set(start.room.id, { kind: 'rooms', id: start.room.id, ...fault });
+    const problem = tryStart(game, start, appeared, (setup) => play(game, setup, ticks, report));
+    if (problem) found.set(start.room.id, { kind: 'rooms', id: start.room.id, ...problem });
   }
   return [...found.values()];
 }
