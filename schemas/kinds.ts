@@ -34,8 +34,8 @@ export const LIMITS = {
   values: 600_000,
   objects: 100_000,
   /** In all files together, with what a file inherits counted again. */
-  gameValues: 6_000_000,
-  gameObjects: 1_000_000,
+  gameValues: 4_000_000,
+  gameObjects: 600_000,
   nesting: 64,
   roomSide: 1024,
   files: 20_000,
