@@ -30,6 +30,8 @@ export interface Rewrite {
   after: Uint8Array | null;
   /** For a new file. */
   mode?: number;
+  /** Writes it even if its bytes are unchanged, so that build tools see an output as up to date. */
+  always?: boolean;
 }
 
 /** One file stopped the transaction, and nothing was changed. */
@@ -86,6 +88,7 @@ function stepsOf(root: string, folder: string, rewrites: readonly Rewrite[]): St
   forEach(folder, ordered, (rewrite) => {
     const { path, before, after } = rewrite;
     const real = locate(root, path);
+    if (sameBytes(before, after) && !rewrite.always) return;
     refuseReadOnly(real);
     if (after) {
       const stats = before && statSync(real, { bigint: true, throwIfNoEntry: false });

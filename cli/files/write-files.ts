@@ -15,10 +15,11 @@ export function writeAnywhere(root: string, writes: readonly Write[]): void {
   const rewritesIn = (folder: string): Rewrite[] =>
     writes
       .filter((_, index) => folders[index] === folder)
-      .map(({ path, before = readLimited(path, Infinity), after }) => ({
+      .map(({ path, before, after }) => ({
         path: pathWithin(folder, path)!,
-        before,
+        before: before === undefined ? readLimited(path, Infinity) : before,
         after,
+        always: before === undefined,
       }));
   // Each transaction runs inside the one before, so a failure rolls back all. One order of locks avoids a deadlock.
   const run = ([folder, ...others]: string[]): void => {

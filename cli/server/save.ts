@@ -1,13 +1,5 @@
 import { LIMITS } from '../../schemas/kinds.ts';
-import {
-  locate,
-  OutsideError,
-  readAsSpelled,
-  readLimited,
-  sameBytes,
-  TooLargeError,
-  versionOf,
-} from '../files/read.ts';
+import { locate, OutsideError, readAsSpelled, readLimited, TooLargeError, versionOf } from '../files/read.ts';
 import { ChangedError, transact, WriteError, type Rewrite } from '../files/transaction.ts';
 import { ReadOnlyError } from '../files/write.ts';
 import { causeOf, codeOf, Refusal } from '../outcome.ts';
@@ -88,7 +80,7 @@ export function save(root: string, changes: Change[]): SaveResponse | ClashRespo
         clashes.length > 0
           ? { clashes: clashes.map(({ path, before }) => fileState(path, before)) }
           : { versions: Object.fromEntries(planned.map(({ path, after }) => [path, versionOf(after)])) };
-      return clashes.length > 0 ? [] : planned.filter(({ before, after }) => !sameBytes(before, after));
+      return clashes.length > 0 ? [] : planned;
     });
     return answer;
   } catch (error) {
