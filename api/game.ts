@@ -1,4 +1,4 @@
-/** To programs a game is opaque, so that resolved content stays free to change. */
+/** Programs can't look inside a game, so the shape of resolved content can change between releases. */
 import type { Content } from '../schemas/content.ts';
 import type { Game } from './types/shared.js';
 

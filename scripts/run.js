@@ -7,7 +7,7 @@ import { ROOT } from '../cli/bundles.js';
 /**
  * @typedef {object} RunOptions
  * @property {Record<string, string>} [env]
- * @property {string} [heading] Holds its output until it ends, and prints it under this, apart from other programs'.
+ * @property {string} [heading] If given, the output is held until the program ends, and then printed under this.
  */
 
 /**

@@ -64,8 +64,8 @@ export function playwrightTests(project) {
 }
 
 /**
- * Builds once, so that every step meets the same bundles. Then each lane takes its steps in turn, beside the others:
- * a browser test spends much of its time waiting.
+ * Builds once, so that every step meets the same bundles. Then the lists of steps run in parallel, each in order,
+ * because a browser test spends much of its time waiting.
  * @param {(() => Promise<Tally>)[][]} lanes
  * @returns {Promise<Tally[]>}
  */

@@ -29,7 +29,7 @@ function csvOf(rows: Cell[][]): string {
   return `\uFEFF${Papa.unparse(rows.map((row) => row.map(spell)))}\r\n`;
 }
 
-/** A row to a figure. */
+/** One row for each figure. */
 export function reportCsv({ tables }: Report): string {
   const rows = tables.flatMap(({ topic, skill, columns, rows: all }) =>
     all.flatMap(({ id, rank, cells }) =>

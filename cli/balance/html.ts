@@ -13,7 +13,7 @@ import * as words from '../../engine/playtest/balance/wording.ts';
 import { measuredText, statusText } from './text.ts';
 
 const MOST_DEATH_MAPS = 12;
-/** In cells. A larger room's picture would swamp the file. */
+/** In cells. A larger room's picture would make the file too large. */
 const LARGEST_MAP = 128 * 128;
 
 const STYLE = `

@@ -1,11 +1,12 @@
 /** Reports that an earlier call wrote as JSON. Only their trials are read back: every figure is worked out again. */
 import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
-import { keyOf, SKILLS, type Played } from '../../engine/playtest/balance/trial.ts';
+import { keyOf, type Played } from '../../engine/playtest/balance/trial.ts';
 import { trialText } from '../../engine/playtest/balance/wording.ts';
 import { contentHash } from '../../engine/playtest/content-hash.ts';
 import { version } from '../../package.json';
 import type { Content } from '../../schemas/content.ts';
+import { SKILLS } from '../../schemas/playtest.ts';
 import { CallError, causeOf } from '../outcome.ts';
 
 /** What a report was played on. Trials are comparable only if these are equal. */

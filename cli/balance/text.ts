@@ -36,7 +36,7 @@ function tableLines(table: Table): string[] {
   return aligned([['', '', ...columns], ...lines]);
 }
 
-/** A ranking of nothing but zeros is not worth a screen. */
+/** A ranking that is all zeros is not printed. */
 function saysSomething({ rankedBy, rows }: Table): boolean {
   return (
     rankedBy === undefined ||

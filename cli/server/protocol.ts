@@ -23,6 +23,9 @@ export interface FilesResponse {
   files: StoredFile[];
 }
 
+/** The answer to `GET /api/unloaded`: files that look like playtests or targets, but lie where they are not loaded. */
+export type UnloadedResponse = Record<'playtests' | 'targets', string[]>;
+
 export interface GameSummary {
   id: string;
   /** Of its folder. */

@@ -4,6 +4,7 @@ import { locate, readLimited, versionOf } from '../files/read.ts';
 import { readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { causeOf, Refusal, type BundlePath } from '../outcome.ts';
 import { readBundle } from '../read-bundle.ts';
+import { unloadedFiles } from '../unloaded-files.ts';
 import { storedFile } from './file-state.ts';
 import { addGame, idOf, listGames, rootsOf, type Opened } from './games.ts';
 import { HttpError } from './http-error.ts';
@@ -137,10 +138,14 @@ const downloadExport: Route = async ({ root, bundlePath }, request, response) =>
     .end(bytes);
 };
 
+const listUnloaded: Route = ({ root }, _request, response) =>
+  sendJson(response, 200, { playtests: unloadedFiles(root, 'playtests'), targets: unloadedFiles(root, 'targets') });
+
 const ROUTES = new Map([
   ['GET /api/files', listFiles],
   ['POST /api/save', saveFiles],
   ['GET /api/events', streamEvents],
+  ['GET /api/unloaded', listUnloaded],
   ['GET /api/export', downloadExport],
 ]);
 

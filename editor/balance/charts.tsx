@@ -20,7 +20,7 @@ const AXES: Readonly<Record<Unit, string>> = {
   rooms: 'rooms',
 };
 
-/** A picture of figures that a table beside it also gives, so one name is all that a screen reader needs. */
+/** A table beside each chart gives the same figures, so a screen reader gets only the chart's label. */
 function Chart({ label, options }: { label: string; options: Plot.PlotOptions }): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);

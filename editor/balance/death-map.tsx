@@ -7,7 +7,7 @@ import { editor, useEditor } from '../store/editor.ts';
 import { watch } from './lab.ts';
 
 const MOST_MARKS = 200;
-/** In cells. Drawing a larger room would hold up the page, so its marks stand on a bare box. */
+/** In cells. Drawing a larger room would hold up the page, so its marks are drawn on an empty box. */
 const LARGEST_PICTURE = 128 * 128;
 
 export function DeathMap({ deaths }: { deaths: Deaths[] }): ReactNode {

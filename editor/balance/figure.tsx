@@ -10,7 +10,7 @@ interface FigureProps {
   unit: Unit;
   /** What it is a figure of, for its accessible name. */
   of: string;
-  /** With it, the figure is also drawn as a bar. */
+  /** If given, the figure is also drawn as a bar on this scale. */
   span?: Span;
   /** Its mark, if it is the lowest of a heat map's column or ties with that. */
   lead?: string;
@@ -20,7 +20,7 @@ interface FigureProps {
   unwatchable?: boolean;
 }
 
-/** An estimate with its interval. Pressing it plays a run behind it. */
+/** An estimate with its interval. Pressing it plays one of the tries that it was worked out from. */
 export function FigureButton({ figure, unit, of, span, lead, unwatchable, ...rest }: FigureProps): ReactNode {
   const { estimate, change, tie } = figure;
   const replay = unwatchable ? null : figure.watch;

@@ -4,7 +4,7 @@ import { Button } from '../controls/button.tsx';
 import { useEditor } from '../store/editor.ts';
 import { cancel, useLab, type Tab } from './lab.ts';
 
-/** A button that sets the bots to work. It waits while they are busy, or the game has an error. */
+/** A button that sets the bots to work. It is disabled while they are busy, or the game has an error. */
 export function StartButton(props: {
   label: string;
   tip: string;
@@ -24,7 +24,7 @@ export function StartButton(props: {
   );
 }
 
-/** A tab's controls, and under them what the lab is doing or what stopped it. */
+/** A tab's controls, and under them the running task's progress or the error that stopped it. */
 export function RunBar({ tab, children }: { tab: Tab; children: ReactNode }): ReactNode {
   const running = useLab((state) => state.running);
   const failure = useLab((state) => (state.failure?.tab === tab ? state.failure.message : null));

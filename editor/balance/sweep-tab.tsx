@@ -26,7 +26,7 @@ function nameOf({ id, pointer }: Swept['draft']): string {
   return `${id} ${fieldName(pointer)}`;
 }
 
-/** What is worth plotting against a number, by whose it is. */
+/** The measures that a draft is likely to affect, going by the kind of file that it is in. */
 function usualMeasures(game: Game, { kind, id }: Blank): Measure[] {
   const skill = 'average';
   const enemy = kind === 'enemies' ? id : typicalFoe(game)?.id;

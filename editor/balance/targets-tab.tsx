@@ -9,6 +9,7 @@ import { Empty } from '../controls/empty.tsx';
 import { Form } from '../forms/form.tsx';
 import { createDefinition, deleteDefinition } from '../refactor/commands.ts';
 import { useEditor } from '../store/editor.ts';
+import { useUnloadedWarning } from '../store/unloaded-files.ts';
 import { lab, startCheck, startTune, useIsStale, useLab } from './lab.ts';
 import { RunBar, StartButton } from './run-bar.tsx';
 import { TuningPanel } from './tuning-panel.tsx';
@@ -63,9 +64,10 @@ export function TargetsTab(): ReactNode {
   const targets = useEditor(({ game }) => game?.content.targets);
   const [wholeRuns, checked, tuned] = [useLab((s) => s.wholeRuns), useLab((s) => s.checked), useLab((s) => s.tuned)];
   const stale = useIsStale(checked?.content);
+  const unloaded = useUnloadedWarning('targets');
   const [open, setOpen] = useState<string | null>(null);
   const [added, setAdded] = useState<readonly string[]>([]);
-  // Those added here stay at the top, where they were written.
+  // Targets added on this page stay at the top of the list.
   const ids = [...texts.keys()]
     .flatMap((file) => (file.startsWith('targets/') ? (definitionAt(file)?.id ?? []) : []))
     .sort((a, b) => added.indexOf(b) - added.indexOf(a) || a.localeCompare(b));
@@ -102,6 +104,7 @@ export function TargetsTab(): ReactNode {
           onClick={startTune}
         />
       </RunBar>
+      {unloaded && <p className="lab-note warning">{unloaded}</p>}
       {stale && <p className="lab-note warning">These figures are from before your edit.</p>}
       {ids.length === 0 ? (
         <Empty title="What do you intend?">

@@ -14,6 +14,7 @@ import { usePlayback } from '../preview/state.ts';
 import { clockOf } from '../preview/transport.tsx';
 import { hrefOf } from '../shell/route.ts';
 import { useEditor } from '../store/editor.ts';
+import { useUnloadedWarning } from '../store/unloaded-files.ts';
 import type { PlaytestSummary } from './playtests.worker.ts';
 import { forgetResults, momentOf, useResults } from './verdicts.ts';
 
@@ -27,6 +28,7 @@ export default function PlaytestsPage(): ReactNode {
   const broken = useEditor((state) => state.broken);
   const recording = usePlayback((state) => state.recording);
   const { byId, error } = useResults();
+  const unloaded = useUnloadedWarning('playtests');
   if (!content) return <Empty title="Nothing to run yet">Playtests run as soon as the errors are mended.</Empty>;
   const fails = (id: string): number => Number(Boolean(byId.get(id)?.failures.length));
   const ids = Object.keys(content.playtests).sort(
@@ -51,6 +53,7 @@ export default function PlaytestsPage(): ReactNode {
         {record}
         <Button label="Run all" look="outline" disabled={ids.length === 0} onClick={forgetResults} />
       </header>
+      {unloaded && <p className="playtests-note warning">{unloaded}</p>}
       {ids.length === 0 ? (
         <Empty title="No playtests yet">
           A playtest plays the game and checks what happens. Open a room, record a run in the preview, and it is played

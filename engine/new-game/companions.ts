@@ -11,8 +11,9 @@ export const TOOL_FOLDER = '.tools/roomwright';
 const BIN = `${TOOL_FOLDER}/cli/bin.js`;
 
 const PACKAGE = {
+  name: 'game',
   private: true,
-  // With this, npx in the game's folder runs the copy too, rather than look the name up on the registry.
+  // With this, npx in the game's folder runs the copy too, and never asks the registry. npm 12 needs a name for it.
   bin: { roomwright: BIN },
   scripts: {
     start: `node ${BIN} edit .`,

@@ -10,7 +10,7 @@ function words(...lines: string[]): Set<string> {
   return new Set(lines.flatMap((line) => line.split(' ')));
 }
 
-/** Fields that are only seen or heard. One that is missing here makes recordings stale too soon, never too late. */
+/** Fields that are only seen or heard. If one is missing here, changing it makes recordings stale needlessly. */
 const FOR_SHOW = words(
   'title name description label text colour tint sprite icon door background music opacity animation drawn boss',
   'cue cues windUpCue chargeCue light layers markers imported importedId savedGenerate',
@@ -25,7 +25,7 @@ function isShown(value: unknown): boolean {
 }
 
 function isPlayed(owner: object, key: string): boolean {
-  // A placed thing's name is what links know it by, and a shot's scatter is not a tile's.
+  // Two of those names do affect play: links use a placed thing's `name`, and a shot's `scatter` is its spread.
   return !FOR_SHOW.has(key) || (key === 'name' && 'at' in owner) || (key === 'scatter' && 'projectile' in owner);
 }
 

@@ -1,7 +1,7 @@
 import type { LOGGED_EVENTS } from '../../schemas/playtest.ts';
 import type { WorldEvent } from '../sim/events.ts';
 
-/** An event as a playtest reports it: things by name. */
+/** An event as a playtest reports it, with names in place of things. */
 export interface Logged {
   ms: number;
   type: (typeof LOGGED_EVENTS)[number];

@@ -6,7 +6,7 @@ import { toTicks } from '../sim/time.ts';
 import type { Point } from '../sim/world.ts';
 import { makeBot, type Bot } from './bots/bot.ts';
 
-/** Whoever works the controls in a playtest: its bot, or else its written inputs. */
+/** Gives a playtest's input for each tick: from its bot if it has one, and otherwise from its written inputs. */
 export function playerOf(game: Game, { bot, seed, inputs }: Pick<Playtest, 'bot' | 'seed' | 'inputs'>): Bot {
   if (bot !== undefined) return makeBot(game, bot, seed);
   const inputAt = scriptOf(game, inputs);

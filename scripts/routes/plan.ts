@@ -7,7 +7,7 @@ import type { Leg } from '../../engine/playtest/route/legs.ts';
 
 export type { Leg };
 
-/** By a playtest's id. Its set-up and what it expects are in its own file. */
+/** The legs of each playtest, by its id. Its set-up and what it expects are in its own file. */
 export type Routes = Record<string, Leg[]>;
 
 /** Records the routes with these names, or all of them, and returns the exit status. */

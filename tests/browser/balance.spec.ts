@@ -5,7 +5,7 @@ import { gameFolder, writeFiles } from '../support/game-folder.ts';
 import { DEADLY_OGRE, hitsTarget, LAB_GAME } from '../support/lab-game.ts';
 import { test, type Mounted } from './editor-page.ts';
 
-async function seriousFaults(page: Page) {
+async function seriousViolations(page: Page) {
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
   const { violations } = await page.evaluate<AxeResults>("axe.run('main')");
   return violations
@@ -29,7 +29,7 @@ test('bots play on the Balance page: cancel, read, watch a death, edit and compa
   await runOn('6');
   await expect(page.getByRole('list', { name: 'Findings' })).toContainText('No bot cleared den in 6 tries');
   await expect(button(/^ogre, average: 100% 61–100/)).toBeVisible();
-  expect(await seriousFaults(page)).toEqual([]);
+  expect(await seriousViolations(page)).toEqual([]);
 
   await button(/^Killed by ogre.*seed 4$/).press('Enter');
   await expect
@@ -75,7 +75,7 @@ test('a target is written in its form, swept, tuned, and the tuning undone in on
   await expect(page.getByRole('heading', { name: '1 of 2 targets hold.' })).toBeVisible();
   await button('Tune').click();
   await expect(page.getByRole('list', { name: 'Moves' })).toHaveText(/rat life 6 → 30.*axe damage 4 → 15/);
-  expect(await seriousFaults(page)).toEqual([]);
+  expect(await seriousViolations(page)).toEqual([]);
   expect(drafts()).toEqual(['6', '4']);
   await button('Apply').click();
   await expect.poll(drafts).toEqual(['30', '15']);
@@ -84,12 +84,22 @@ test('a target is written in its form, swept, tuned, and the tuning undone in on
   await expect.poll(drafts).toEqual(['6', '4']);
 });
 
-test('Check and Tune say so when they have nothing that could be missed', async ({ page, openEditor }) => {
+test('the editor says when nothing was checked, and which targets and playtests it leaves out', async ({
+  page,
+  openEditor,
+}) => {
   const wholeRuns = { 'targets/easy.json': { measure: { by: 'wins' }, min: 0.5 } };
-  await openEditor(gameFolder({ ...LAB_GAME, ...wholeRuns }), '#/balance/targets');
+  const others = { 'targets/old/hard.json': {}, 'playtests/boss/win.json': {}, 'playtests/idle.json': {} };
+  await openEditor(gameFolder({ ...LAB_GAME, ...wholeRuns, ...others }), '#/balance/targets');
+  await expect(page.getByText('Left out here: targets/old/hard.json.')).toBeVisible();
   await page.getByRole('checkbox', { name: 'Whole runs too' }).uncheck();
   await page.getByRole('button', { name: 'Check', exact: true }).click();
   await expect(page.getByRole('alert')).toContainText('Nothing was checked. Every target with a range needs whole');
   await page.getByRole('button', { name: 'Tune', exact: true }).click();
   await expect(page.getByRole('alert')).toContainText('There is nothing to tune to.');
+
+  await page.getByRole('link', { name: 'Playtests', exact: true }).click();
+  await expect(page.getByText('0 passed, 0 failed, 1 with nothing to expect')).toBeVisible();
+  await expect(page.getByText('Left out here: playtests/boss/win.json.')).toBeVisible();
+  await page.screenshot({ path: '/tmp/scratch-lab/s3.png' });
 });

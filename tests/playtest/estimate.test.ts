@@ -82,4 +82,8 @@ test("a heat map marks each column's lowest figure, or all that tie for it", () 
   ].map((values, row) => ({ id: String(row), cells: values.map(figure) }));
   const leads = leadsOf({ topic: 'duelMs', skill: 'average', columns: ['rat', 'ogre'], rows });
   expect(rows.map(({ cells }) => cells.map((cell) => leads.get(cell) ?? ' ').join(''))).toEqual(['★=', ' =', '  ']);
+
+  rows[2].cells[0].estimate = meanOf([0, 0, 0, 0, 0]);
+  const withZero = leadsOf({ topic: 'duelMs', skill: 'average', columns: ['rat', 'ogre'], rows });
+  expect(rows.map(({ cells }) => withZero.has(cells[0]))).toEqual([false, false, false]);
 });

@@ -1,6 +1,6 @@
 /** Where a figure sits on its table's scale, so that the report and the editor draw alike. */
 import { ENDLESS_LIFE } from '../duel.ts';
-import { isTie } from './estimate.ts';
+import { reaches } from './estimate.ts';
 import { TOPICS } from './samples.ts';
 import type { Figure, Table } from './tables.ts';
 
@@ -39,13 +39,16 @@ export function heatOf({ estimate }: Figure, span: Span): string {
 
 export const LEAD_KEY = '★ is the lowest of its column. = marks those that the tries cannot tell from the lowest.';
 
-/** The marks of a heat map: in each column the lowest figure, or all that tie for it. One with no interval has none. */
+/** The marks of a heat map: in each column the lowest figure, or all that tie for it. With no interval it gets none. */
 export function leadsOf({ columns, rows }: Table): Map<Figure, '★' | '='> {
   return new Map(
     columns.flatMap((_, column) => {
-      const figures = rows.flatMap(({ cells }) => (cells[column]?.estimate?.interval ? [cells[column]] : []));
+      const figures = rows.flatMap(({ cells }) => (cells[column]?.estimate ? [cells[column]] : []));
       const [lowest] = figures.map(({ estimate }) => estimate!).sort((a, b) => a.value - b.value);
-      const leads = figures.length > 1 ? figures.filter(({ estimate }) => isTie(lowest, estimate!)) : [];
+      if (figures.length < 2 || !lowest.interval) return [];
+      const leads = figures.filter(({ estimate }) =>
+        reaches(lowest, estimate!.interval?.[0] ?? estimate!.value, Infinity),
+      );
       return leads.map((figure) => [figure, leads.length > 1 ? '=' : '★'] as const);
     }),
   );

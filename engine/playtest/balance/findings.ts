@@ -14,7 +14,7 @@ export interface Finding {
   watch: Replay | null;
 }
 
-/** Peers differ in reach, cost and effects, so twice or thrice their damage can still be a fair trade. */
+/** Weapons differ in reach, cost and effects, so two or three times the usual damage can still be fair. */
 const FAR_STRONGER = 4;
 /** Fewer losses than this in a row may be bad luck. */
 const ENOUGH_LOSSES = 5;
@@ -37,7 +37,7 @@ function unclearedRooms(all: readonly Played[]): Finding[] {
   const attempts = all.flatMap((played) => {
     const { trial, fights, outcome, end } = played;
     if (trial.of === 'room') return [{ room: trial.room, cleared: outcome === 'won', played }];
-    // A fight that a run walked on from was no obstacle.
+    // A room that the bot left without clearing it did not block the run.
     const over = (room: string): boolean => outcome === 'won' || end?.room !== room;
     return trial.of === 'run'
       ? fights.map(({ room, cleared }) => ({ room, cleared: cleared || over(room), played }))

@@ -1,8 +1,9 @@
 /** Samples, gathered into tables of figures. */
+import { SKILLS } from '../../../schemas/playtest.ts';
 import type { Skill } from '../bots/bot.ts';
 import { isTie, meanOf, reaches, shareChangeOf, shareOf, sum, type Estimate } from './estimate.ts';
 import { samplesOf, TOPICS, type Sample, type TopicId, type Unit } from './samples.ts';
-import { SKILLS, type Played, type Replay } from './trial.ts';
+import type { Played, Replay } from './trial.ts';
 
 /** A difference on equal seeds. It is a tie if the tries can't tell it from 0. */
 export interface Change extends Estimate {

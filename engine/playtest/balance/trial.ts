@@ -4,10 +4,8 @@ import type { Playtest } from '../../../schemas/playtest.ts';
 import type { ActorDef, EffectDef, Game } from '../../game/game.ts';
 import { freshStream } from '../../sim/random.ts';
 import type { Setup } from '../../sim/start.ts';
-import { KNACKS, type Skill } from '../bots/skills.ts';
+import type { Skill } from '../bots/skills.ts';
 import { controlOf, ENDLESS_LIFE, faceToFace, weaponStage } from '../duel.ts';
-
-export const SKILLS = Object.keys(KNACKS) as readonly Skill[];
 
 export type BotTrial = { seed: number; skill: Skill } & (
   | { of: 'run'; item?: string }

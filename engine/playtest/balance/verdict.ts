@@ -105,7 +105,10 @@ export function verdictOf(id: string, target: Target, played: readonly Played[])
     min,
     max,
     holds: !crash && (!hasRange || (inRange && doubt === undefined)),
-    close: !!estimate?.interval && [min, max].filter(isPassable).some((end) => reaches(estimate, end)),
+    close:
+      doubt === undefined &&
+      !!estimate?.interval &&
+      [min, max].filter(isPassable).some((end) => reaches(estimate, end)),
     ...figure,
     ...(detail !== undefined && { detail }),
   };
