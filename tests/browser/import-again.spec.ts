@@ -35,7 +35,6 @@ test('a clash is chosen in the dialog, an unrelated map is a new room, and Cance
   const clash = dialog.getByRole('radiogroup', { name: 'The terrain at [1, 1]' });
   await expect(clash).toContainText('In the room: "Pit"');
   await expect(confirm).toBeDisabled();
-  await page.screenshot({ path: '/tmp/scratch-import/clash.png' });
   await clash.getByLabel('In the map').check();
   await confirm.click();
   await expect.poll(() => room().terrain).toEqual(painted(painted(rows, [1, 1], '#'), [6, 3], '_'));
@@ -59,8 +58,6 @@ test("a PNG dropped on a form becomes its picture, and a spreadsheet's encoding 
     '#/enemies/slime',
   );
   await drop(page, { 'blob.png': png(16, 16) });
-  await page.getByRole('button', { name: 'Slice' }).waitFor();
-  await page.screenshot({ path: '/tmp/scratch-import/png.png' });
   await page.getByRole('button', { name: 'Slice' }).click();
   await expect.poll(() => editor.json<{ sprite?: string }>('enemies/slime.json').sprite).toBe('blob');
   await page.keyboard.press('Control+z');
@@ -70,8 +67,6 @@ test("a PNG dropped on a form becomes its picture, and a spreadsheet's encoding 
   await page.evaluate(() => (location.hash = '#/stats/enemies'));
   await page.getByRole('grid').waitFor();
   await drop(page, { 's.csv': Buffer.from('id;life\naraña;3', 'latin1') });
-  await page.getByRole('button', { name: 'Read as Windows-1252' }).waitFor();
-  await page.screenshot({ path: '/tmp/scratch-import/csv.png' });
   await page.getByRole('button', { name: 'Read as Windows-1252' }).click();
   await page.getByRole('button', { name: 'Change 1 number' }).click();
   await expect.poll(() => editor.json<{ stats: object }>('enemies/araña.json').stats).toEqual({ life: 3 });

@@ -253,9 +253,9 @@ describe('importing a map again', () => {
           expect(again(map, result.files).files).toEqual(result.files);
         },
       ),
-      { seed: 11, numRuns: Number(process.env.RUNS ?? 60) },
+      { seed: 11, numRuns: 60 },
     );
-  }, 600_000);
+  }, 60_000);
 });
 
 describe('a room that was imported with no base', () => {
