@@ -16,7 +16,8 @@ import { CallError, causeOf, Refusal } from './outcome.ts';
 
 /** Deep enough to notice `enemies/bosses/king.json`. */
 const DEEPEST_FOLDER = 2;
-const TRIES_WITHOUT_LOCK = 3;
+/** A lock holds back only Roomwright's writers, and would be in the way of a checkout that is removing the folder. */
+const TRIES_WITHOUT_LOCK = 20;
 const MOST_TRIES = 100;
 
 export interface GameFiles {
@@ -116,9 +117,10 @@ function readEveryFile(root: string, { restored, lock }: Reading): GameFiles {
  * the folder is read-only. A reader normally takes no lock: it reads again if anything changed while it was reading.
  */
 export function betweenEdits<T>(root: string, read: (reading: Reading) => T): T {
+  let metWriter = false;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const abandoned = waitForWriters(root);
-    if ((abandoned.length > 0 || tries >= TRIES_WITHOUT_LOCK) && mayWrite(root)) {
+    if ((abandoned.length > 0 || metWriter || tries >= TRIES_WITHOUT_LOCK) && mayWrite(root)) {
       try {
         return exclusively(root, (lock) => read({ stamps: stampsIn(root), restored: new Map(), lock }));
       } catch (error) {
@@ -128,7 +130,8 @@ export function betweenEdits<T>(root: string, read: (reading: Reading) => T): T 
     }
     const stamps = stampsIn(root);
     const result = read({ stamps, restored: bytesToRestore(root, abandoned) });
-    if (isDeepStrictEqual(workFolders(root), abandoned) && isDeepStrictEqual(stampsIn(root), stamps)) return result;
+    metWriter = !isDeepStrictEqual(workFolders(root), abandoned);
+    if (!metWriter && isDeepStrictEqual(stampsIn(root), stamps)) return result;
   }
   throw new Refusal("The game can't be read.", [fileProblem('.', 'its files keep changing. Try again in a moment.')]);
 }

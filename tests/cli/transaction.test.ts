@@ -42,7 +42,7 @@ vi.mock('node:fs', async (original) => {
   ]);
   return { ...fs, ...(Object.fromEntries(watched) as object), fsyncSync: () => {} };
 });
-vi.spyOn(console, 'error').mockImplementation(() => {});
+vi.mock('../../cli/printable.ts');
 
 afterEach(() => void (disk.before = undefined));
 afterAll(removeScratchFolders);
