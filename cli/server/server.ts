@@ -15,6 +15,7 @@ import type {
   GamesResponse,
   GameSummary,
   SaveResponse,
+  UnloadedResponse,
 } from './protocol.ts';
 import { refuseOtherSites } from './same-site.ts';
 import { parseChanges, save } from './save.ts';
@@ -70,7 +71,7 @@ type Route = (served: Served, request: IncomingMessage, response: ServerResponse
 function sendJson(
   response: ServerResponse,
   status: number,
-  body: FilesResponse | SaveResponse | ClashResponse | GamesResponse | GameSummary | ErrorResponse,
+  body: FilesResponse | UnloadedResponse | SaveResponse | ClashResponse | GamesResponse | GameSummary | ErrorResponse,
 ): void {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }

@@ -101,5 +101,4 @@ test('the editor says when nothing was checked, and which targets and playtests 
   await page.getByRole('link', { name: 'Playtests', exact: true }).click();
   await expect(page.getByText('0 passed, 0 failed, 1 with nothing to expect')).toBeVisible();
   await expect(page.getByText('Left out here: playtests/boss/win.json.')).toBeVisible();
-  await page.screenshot({ path: '/tmp/scratch-lab/s3.png' });
 });
