@@ -18,7 +18,7 @@ export function ClashList(props: {
     <section className="import-clashes" aria-label="Clashes">
       <div className="bar">
         <strong className="grow clipped">
-          The room and the map differ in {counted(clashes.length, 'place')}. Choose which to keep.
+          The room and the map clash in {counted(clashes.length, 'place')}. Choose which to keep.
         </strong>
         {CLASH_SIDES.map((side) => (
           <Button

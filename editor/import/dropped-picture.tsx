@@ -1,4 +1,5 @@
 /** A PNG that was dropped by itself becomes a sprite, and the picture of the definition that is open. */
+import '../art/art.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import { schemaOf, siteAt } from '../../engine/content/walk.ts';
 import { readPng, type Png } from '../art/assets.ts';

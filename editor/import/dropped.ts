@@ -1,4 +1,4 @@
-/** What was dropped or chosen, by its path from the drop. Nothing is read yet. */
+/** The files that were dropped or chosen, by their paths inside the drop. Nothing is read yet. */
 import { LIMITS } from '../../schemas/kinds.ts';
 
 export type Dropped = ReadonlyMap<string, File>;

@@ -29,8 +29,8 @@ function drawTerrain(
     context.fillStyle = colour;
     if (cells[cell - width] !== meaning) context.fillRect(x, y, size, edge);
     if (cells[cell + width] !== meaning) context.fillRect(x, y + size - edge, size, edge);
-    if (cells[cell - 1] !== meaning) context.fillRect(x, y, edge, size);
-    if (cells[cell + 1] !== meaning) context.fillRect(x + size - edge, y, edge, size);
+    if (x === 0 || cells[cell - 1] !== meaning) context.fillRect(x, y, edge, size);
+    if ((cell + 1) % width === 0 || cells[cell + 1] !== meaning) context.fillRect(x + size - edge, y, edge, size);
   });
 }
 

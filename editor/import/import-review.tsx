@@ -37,7 +37,7 @@ function Working({ text }: { text: string }): ReactNode {
   );
 }
 
-/** The name of a dropped file doesn't prove that it is the same map, so the designer has the last word. */
+/** The name of a dropped file doesn't prove that it is the same map, so the designer may choose. */
 function TargetChoice({
   plan,
   order,

@@ -11,14 +11,14 @@ export type Reading = Source | ImportRefusal;
 
 /** Tiled writes its keys in alphabetical order and Aseprite puts "meta" last, so both ends of a file are looked at. */
 const GLANCE_BYTES = 65_536;
-const TELLTALES = /<map[\s>]|"(orientation|jsonVersion|frameTags|spriteSourceSize)"\s*:|"type"\s*:\s*"map"/;
+const MAP_SIGNS = /<map[\s>]|"(orientation|jsonVersion|frameTags|spriteSourceSize)"\s*:|"type"\s*:\s*"map"/;
 
 async function isImportable(path: string, file: File): Promise<boolean> {
   if (isStray(path) || /(^|\/|_)backups\//.test(path)) return false;
   if (!/\.(json|xml)$/i.test(path)) return /\.(tmx|tmj|ldtk)$/i.test(path);
   const ends = await new Blob([file.slice(0, GLANCE_BYTES), file.slice(-GLANCE_BYTES)]).arrayBuffer();
   const text = decodeText(new Uint8Array(ends));
-  return TELLTALES.test(text) && !/"type"\s*:\s*"tileset"/.test(text);
+  return MAP_SIGNS.test(text) && !/"type"\s*:\s*"tileset"/.test(text);
 }
 
 /** A file that came alone is tried whatever it is, so that its refusal says why. */
@@ -30,7 +30,7 @@ export async function importablesIn(dropped: Dropped): Promise<string[]> {
 }
 
 /**
- * The readers can't wait for a file, so each pass notes the ones that it lacked, and the next has them. A map names
+ * The readers are synchronous, so each pass lists the files that it lacked, and the next pass has them. A map names
  * templates, which name tilesets, which name images, so a few passes do.
  */
 export async function readDropped(dropped: Dropped, map: string): Promise<Reading> {

@@ -1,4 +1,4 @@
-/** Bringing Aseprite's export into sprites/, where the loader reads it as it is. */
+/** Copies Aseprite's export into sprites/, where the loader reads it as it is. */
 import { isAsepriteSheet } from '../content/aseprite.ts';
 import { readValue, setValue } from '../content/edit.ts';
 import { formatText } from '../content/format.ts';
@@ -34,7 +34,7 @@ export function readSheet(reader: Reader, file: string, { json, text }: { json: 
   return { text, png: found.bytes };
 }
 
-/** Gives the sprite's id. An earlier sheet of the same name is replaced, and a sprite drawn here never is. */
+/** Gives the sprite's id. An earlier sprite sheet of the same name is replaced, and a sprite drawn here never is. */
 export function placeSheet(destination: Destination, file: string, { text, png }: Sheet): string {
   const id = destination.idFor(stemOf(file), ['sprites/*.json', 'sprites/*.png'], (taken) =>
     isAsepriteSheet(destination.value(`sprites/${taken}.json`)),

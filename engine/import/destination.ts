@@ -20,7 +20,7 @@ export interface ImportedFile {
 
 /** A game's files, and the changes that an import means to make to them. Nothing is written here. */
 export class Destination {
-  /** Text stays text and bytes stay bytes, so that a caller can hand the changes back as it holds its files. */
+  /** Text stays text and bytes stay bytes, so that a caller gets the changes in the form that it keeps its files in. */
   readonly changes = new Map<string, string | Uint8Array>();
   private readonly files: Files;
   private readonly source: string;

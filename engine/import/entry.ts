@@ -19,8 +19,8 @@ export class Entry {
     if (!isObject(value)) throw this.refusal('is not an object');
   }
 
-  refusal(fault: string): ImportRefusal {
-    return new ImportRefusal(this.file, `${this.what} ${fault}.`);
+  refusal(problem: string): ImportRefusal {
+    return new ImportRefusal(this.file, `${this.what} ${problem}.`);
   }
 
   called(what: string): Entry {

@@ -15,7 +15,7 @@ const ZSTD_MAGIC = 0xfd2fb528;
  * The decoder allocates the window that a header asks for, and moves all of it for each block. So this gives back the
  * one frame that an encoder writes, with a window no larger than its content needs.
  */
-function tamedZstd(bytes: Uint8Array, most: number): Uint8Array {
+function withSmallWindow(bytes: Uint8Array, most: number): Uint8Array {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (view.getUint32(0, true) !== ZSTD_MAGIC) throw new Error('not zstd');
   const flags = bytes[4];
@@ -35,7 +35,7 @@ function tamedZstd(bytes: Uint8Array, most: number): Uint8Array {
   return frame;
 }
 
-/** Hands `take` the data piece by piece. Throws `Overflow` past `most` bytes, and any other error for damage. */
+/** Calls `take` with the data, piece by piece. Throws `Overflow` past `most` bytes, and any other error for damage. */
 export function inflate(
   bytes: Uint8Array,
   compression: Compression,
@@ -48,7 +48,7 @@ export function inflate(
     take(piece, length);
     length += piece.length;
   };
-  if (compression === 'zstd') new Decompress(onData).push(tamedZstd(bytes, most), true);
+  if (compression === 'zstd') new Decompress(onData).push(withSmallWindow(bytes, most), true);
   else {
     // Tiled itself reads either, whichever the file claims.
     const stream = bytes[0] === 0x1f ? new Gunzip(onData) : new Unzlib(onData);

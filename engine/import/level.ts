@@ -1,4 +1,4 @@
-/** What the readers give: a level as its editor shows it, in its own pixels, with nothing of any game in it. */
+/** A level as it is read from Tiled or LDtk, in its own pixels. It knows nothing of any game. */
 import type { Colour, Picture, Rectangle } from '../picture/picture.ts';
 
 export type Point = [x: number, y: number];
@@ -36,11 +36,11 @@ export interface Clue {
   denials?: string[];
   /** What its form suggests if its words say nothing: a collision shape, a thin one on top, or a first IntGrid value. */
   form?: 'block' | 'ledge';
-  /** What to ask next, if this says nothing: a tile's kind, and then its layer. */
+  /** The clue to use if this one says nothing: a tile's kind, and then its layer. */
   wider?: Clue;
 }
 
-/** Where a layer's clues lie. A box takes the cells whose middles it covers, and an outline always takes some. */
+/** Where a layer's clues lie. Each box applies to the cells whose middles it covers. */
 export interface ClueLayer {
   each(box: (clue: Clue, x: number, y: number, width: number, height: number) => void): void;
 }

@@ -155,6 +155,6 @@ export function parseFile(file: string, bytes: Uint8Array): Parsed {
     throw new ImportRefusal(file, 'this is a Git LFS pointer, not the file itself. Run "git lfs pull".');
   throw new ImportRefusal(
     file,
-    'this is neither XML nor JSON, so it is not a Tiled map, an LDtk project or an Aseprite sheet.',
+    "this is neither XML nor JSON, so it is not a Tiled map, an LDtk project or Aseprite's JSON.",
   );
 }

@@ -39,7 +39,7 @@ export function resolvePath(holder: string, written: string): string {
   return parts.join('/');
 }
 
-/** One import's way to its files. It reads each once, keeps to the limits, and gathers the warnings. */
+/** Reads the files of one import. It decodes each image once, keeps to the limits, and gathers the warnings. */
 export class Reader {
   readonly warnings = new Warnings();
   private readonly readFile: ReadFile;

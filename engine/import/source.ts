@@ -46,6 +46,6 @@ export function readImport(file: string, readFile: ReadFile, listFolder: ListFol
     file,
     format === 'part'
       ? 'this is a tileset, a template, a Tiled project or one level of an LDtk project. Import the map or the .ldtk file itself.'
-      : 'this is not a Tiled map, an LDtk project or an Aseprite sheet.',
+      : "this is not a Tiled map, an LDtk project or Aseprite's JSON.",
   );
 }

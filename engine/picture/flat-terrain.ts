@@ -17,7 +17,7 @@ function terrainColour(terrain: Terrain): string {
   return terrain.colour ?? (terrain.kills ? '#7fc238' : terrain.damage > 0 ? '#c8484c' : COLOURS[terrain.is]);
 }
 
-/** Draws terrain that has no tiles. `joins` tells whether the neighbour that many cells away is of a piece with it. */
+/** Draws terrain that has no tiles. `joins` tells whether the neighbour that many cells away is joined to it, with no edge between. */
 export function drawFlat(
   target: Picture,
   cell: Rectangle,

@@ -15,7 +15,7 @@ export interface PlacedPicture {
 
 const DEPTH: Readonly<Record<ActorDef['drawn'], number>> = { ground: 0, upright: 1, above: 2 };
 
-/** A sprite by its origin. Without one it stands `foot` pixels below the place, or else is centred. */
+/** Places a sprite by its origin. With no origin it stands `foot` pixels below the place, or else is centred. */
 function anchored(game: Game, spriteId: string | undefined, id: string, foot?: number): PlacedPicture {
   const picture = portrait(game, spriteId, id);
   const [x, y] = game.sprites.get(spriteId ?? '')?.origin ?? [

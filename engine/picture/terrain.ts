@@ -71,12 +71,12 @@ function stackOf(grid: Grid, top: string | undefined): [string, Terrain][] {
   return stack;
 }
 
-/** Whether terrain has no edge against a cell. It also runs on beneath whatever has it `under`. */
+/** Whether terrain has no edge against a cell. It also joins any terrain that names it in `under`. */
 function joinsCell(grid: Grid, character: string, terrain: Terrain, column: number, row: number): boolean {
   const other = grid.at(column, row);
   if (other === undefined || other === character || terrain.joins.includes(other)) return true;
   const neighbour = grid.legend.get(other);
-  // Without art to say otherwise, a false wall must not give itself away.
+  // A false wall with no art of its own joins real walls, so that it looks like one.
   if (!hasTiles(terrain) && isWall(terrain) && isWall(neighbour)) return true;
   return neighbour?.under === character;
 }
@@ -192,7 +192,7 @@ function timesOf(game: Game, spriteId: string | undefined, tiles: ReadonlySet<st
   }
 }
 
-/** When each distinct phase of the terrain's animation starts, and last its period, in ms. Empty if it is still. */
+/** The times, in ms, at which the terrain's picture changes, ending with the length of the loop. Empty if it is still. */
 export function terrainTimes(
   game: Game,
   tileset: Tileset,

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { setValue } from '../../engine/content/edit.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { framePicture } from '../../engine/picture/sprite.ts';
-import { contentOf } from '../content/game-files.ts';
+import { contentOf, problemsOf } from '../content/game-files.ts';
 import { imported, pixelOf, png } from './maps.ts';
 
 const IMAGE = png(64, 16);
@@ -90,6 +90,12 @@ describe("Aseprite's export", () => {
         'idle',
       ),
     ).toEqual([0, 8]);
+  });
+
+  it('warns of an image that is cut short, which would be drawn as nothing', () => {
+    expect(problemsOf({ 'sprites/bat.json': exported(named('a')), 'sprites/bat.png': IMAGE.slice(0, -20) })).toEqual([
+      expect.stringContaining('"bat.png" is cut short'),
+    ]);
   });
 
   it('keeps the origin that the designer gave it when it is imported again', () => {

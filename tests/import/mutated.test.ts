@@ -90,15 +90,15 @@ const ODD = [
   '<',
   '&',
 ];
-const slip = fc.record({
+const mutation = fc.record({
   at: fc.nat(),
   word: fc.constantFrom(...ODD),
   how: fc.constantFrom('value', 'value', 'value', 'value', 'value', 'value', 'key', 'type', 'cut'),
 });
-type Slip = ReturnType<typeof slip.generate>['value'];
+type Mutation = ReturnType<typeof mutation.generate>['value'];
 
 /** Mostly changes one value, since a file that no longer parses gets no further than the parser. */
-function mutate(text: string, { at, word, how }: Slip) {
+function mutate(text: string, { at, word, how }: Mutation) {
   const isXml = text.startsWith('<');
   const values = isXml ? /(?<==")[^"]*/g : /(?<=[:,[] ?)(-?[\d.]+|true|false|null|"[^"]*"(?!:)|\[[^[\]{}]*\])/g;
   const spots = [...text.matchAll(how === 'value' ? values : how === 'key' ? /\w+(?==|":)/g : /./gs)];
@@ -114,10 +114,10 @@ it.each(Object.entries(SAMPLES))(
     const outcomes = new Set<boolean>();
     fc.assert(
       fc.property(
-        fc.array(fc.tuple(fc.constantFrom(...Object.keys(sample)), slip), { minLength: 1, maxLength: 3 }),
-        (slips) => {
+        fc.array(fc.tuple(fc.constantFrom(...Object.keys(sample)), mutation), { minLength: 1, maxLength: 3 }),
+        (mutations) => {
           const files = { ...sample };
-          for (const [file, change] of slips) {
+          for (const [file, change] of mutations) {
             const data = files[file];
             files[file] =
               data instanceof Uint8Array
@@ -128,7 +128,7 @@ it.each(Object.entries(SAMPLES))(
           outcomes.add(changes.size > 0);
           expect(changes.size === 0).toBe(problems.some(isError));
           expect(said).not.toMatch(/undefined|\[object|NaN/);
-          // A fault in a map is told of the map, and never surfaces as a broken room.
+          // A problem in a map is reported in the map, and never as a broken room.
           if (!('bat.png' in sample)) expect(gameProblems.filter(isError)).toEqual([]);
         },
       ),
@@ -161,9 +161,9 @@ it('a mutated expression is refused at its place, or plays', () => {
   fc.assert(
     fc.property(
       fc.array(fc.tuple(fc.nat(), fc.constantFrom(...TOKENS), fc.nat(1)), { minLength: 1, maxLength: 2 }),
-      (slips) => {
+      (mutations) => {
         const tokens = 'min ( self . life , 2 ) / ( count - 1 ) > 0 && ! ( hero . life == 3 )'.split(' ');
-        for (const [at, token, replaces] of slips) tokens.splice(at % tokens.length, replaces, token);
+        for (const [at, token, replaces] of mutations) tokens.splice(at % tokens.length, replaces, token);
         const rules = { act: { on: 'start', if: tokens.join(' '), then: [{ do: 'remove' }] } };
         const { content, problems } = load({
           'enemies/a.json': { stats: { life: 1 }, vars: { count: 1 }, rules },

@@ -26,7 +26,7 @@ const listed = (data: string | Uint8Array) => {
   ];
 };
 
-describe('a sheet of numbers', () => {
+describe('a spreadsheet of numbers', () => {
   it('is written with inherited numbers and blanks, and with text that looks like a formula kept as text', () => {
     expect(writeSheet(TEXTS, 'enemies').split('\r\n')).toEqual([
       '\uFEFFid,name,stats.life,stats.speed,attacks.bite.damage,attacks.bite.delayMs',

@@ -14,6 +14,13 @@ export function* checkImageFrames(definition: Definition, library: Library): Ite
   const bounds = bytes && sizeOfPng(bytes);
   if (bytes && !bounds)
     yield { path: ['image'], message: `${quote(image)} is not a PNG inside, whatever its name. Export it as one.` };
+  // The game still plays, with a placeholder in place of each frame.
+  else if (bytes && isCutShort(bytes))
+    yield {
+      path: ['image'],
+      severity: 'warning',
+      message: `${quote(image)} is cut short, so it can't be drawn. Export or copy it again.`,
+    };
 
   for (const [name, frame] of Object.entries(frames)) {
     const path = ['frames', name];
@@ -32,6 +39,14 @@ export function* checkImageFrames(definition: Definition, library: Library): Ite
       };
     }
   }
+}
+
+/** Whether the chunks run out before the one that ends a PNG. */
+function isCutShort(bytes: Uint8Array): boolean {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = 8; at + 12 <= bytes.length; at += 12 + view.getUint32(at))
+    if (byteString(bytes.subarray(at + 4, at + 8)) === 'IEND') return false;
+  return true;
 }
 
 /** From the header alone, so that a large picture costs nothing to check. */

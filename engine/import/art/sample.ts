@@ -63,7 +63,7 @@ export function sampleCell(
   return cell;
 }
 
-/** A sample never strays into the next tile of the sheet. */
+/** A sample never strays into the next tile of the image. */
 function within(start: number, length: number, share: number): number {
   return Math.floor(start + Math.max(0, Math.min(length - 0.5, share * length)));
 }

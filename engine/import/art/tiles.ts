@@ -7,10 +7,10 @@ export type Tile = readonly { picture: number; ms: number }[];
 
 /** The tile with nothing in it. */
 export const BLANK = 0;
-/** Two animations in one cell are cut off here, if they have not come round together by then. */
+/** Two animations in one cell are cut off here, if they have not both started again by then. */
 const MOST_FRAMES = 64;
 /** Tiles that are later drawn over are held too, so the store may grow to this many times a room's limit. */
-const SLACK = 2;
+const HEADROOM = 2;
 const PAIRS = 2 ** 24;
 
 /** The different cell-sized pictures and tiles of one room, each held once and known by its number. */
@@ -45,7 +45,7 @@ export class Tiles {
       return pixels.every((pixel, at) => pixel === others[at]);
     });
     if (known !== undefined) return known;
-    this.checkCount(this.pictures.length / SLACK);
+    this.checkCount(this.pictures.length / HEADROOM);
     this.byHash.set(hash, [...alike, this.pictures.length]);
     return this.pictures.push(picture) - 1;
   }
@@ -57,7 +57,7 @@ export class Tiles {
     const tile = isStill ? [{ picture: numbered[0].picture, ms: 0 }] : numbered;
     const key = tile.map(({ picture, ms }) => `${picture}:${ms}`).join();
     if (!this.byFrames.has(key)) this.byFrames.set(key, this.tiles.push(tile) - 1);
-    this.checkCount(this.tiles.length / SLACK);
+    this.checkCount(this.tiles.length / HEADROOM);
     return this.byFrames.get(key) ?? BLANK;
   }
 
@@ -70,25 +70,28 @@ export class Tiles {
   }
 
   private stack(numbers: number[]): number {
-    const reels = numbers.map((number) => this.tiles[number]);
-    const shown = reels.map(() => 0);
-    const left = reels.map(([{ ms }]) => ms || Infinity);
-    const most = Math.max(MOST_FRAMES, ...reels.map(({ length }) => length));
+    const stacked = numbers.map((number) => this.tiles[number]);
+    const shown = stacked.map(() => 0);
+    const left = stacked.map(([{ ms }]) => ms || Infinity);
+    const most = Math.max(MOST_FRAMES, ...stacked.map(({ length }) => length));
     const frames: { picture: Picture; ms: number }[] = [];
     do {
       this.effort.spend(this.size * this.size * 2 + 256);
-      const [lower, upper] = reels.map((reel, index) => this.pictures[reel[shown[index]].picture]);
+      const [lower, upper] = stacked.map((tile, index) => this.pictures[tile[shown[index]].picture]);
       const picture = crop(lower, { x: 0, y: 0, width: this.size, height: this.size });
       draw(picture, upper, 0, 0);
       const ms = Math.min(...left);
       frames.push({ picture, ms });
       if (ms === Infinity) break;
-      for (const [index, reel] of reels.entries()) {
+      for (const [index, tile] of stacked.entries()) {
         if ((left[index] -= ms) > 0) continue;
-        shown[index] = (shown[index] + 1) % reel.length;
-        left[index] = reel[shown[index]].ms;
+        shown[index] = (shown[index] + 1) % tile.length;
+        left[index] = tile[shown[index]].ms;
       }
-    } while (frames.length < most && reels.some(([{ ms }], index) => ms > 0 && (shown[index] > 0 || left[index] < ms)));
+    } while (
+      frames.length < most &&
+      stacked.some(([{ ms }], index) => ms > 0 && (shown[index] > 0 || left[index] < ms))
+    );
     return this.add(frames);
   }
 }

@@ -21,14 +21,14 @@ export interface ClueReading {
 
 const FORMS = { block: 'solid', ledge: 'platform' } as const;
 
-/** The narrowest link with an opinion decides, and a bare collision shape counts only if no name says otherwise. */
+/** The narrowest clue that means anything decides, and a bare collision shape counts only if no name says otherwise. */
 export function readClue(clue: Clue, isObject: boolean, { side, terrain, platforms }: ClueRules): ClueReading {
   const chain: Clue[] = [];
   for (let link: Clue | undefined = clue; link; link = link.wider) chain.push(link);
   const corrections = chain.map(({ key }) => entryOf(terrain, key));
   const named = chain.map(({ words, of }) => meaningOfWords(words, of, side));
-  const sayings = named.map((saying, index) => corrections[index] ?? (saying?.isVague ? platforms : saying?.meaning));
-  const forms = chain.map(({ form }, index) => (sayings[index] ? undefined : form && (side ? FORMS[form] : 'solid')));
+  const meanings = named.map((byName, index) => corrections[index] ?? (byName?.isVague ? platforms : byName?.meaning));
+  const forms = chain.map(({ form }, index) => (meanings[index] ? undefined : form && (side ? FORMS[form] : 'solid')));
   const isCorrected = (index: number): boolean => (corrections[index] ?? 'none') !== 'none';
 
   // An object that moves is no terrain, whatever else it is called, unless a correction says so.
@@ -44,11 +44,11 @@ export function readClue(clue: Clue, isObject: boolean, { side, terrain, platfor
     if (meaning !== 'platform') return narrower.includes(meaning) ? undefined : meaning;
     return narrower.includes('solid') ? undefined : narrower.includes('platform') ? 'solid' : meaning;
   };
-  const [said, formed] = [sayings.map(allowed), forms.map(allowed)];
+  const [said, formed] = [meanings.map(allowed), forms.map(allowed)];
   const deciding = said.findIndex(Boolean);
   const meaning = said[deciding] ?? formed.find(Boolean) ?? 'none';
   const links = chain.map((link, index) => {
-    const own = sayings[index];
+    const own = meanings[index];
     const isOverruled = (isMoving && index <= moving) || (own && !isCorrected(index) && denials[index].includes(own));
     return { clue: link, meaning: isOverruled ? 'none' : (own ?? (formed[index] === meaning ? meaning : 'none')) };
   });

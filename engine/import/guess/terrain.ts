@@ -26,7 +26,7 @@ const CELL_EFFORT = 4;
 const SOLID = MEANINGS.indexOf('solid');
 
 /**
- * A cell is what its topmost layer with an opinion says. "Platform" is one-way where something else makes the walls,
+ * A cell is what the topmost layer that means anything there says. "Platform" is one-way where something else makes the walls,
  * and is the walls where nothing does.
  */
 export function guessTerrain(

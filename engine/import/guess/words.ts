@@ -16,7 +16,7 @@ export function wordsIn(name: string): string {
     .trim();
 }
 
-interface Saying {
+interface NameRule {
   words: string;
   top?: Meaning;
   side?: Meaning;
@@ -26,7 +26,7 @@ interface Saying {
   isVague?: true;
 }
 
-const always = (meaning: Meaning): Pick<Saying, 'top' | 'side'> => ({ top: meaning, side: meaning });
+const always = (meaning: Meaning): Pick<NameRule, 'top' | 'side'> => ({ top: meaning, side: meaning });
 const SCENERY = /\b(back|background|bg|decor|decoration|deco|shadow|parallax|fondo|sombra|no|non|not)s?\b/;
 
 /** What an object is called if it will not stay as it is, which terrain does. */
@@ -34,7 +34,7 @@ const MOVING =
   /\b(moving|move|mover|movable|moveable|mobile|falling|rising|sinking|sliding|swinging|rotating|spinning|rolling|crumbling|crumble|crumbly|collapsing|vanishing|disappearing|breakable|destructible|pushable|elevator|lift|speed|velocity|movil|movible|movediz[oa]|cae|cayendo|rompible|ascensor|velocidad)(e?s)?\b/;
 
 /** The first that fits decides. */
-const SAYINGS: Saying[] = [
+const NAME_RULES: NameRule[] = [
   { words: '(false|fake|secret|hidden|illusory) ?wall|(muro|pared) (fals|secret)[oa]', ...always('falseWall') },
   { words: 'one ?way( platform)?|jump ?(through|thru)|semi ?solid|ledge', side: 'platform' },
   { words: 'lava|acid|acido|kill|kill ?zone|deadly|lethal|death|death ?zone|muerte', ...always('kills') },
@@ -54,7 +54,7 @@ const SAYINGS: Saying[] = [
   { words: 'platform|plataforma', side: 'platform', isVague: true },
   { words: 'floor|ground|terrain|dirt|stone|rock|suelo|tierra|terreno', side: 'solid' },
 ];
-const PATTERNS = SAYINGS.map(({ words }) => ({
+const PATTERNS = NAME_RULES.map(({ words }) => ({
   anywhere: new RegExp(`\\b(${words})(e?s)?\\b`),
   last: new RegExp(`\\b(${words})(e?s)?$`),
 }));
@@ -76,12 +76,12 @@ export function meaningOfWords(
   side: boolean,
 ): { meaning: Meaning; isVague: boolean } | undefined {
   const names = words.map(wordsIn).filter((name) => !SCENERY.test(name));
-  for (const [index, saying] of SAYINGS.entries()) {
-    const meaning = side ? saying.side : saying.top;
+  for (const [index, rule] of NAME_RULES.entries()) {
+    const meaning = side ? rule.side : rule.top;
     // An object is what its last word says: a "wall torch" is no wall.
     const pattern = PATTERNS[index][of === 'shapes' ? 'last' : 'anywhere'];
-    if (meaning && saying.of?.includes(of) !== false && names.some((name) => pattern.test(name)))
-      return { meaning, isVague: saying.isVague === true };
+    if (meaning && rule.of?.includes(of) !== false && names.some((name) => pattern.test(name)))
+      return { meaning, isVague: rule.isVague === true };
   }
   return undefined;
 }

@@ -4,7 +4,7 @@ import { isObject, valueAt, type Path } from '../../content/json.ts';
 import type { SheetChange } from './changes.ts';
 import type { CellValue, Table, Texts } from './table.ts';
 
-/** A new value settles nothing: a draft stays one, with its range widened if need be, and a blank becomes one. */
+/** What to write for a new value. A draft stays a draft, with its range widened if need be, and a blank becomes a draft. */
 export function inPlaceOf(before: unknown, to: CellValue): unknown {
   if (typeof to !== 'number') return to;
   if (!isObject(before)) return before === BLANK ? { draft: to } : to;

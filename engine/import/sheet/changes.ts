@@ -14,7 +14,7 @@ export interface SheetChange {
   follows: boolean;
 }
 
-/** What a sheet says that one number is. */
+/** The value that a spreadsheet gives one number. */
 export interface Statement {
   row: Row;
   column: Column;

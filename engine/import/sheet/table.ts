@@ -7,7 +7,7 @@ import { definitionAt } from '../../content/paths.ts';
 import { inherit } from '../../content/stages/inherit.ts';
 import { schemaOf, sitesIn } from '../../content/walk.ts';
 
-/** The kinds whose definitions are alike enough to compare in a sheet. */
+/** The kinds whose definitions are alike enough to compare in a spreadsheet. */
 export const SHEET_KINDS = [...ACTOR_KINDS, ...EFFECT_KINDS, 'loot'] as const;
 export type SheetKind = (typeof SHEET_KINDS)[number];
 

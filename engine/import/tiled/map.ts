@@ -14,7 +14,7 @@ import { eachTile, readChunks, type Chunk } from './tile-data.ts';
 import { imageOf, tilesetOpener, type Tile, type TileFinder } from './tilesets.ts';
 import { tiledEntry } from './tmx.ts';
 
-interface Leaf {
+interface FlatLayer {
   entry: Entry;
   setting: Setting;
   chunks: Chunk[];
@@ -29,7 +29,7 @@ interface Box {
 }
 
 /** The layers, lowest first, with their groups' offset, tint, visibility and names folded in. */
-function leavesOf(reader: Reader, classes: Classes, holder: Entry, group?: Setting): Omit<Leaf, 'chunks'>[] {
+function flatLayersOf(reader: Reader, classes: Classes, holder: Entry, group?: Setting): Omit<FlatLayer, 'chunks'>[] {
   return holder.entries('layers', 'a layer').flatMap((written) => {
     const name = written.text('name');
     const entry = written.called(`the layer ${quote(name)}`);
@@ -57,13 +57,13 @@ function leavesOf(reader: Reader, classes: Classes, holder: Entry, group?: Setti
       ...propertiesCalled(idleProperties(properties)),
     ];
     if (lost.length > 0) reader.warn(entry.file, `not carried over from ${entry.what}: ${listed(lost, 'and')}.`);
-    return entry.text('type') === 'group' ? leavesOf(reader, classes, entry, setting) : { entry, setting };
+    return entry.text('type') === 'group' ? flatLayersOf(reader, classes, entry, setting) : { entry, setting };
   });
 }
 
-function boxOf(map: Entry, leaves: readonly Leaf[]): Box {
+function boxOf(map: Entry, flatLayers: readonly FlatLayer[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { chunks } of map.flag('infinite') ? leaves : [])
+  for (const { chunks } of map.flag('infinite') ? flatLayers : [])
     eachTile(chunks, (_gid, column, row) => {
       left = Math.min(left, column);
       top = Math.min(top, row);
@@ -74,21 +74,21 @@ function boxOf(map: Entry, leaves: readonly Leaf[]): Box {
   return { column: left, row: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
-function countFilled(leaves: readonly Leaf[], box: Box, onOutside: (leaf: Leaf) => void): number {
+function countFilled(flatLayers: readonly FlatLayer[], box: Box, onOutside: (flat: FlatLayer) => void): number {
   const filled = new Uint8Array(box.width * box.height);
-  for (const leaf of leaves) {
+  for (const flat of flatLayers) {
     let outside = false;
-    eachTile(leaf.chunks, (_gid, column, row) => {
+    eachTile(flat.chunks, (_gid, column, row) => {
       const [x, y] = [column - box.column, row - box.row];
       if (x >= 0 && y >= 0 && x < box.width && y < box.height) filled[y * box.width + x] = 1;
       else outside = true;
     });
-    if (outside) onOutside(leaf);
+    if (outside) onOutside(flat);
   }
   return filled.reduce((count, cell) => count + cell, 0);
 }
 
-function tileLayer({ setting, chunks }: Leaf, findTile: TileFinder, [width, height]: Point, order: string): Layer {
+function tileLayer({ setting, chunks }: FlatLayer, findTile: TileFinder, [width, height]: Point, order: string): Layer {
   const looks = new Map<number, { stamp: Stamp; clue: Clue }>();
   const clueOf = ({ label, kind }: Tile): Clue => ({
     key: `tile:${label}`,
@@ -119,7 +119,7 @@ function tileLayer({ setting, chunks }: Leaf, findTile: TileFinder, [width, heig
   };
 }
 
-function imageLayer(reader: Reader, { entry, setting }: Leaf, grid: Point, room: Point): Layer {
+function imageLayer(reader: Reader, { entry, setting }: FlatLayer, grid: Point, room: Point): Layer {
   if (!setting.visible || (entry.text('image') === '' && !entry.has('imagedata'))) return { is: 'tiles' };
   const image = imageOf(reader, entry);
   // The stand-in for a missing picture is one cell, so that it hides nothing.
@@ -155,32 +155,32 @@ export function readTiledMap(reader: Reader, file: string, parsed: Parsed): Leve
   if (!map.flag('infinite')) checkRoomSize(file, 'this map', map.whole('width', 1), map.whole('height', 1));
   const allowance = { bytes: IMPORT_LIMITS.fileBytes };
   const classes = readClasses(reader, file);
-  const found = leavesOf(reader, classes, map);
+  const found = flatLayersOf(reader, classes, map);
   if (found.length > IMPORT_LIMITS.layers) throw pastLimit(file, 'this map is', IMPORT_LIMITS.layers, 'layers');
-  const leaves = found.map((leaf) => ({
-    ...leaf,
-    chunks: leaf.entry.text('type') === 'tilelayer' ? readChunks(leaf.entry, map, allowance) : [],
+  const flatLayers = found.map((flat) => ({
+    ...flat,
+    chunks: flat.entry.text('type') === 'tilelayer' ? readChunks(flat.entry, map, allowance) : [],
   }));
-  const box = boxOf(map, leaves);
+  const box = boxOf(map, flatLayers);
   checkRoomSize(file, 'this map', box.width, box.height);
 
   const openTilesets = tilesetOpener(reader, classes, grid);
   const findTile = openTilesets(file, map.entries('tilesets', 'a tileset'));
   const readObject = objectReader(reader, classes, findTile, openTilesets);
   let objectCount = 0;
-  const layers = leaves.map(({ entry, chunks, setting: inMap }): Layer => {
+  const layers = flatLayers.map(({ entry, chunks, setting: inMap }): Layer => {
     const setting: Setting = {
       ...inMap,
       offset: [inMap.offset[0] - box.column * grid[0], inMap.offset[1] - box.row * grid[1]],
     };
-    const [type, leaf] = [entry.text('type'), { entry, chunks, setting }];
+    const [type, flat] = [entry.text('type'), { entry, chunks, setting }];
     if (!setting.visible)
       reader.warn(
         file,
         `${entry.what} is hidden, so its pictures are left out. It still counts for terrain and things.`,
       );
-    if (type === 'tilelayer') return tileLayer(leaf, findTile, grid, map.text('renderorder'));
-    if (type === 'imagelayer') return imageLayer(reader, leaf, grid, [box.width * grid[0], box.height * grid[1]]);
+    if (type === 'tilelayer') return tileLayer(flat, findTile, grid, map.text('renderorder'));
+    if (type === 'imagelayer') return imageLayer(reader, flat, grid, [box.width * grid[0], box.height * grid[1]]);
     if (type !== 'objectgroup') throw entry.refusal(`is of the unknown type ${quote(type)}`);
     const written = entry.entries('objects', 'an object');
     if ((objectCount += written.length) > IMPORT_LIMITS.objects)
@@ -196,7 +196,7 @@ export function readTiledMap(reader: Reader, file: string, parsed: Parsed): Leve
     tileWidth: grid[0],
     tileHeight: grid[1],
     background: colourOf(map, 'backgroundcolor'),
-    filledCells: countFilled(leaves, box, ({ entry }) =>
+    filledCells: countFilled(flatLayers, box, ({ entry }) =>
       reader.warn(file, `${entry.what} has tiles outside the map, which are left out.`),
     ),
     layers,

@@ -68,7 +68,7 @@ function describedTiles(tileset: Entry): Map<number, Entry> {
 }
 
 /** Cuts tiles from a tileset's one image. As in Tiled, the image itself decides how many columns there are. */
-function sheetCutter(reader: Reader, entry: Entry, width: number, height: number): (id: number) => Cut | undefined {
+function imageCutter(reader: Reader, entry: Entry, width: number, height: number): (id: number) => Cut | undefined {
   const [margin, spacing] = [entry.whole('margin', 0, 0), entry.whole('spacing', 0, 0)];
   const image = imageOf(reader, entry);
   if (!image) return placeholderCut;
@@ -89,17 +89,17 @@ function sheetCutter(reader: Reader, entry: Entry, width: number, height: number
 function readTileset(reader: Reader, classes: Classes, written: Entry, isMissing: boolean): Tileset {
   const name = written.text('name') || stemOf(written.file);
   const entry = written.called(`the tileset ${quote(name)}`);
-  const isSheet = entry.text('image') !== '' || entry.has('imagedata');
+  const hasOneImage = entry.text('image') !== '' || entry.has('imagedata');
   const [tileWidth, tileHeight] = ['tilewidth', 'tileheight'].map((key) =>
-    isSheet ? entry.whole(key, 1) : entry.whole(key, 0, 0) || 16,
+    hasOneImage ? entry.whole(key, 1) : entry.whole(key, 0, 0) || 16,
   );
   const described = describedTiles(entry);
   const tiles = new Map<number, Tile>();
-  let cutFromSheet: ((id: number) => Cut | undefined) | undefined;
+  let cutFromImage: ((id: number) => Cut | undefined) | undefined;
 
   function pictureOf(id: number): { cut: Cut; width: number; height: number } {
     const tile = described.get(id);
-    if (!isSheet && tile && (tile.has('image') || tile.has('imagedata'))) {
+    if (!hasOneImage && tile && (tile.has('image') || tile.has('imagedata'))) {
       const image = imageOf(reader, tile);
       const width = tile.whole('width', 0, 0) || image?.width || tile.whole('imagewidth', 0, 0) || tileWidth;
       const height = tile.whole('height', 0, 0) || image?.height || tile.whole('imageheight', 0, 0) || tileHeight;
@@ -108,7 +108,7 @@ function readTileset(reader: Reader, classes: Classes, written: Entry, isMissing
         : placeholderCut(id);
       return { cut, width, height };
     }
-    const cut = isSheet ? (cutFromSheet ??= sheetCutter(reader, entry, tileWidth, tileHeight))(id) : undefined;
+    const cut = hasOneImage ? (cutFromImage ??= imageCutter(reader, entry, tileWidth, tileHeight))(id) : undefined;
     if (!cut && !isMissing)
       reader.warn(entry.file, `${entry.what} lacks tiles that the map uses. Placeholders stand in for them.`);
     return { cut: cut ?? placeholderCut(id), width: tileWidth, height: tileHeight };
