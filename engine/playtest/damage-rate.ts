@@ -28,32 +28,58 @@ const MOST_TICKS = 65 * TICKS_PER_SECOND;
 /** A pattern such as "every third attack" fits a whole number of times into the first of these that there is time for. */
 const WHOLE_ATTACKS = [60, 12, 6, 2, 1];
 
-/** Plays a fight with the attacker's pools kept full. Gives the totals at its ends, or at the ends of whole attacks. */
-function measuredSpan(game: Game, world: World, attacker: Thing, target: Thing, input: () => Input): [Totals, Totals] {
-  const now: Totals = { tick: 0, attacks: 0, damage: 0, spent: {} };
-  const copy = (): Totals => ({ ...now, spent: { ...now.spent } });
+/** An attacker with its pools kept full, and a target with its life kept full, since a cap may stop it being endless. */
+class Fight {
+  readonly totals: Totals = { tick: 0, attacks: 0, damage: 0, spent: {} };
+  readonly game: Game;
+  readonly world: World;
+  readonly attacker: Thing;
+  readonly target: Thing;
+
+  constructor(game: Game, world: World, attacker: Thing, target: Thing) {
+    [this.game, this.world, this.attacker, this.target] = [game, world, attacker, target];
+  }
+
+  get goesOn(): boolean {
+    return this.target.alive && this.world.outcome === 'running';
+  }
+
+  step(input: Input): void {
+    const { game, world, attacker, target, totals } = this;
+    const { life } = target.stats;
+    step(game, world, input);
+    totals.tick += 1;
+    for (const event of world.events) {
+      if (event.type === 'attack' && event.from === attacker) totals.attacks += 1;
+      if (event.type === 'damage' && event.to === target) totals.damage += event.amount;
+    }
+    if (target.alive) target.stats.life = life;
+    if (!attacker.alive) return;
+    for (const [pool, maximum] of game.pools) {
+      totals.spent[pool] = (totals.spent[pool] ?? 0) + attacker.stats[maximum] - attacker.stats[pool];
+      attacker.stats[pool] = attacker.stats[maximum];
+    }
+  }
+}
+
+/** The totals before and after a whole number of attacks, or at the ends of a fight that has too few. */
+function measuredSpan(fight: Fight, input: () => Input): [Totals, Totals] {
+  const { totals } = fight;
+  const copy = (): Totals => ({ ...totals, spent: { ...totals.spent } });
   const start = copy();
   const atAttacks: Totals[] = [];
   const atHits: Totals[] = [];
-  while (now.tick < MOST_TICKS && atAttacks.length <= WHOLE_ATTACKS[0] && target.alive && world.outcome === 'running') {
-    step(game, world, input());
-    const attacks = world.events.filter((event) => event.type === 'attack' && event.from === attacker).length;
-    const hits = world.events.flatMap((event) => (event.type === 'damage' && event.to === target ? event.amount : []));
-    if (now.tick >= WARM_UP_TICKS && attacks > 0) atAttacks.push(copy());
-    if (now.tick >= WARM_UP_TICKS && hits.length > 0) atHits.push(copy());
-    now.tick += 1;
-    now.attacks += attacks;
-    for (const amount of hits) now.damage += amount;
-    for (const [pool, maximum] of game.pools) {
-      if (!attacker.alive) break;
-      now.spent[pool] = (now.spent[pool] ?? 0) + attacker.stats[maximum] - attacker.stats[pool];
-      attacker.stats[pool] = attacker.stats[maximum];
-    }
+  while (totals.tick < MOST_TICKS && atAttacks.length <= WHOLE_ATTACKS[0] && fight.goesOn) {
+    const before = copy();
+    fight.step(input());
+    if (before.tick < WARM_UP_TICKS) continue;
+    if (totals.attacks > before.attacks) atAttacks.push(before);
+    if (totals.damage > before.damage) atHits.push(before);
   }
   // Something that hurts on contact starts no attacks, so its hits give the rhythm.
   const beats = atAttacks.length > 1 ? atAttacks : atHits;
   const count = WHOLE_ATTACKS.find((whole) => whole < beats.length);
-  return count === undefined ? [start, now] : [beats[0], beats[count]];
+  return count === undefined ? [start, totals] : [beats[0], beats[count]];
 }
 
 /** Without the noise that adding up fractions leaves. */
@@ -63,11 +89,23 @@ function ratio(amount: number, per: number): number {
 
 /** The hero holds a weapon's control at an enemy that stands still and has endless life. */
 export function weaponRate(game: Game, weapon: EffectDef, enemy: string, seed?: number): DamageRate {
-  const world = startWorld(game, weaponStage(game, weapon, enemy, { life: ENDLESS_LIFE, seed }));
-  const [hero, target] = world.things;
   const held = [controlOf(game, weapon) ?? ''];
-  const [from, to] = measuredSpan(game, world, hero, target, () => makeInput(held, target));
-  const damage = target.alive ? to.damage - from.damage : Infinity;
+  const newFight = (): Fight => {
+    const world = startWorld(game, weaponStage(game, weapon, enemy, { life: ENDLESS_LIFE, seed }));
+    return new Fight(game, world, world.things[0], world.things[1]);
+  };
+  const fight = newFight();
+  const [from, to] = measuredSpan(fight, () => makeInput(held, fight.target));
+
+  /** The damage of the attacks made so far. Shots take different times to land, so it waits for those in the air. */
+  const damageBy = ({ tick, damage }: Totals): number => {
+    if (!weapon.attack?.shoot || tick === 0) return damage;
+    const again = newFight();
+    while (again.totals.tick < tick + WARM_UP_TICKS && again.goesOn)
+      again.step(makeInput(again.totals.tick < tick ? held : [], again.target));
+    return again.totals.damage;
+  };
+  const damage = fight.target.alive ? damageBy(to) - damageBy(from) : Infinity;
   const perPool = Object.keys(to.spent).flatMap((pool): [string, number][] => {
     // What a pool loses in a tick is less than the cost when it also refills in that tick.
     const cost = weapon.attack?.cost[pool];
@@ -85,6 +123,6 @@ export function enemyRate(game: Game, enemy: string): number {
     hero: { stats: { life: ENDLESS_LIFE, knockbackResistance: 1 } },
   });
   const [hero, attacker] = world.things;
-  const [from, to] = measuredSpan(game, world, attacker, hero, () => NO_INPUT);
+  const [from, to] = measuredSpan(new Fight(game, world, attacker, hero), () => NO_INPUT);
   return hero.alive ? ratio((to.damage - from.damage) * TICKS_PER_SECOND, to.tick - from.tick) : Infinity;
 }

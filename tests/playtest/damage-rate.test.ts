@@ -7,7 +7,11 @@ const regenerates = { regen: { on: 'every', everyMs: 100, then: [{ do: 'heal', s
 
 function gameWith(attack: object, enemy: object = {}) {
   return tinyGame({
-    'heroes/onin.json': { stats: { life: 10, speed: 100, mana: 20 }, rules: regenerates },
+    'heroes/onin.json': {
+      stats: { life: 10, speed: 100, mana: 20 },
+      caps: { maxLife: { max: 12 } },
+      rules: regenerates,
+    },
     'projectiles/spark.json': { stats: { speed: 60 } },
     'weapons/wand.json': { slot: 'melee', attack: { delayMs: 700, cost: { mana: 5 }, damage: 4, ...attack } },
     'enemies/dummy.json': { stats: { life: 10 }, ...enemy },
