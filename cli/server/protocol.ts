@@ -70,3 +70,16 @@ export interface ErrorResponse {
   error: string;
   problems?: Problem[];
 }
+
+/** One tab's recovery record, as the server holds it. */
+export interface RecoveryCopy {
+  tab: string;
+  record: string;
+  /** Whether that tab seems to be open still. */
+  inUse: boolean;
+}
+
+/** The answer to `GET /api/recovery`. `POST` takes one copy: a null record removes it, and none leaves it as it is. */
+export interface RecoveryResponse {
+  copies: RecoveryCopy[];
+}

@@ -1,12 +1,12 @@
 /** The secret in the editor's address, which keeps other accounts on the computer out. */
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { mkdirSync, realpathSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { readLimited } from '../files/read.ts';
 import { transact } from '../files/transaction.ts';
 import { causeOf } from '../outcome.ts';
 import { warn } from '../printable.ts';
+import { userFolder } from './user-folder.ts';
 
 const KEY_FILE = 'secret';
 const KEY = /^[\da-f]{64}\n$/;
@@ -21,7 +21,7 @@ function isPrivate(path: string): boolean {
 }
 
 function storedKey(): string {
-  const home = join(homedir(), '.roomwright');
+  const home = userFolder();
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const folder = realpathSync(home);
   const path = join(folder, KEY_FILE);

@@ -1,5 +1,6 @@
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { basename, extname } from 'node:path';
+import { readValue } from '../../engine/content/edit.ts';
 import { locate, readLimited, versionOf } from '../files/read.ts';
 import { readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { causeOf, Refusal, type BundlePath } from '../outcome.ts';
@@ -14,9 +15,12 @@ import type {
   FilesResponse,
   GamesResponse,
   GameSummary,
+  RecoveryResponse,
   SaveResponse,
   UnloadedResponse,
 } from './protocol.ts';
+import { listCopies, storeCopy } from './recovery.ts';
+import { isReopened, reopenPort } from './reopen-port.ts';
 import { refuseOtherSites } from './same-site.ts';
 import { parseChanges, save } from './save.ts';
 import { isSecret, secretFor } from './secret.ts';
@@ -71,7 +75,15 @@ type Route = (served: Served, request: IncomingMessage, response: ServerResponse
 function sendJson(
   response: ServerResponse,
   status: number,
-  body: FilesResponse | UnloadedResponse | SaveResponse | ClashResponse | GamesResponse | GameSummary | ErrorResponse,
+  body:
+    | FilesResponse
+    | UnloadedResponse
+    | SaveResponse
+    | ClashResponse
+    | GamesResponse
+    | GameSummary
+    | RecoveryResponse
+    | ErrorResponse,
 ): void {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }
@@ -142,12 +154,22 @@ const downloadExport: Route = async ({ root, bundlePath }, request, response) =>
 const listUnloaded: Route = ({ root }, _request, response) =>
   sendJson(response, 200, { playtests: unloadedFiles(root, 'playtests'), targets: unloadedFiles(root, 'targets') });
 
+const listRecovery: Route = ({ root }, _request, response) =>
+  sendJson(response, 200, { copies: listCopies(idOf(root)) });
+
+const storeRecovery: Route = async ({ root }, request, response) => {
+  storeCopy(idOf(root), readValue(await readBody(request)), isReopened(request.socket.localPort));
+  response.writeHead(204).end();
+};
+
 const ROUTES = new Map([
   ['GET /api/files', listFiles],
   ['POST /api/save', saveFiles],
   ['GET /api/events', streamEvents],
   ['GET /api/unloaded', listUnloaded],
   ['GET /api/export', downloadExport],
+  ['GET /api/recovery', listRecovery],
+  ['POST /api/recovery', storeRecovery],
 ]);
 
 async function answerApi(site: Site, path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -156,6 +178,10 @@ async function answerApi(site: Site, path: string, request: IncomingMessage, res
   if (path === '/api/games' && request.method === 'GET') return sendJson(response, 200, listGames(site.opened));
   if (path === '/api/games' && request.method === 'POST')
     return sendJson(response, 200, await addGame(site.opened, await readBody(request), site.bundlePath));
+  if (path === '/api/reopen-port' && request.method === 'POST') {
+    await reopenPort(readValue(await readBody(request)), request.headers.host!, listenerFor(site));
+    return void response.writeHead(204).end();
+  }
   throw new HttpError(404, `There is nothing to ${request.method} at ${path}.`);
 }
 
@@ -183,6 +209,13 @@ function sendError(response: ServerResponse, error: unknown): void {
   if (response.headersSent) response.end();
   else if (error instanceof Refusal) sendJson(response, 422, { error: error.message, problems: error.problems });
   else sendJson(response, error instanceof HttpError ? error.status : 500, { error: causeOf(error) });
+}
+
+function listenerFor(site: Site): RequestListener {
+  return (request, response) => {
+    for (const [name, value] of HEADERS) if (!response.hasHeader(name)) response.setHeader(name, value);
+    answer(site, request, response).catch((error: unknown) => sendError(response, error));
+  };
 }
 
 function serve(root: string, bundlePath: BundlePath): Served {
@@ -229,10 +262,7 @@ export function createEditorServer(
     },
   };
   const { watcher } = site.game(null);
-  const server = createServer((request, response) => {
-    response.setHeaders(HEADERS);
-    answer(site, request, response).catch((error: unknown) => sendError(response, error));
-  });
+  const server = createServer(listenerFor(site));
   const close = (): void => {
     watcher.close();
     server.close();

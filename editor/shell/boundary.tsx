@@ -8,7 +8,7 @@ import { apiUrl, request } from '../store/server.ts';
 /** How each browser says that a script could not be fetched. It then never tries again until a reload. */
 const NOT_FETCHED = /dynamically imported module|module script failed|unable to preload/i;
 
-/** Not while the server is down, when a reload would leave no editor at all. */
+/** Reloads only if the server answers, since otherwise the reload would leave no editor at all. */
 function reload(): void {
   request(apiUrl('games')).then(
     () => location.reload(),

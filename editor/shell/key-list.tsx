@@ -120,7 +120,7 @@ export function KeyList(): ReactNode {
   );
 }
 
-/** It opens on the keys of what is being worked on. */
+/** The lists of keys. The one for the current page is shown first. */
 function Sections(): ReactNode {
   const page = useEditor(({ route }) => route.page);
   const game = useEditor((state) => state.game);

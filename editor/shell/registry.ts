@@ -21,7 +21,7 @@ interface Page {
 }
 
 interface ForKinds {
-  /** Without it, every kind. */
+  /** The kinds of file that it is for. If it is left out, it is for all. */
   kinds?: readonly (Kind | 'game')[];
   component: ComponentType<DocumentProps>;
 }

@@ -187,7 +187,7 @@ const FileLink = memo(function FileLink({
   );
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
-    // A row that comes back into the list's view must not drag the list to itself.
+    // A row that is mounted again by scrolling must not scroll the list.
     if (current && revealed !== file) link.current?.scrollIntoView({ block: 'nearest' });
     if (current) revealed = file;
   }, [current, file]);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Empty } from '../controls/empty.tsx';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { FileActions } from '../refactor/file-actions.tsx';
+import { isUndecodable } from '../store/assets.ts';
 import { fileOf, nameOf } from '../store/definitions.ts';
 import { useEditor } from '../store/editor.ts';
 import type { Subject } from '../store/state.ts';
@@ -11,6 +12,7 @@ import { fitting, PAGES, VIEWS } from './registry.ts';
 import { documentOf, hrefOf } from './route.ts';
 
 const ClashView = onDemand(() => import('../text/clash-view.tsx'));
+const UndecodableView = onDemand(() => import('../text/undecodable-view.tsx'));
 
 /** The middle of the window: the page or the document that the address names. */
 export function Workspace(): ReactNode {
@@ -26,6 +28,7 @@ function Document({ subject, viewId }: { subject: Subject; viewId: string | null
   const file = fileOf(subject);
   const name = useEditor((state) => nameOf(state.game, subject));
   const exists = useEditor((state) => state.texts.has(file));
+  const undecodable = useEditor(({ texts }) => isUndecodable(texts.get(file) ?? ''));
   const clashes = useEditor((state) => state.clashes.has(file));
   const views = fitting(VIEWS, subject.kind);
   const view = views.find(({ id }) => id === viewId) ?? views[0];
@@ -47,7 +50,13 @@ function Document({ subject, viewId }: { subject: Subject; viewId: string | null
         </nav>
       </header>
       <Boundary name="view">
-        {clashes ? <ClashView key={file} file={file} /> : <view.component key={file} {...subject} file={file} />}
+        {clashes ? (
+          <ClashView key={file} file={file} />
+        ) : undecodable ? (
+          <UndecodableView key={file} file={file} />
+        ) : (
+          <view.component key={file} {...subject} file={file} />
+        )}
       </Boundary>
     </>
   );

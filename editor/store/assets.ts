@@ -12,11 +12,15 @@ export function isAsset(path: string): boolean {
 }
 
 /**
- * The bytes of a JSON file that is not valid in its encoding. Its document holds them in base64, so no form can edit
- * it, and moving, deleting and undoing keep every byte.
+ * Whether a document stands for a JSON file that is not valid in its encoding. It holds the bytes in base64, so no form
+ * can edit it, and moving, deleting and undoing keep every byte.
  */
+export function isUndecodable(text: string): boolean {
+  return text.startsWith(UNDECODABLE);
+}
+
 export function undecodableBytes(text: string): Uint8Array | undefined {
-  return text.startsWith(UNDECODABLE) ? fromBase64(text.slice(UNDECODABLE.length)) : undefined;
+  return isUndecodable(text) ? fromBase64(text.slice(UNDECODABLE.length)) : undefined;
 }
 
 /** The document of a JSON file. */

@@ -1,15 +1,14 @@
 import { createStore } from 'zustand/vanilla';
 import { readValue, setValue } from '../../engine/content/edit.ts';
 import { type Path } from '../../engine/content/json.ts';
-import type { Attic } from './attic.ts';
+import { isUndecodable } from './assets.ts';
 import type { Disk } from './disk.ts';
 import { createDocuments } from './documents.ts';
 import { createHistory, type Gesture } from './history.ts';
-import { openRecovery, type Recovery, type Shelf } from './recovery.ts';
+import { createKeeping } from './keeping.ts';
+import type { RecoveryStorage } from './recovery-storage.ts';
 import { createSaving } from './saving.ts';
 import { INITIAL_STATE, type Changes, type Store } from './state.ts';
-
-const KEEP_AFTER_MS = 300;
 
 /** A field and its new value. Undefined deletes the field, and an index one past the end appends. */
 export type FieldChange = readonly [path: Path, value: unknown];
@@ -27,13 +26,15 @@ export interface Editor {
   /** Ends a clash. The version that loses is one undo away. */
   resolveClash: (path: string, keep: 'mine' | 'theirs') => void;
   flush: () => Promise<void>;
-  /** Puts the history and unsaved edits on the shelf. Returns whether a reload would now lose no edit. */
+  /** Stores the history and unsaved edits for recovery. Returns whether a reload would lose no edit. */
   keep: () => boolean;
+  /** Takes up the unsaved edits of tabs that have closed. Opening does so by itself. */
+  recover: () => Promise<void>;
   notify: (text: string) => void;
   close: () => void;
 }
 
-export function createEditor(disk: Disk, shelf: Shelf, attic: Attic): Editor {
+export function createEditor(disk: Disk, storage: RecoveryStorage): Editor {
   const store = createStore(() => INITIAL_STATE);
   const write = createDocuments(store);
   const history = createHistory(store, (changes) => {
@@ -41,51 +42,31 @@ export function createEditor(disk: Disk, shelf: Shelf, attic: Attic): Editor {
     saving.edited([...changes.keys()]);
   });
   const saving = createSaving(store, disk, (changes) => {
-    history.seal();
+    history.beforeOutsideChange([...changes.keys()]);
     write(changes);
   });
-  let recovery: Recovery | undefined;
-  let keepTimer: ReturnType<typeof setTimeout> | undefined;
-  /** Whether there is anything new to keep. A tab that only looks must not replace another's history. */
-  let stale = false;
+  const keeping = createKeeping(store, saving, storage);
 
   function notify(text: string): void {
     store.setState({ notice: { text } });
   }
 
-  function keep(): boolean {
-    clearTimeout(keepTimer);
-    keepTimer = undefined;
-    const { past, future, unsaved } = store.getState();
-    if (stale) recovery?.keep({ past, future, ...saving.offDisk() });
-    stale = false;
-    return unsaved.length === 0 || (recovery?.isSafe() ?? false);
-  }
-
-  store.subscribe((now, before) => {
-    const saveMoved = now.unsaved !== before.unsaved && now.unsaved.length + before.unsaved.length > 0;
-    if (!saveMoved && (!before.opened || (now.past === before.past && now.future === before.future))) return;
-    stale = true;
-    keepTimer ??= setTimeout(keep, KEEP_AFTER_MS);
-  });
-
   return {
     store,
     async open() {
       const { id, name, files } = await disk.read();
-      recovery = await openRecovery(shelf, attic, id);
-      const { past, future } = recovery.recovered;
       store.setState({ name });
-      saving.open(files, recovery.recovered);
-      store.setState({ opened: true, past, future });
-      if (recovery.foreign)
-        notify("This browser's recovery data is newer or unreadable, and is left as it is. Undo will end at a reload.");
+      saving.open(files);
+      await keeping.open(id);
+      store.setState({ opened: true });
     },
     edit: (label, changes, merge) => history.edit(label, changes, merge),
     set(label, file, fields, merge) {
       const text = store.getState().texts.get(file);
+      if (text !== undefined && isUndecodable(text))
+        return notify(`${file} is not valid UTF-8. Open it to convert it first.`);
       if (text === undefined || readValue(text) === undefined)
-        return notify(`${file} is not valid JSON. Mend it in its JSON view first.`);
+        return notify(`${file} is not valid JSON. Fix it in its JSON view first.`);
       const edited = fields.reduce((soFar, [path, value]) => setValue(soFar, path, value), text);
       history.edit(label, new Map([[file, edited]]), merge);
     },
@@ -103,10 +84,11 @@ export function createEditor(disk: Disk, shelf: Shelf, attic: Attic): Editor {
       history.edit(label, new Map([[path, kept === 'mine' ? mine : theirs]]));
     },
     flush: () => saving.flush(),
-    keep,
+    keep: () => keeping.keep(),
+    recover: () => keeping.takeUp(),
     notify,
     close() {
-      keep();
+      keeping.close();
       saving.close();
     },
   };

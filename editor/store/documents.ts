@@ -1,5 +1,5 @@
 import { createLoader } from '../../engine/content/load.ts';
-import { pathOf } from '../../engine/content/paths.ts';
+import { definitionAt, pathOf } from '../../engine/content/paths.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import type { Content } from '../../schemas/content.ts';
 import { KINDS } from '../../schemas/kinds.ts';
@@ -8,13 +8,21 @@ import type { Changes, Store } from './state.ts';
 
 const AFFECTS_ART = /^(sprites\/|tilesets\/|floors\/|game\.json$)/;
 
-/** Fills the gaps that errors leave with earlier definitions, so that a typo doesn't blank every picture of a thing. */
+/** Keeps the earlier version of each definition that has an error, so that a typo doesn't hide every picture of a thing. */
 function withEarlier(sound: Content, earlier: Content, texts: ReadonlyMap<string, string>): Content {
   const kinds = KINDS.map((kind) => {
     const kept = Object.entries(earlier[kind]).filter(([id]) => texts.has(pathOf(kind, id)));
     return [kind, Object.fromEntries([...kept, ...Object.entries(sound[kind])])];
   });
   return { ...sound, ...(Object.fromEntries(kinds) as Partial<Content>) };
+}
+
+function outdatedIn(sound: Content | null, texts: ReadonlyMap<string, string>): Set<string> {
+  const isOutdated = (file: string): boolean => {
+    const definition = definitionAt(file);
+    return !sound || (definition !== null && !Object.hasOwn(sound[definition.kind], definition.id));
+  };
+  return new Set([...texts.keys()].filter(isOutdated));
 }
 
 /** Returns the one function that changes texts. Everything derived from them changes in the same update. */
@@ -43,6 +51,7 @@ export function createDocuments(store: Store): (changes: Changes) => void {
       broken: !content,
       playable: content ?? state.playable,
       game: shown ? linkGame(shown) : state.game,
+      outdated: content ? new Set() : outdatedIn(partial, texts),
       artVersion: state.artVersion + Number([...changes.keys()].some((path) => AFFECTS_ART.test(path))),
     });
   };

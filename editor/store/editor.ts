@@ -1,12 +1,11 @@
 import { useStore } from 'zustand';
-import { browserAttic } from './attic.ts';
+import { browserStorage } from './browser-storage.ts';
 import { createEditor } from './create-editor.ts';
 import { serverDisk } from './disk.ts';
-import { browserShelf } from './preferences.ts';
 import type { EditorState } from './state.ts';
 
 /** The page's one editor. */
-export const editor = createEditor(serverDisk, browserShelf, browserAttic);
+export const editor = createEditor(serverDisk, browserStorage);
 
 /** A part of the state. The selector must return something that is already in it, or a primitive. */
 export function useEditor<T>(select: (state: EditorState) => T): T {

@@ -1,118 +1,157 @@
-import Type from 'typebox';
-import { Check } from 'typebox/value';
-import { ENCODINGS } from '../../engine/content/encoding.ts';
-import type { Attic } from './attic.ts';
-import type { OffDisk } from './saving.ts';
-import type { Step } from './state.ts';
+/**
+ * Each tab has an id, a record of its history and unsaved edits, and a lock on that record for as long as it is open.
+ * A record whose lock is free was left by a tab that has closed or crashed, and the next tab to open takes up its work.
+ */
+import { writeRecord, type RecoveryRecord } from './recovery-record.ts';
+import { attempt, lockName, recordsOf, type Found, type RecoveryStorage } from './recovery-storage.ts';
 
-const RECOVERY_VERSION = 1;
+/** How much undo goes to the server with unsaved work. */
+const STEPS_ON_SERVER = 100;
+/** A record that has no unsaved work is removed once it is older than this, or this many are newer. */
+const HISTORY_MS = 30 * 24 * 60 * 60 * 1000;
+const MOST_HISTORIES = 8;
 
-/** Where the browser keeps things between visits. Either method may throw. */
-export type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+export type Work = Pick<RecoveryRecord, 'past' | 'future' | 'unsaved' | 'deleted'>;
 
-export interface Recovered extends OffDisk {
-  past: readonly Step[];
-  future: readonly Step[];
+/** The editor's side of recovery. */
+export interface RecoveryClient {
+  work(): Work;
+  /** Lays work over the documents. Says false, and does nothing, if some of its files have unsaved edits here. */
+  restore(work: Work, options: { history: boolean }): boolean;
 }
 
 export interface Recovery {
-  recovered: Recovered;
-  /** Whether the shelf holds data that this release cannot read. That data is never replaced. */
-  foreign: boolean;
-  keep(state: Recovered): void;
-  /** Whether the unsaved edits that were last kept would outlast a reload. */
-  isSafe(): boolean;
+  /** Why some stored data was left unread. */
+  refused: 'newer' | 'unreadable' | undefined;
+  /** Takes up what closed tabs left. Gives the files that it took, and whether more waits for a file to be saved. */
+  takeUp(): Promise<{ files: string[]; waiting: boolean }>;
+  /** Stores this tab's work in the browser. `atOnce` is whether that is certain to finish. */
+  keep(): { atOnce: boolean; done: Promise<boolean> };
+  /** Brings the server's copy up to date with what was last kept, and says whether it is. */
+  copyToServer(): Promise<boolean>;
+  close(): void;
 }
 
-const text = Type.Union([Type.String(), Type.Null()]);
-const steps = Type.Array(
-  Type.Object({
-    label: Type.String(),
-    patches: Type.Array(Type.Object({ path: Type.String(), before: text, after: text })),
-  }),
-);
-const Kept = Type.Object({
-  version: Type.Literal(RECOVERY_VERSION),
-  /** Rises with each keeping, to tell whether the shelf or the attic has the later data. */
-  count: Type.Optional(Type.Number()),
-  past: steps,
-  future: steps,
-  unsaved: Type.Array(Type.Object({ path: Type.String(), text, version: text })),
-  deleted: Type.Array(Type.Object({ path: Type.String(), encoding: Type.Enum([...ENCODINGS]) })),
-});
+/** A reloaded tab keeps its id. A duplicate finds that id locked, and gets its own. */
+async function identify(
+  { session, lock }: RecoveryStorage,
+  game: string,
+): Promise<{ tab: string; isNew: boolean; unlock: (() => void) | undefined }> {
+  const key = `roomwright:tab:${game}`;
+  let earlier: string | null = null;
+  await attempt(() => (earlier = session.getItem(key)));
+  // The page that a reload replaces may take a moment to let go.
+  const regained = earlier === null ? undefined : await lock(lockName(game, earlier), { wait: true });
+  const tab = regained && earlier ? earlier : crypto.randomUUID();
+  await attempt(() => session.setItem(key, tab));
+  return { tab, isNew: earlier === null, unlock: regained ?? (await lock(lockName(game, tab), { wait: false })) };
+}
 
-type Counted = Recovered & { count?: number };
+function hasHistory({ past, future }: Work): boolean {
+  return past.length + future.length > 0;
+}
 
-const NOTHING: Counted = { past: [], future: [], unsaved: [], deleted: [] };
+/** Restores this tab's own work, if it has been reloaded. */
+export async function openRecovery(storage: RecoveryStorage, game: string, client: RecoveryClient): Promise<Recovery> {
+  const { server } = storage;
+  const records = recordsOf(storage, game);
+  const { tab, isNew, unlock } = await identify(storage, game);
+  const first = await records.find();
+  const own = first.found.find((found) => found.tab === tab);
+  if (own) client.restore(own.record, { history: true });
+  let kept = own?.record;
+  let onServer = own?.onServer ?? false;
+  let copiedCount = -1;
+  let copying = Promise.resolve(true);
+  let isClosed = false;
+  /** Only a newly opened tab stands in for a closed one. In any other, undo must not reach another tab's edits. */
+  let wantsHistory = isNew;
 
-/** Null for data that this release cannot read. */
-function parse(read: () => string | null | undefined): Counted | null {
-  try {
-    const stored = read();
-    if (stored === null || stored === undefined) return NOTHING;
-    const kept: unknown = JSON.parse(stored);
-    return Check(Kept, kept) ? kept : null;
-  } catch {
-    return null;
+  const announce = (of: string, stranded: boolean): void => void attempt(() => storage.announce(game, of, stranded));
+
+  const isStranded = (): boolean => kept !== undefined && kept.unsaved.length > 0 && kept.count !== copiedCount;
+
+  function keep(): ReturnType<Recovery['keep']> {
+    kept = { count: (kept?.count ?? 0) + 1, storedAt: Date.now(), ...client.work() };
+    return records.putInBrowser(tab, kept);
   }
-}
 
-/** The later one, with the unsaved files that only the other has: another tab may have kept those. */
-function merged(shelved: Counted, stowed: Counted): Counted {
-  const [earlier, later] =
-    (stowed.count ?? 0) >= (shelved.count ?? 0) && stowed !== NOTHING ? [shelved, stowed] : [stowed, shelved];
-  const more =
-    later === stowed ? [] : earlier.unsaved.filter(({ path }) => !later.unsaved.some((kept) => kept.path === path));
-  return { ...later, unsaved: [...later.unsaved, ...more] };
-}
+  async function copy(): Promise<boolean> {
+    if (!kept) return true;
+    const { count, unsaved } = kept;
+    const text = unsaved.length > 0 ? writeRecord(kept, STEPS_ON_SERVER) : null;
+    const isNeeded = text !== null || onServer;
+    // A request that fails may still have arrived.
+    onServer ||= text !== null;
+    const copied = !isNeeded || (await attempt(() => server.put(tab, text, !isClosed)));
+    if (copied) [onServer, copiedCount] = [text !== null, count];
+    announce(tab, isStranded());
+    return copied;
+  }
 
-/** The shelf is written at once, even as the page closes. What doesn't fit there goes to the attic, whole. */
-export async function openRecovery(shelf: Shelf, attic: Attic, gameId: string): Promise<Recovery> {
-  const key = `roomwright:recovery:${gameId}`;
-  const inAttic = await attic.get(key);
-  const [shelved, stowed] = [parse(() => shelf.getItem(key)), parse(() => inAttic)];
-  const first = shelved && stowed && merged(shelved, stowed);
-  /** Unsaved edits of any other file belong to another tab, and stay on the shelf. */
-  let ownPaths = new Set(first?.unsaved.map(({ path }) => path));
-  let usesAttic = inAttic !== undefined;
-  let count = first?.count ?? 0;
-  let safeCount = count;
+  const copyToServer = (): Promise<boolean> => (copying = copying.then(copy));
 
-  /** Old history gives way to unsaved work. Says how much there was room for. */
-  function shelve(whole: Counted): 'all' | 'edits' | 'nothing' {
-    const most = Math.max(whole.past.length, whole.future.length);
-    for (let steps = most; ; steps = Math.floor(steps / 2)) {
-      const latest = (all: readonly Step[]): Step[] => all.slice(Math.max(0, all.length - steps));
-      try {
-        shelf.setItem(key, JSON.stringify({ ...whole, past: latest(whole.past), future: latest(whole.future) }));
-        return steps === most ? 'all' : 'edits';
-      } catch {
-        if (steps === 0) return 'nothing';
-      }
+  /** The server keeps an emptied copy, so that a browser on another port knows that its own copy is spent. */
+  async function empty({ tab: other, record, inBrowser, onServer: wasCopied }: Found, history: boolean): Promise<void> {
+    const spent = { ...record, storedAt: record.storedAt || Date.now(), unsaved: [] };
+    if (inBrowser) await records.removeFromBrowser(other);
+    if (inBrowser && !history && hasHistory(record)) await records.putInBrowser(other, spent).done;
+    if (wasCopied) await attempt(() => server.put(other, writeRecord({ ...spent, storedAt: Date.now() }, 0), false));
+    announce(other, false);
+  }
+
+  async function removeOld(left: Found[]): Promise<void> {
+    const idle = left.filter(({ record }) => record.unsaved.length === 0);
+    for (const [rank, { tab: other, record, onServer: wasCopied }] of idle.entries()) {
+      const isOld = record.storedAt > 0 && Date.now() - record.storedAt > HISTORY_MS;
+      if (isOld || rank >= MOST_HISTORIES) await records.removeFromBrowser(other);
+      if (isOld && wasCopied) await attempt(() => server.put(other, null, false));
+      announce(other, false);
     }
   }
 
+  async function takeUpFrom(left: Found[]): ReturnType<Recovery['takeUp']> {
+    const hasEdits = ({ record }: Found): boolean => record.unsaved.length > 0;
+    const heir = wantsHistory ? (left.find(hasEdits) ?? left.find(({ record }) => hasHistory(record))) : undefined;
+    const taken = { files: [] as string[], waiting: false };
+    wantsHistory = false;
+    for (const found of left.filter((other) => other === heir || hasEdits(other))) {
+      if (isClosed || !client.restore(found.record, { history: found === heir })) {
+        taken.waiting = true;
+        continue;
+      }
+      taken.files.push(...found.record.unsaved.map(({ path }) => path));
+      const stored = await Promise.all([keep().done, copyToServer()]);
+      if (stored[0] || (stored[1] && hasEdits(found))) await empty(found, found === heir);
+    }
+    await removeOld(left.filter((found) => found !== heir));
+    return taken;
+  }
+
   return {
-    recovered: first ?? NOTHING,
-    foreign: !first,
-    isSafe: () => safeCount === count,
-    keep(state) {
-      const stored = first && parse(() => shelf.getItem(key));
-      const own = (count = Math.max(count, stored?.count ?? 0) + 1);
-      if (!stored) return;
-      const paths = new Set(state.unsaved.map(({ path }) => path));
-      const others = stored.unsaved.filter(({ path }) => !ownPaths.has(path) && !paths.has(path));
-      const whole = { version: RECOVERY_VERSION, count, ...state, unsaved: [...others, ...state.unsaved] };
-      const fitted = shelve(whole);
-      if (fitted !== 'nothing') safeCount = count;
-      ownPaths = fitted === 'nothing' ? new Set([...ownPaths, ...paths]) : paths;
-      if (fitted === 'all' && !usesAttic) return;
-      usesAttic = fitted !== 'all';
-      attic.put(key, usesAttic ? JSON.stringify(whole) : undefined).then(
-        () => (safeCount = Math.max(safeCount, own)),
-        // It stays unsafe, so the page asks before it closes.
-        () => undefined,
-      );
+    refused: first.refused,
+    async takeUp() {
+      const unlocks = new Map<string, () => void>();
+      try {
+        for (const other of (await records.find()).found) {
+          const release = other.tab !== tab && (await storage.lock(lockName(game, other.tab), { wait: false }));
+          if (release) unlocks.set(other.tab, release);
+        }
+        // Read again, since another tab may have taken some of them up before they were locked.
+        const found = unlocks.size > 0 ? (await records.find()).found : [];
+        const left = found.filter((other) => unlocks.has(other.tab) && !other.openElsewhere);
+        return await takeUpFrom(left.sort((a, b) => b.record.storedAt - a.record.storedAt));
+      } finally {
+        for (const release of unlocks.values()) release();
+      }
+    },
+    keep,
+    copyToServer,
+    close() {
+      isClosed = true;
+      announce(tab, isStranded());
+      if (onServer) void attempt(() => server.release(tab));
+      unlock?.();
     },
   };
 }

@@ -2,8 +2,9 @@ import { readValue } from '../../engine/content/edit.ts';
 import { encodingOf, type Encoding } from '../../engine/content/encoding.ts';
 import { fromBase64 } from '../../engine/game/base64.ts';
 import { messageOf } from '../../engine/game/phrases.ts';
-import { base64Of, documentOf, isAsset, undecodableBytes } from './assets.ts';
+import { base64Of, documentOf, isAsset, isUndecodable } from './assets.ts';
 import type { Disk, DiskFile } from './disk.ts';
+import { mergeTexts } from './merge.ts';
 import type { Changes, Store } from './state.ts';
 
 const SAVE_AFTER_MS = 200;
@@ -15,9 +16,11 @@ export interface Unsaved {
   path: string;
   text: string | null;
   version: string | null;
+  /** That version's text, to merge from. Null if there is none to merge from. */
+  base: string | null;
 }
 
-/** What the disk cannot tell a later visit. */
+/** What a later page can't learn from the disk. */
 export interface OffDisk {
   unsaved: Unsaved[];
   /** How each deleted file was encoded, so that undo can bring back its very bytes. */
@@ -31,13 +34,14 @@ interface OnDisk {
 }
 
 export interface Saving {
-  /** Takes in the folder, with edits from an earlier visit on top. */
-  open(files: DiskFile[], recovered: OffDisk): void;
+  open(files: DiskFile[]): void;
+  /** Lays edits from an earlier visit on top. Says false, and does nothing, if one of their files is unsaved here. */
+  restore(recovered: OffDisk): boolean;
   /** Notes that these files were edited together. */
   edited(paths: string[]): void;
   /** Saves what can be saved now. Resolves once the disk has answered. */
   flush(): Promise<void>;
-  /** Ends a clash by accepting the disk's version as the one that the next save replaces. */
+  /** Ends a clash. The next save replaces the version that is on disk. */
   acknowledge(path: string): void;
   offDisk(): OffDisk;
   close(): void;
@@ -57,10 +61,12 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   const arrived = new Map<string, string | null>();
   const ownVersions = new Set<string>();
   const dirty = new Set<string>();
+  /** Texts that were sent with no answer yet. They may be on disk, so their files count as unsaved even if undone. */
+  const unanswered = new Map<string, string | null>();
   /** Files of one edit reach the disk together or not at all. */
   let groups: string[][] = [];
   /** Changes on disk that have yet to be looked at. A checkout brings hundreds, which are taken in together. */
-  const heard = new Map<string, DiskFile>();
+  const reported = new Map<string, DiskFile>();
   let queue = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let stopWatching: (() => void) | undefined;
@@ -70,7 +76,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
 
   function isHalfTyped(path: string): boolean {
     const text = textOf(path);
-    if (text === null || isAsset(path) || undecodableBytes(text)) return false;
+    if (text === null || isAsset(path) || isUndecodable(text)) return false;
     return text !== arrived.get(path) && readValue(text) === undefined;
   }
 
@@ -81,7 +87,8 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
       clashing.delete(path);
     }
     for (const path of dirty)
-      if (!clashing.has(path) && textOf(path) === (known.get(path)?.text ?? null)) dirty.delete(path);
+      if (!clashing.has(path) && !unanswered.has(path) && textOf(path) === (known.get(path)?.text ?? null))
+        dirty.delete(path);
     groups = groups.filter((group) => group.some((path) => dirty.has(path)));
     store.setState({
       unsaved: [...dirty],
@@ -92,7 +99,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   }
 
   /** One exchange with the disk at a time, so that saves are ordered and never mistaken for outside changes. */
-  function inTurn(job: () => Promise<void> | void): Promise<void> {
+  function enqueue(job: () => Promise<void> | void): Promise<void> {
     queue = queue.then(job).catch((error: unknown) => {
       if (dirty.size === 0) return;
       store.setState({ saveError: messageOf(error) });
@@ -108,8 +115,8 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   function flush(): Promise<void> {
     clearTimeout(timer);
     timer = undefined;
-    void inTurn(hear);
-    return inTurn(save);
+    void enqueue(takeReports);
+    return enqueue(save);
   }
 
   function readyToSave(): string[] {
@@ -125,6 +132,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
     if (dirty.size > 0 && store.getState().saveError) await readAgain();
     const sent = readyToSave().map((path) => ({ path, text: textOf(path), encoding: known.get(path)?.encoding }));
     if (sent.length === 0) return;
+    for (const { path, text } of sent) unanswered.set(path, text);
     const answer = await disk.save(
       sent.map(({ path, text, encoding }) => ({
         path,
@@ -132,6 +140,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
         version: versionOf(path),
       })),
     );
+    unanswered.clear();
     store.setState({ saveError: null });
     if ('clashes' in answer) {
       takeIn(answer.clashes);
@@ -139,28 +148,38 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
       for (const { path, text, encoding } of sent) {
         known.set(path, { text, encoding, version: answer.versions[path] ?? null });
         ownVersions.add(`${path} ${versionOf(path)}`);
-        // It may have been undone while the save was on its way.
-        dirty.add(path);
       }
       publish();
     }
     if (readyToSave().length > 0) saveIn(SAVE_AFTER_MS);
   }
 
+  /** Merges the disk's version of an unsaved file into `changes`, or else notes a clash. */
+  function reconcile(path: string, theirs: OnDisk, changes: Map<string, string | null>): void {
+    const base = known.get(path)?.text ?? null;
+    const hasNoNews = unanswered.get(path) === theirs.text || (base !== null && base === theirs.text);
+    const merged = hasNoNews ? textOf(path) : isAsset(path) ? undefined : mergeTexts(base, textOf(path), theirs.text);
+    if (merged === undefined) return void clashing.set(path, theirs);
+    clashing.delete(path);
+    known.set(path, { encoding: known.get(path)?.encoding, ...theirs });
+    if (merged !== textOf(path)) changes.set(path, merged);
+  }
+
   function takeIn(files: DiskFile[]): void {
     const changes = new Map<string, string | null>();
     for (const file of files) {
-      if (file.version === versionOf(file.path)) {
-        clashing.delete(file.path);
+      const { path } = file;
+      if (file.version === versionOf(path)) {
+        if (clashing.delete(path)) known.set(path, decode(file));
         continue;
       }
       const theirs = decode(file);
-      arrived.set(file.path, theirs.text);
-      if (dirty.has(file.path)) {
-        clashing.set(file.path, theirs);
+      arrived.set(path, theirs.text);
+      if (dirty.has(path)) {
+        reconcile(path, theirs, changes);
       } else {
-        known.set(file.path, { encoding: known.get(file.path)?.encoding, ...theirs });
-        changes.set(file.path, theirs.text);
+        known.set(path, { encoding: known.get(path)?.encoding, ...theirs });
+        changes.set(path, theirs.text);
       }
     }
     if (changes.size > 0) receive(changes);
@@ -173,40 +192,53 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
     const present = new Set(files.map(({ path }) => path));
     const gone = [...known.keys(), ...clashing.keys()].filter((path) => !present.has(path));
     takeIn([...files, ...gone.map((path) => ({ path, base64: null, version: null }))]);
+    unanswered.clear();
+    publish();
   }
 
-  async function hear(): Promise<void> {
-    const news = [...heard.values()].filter(({ path, version }) => version !== versionOf(path) || clashing.has(path));
-    heard.clear();
-    // A version that was saved from here is either a late echo or someone going back to it. Only the disk knows.
+  async function takeReports(): Promise<void> {
+    const news = [...reported.values()].filter(
+      ({ path, version }) => version !== versionOf(path) || clashing.has(path),
+    );
+    reported.clear();
+    // A version that this tab once saved is either a late report of that save, or a revert. Reading the disk tells which.
     if (news.some(({ path, version }) => ownVersions.has(`${path} ${version}`))) await readAgain();
     else if (news.length > 0) takeIn(news);
   }
 
   return {
-    open(files, recovered) {
-      for (const { path, encoding } of recovered.deleted) known.set(path, { text: null, version: null, encoding });
+    open(files) {
       for (const file of files) known.set(file.path, decode(file));
       for (const [path, { text }] of known) arrived.set(path, text);
-      const texts = new Map(arrived);
-      for (const { path, text, version } of recovered.unsaved) {
-        texts.set(path, text);
-        dirty.add(path);
-        if (version === versionOf(path)) continue;
-        clashing.set(path, known.get(path) ?? { text: null, version: null });
-        known.set(path, { text: null, version });
-      }
-      groups = [[...dirty].filter((path) => isAsset(path) || readValue(texts.get(path) ?? '0') !== undefined)];
-      receive(texts);
-      publish();
+      receive(arrived);
       stopWatching = disk.watch(
         (file) => {
-          if (heard.size === 0) setTimeout(() => void inTurn(hear), GATHER_MS);
-          heard.set(file.path, file);
+          if (reported.size === 0) setTimeout(() => void enqueue(takeReports), GATHER_MS);
+          reported.set(file.path, file);
         },
-        () => void inTurn(readAgain),
+        () => void enqueue(readAgain),
       );
+    },
+    restore({ unsaved, deleted }) {
+      if (unsaved.some(({ path }) => dirty.has(path))) return false;
+      for (const { path, encoding } of deleted)
+        if (!known.has(path)) known.set(path, { text: null, version: null, encoding });
+      const edits = unsaved.filter(({ path, text }) => text !== textOf(path));
+      if (edits.length === 0) return true;
+      receive(new Map(edits.map(({ path, text }) => [path, text])));
+      const changes = new Map<string, string | null>();
+      for (const { path, version, base } of edits) {
+        dirty.add(path);
+        if (version === versionOf(path)) continue;
+        const theirs = known.get(path) ?? { text: null, version: null };
+        known.set(path, { text: base, version, encoding: theirs.encoding });
+        reconcile(path, theirs, changes);
+      }
+      if (changes.size > 0) receive(changes);
+      groups.push(edits.map(({ path }) => path).filter((path) => !isHalfTyped(path)));
+      publish();
       saveIn(SAVE_AFTER_MS);
+      return true;
     },
     edited(paths) {
       for (const path of paths) dirty.add(path);
@@ -221,7 +253,12 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
       clashing.delete(path);
     },
     offDisk: () => ({
-      unsaved: [...dirty].map((path) => ({ path, text: textOf(path), version: versionOf(path) })),
+      unsaved: [...dirty].map((path) => ({
+        path,
+        text: textOf(path),
+        version: versionOf(path),
+        base: isAsset(path) ? null : (known.get(path)?.text ?? null),
+      })),
       deleted: [...known].flatMap(([path, { text, encoding }]) =>
         text === null && encoding && encoding !== 'utf-8' ? [{ path, encoding }] : [],
       ),

@@ -42,6 +42,12 @@ export interface EditorState {
   /** The disk's text of each file that changed both there and here. */
   clashes: ReadonlyMap<string, string | null>;
   saveError: string | null;
+  /** Whether the browser or the server had room for the unsaved edits. */
+  recoverable: boolean;
+  /** Whether a closed tab left edits that have yet to be taken up. */
+  moreToRecover: boolean;
+  /** Another port, under which this browser holds unsaved edits that could not be fetched yet. */
+  strandedPort: number | null;
 
   problems: readonly Problem[];
   blanks: readonly Blank[];
@@ -51,6 +57,8 @@ export interface EditorState {
   playable: Content | null;
   /** For drawing and listing: each definition as it was when last sound. */
   game: Game | null;
+  /** The files whose entry in `game` is such an earlier version, or missing. */
+  outdated: ReadonlySet<string>;
   /** Rises whenever terrain or sprites may look different. */
   artVersion: number;
 
@@ -76,11 +84,15 @@ export const INITIAL_STATE: EditorState = {
   halfTyped: [],
   clashes: new Map(),
   saveError: null,
+  recoverable: true,
+  moreToRecover: false,
+  strandedPort: null,
   problems: [],
   blanks: [],
   broken: false,
   playable: null,
   game: null,
+  outdated: new Set(),
   artVersion: 0,
   route: { page: '', id: null, view: null },
   subject: null,

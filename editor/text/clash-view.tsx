@@ -1,8 +1,15 @@
 import './text.css';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { decodeText } from '../../engine/content/encoding.ts';
 import { Button } from '../controls/button.tsx';
+import { undecodableBytes } from '../store/assets.ts';
 import { editor, useEditor } from '../store/editor.ts';
 import { monaco, OPTIONS } from './monaco.ts';
+
+function readable(text: string): string {
+  const bytes = undecodableBytes(text);
+  return bytes ? decodeText(bytes) : text;
+}
 
 /** Both versions of a file that changed here and on disk at once. */
 export default function ClashView({ file }: { file: string }): ReactNode {
@@ -10,7 +17,7 @@ export default function ClashView({ file }: { file: string }): ReactNode {
   const mine = useEditor((state) => state.texts.get(file) ?? null);
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const [original, modified] = [theirs, mine].map((text) => monaco.editor.createModel(text ?? '', 'json'));
+    const [original, modified] = [theirs, mine].map((text) => monaco.editor.createModel(readable(text ?? ''), 'json'));
     const view = monaco.editor.createDiffEditor(element.current!, {
       ...OPTIONS,
       readOnly: true,
@@ -29,8 +36,8 @@ export default function ClashView({ file }: { file: string }): ReactNode {
   return (
     <>
       <p className="clash-note" role="alert">
-        <strong className="warning">This file changed on disk while you had unsaved edits.</strong> Neither version has
-        been overwritten. Whichever you choose, undo brings back the other.
+        <strong className="warning">This file changed on disk while you had unsaved edits.</strong> The two can't be
+        merged. Neither version has been overwritten. Whichever you choose, undo brings back the other.
       </p>
       <div className="clash-sides">
         <div className="bar">

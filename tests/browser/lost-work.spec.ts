@@ -14,7 +14,7 @@ async function command(page: Page, words: string) {
   await page.keyboard.press('Enter');
 }
 
-function atticSize(page: Page) {
+function recordsInDatabase(page: Page) {
   return page.evaluate(
     () =>
       new Promise((resolve) => {
@@ -48,7 +48,7 @@ test('unsaved work waits for its own game, through a full localStorage, a reload
   await editor.server.stop();
   await editor.drag([2, 1]);
   await expect(page.getByText('Unsaved', { exact: true })).toBeVisible();
-  await expect.poll(() => atticSize(page)).toBe(1);
+  await expect.poll(() => recordsInDatabase(page)).toBe(1);
   await page.getByRole('link', { name: 'Playtests', exact: true }).click();
   await expect(page.getByText('The page could not be fetched')).toBeVisible();
 

@@ -1,8 +1,8 @@
+import assert from 'node:assert';
 import { fileState } from '../../cli/server/file-state.ts';
-import type { Attic } from '../../editor/store/attic.ts';
 import { createEditor } from '../../editor/store/create-editor.ts';
 import type { Disk, DiskFile } from '../../editor/store/disk.ts';
-import type { Shelf } from '../../editor/store/recovery.ts';
+import type { RecoveryStorage } from '../../editor/store/recovery-storage.ts';
 
 export const SLIME = 'enemies/slime.json';
 export const HALL = 'rooms/hall.json';
@@ -38,6 +38,8 @@ export function memoryDisk(texts: Record<string, string | Uint8Array> = FILES) {
   const announce = (file: DiskFile) => watchers.forEach((watcher) => watcher(file));
   const folder = {
     failure: null as string | null,
+    /** Whether the server answers at all. */
+    down: false,
     saves: 0,
     describe,
     announce,
@@ -51,6 +53,7 @@ export function memoryDisk(texts: Record<string, string | Uint8Array> = FILES) {
   const disk: Disk = {
     read: async () => ({ id: 'game', name: 'game', files: [...files.keys()].map(describe) }),
     async save(changes) {
+      if (folder.down) throw new Error('The server is down.');
       if (folder.failure) throw new Error(folder.failure);
       const stale = changes.filter(({ path, version }) => describe(path).version !== version);
       if (stale.length > 0) return { clashes: stale.map(({ path }) => describe(path)) };
@@ -64,41 +67,94 @@ export function memoryDisk(texts: Record<string, string | Uint8Array> = FILES) {
       return () => void watchers.delete(onChange);
     },
   };
-  return Object.assign(folder, { disk });
+  return Object.assign(folder, { disk, copies: new Map<string, { record: string; inUse: boolean }>() });
 }
 
+/** One port's `localStorage`, with the locks that its pages hold. */
 export function memoryShelf(room = Infinity) {
   const items = new Map<string, string>();
-  const shelf: Shelf = {
-    getItem: (key) => items.get(key) ?? null,
-    setItem(key, value) {
+  return {
+    items,
+    locks: new Set<string>(),
+    keys: () => [...items.keys()],
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem(key: string, value: string) {
       if (value.length > room) throw new Error('The storage is full.');
       items.set(key, value);
     },
+    removeItem: (key: string) => void items.delete(key),
   };
-  return Object.assign(shelf, { items });
 }
 
+/** One port's IndexedDB. */
 export function memoryAttic({ full = false } = {}) {
-  const items = new Map<string, string | undefined>();
-  const attic: Attic = {
-    get: async (key) => items.get(key),
-    async put(key, value) {
-      if (full) throw new Error('The storage is full.');
-      items.set(key, value);
+  const items = new Map<string, string>();
+  return {
+    items,
+    keys: async () => [...items.keys()],
+    get: async (key: string) => items.get(key),
+    async put(key: string, value: string | undefined) {
+      if (value === undefined) items.delete(key);
+      else if (full) throw new Error('The storage is full.');
+      else items.set(key, value);
     },
   };
-  return Object.assign(attic, { items });
 }
 
-export async function openEditor(folder = memoryDisk(), shelf = memoryShelf(), attic = memoryAttic()) {
-  const editor = createEditor(folder.disk, shelf, attic);
+type Folder = { disk: Disk } & Partial<Pick<ReturnType<typeof memoryDisk>, 'copies' | 'down'>>;
+
+/** A server with no `copies` has none to give, and takes none. */
+function memoryServer(folder: Folder): RecoveryStorage['server'] {
+  const copies = () => {
+    if (folder.down || !folder.copies) throw new Error('The server is down.');
+    return folder.copies;
+  };
+  return {
+    list: async () => [...copies()].map(([tab, copy]) => ({ tab, ...copy })),
+    async put(tab, record, inUse) {
+      if (record === null) copies().delete(tab);
+      else copies().set(tab, { record, inUse });
+    },
+    release: (tab) => void Object.assign(copies().get(tab) ?? {}, { inUse: false }),
+  };
+}
+
+/** Opens a tab. With the `session` of an earlier one it is that tab reloaded, or a duplicate if that is still open. */
+export async function openEditor<F extends Folder = ReturnType<typeof memoryDisk>>(
+  folder = memoryDisk() as Folder as F,
+  shelf = memoryShelf(),
+  attic = memoryAttic(),
+  session = new Map<string, string>(),
+) {
+  const held = new Set<string>();
+  let crashed = false;
+  /** A page that has crashed does nothing more. */
+  const whileAlive = <T extends object>(target: T): T =>
+    new Proxy(target, { get: (_, key) => (crashed ? () => assert.fail('crashed') : Reflect.get(target, key)) });
+  const editor = createEditor(whileAlive(folder.disk), {
+    local: whileAlive(shelf),
+    large: whileAlive(attic),
+    server: whileAlive(memoryServer(folder)),
+    session: { getItem: (key) => session.get(key) ?? null, setItem: (key, value) => void session.set(key, value) },
+    async lock(name) {
+      if (shelf.locks.has(name)) return undefined;
+      shelf.locks.add(name);
+      held.add(name);
+      return () => held.delete(name) && shelf.locks.delete(name);
+    },
+    announce() {},
+  });
   await editor.open();
   return {
     editor,
     folder,
     shelf,
     attic,
+    session,
+    crash() {
+      crashed = true;
+      editor.close();
+    },
     state: () => editor.store.getState(),
     text: (path: string) => editor.store.getState().texts.get(path)!,
     setLife: (life: number) => editor.set('Change life', SLIME, [[['stats', 'life', 'draft'], life]]),

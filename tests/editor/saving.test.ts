@@ -107,18 +107,22 @@ test('unsaved edits come back after a reload, as a clash if the file changed mea
 
 test('recovery data from a newer release is left untouched, and editing still works', async () => {
   const shelf = memoryShelf();
-  shelf.setItem('roomwright:recovery:game', '{"version":2,"work":"precious"}');
+  shelf.setItem('roomwright:recovery:game', '{"version":99,"work":"precious"}');
   const { editor, folder, setLife } = await openEditor(memoryDisk(), shelf);
   setLife(12);
   await editor.flush();
   editor.close();
-  expect([...shelf.items.values()]).toEqual(['{"version":2,"work":"precious"}']);
+  expect(shelf.getItem('roomwright:recovery:game')).toBe('{"version":99,"work":"precious"}');
   expect(folder.texts()[SLIME]).toBe(withLife(12));
 });
 
 test('when browser storage is nearly full, old history gives way to unsaved work', async () => {
-  const { editor, folder, shelf, setLife } = await openEditor(memoryDisk(), memoryShelf(900));
-  folder.failure = 'Down.';
+  const { editor, folder, shelf, setLife } = await openEditor(
+    memoryDisk(),
+    memoryShelf(900),
+    memoryAttic({ full: true }),
+  );
+  folder.down = true;
   for (let life = 11; life <= 40; life++) setLife(life);
   editor.close();
   const again = await openEditor(folder, shelf);
@@ -127,7 +131,7 @@ test('when browser storage is nearly full, old history gives way to unsaved work
   expect(again.state().past.length).toBeLessThan(30);
 });
 
-test("a second tab leaves the first one's unsaved work on the shelf", async () => {
+test("a second tab leaves the first one's unsaved work in storage", async () => {
   const first = await openEditor();
   const second = await openEditor(first.folder, first.shelf);
   first.editor.edit('Type', new Map([[HALL, '{ "terr']]));
@@ -137,7 +141,7 @@ test("a second tab leaves the first one's unsaved work on the shelf", async () =
   expect((await openEditor(first.folder, first.shelf)).text(HALL)).toBe('{ "terr');
 });
 
-test('work that is too large for the shelf comes back from the attic, and only until it is saved', async () => {
+test('work that is too large for localStorage comes back from IndexedDB, and only until it is saved', async () => {
   const large = `{ "notes": "${'x'.repeat(5000)}" }`;
   const { editor, folder, shelf, attic, setLife } = await openEditor(memoryDisk(), memoryShelf(900));
   folder.failure = 'Down.';
@@ -163,22 +167,22 @@ test('work that is too large for the shelf comes back from the attic, and only u
 
 test('with no room anywhere, closing the page is known to lose unsaved work', async () => {
   const { editor, folder, setLife } = await openEditor(memoryDisk(), memoryShelf(0), memoryAttic({ full: true }));
-  folder.failure = 'Down.';
+  folder.down = true;
   setLife(11);
   editor.keep();
   await editor.flush();
   expect(editor.keep()).toBe(false);
-  folder.failure = null;
+  folder.down = false;
   await editor.flush();
   expect(editor.keep()).toBe(true);
 });
 
-test('newer recovery data in the attic is left untouched too', async () => {
+test('newer recovery data in IndexedDB is left untouched too', async () => {
   const attic = memoryAttic();
-  attic.items.set('roomwright:recovery:game', '{"version":2}');
+  attic.items.set('roomwright:recovery:game', '{"version":99}');
   const { editor, setLife, state } = await openEditor(memoryDisk(), memoryShelf(0), attic);
   setLife(12);
   editor.close();
-  expect([...attic.items.values()]).toEqual(['{"version":2}']);
+  expect(attic.items.get('roomwright:recovery:game')).toBe('{"version":99}');
   expect(state().notice?.text).toContain('newer');
 });

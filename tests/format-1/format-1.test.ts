@@ -149,6 +149,6 @@ describe("the editor's recovery data", () => {
     expect([state().notice?.text, text('enemies/newt.json')]).toEqual([expect.stringContaining('newer'), undefined]);
     editor.set('Change life', 'heroes/digger.json', [[['stats', 'life'], 3]]);
     editor.close();
-    expect(shelf.items).toEqual(storage('recovery', 99).items);
+    expect(Object.fromEntries(shelf.items)).toMatchObject(Object.fromEntries(storage('recovery', 99).items));
   });
 });

@@ -28,7 +28,7 @@ export function readSource(file: string, kind: FileKind, id: string, data: Uint8
   if (undecodable) return unread([undecodable]);
 
   const { tree, slips } = parseText(text);
-  const problems = slips.map((slip) => problemAt(file, text, slip, slip.message));
+  const problems = slips.map((syntaxError) => problemAt(file, text, syntaxError, syntaxError.message));
   if (!tree) return unread(problems);
   const { root } = tree;
   if (!isObject(root.value)) {
