@@ -12,6 +12,7 @@ import { documentOf, go, hrefOf } from '../shell/route.ts';
 import { switchTheme } from '../shell/theme.ts';
 import { editor } from '../store/editor.ts';
 import type { EditorState } from '../store/state.ts';
+import { pressButton } from './buttons.ts';
 
 export interface Command {
   title: string;
@@ -58,6 +59,9 @@ export function commandsOf(state: EditorState): Command[] {
     { title: 'Show or hide hit boxes and ranges', run: () => toggle('boxes') },
     { title: 'Make the hero invulnerable, or not', run: () => toggle('invulnerable') },
     { title: 'Full screen', run: toggleFullScreen },
+    { title: 'Import from Tiled, LDtk or Aseprite…', run: () => pressButton('Import') },
+    { title: 'Keys and shortcuts', keys: '?', run: () => pressButton('Keys') },
+    { title: 'Save now', keys: 'Ctrl+S', run: editor.flush },
     { title: 'Export as .html', run: () => exportGame('html') },
     { title: 'Export as .zip', run: () => exportGame('zip') },
     { title: state.theme === 'dark' ? 'Light theme' : 'Dark theme', run: switchTheme },

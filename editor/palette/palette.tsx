@@ -1,35 +1,26 @@
-import { chordOf } from '../controls/pressed-key.ts';
 import './palette.css';
 import { Command as Menu } from 'cmdk';
 import { ChevronRight, Search } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
+import { chordOf } from '../controls/pressed-key.ts';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { switchTo, useGames } from '../shell/games.ts';
 import { go, hrefOf } from '../shell/route.ts';
 import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../store/definitions.ts';
 import { editor } from '../store/editor.ts';
 import { openGameId } from '../store/server.ts';
-import type { Subject } from '../store/state.ts';
+import { buttonCommands } from './buttons.ts';
 import { commandsOf, type Command } from './commands.ts';
+import { matching, namesOf, type Findable } from './search.ts';
 
 const MOST_SHOWN = 50;
 
-interface Choice extends Command {
-  subject?: Subject;
-}
+type Choice = Command & Findable;
 
-/** 0 if a word of the query is missing. A whole name beats the start of one, which beats the start of a word. */
-function scoreOf({ title, subject }: Choice, query: string): number {
-  const names = [title, subject?.id ?? ''].map((name) => name.toLowerCase());
-  const text = `${names.join(' ')} ${subject?.kind ?? ''}`;
-  const words = query.split(/\s+/);
-  if (!words.every((word) => text.includes(word))) return 0;
-  if (query === '') return 1;
-  if (names.includes(query)) return subject?.kind === 'sprites' || subject?.kind === 'playtests' ? 4 : 5;
-  if (names.some((name) => name.startsWith(query))) return 3;
-  return words.every((word) => ` ${text}`.includes(` ${word}`)) ? 2 : 1;
+function keyOf({ title, subject }: Choice): string {
+  return subject ? fileOf(subject) : title;
 }
 
 /** Ctrl+K: every command and every file, by typing. */
@@ -91,18 +82,25 @@ function Choices({ onChoose }: { onChoose: (choice: Choice) => void }): ReactNod
     const kinds = Object.keys(KIND_TITLES);
     files.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
     const others = games?.filter(({ id }) => id !== openGameId()) ?? [];
+    const commands = commandsOf(state);
+    const isListed = (label: string): boolean => commands.some(({ title }) => title.startsWith(label));
     return [
-      ...commandsOf(state),
-      ...files.map((subject) => ({ title: nameOf(state.game, subject), subject, run: () => go(hrefOf(subject)) })),
-      ...others.map((game) => ({ title: `Switch to ${game.title}`, run: () => switchTo(game) })),
+      ...commands,
+      ...files.map((subject) => ({
+        title: nameOf(state.game, subject),
+        names: namesOf(state, subject),
+        subject,
+        run: () => go(hrefOf(subject)),
+      })),
+      ...buttonCommands().filter(({ title }) => !isListed(title)),
+      ...others.map((game) => ({
+        title: `Switch to ${game.title}${others.some((other) => other !== game && other.title === game.title) ? ` (${game.id})` : ''}`,
+        run: () => switchTo(game),
+      })),
     ];
   }, [games]);
   // cmdk's own filter needs every row in the page, which is too slow with thousands of files.
-  const found = all
-    .map((choice, index) => ({ choice, index, score: scoreOf(choice, query.trim().toLowerCase()) }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_SHOWN);
+  const found = matching(all, query).slice(0, MOST_SHOWN);
   return (
     <Menu label="Find a command or a file" shouldFilter={false} vimBindings={false} loop>
       <div className="bar search">
@@ -111,8 +109,8 @@ function Choices({ onChoose }: { onChoose: (choice: Choice) => void }): ReactNod
         <kbd>Esc</kbd>
       </div>
       <Menu.List label="Matches" className="choices">
-        {found.map(({ choice, index }) => (
-          <Menu.Item key={index} value={String(index)} onSelect={() => onChoose(choice)}>
+        {found.map((choice) => (
+          <Menu.Item key={keyOf(choice)} value={keyOf(choice)} onSelect={() => onChoose(choice)}>
             {choice.subject ? (
               <Thumbnail {...choice.subject} size={20} />
             ) : (
