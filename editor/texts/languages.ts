@@ -1,5 +1,15 @@
 import { isObject, own } from '../../engine/content/json.ts';
+import { GAME_FILE } from '../../engine/content/paths.ts';
 import type { Text } from '../../schemas/fields.ts';
+import { writtenIn } from '../forms/spot.ts';
+import type { EditorState } from '../store/state.ts';
+
+/** As written, since `game` keeps an earlier list while game.json has an error. */
+export function languagesOf({ texts, game }: EditorState): string[] {
+  const written = own(writtenIn(texts, GAME_FILE), 'languages');
+  const codes = Array.isArray(written) ? written.filter((code) => typeof code === 'string') : [];
+  return codes.length > 0 ? [...new Set(codes)] : (game?.settings.languages ?? ['en']);
+}
 
 /** What a text says in one language, with no fallback. A plain string is in the game's first. */
 export function inOneLanguage(text: unknown, languages: readonly string[], language: string): string | undefined {

@@ -39,6 +39,11 @@ export function textRows(texts: Texts): TextRow[] {
   return rows.sort((a, b) => ORDER.indexOf(a.subject.kind) - ORDER.indexOf(b.subject.kind));
 }
 
+/** The files that may hold texts, but are not valid JSON. */
+export function unreadFiles(texts: Texts): string[] {
+  return [...texts.keys()].filter((file) => subjectOf(file) && writtenIn(texts, file) === undefined);
+}
+
 export function lacks({ text }: TextRow, languages: readonly string[], language: string): boolean {
   return !inOneLanguage(text, languages, language);
 }

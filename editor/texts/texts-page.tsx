@@ -1,13 +1,14 @@
-import { chordOf } from '../controls/pressed-key.ts';
 import './texts.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Search } from 'lucide-react';
 import { memo, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { standardLanguage } from '../../engine/content/language-codes.ts';
 import { pointerOf } from '../../engine/content/json.ts';
 import { GAME_FILE } from '../../engine/content/paths.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
+import { chordOf } from '../controls/pressed-key.ts';
 import { Thumbnail } from '../controls/thumbnail.tsx';
 import { change } from '../forms/changes.ts';
 import { Lines } from '../forms/fields/lines.tsx';
@@ -16,8 +17,9 @@ import { withValue } from '../forms/rewrite.ts';
 import { labelOf } from '../forms/wording.ts';
 import { showSubject } from '../shell/route.ts';
 import { editor, useEditor } from '../store/editor.ts';
-import { inOneLanguage, withLanguage } from './languages.ts';
-import { lacks, textRows, type TextRow } from './rows.ts';
+import { searchable } from '../store/searchable.ts';
+import { inOneLanguage, languagesOf, withLanguage } from './languages.ts';
+import { lacks, textRows, unreadFiles, type TextRow } from './rows.ts';
 
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
@@ -32,16 +34,17 @@ function nameOfLanguage(code: string): string | undefined {
 /** Every text that players see, a column to a language. */
 export default function TextsPage(): ReactNode {
   const texts = useEditor((state) => state.texts);
-  const languages = useEditor(useShallow(({ game }) => game?.settings.languages ?? ['en']));
+  const languages = useEditor(useShallow(languagesOf));
   const all = useMemo(() => textRows(texts), [texts]);
+  const unread = useMemo(() => unreadFiles(texts), [texts]);
   // The rows are chosen when the filter changes, so that one doesn't vanish as it is filled in.
   const [filter, setFilter] = useState<{ query: string; lacking?: string; keys?: Set<string> }>({ query: '' });
   function narrow(query: string, lacking: string | undefined): void {
-    const wanted = query.trim().toLowerCase();
+    const wanted = searchable(query.trim());
     const words = (row: TextRow): string =>
       [row.key, ...languages.map((language) => inOneLanguage(row.text, languages, language))].join(' ');
     const rows = all.filter(
-      (row) => words(row).toLowerCase().includes(wanted) && (!lacking || lacks(row, languages, lacking)),
+      (row) => searchable(words(row)).includes(wanted) && (!lacking || lacks(row, languages, lacking)),
     );
     setFilter({ query, lacking, keys: wanted || lacking ? new Set(rows.map(({ key }) => key)) : undefined });
   }
@@ -72,6 +75,12 @@ export default function TextsPage(): ReactNode {
         </label>
         <NewLanguage languages={languages} />
       </header>
+      {unread.length > 0 && (
+        <p className="warning padded" role="status">
+          The texts of {unread[0]}
+          {unread.length > 1 && ` and ${unread.length - 1} more`} are missing here, until the JSON is fixed.
+        </p>
+      )}
       <div ref={box} className="scrolls">
         <div
           className="texts"
@@ -170,13 +179,16 @@ const Cells = memo(function Cells({ row, languages }: { row: TextRow; languages:
 
 function NewLanguage({ languages }: { languages: string[] }): ReactNode {
   const [typed, setTyped] = useState('');
-  const code = typed.trim();
-  const name = languages.includes(code) ? undefined : nameOfLanguage(code);
+  const code = standardLanguage(typed);
+  const had = languages.find((language) => standardLanguage(language) === code);
+  const name = had === undefined ? nameOfLanguage(code) : undefined;
   return (
     <form
       className="new-language"
       onSubmit={(event) => {
         event.preventDefault();
+        if (had !== undefined)
+          return editor.notify(`The game already has ${nameOfLanguage(code) ?? 'that'}, as “${had}”.`);
         if (!name) return editor.notify('Type the code of a language that the game lacks, such as fr or pt-BR.');
         editor.set(`Add ${name}`, GAME_FILE, [[['languages'], [...languages, code]]]);
         setTyped('');

@@ -21,6 +21,7 @@ import { checkGivenVariables } from './given-variables.ts';
 import { checkGrids } from './grids.ts';
 import { checkImageFrames } from './image-frames.ts';
 import { checkKeys } from './keys.ts';
+import { checkLanguages } from './languages.ts';
 import { checkLayers } from './layers.ts';
 import { checkLootCircles, checkLootEntries } from './loot.ts';
 import { checkMusic } from './music.ts';
@@ -50,6 +51,7 @@ export const OWN_CHECKS: readonly Check[] = [
   checkLootEntries,
   checkTileset,
   checkMusic,
+  checkLanguages,
   checkTarget,
   checkAmounts,
   checkTimes,
