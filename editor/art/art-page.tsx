@@ -9,18 +9,19 @@ import { ask } from '../refactor/commands.ts';
 import { hrefOf } from '../shell/route.ts';
 import { KIND_TITLES } from '../store/definitions.ts';
 import { editor, useEditor } from '../store/editor.ts';
+import { searchable } from '../store/searchable.ts';
 import { readPng, type Png } from './assets.ts';
 import { loopMusic, playSound, useLooping } from './sound/audition.ts';
 import { addRecording, AUDIO_FILES } from './sound/recordings.ts';
 import { Slicer } from './sprite/slicer.tsx';
 
-const SHELVES = { sprites: 'New sprite', tilesets: 'New tileset', sounds: 'New sound', music: 'New music' };
-type Shelf = keyof typeof SHELVES;
+const NEW_LABELS = { sprites: 'New sprite', tilesets: 'New tileset', sounds: 'New sound', music: 'New music' };
+type ArtKind = keyof typeof NEW_LABELS;
 
 /** How many of a kind are shown until more are asked for. */
 const PAGEFUL = 200;
 
-function Card({ kind, id }: { kind: Shelf; id: string }): ReactNode {
+function Card({ kind, id }: { kind: ArtKind; id: string }): ReactNode {
   const playing = useLooping() === id && kind === 'music';
   if (kind === 'sprites' || kind === 'tilesets')
     return (
@@ -61,7 +62,7 @@ export default function ArtPage(): ReactNode {
 
   const found = [...texts.keys()]
     .flatMap((path) => definitionAt(path) ?? [])
-    .filter(({ id }) => id.toLowerCase().includes(search.toLowerCase()))
+    .filter(({ id }) => searchable(id).includes(searchable(search.trim())))
     .sort((a, b) => a.id.localeCompare(b.id));
   return (
     <DropArea takes={/\.(png|ogg|mp3|wav)$/i} onDrop={(files) => void take(files)}>
@@ -77,14 +78,14 @@ export default function ArtPage(): ReactNode {
         />
         <Button
           label="Add files"
-          tip="A PNG sheet, or OGG, MP3 and WAV files. You can drop them here too"
+          tip="A PNG sprite sheet, or OGG, MP3 and WAV files. You can drop them here too"
           look="outline"
           icon={Upload}
           onClick={() => chooseFiles(`.png,${AUDIO_FILES}`, (files) => void take(files), true)}
         />
       </header>
       <div className="scrolls art-page">
-        {(Object.keys(SHELVES) as Shelf[]).map((kind) => {
+        {(Object.keys(NEW_LABELS) as ArtKind[]).map((kind) => {
           const ids = found.filter((definition) => definition.kind === kind).map(({ id }) => id);
           return (
             <section key={kind} aria-label={KIND_TITLES[kind]}>
@@ -92,7 +93,7 @@ export default function ArtPage(): ReactNode {
                 <h2 className="caption">
                   {KIND_TITLES[kind]} {ids.length}
                 </h2>
-                <Button label={SHELVES[kind]} icon={Plus} onClick={() => ask({ about: 'create', kind })} />
+                <Button label={NEW_LABELS[kind]} icon={Plus} onClick={() => ask({ about: 'create', kind })} />
               </header>
               {ids.slice(0, most).map((id) => (
                 <Card key={id} kind={kind} id={id} />

@@ -1,4 +1,4 @@
-/** Pictures and audio on their way into the game's folder. */
+/** Reads the pictures and audio that a designer adds, and names their files. */
 import { whyNotOnWindows } from '../../engine/content/portable-names.ts';
 import { toBase64 } from '../../engine/game/base64.ts';
 import type { Picture } from '../../engine/picture/picture.ts';
@@ -22,7 +22,7 @@ function refuse(why: string): undefined {
   return undefined;
 }
 
-/** Like every reader here, it says why and gives undefined if the file won't do. */
+/** If the file can't be used, this and `readPng` show the reason and give undefined. */
 export async function readAsset(file: File): Promise<Asset | undefined> {
   if (file.size > LIMITS.fileBytes)
     return refuse(`${file.name} is past the limit of ${LIMITS.fileBytes / 2 ** 20} MB for a file of a game.`);

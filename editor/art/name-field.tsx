@@ -27,8 +27,8 @@ export function NameField({ label, file, path, onRenamed }: NameFieldProps): Rea
       onBlur={({ target }) => {
         const typed = target.value.trim();
         target.value = name;
-        const spot = spotAt(editor.store.getState().texts, file, path);
-        if (spot && typed !== '' && typed !== name && renameEntry(spot, typed)) onRenamed(typed);
+        const field = spotAt(editor.store.getState().texts, file, path);
+        if (field && typed !== '' && typed !== name && renameEntry(field, typed)) onRenamed(typed);
       }}
       onKeyDown={(event) => {
         const [key, { currentTarget }] = [pressedKey(event), event];

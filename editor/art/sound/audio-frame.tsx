@@ -24,8 +24,8 @@ export function AudioFrame({ kind, id, tools, children }: AudioFrameProps): Reac
   const take = ([audio]: File[]): void => void addRecording(audio, { kind, id });
   function drop(): void {
     const [{ texts }, file] = [editor.store.getState(), fileOf({ kind, id })];
-    const spot = spotAt(texts, file, ['file']);
-    if (spot) editor.edit(`Stop using ${recording}`, new Map([[file, without(texts.get(file) ?? '', spot)]]));
+    const field = spotAt(texts, file, ['file']);
+    if (field) editor.edit(`Stop using ${recording}`, new Map([[file, without(texts.get(file) ?? '', field)]]));
   }
   return (
     <DropArea takes={AUDIO_NAME} onDrop={take}>

@@ -7,7 +7,7 @@ import { Form } from '../../forms/form.tsx';
 import { useKeys } from '../../shell/keys.ts';
 import type { DocumentProps } from '../../shell/registry.ts';
 import { useEditor } from '../../store/editor.ts';
-import { Unsound } from '../unsound.tsx';
+import { Unsound, useWhyOutdated } from '../unsound.tsx';
 import { AudioFrame } from './audio-frame.tsx';
 import { loopMusic, useLooping } from './audition.ts';
 import { Waveform } from './waveform.tsx';
@@ -55,6 +55,7 @@ function Notes({ music }: { music: Music }): ReactNode {
 export default function MusicView({ kind, id, file }: DocumentProps): ReactNode {
   const music = useEditor(({ game }) => game?.music.get(id));
   const recording = useEditor(({ game }) => game?.content.assets[`music/${music?.file}`]);
+  const outdated = useWhyOutdated(file);
   const playing = useLooping() === id;
   const toggle = (): void => loopMusic(playing ? undefined : id);
   useKeys({ P: toggle });
@@ -74,7 +75,13 @@ export default function MusicView({ kind, id, file }: DocumentProps): ReactNode 
         />
       }
     >
-      {synthesised ? <Notes music={music} /> : <Waveform of={recording ?? ''} />}
+      {outdated ? (
+        <p className="audio-stage error padded">{outdated}</p>
+      ) : synthesised ? (
+        <Notes music={music} />
+      ) : (
+        <Waveform of={recording ?? ''} />
+      )}
       <div className="scrolls padded">
         <Form file={file} only={synthesised ? undefined : ['volume']} omit={['file']} />
       </div>

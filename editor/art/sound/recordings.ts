@@ -25,7 +25,7 @@ export async function addRecording(file: File, into?: { kind: 'sounds' | 'music'
   const kind = into?.kind ?? (heard.duration > LONGEST_SOUND_SECONDS ? 'music' : 'sounds');
   const owner = pathOf(kind, into?.id ?? freeId(texts, kind, stemOf(file.name)));
   const before = texts.get(owner) ?? formatText('{}');
-  if (!isObject(readValue(before))) return editor.notify(`${owner} is not valid JSON. Mend it first.`);
+  if (!isObject(readValue(before))) return editor.notify(`${owner} is not valid JSON. Fix it first.`);
   const { name, path, text } = shelve(kind, asset);
   editor.edit(
     `Add ${file.name}`,

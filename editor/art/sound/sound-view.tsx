@@ -14,11 +14,11 @@ import { AudioFrame } from './audio-frame.tsx';
 import { playSound } from './audition.ts';
 import { Waveform } from './waveform.tsx';
 
-type Knobs = Partial<Record<keyof Sound, [min: number, max: number, step: number]>>;
+type Ranges = Partial<Record<keyof Sound, [min: number, max: number, step: number]>>;
 
 /** The useful part of each field's range. A typed number may go further. */
-const LEVEL: Knobs = { volume: [0, 1, 0.01], variation: [0, 0.5, 0.01] };
-const SYNTHESISED: Record<string, Knobs> = {
+const LEVEL: Ranges = { volume: [0, 1, 0.01], variation: [0, 0.5, 0.01] };
+const SYNTHESISED: Record<string, Ranges> = {
   Pitch: {
     frequency: [20, 2400, 1],
     slide: [-4000, 4000, 10],
@@ -42,9 +42,10 @@ const REPLAY_AFTER_MS = 140;
 export default function SoundView({ kind, id, file }: DocumentProps): ReactNode {
   const sound = useEditor(({ game }) => game?.sounds.get(id));
   const recording = useEditor(({ game }) => game?.content.assets[`sounds/${sound?.file}`]);
+  const outdated = useEditor((state) => state.outdated.has(file));
   const replay = useRef<number>(undefined);
   useKeys({ P: () => playSound(id) });
-  if (!sound) return <Unsound kind={kind} id={id} />;
+  if (!sound || outdated) return <Unsound kind={kind} id={id} />;
 
   function tweak(key: string, value: unknown): void {
     editor.set(`Change ${id} ${fieldTitle(`/${key}`)}`, file, [[[key], value]], file + key);
@@ -70,10 +71,10 @@ export default function SoundView({ kind, id, file }: DocumentProps): ReactNode 
             ))}
           </div>
         )}
-        {Object.entries(synthesised ? SYNTHESISED : { Level: LEVEL }).map(([title, knobs]) => (
+        {Object.entries(synthesised ? SYNTHESISED : { Level: LEVEL }).map(([title, ranges]) => (
           <section key={title}>
             <h2 className="caption">{title}</h2>
-            {Object.entries(knobs).map(([key, [min, max, step]]) => {
+            {Object.entries(ranges).map(([key, [min, max, step]]) => {
               const { field, description } = childSchema(schemaOf('sounds'), key) ?? {};
               const limits = field?.is === 'number' ? { min: field.min, max: field.max, unit: field.unit } : {};
               const [label, value] = [fieldTitle(`/${key}`), sound[key as keyof Sound] as number | undefined];

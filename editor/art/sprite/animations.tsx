@@ -49,23 +49,24 @@ export function Animations({ open, frame, name = '', onPick, onPickFrame }: Anim
     onPick(added);
   }
 
+  function remove(): void {
+    if (isNeeded(open, name)) return;
+    editor.set(`Delete ${name}`, file, [deletion(open, ['animations', name])]);
+    const other = names.find((left) => left !== name);
+    if (other !== undefined) onPick(other);
+  }
+
   const timed = animation?.timesMs && at >= 0 ? steps[at] : undefined;
   return (
     <section className="sprite-animations" aria-label="Animations">
-      <div className="sprite-shelf grow">
+      <div className="sprite-section grow">
         <header>
           <h2 className="caption">Animation</h2>
           {animation && <Choice label="Animation" value={name} options={names} onChange={(to) => onPick(to ?? name)} />}
           <Button label="New animation" icon={Plus} onClick={add} />
           {animation && (
             <>
-              <Button
-                label="Delete animation"
-                icon={Trash2}
-                onClick={() =>
-                  isNeeded(open, name) || editor.set(`Delete ${name}`, file, [deletion(open, ['animations', name])])
-                }
-              />
+              <Button label="Delete animation" icon={Trash2} onClick={remove} />
               <NameField label="Animation name" file={file} path={['animations', name]} onRenamed={onPick} />
               <span className="grow" />
               <NumberField

@@ -7,7 +7,7 @@ import { CLEAR } from './pixels.ts';
 export type Palette = Sprite['palette'];
 
 /** What a sprite with no colours starts with: an outline, greys, and ramps from dark to light. */
-export const STARTING_PALETTE: Palette = {
+const STARTING_PALETTE: Palette = {
   k: '#1b1626',
   d: '#4a4866',
   m: '#9199ad',
@@ -25,6 +25,10 @@ export const STARTING_PALETTE: Palette = {
   p: '#57307f',
   v: '#a678de',
 };
+
+export function paletteOf(sprite: Sprite): Palette {
+  return Object.keys(sprite.palette).length > 0 ? sprite.palette : STARTING_PALETTE;
+}
 
 const MOST_COLOURS = 256;
 

@@ -1,4 +1,12 @@
-import { useState, type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 import type { Picture } from '../../../engine/picture/picture.ts';
 import { pictureOfRows } from '../../../engine/picture/sprite.ts';
 import type { Area } from '../../../engine/picture/terrain.ts';
@@ -6,9 +14,12 @@ import type { Place } from '../../../schemas/fields.ts';
 import { pressedKey } from '../../controls/pressed-key.ts';
 import { areaBetween, clampTo, inArea, samePlace } from '../../rooms/cells.ts';
 import { showPosition } from '../../shell/position.ts';
+import { editor } from '../../store/editor.ts';
 import { PixelPicture } from '../pixel-picture.tsx';
 import type { Palette } from './colours.ts';
-import { CLEAR, moved, painted, rowsOf, type Pixels } from './pixels.ts';
+import type { OpenSprite } from './frames.ts';
+import { CLEAR, rowsOf, type Pixels } from './pixels.ts';
+import { finishStroke, outcomeOf, type Stroke } from './stroke.ts';
 import { PIXEL_TOOLS, type PixelToolName } from './tools.ts';
 
 export const ARROWS: Readonly<Partial<Record<string, Place>>> = {
@@ -19,6 +30,8 @@ export const ARROWS: Readonly<Partial<Record<string, Place>>> = {
 };
 
 interface EaselProps {
+  open: OpenSprite;
+  frame: string;
   picture: Picture;
   /** Undefined for a frame that is cut from an image. */
   pixels: Pixels | undefined;
@@ -32,37 +45,14 @@ interface EaselProps {
   selection: Area | null;
   onSelect: (area: Area | null) => void;
   onPick: (colour: string) => void;
-  onPaint: (label: string, pixels: Pixels) => void;
-}
-
-interface Stroke {
-  tool: PixelToolName;
-  colour: string;
-  points: Place[];
-}
-
-/** What the frame and the selection would be if the stroke ended now. */
-function outcomeOf(stroke: Stroke, pixels: Pixels, { selection, mirror }: EaselProps): [Pixels, Area | null] {
-  const { points } = stroke;
-  const [first, last] = [points[0], points[points.length - 1]];
-  const whole = { column: 0, row: 0, width: pixels[0].length, height: pixels.length };
-  if (stroke.tool !== 'select') {
-    const covered = PIXEL_TOOLS[stroke.tool].covers?.(points, pixels) ?? [];
-    const twins = mirror ? covered.map(([x, y]): Place => [whole.width - 1 - x, y]) : [];
-    return [painted(pixels, [...covered, ...twins], () => stroke.colour), null];
-  }
-  if (!selection || !inArea(selection, first))
-    return [pixels, points.length > 1 ? areaBetween(clampTo(whole, first), clampTo(whole, last)) : null];
-  const by: Place = [last[0] - first[0], last[1] - first[1]];
-  return [moved(pixels, selection, by), { ...selection, column: selection.column + by[0], row: selection.row + by[1] }];
 }
 
 /** The frame being painted. A stroke is shown as it goes, and written when it ends. */
 export function Easel(props: EaselProps): ReactNode {
-  const { picture, pixels, onion, scale, tool } = props;
+  const { open, frame, mirror, picture, pixels, onion, scale, tool } = props;
   const [stroke, setStroke] = useState<Stroke | null>(null);
   const [cursor, setCursor] = useState<Place>([0, 0]);
-  const outcome = stroke && pixels && outcomeOf(stroke, pixels, props);
+  const outcome = stroke && pixels && outcomeOf(stroke, pixels);
   const selection = outcome ? outcome[1] : props.selection;
   const whole = { column: 0, row: 0, width: picture.width, height: picture.height };
   const boxOf = ({ column, row, width, height }: Area): CSSProperties => ({
@@ -76,7 +66,8 @@ export function Easel(props: EaselProps): ReactNode {
     if (!pixels || tool === 'body') return;
     if (pick || (tool === 'pick' && !erase)) return props.onPick(pixels[at[1]]?.[at[0]] ?? CLEAR);
     const held = erase && !PIXEL_TOOLS[tool].covers ? 'eraser' : tool;
-    setStroke({ tool: held, colour: erase || tool === 'eraser' ? CLEAR : props.colour, points: [at] });
+    const colour = erase || tool === 'eraser' ? CLEAR : props.colour;
+    setStroke({ open, frame, tool: held, colour, mirror, selection: props.selection, points: [at] });
   }
 
   function reach(at: Place): void {
@@ -88,10 +79,14 @@ export function Easel(props: EaselProps): ReactNode {
 
   function release(): void {
     setStroke(null);
-    if (!stroke || !outcome) return;
-    props.onPaint(stroke.tool === 'select' ? 'Move pixels' : PIXEL_TOOLS[stroke.tool].title, outcome[0]);
-    props.onSelect(outcome[1]);
+    if (!stroke) return;
+    finishStroke(editor, stroke);
+    props.onSelect(outcome ? outcome[1] : null);
   }
+
+  // An outside change may take this frame away in mid-stroke.
+  const interrupt = useEffectEvent(() => stroke && queueMicrotask(() => finishStroke(editor, stroke)));
+  useEffect(() => () => void interrupt(), []);
 
   function placeOf({ clientX, clientY, currentTarget }: PointerEvent): Place {
     const { left, top } = currentTarget.getBoundingClientRect();

@@ -28,7 +28,7 @@ export function FrameStrip(props: { open: OpenSprite; frame: string; onPick: (fr
   const { width = 1, height = 1 } = framePicture(game, id, frame) ?? {};
   const side = { min: 1, max: LARGEST_SIDE, whole: true, unit: 'px', patient: true };
   return (
-    <section className="sprite-shelf" aria-label="Frames">
+    <section className="sprite-section" aria-label="Frames">
       <header>
         <h2 className="caption">Frames</h2>
         <Button label="New frame" icon={Plus} keys="N" onClick={() => onPick(addFrame(open, frame, false))} />
@@ -37,8 +37,7 @@ export function FrameStrip(props: { open: OpenSprite; frame: string; onPick: (fr
           label="Delete frame"
           icon={Trash2}
           onClick={() => {
-            deleteFrame(open, frame);
-            onPick(names[at - 1] ?? frame);
+            if (deleteFrame(open, frame)) onPick(names[at - 1] ?? names[1]);
           }}
         />
         <NameField label="Frame name" file={open.file} path={['frames', frame]} onRenamed={onPick} />

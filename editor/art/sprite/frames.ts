@@ -1,6 +1,7 @@
 /** Edits to a sprite's frames and animations, each one step of undo. */
+import { parentIdOf } from '../../../engine/content/ancestors.ts';
 import { readValue } from '../../../engine/content/edit.ts';
-import { own, valueAt, type Path } from '../../../engine/content/json.ts';
+import { valueAt, type Path } from '../../../engine/content/json.ts';
 import { pathOf } from '../../../engine/content/paths.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { framePicture, frameTimes } from '../../../engine/picture/sprite.ts';
@@ -8,7 +9,7 @@ import type { Place } from '../../../schemas/fields.ts';
 import type { Animation, Sprite } from '../../../schemas/sprite.ts';
 import type { FieldChange } from '../../store/create-editor.ts';
 import { editor } from '../../store/editor.ts';
-import { newColours, rowsOfPicture, STARTING_PALETTE, type Palette } from './colours.ts';
+import { newColours, paletteOf, rowsOfPicture } from './colours.ts';
 import { freeName } from './names.ts';
 import { blankRows, pixelsOf, resized, resizeShift, rowsOf } from './pixels.ts';
 
@@ -19,14 +20,10 @@ export interface OpenSprite {
   sprite: Sprite;
 }
 
-export function paletteOf(sprite: Sprite): Palette {
-  return Object.keys(sprite.palette).length > 0 ? sprite.palette : STARTING_PALETTE;
-}
-
-/** What the parent gives must be deleted with `null`. */
+/** The change that deletes a field. One that the parent gives has to be set to `null`. */
 export function deletion({ game, file }: OpenSprite, path: Path): FieldChange {
-  const parent = own(readValue(editor.store.getState().texts.get(file) ?? ''), 'extends');
-  return [path, valueAt(game.sprites.get(String(parent)), path) === undefined ? undefined : null];
+  const parent = parentIdOf(readValue(editor.store.getState().texts.get(file) ?? ''));
+  return [path, valueAt(game.sprites.get(parent ?? ''), path) === undefined ? undefined : null];
 }
 
 export function keepRows({ file, sprite }: OpenSprite, label: string, frame: string, rows: string[]): void {
@@ -89,9 +86,9 @@ export function isNeeded(open: OpenSprite, name: string): boolean {
   return user !== undefined;
 }
 
-/** Takes it out of every animation too. */
-export function deleteFrame(open: OpenSprite, name: string): void {
-  if (isNeeded(open, name)) return;
+/** Takes it out of every animation too. Says whether it could be deleted. */
+export function deleteFrame(open: OpenSprite, name: string): boolean {
+  if (isNeeded(open, name)) return false;
   const animations = Object.entries(open.sprite.animations)
     .filter(([, { frames }]) => frames.includes(name))
     .flatMap(([id, animation]) => {
@@ -99,9 +96,10 @@ export function deleteFrame(open: OpenSprite, name: string): void {
       return left.length > 0 ? withSteps(id, animation, left) : [deletion(open, ['animations', id])];
     });
   editor.set(`Delete ${name}`, open.file, [deletion(open, ['frames', name]), ...animations]);
+  return true;
 }
 
-/** Resizes every drawn frame that is as large as this one, so that an animation stays in register. */
+/** Resizes every drawn frame that is as large as this one, so that an animation's frames stay lined up. */
 export function resizeFrames({ file, sprite }: OpenSprite, from: Place, to: Place): void {
   const frames = Object.entries(sprite.frames).flatMap(([name, frame]): FieldChange[] => {
     const pixels = Array.isArray(frame) ? pixelsOf(frame) : [];

@@ -1,5 +1,5 @@
 import { FlipHorizontal2, FlipVertical2, Layers2, SquareSplitHorizontal, ZoomIn, ZoomOut } from 'lucide-react';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { entryOf, framePicture } from '../../../engine/picture/sprite.ts';
 import type { Area } from '../../../engine/picture/terrain.ts';
 import { Button } from '../../controls/button.tsx';
@@ -7,12 +7,13 @@ import { Choice } from '../../controls/choice.tsx';
 import { areaCells } from '../../rooms/cells.ts';
 import { useKeys } from '../../shell/keys.ts';
 import { editor } from '../../store/editor.ts';
+import { useChoice } from '../use-choice.ts';
 import { Animations } from './animations.tsx';
 import { BodyHandles, wearersOf } from './body-handles.tsx';
-import { NO_PICTURE } from './colours.ts';
+import { NO_PICTURE, paletteOf } from './colours.ts';
 import { Easel } from './easel.tsx';
 import { FrameStrip } from './frame-strip.tsx';
-import { addFrame, deletion, detachFrame, keepRows, paletteOf, type OpenSprite } from './frames.ts';
+import { addFrame, deletion, detachFrame, keepRows, type OpenSprite } from './frames.ts';
 import { CLEAR, flipped, painted, pixelsOf, rowsOf, type Pixels } from './pixels.ts';
 import { Swatches } from './swatches.tsx';
 import { PIXEL_TOOLS, type PixelToolName } from './tools.ts';
@@ -21,18 +22,19 @@ const TOOL_NAMES = Object.keys(PIXEL_TOOLS) as PixelToolName[];
 const MARGIN = 28;
 const LARGEST_SCALE = 48;
 
-/** The choice if it is still there, and otherwise the first. */
-function among(names: readonly string[], chosen: string | undefined): string | undefined {
-  return names.find((name) => name === chosen) ?? names.at(0);
+/** Some pixels of a frame. It lasts only while the frame has the rows that it had then. */
+interface Selection {
+  area: Area;
+  frame: string;
+  rows: string;
 }
 
 /** For a sprite that has a frame. `children` go at the end of the tool bar. */
 export function PixelEditor({ open, children }: { open: OpenSprite; children: ReactNode }): ReactNode {
   const { game, id, file, sprite } = open;
   const [tool, setTool] = useState<PixelToolName>('pencil');
-  const [chosen, setChosen] = useState<{ frame?: string; animation?: string; colour?: string; wearer?: string }>({});
-  const choose = (choice: typeof chosen): void => setChosen((before) => ({ ...before, ...choice }));
-  const [selection, setSelection] = useState<Area | null>(null);
+  const [chosenWearer, chooseWearer] = useState<string>();
+  const [selected, setSelected] = useState<Selection | null>(null);
   const [mirror, setMirror] = useState(false);
   const [onion, setOnion] = useState(false);
   const [zoomed, setZoomed] = useState<number | null>(null);
@@ -48,14 +50,22 @@ export function PixelEditor({ open, children }: { open: OpenSprite; children: Re
   }, []);
 
   const [names, palette] = [Object.keys(sprite.frames), paletteOf(sprite)];
-  const frame = among(names, chosen.frame) ?? '';
+  const [frame = '', chooseFrame] = useChoice('frame', sprite.frames, names[0]);
   const animations = Object.keys(sprite.animations);
-  // Until one is chosen, it is one that shows the frame in hand.
-  const showing = animations.find((name) => sprite.animations[name].frames.includes(frame));
-  const animation = among(animations, chosen.animation ?? showing);
-  const colour = among([...Object.keys(palette), CLEAR], chosen.colour) ?? CLEAR;
+  const showing = (shown: string): string | undefined =>
+    animations.find((name) => sprite.animations[name].frames.includes(shown));
+  const [animation, chooseAnimation] = useChoice('animation', sprite.animations, showing(frame) ?? animations.at(0));
+  const [isAnimationChosen, setAnimationChosen] = useState(false);
+  /** Until an animation is chosen, it is one that shows the frame. */
+  function pickFrame(picked: string): void {
+    chooseFrame(picked);
+    const name = isAnimationChosen ? undefined : showing(picked);
+    if (name !== undefined) chooseAnimation(name);
+  }
+  const colours = useMemo(() => ({ ...palette, [CLEAR]: null }), [palette]);
+  const [colour = CLEAR, chooseColour] = useChoice('colour', colours, Object.keys(palette)[0]);
   const wearers = tool === 'body' ? wearersOf(game, id) : [];
-  const wearer = wearers.find((actor) => actor.id === chosen.wearer) ?? wearers.at(0);
+  const wearer = wearers.find((actor) => actor.id === chosenWearer) ?? wearers.at(0);
   const written = sprite.frames[frame];
   const pixels = Array.isArray(written) ? pixelsOf(written) : undefined;
   const picture = framePicture(game, id, frame) ?? NO_PICTURE;
@@ -65,18 +75,26 @@ export function PixelEditor({ open, children }: { open: OpenSprite; children: Re
   const order = steps.length > 1 && steps.includes(frame) ? steps : names;
   const previous = order.at(order.indexOf(frame) - 1) ?? frame;
 
-  const paint = (label: string, result: Pixels): void => keepRows(open, label, frame, rowsOf(result));
+  const selection = selected?.frame === frame && selected.rows === JSON.stringify(written) ? selected.area : null;
+  function select(area: Area | null): void {
+    const rows = JSON.stringify(editor.store.getState().game?.sprites.get(id)?.frames[frame]);
+    setSelected(area && { area, frame, rows });
+  }
+  function paint(label: string, result: Pixels): void {
+    keepRows(open, label, frame, rowsOf(result));
+    select(selection);
+  }
   const area = selection ?? { column: 0, row: 0, width: picture.width, height: picture.height };
   const flip = (axis: 'x' | 'y'): void => pixels && paint('Flip', flipped(pixels, area, axis));
   const zoom = (by: number): void => setZoomed(scale + by * Math.ceil(scale / 4));
-  const turn = (by: number): void => choose({ frame: names.at((names.indexOf(frame) + by) % names.length) });
+  const turn = (by: number): void => pickFrame(names.at((names.indexOf(frame) + by) % names.length) ?? frame);
   function clear(): void {
     if (!pixels || !selection) return;
     const cleared = painted(pixels, areaCells(selection), () => CLEAR);
     paint('Clear pixels', cleared);
   }
   function pickColour(picked: string): void {
-    choose({ colour: picked });
+    chooseColour(picked);
     if (!PIXEL_TOOLS[tool].covers || tool === 'eraser') setTool('pencil');
   }
 
@@ -86,8 +104,8 @@ export function PixelEditor({ open, children }: { open: OpenSprite; children: Re
     Y: () => flip('y'),
     M: () => setMirror(!mirror),
     O: () => setOnion(!onion),
-    N: () => choose({ frame: addFrame(open, frame, false) }),
-    'Ctrl+D': () => choose({ frame: addFrame(open, frame, true) }),
+    N: () => chooseFrame(addFrame(open, frame, false)),
+    'Ctrl+D': () => chooseFrame(addFrame(open, frame, true)),
     ',': () => turn(-1),
     '.': () => turn(1),
     '+': () => zoom(1),
@@ -122,7 +140,7 @@ export function PixelEditor({ open, children }: { open: OpenSprite; children: Re
         <span className="grow" />
         {children}
       </div>
-      <div className="sprite-desk">
+      <div className="sprite-workspace">
         <Swatches open={open} colour={colour} onPick={pickColour} />
         <div className="stack grow">
           <div className="art-hint">
@@ -136,7 +154,7 @@ export function PixelEditor({ open, children }: { open: OpenSprite; children: Re
                     label="Whose hit box"
                     value={wearer?.id}
                     options={wearers.map((actor) => actor.id)}
-                    onChange={(picked) => choose({ wearer: picked })}
+                    onChange={chooseWearer}
                   />
                 )}
                 {sprite.origin && (
@@ -159,26 +177,28 @@ export function PixelEditor({ open, children }: { open: OpenSprite; children: Re
           <div ref={stage} className="sprite-stage">
             <div>
               <Easel
-                {...{ picture, pixels, palette, scale, tool, colour, mirror, selection }}
+                key={frame}
+                {...{ open, frame, picture, pixels, palette, scale, tool, colour, mirror, selection }}
                 onion={onion && previous !== frame ? framePicture(game, id, previous) : undefined}
-                onSelect={setSelection}
+                onSelect={select}
                 onPick={pickColour}
-                onPaint={paint}
               />
               {tool === 'body' && <BodyHandles {...{ open, picture, wearer, scale }} />}
             </div>
           </div>
         </div>
       </div>
-      <FrameStrip open={open} frame={frame} onPick={(picked) => choose({ frame: picked })} />
+      <FrameStrip open={open} frame={frame} onPick={pickFrame} />
       <Animations
         open={open}
         frame={frame}
         name={animation}
-        onPick={(picked) =>
-          choose({ animation: picked, frame: entryOf(sprite.animations, picked)?.frames[0] ?? frame })
-        }
-        onPickFrame={(picked) => choose({ frame: picked })}
+        onPick={(picked) => {
+          setAnimationChosen(true);
+          chooseAnimation(picked);
+          chooseFrame(entryOf(sprite.animations, picked)?.frames[0] ?? frame);
+        }}
+        onPickFrame={chooseFrame}
       />
     </>
   );

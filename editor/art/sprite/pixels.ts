@@ -70,7 +70,7 @@ export function flipped(pixels: Pixels, area: Area, axis: 'x' | 'y'): Pixels {
   return painted(pixels, areaCells(area), (place) => opposite(place) ?? CLEAR);
 }
 
-/** Where a frame's old corner lands when it is resized. A figure stays centred, on its feet. */
+/** Where a frame's old corner lands when it is resized. The drawing stays centred, and keeps its bottom edge. */
 export function resizeShift(from: Place, to: Place): Place {
   return [Math.round(to[0] / 2) - Math.round(from[0] / 2), to[1] - from[1]];
 }

@@ -25,10 +25,10 @@ function keepSlices(sheet: Png, rows: Slice[][], into: string | undefined, anima
   const { texts, game } = editor.store.getState();
   const subject = { kind: 'sprites', id: into ?? freeId(texts, 'sprites', stemOf(sheet.name)) } as const;
   const before = texts.get(fileOf(subject)) ?? formatText('{}');
-  if (!isObject(readValue(before))) return editor.notify(`${fileOf(subject)} is not valid JSON. Mend it first.`);
+  if (!isObject(readValue(before))) return editor.notify(`${fileOf(subject)} is not valid JSON. Fix it first.`);
   const worn = wearer && texts.get(fileOf(wearer));
   if (wearer && !isObject(readValue(worn ?? '')))
-    return editor.notify(`${fileOf(wearer)} is not valid JSON. Mend it first.`);
+    return editor.notify(`${fileOf(wearer)} is not valid JSON. Fix it first.`);
   const had = game?.sprites.get(subject.id);
   const old = Object.entries(had?.frames ?? {});
   const stranded = old.slice(rows.flat().length).find(([, frame]) => !Array.isArray(frame));
@@ -68,7 +68,7 @@ function keepSlices(sheet: Png, rows: Slice[][], into: string | undefined, anima
   if (!wearer) go(hrefOf(subject));
 }
 
-/** Cuts a sheet into the frames of a sprite, or of a new one. Nothing changes until it is told to. */
+/** Cuts a sprite sheet into the frames of a sprite, or of a new one. Nothing changes until it is told to. */
 export function Slicer({
   sheet,
   into,

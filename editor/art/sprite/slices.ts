@@ -4,7 +4,7 @@ import type { Place } from '../../../schemas/fields.ts';
 export interface SheetGrid {
   width: number;
   height: number;
-  /** The border round the sheet, and the gap between frames. */
+  /** The border round the sprite sheet, and the gap between frames. */
   margin: number;
   spacing: number;
 }

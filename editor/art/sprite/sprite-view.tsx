@@ -8,27 +8,29 @@ import { chooseFiles, DropArea } from '../../controls/files.tsx';
 import type { DocumentProps } from '../../shell/registry.ts';
 import { useEditor } from '../../store/editor.ts';
 import { readPng, type Png } from '../assets.ts';
-import { Unsound, useFault } from '../unsound.tsx';
-import { addFrame, paletteOf } from './frames.ts';
+import { Unsound, useWhyOutdated } from '../unsound.tsx';
+import { paletteOf } from './colours.ts';
+import { addFrame } from './frames.ts';
 import { PixelEditor } from './pixel-editor.tsx';
 import { Slicer } from './slicer.tsx';
 import { Swatches } from './swatches.tsx';
 
 export default function SpriteView({ kind, id, file }: DocumentProps): ReactNode {
   const game = useEditor((state) => state.game);
-  const fault = useFault(file);
+  const outdated = useWhyOutdated(file);
   const [sheet, setSheet] = useState<Png>();
   const [colour, setColour] = useState<string>();
   const sprite = game?.sprites.get(id);
-  if (!game || !sprite || fault) return <Unsound kind={kind} id={id} />;
+  if (!game || !sprite || outdated) return <Unsound kind={kind} id={id} />;
   if (sheet) return <Slicer sheet={sheet} into={id} onDone={() => setSheet(undefined)} />;
 
   const open = { game, id, file, sprite };
+  const palette = paletteOf(sprite);
   const take = ([png]: File[]): void => void readPng(png).then(setSheet);
   const slice = (
     <Button
       label="Slice a PNG"
-      tip="Cut frames from a sheet. You can drop one here too"
+      tip="Cut frames from a sprite sheet. You can drop one here too"
       look="outline"
       icon={ImagePlus}
       onClick={() => chooseFiles('.png', take)}
@@ -39,8 +41,12 @@ export default function SpriteView({ kind, id, file }: DocumentProps): ReactNode
       {Object.keys(sprite.frames).length > 0 ? (
         <PixelEditor open={open}>{slice}</PixelEditor>
       ) : (
-        <div className="sprite-desk">
-          <Swatches open={open} colour={colour ?? Object.keys(paletteOf(sprite))[0]} onPick={setColour} />
+        <div className="sprite-workspace">
+          <Swatches
+            open={open}
+            colour={colour !== undefined && Object.hasOwn(palette, colour) ? colour : Object.keys(palette)[0]}
+            onPick={setColour}
+          />
           <Empty
             title="This sprite has no frames"
             action={
@@ -50,7 +56,7 @@ export default function SpriteView({ kind, id, file }: DocumentProps): ReactNode
               </div>
             }
           >
-            Draw one, or drop a PNG sheet here. Other sprites can extend this one to share its colours.
+            Draw one, or drop a PNG sprite sheet here. Other sprites can extend this one to share its colours.
           </Empty>
         </div>
       )}

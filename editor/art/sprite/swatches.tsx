@@ -2,8 +2,8 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/button.tsx';
 import { editor } from '../../store/editor.ts';
-import { freeCharacter, newColours } from './colours.ts';
-import { paletteOf, type OpenSprite } from './frames.ts';
+import { freeCharacter, newColours, paletteOf } from './colours.ts';
+import type { OpenSprite } from './frames.ts';
 import { CLEAR } from './pixels.ts';
 
 export function Swatches(props: { open: OpenSprite; colour: string; onPick: (colour: string) => void }): ReactNode {

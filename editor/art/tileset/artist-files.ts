@@ -1,13 +1,13 @@
 import { setValue } from '../../../engine/content/edit.ts';
 import { formatText } from '../../../engine/content/format.ts';
 import { pathOf } from '../../../engine/content/paths.ts';
-import { isError } from '../../../engine/content/problem.ts';
 import { counted } from '../../../engine/game/phrases.ts';
 import { encodePng } from '../../../engine/picture/png.ts';
 import { download } from '../../controls/files.tsx';
 import type { FieldChange } from '../../store/create-editor.ts';
 import { freeId } from '../../store/definitions.ts';
 import { editor } from '../../store/editor.ts';
+import { whyOutdated } from '../../store/outdated.ts';
 import { readPng } from '../assets.ts';
 import { readTemplate, templateOf } from './template.ts';
 
@@ -21,13 +21,15 @@ export function downloadTemplate(id: string): void {
 /** One step, over the tileset and its sprite. A tileset with no sprite gets one. */
 export async function loadTemplate(id: string, file: File): Promise<void> {
   const png = await readPng(file);
-  const { game, texts, problems } = editor.store.getState();
+  const state = editor.store.getState();
+  const { game, texts } = state;
   const tileset = game?.tilesets.get(id);
   if (!png || !game || !tileset) return;
   const sprite = tileset.sprite ?? freeId(texts, 'sprites', `${id}Tiles`);
   const [spriteFile, tilesetFile] = [pathOf('sprites', sprite), pathOf('tilesets', id)];
-  const broken = problems.find((problem) => isError(problem) && [spriteFile, tilesetFile].includes(problem.file));
-  if (broken) return editor.notify(`${file.name} was not loaded: ${broken.file} has an error. Mend it first.`);
+  const broken = [spriteFile, tilesetFile].find((path) => whyOutdated(state, path));
+  if (broken)
+    return editor.notify(`${file.name} was not loaded: ${broken} has an error, or builds on one. Fix that first.`);
   const edited = (path: string, fields: FieldChange[]): [string, string] => [
     path,
     fields.reduce((text, [at, value]) => setValue(text, at, value), texts.get(path) ?? formatText('{}')),

@@ -5,7 +5,7 @@ import { terrainPicture, terrainTimes } from '../../../engine/picture/terrain.ts
 import type { Tileset } from '../../../schemas/tileset.ts';
 import { LivePicture } from '../pixel-picture.tsx';
 
-/** Between them these show every edge and corner. `x` is the terrain in hand. */
+/** Together these show every edge and corner. `x` is the selected terrain. */
 const FROM_ABOVE = [
   '###################',
   '#.................#',
@@ -25,7 +25,7 @@ const FROM_THE_SIDE = [
   '###################',
 ];
 
-/** A scrap of room to try the terrain in. Drawing on it changes no file. */
+/** A small room to try the terrain in. Drawing on it changes no file. */
 export function Sample({ game, tileset, character }: { game: Game; tileset: Tileset; character: string }): ReactNode {
   const [plan, setPlan] = useState(game.side ? FROM_THE_SIDE : FROM_ABOVE);
   const at = useMemo(() => {

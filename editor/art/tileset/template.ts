@@ -40,7 +40,7 @@ export function tilesOf(terrain: Terrain, role: Shape | 'scatter' | 'crown'): st
   return role === 'tiles' || role === 'scatter' || role === 'crown' ? terrain[role] : (terrain.edges?.[role] ?? []);
 }
 
-/** How the terrain looks today in that neighbourhood, with nothing beneath or on it. */
+/** How the terrain is drawn with those neighbours, with nothing beneath or on it. */
 function lookOf(game: Game, tileset: Tileset, character: string, shape: Shape): Picture {
   const legend = { x: { ...tileset.legend[character], under: undefined, joins: '', scatter: [] } };
   return terrainPicture(game, { ...tileset, legend, unseen: false }, SHAPES[shape], {

@@ -1,7 +1,7 @@
 import '../art.css';
 import './tileset.css';
 import { Download, Pencil, Plus, Upload } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { terrainPicture } from '../../../engine/picture/terrain.ts';
 import { Button } from '../../controls/button.tsx';
 import { chooseFiles, DropArea } from '../../controls/files.tsx';
@@ -12,21 +12,22 @@ import { go, hrefOf } from '../../shell/route.ts';
 import { wordsOf } from '../../store/definitions.ts';
 import { editor, useEditor } from '../../store/editor.ts';
 import { freeCharacter } from '../sprite/colours.ts';
-import { Unsound, useFault } from '../unsound.tsx';
+import { Unsound, useWhyOutdated } from '../unsound.tsx';
+import { useChoice } from '../use-choice.ts';
 import { downloadTemplate, loadTemplate } from './artist-files.ts';
 import { Sample } from './sample.tsx';
 import { TileSlots } from './tile-slots.tsx';
 
+const NO_TERRAIN = {};
 const SHOWN_AS_TILES = ['tiles', 'edges', 'scatter', 'crown'];
 
 export default function TilesetView({ kind, id, file }: DocumentProps): ReactNode {
   const game = useEditor((state) => state.game);
-  const fault = useFault(file);
-  const [chosen, choose] = useState('#');
+  const outdated = useWhyOutdated(file);
   const tileset = game?.tilesets.get(id);
+  const [character = '#', choose] = useChoice('terrain', tileset?.legend ?? NO_TERRAIN, '#');
   if (!game || !tileset) return <Unsound kind={kind} id={id} />;
   const { legend, sprite } = tileset;
-  const character = Object.hasOwn(legend, chosen) ? chosen : '#';
   const take = ([png]: File[]): void => void loadTemplate(id, png);
 
   function add(): void {
@@ -38,7 +39,7 @@ export default function TilesetView({ kind, id, file }: DocumentProps): ReactNod
   return (
     <DropArea takes={/\.png$/i} onDrop={take}>
       <div className="bar tight art-tools" role="toolbar" aria-label="Tools">
-        <Button label="New terrain" look="outline" icon={Plus} onClick={add} />
+        <Button label="New terrain" look="outline" icon={Plus} disabled={outdated !== undefined} onClick={add} />
         {sprite !== undefined && (
           <Button
             label="Draw the tiles"
@@ -64,7 +65,7 @@ export default function TilesetView({ kind, id, file }: DocumentProps): ReactNod
         />
       </div>
       <Sample game={game} tileset={tileset} character={character} />
-      <div className="tileset-desk">
+      <div className="tileset-workspace">
         <div className="tileset-legend" role="group" aria-label="Legend">
           {Object.entries(legend).map(([key, { name, is }]) => (
             <button key={key} aria-pressed={key === character} onClick={() => choose(key)}>
@@ -87,7 +88,11 @@ export default function TilesetView({ kind, id, file }: DocumentProps): ReactNod
           ))}
         </div>
         <div className="scrolls">
-          {fault ? <p className="error padded">{fault}</p> : <TileSlots {...{ game, file, tileset, character }} />}
+          {outdated ? (
+            <p className="error padded">{outdated}</p>
+          ) : (
+            <TileSlots {...{ game, file, tileset, character }} />
+          )}
           <Form file={file} path={['legend', character]} omit={SHOWN_AS_TILES} />
         </div>
       </div>

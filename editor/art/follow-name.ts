@@ -1,0 +1,9 @@
+export type Entries = Readonly<Record<string, unknown>>;
+
+/** What a chosen name is called after a change: the same, or the one new name that holds what it held. */
+export function followName(name: string, before: Entries, after: Entries): string | undefined {
+  if (Object.hasOwn(after, name)) return name;
+  const held = JSON.stringify(before[name]);
+  const heirs = Object.keys(after).filter((key) => !Object.hasOwn(before, key) && JSON.stringify(after[key]) === held);
+  return heirs.length === 1 ? heirs[0] : undefined;
+}
