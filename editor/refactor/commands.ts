@@ -11,6 +11,7 @@ import { editor } from '../store/editor.ts';
 import type { Changes } from '../store/state.ts';
 import { nameOf, usesOf, type Deletable } from './deletion/deletable.ts';
 import { planDeletion, type DeletionPlan } from './deletion/plan.ts';
+import { assetsLeftUnused } from './deletion/unused-assets.ts';
 import { usagesOf, type Definition } from './id-usages.ts';
 import { freshId, idFault } from './ids.ts';
 import { idRenamed, keyRenamed, Refusal, thingRenamed } from './rename.ts';
@@ -106,11 +107,15 @@ export function tryDeletion(
 }
 
 export function applyDeletion(deletable: Deletable, { changes, notes }: DeletionPlan): void {
-  const name = nameOf(editor.store.getState().texts, deletable);
+  const { texts } = editor.store.getState();
+  const [name, assets] = [nameOf(texts, deletable), assetsLeftUnused(texts, changes)];
   const isFile = deletable.path.length === 0;
-  editor.edit(`Delete ${name}`, changes);
+  editor.edit(`Delete ${name}`, new Map([...changes, ...assets.map((asset) => [asset, null] as const)]));
   const others = notes.size > 0 ? `, and changed ${counted(notes.size, 'file')}` : '';
-  if (isFile || others) editor.notify(`Deleted ${isFile ? deletable.file : name}${others}. Undo brings it back.`);
+  if (isFile || others)
+    editor.notify(
+      `Deleted ${[isFile ? deletable.file : name, ...assets].join(' and ')}${others}. Undo brings it back.`,
+    );
 }
 
 /** Deletes at once if nothing depends on it. Otherwise it asks what should become of its uses. */
