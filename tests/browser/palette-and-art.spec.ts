@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { blankPicture } from '../../engine/picture/picture.ts';
 import { encodePng } from '../../engine/picture/png.ts';
-import { gameFolder, SMALL_GAME } from '../support/game-folder.ts';
+import { gameFolder, SMALL_GAME, writeFiles } from '../support/game-folder.ts';
 import { test } from './editor-page.ts';
 
 test('commands, names, languages, encodings and pictures are taken as the designer meant them', async ({
@@ -18,10 +18,10 @@ test('commands, names, languages, encodings and pictures are taken as the design
       'props/jar.json': { name: { en: 'Jar', es: 'Jarrón mágico' } },
       'sprites/bat.json': { image: 'bat.png', frames: { one: { at: [0, 0], size: [8, 8] } } },
       'sprites/bat.png': encodePng(blankPicture(8, 8)),
-      'props/pine.json': Buffer.from('{ "name": "Piña" }', 'latin1'),
     }),
     '#/props/pine',
   );
+  writeFiles(editor.folder, { 'props/pine.json': Buffer.from('{ "name": "Piña" }', 'latin1') });
   await page.getByRole('button', { name: 'Convert to UTF-8' }).click();
   await expect.poll(() => editor.text('props/pine.json')).toBe('{ "name": "Piña" }');
 
