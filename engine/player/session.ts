@@ -68,6 +68,7 @@ export class Session implements Host {
     this.run = Run.begin(game, { setup: { room: arenaRoom(game) }, trial: true });
     this.stage = new Stage(this.shell.root, this.keyTarget, game.settings.viewSize, {
       frame: (elapsedMs) => this.frame(elapsedMs),
+      updated: () => this.phase !== 'fault' && this.attempt(() => this.show()),
       resized: (layout) => this.shell.fit(layout),
       lost: () => {
         this.view.forgetGraphics();
@@ -267,8 +268,7 @@ export class Session implements Host {
     if (this.phase === 'fault') return focused;
     this.attempt(() => {
       if (live) this.advance(passedMs);
-      this.draw(live ? passedMs : 0);
-      this.options.director?.drawn();
+      this.follow(live ? passedMs : 0);
     });
     // Under a pause nothing moves, but a gamepad is heard only by looking at it every frame.
     const frozen = this.phase === 'run' && this.menu.screen !== null && this.run.world.outcome === 'running';
@@ -301,15 +301,20 @@ export class Session implements Host {
     this.options.onTick?.(run.world, input);
   }
 
-  private draw(elapsedMs: number): void {
-    const { game, view } = this;
+  private follow(elapsedMs: number): void {
     const { world } = this.run;
     const running = this.phase === 'run' && world.outcome === 'running';
-    const passed = running && this.menu.screen ? 0 : elapsedMs;
     const blend = running && elapsedMs > 0 ? this.lagMs / TICK_MS : 1;
-    view.show(game, world, blend, passed, this.playing ? this.devices.aim.at : null);
-    this.overlay.update(this.look, world, view, this.stage.layout.scale, passed);
+    this.view.follow(this.game, world, blend, running && this.menu.screen ? 0 : elapsedMs);
+  }
+
+  private show(): void {
+    const { game, view, stage } = this;
+    const { world } = this.run;
+    view.show(game, world, this.playing ? this.devices.aim.at : null);
+    this.overlay.update(this.look, world, view, stage.layout.scale, stage.scene.elapsedMs);
     const titleMusic = this.phase === 'title' ? game.settings.screens.title.music : undefined;
     this.mixer.loop(game, titleMusic ?? musicOf(game, world));
+    this.options.director?.drawn();
   }
 }

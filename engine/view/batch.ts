@@ -95,24 +95,35 @@ export class Batch implements RendererPlugin {
     gl.bindVertexArray(null);
   }
 
+  /** Excalibur calls this as it turns to the batch, having flushed the renderer before it. */
+  draw(): void {}
+
   /** `colour` is 0xbbggrr, and `alpha` runs from 0 to 255. */
-  draw(patch: Patch, quad: Quad, colour: number, alpha: number): void {
+  add(patch: Patch, quad: Quad, colour: number, alpha: number): void {
     if (this.count === MOST_QUADS) this.flush();
     if (patch.canvas !== this.canvas) this.beginRun(patch.canvas);
     const { floats, words } = this;
     const { left, top, width, height, cos, sin } = quad;
-    const x = quad.x + left * cos - top * sin;
-    const y = quad.y + left * sin + top * cos;
+    // The camera and the Actors only move, scale and mirror.
+    const matrix = this.context.getTransform().data;
+    const scaleX = matrix[0];
+    const scaleY = matrix[3];
+    const x = (quad.x + left * cos - top * sin) * scaleX + matrix[4];
+    const y = (quad.y + left * sin + top * cos) * scaleY + matrix[5];
+    const acrossX = width * cos * scaleX;
+    const acrossY = width * sin * scaleY;
+    const downX = -height * sin * scaleX;
+    const downY = height * cos * scaleY;
     const at = this.count++ * QUAD_WORDS;
     // The corners are top left, top right, bottom left and bottom right.
     floats[at] = x;
     floats[at + 1] = y;
-    floats[at + 5] = x + width * cos;
-    floats[at + 6] = y + width * sin;
-    floats[at + 10] = x - height * sin;
-    floats[at + 11] = y + height * cos;
-    floats[at + 15] = x + width * cos - height * sin;
-    floats[at + 16] = y + width * sin + height * cos;
+    floats[at + 5] = x + acrossX;
+    floats[at + 6] = y + acrossY;
+    floats[at + 10] = x + downX;
+    floats[at + 11] = y + downY;
+    floats[at + 15] = x + acrossX + downX;
+    floats[at + 16] = y + acrossY + downY;
     floats[at + 2] = floats[at + 12] = patch.x + INSET;
     floats[at + 3] = floats[at + 8] = patch.y + INSET;
     floats[at + 7] = floats[at + 17] = patch.x + patch.width - INSET;
@@ -151,12 +162,8 @@ export class Batch implements RendererPlugin {
     this.canvas = canvas;
     this.runs.push({ canvas, first: this.count });
     if (this.count > 0) return;
-    // The camera only moves and scales, and Excalibur has put it away by the time that it flushes.
-    const camera = this.context.getTransform().data;
+    this.context.draw(Batch.type);
     const screen = this.context.ortho.data;
-    this.view[0] = screen[0] * camera[0];
-    this.view[1] = screen[5] * camera[3];
-    this.view[2] = screen[0] * camera[4] + screen[12];
-    this.view[3] = screen[5] * camera[5] + screen[13];
+    this.view.set([screen[0], screen[5], screen[12], screen[13]]);
   }
 }

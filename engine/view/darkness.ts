@@ -40,7 +40,7 @@ export class Darkness {
     paint(this.canvas, this.map.picture);
     this.canvas.setAttribute('filtering', ImageFiltering.Blended);
     this.canvas.setAttribute('forceUpload', 'true');
-    pen.flush();
+    context.save();
     context.opacity = ground.tileset.darkness;
     context.material = this.material;
     // Excalibur takes a hundredth of a texel off what a material samples, which would slant the chequering.
@@ -55,7 +55,7 @@ export class Darkness {
       width * LIGHT_STEP,
       height * LIGHT_STEP,
     );
-    context.material = null;
+    context.restore();
   }
 
   /** After a lost context, has the shader and the texture made again. */

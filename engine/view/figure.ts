@@ -1,17 +1,22 @@
-/** What an actor looks like at one moment. */
+/** Chooses the sprite and the animation that a thing shows. */
 import type { ActorDef, EffectDef, Game } from '../game/game.ts';
-import type { Picture } from '../picture/picture.ts';
 import { toMs } from '../sim/time.ts';
 import type { Thing } from '../sim/world.ts';
-import { hasAnimation, pictureAt, placeholder } from './animation.ts';
+import { hasAnimation } from './animation.ts';
 import type { Frame } from './frame.ts';
 import type { Recent } from './reactions.ts';
 
-/** A picture, and its point that goes on the thing's centre. */
-export interface Part {
-  picture: Picture;
-  originX: number;
-  originY: number;
+export interface Pose {
+  /** The definition that is shown, which gives a placeholder if the sprite has no picture. */
+  id: string;
+  sprite: string;
+  /** The sprites that go over it from back to front, a line each. As text, they are quick to compare. */
+  layers: string;
+  /** The height of its body, which the sprite stands on. */
+  height: number;
+  /** The animation, and how far into it the thing is. */
+  name: string;
+  ms: number;
 }
 
 const HURT_POSE_MS = 220;
@@ -48,37 +53,28 @@ function hasLayers({ layers }: ActorDef | EffectDef): boolean {
   return Object.keys(layers).length > 0;
 }
 
-function layersOf(game: Game, actor: ActorDef, effects: readonly EffectDef[]): string[] {
-  if (!hasLayers(actor) && !effects.some(hasLayers)) return [];
+function layersOf(game: Game, actor: ActorDef, effects: readonly EffectDef[]): string {
+  if (!hasLayers(actor) && !effects.some(hasLayers)) return '';
   const layers = new Map([actor, ...effects].flatMap((owner) => Object.entries(owner.layers)));
   const order = game.settings.layers;
   const rank = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
-  return [...layers].sort(([a], [b]) => rank(a) - rank(b)).map(([, sprite]) => sprite);
+  return [...layers]
+    .sort(([a], [b]) => rank(a) - rank(b))
+    .map(([, sprite]) => sprite)
+    .join('\n');
 }
 
-/** The actor's own sprite, and then its layers from back to front. */
-export function partsOf(
+export function poseOf(
   frame: Frame,
   thing: Thing,
   actor: ActorDef,
   effects: readonly EffectDef[],
   recent: Recent,
-): Part[] {
-  const { game } = frame;
+): Pose {
+  const { game, time } = frame;
+  const { item, height } = thing;
+  if (item !== null)
+    return { id: item, sprite: game.effects.get(item)?.sprite ?? '', layers: '', height, name: 'idle', ms: time };
   const [name, ms] = animationFor(frame, thing, actor, recent);
-  const place = (picture: Picture, spriteId: string | undefined): Part => {
-    const origin = game.sprites.get(spriteId ?? '')?.origin;
-    return {
-      picture,
-      originX: origin?.[0] ?? Math.round(picture.width / 2),
-      originY: origin?.[1] ?? picture.height - thing.height / 2,
-    };
-  };
-  const parts = [place(pictureAt(game, actor.sprite, name, ms) ?? placeholder(game, actor.id), actor.sprite)];
-  for (const sprite of layersOf(game, actor, effects)) {
-    // A layer without this animation, such as an aura, keeps to its own loop.
-    const picture = pictureAt(game, sprite, name, hasAnimation(game, sprite, name) ? ms : frame.time);
-    if (picture) parts.push(place(picture, sprite));
-  }
-  return parts;
+  return { id: actor.id, sprite: actor.sprite ?? '', layers: layersOf(game, actor, effects), height, name, ms };
 }

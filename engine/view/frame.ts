@@ -17,7 +17,7 @@ export interface Comfort {
   flashes: boolean;
 }
 
-/** All that a layer needs to draw one frame. */
+/** All that is needed to draw one frame. */
 export interface Frame {
   game: Game;
   world: World;
@@ -25,10 +25,14 @@ export interface Frame {
   pen: Pen;
   sight: Sight;
   comfort: Comfort;
+  /** The id of the draggable thing that the pointer is on or holds, or 0. */
+  marked: number;
   /** How far the frame is from the last tick but one (0) to the last (1). */
   blend: number;
   /** Milliseconds of animation. It stops in a pause, but runs on under the title and after a death. */
   time: number;
+  /** How much of that time this frame adds. */
+  elapsedMs: number;
 }
 
 export function placeOf(thing: Thing, blend: number): Point {

@@ -1,6 +1,6 @@
 import type { EffectDef } from '../game/game.ts';
 import { clamp } from '../sim/math.ts';
-import type { Point, Thing } from '../sim/world.ts';
+import type { Thing } from '../sim/world.ts';
 import { pictureAt } from './animation.ts';
 import type { Frame } from './frame.ts';
 import type { Recent } from './reactions.ts';
@@ -16,8 +16,8 @@ export function weaponInHand(thing: Thing, effects: readonly EffectDef[]): Effec
   return weapons.find((weapon) => weapon.slot === thing.lastSlot) ?? weapons[0];
 }
 
-/** Top-down: a weapon that points where its holder aims, and swings, stabs or kicks back. */
-export function drawHeldWeapon(frame: Frame, thing: Thing, at: Point, weapon: EffectDef, recent: Recent): void {
+/** Top-down: a weapon that points where its holder aims, and slashes, stabs or kicks back. The holder is at (0, 0). */
+export function drawHeldWeapon(frame: Frame, thing: Thing, weapon: EffectDef, recent: Recent): void {
   const { game, pen, time } = frame;
   const picture = pictureAt(game, weapon.sprite, 'idle', time);
   if (!picture) return;
@@ -33,7 +33,7 @@ export function drawHeldWeapon(frame: Frame, thing: Thing, at: Point, weapon: Ef
     arm += 2 * weight;
   }
   const [originX, originY] = game.sprites.get(weapon.sprite ?? '')?.origin ?? [2, picture.height / 2];
-  const x = pen.snap(at.x) + Math.cos(angle) * arm;
-  const y = pen.snap(at.y) + Math.sin(angle) * arm - HAND_ABOVE_CENTRE;
+  const x = Math.cos(angle) * arm;
+  const y = Math.sin(angle) * arm - HAND_ABOVE_CENTRE;
   pen.turn(picture, x, y, originX, originY, angle, recent.facesLeft);
 }

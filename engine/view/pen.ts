@@ -4,6 +4,7 @@ import { Batch, Quad } from './batch.ts';
 import { block } from './shapes.ts';
 import { Textures, type Patch } from './textures.ts';
 
+const WHITE = Color.White;
 const colours = new Map<string, Color>();
 
 /** `#rrggbb` or `#rrggbbaa`, without its alpha. */
@@ -13,7 +14,7 @@ export function colourOf(hex: string): Color {
   return colour;
 }
 
-/** Draws pictures in the room's coordinates, on the canvas's pixel grid. */
+/** Draws pictures on the canvas's pixel grid, in the coordinates of whatever Excalibur is drawing. */
 export class Pen {
   readonly context: ExcaliburGraphicsContext;
   readonly textures: Textures;
@@ -38,24 +39,24 @@ export class Pen {
     this.textures.trim();
   }
 
-  /** Call before drawing on the context directly. */
-  flush(): void {
-    this.batch?.flush();
-  }
-
   snap(value: number): number {
     return Math.round(value * this.detail) / this.detail;
   }
 
   /** Sets the opacity of what is drawn next, and the colour that multiplies it. */
   ink(opacity = 1, colour = '#ffffff'): void {
-    const { r, g, b } = colourOf(colour);
+    this.tint(opacity, colourOf(colour));
+  }
+
+  /** Like `ink`, with one of Excalibur's colours. */
+  tint(opacity: number, colour: Color | null | undefined): void {
+    const { r, g, b } = colour ?? WHITE;
     this.colour = r | (g << 8) | (b << 16);
     this.alpha = Math.round(255 * Math.max(0, Math.min(1, opacity)));
   }
 
   draw(patch: Patch, quad: Quad): void {
-    if (this.batch) this.batch.draw(patch, quad, this.colour, this.alpha);
+    if (this.batch) this.batch.add(patch, quad, this.colour, this.alpha);
     else this.drawWithoutWebGL(patch, quad);
   }
 

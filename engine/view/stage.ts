@@ -1,5 +1,4 @@
 import {
-  Actor,
   Color,
   DisplayMode,
   Engine,
@@ -8,10 +7,13 @@ import {
   type ExcaliburGraphicsContext,
 } from 'excalibur';
 import { layOut, type Layout } from './layout.ts';
+import { RoomScene } from './scene.ts';
 
 export interface StageHooks {
-  /** Runs before each frame is drawn. Returns whether anything moves: if not, frames become rare. */
+  /** Runs at the start of each frame. Returns whether anything moves: if not, frames become rare. */
   frame(elapsedMs: number): boolean;
+  /** Runs once Excalibur has moved the camera, and before it draws. */
+  updated(): void;
   resized(layout: Layout): void;
   /** WebGL is gone, with its textures and shaders. There are no frames until it is back. */
   lost(): void;
@@ -32,6 +34,7 @@ function rendersInSoftware(context: ExcaliburGraphicsContext, canvas: HTMLCanvas
 /** One Excalibur Engine and its one Scene, fitted to an element. */
 export class Stage {
   readonly canvas = document.createElement('canvas');
+  readonly scene = new RoomScene();
   readonly engine: Engine;
   layout: Layout;
   private readonly element: HTMLElement;
@@ -40,11 +43,10 @@ export class Stage {
   private readonly observer = new ResizeObserver(() => this.wake());
   private viewSize: readonly [number, number];
   private fitted = '';
-  private layers = 0;
   private lastFrameAt: number | null = null;
   private moving = true;
   private lost = false;
-  private nap = 0;
+  private restTimer = 0;
   private waking = 0;
 
   /** `keys` is what hears the keyboard: the window, or an element while it has the focus. */
@@ -61,9 +63,10 @@ export class Stage {
       antialiasing: false,
       enableCanvasTransparency: false,
       backgroundColor: Color.Black,
-      // Layers draw back to front, so Excalibur need not copy and sort every call.
+      // The Scene draws back to front, so Excalibur need not copy and sort every call.
       useDrawSorting: false,
       physics: false,
+      scenes: { room: this.scene },
       global: keys,
       grabWindowFocus: false,
       pointerScope: PointerScope.Canvas,
@@ -80,6 +83,7 @@ export class Stage {
     this.software = rendersInSoftware(this.engine.graphicsContext, this.canvas);
     this.layout = layOut(viewSize, { width: viewSize[0], height: viewSize[1], density: 1, software: this.software });
     this.engine.onPreUpdate = () => this.beginFrame();
+    this.engine.onPostUpdate = () => hooks.updated();
     this.engine.on('postframe', () => this.endFrame());
     this.engine.clock.setFatalExceptionHandler((error) => hooks.failed(error));
   }
@@ -87,17 +91,9 @@ export class Stage {
   start(): void {
     this.fit();
     this.observer.observe(this.element);
-    this.engine.start().catch((error: unknown) => {
+    this.engine.start('room').catch((error: unknown) => {
       if (!this.engine.isDisposed) this.hooks.failed(error);
     });
-  }
-
-  /** Adds a layer over those so far. It draws in the room's coordinates. */
-  addLayer(name: string, draw: () => void): void {
-    const layer = new Actor({ name, z: this.layers++ });
-    layer.graphics.forceOnScreen = true;
-    layer.graphics.onPostDraw = draw;
-    this.engine.rootScene.add(layer);
   }
 
   setViewSize(viewSize: readonly [number, number]): void {
@@ -137,7 +133,7 @@ export class Stage {
   }
 
   private cancelResuming(): void {
-    clearTimeout(this.nap);
+    clearTimeout(this.restTimer);
     cancelAnimationFrame(this.waking);
     this.waking = 0;
   }
@@ -155,7 +151,7 @@ export class Stage {
     if (this.moving) return;
     this.engine.clock.stop();
     this.cancelResuming();
-    this.nap = window.setTimeout(() => this.resume(), RESTING_FRAME_MS);
+    this.restTimer = window.setTimeout(() => this.resume(), RESTING_FRAME_MS);
   }
 
   private fit(): void {

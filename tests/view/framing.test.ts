@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startWorld } from '../../engine/sim/start.ts';
-import { Follow } from '../../engine/view/follow.ts';
+import { RoomCamera } from '../../engine/view/camera.ts';
 import { layOut } from '../../engine/view/layout.ts';
 import { gameOf, topDown } from '../player/small-games.ts';
 
@@ -37,14 +37,21 @@ describe('layout', () => {
 });
 
 describe('camera', () => {
-  const layout = fit(480, 270);
+  const view = { width: 480, height: 270 };
+  /** As much of an Engine as a Camera reads. */
+  const engine = {
+    ...{ drawWidth: 480, drawHeight: 270, halfDrawWidth: 240, halfDrawHeight: 135, pixelRatio: 1, isLoaded: true },
+    screen: { resolution: view, contentArea: view },
+    clock: { elapsed: () => 0 },
+  };
   function watch(width: number, height: number, side = false) {
     const [hero] = startWorld(gameOf(topDown())).things;
-    const follow = new Follow();
+    const camera = new RoomCamera();
     return (x: number, y: number, fields: object = {}) => {
       Object.assign(hero, { x, y, lastX: x, lastY: y }, fields);
-      follow.update({ hero, blend: 1, side, width, height, steady: false }, layout, 16);
-      return { ...follow.sight };
+      camera.watch({ hero, blend: 1, side, steady: false }, { width, height }, view);
+      camera.update(engine, 16);
+      return { ...camera.sight };
     };
   }
 
@@ -72,6 +79,37 @@ describe('camera', () => {
     });
     expect(places).toEqual(places.toSorted((a, b) => b - a));
     expect(places.at(-1)).toBeLessThan(215);
+  });
+
+  function shaken() {
+    const camera = new RoomCamera();
+    const isOff = (elapsedMs = 16) => {
+      camera.update(engine, elapsedMs);
+      return camera.shakenSight.left !== camera.sight.left;
+    };
+    isOff();
+    return { camera, isOff };
+  }
+
+  test('a shake moves the picture but not the aim, and a second one lasts as long as the first', () => {
+    const { camera, isOff } = shaken();
+    const framesShaken = () => Array.from({ length: 60 }, () => isOff()).filter(Boolean).length;
+    const still = { ...camera.sight };
+    camera.jolt(4);
+    const alone = framesShaken();
+    expect(alone).toBeGreaterThan(3);
+    expect(isOff()).toBe(false);
+    camera.jolt(4);
+    for (let i = 1; i < alone; i++) isOff();
+    expect(camera.sight).toEqual(still);
+    camera.jolt(4);
+    expect(framesShaken()).toBe(alone);
+  });
+
+  test('a pause in the middle of a shake holds the picture still', () => {
+    const { camera, isOff } = shaken();
+    camera.jolt(8);
+    expect([isOff(), isOff(0), isOff(0)]).toEqual([true, false, false]);
   });
 
   test('an ordinary jump does not move the view, and landing higher does', () => {

@@ -1,0 +1,74 @@
+import { BoundingBox, Camera, type Engine } from 'excalibur';
+import { FollowHero, type Subject } from './follow.ts';
+import type { Sight } from './frame.ts';
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+/** How far a top-down view goes past a big room's edges, which brings its corners out from under the HUD. */
+const OVERSCAN = 32;
+const SHAKE_MS = 70;
+const SHAKE_MS_PER_PIXEL = 20;
+
+/** Where the view may go along one side of a room. A room that fits in it is centred. */
+function limitsOf(room: number, view: number, past: number): [from: number, to: number] {
+  const centred = Math.round((room - view) / 2);
+  return room <= view ? [centred, centred + view] : [-past, room + past];
+}
+
+/** Excalibur's camera, following the hero within the bounds of the room. */
+export class RoomCamera extends Camera {
+  /** Without the shake, so that the pointer's place in the room never trembles. */
+  readonly sight: Sight = { left: 0, top: 0, width: 0, height: 0 };
+  private readonly following = new FollowHero();
+  private readonly bounds = new BoundingBox(-Infinity, -Infinity, Infinity, Infinity);
+  private shakeDistance = 0;
+  private shakenMs = 0;
+
+  constructor() {
+    super();
+    this.addStrategy(this.following);
+    this.strategy.limitCameraBounds(this.bounds);
+  }
+
+  /** What is drawn, shake included. */
+  get shakenSight(): Sight {
+    return { ...this.sight, left: -this.transform.data[4], top: -this.transform.data[5] };
+  }
+
+  /** Call before each update. Sizes are in game pixels. */
+  watch(subject: Subject, room: Size, view: Size): void {
+    const { bounds } = this;
+    const past = subject.side ? 0 : OVERSCAN;
+    this.following.target = subject;
+    [bounds.left, bounds.right] = limitsOf(room.width, view.width, past);
+    [bounds.top, bounds.bottom] = limitsOf(room.height, view.height, past);
+  }
+
+  /** Has the next update jump to its place. */
+  cut(): void {
+    this.following.cut();
+    this.shake(0, 0, 0);
+  }
+
+  /** Shakes, unless a stronger shake is under way. */
+  jolt(distance: number): void {
+    if (distance < this.shakeDistance) return;
+    this.shakeDistance = distance;
+    // Excalibur counts a shake's time from the start of the one that it replaces.
+    this.shake(distance, distance, this.shakenMs + SHAKE_MS + distance * SHAKE_MS_PER_PIXEL);
+  }
+
+  override onPreUpdate(_engine: Engine, elapsedMs: number): void {
+    // Excalibur picks a new offset in every frame, so a paused picture would tremble for ever.
+    if (elapsedMs === 0) this.shake(0, 0, 0);
+  }
+
+  override onPostUpdate({ drawWidth: width, drawHeight: height }: Engine, elapsedMs: number): void {
+    Object.assign(this.sight, { left: this.x - width / 2, top: this.y - height / 2, width, height });
+    if (this._isShaking) this.shakenMs += elapsedMs;
+    else this.shakenMs = this.shakeDistance = 0;
+  }
+}

@@ -1,0 +1,173 @@
+import { Actor, GraphicsGroup, Vector, type ExcaliburGraphicsContext } from 'excalibur';
+import type { Picture } from '../picture/picture.ts';
+import { animationOf, framePicture, frameTimes } from '../picture/sprite.ts';
+import type { Point, Thing } from '../sim/world.ts';
+import { hasAnimation, placeholder } from './animation.ts';
+import { FLASH_MS, type Member } from './cast.ts';
+import type { Frame } from './frame.ts';
+import { PictureGraphic, SeekingAnimation } from './graphics.ts';
+import { drawHeldWeapon, weaponInHand } from './held-weapon.ts';
+import { colourOf } from './pen.ts';
+import { outline, silhouette } from './shapes.ts';
+import { WARNING, windUpOf } from './warnings.ts';
+
+const CHARGE = '#ffd166';
+const REMAINS = colourOf('#b4acc0');
+/** How far an item floats over the ground. */
+const ITEM_LIFT = 3;
+
+function isCharging(thing: Thing): boolean {
+  return thing.alive && thing.uses.size > 0 && [...thing.uses.values()].some((use) => use.chargingSince >= 0);
+}
+
+/** A sprite's animation for a thing. Without an origin of its own, a sprite stands on the bottom of the thing's body. */
+function animate(
+  { game, pen }: Frame,
+  thing: Thing,
+  spriteId: string,
+  name: string,
+  standIn?: Picture,
+): SeekingAnimation {
+  const sprite = game.sprites.get(spriteId);
+  const animation = sprite && animationOf(sprite, name);
+  const graphicOf = (picture = standIn): PictureGraphic | undefined => {
+    if (!picture) return undefined;
+    const standing = picture.height - thing.height / 2;
+    if (thing.item !== null) return new PictureGraphic(pen, picture, picture.width >> 1, standing + ITEM_LIFT);
+    const [x, y] = sprite?.origin ?? [Math.round(picture.width / 2), standing];
+    return new PictureGraphic(pen, picture, x, y);
+  };
+  if (!animation?.frames.length) return new SeekingAnimation([{ graphic: graphicOf(), duration: 1000 }], false);
+  const frames = frameTimes(animation).map((duration, index) => ({
+    graphic: graphicOf(framePicture(game, spriteId, animation.frames[index])),
+    duration,
+  }));
+  return new SeekingAnimation(frames, animation.loops);
+}
+
+/** The Actor that shows a thing: its animation, with an outline behind it and a weapon and a flash in front. */
+export class ThingActor extends Actor {
+  frame: Frame;
+  member: Member;
+  /** The thing's own sprite, and then its layers from back to front. */
+  private parts: SeekingAnimation[] = [];
+  private layers: string[] = [];
+  /** By the animation's name. */
+  private readonly made = new Map<string, SeekingAnimation[]>();
+  private windUp: number | undefined;
+
+  constructor(frame: Frame, member: Member) {
+    super({ name: member.thing.is });
+    // The Actor's own anchor and offset are Proxies, which are slow to read.
+    this.graphics.anchor = Vector.Zero;
+    this.graphics.offset = Vector.Zero;
+    this.frame = frame;
+    this.member = member;
+    this.graphics.onPreDraw = (context) => this.drawBehind(context);
+    this.graphics.onPostDraw = (context) => this.drawInFront(context);
+  }
+
+  /** The frame of its own sprite that shows. */
+  get portrait(): PictureGraphic {
+    return this.parts[0].shown as PictureGraphic;
+  }
+
+  get crown(): Point {
+    return { x: this.pos.x, y: this.pos.y - this.portrait.originY };
+  }
+
+  /** Takes on the look of a thing in this frame. */
+  show(frame: Frame, member: Member, z: number): void {
+    const { thing, at, pose, recent } = member;
+    const before = this.member.pose;
+    const alike = before.sprite === pose.sprite && before.id === pose.id && before.height === pose.height;
+    if (frame.game !== this.frame.game || !alike || before.layers !== pose.layers) this.made.clear();
+    this.frame = frame;
+    this.member = member;
+    this.windUp = thing.alive && thing !== frame.world.things[0] ? windUpOf(frame, thing) : undefined;
+    this.useAnimation();
+    this.parts[0].keepTime(pose.ms, frame.elapsedMs);
+    for (let index = 0; index < this.layers.length; index++) {
+      // A layer without this animation, such as an aura, keeps to its own loop.
+      const ms = hasAnimation(frame.game, this.layers[index], pose.name) ? pose.ms : frame.time;
+      this.parts[index + 1].keepTime(ms, frame.elapsedMs);
+    }
+
+    const { transform, graphics } = this;
+    const bob = thing.item === null ? 0 : Math.sin(frame.time / 280 + thing.id) * 1.5;
+    transform.pos.setTo(frame.pen.snap(at.x), frame.pen.snap(at.y - bob));
+    transform.scale.x = recent.facesLeft ? -1 : 1;
+    if (transform.z !== z) transform.z = z;
+    graphics.opacity = member.opacity;
+  }
+
+  private useAnimation(): void {
+    const { frame } = this;
+    const { thing, pose } = this.member;
+    let parts = this.made.get(pose.name);
+    if (parts === this.parts) return;
+    this.layers = pose.layers === '' ? [] : pose.layers.split('\n');
+    parts ??= [
+      animate(frame, thing, pose.sprite, pose.name, placeholder(frame.game, pose.id)),
+      ...this.layers.map((sprite) => animate(frame, thing, sprite, pose.name)),
+    ];
+    this.made.set(pose.name, (this.parts = parts));
+    for (const part of parts) part.forgetTime();
+    this.graphics.use(parts.length === 1 ? parts[0] : new GraphicsGroup({ members: parts, useAnchor: false }));
+  }
+
+  private drawBehind(context: ExcaliburGraphicsContext): void {
+    const { game, world, time, marked } = this.frame;
+    const { thing, opacity, level } = this.member;
+    if (thing.id === world.usable || thing.id === marked) this.drawOutline(1, '#ffffff');
+    else if (this.windUp !== undefined) this.drawOutline(0.4 + this.windUp * 0.6, WARNING);
+    else if (isCharging(thing)) this.drawOutline(0.75 + 0.25 * Math.sin(time / 120), CHARGE);
+    else if (thing.item !== null) {
+      const rarity = game.effects.get(thing.item)?.rarity ?? '';
+      const colour = Object.hasOwn(game.settings.rarities, rarity) ? game.settings.rarities[rarity].colour : undefined;
+      if (colour) this.drawOutline(opacity * (0.6 + 0.3 * Math.sin(time / 250)), colour);
+    }
+    if (thing.faceY < -0.3) this.drawWeapon(context);
+    if (level === 'ground' && !thing.alive) context.tint = REMAINS;
+  }
+
+  private drawInFront(context: ExcaliburGraphicsContext): void {
+    const { time, comfort } = this.frame;
+    const { thing, actor, effects, recent, opacity } = this.member;
+    if (thing.faceY >= -0.3) this.drawWeapon(context);
+    // A tint swells and fades, so that the art shows through it.
+    if (thing.alive)
+      for (const { tint } of effects)
+        if (tint) this.drawSilhouette((0.2 + 0.14 * Math.sin(time / 160)) * opacity, tint);
+    const flash = !comfort.flashes ? 0.3 : actor.boss ? 0.55 : 1;
+    if (time - recent.flashedAt < FLASH_MS) this.drawSilhouette(flash * opacity, '#ffffff');
+    else if (this.windUp !== undefined) this.drawSilhouette(0.35 * this.windUp * this.windUp * opacity, WARNING);
+  }
+
+  private drawWeapon(context: ExcaliburGraphicsContext): void {
+    const { frame } = this;
+    const { thing, effects, recent, opacity } = this.member;
+    const weapon = frame.game.side || !thing.alive || effects.length === 0 ? undefined : weaponInHand(thing, effects);
+    if (!weapon) return;
+    context.save();
+    // It points where its holder aims, so it is not mirrored with him.
+    context.scale(this.transform.scale.x, 1);
+    frame.pen.ink(opacity);
+    drawHeldWeapon(frame, thing, weapon, recent);
+    context.restore();
+  }
+
+  private drawOutline(opacity: number, colour: string): void {
+    const { pen } = this.frame;
+    pen.ink(opacity, colour);
+    for (const { shown } of this.parts)
+      if (shown) pen.stamp(outline(shown.picture), 0, 0, shown.originX + 1, shown.originY + 1);
+  }
+
+  private drawSilhouette(opacity: number, colour: string): void {
+    const { pen } = this.frame;
+    pen.ink(opacity, colour);
+    for (const { shown } of this.parts)
+      if (shown) pen.stamp(silhouette(shown.picture), 0, 0, shown.originX, shown.originY);
+  }
+}
