@@ -5,7 +5,7 @@ import { paint } from '../view/textures.ts';
 
 export type Child = Node | string | false | null | undefined;
 
-/** An element with these classes, each prefixed so that a host page's styles pass it by. Strings stay text. */
+/** An element with these classes, each prefixed so that a host page's styles don't match it. Strings stay text. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   classes: string,
@@ -21,7 +21,7 @@ export function fillWith(element: HTMLElement, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
-/** A picture at the scale of the display. */
+/** A picture at the scale of the HUD. */
 export function pixels(picture: Picture): HTMLCanvasElement {
   const canvas = Object.assign(make('canvas', 'pixels'), { width: picture.width, height: picture.height });
   paint(canvas, picture);

@@ -37,7 +37,7 @@ export class Keyboard implements KeyboardLayout {
     if (layout) this.learn([...layout]);
   }
 
-  /** Elsewhere a letter's name is learnt as it is typed. */
+  /** In other browsers a letter's name is learnt as it is typed. */
   hear({ code, key, shiftKey, altKey, ctrlKey }: KeyboardEvent): void {
     if (code.startsWith('Key') && /^[a-z]$/i.test(key) && !shiftKey && !altKey && !ctrlKey) this.learn([[code, key]]);
   }

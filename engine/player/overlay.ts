@@ -13,12 +13,12 @@ function cursorOf({ game, usingPad }: Presentation, world: World, view: View): s
   return aimsAtPointer(game) ? 'crosshair' : 'default';
 }
 
-/** All that lies over the canvas during play: the display, the notices and the cursor. */
+/** All that lies over the canvas during play: the HUD, the notices and the cursor. */
 export class Overlay {
   private readonly notices = new Notices();
   private readonly hudPlace = make('div', '');
-  private readonly sting = make('div', 'sting');
-  readonly element = make('div', 'overlay', this.sting, this.hudPlace, this.notices.element);
+  private readonly hurtFlash = make('div', 'hurt-flash');
+  readonly element = make('div', 'overlay', this.hurtFlash, this.hudPlace, this.notices.element);
   private readonly showCursor = onChange((cursor: string) => (this.element.dataset.cursor = cursor));
   private hud: { look: Presentation; gauge: Gauge } | null = null;
 
@@ -33,7 +33,7 @@ export class Overlay {
     this.notices.hear(look, world, known);
     if (!look.comfort.flashes) return;
     if (world.events.some((event) => event.type === 'damage' && event.to === world.things[0]))
-      this.sting.animate({ opacity: [1, 0], visibility: ['visible', 'visible'] }, 320);
+      this.hurtFlash.animate({ opacity: [1, 0], visibility: ['visible', 'visible'] }, 320);
   }
 
   update(look: Presentation, world: World, view: View, scale: number, elapsedMs: number): void {

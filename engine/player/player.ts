@@ -11,7 +11,7 @@ export interface Director {
   readonly speed: number;
   /** Whether the game runs without the focus, as it does while a run is replayed. */
   readonly unattended: boolean;
-  /** The set-up gives this very world again. It is null where none does. */
+  /** A run has begun. `setup` would start this same world again, and is null if no setup would. */
   began(game: Game, world: World, setup: Setup | null): void;
   /** There is no run: the title shows. */
   forget(): void;

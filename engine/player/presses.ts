@@ -32,7 +32,7 @@ function isBound(session: Session, control: string, device: Device, code: string
   return codes.includes(code);
 }
 
-/** With no code, gives up. */
+/** With no code, cancels the rebinding. */
 function finishRebinding(session: Session, device: Device, code?: string): void {
   const { look, rebinding } = session;
   session.rebinding = null;
@@ -107,7 +107,7 @@ function pointerDown(session: Session): void {
 function mouseDown(session: Session, event: MouseEvent): void {
   if (session.rebinding !== null) {
     event.preventDefault();
-    // A click on another choice gives up, as it was not meant as a binding.
+    // A click on another choice cancels, as it was not meant as a binding.
     const choice = (event.target as Element).closest('button');
     const elsewhere = event.button === 0 && choice !== null && choice !== document.activeElement;
     finishRebinding(session, 'keys', elsewhere ? undefined : MOUSE_BUTTONS[event.button]);

@@ -30,7 +30,7 @@ import { openSaves, storageKeyOf, type Saves } from './storage/saves.ts';
 import type { Word } from './words/english.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
-/** How long the last moment shows before its screen. */
+/** How long the end of a run shows before the death or victory screen. */
 const END_DELAY_MS = 550;
 
 /** One game being played: the loop, and the way from screen to screen. */
@@ -52,9 +52,9 @@ export class Session implements Host {
   private readonly shell = new Shell();
   private readonly overlay = new Overlay();
   private readonly ending = new AbortController();
-  /** Under the title the run is only a picture. After a fault it is neither stepped nor drawn. */
-  private phase: 'title' | 'run' | 'fault' = 'title';
-  /** What Restart, or mended content, tries again after a fault. */
+  /** Under the title the run is only a picture. After an error it is neither stepped nor drawn. */
+  private phase: 'title' | 'run' | 'error' = 'title';
+  /** What Restart, or corrected content, tries again after an error. */
   private retry: () => void = () => this.toTitle();
   private lagMs = 0;
   private endedMs = 0;
@@ -68,7 +68,7 @@ export class Session implements Host {
     this.run = Run.begin(game, { setup: { room: arenaRoom(game) }, trial: true });
     this.stage = new Stage(this.shell.root, this.keyTarget, game.settings.viewSize, {
       frame: (elapsedMs) => this.frame(elapsedMs),
-      updated: () => this.phase !== 'fault' && this.attempt(() => this.show()),
+      updated: () => this.phase !== 'error' && this.attempt(() => this.show()),
       resized: (layout) => this.shell.fit(layout),
       lost: () => {
         this.view.forgetGraphics();
@@ -125,7 +125,7 @@ export class Session implements Host {
   }
 
   restart(): void {
-    if (this.phase === 'fault') return this.retry();
+    if (this.phase === 'error') return this.retry();
     const skipTo = floorAfterSkip(this.game, this.saves.progress.read());
     this.attempt(() => this.enter(this.run.again(this.game, skipTo), 'run'));
   }
@@ -182,7 +182,7 @@ export class Session implements Host {
     const key = storageKeyOf(game.settings, this.options.preview ?? false);
     if (key !== this.saves.key) this.saves = openSaves(() => localStorage, key);
     this.present(game);
-    if (this.phase === 'fault') return this.retry();
+    if (this.phase === 'error') return this.retry();
     this.attempt(() => {
       if (this.phase === 'title') this.run = titleScene(game);
       else swapContent(game, this.run.world, previous);
@@ -252,7 +252,7 @@ export class Session implements Host {
   private fail(error: unknown): void {
     const message = messageOf(error);
     if (!(error instanceof ContentFault)) console.error(error);
-    this.phase = 'fault';
+    this.phase = 'error';
     this.view.blank();
     this.menu.show(() => faultScreen(this, message));
     this.options.onFault?.(message);
@@ -265,12 +265,12 @@ export class Session implements Host {
     else devices.clear();
     if (devices.usingPad !== look.usingPad) this.setOptions({}, this.menu.screen?.name === 'seed');
     mixer.setVolumes(live ? look.options.sounds : 0, live && !document.hidden ? look.options.music : 0);
-    if (this.phase === 'fault') return focused;
+    if (this.phase === 'error') return focused;
     this.attempt(() => {
       if (live) this.advance(passedMs);
       this.follow(live ? passedMs : 0);
     });
-    // Under a pause nothing moves, but a gamepad is heard only by looking at it every frame.
+    // Under a pause nothing moves, but a gamepad sends no events and must be read in every frame.
     const frozen = this.phase === 'run' && this.menu.screen !== null && this.run.world.outcome === 'running';
     return live && (!frozen || devices.hasPad);
   }

@@ -3,28 +3,28 @@ import type { Patch, Textures } from './textures.ts';
 
 const VERTEX_SHADER = `#version 300 es
 layout(location = 0) in vec4 a_placeAndTexel;
-layout(location = 1) in vec4 a_ink;
+layout(location = 1) in vec4 a_colour;
 uniform vec4 u_view;
 out vec2 v_texel;
-out vec4 v_ink;
+out vec4 v_colour;
 void main() {
   gl_Position = vec4(a_placeAndTexel.xy * u_view.xy + u_view.zw, 0.0, 1.0);
   v_texel = a_placeAndTexel.zw;
-  v_ink = vec4(a_ink.rgb * a_ink.a, a_ink.a);
+  v_colour = vec4(a_colour.rgb * a_colour.a, a_colour.a);
 }`;
 
 const FRAGMENT_SHADER = `#version 300 es
 precision highp float;
 uniform sampler2D u_canvas;
 in vec2 v_texel;
-in vec4 v_ink;
+in vec4 v_colour;
 out vec4 fragColor;
 void main() {
-  fragColor = texelFetch(u_canvas, ivec2(v_texel), 0) * v_ink;
+  fragColor = texelFetch(u_canvas, ivec2(v_texel), 0) * v_colour;
 }`;
 
 const MOST_QUADS = 4096;
-/** A corner is x, y, its texel's x and y, and four bytes of ink. */
+/** A corner is x, y, its texel's x and y, and four bytes of colour. */
 const CORNER_WORDS = 5;
 const QUAD_WORDS = 4 * CORNER_WORDS;
 /** In texels. It keeps an edge from showing its neighbour in the atlas. */
@@ -48,7 +48,7 @@ export class Quad {
 }
 
 /**
- * An Excalibur renderer for the pen's quads. Excalibur's own looks an image up several times for each one, and its
+ * An Excalibur renderer for all our pictures. Excalibur's own looks an image up several times to draw it, and its
  * shader picks among 16 textures at every pixel, which is slow without a GPU.
  */
 export class Batch implements RendererPlugin {

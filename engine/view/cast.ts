@@ -31,7 +31,7 @@ function opacityOf({ world, time, comfort }: Frame, thing: Thing, effects: Effec
   return opacity * (!comfort.flashes ? 0.6 : Math.floor(time / 70) % 2 === 0 ? 0.35 : 1);
 }
 
-/** Those in sight, from back to front. */
+/** The things in sight, from back to front. */
 export function castOf(frame: Frame, reactions: Reactions, falseWalls: FalseWalls): Member[] {
   const { game, world, time } = frame;
   const cast: Member[] = [];
@@ -46,7 +46,7 @@ export function castOf(frame: Frame, reactions: Reactions, falseWalls: FalseWall
     const effects = thing.carried.length > 0 ? working(game, thing).map(({ effect }) => effect) : [];
     let opacity = opacityOf(frame, thing, effects, recent) * (thing === hero ? 1 : falseWalls.visibility(at));
     const remains = fallen && thing.doom !== null && hasAnimation(game, actor.sprite, 'dead');
-    // What has no remains fades out, as does a flier's in side view, which would hang in the air.
+    // A thing with no remains fades out. So does one that dies in the air in side view, since it would hang there.
     if (fallen && (!remains || (game.side && !thing.grounded))) opacity *= 1 - (time - recent.diedAt) / VANISH_MS;
     if (opacity <= 0) return;
     const pose = poseOf(frame, thing, actor, effects, recent);

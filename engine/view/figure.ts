@@ -27,7 +27,7 @@ const posed = new WeakMap<Thing, { pose: string | null; since: number }>();
 function poseAge(thing: Thing, time: number): number {
   const known = posed.get(thing);
   if (known?.pose === thing.pose) return time - known.since;
-  // One that is first seen in its pose took it long ago.
+  // A thing that is first seen in a pose shows the end of its animation.
   posed.set(thing, { pose: thing.pose, since: known ? time : time - 60_000 });
   return known ? 0 : 60_000;
 }

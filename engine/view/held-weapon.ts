@@ -5,7 +5,7 @@ import { pictureAt } from './animation.ts';
 import type { Frame } from './frame.ts';
 import type { Recent } from './reactions.ts';
 
-const SWING_MS = 110;
+const ATTACK_MS = 110;
 const RECOVERY_MS = 130;
 const ARM = 5;
 const HAND_ABOVE_CENTRE = 2;
@@ -21,13 +21,13 @@ export function drawHeldWeapon(frame: Frame, thing: Thing, weapon: EffectDef, re
   const { game, pen, time } = frame;
   const picture = pictureAt(game, weapon.sprite, 'idle', time);
   if (!picture) return;
-  const age = time - recent.swungAt;
-  const progress = 1 - (1 - clamp(age / SWING_MS, 0, 1)) ** 3;
-  const weight = 1 - clamp((age - SWING_MS) / RECOVERY_MS, 0, 1);
+  const age = time - recent.attackedAt;
+  const progress = 1 - (1 - clamp(age / ATTACK_MS, 0, 1)) ** 3;
+  const weight = 1 - clamp((age - ATTACK_MS) / RECOVERY_MS, 0, 1);
   let angle = Math.atan2(thing.faceY, thing.faceX);
   let arm = ARM;
-  if (recent.swing === 'shot') arm -= 3 * (1 - progress);
-  else if (recent.swing === 'thrust') arm += clamp(recent.reach - picture.width, 4, 14) * progress * weight;
+  if (recent.attackShape === 'shot') arm -= 3 * (1 - progress);
+  else if (recent.attackShape === 'thrust') arm += clamp(recent.reach - picture.width, 4, 14) * progress * weight;
   else {
     angle += (progress - 0.5) * recent.spread * (recent.backhand ? -1 : 1) * weight;
     arm += 2 * weight;

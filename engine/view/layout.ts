@@ -1,4 +1,4 @@
-/** How the game's pixels meet the screen's. */
+/** How the game's pixels map to the screen's. */
 export interface Layout {
   /** What is on screen, in game pixels. */
   width: number;
@@ -16,7 +16,7 @@ export interface Space {
   width: number;
   height: number;
   density: number;
-  /** Whether WebGL runs on the processor, where every canvas pixel is dear. */
+  /** Whether WebGL runs on the processor, where every canvas pixel is slow to draw. */
   software: boolean;
 }
 

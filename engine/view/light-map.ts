@@ -5,14 +5,14 @@ import type { Lamp } from './lights.ts';
 
 /** Game pixels to a texel. Light is smooth, so a coarse map loses nothing, and any number of lamps stays cheap. */
 export const LIGHT_STEP = 4;
-/** How much of the dark stays off terrain that hurts, so that it can be seen coming. */
+/** How well lit harmful terrain always is, so that a player can see it in the dark. */
 const HAZARD_GLOW = 0.7;
 /** How many pixels light gets beyond a room's outer walls. */
 const SPILL = 12;
 
 const glows = new WeakMap<Ground, Float32Array>();
 
-/** How far each cell keeps the dark off itself. Above 1, it spills over its edges. */
+/** How much light each cell gives itself. Above 1, the light spills over its edges. */
 function glowOf(ground: Ground): Float32Array {
   let glow = glows.get(ground);
   if (!glow) {

@@ -14,7 +14,7 @@ export interface Lamp {
 const MOST_LIGHTS = 96;
 const UNTINTED = '#000000';
 
-/** The lights in sight, most needed first: real ones, then a glimmer on whatever a player must see, then shots. */
+/** The lights in sight, most needed first: those that content asks for, then a faint one on whatever a player must see, then shots. */
 export function lampsOf({ game, world, sight, blend, time, comfort }: Frame): Lamp[] {
   const lamps: Lamp[] = [];
   const glimmers: Lamp[] = [];

@@ -4,7 +4,7 @@ import type { Thing } from '../sim/world.ts';
 import type { Frame } from './frame.ts';
 import { outline } from './shapes.ts';
 
-interface Tally {
+interface DamageNumber {
   id: number;
   amount: number;
   glyphs: Picture[];
@@ -16,9 +16,9 @@ interface Tally {
 
 const LASTS_MS = 650;
 /** Hits on one thing this close together show as one number. */
-const TALLY_MS = 160;
+const SUM_WITHIN_MS = 160;
 const MOST_NUMBERS = 24;
-const [DAMAGE, WOUND, INK] = ['#fff3c4', '#ff6b6b', '#0d0a16'];
+const [DAMAGE, HERO_DAMAGE, OUTLINE] = ['#fff3c4', '#ff6b6b', '#0d0a16'];
 
 const GLYPHS = new Map(
   Object.entries({
@@ -47,25 +47,25 @@ export function figure(value: number): string {
 
 /** The numbers that rise from what is hurt. As elements of the page, they would cost more than the rest of a frame. */
 export class Numbers {
-  private live: Tally[] = [];
+  private live: DamageNumber[] = [];
 
   add(thing: Thing, lost: number, isHero: boolean, time: number): void {
-    const recent = this.live.findLast(({ id, born }) => id === thing.id && time - born < TALLY_MS);
-    // In a hail of hits, numbers that pushed each other out would be gone before they could be read.
+    const recent = this.live.findLast(({ id, born }) => id === thing.id && time - born < SUM_WITHIN_MS);
+    // When hits come fast, replacing older numbers would leave none on screen long enough to read.
     if (!recent && !isHero && this.live.length >= MOST_NUMBERS) return;
     const amount = (recent?.amount ?? 0) + lost;
-    // A stream of hits keeps one number counting up. A big thing's goes beside its face.
+    // Quick hits add up in one number. On a big thing it goes to the side, so that it doesn't cover the face.
     const aside = thing.height > 20 && !isHero ? thing.width : recent ? 0 : Math.random() * 10 - 5;
-    const tally = {
+    const shown = {
       id: thing.id,
       amount,
       glyphs: Array.from((isHero ? '-' : '') + figure(amount), (character) => GLYPHS.get(character) as Picture),
-      colour: isHero ? WOUND : DAMAGE,
+      colour: isHero ? HERO_DAMAGE : DAMAGE,
       x: thing.x + aside,
       y: thing.y - 18,
       born: time,
     };
-    this.live[recent ? this.live.indexOf(recent) : this.live.length] = tally;
+    this.live[recent ? this.live.indexOf(recent) : this.live.length] = shown;
   }
 
   clear(): void {
@@ -79,7 +79,7 @@ export class Numbers {
       const top = y - 14 * (1 - left ** 3);
       let at = x - glyphs.reduce((width, glyph) => width + glyph.width + 1, -1) / 2;
       for (const glyph of glyphs) {
-        pen.ink(4 * left, INK);
+        pen.ink(4 * left, OUTLINE);
         pen.stamp(outline(glyph), at, top, 1, 1);
         pen.ink(4 * left, colour);
         pen.stamp(glyph, at, top, 0, 0);

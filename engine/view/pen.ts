@@ -48,7 +48,7 @@ export class Pen {
     this.tint(opacity, colourOf(colour));
   }
 
-  /** Like `ink`, with one of Excalibur's colours. */
+  /** The same, with one of Excalibur's colours. */
   tint(opacity: number, colour: Color | null | undefined): void {
     const { r, g, b } = colour ?? WHITE;
     this.colour = r | (g << 8) | (b << 16);
@@ -81,7 +81,7 @@ export class Pen {
     this.stamp(picture, x, y, picture.width >> 1, picture.height >> 1);
   }
 
-  /** Like `stamp`, turned by an angle in radians. A picture that is upturned keeps its top up while it points left. */
+  /** Like `stamp`, turned by an angle in radians. `upturned` flips it, to keep its top up while it points left. */
   turn(
     picture: Picture,
     x: number,
@@ -104,7 +104,7 @@ export class Pen {
     this.draw(this.textures.patchOf(picture), quad);
   }
 
-  /** A rectangle in the ink's colour. */
+  /** A rectangle in the current colour. */
   fill(left: number, top: number, width: number, height: number): void {
     this.patch(this.textures.patchOf(block), left, top, width, height);
   }

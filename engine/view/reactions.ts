@@ -2,16 +2,16 @@ import type { Strike } from '../../schemas/blow.ts';
 import type { WorldEvent } from '../sim/events.ts';
 import type { Thing } from '../sim/world.ts';
 
-/** What lately happened to a thing, as times of the view's clock. */
+/** What has recently happened to a thing, as times of the view's clock. */
 export interface Recent {
   hurtAt: number;
   flashedAt: number;
   diedAt: number;
   facesLeft: boolean;
   /** Its last strike or shot. Slashes go there and back, so `backhand` alternates. */
-  swungAt: number;
-  swing: Strike['shape'] | 'shot';
-  swingAngle: number;
+  attackedAt: number;
+  attackShape: Strike['shape'] | 'shot';
+  attackAngle: number;
   spread: number;
   reach: number;
   backhand: boolean;
@@ -20,7 +20,7 @@ export interface Recent {
 /** Under rapid fire a thing would stay white, hiding its wind-ups, or else strobe. */
 const FLASH_EVERY_MS = 340;
 
-/** The view's memory of things. It goes when they do. */
+/** What the view remembers about each thing, for as long as that thing exists. */
 export class Reactions {
   private readonly recent = new WeakMap<Thing, Recent>();
 
@@ -32,9 +32,9 @@ export class Reactions {
         flashedAt: -Infinity,
         diedAt: -Infinity,
         facesLeft: thing.faceX < 0,
-        swungAt: -Infinity,
-        swing: 'shot',
-        swingAngle: 0,
+        attackedAt: -Infinity,
+        attackShape: 'shot',
+        attackAngle: 0,
         spread: 0,
         reach: 0,
         backhand: false,
@@ -52,13 +52,13 @@ export class Reactions {
     } else if (event.type === 'death') this.of(event.to).diedAt = time;
     else if (event.type === 'strike') {
       const recent = this.of(event.from);
-      recent.swungAt = time;
-      recent.swing = event.shape;
-      recent.swingAngle = Math.atan2(event.along.y, event.along.x);
+      recent.attackedAt = time;
+      recent.attackShape = event.shape;
+      recent.attackAngle = Math.atan2(event.along.y, event.along.x);
       recent.spread = event.shape === 'circle' ? 2 * Math.PI : (event.spreadDeg * Math.PI) / 180;
       recent.reach = event.reach;
       recent.backhand = !recent.backhand;
-    } else if (event.type === 'volley' && event.from.id === hero.id && this.of(hero).swungAt !== time)
-      Object.assign(this.of(hero), { swungAt: time, swing: 'shot' });
+    } else if (event.type === 'volley' && event.from.id === hero.id && this.of(hero).attackedAt !== time)
+      Object.assign(this.of(hero), { attackedAt: time, attackShape: 'shot' });
   }
 }

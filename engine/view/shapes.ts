@@ -1,4 +1,4 @@
-/** White pixel shapes, for the pen to colour. */
+/** White pixel shapes, which are tinted as they are drawn. */
 import type { Picture } from '../picture/picture.ts';
 
 /** Shapes bigger than this are cut short, since content may give any reach, Infinity included. */
@@ -12,7 +12,7 @@ function plot(width: number, height: number, alphaAt: (x: number, y: number) => 
   return { width, height, data };
 }
 
-/** A shape about the middle of its picture. */
+/** A shape centred in its picture. */
 function shape(
   key: string | number,
   radiusX: number,

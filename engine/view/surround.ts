@@ -12,7 +12,7 @@ export interface Strip {
 
 const REACH_PIXELS = 112;
 const FADE_STEPS = 8;
-/** A room longer than this is left without. */
+/** A room longer than this has no surround. */
 const LONGEST_PIXELS = 1536;
 
 /** A top-down room's outer cells, carried on outwards and fading away, so that a small room does not float in a void. */

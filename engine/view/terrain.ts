@@ -9,7 +9,7 @@ import { surroundOf } from './surround.ts';
 import type { Patch, Textures } from './textures.ts';
 
 /** An animated picture of a chunk. */
-interface Reel {
+interface ChunkPicture {
   /** When each phase starts, and then the period. Empty if it is still. */
   times: number[];
   make(timeMs: number | undefined): Picture;
@@ -21,8 +21,8 @@ interface Reel {
 
 interface Chunk {
   area: Area;
-  below: Reel[];
-  above: Reel[];
+  below: ChunkPicture[];
+  above: ChunkPicture[];
 }
 
 const CHUNK_PIXELS = 256;
@@ -30,14 +30,14 @@ const MOST_CHUNKS = 48;
 /** How much of a faded false wall is gone. The rest shows that it is there. */
 const SEE_THROUGH = 0.75;
 
-/** All that the pictures of a ground are made from, but for its rows. */
+/** Everything that a terrain's pictures are made from, except its rows. */
 function sourcesOf(game: Game, { tileset, room, width, height, mirrored, tileSize }: Ground): unknown[] {
   const sprites = [tileset, ...room.layers].map(({ sprite }) => game.sprites.get(sprite ?? ''));
   const images = sprites.map((sprite) => game.content.assets[`sprites/${sprite?.image}`]);
   return [JSON.stringify([game.side, tileSize, width, height, mirrored, tileset, room.layers]), ...sprites, ...images];
 }
 
-/** The cells that differ between two grounds of one size. */
+/** The cells that differ between two terrains of one size. */
 function changedCells(before: Ground, after: Ground): Place[] {
   return after.rows.flatMap((row, y) => {
     if (row === before.rows[y]) return [];
@@ -66,7 +66,7 @@ export class Terrain {
     this.falseWalls = new FalseWalls(ground);
   }
 
-  /** Takes on a ground that differs in some cells at most, as after a door shuts or a stroke. False if it can't. */
+  /** Updates the pictures if only some cells have changed, as when a door shuts or a wall is painted. False otherwise. */
   adopt(game: Game, ground: Ground): boolean {
     if (ground === this.ground) return true;
     const [before, after] = [sourcesOf(this.game, this.ground), sourcesOf(game, ground)];
@@ -81,12 +81,12 @@ export class Terrain {
 
   drawBelow(frame: Frame): void {
     this.drawSurround(frame);
-    this.gather(frame);
-    for (const { area, below } of this.shown) for (const reel of below) this.show(frame, area, reel);
+    this.findChunksInSight(frame);
+    for (const { area, below } of this.shown) for (const picture of below) this.show(frame, area, picture);
   }
 
   drawAbove(frame: Frame): void {
-    for (const { area, above } of this.shown) for (const reel of above) this.show(frame, area, reel);
+    for (const { area, above } of this.shown) for (const picture of above) this.show(frame, area, picture);
   }
 
   dispose(): void {
@@ -122,7 +122,7 @@ export class Terrain {
     for (const { patch, left, top } of this.surround) pen.patch(patch, left, top);
   }
 
-  private show({ pen, time }: Frame, area: Area, { times, make, phases, region }: Reel): void {
+  private show({ pen, time }: Frame, area: Area, { times, make, phases, region }: ChunkPicture): void {
     const moment = time % (times.at(-1) ?? 1);
     const phase = times.length === 0 ? 0 : times.findLastIndex((start) => start <= moment);
     if (phases[phase] === undefined) {
@@ -145,7 +145,7 @@ export class Terrain {
     pen.patch(patch, left, top);
   }
 
-  private gather({ sight }: Frame): void {
+  private findChunksInSight({ sight }: Frame): void {
     const { width, height, tileSize } = this.ground;
     const span = this.side * tileSize;
     const right = Math.min(sight.left + sight.width, width * tileSize);
@@ -167,7 +167,7 @@ export class Terrain {
 
   private drop(key: number): void {
     const { below = [], above = [] } = this.chunks.get(key) ?? {};
-    for (const patch of [...below, ...above].flatMap((reel) => reel.phases))
+    for (const patch of [...below, ...above].flatMap((picture) => picture.phases))
       if (patch) this.textures.release(patch.canvas);
     this.chunks.delete(key);
   }

@@ -26,7 +26,7 @@ export class Textures {
   private readonly context: ExcaliburGraphicsContext;
   private patches = new WeakMap<Picture, Patch>();
   private pages: HTMLCanvasElement[] = [];
-  private shelf: { page: HTMLCanvasElement; x: number; y: number; height: number } | null = null;
+  private row: { page: HTMLCanvasElement; x: number; y: number; height: number } | null = null;
   private readonly changed = new Set<HTMLCanvasElement>();
   private readonly inUse = new Set<HTMLCanvasElement>();
   /** Excalibur remembers every canvas that it has drawn, with its size, so canvases are reused and never resized. */
@@ -67,7 +67,7 @@ export class Textures {
     if (this.pages.length <= MOST_PAGES) return;
     for (const page of this.pages) this.release(page);
     this.pages = [];
-    this.shelf = null;
+    this.row = null;
     this.patches = new WeakMap();
   }
 
@@ -96,15 +96,15 @@ export class Textures {
       this.pages.push(patch.canvas);
       return patch;
     }
-    let shelf = this.shelf;
-    if (shelf && shelf.x + width >= PAGE_SIDE) shelf = { ...shelf, x: 1, y: shelf.y + shelf.height + 1, height: 0 };
-    if (!shelf || shelf.y + height >= PAGE_SIDE) {
-      shelf = { page: this.take(PAGE_SIDE, PAGE_SIDE), x: 1, y: 1, height: 0 };
-      this.pages.push(shelf.page);
+    let row = this.row;
+    if (row && row.x + width >= PAGE_SIDE) row = { ...row, x: 1, y: row.y + row.height + 1, height: 0 };
+    if (!row || row.y + height >= PAGE_SIDE) {
+      row = { page: this.take(PAGE_SIDE, PAGE_SIDE), x: 1, y: 1, height: 0 };
+      this.pages.push(row.page);
     }
-    paint(shelf.page, picture, shelf.x, shelf.y);
-    this.changed.add(shelf.page);
-    this.shelf = { ...shelf, x: shelf.x + width + 1, height: Math.max(shelf.height, height) };
-    return { canvas: shelf.page, x: shelf.x, y: shelf.y, width, height };
+    paint(row.page, picture, row.x, row.y);
+    this.changed.add(row.page);
+    this.row = { ...row, x: row.x + width + 1, height: Math.max(row.height, height) };
+    return { canvas: row.page, x: row.x, y: row.y, width, height };
   }
 }

@@ -1,4 +1,4 @@
-/** What is drawn on the ground to say what is about to happen, and where: wind-ups and fields. */
+/** Draws the areas that a player is warned of: where a wound-up attack will land, and the reach of fields. */
 import { effortScope } from '../sim/combat/blows.ts';
 import { clamp } from '../sim/math.ts';
 import { actorOf, thingById } from '../sim/things.ts';
@@ -33,7 +33,7 @@ function drawComingStrike(frame: Frame, thing: Thing, { attack, along, effort }:
   const angle = Math.atan2(along.y, along.x);
   const dash = lunge ? (lunge.speed * lunge.forMs) / 1000 : 0;
   const straight = strike.shape === 'thrust' || dash > 0;
-  // The whole shape shows from the start, and fills from the attacker outwards as the blow comes.
+  // The whole shape shows from the start, and fills from the attacker outwards as the attack nears.
   for (const share of [1, Math.ceil(progress * 6) / 6]) {
     pen.ink(share === 1 ? 0.45 + progress * 0.4 : 0.6, WARNING);
     if (straight) {
@@ -59,7 +59,7 @@ function drawField({ world, pen, sight, blend, time }: Frame, thing: Thing, radi
     const angle = (i / dots) * 2 * Math.PI + time / 9000;
     pen.fill(x + Math.cos(angle) * radius - 0.5, y + Math.sin(angle) * radius - 0.5, 1, 1);
   }
-  // Motes drift the way that it pulls.
+  // Dots drift the way that it pulls.
   for (let i = 0; i < 20; i++) {
     const along = (time / 1500 + i * 0.618) % 1;
     const distance = radius * (pull > 0 ? 1 - along * along : along);

@@ -1,4 +1,4 @@
-/** The parts of the display that show items, abilities and statuses as icons. */
+/** The parts of the HUD that show items, abilities and statuses as icons. */
 import type { Use } from '../../../schemas/attack.ts';
 import type { EffectDef } from '../../game/game.ts';
 import { carriedBy } from '../../sim/carry.ts';

@@ -1,4 +1,4 @@
-/** The parts of the display that show a number. */
+/** The parts of the HUD that show a number. */
 import type { HudPart } from '../../../schemas/screens.ts';
 import { blankPicture, draw, type Picture } from '../../picture/picture.ts';
 import { framePicture, portrait } from '../../picture/sprite.ts';

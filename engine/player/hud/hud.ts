@@ -64,7 +64,7 @@ function bossBars(look: Presentation): Gauge {
   };
 }
 
-/** The display that `game.json` asks for, and a bar for each boss. */
+/** The HUD that `game.json` asks for, and a bar for each boss. */
 export function makeHud(look: Presentation, world: World): Gauge {
   const parts = look.game.settings.hud.map((part) => ({ part, gauge: gaugeOf(look, part, world) }));
   const bosses = bossBars(look);

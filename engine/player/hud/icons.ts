@@ -1,4 +1,4 @@
-/** The display's own pictures. */
+/** The HUD's own pictures. */
 import { blankPicture, fill, parseColour, type Picture } from '../../picture/picture.ts';
 
 const OUTLINE = '#1a1020';

@@ -25,13 +25,13 @@ function nearestItem({ things }: World): Thing | undefined {
   return near.sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** A big thing's words would cover its face, just as it winds up. */
+/** Words go above a big thing, so that they don't hide its wind-up. */
 function overHead({ things }: World, { x, y }: Point): Point {
   const speaker = things.find((thing) => Math.hypot(thing.x - x, thing.y - y) < 4);
   return { x, y: y - Math.max(0, (speaker?.height ?? 0) - 14) * 2.4 };
 }
 
-/** Whether the hero is where cards show, or messages. Those then let him be seen through them. */
+/** Whether the hero is at the top or the bottom of the view, where cards and messages then turn see-through. */
 function bandOf({ x, y }: Point, { left, top, width, height }: Sight): string {
   const [across, down] = [(x - left) / width, (y - top) / height];
   if (Math.abs(across - 0.5) > 0.3) return '';

@@ -17,7 +17,7 @@ function pictureOfStart(game: Game, floor: string): Picture {
   fill(picture, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, parseColour(tileset.background));
   for (const { sprite, above } of tileset.backdrops) {
     const backdrop = portrait(game, sprite, sprite);
-    // The bottom third of the view is mostly behind the ground.
+    // The bottom third of the view is mostly behind terrain.
     const top = Math.round(HEIGHT + game.settings.viewSize[1] / 3 - above - backdrop.height);
     for (let left = 0; left < WIDTH; left += backdrop.width) draw(picture, backdrop, left, top);
   }

@@ -12,7 +12,7 @@ import { button, choices, type Screen } from './menu.ts';
 import { optionsScreen } from './options.ts';
 import { creditsScreen, tell } from './story.ts';
 
-/** A number is itself, so that a seed from an end screen can be typed back. Any other text is hashed. */
+/** A number is used as it is, so that a seed from an end screen can be typed back. Any other text is hashed. */
 function seedFrom(text: string): number | undefined {
   const typed = text.trim();
   if (typed === '') return undefined;

@@ -29,7 +29,7 @@ export class Aim {
     this.onScreen = null;
     const dragged = world.drag && world.things.find((thing) => thing.id === world.drag?.id);
     if (world.drag && dragged && this.at) {
-      // Kept near the thing, so that a pointer pushed into a wall has no way to come back.
+      // The pointer stays near the thing. If it ran on through a wall, the stick would have to bring it all the way back.
       const near = (value: number, held: number): number => Math.max(held - 16, Math.min(held + 16, value));
       const pace = STICK_DRAG_SPEED / TICKS_PER_SECOND;
       return (this.at = {
@@ -50,11 +50,11 @@ export class Aim {
     const choices = world.things.filter(
       (thing) => actorOf(game, thing).draggable && inSight(sight, thing.x, thing.y, 0),
     );
-    const merit = (thing: Thing): number => {
+    const score = (thing: Thing): number => {
       if (stick) return thing.x * stick.x + thing.y * stick.y;
       return thing.id === this.picked ? 1 : -Math.hypot(thing.x - hero.x, thing.y - hero.y);
     };
-    const best = choices.sort((a, b) => merit(b) - merit(a)).at(0);
+    const best = choices.sort((a, b) => score(b) - score(a)).at(0);
     if (stick && best) this.picked = best.id;
     return best;
   }

@@ -1,4 +1,4 @@
-/** Keys and buttons between ticks. Every press is seen by a tick of its own, however short it was. */
+/** Keeps each press of a key or button until a tick has seen it. Excalibur keeps one for a frame, which may have no tick. */
 export class Switches {
   private readonly down = new Set<string>();
   private readonly unseen = new Set<string>();
