@@ -76,16 +76,20 @@ export class ThingActor extends Actor {
     return { x: this.pos.x, y: this.pos.y - this.portrait.originY };
   }
 
+  /** The simulation has done all that there is to update. */
+  override update(): void {}
+
   /** Takes on the look of a thing in this frame. */
   show(frame: Frame, member: Member, z: number): void {
     const { thing, at, pose, recent } = member;
     const before = this.member.pose;
     const alike = before.sprite === pose.sprite && before.id === pose.id && before.height === pose.height;
-    if (frame.game !== this.frame.game || !alike || before.layers !== pose.layers) this.made.clear();
+    const outdated = frame.game !== this.frame.game || !alike || before.layers !== pose.layers;
+    if (outdated) this.made.clear();
     this.frame = frame;
     this.member = member;
     this.windUp = thing.alive && thing !== frame.world.things[0] ? windUpOf(frame, thing) : undefined;
-    this.useAnimation();
+    if (outdated || before.name !== pose.name || this.parts.length === 0) this.useAnimation();
     this.parts[0].keepTime(pose.ms, frame.elapsedMs);
     for (let index = 0; index < this.layers.length; index++) {
       // A layer without this animation, such as an aura, keeps to its own loop.
@@ -104,10 +108,8 @@ export class ThingActor extends Actor {
   private useAnimation(): void {
     const { frame } = this;
     const { thing, pose } = this.member;
-    let parts = this.made.get(pose.name);
-    if (parts === this.parts) return;
     this.layers = pose.layers === '' ? [] : pose.layers.split('\n');
-    parts ??= [
+    const parts = this.made.get(pose.name) ?? [
       animate(frame, thing, pose.sprite, pose.name, placeholder(frame.game, pose.id)),
       ...this.layers.map((sprite) => animate(frame, thing, sprite, pose.name)),
     ];
