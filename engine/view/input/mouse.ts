@@ -15,7 +15,8 @@ function listenOnPage({ engine }: Stage): PointerEventReceiver {
   const { style } = document.body;
   const { touchAction } = style;
   engine.input.pointers.detach();
-  engine.input.pointers = engine.input.pointers.recreate(document, engine);
+  // Excalibur cancels each event that it hears. On the window, that is after the page's own listeners have seen it.
+  engine.input.pointers = engine.input.pointers.recreate(window, engine);
   engine.input.pointers.init({ grabWindowFocus: false });
   // Excalibur has just turned off scrolling by touch, on a page that may not be ours.
   style.touchAction = touchAction;
@@ -38,7 +39,7 @@ export class Mouse {
     this.switches = switches;
     this.pointers = listenOnPage(stage);
     for (const type of REPORTS) this.pointers.on(type, (report) => this.reports.push(report as PointerReport));
-    // Excalibur cancels every press that it hears, and throws at a mouse's Forward button.
+    // Excalibur must not cancel a press that is not the game's, and it throws at a mouse's Forward button.
     const screen = (event: PointerEvent): void =>
       this.pointers.setEnabled(
         event.button < MOUSE_BUTTONS.length && (event.type !== 'pointerdown' || isForGame(event)),
