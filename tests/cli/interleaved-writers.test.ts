@@ -47,7 +47,7 @@ async function openTab(folder: string, saving: Set<unknown>, diesAt: number) {
       return () => unfollow();
     },
   };
-  const { editor, state, text } = await openEditor({ disk } as Parameters<typeof openEditor>[0]);
+  const { editor, state, text } = await openEditor({ disk });
   onTestFinished(() => (editor.close(), server.stop('SIGKILL')));
   async function restart(nth: number) {
     await server.stop('SIGKILL');
