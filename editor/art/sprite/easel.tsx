@@ -52,7 +52,7 @@ export function Easel(props: EaselProps): ReactNode {
   const { open, frame, mirror, picture, pixels, onion, scale, tool } = props;
   const [stroke, setStroke] = useState<Stroke | null>(null);
   const [cursor, setCursor] = useState<Place>([0, 0]);
-  const outcome = stroke && pixels && outcomeOf(stroke, pixels);
+  const outcome = stroke?.frame === frame && pixels ? outcomeOf(stroke, pixels) : undefined;
   const selection = outcome ? outcome[1] : props.selection;
   const whole = { column: 0, row: 0, width: picture.width, height: picture.height };
   const boxOf = ({ column, row, width, height }: Area): CSSProperties => ({
@@ -84,7 +84,7 @@ export function Easel(props: EaselProps): ReactNode {
     props.onSelect(outcome ? outcome[1] : null);
   }
 
-  // An outside change may take this frame away in mid-stroke.
+  // An outside change may close this view in mid-stroke.
   const interrupt = useEffectEvent(() => stroke && queueMicrotask(() => finishStroke(editor, stroke)));
   useEffect(() => () => void interrupt(), []);
 

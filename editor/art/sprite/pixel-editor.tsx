@@ -177,7 +177,6 @@ export function PixelEditor({ open, children }: { open: OpenSprite; children: Re
           <div ref={stage} className="sprite-stage">
             <div>
               <Easel
-                key={frame}
                 {...{ open, frame, picture, pixels, palette, scale, tool, colour, mirror, selection }}
                 onion={onion && previous !== frame ? framePicture(game, id, previous) : undefined}
                 onSelect={select}
