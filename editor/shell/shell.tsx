@@ -30,7 +30,7 @@ function useKeptLayout(id: string): Pick<ReturnType<typeof useDefaultLayout>, 'd
 export function Shell(): ReactNode {
   const [drawer, setDrawer] = useState<Drawer>(() => (editor.store.getState().broken ? 'problems' : null));
   const picked = usePlayback((state) => state.picked !== null);
-  const [sideWidth] = useState(() => Math.round(Math.max(400, Math.min(640, innerWidth / 3))));
+  const [sideWidth] = useState(() => Math.round(Math.max(350, Math.min(640, innerWidth / 3))));
   const [columns, side] = [useKeptLayout('columns'), useKeptLayout('side')];
   useKeys({
     'Ctrl+Z': editor.undo,

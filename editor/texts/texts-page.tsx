@@ -87,7 +87,7 @@ export default function TextsPage(): ReactNode {
           role="table"
           aria-label="Texts"
           aria-rowcount={rows.length + 1}
-          style={{ minWidth: 190 + languages.length * 150 }}
+          style={{ minWidth: 150 + languages.length * 150 }}
         >
           <div role="row" className="texts-head" aria-rowindex={1}>
             <span role="columnheader">Where</span>
