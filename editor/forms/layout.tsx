@@ -22,7 +22,9 @@ interface NodeProps {
 
 function fieldsOf(node: Spot): Spot[] {
   const keys = [...phrasesOf(node).map(({ key }) => key), ...(node.schema.properties ? keysOf(node.value) : [])];
-  return [...new Set(keys)].map((key) => childSpot(node, key));
+  // What an import keeps for its next merge is not for editing.
+  const hidden = node.path.at(-1) === 'imported' ? ['base', 'corner'] : ['importedId'];
+  return [...new Set(keys)].filter((key) => !hidden.includes(key)).map((key) => childSpot(node, key));
 }
 
 function entryNodes(node: Spot): Spot[] {

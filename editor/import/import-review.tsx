@@ -14,25 +14,25 @@ import { applyPlans } from './apply-plans.ts';
 import { ClashList } from './clash-list.tsx';
 import type { Dropped } from './dropped.ts';
 import { FilePreview } from './file-preview.tsx';
-import type { FileOrder } from './import.worker.ts';
+import type { Contents, FileOrder } from './import.worker.ts';
 import { Losses, summaryOf } from './outcome.tsx';
 import { useAnswer, useImportWorker, type Question } from './use-import-worker.ts';
 
 /** Quicker work shows no progress. */
-const QUIET_MS = 2000;
+const QUIET_SECONDS = 2;
 
 const askImportables: Question<string[]> = (api) => api.importables();
 
 function Working({ text }: { text: string }): ReactNode {
-  const [isSlow, setIsSlow] = useState(false);
+  const [seconds, setSeconds] = useState(0);
   useEffect(() => {
-    const timer = setTimeout(() => setIsSlow(true), QUIET_MS);
-    return () => clearTimeout(timer);
+    const timer = setInterval(() => setSeconds((before) => before + 1), 1000);
+    return () => clearInterval(timer);
   }, []);
-  if (!isSlow) return null;
+  if (seconds < QUIET_SECONDS) return null;
   return (
     <>
-      <progress aria-label="Progress" /> {text}…
+      {text}… <span aria-hidden>({seconds} s)</span>
     </>
   );
 }
@@ -85,6 +85,9 @@ export function ImportReview({ dropped, onClose }: { dropped: Dropped; onClose: 
       (one) => said.get(one) ?? { path: one, corrections: NO_CORRECTIONS },
     );
   }, [paths, path, said, isBatch]);
+  const askContents = useCallback<Question<Contents>>((api) => api.contents(path ?? ''), [path]);
+  // The plan waits for this, so that the picture and the guess, which are quicker, come first.
+  const { current: contents } = useAnswer(worker, dropped, path ? askContents : undefined);
   const askPlans = useCallback<Question<Plan[]>>(
     (api) => api.plan(orders, choices, proxy(setProgress)),
     [orders, choices, texts],
@@ -92,7 +95,7 @@ export function ImportReview({ dropped, onClose }: { dropped: Dropped; onClose: 
   const { current: plans, last: shown = [] } = useAnswer(
     worker,
     dropped,
-    orders.length > 0 && !done ? askPlans : undefined,
+    contents && orders.length > 0 && !done ? askPlans : undefined,
   );
   const isOpen = plans?.some(({ clashes }) => hasOpenClash(clashes)) === true;
   const isFailed = plans?.every((plan) => [...plan.sourceProblems, ...plan.gameProblems].some(isError)) === true;
@@ -135,6 +138,7 @@ export function ImportReview({ dropped, onClose }: { dropped: Dropped; onClose: 
           worker={worker}
           dropped={dropped}
           order={order}
+          contents={contents}
           sprite={plans?.at(0)?.sprites.at(0)}
           onCorrect={(corrections) => say({ corrections })}
         />

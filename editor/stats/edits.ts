@@ -25,7 +25,7 @@ function refuse(why: string): false {
 function enter(table: Table, entries: Entry[], how: 'typed' | 'pasted'): boolean {
   if (entries.length === 0) return refuse('ids and measured columns cannot be edited here.');
   const read = readEntries(table, entries, how);
-  if ('fault' in read) return refuse(read.fault);
+  if ('problem' in read) return refuse(read.problem);
   keepChanges(table, read.changes);
   return true;
 }

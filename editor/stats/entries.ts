@@ -20,26 +20,26 @@ function stepped(before: number, text: string, field: NumberField): CellReading 
   const [, sign, size, percent] = STEP.exec(plainNumerals(text)) ?? [];
   const adds = sign === '+' || sign === '-';
   const reading = readNumber(size, { unit: adds && !percent ? field.unit : undefined });
-  if (!('value' in reading)) return { fault: `cannot change by ${quote(size)}, which ${reading.problem}` };
+  if (!('value' in reading)) return { problem: `cannot change by ${quote(size)}, which ${reading.problem}` };
   const by = percent ? reading.value / 100 : reading.value;
   const divides = sign === '/' || sign === '÷';
-  if (divides && by === 0) return { fault: 'cannot be divided by 0' };
+  if (divides && by === 0) return { problem: 'cannot be divided by 0' };
   const added = (sign === '-' ? -by : by) * (percent ? before : 1);
   const exact = adds ? before + added : divides ? before / by : before * by;
   const value = field.whole ? Math.round(exact) : Number(exact.toPrecision(10));
   const problem = rangeProblem(value, field);
-  return problem ? { fault: `${problem}, and would be ${value}` } : { value };
+  return problem ? { problem: `${problem}, and would be ${value}` } : { value };
 }
 
 /**
- * All of the changes, or the first fault and none. A step passes over cells with no number, and one text given to
+ * All of the changes, or the first problem and none. A step passes over cells with no number, and one text given to
  * many cells passes over those that their definition can't have. What is pasted is never a step.
  */
 export function readEntries(
   table: Table,
   entries: readonly Entry[],
   how: 'typed' | 'pasted',
-): { changes: SheetChange[] } | { fault: string } {
+): { changes: SheetChange[] } | { problem: string } {
   const shown = markShownBy(entries.map(({ text }) => text));
   const mark = shown === 'both' ? 'unknown' : shown;
   const isFill = entries.length > 1 && entries.every(({ text }) => text === entries[0].text);
@@ -49,13 +49,13 @@ export function readEntries(
     const before = row.cells.get(column.title)?.value;
     const step = how === 'typed' && STEP.test(plainNumerals(text));
     if (text === '' || (isFill && (!field || (step && typeof before !== 'number')))) continue;
-    let read: CellReading = { fault: step ? 'has no number to change' : 'does not exist' };
+    let read: CellReading = { problem: step ? 'has no number to change' : 'does not exist' };
     if (field && !step) read = readCell(text, before, field, () => mark);
     else if (field && typeof before === 'number') read = stepped(before, text, field);
-    if ('fault' in read) {
+    if ('problem' in read) {
       const advice =
         how === 'typed' && !step && plainNumerals(text).endsWith('%') ? ', or a change such as +10% or -10%' : '';
-      return { fault: `${column.title} of ${quote(row.id)} ${read.fault}${advice}.` };
+      return { problem: `${column.title} of ${quote(row.id)} ${read.problem}${advice}.` };
     }
     statements.push({ row, column, value: read.value });
   }

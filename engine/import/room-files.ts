@@ -19,6 +19,7 @@ export interface RoomJob extends Conversion {
   from: string;
   tileset: string;
   decideIn: (file: string) => Decide;
+  onProgress: (text: string) => void;
 }
 
 const NO_TILES: TileArt = { frames: new Map(), animations: new Map() };
@@ -96,6 +97,7 @@ export function writeRoom(job: RoomJob, level: Level, made: ConvertedLevel, earl
   let [tiles, base] = [made.tiles, packBase(made.parts)];
 
   if (earlier) {
+    job.onProgress(`Merging into ${path}`);
     const before = earlierVersions(job, earlier, made);
     const corner = valueAt(earlier.value, ['imported', 'corner']);
     const legend = game.tilesets.get(game.rooms.get(id)?.tileset ?? job.tileset)?.legend ?? {};
@@ -126,6 +128,7 @@ export function writeRoom(job: RoomJob, level: Level, made: ConvertedLevel, earl
     if (isSameValue(before.base, made.parts)) base = String(valueAt(earlier.value, ['imported', 'base']));
   }
 
+  job.onProgress(`Laying out ${path}`);
   if (sprite && tiles.frames.size > 0) writeTiles(job, sprite, tiles);
   const orNone = (list: unknown[]): unknown => (list.length > 0 ? list : undefined);
   destination.set(path, {

@@ -76,7 +76,17 @@ export function placeMap(destination: Destination, game: Game, source: MapSource
   const { background } = levels[0];
   const clashes: Clash[] = [];
   const decideIn: RoomJob['decideIn'] = (path) => decider(path, options.choices, clashes);
-  const job = { game, destination, effort, from, tileset, background: backgroundOf(background), warn, decideIn };
+  const job = {
+    game,
+    destination,
+    effort,
+    from,
+    tileset,
+    background: backgroundOf(background),
+    warn,
+    decideIn,
+    onProgress: options.onProgress,
+  };
 
   const waiting = [...(earlier?.rooms ?? [])];
   const [terrain, objects] = [new Map<string, Mapping['terrain'][string]>(), new Map<string, string>()];

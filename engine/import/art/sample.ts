@@ -27,7 +27,8 @@ export function sampleCell(
   const area = a * d - b * c;
   const [across, down] = isOwnScale ? [1, 1] : samplesFor(cut, matrix);
   // Of two pixels that are equally near, Tiled takes the one to the left or above.
-  const back = isOwnScale ? (-2 * NUDGE) / area : 0;
+  const isScaled = Math.abs(Math.abs(area) - cut.width * cut.height) > 1e-6;
+  const back = isOwnScale && isScaled ? (-2 * NUDGE) / area : 0;
   const [tieU, tieV] = [back * (d - c), back * (a - b)];
   const [stepU, stepV] = [1 / Math.hypot(a, b) / across, 1 / Math.hypot(c, d) / down];
   const { data, width, height } = cut.image;

@@ -8,7 +8,7 @@ import { schemaOf, siteAt } from '../../content/walk.ts';
 import { quote } from '../../content/wording.ts';
 import { isExpression, type CellValue } from './table.ts';
 
-export type CellReading = { value: CellValue } | { fault: string };
+export type CellReading = { value: CellValue } | { problem: string };
 
 /** Maps in which a number alone makes a whole entry. */
 const OPEN_MAPS = new Set<unknown>(['stats', 'modifiers', 'vars', 'caps']);
@@ -38,12 +38,12 @@ export function readCell(
   const readings = 'value' in reading ? [reading.value] : reading.readings;
   if (before !== undefined && readings.some((value) => isSame(value, before))) return { value: before };
   if ('value' in reading) return reading;
-  if (reading.cause === 'range') return { fault: `${reading.problem}, and is ${readings[0]}` };
+  if (reading.cause === 'range') return { problem: `${reading.problem}, and is ${readings[0]}` };
   if (reading.cause === 'ambiguous' || reading.cause === 'unit')
-    return { fault: `is ${quote(text)}, which ${reading.problem}` };
-  if (text.startsWith('=')) return { fault: `is the formula ${quote(text)}. Write or paste its value` };
+    return { problem: `is ${quote(text)}, which ${reading.problem}` };
+  if (text.startsWith('=')) return { problem: `is the formula ${quote(text)}. Write or paste its value` };
   // A date or an error that the spreadsheet made of a number must not pass for an expression.
   const wasExpression = before !== undefined && isExpression(before) && !/^#|^[\d\s/.,:-]+$/.test(text);
   if (field.expression && (wasExpression || /\b(self|other|event|hero)\./.test(text))) return { value: text };
-  return { fault: `is ${quote(text)}, which is not a number. Write a number, or __ to leave it open` };
+  return { problem: `is ${quote(text)}, which is not a number. Write a number, or __ to leave it open` };
 }

@@ -141,8 +141,8 @@ function readRows(table: Table, grid: Grid, complain: Complain): Stated[] {
       const field = fieldAt(table.kind, row.merged, path);
       const read = field
         ? readCell(text, row.cells.get(title)?.value, field, markFor)
-        : { fault: 'does not exist. Empty the cell, or add what holds it in the editor' };
-      if ('fault' in read) complain(line, index, `${title} of ${quote(row.id)} ${read.fault}.`);
+        : { problem: 'does not exist. Empty the cell, or add what holds it in the editor' };
+      if ('problem' in read) complain(line, index, `${title} of ${quote(row.id)} ${read.problem}.`);
       else statements.push({ row, column, value: read.value, line, index });
     }
   }
