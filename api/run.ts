@@ -1,12 +1,16 @@
 import { linkGame, type Game as Linked } from '../engine/game/game.ts';
-import { logEvent } from '../engine/playtest/log.ts';
-import { listCarried } from '../engine/sim/carry.ts';
-import { hashWorld } from '../engine/sim/codec.ts';
-import { makeInput, type Input as Quantised } from '../engine/sim/input.ts';
-import { startWorld } from '../engine/sim/start.ts';
-import { step } from '../engine/sim/step.ts';
-import { centreOf, placeOf } from '../engine/sim/terrain.ts';
-import { toMs } from '../engine/sim/time.ts';
+import { logEvent } from '../engine/playtest/event-log.ts';
+import {
+  centreOf,
+  hashWorld,
+  listCarried,
+  makeInput,
+  placeOf,
+  startWorld,
+  step,
+  toMs,
+  type Input as Quantised,
+} from '../engine/sim/index.ts';
 import { contentOf } from './game.ts';
 import type * as Api from './types/index.js';
 

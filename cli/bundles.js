@@ -13,23 +13,14 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const BUILD_SCRIPT = join(ROOT, 'scripts', 'build.js');
 const SHARED = ['package.json', 'package-lock.json', 'vite.config.ts', 'scripts/build.js', 'schemas'];
 const CORE = [...SHARED, 'engine/game', 'engine/sim', 'engine/picture'];
+const WITHOUT_DOM = (existsSync(BUILD_SCRIPT) ? readdirSync(join(ROOT, 'engine')) : [])
+  .filter((folder) => folder !== 'view' && folder !== 'player')
+  .map((folder) => `engine/${folder}`);
 const API = [...SHARED, 'engine', 'cli', 'api'];
 
 /** Each bundle is one file, so that replacing it is one rename, however many commands are running. */
 export const BUNDLES = {
-  cli: {
-    file: 'cli.js',
-    sources: [
-      ...CORE,
-      'engine/content',
-      'engine/playtest',
-      'engine/import',
-      'engine/export',
-      'engine/new-game',
-      'cli',
-      'LICENSE',
-    ],
-  },
+  cli: { file: 'cli.js', sources: [...SHARED, ...WITHOUT_DOM, 'cli', 'LICENSE'] },
   player: { file: 'player.zip', sources: [...CORE, 'engine/view', 'engine/player'] },
   editor: { file: 'editor.zip', sources: [...SHARED, 'engine', 'editor'] },
   'api-index': { file: 'index.js', sources: API },

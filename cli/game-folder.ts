@@ -9,10 +9,10 @@ import { newerFormatProblem, readSource } from '../engine/content/stages/read.ts
 import { KINDS, LIMITS } from '../schemas/kinds.ts';
 import { bytesToRestore } from './files/journal.ts';
 import { keepAlive, waitForWriters, workFolders } from './files/lock.ts';
-import { locate, readLimited } from './files/read.ts';
+import { realPathInside, readLimited } from './files/read.ts';
 import { exclusively } from './files/transaction.ts';
-import { mayWrite } from './files/write.ts';
-import { CallError, causeOf, Refusal } from './outcome.ts';
+import { mayWrite } from './files/write-steps.ts';
+import { CallError, causeOf, CommandRefusal } from './outcome.ts';
 
 /** Deep enough to notice `enemies/bosses/king.json`. */
 const DEEPEST_FOLDER = 2;
@@ -39,7 +39,7 @@ export function gameRoot(folder: string): string {
   throw new CallError(`"${folder}" is a file. Name the game's folder: the one that holds game.json.`);
 }
 
-export function unreadable(path: string, error: unknown): Problem {
+export function unreadableProblem(path: string, error: unknown): Problem {
   return fileProblem(path, `this can't be read: ${causeOf(error)}.`);
 }
 
@@ -47,7 +47,7 @@ export function unreadable(path: string, error: unknown): Problem {
 function listPaths(root: string, folder: string, problems: Problem[]): string[] {
   const isKind = (path: string): boolean => KINDS.some((kind) => kind === path);
   try {
-    return readdirSync(locate(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    return readdirSync(realPathInside(root, folder), { withFileTypes: true }).flatMap((entry) => {
       const path = folder === '' ? entry.name : `${folder}/${entry.name}`;
       if (isContentPath(path)) return [path];
       const enters = entry.isDirectory() ? !isStray(`${path}/`) : entry.isSymbolicLink() && isKind(path);
@@ -55,7 +55,7 @@ function listPaths(root: string, folder: string, problems: Problem[]): string[] 
       return path.split('/').length <= DEEPEST_FOLDER ? listPaths(root, path, problems) : [];
     });
   } catch (error) {
-    if (folder === '' || isKind(folder)) problems.push(unreadable(folder || '.', error));
+    if (folder === '' || isKind(folder)) problems.push(unreadableProblem(folder || '.', error));
     return [];
   }
 }
@@ -76,8 +76,8 @@ export function stampsIn(root: string): Map<string, string> {
   return new Map(paths.map((path) => [path, stampOf(join(root, path))]));
 }
 
-function tooLargeGame(how: string): Refusal {
-  return new Refusal('The game is too large.', [fileProblem(GAME_FILE, `this game ${how}.`)]);
+function tooLargeGame(how: string): CommandRefusal {
+  return new CommandRefusal('The game is too large.', [fileProblem(GAME_FILE, `this game ${how}.`)]);
 }
 
 /** What `betweenEdits` gives a reader. */
@@ -100,11 +100,11 @@ function readEveryFile(root: string, { restored, lock }: Reading): GameFiles {
   for (const path of paths) {
     if (lock) keepAlive(lock);
     try {
-      const bytes = restored.has(path) ? restored.get(path) : readLimited(locate(root, path));
+      const bytes = restored.has(path) ? restored.get(path) : readLimited(realPathInside(root, path));
       if (bytes) files.set(path, bytes);
       total += bytes?.length ?? 0;
     } catch (error) {
-      problems.push(unreadable(path, error));
+      problems.push(unreadableProblem(path, error));
     }
     if (total > LIMITS.gameBytes)
       throw tooLargeGame(`is larger than the limit of ${LIMITS.gameBytes / 2 ** 20} MB a game`);
@@ -125,7 +125,7 @@ export function betweenEdits<T>(root: string, read: (reading: Reading) => T): T 
         return exclusively(root, (lock) => read({ stamps: stampsIn(root), restored: new Map(), lock }));
       } catch (error) {
         // A full disk has no room for the lock, but can still be read.
-        if (error instanceof Refusal) throw error;
+        if (error instanceof CommandRefusal) throw error;
       }
     }
     const stamps = stampsIn(root);
@@ -133,14 +133,16 @@ export function betweenEdits<T>(root: string, read: (reading: Reading) => T): T 
     metWriter = !isDeepStrictEqual(workFolders(root), abandoned);
     if (!metWriter && isDeepStrictEqual(stampsIn(root), stamps)) return result;
   }
-  throw new Refusal("The game can't be read.", [fileProblem('.', 'its files keep changing. Try again in a moment.')]);
+  throw new CommandRefusal("The game can't be read.", [
+    fileProblem('.', 'its files keep changing. Try again in a moment.'),
+  ]);
 }
 
 export function readGameFiles(root: string): GameFiles {
   try {
     readdirSync(root);
   } catch (error) {
-    return { files: new Map(), misplaced: [], problems: [unreadable('.', error)] };
+    return { files: new Map(), misplaced: [], problems: [unreadableProblem('.', error)] };
   }
   return betweenEdits(root, (reading) => readEveryFile(root, reading));
 }
@@ -148,5 +150,5 @@ export function readGameFiles(root: string): GameFiles {
 /** Throws for a game made by a later release, which this one could damage. */
 export function refuseNewerFormat(settings: Uint8Array | null | undefined): void {
   const problem = settings && newerFormatProblem(readSource(GAME_FILE, 'game', 'game', settings));
-  if (problem) throw new Refusal('The game is in a newer format, and was left untouched.', [problem]);
+  if (problem) throw new CommandRefusal('The game is in a newer format, and was left untouched.', [problem]);
 }

@@ -4,7 +4,7 @@ import { isError } from '../engine/content/problem.ts';
 import type { Content } from '../schemas/content.ts';
 import type { Kind } from '../schemas/kinds.ts';
 import { readGameFiles, type GameFiles } from './game-folder.ts';
-import { Refusal } from './outcome.ts';
+import { CommandRefusal } from './outcome.ts';
 import { withProgress } from './progress.ts';
 
 /** Loads what was read. A file that could not be read is an error like any other. */
@@ -34,6 +34,6 @@ export function loadPlayable(
   const playable = new Map([...files].filter(([path]) => isWanted(path)));
   const read = { files: playable, misplaced: [], problems: problems.filter(({ file }) => isWanted(file)) };
   const loaded = withProgress((show) => loadFiles(read, show));
-  if (!loaded.content) throw new Refusal('The game has errors.', loaded.problems.filter(isError));
+  if (!loaded.content) throw new CommandRefusal('The game has errors.', loaded.problems.filter(isError));
   return { ...loaded, content: loaded.content, files: playable };
 }

@@ -1,12 +1,12 @@
 /** The commands and their options. Each is imported only when called, so that none pays for another's start-up. */
 import { workerData } from 'node:worker_threads';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { readNumber } from '../engine/content/numerals.ts';
+import { readNumber } from '../engine/content/read-number.ts';
 import { description, version } from '../package.json';
-import { declareBalanceCommands } from './balance/commands.ts';
-import { CallError, causeOf, Refusal, type BundlePath, type Outcome } from './outcome.ts';
+import { declareBalanceCommands } from './balance/options.ts';
+import { CallError, causeOf, CommandRefusal, type BundlePath, type Outcome } from './outcome.ts';
 import { printableJson, printableLine } from './printable.ts';
-import { inGame, problemLine } from './problems.ts';
+import { inGame, problemLine } from './problem-output.ts';
 
 const EXIT = { fine: 0, contentProblem: 1, wrongCall: 2 };
 const GAME = "a game's folder";
@@ -156,11 +156,14 @@ export async function main(args: string[], bundlePath: BundlePath): Promise<numb
       if (asJson) printJson(error.exitCode === 0 ? { text: help } : { error: cause });
       return error.exitCode === 0 ? EXIT.fine : EXIT.wrongCall;
     }
-    const problems = error instanceof Refusal ? error.problems : [];
+    const problems = error instanceof CommandRefusal ? error.problems : [];
     const lines = problems.map((problem) => problemLine(game, problem));
-    process.stderr.write(printable([...lines, `${error instanceof Refusal ? '' : 'error: '}${causeOf(error)}`]));
+    process.stderr.write(printable([...lines, `${error instanceof CommandRefusal ? '' : 'error: '}${causeOf(error)}`]));
     if (asJson)
-      printJson({ error: causeOf(error), ...(error instanceof Refusal && { problems: inGame(game, problems) }) });
+      printJson({
+        error: causeOf(error),
+        ...(error instanceof CommandRefusal && { problems: inGame(game, problems) }),
+      });
     return error instanceof CallError ? EXIT.wrongCall : EXIT.contentProblem;
   }
 }

@@ -18,7 +18,7 @@ export interface Outcome {
 export class CallError extends Error {}
 
 /** The content has a problem, so the command can't do its job. */
-export class Refusal extends Error {
+export class CommandRefusal extends Error {
   readonly problems: Problem[];
 
   constructor(message: string, problems: Problem[] = [], options?: ErrorOptions) {

@@ -4,7 +4,7 @@
  */
 import { printableLine } from './printable.ts';
 
-export interface Progress {
+export interface ProgressLine {
   /** Says what is going on, such as "rooms/cave.json, 3 of 10". Call it often: most calls only read the clock. */
   show: (text: string) => void;
   /** Clears the line. Call it before printing anything else. */
@@ -17,7 +17,10 @@ const QUIET_MS = 2000;
 const EVERY_MS = { terminal: 100, log: 5000 };
 const CLEAR_LINE = '\r\u001B[K';
 
-export function startProgress(output: Output = process.stderr, now: () => number = () => performance.now()): Progress {
+export function startProgress(
+  output: Output = process.stderr,
+  now: () => number = () => performance.now(),
+): ProgressLine {
   const started = now();
   let due = started + QUIET_MS;
   let isDrawn = false;
@@ -39,7 +42,7 @@ export function startProgress(output: Output = process.stderr, now: () => number
 }
 
 /** Does synchronous work that shows its progress, and clears the line however the work ends. */
-export function withProgress<T>(work: (show: Progress['show']) => T): T {
+export function withProgress<T>(work: (show: ProgressLine['show']) => T): T {
   const progress = startProgress();
   try {
     return work(progress.show);

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { definitionAt, isWorthLoading, isStray } from '../engine/content/paths.ts';
-import { locate } from './files/read.ts';
-import { causeOf, Refusal } from './outcome.ts';
+import { realPathInside } from './files/read.ts';
+import { causeOf, CommandRefusal } from './outcome.ts';
 
 /**
  * The JSON files that were meant for a kind's folder but that the loader passes over: those in its subfolders, under
@@ -11,7 +11,7 @@ import { causeOf, Refusal } from './outcome.ts';
 export function unloadedFiles(root: string, kind: 'playtests' | 'targets'): string[] {
   const entered = new Set<string>();
   function filesIn(folder: string): string[] {
-    const real = locate(root, folder);
+    const real = realPathInside(root, folder);
     // Links may lead round in a circle.
     if (entered.has(real)) return [];
     entered.add(real);
@@ -26,6 +26,6 @@ export function unloadedFiles(root: string, kind: 'playtests' | 'targets'): stri
   try {
     return readdirSync(root).filter(isMeant).filter(isFolder).flatMap(filesIn).sort();
   } catch (error) {
-    throw new Refusal(`A folder of ${kind} can't be read: ${causeOf(error)}.`);
+    throw new CommandRefusal(`A folder of ${kind} can't be read: ${causeOf(error)}.`);
   }
 }

@@ -1,5 +1,5 @@
 import type { Static } from 'typebox';
-import { blowFields } from './blow.ts';
+import { basicAttackFields } from './basic-attack.ts';
 import { cueFields } from './cue.ts';
 import {
   amount,
@@ -89,7 +89,7 @@ export const Action = variants('Something that happens.', 'do', [
   }),
   object('Strikes or shoots at once, at no cost.', {
     do: tag('attack'),
-    ...blowFields,
+    ...basicAttackFields,
     towardsDeg: optional(
       amount('The direction: 0 is right and 90 down. Without it, the way the attacker faces.', { unit: 'deg' }),
     ),

@@ -50,7 +50,7 @@ const Phase = object('A stage of a fight. Phases follow one another in written o
   then: actions('What happens as it starts.'),
 });
 
-const Field = object('A pull towards its centre, which passes through walls.', {
+const ForceField = object('A pull towards its centre, which passes through walls.', {
   radius: number('How far it reaches.', px(80)),
   pull: number('How hard it pulls; a negative pull pushes.', { unit: 'px/s²', default: 1800 }),
   core: number('Inside this distance the pull fades to nothing, so that what it holds can settle.', {
@@ -127,7 +127,7 @@ const abilities = {
       speed: number('Its top speed.', { unit: 'px/s', min: 0, default: 320 }),
     }),
   ),
-  field: optional(Field),
+  field: optional(ForceField),
   pickUp: optional(
     object('The hero collects it by touching it. Its "collect" rules say what that does.', {
       if: condition('Whether he can, with him as "other".', true),
@@ -201,4 +201,4 @@ export const Projectile = object('What an attack shoots. Its rules hear start, e
 export type Actor = Static<typeof Enemy>;
 export type Projectile = Static<typeof Projectile>;
 export type Phase = Static<typeof Phase>;
-export type Field = Static<typeof Field>;
+export type ForceField = Static<typeof ForceField>;

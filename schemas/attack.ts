@@ -1,6 +1,6 @@
 import type { Static } from 'typebox';
 import { actions } from './action.ts';
-import { blowFields } from './blow.ts';
+import { basicAttackFields } from './basic-attack.ts';
 import { Cue, cueFields } from './cue.ts';
 import {
   amount,
@@ -41,7 +41,7 @@ export const Attack = object(
       { of: 'pool' },
       amount('An amount.', { min: 0 }),
     ),
-    ...blowFields,
+    ...basicAttackFields,
     range: optional(
       amount(
         'How near an enemy must be to start it, centre to centre. Without it: the reach of its strike, or 160.',

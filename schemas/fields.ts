@@ -14,7 +14,7 @@ export type Vocabulary =
 export type Unit = 'ms' | 'px' | 'px/s' | 'px/s²' | 'deg' | 'tiles' | 'Hz' | 'Hz/s' | 'bpm';
 
 /** What the loader and the editor need beyond JSON Schema. It sits under the `field` key of a schema. */
-export type Field =
+export type FieldInfo =
   | {
       is: 'number';
       unit?: Unit;
@@ -63,7 +63,7 @@ export interface NumberOptions {
   blank?: number;
 }
 
-function raw<T>(schema: object, field?: Field): TUnsafe<T> {
+function raw<T>(schema: object, field?: FieldInfo): TUnsafe<T> {
   return Type.Unsafe<T>(field ? { ...schema, field } : schema);
 }
 

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../cli/bundles.js';
-import { shippedGames } from './games.js';
-import { run } from './run.js';
+import { shippedGames } from './shipped-games.js';
+import { run } from './run-program.js';
 
 for (const game of shippedGames().filter((folder) => existsSync(join(ROOT, folder, 'targets')))) {
   console.log(game);

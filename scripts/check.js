@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../cli/bundles.js';
-import { shippedGames } from './games.js';
+import { shippedGames } from './shipped-games.js';
 import { installPackages } from './install.js';
-import { run, runTool } from './run.js';
-import { finish, playwrightTests, runLanes, tally, unitTests } from './suites.js';
+import { run, runTool } from './run-program.js';
+import { finish, playwrightTests, runLanes, tally, unitTests } from './test-suites.js';
 
 installPackages();
 
@@ -13,7 +13,7 @@ const games = shippedGames();
 
 const BIN = join('cli', 'bin.js');
 
-/** @type {Record<string, (options: import('./run.js').RunOptions) => Promise<boolean>>} */
+/** @type {Record<string, (options: import('./run-program.js').RunOptions) => Promise<boolean>>} */
 const checks = {
   prettier: (options) => runTool('prettier', ['prettier', '--check', '.'], options),
   oxlint: (options) => runTool('oxlint', ['oxlint', '--type-aware', '--deny-warnings'], options),

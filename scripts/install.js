@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../cli/bundles.js';
-import { giveUp } from './run.js';
+import { giveUp } from './run-program.js';
 
 /**
  * @param {string} path

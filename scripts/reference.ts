@@ -5,7 +5,7 @@ import { Attack, Use } from '../schemas/attack.ts';
 import { SCHEMAS } from '../schemas/content.ts';
 import { Cue, Light } from '../schemas/cue.ts';
 import { Weapon } from '../schemas/effect.ts';
-import type { Field } from '../schemas/fields.ts';
+import type { FieldInfo } from '../schemas/fields.ts';
 import { Mover } from '../schemas/mover.ts';
 import { Placement } from '../schemas/room.ts';
 import { EVENTS, OTHER_PLACES, writtenAs, type EventValues } from '../schemas/events.ts';
@@ -23,7 +23,7 @@ interface Described {
   items?: Described;
   oneOf?: Described[];
   anyOf?: Described[];
-  field?: Field;
+  field?: FieldInfo;
 }
 
 /** The objects that many kinds of file share, which no one path would name well. */

@@ -1,8 +1,8 @@
 /** Reports that an earlier call wrote as JSON. Only their trials are read back: every figure is worked out again. */
 import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
-import { keyOf, type Played } from '../../engine/playtest/balance/trial.ts';
-import { trialText } from '../../engine/playtest/balance/wording.ts';
+import { trialKey, type TrialResult } from '../../engine/balance/trial.ts';
+import { trialText } from '../../engine/balance/wording.ts';
 import { contentHash } from '../../engine/playtest/content-hash.ts';
 import { version } from '../../package.json';
 import type { Content } from '../../schemas/content.ts';
@@ -10,12 +10,12 @@ import { SKILLS } from '../../schemas/playtest.ts';
 import { CallError, causeOf } from '../outcome.ts';
 
 /** What a report was played on. Trials are comparable only if these are equal. */
-export interface Origin {
+export interface ReportOrigin {
   release: string;
   content: string;
 }
 
-export type SavedReport = Origin & { played: Played[] };
+export type SavedReport = ReportOrigin & { played: TrialResult[] };
 
 const [TEXT, NUMBER] = [{ type: 'string' }, { type: 'number' }];
 
@@ -48,7 +48,7 @@ const PLAYED = record(
   { amount: NUMBER, end: record({ room: TEXT, at: { ...list(NUMBER), minItems: 2, maxItems: 2 } }, { cause: TEXT }) },
 );
 
-export function originOf(content: Content): Origin {
+export function originOf(content: Content): ReportOrigin {
   return { release: version, content: contentHash(content) };
 }
 
@@ -68,7 +68,7 @@ export function readReport(path: string): SavedReport {
 }
 
 /** The trials of several reports on this same game. */
-export function mergeReports(paths: readonly string[], origin: Origin): Played[] {
+export function mergeReports(paths: readonly string[], origin: ReportOrigin): TrialResult[] {
   const holders = new Map<string, string>();
   return paths.flatMap((path) => {
     const { release, content, played } = readReport(path);
@@ -80,10 +80,10 @@ export function mergeReports(paths: readonly string[], origin: Origin): Played[]
       throw new CallError(`${path} was played on other content than this game has now. Play its seeds again.`);
     // Every report has the same drills.
     for (const { trial } of played.filter((one) => 'skill' in one.trial)) {
-      const holder = holders.get(keyOf(trial));
+      const holder = holders.get(trialKey(trial));
       if (holder !== undefined)
         throw new CallError(`${holder} and ${path} both have the ${trialText(trial)}. Give each report its own seeds.`);
-      holders.set(keyOf(trial), path);
+      holders.set(trialKey(trial), path);
     }
     return played;
   });

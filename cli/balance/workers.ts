@@ -9,7 +9,7 @@ import {
   type PlayBatch,
   type PlayTrials,
   type TrialWorker,
-} from '../../engine/playtest/balance/pool.ts';
+} from '../../engine/balance/worker-pool.ts';
 import { startProgress } from '../progress.ts';
 
 /** Progress goes by a timer, since one batch of whole runs can take many seconds. */

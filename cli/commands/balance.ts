@@ -1,23 +1,23 @@
 import { extname, join } from 'node:path';
-import { formatText } from '../../engine/content/format.ts';
+import { formatText } from '../../engine/content/format-text.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
 import { counted } from '../../engine/game/phrases.ts';
-import { trialsOf, type Study } from '../../engine/playtest/balance/plan.ts';
-import { reportOf } from '../../engine/playtest/balance/report.ts';
-import { checkTargets, targetsOf, whyNothingToCheck } from '../../engine/playtest/balance/targets.ts';
-import { playtestOf, type Played } from '../../engine/playtest/balance/trial.ts';
-import { NO_SIDE_VIEW, trialText } from '../../engine/playtest/balance/wording.ts';
-import type { Skill } from '../../engine/playtest/bots/bot.ts';
-import { reportCsv, verdictsCsv } from '../balance/csv.ts';
-import { reportHtml, verdictsHtml } from '../balance/html.ts';
+import { trialsOf, type Study } from '../../engine/balance/studies.ts';
+import { reportOf } from '../../engine/balance/report.ts';
+import { checkTargets, targetsToCheck, whyNothingToCheck } from '../../engine/balance/targets.ts';
+import { playtestOf, type TrialResult } from '../../engine/balance/trial.ts';
+import { NO_SIDE_VIEW, trialText } from '../../engine/balance/wording.ts';
+import type { Skill } from '../../engine/bots/bot.ts';
+import { reportCsv, verdictsCsv } from '../balance/csv-report.ts';
+import { reportHtml, verdictsHtml } from '../balance/html-report.ts';
 import { mergeReports, originOf, readReport } from '../balance/saved-reports.ts';
-import { reportLines, verdictLines } from '../balance/text.ts';
+import { reportLines, verdictLines } from '../balance/terminal-report.ts';
 import { refuseUnreadTargets } from '../balance/unread-targets.ts';
 import { withWorkers } from '../balance/workers.ts';
 import { checkOutputs, writeOutputs, type Output } from '../files/outputs.ts';
 import { gameRoot } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { CallError, Refusal, type Outcome } from '../outcome.ts';
+import { CallError, CommandRefusal, type Outcome } from '../outcome.ts';
 
 interface Options {
   runs?: number;
@@ -63,7 +63,7 @@ async function check(
   { quick = false, seed, runs, jobs, out = [] }: Options,
 ): Promise<Outcome> {
   refuseUnreadTargets(root);
-  const targets = targetsOf(game.content, quick);
+  const targets = targetsToCheck(game.content, quick);
   const verdicts = await withWorkers(jobs, (play) => checkTargets(game.content, targets, { first: seed, runs }, play));
   const skipped = Object.keys(game.content.targets).filter((id) => !Object.hasOwn(targets, id));
   const error = whyNothingToCheck(game.content, quick);
@@ -79,8 +79,8 @@ async function check(
   });
 }
 
-function playJob(game: Game, options: Options): Promise<Played[]> {
-  if (game.side) throw new Refusal(NO_SIDE_VIEW);
+function playJob(game: Game, options: Options): Promise<TrialResult[]> {
+  if (game.side) throw new CommandRefusal(NO_SIDE_VIEW);
   const {
     seed,
     runs = USUAL_RUNS,
@@ -92,7 +92,7 @@ function playJob(game: Game, options: Options): Promise<Played[]> {
   return withWorkers(options.jobs, (play) => play(game.content, trials));
 }
 
-function recordingsOf(game: Game, all: readonly Played[], folder: string): Output[] {
+function recordingsOf(game: Game, all: readonly TrialResult[], folder: string): Output[] {
   const unfinished = all.filter(({ trial, outcome }) => 'skill' in trial && ['stuck', 'crashed'].includes(outcome));
   return unfinished.map((played) => {
     const name = `${played.outcome} ${trialText(played.trial)}`.replaceAll(/[^\p{L}\p{M}\p{N}_]+/gu, '-');

@@ -4,7 +4,7 @@ import { counted } from '../../engine/game/phrases.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
 import { loadFiles } from '../load-game.ts';
 import type { Outcome } from '../outcome.ts';
-import { inGame, problemLine } from '../problems.ts';
+import { inGame, problemLine } from '../problem-output.ts';
 import { withProgress } from '../progress.ts';
 
 function table(open: Blank[]): string[] {

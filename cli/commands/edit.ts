@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import { isStray } from '../../engine/content/paths.ts';
 import { fileProblem } from '../../engine/content/problem.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
-import { CallError, causeOf, codeOf, Refusal, type BundlePath, type Outcome } from '../outcome.ts';
+import { CallError, causeOf, codeOf, CommandRefusal, type BundlePath, type Outcome } from '../outcome.ts';
 import { warn } from '../printable.ts';
-import { problemLine } from '../problems.ts';
-import { gamesIn, type Opened } from '../server/games.ts';
+import { problemLine } from '../problem-output.ts';
+import { gamesIn, type OpenedFolder } from '../server/games.ts';
 import { openBrowser } from '../server/open-browser.ts';
 import { secretFor, userKey } from '../server/secret.ts';
 import { createEditorServer } from '../server/server.ts';
@@ -31,7 +31,7 @@ async function listen(server: Server, ports: number[]): Promise<number> {
 }
 
 /** Checks what an argument names. */
-function open(folder: string, mayBeEmpty: boolean): Opened {
+function open(folder: string, mayBeEmpty: boolean): OpenedFolder {
   const root = gameRoot(folder);
   const isGame = existsSync(join(root, 'game.json'));
   const isEmpty = (): boolean => readdirSync(root).every(isStray);
@@ -39,7 +39,7 @@ function open(folder: string, mayBeEmpty: boolean): Opened {
   const { files, problems } = readGameFiles(root);
   refuseNewerFormat(files.get('game.json'));
   if (!files.has('game.json'))
-    throw new Refusal(
+    throw new CommandRefusal(
       `"${folder}" is not a game that can be opened, nor a folder of games.`,
       problems.length > 0
         ? problems

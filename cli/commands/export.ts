@@ -4,7 +4,7 @@ import { counted } from '../../engine/game/phrases.ts';
 import { writeOutputs } from '../files/outputs.ts';
 import { gameRoot } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { CallError, Refusal, type BundlePath, type Outcome } from '../outcome.ts';
+import { CallError, CommandRefusal, type BundlePath, type Outcome } from '../outcome.ts';
 import { readBundle } from '../read-bundle.ts';
 
 /** Throws a Refusal if the game has errors or blanks. */
@@ -12,7 +12,7 @@ export async function exportBytes(root: string, format: ExportFormat, bundlePath
   const loaded = loadPlayable(root, ['playtests', 'targets']);
   const blanks = unfilledBlanks(loaded);
   if (blanks.length > 0)
-    throw new Refusal(`The game can't be exported with ${counted(blanks.length, 'blank')} ("__") left.`, blanks);
+    throw new CommandRefusal(`The game can't be exported with ${counted(blanks.length, 'blank')} ("__") left.`, blanks);
   return exportFile(loaded.content, format, readBundle(await bundlePath('player')));
 }
 

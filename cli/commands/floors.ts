@@ -1,17 +1,15 @@
 import type { Problem } from '../../engine/content/load.ts';
-import { numberFrom } from '../../engine/content/numerals.ts';
+import { numberFrom } from '../../engine/content/read-number.ts';
 import { pathOf } from '../../engine/content/paths.ts';
 import { fileProblem } from '../../engine/content/problem.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { counted } from '../../engine/game/phrases.ts';
-import { ContentFault } from '../../engine/sim/fault.ts';
-import { planFloor } from '../../engine/sim/floors/plan.ts';
-import type { RoomPlan } from '../../engine/sim/world.ts';
+import { ContentError, planFloor, type RoomPlan } from '../../engine/sim/index.ts';
 import { chooseById } from '../choose-id.ts';
 import { gameRoot } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
 import { CallError, type Outcome } from '../outcome.ts';
-import { inGame, problemLine } from '../problems.ts';
+import { inGame, problemLine } from '../problem-output.ts';
 import { startProgress } from '../progress.ts';
 
 const MOST_SEEDS = 100_000;
@@ -79,7 +77,7 @@ export function floors(folder: string, options: { seeds: string; floor?: string 
       try {
         listed.push({ seed, floor, rooms: planFloor(game, floor, seed).map(listRoom) });
       } catch (error) {
-        if (!(error instanceof ContentFault)) throw error;
+        if (!(error instanceof ContentError)) throw error;
         if (!firstFailures.has(floor))
           firstFailures.set(floor, fileProblem(pathOf('floors', floor), `with seed ${seed}: ${error.message}`));
       }

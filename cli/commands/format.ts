@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { encodeLike } from '../../engine/content/encoding.ts';
-import { formatText } from '../../engine/content/format.ts';
+import { formatText } from '../../engine/content/format-text.ts';
 import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
 import { fileProblem, type Problem } from '../../engine/content/problem.ts';
 import { readSource } from '../../engine/content/stages/read.ts';
@@ -8,8 +8,8 @@ import { counted } from '../../engine/game/phrases.ts';
 import { WriteError, type Rewrite } from '../files/transaction.ts';
 import { writeGameFiles } from '../files/write-files.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat, type GameFiles } from '../game-folder.ts';
-import { causeOf, Refusal, type Outcome } from '../outcome.ts';
-import { inGame, problemLine } from '../problems.ts';
+import { causeOf, CommandRefusal, type Outcome } from '../outcome.ts';
+import { inGame, problemLine } from '../problem-output.ts';
 
 interface Report {
   changed: string[];
@@ -24,7 +24,7 @@ function readKnownGame(root: string): GameFiles {
   if (settings) return read;
   const unread = read.problems.filter(({ file }) => file === GAME_FILE);
   const missing = fileProblem(GAME_FILE, 'there is no game.json. Every game has one at the top of its folder.');
-  throw new Refusal('Nothing was formatted.', unread.length > 0 ? unread : [missing]);
+  throw new CommandRefusal('Nothing was formatted.', unread.length > 0 ? unread : [missing]);
 }
 
 function formatFiles(root: string, { files, problems }: GameFiles, check: boolean): Report {
@@ -48,7 +48,7 @@ function formatFiles(root: string, { files, problems }: GameFiles, check: boolea
   try {
     if (!check) writeGameFiles(root, rewrites);
   } catch (error) {
-    if (!(error instanceof Refusal && error.cause instanceof WriteError)) throw error;
+    if (!(error instanceof CommandRefusal && error.cause instanceof WriteError)) throw error;
     const message = `this can't be written: ${causeOf(error.cause.cause)}. No file was formatted.`;
     return { changed: [], problems: [...problems, fileProblem(error.cause.path, message)] };
   }
@@ -59,7 +59,7 @@ function formatGame(root: string, check: boolean): Report {
   try {
     return formatFiles(root, readKnownGame(root), check);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof CommandRefusal)) throw error;
     return { changed: [], problems: error.problems.length > 0 ? error.problems : [fileProblem('.', error.message)] };
   }
 }

@@ -4,18 +4,18 @@ import { createLoader, type Files } from '../../engine/content/load.ts';
 import { GAME_FILE } from '../../engine/content/paths.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { counted } from '../../engine/game/phrases.ts';
-import { NO_CORRECTIONS, readMapping } from '../../engine/import/mapping.ts';
+import { NO_CORRECTIONS, readMapping } from '../../engine/import/guess/corrections.ts';
 import { clashProblem, hasOpenClash, type ClashSide } from '../../engine/import/merge/clashes.ts';
-import { isRefused, joinPlans, planImport, refusedPlan, type Plan } from '../../engine/import/plan.ts';
+import { isRefused, joinPlans, planImport, refusedPlan, type ImportPlan } from '../../engine/import/plan.ts';
 import { ImportRefusal } from '../../engine/import/refusal.ts';
-import { readImport, type Source } from '../../engine/import/source.ts';
-import { isWorld, mapsOfWorld } from '../../engine/import/tiled/world.ts';
+import { readImport, type ImportSource } from '../../engine/import/read/read-source.ts';
+import { isWorld, mapsOfWorld } from '../../engine/import/read/tiled/world.ts';
 import type { Mapping } from '../../schemas/imported.ts';
 import { writeGameFiles } from '../files/write-files.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { filesFrom, foldersFrom } from '../import/source-files.ts';
-import { CallError, causeOf, Refusal, type Outcome } from '../outcome.ts';
-import { inGame, problemLine } from '../problems.ts';
+import { CallError, causeOf, CommandRefusal, type Outcome } from '../outcome.ts';
+import { inGame, problemLine } from '../problem-output.ts';
 import { withProgress } from '../progress.ts';
 
 interface Options {
@@ -37,7 +37,7 @@ function namedFile(path: string): string {
   throw new CallError(`"${path}" is not a file. Name the map, the project or the sprite sheet itself.`);
 }
 
-function describe({ rooms, sprites, mapping }: Plan): string[] {
+function describe({ rooms, sprites, mapping }: ImportPlan): string[] {
   const choices = [...Object.entries(mapping.terrain), ...Object.entries(mapping.objects)];
   return [
     ...choices.map(([key, is]) => `  ${JSON.stringify(key)}: ${is}`),
@@ -50,7 +50,7 @@ function describe({ rooms, sprites, mapping }: Plan): string[] {
 }
 
 /** The flags that would get the designer further. */
-function advice({ clashes, namesakes, rooms }: Plan, options: Options): string[] {
+function advice({ clashes, namesakes, rooms }: ImportPlan, options: Options): string[] {
   if (hasOpenClash(clashes))
     return ['Add --keep room or --keep map to say which to keep where they clash, or choose one by one in the editor.'];
   if (namesakes.length === 0 || options.new || rooms.some(({ updated }) => updated)) return [];
@@ -66,7 +66,7 @@ function planFile(
   fromGame: (path: string) => string,
   options: Options,
   onProgress: (text: string) => void,
-): Plan {
+): ImportPlan {
   const [readFile, listFolder] = [filesFrom(dirname(path)), foldersFrom(dirname(path))];
   const mappingPath = options.mapping === undefined ? undefined : namedFile(options.mapping);
   const correct = (game: Game): Mapping =>
@@ -88,7 +88,7 @@ function planFile(
       updates: options.new ? (false as const) : options.update,
     };
     const readWithProgress: typeof readFile = (file) => (onProgress(`Reading ${file}`), readFile(file));
-    const read = (): Source => readImport(map, readWithProgress, listFolder);
+    const read = (): ImportSource => readImport(map, readWithProgress, listFolder);
     const plan = planImport(soFar, { read, origin, correct, choices: { rest: options.keep }, onProgress }, load);
     for (const [changed, data] of plan.changes) soFar.set(changed, data);
     return plan;
@@ -101,7 +101,8 @@ export function importFile(file: string, options: Options): Outcome {
   const [root, path] = [gameRoot(into), namedFile(file)];
   const { files, problems: unread } = readGameFiles(root);
   refuseNewerFormat(files.get(GAME_FILE));
-  if (unread.length > 0) throw new Refusal("Some of the game's files can't be read, so nothing was imported.", unread);
+  if (unread.length > 0)
+    throw new CommandRefusal("Some of the game's files can't be read, so nothing was imported.", unread);
   const fromGame = (read: string): string => relative(root, resolve(dirname(path), read)).replaceAll(sep, '/');
   const plan = withProgress((show) => planFile(root, files, path, fromGame, options, show));
 

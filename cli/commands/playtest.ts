@@ -2,8 +2,8 @@ import type { Problem } from '../../engine/content/load.ts';
 import { definitionAt } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
-import type { Leg } from '../../engine/playtest/route/legs.ts';
-import { failedResult, MOST_LISTED, runPlaytest, type Result } from '../../engine/playtest/run.ts';
+import type { Leg } from '../../engine/routes/legs.ts';
+import { failedResult, MOST_LISTED, runPlaytest, type PlaytestResult } from '../../engine/playtest/run.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import { writeGameFiles } from '../files/write-files.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
@@ -11,8 +11,8 @@ import { isPlaytest, loadFiles } from '../load-game.ts';
 import type { Outcome } from '../outcome.ts';
 import { allPlaytests, namedPlaytests } from '../playtest/choose.ts';
 import { renew } from '../playtest/renew.ts';
-import { inGame, problemLine } from '../problems.ts';
-import { withProgress, type Progress } from '../progress.ts';
+import { inGame, problemLine } from '../problem-output.ts';
+import { withProgress, type ProgressLine } from '../progress.ts';
 
 interface Options {
   rerecord?: boolean;
@@ -36,7 +36,7 @@ const NO_PLAYTESTS =
 const NO_EXPECTATIONS = 'it has no "expect", so it shows only that the game plays without an error.';
 const COPY = 'it looks like a copy, so it was not run. Rename it or delete it.';
 
-function runAll(game: Game, entries: readonly Entry[], show: Progress['show']): Result[] {
+function runAll(game: Game, entries: readonly Entry[], show: ProgressLine['show']): PlaytestResult[] {
   let allowance = MOST_LISTED_IN_ALL;
   return entries.map(({ file, playtest, errors }, index) => {
     if (!playtest)
@@ -54,7 +54,12 @@ function runAll(game: Game, entries: readonly Entry[], show: Progress['show']): 
   });
 }
 
-function report(folder: string, entries: readonly Entry[], results: Result[], copies: readonly string[]): Outcome {
+function report(
+  folder: string,
+  entries: readonly Entry[],
+  results: PlaytestResult[],
+  copies: readonly string[],
+): Outcome {
   const unchecked = results.filter(({ passed }, at) => passed && entries[at].playtest?.expect.length === 0);
   const warnings = [
     ...unchecked.map(({ file }) => ({ file, message: NO_EXPECTATIONS })),
@@ -82,7 +87,7 @@ export function playtest(folder: string, names: string[], options: Options = {})
   return withProgress((show) => playtestShowing(show, folder, names, options));
 }
 
-function playtestShowing(show: Progress['show'], folder: string, names: string[], options: Options): Outcome {
+function playtestShowing(show: ProgressLine['show'], folder: string, names: string[], options: Options): Outcome {
   const root = gameRoot(folder);
   const read = readGameFiles(root);
   const { chosen, copies } =

@@ -4,18 +4,18 @@ import { isError } from '../../engine/content/problem.ts';
 import { listed } from '../../engine/content/wording.ts';
 import { counted } from '../../engine/game/phrases.ts';
 import { ImportRefusal } from '../../engine/import/refusal.ts';
-import { applySheet } from '../../engine/import/sheet/apply.ts';
-import { remarkOn } from '../../engine/import/sheet/changes.ts';
-import { isEncodingProblem, readSheet } from '../../engine/import/sheet/read.ts';
-import { SHEET_KINDS, tableOf, type SheetKind } from '../../engine/import/sheet/table.ts';
-import { writeSheet } from '../../engine/import/sheet/write.ts';
+import { applySpreadsheet } from '../../engine/spreadsheet/apply-changes.ts';
+import { remarkOn } from '../../engine/spreadsheet/changes.ts';
+import { isEncodingProblem, readSpreadsheet } from '../../engine/spreadsheet/read.ts';
+import { SPREADSHEET_KINDS, tableOf, type SpreadsheetKind } from '../../engine/spreadsheet/number-table.ts';
+import { writeSpreadsheet } from '../../engine/spreadsheet/write.ts';
 import { writeOutputs } from '../files/outputs.ts';
 import { writeGameFiles } from '../files/write-files.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { filesFrom } from '../import/source-files.ts';
 import { loadFiles } from '../load-game.ts';
-import { CallError, Refusal, type Outcome } from '../outcome.ts';
-import { problemLine } from '../problems.ts';
+import { CallError, CommandRefusal, type Outcome } from '../outcome.ts';
+import { problemLine } from '../problem-output.ts';
 
 interface SheetOptions {
   out?: string;
@@ -32,14 +32,14 @@ interface OpenGame {
 }
 
 /** A definition that can't be read would be missing from the spreadsheet with nothing to show it. */
-function openGame(game: string, kind: SheetKind): OpenGame {
+function openGame(game: string, kind: SpreadsheetKind): OpenGame {
   const root = gameRoot(game);
   const read = readGameFiles(root);
   refuseNewerFormat(read.files.get(GAME_FILE));
   const errors = loadFiles(read).problems.filter(
     (problem) => isError(problem) && (problem.file === GAME_FILE || kindAt(problem.file) === kind),
   );
-  if (errors.length > 0) throw new Refusal('The game has errors.', errors);
+  if (errors.length > 0) throw new CommandRefusal('The game has errors.', errors);
   const texts = [...read.files]
     .filter(([path]) => kindAt(path))
     .map(([path, bytes]) => [path, decodeText(bytes)] as const);
@@ -48,14 +48,14 @@ function openGame(game: string, kind: SheetKind): OpenGame {
 
 function readFrom(
   texts: OpenGame['texts'],
-  kind: SheetKind,
+  kind: SpreadsheetKind,
   path: string,
   encoding?: string,
-): ReturnType<typeof readSheet> {
+): ReturnType<typeof readSpreadsheet> {
   try {
     const bytes = filesFrom('.')(path);
     if (!bytes) throw new CallError(`can't read ${path}: no such file.`);
-    return readSheet(texts, kind, bytes, path, encoding);
+    return readSpreadsheet(texts, kind, bytes, path, encoding);
   } catch (error) {
     if (error instanceof ImportRefusal) return { changes: [], problems: [error.problem] };
     throw error;
@@ -64,13 +64,13 @@ function readFrom(
 
 function sheetIn(
   { root, files, texts }: OpenGame,
-  kind: SheetKind,
+  kind: SpreadsheetKind,
   path: string,
   { write, encoding }: SheetOptions,
 ): Outcome {
   const { changes, problems } = readFrom(texts, kind, path, encoding);
   const ok = !problems.some(isError);
-  const edited = write ? applySheet(texts, tableOf(texts, kind), changes) : [];
+  const edited = write ? applySpreadsheet(texts, tableOf(texts, kind), changes) : [];
   const rewrites = [...edited].map(([file, text]) => {
     const before = files.get(file)!;
     return { path: file, before, after: encodeLike(before, text) };
@@ -101,8 +101,8 @@ function sheetIn(
 }
 
 export function sheet(game: string, named: string, options: SheetOptions): Outcome {
-  const kind = SHEET_KINDS.find((known) => known === named);
-  if (!kind) throw new CallError(`there is no spreadsheet of "${named}". Name ${listed([...SHEET_KINDS])}.`);
+  const kind = SPREADSHEET_KINDS.find((known) => known === named);
+  if (!kind) throw new CallError(`there is no spreadsheet of "${named}". Name ${listed([...SPREADSHEET_KINDS])}.`);
   if (options.encoding !== undefined && !isKnownEncoding(options.encoding))
     throw new CallError(
       `the encoding "${options.encoding}" can't be read. Name one such as windows-1252, windows-1251 or macintosh, or save the spreadsheet as "CSV UTF-8".`,
@@ -112,6 +112,6 @@ export function sheet(game: string, named: string, options: SheetOptions): Outco
   if (out === undefined) throw new CallError('give --out to write a spreadsheet, or --in to read one.');
   if (!/\.csv$/i.test(out)) throw new CallError('--out must end in .csv.');
   const { root, texts } = openGame(game, kind);
-  writeOutputs(root, [{ path: out, data: writeSheet(texts, kind, options) }]);
+  writeOutputs(root, [{ path: out, data: writeSpreadsheet(texts, kind, options) }]);
   return { ok: true, json: { out }, lines: [`Wrote ${out}`] };
 }

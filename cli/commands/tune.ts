@@ -1,23 +1,23 @@
 import { encodeLike } from '../../engine/content/encoding.ts';
-import { redraft, redraftable } from '../../engine/content/redraft.ts';
+import { withDraftValues, tunableGame } from '../../engine/content/draft-values.ts';
 import { counted } from '../../engine/game/phrases.ts';
-import { heldText, rangeText } from '../../engine/playtest/balance/wording.ts';
+import { heldText, targetRangeText } from '../../engine/balance/wording.ts';
 import {
   cautionsOf,
   SEARCH_SECONDS,
   staleMove,
   tune as tuneDrafts,
   whyNothingToTune,
-  type Move,
+  type DraftMove,
   type Tuning,
-} from '../../engine/playtest/tune/tune.ts';
-import { aligned, measuredText, statusText } from '../balance/text.ts';
+} from '../../engine/balance/tune/tune.ts';
+import { aligned, measuredText, statusText } from '../balance/terminal-report.ts';
 import { refuseUnreadTargets } from '../balance/unread-targets.ts';
 import { withWorkers } from '../balance/workers.ts';
 import { writeGameFiles } from '../files/write-files.ts';
 import { gameRoot } from '../game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { Refusal, type Outcome } from '../outcome.ts';
+import { CommandRefusal, type Outcome } from '../outcome.ts';
 
 interface Options {
   write?: boolean;
@@ -30,11 +30,12 @@ interface Options {
 const STAGES = { measuring: 'Measuring', searching: 'Searching', confirming: 'Confirming' };
 
 /** The files are read again, since a search takes long enough for someone to have edited them. */
-function writeMoves(root: string, moves: readonly Move[]): void {
+function writeMoves(root: string, moves: readonly DraftMove[]): void {
   const { files, blanks } = loadPlayable(root);
   const stale = staleMove(moves, blanks);
-  if (stale) throw new Refusal(`${stale.file} ${stale.pointer} changed during the search, so nothing was written.`);
-  const texts = redraft(
+  if (stale)
+    throw new CommandRefusal(`${stale.file} ${stale.pointer} changed during the search, so nothing was written.`);
+  const texts = withDraftValues(
     files,
     moves.map((move) => [move, move.to]),
   );
@@ -50,7 +51,7 @@ function linesOf(tuning: Tuning, written: boolean): string[] {
   const targets = after.map((now, at) => [
     statusText(now),
     now.id,
-    rangeText(now),
+    targetRangeText(now),
     measuredText(before[at]),
     measuredText(now),
   ]);
@@ -66,14 +67,14 @@ function linesOf(tuning: Tuning, written: boolean): string[] {
   ];
 }
 
-export async function tune(folder: string, options: Options): Promise<Outcome> {
+export async function tuneCommand(folder: string, options: Options): Promise<Outcome> {
   const { write = false, quick = false, seconds = SEARCH_SECONDS, runs, jobs } = options;
   const started = performance.now();
   const root = gameRoot(folder);
-  const tunable = redraftable(loadPlayable(root).files)!;
+  const tunable = tunableGame(loadPlayable(root).files)!;
   refuseUnreadTargets(root);
   const why = whyNothingToTune(tunable.content, quick);
-  if (why) throw new Refusal(`There is nothing to tune to. ${why}`);
+  if (why) throw new CommandRefusal(`There is nothing to tune to. ${why}`);
   let searchMs = 0;
   const tuning = await withWorkers(jobs, (play, setStage) =>
     tuneDrafts(tunable, play, {

@@ -1,15 +1,15 @@
-import { checkStarts } from '../../engine/content/checks/playable/starts.ts';
+import { checkStarts } from '../../engine/content/checks/playable/crashes-at-start.ts';
 import type { Loaded, OnProgress } from '../../engine/content/load.ts';
 import { isError } from '../../engine/content/problem.ts';
-import { locateInFiles } from '../../engine/content/stages/locate.ts';
+import { locateInFiles } from '../../engine/content/stages/locate-problems.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { counted } from '../../engine/game/phrases.ts';
-import { annotationOf } from '../annotations.ts';
+import { annotationOf } from '../github-annotations.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
-import { reportLevels, type LevelReport } from '../levels.ts';
+import { reportLevels, type LevelReport } from '../route-report.ts';
 import { loadFiles } from '../load-game.ts';
-import { Refusal, type Outcome } from '../outcome.ts';
-import { inGame, problemLine } from '../problems.ts';
+import { CommandRefusal, type Outcome } from '../outcome.ts';
+import { inGame, problemLine } from '../problem-output.ts';
 import { withProgress } from '../progress.ts';
 import { unportableFiles } from '../unportable-files.ts';
 
@@ -28,7 +28,7 @@ function check(
     const more = [...unportableFiles(root, problems), ...starts, ...levels.flatMap((level) => level.problems)];
     return { problems: [...problems, ...more], blanks, levels };
   } catch (error) {
-    if (error instanceof Refusal) return { problems: error.problems, blanks: [], levels: [] };
+    if (error instanceof CommandRefusal) return { problems: error.problems, blanks: [], levels: [] };
     throw error;
   }
 }

@@ -8,12 +8,12 @@
 import { existsSync, lstatSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { fileProblem } from '../../engine/content/problem.ts';
-import { causeOf, Refusal } from '../outcome.ts';
+import { causeOf, CommandRefusal } from '../outcome.ts';
 import { warn } from '../printable.ts';
 import { disown, hasJournal, journalIn, keepAlive, removeWorkFolder } from './lock.ts';
-import { isPresent, locate, pathWithin, readAsSpelled, readLimited, versionOf } from './read.ts';
+import { isPresent, realPathInside, pathWithin, readAsSpelled, readLimited, versionOf } from './read.ts';
 import { retrying } from './retry.ts';
-import { move, syncFolder, writeInPlace, writeNewFile } from './write.ts';
+import { moveFile, syncFolder, writeInPlace, writeNewFile } from './write-steps.ts';
 
 const JOURNAL_VERSION = 1;
 
@@ -31,13 +31,13 @@ export function stagedPath(folder: string, index: number, stage: Stage): string 
 }
 
 function readStaged(folder: string, index: number, stage: Stage): Buffer | null {
-  return readLimited(locate(folder, `${index}.${stage}`), Infinity);
+  return readLimited(realPathInside(folder, `${index}.${stage}`), Infinity);
 }
 
 export function writeJournal(folder: string, journal: Journal): void {
   const temporary = `${journalIn(folder)}.tmp`;
   writeNewFile(temporary, Buffer.from(JSON.stringify({ version: JOURNAL_VERSION, ...journal })));
-  move(temporary, journalIn(folder));
+  moveFile(temporary, journalIn(folder));
   syncFolder(folder);
 }
 
@@ -47,12 +47,14 @@ export function deleteJournal(folder: string): void {
 
 /** A journal can arrive with a game from elsewhere, so it may name nothing outside the game or in git's own files. */
 function readJournal(root: string, folder: string): Journal {
-  const journal = JSON.parse(String(readLimited(locate(folder, 'journal.json')))) as Journal & { version: number };
+  const journal = JSON.parse(String(readLimited(realPathInside(folder, 'journal.json')))) as Journal & {
+    version: number;
+  };
   if (journal.version > JOURNAL_VERSION) throw new Error('it was left by a newer release, which can recover it');
   const isAllowed = (path: string): boolean =>
     !isAbsolute(path) &&
     !path.split(/[\\/]/).includes('..') &&
-    !/(^|\/)(\.git[. ]*|git~\d)(\/|:|$)/i.test(pathWithin(root, locate(root, path)) ?? '');
+    !/(^|\/)(\.git[. ]*|git~\d)(\/|:|$)/i.test(pathWithin(root, realPathInside(root, path)) ?? '');
   const paths = [...journal.files.map(({ path }) => path), ...journal.folders];
   if (journal.version !== JOURNAL_VERSION || !paths.every(isAllowed)) throw new Error('its journal is damaged');
   return journal;
@@ -76,12 +78,12 @@ function holdsEdit(root: string, folder: string, { files }: Journal, index: numb
 function restore(root: string, folder: string, { files }: Journal, index: number): void {
   const { path, before, after } = files[index];
   const staged = (stage: Stage): string => stagedPath(folder, index, stage);
-  if (before === null) return move(locate(root, path), staged('after'));
-  if (after === null) return isPresent(join(root, path)) ? undefined : move(staged('before'), join(root, path));
-  if (isPresent(staged('written'))) move(staged('written'), staged('writing'));
-  if (!isPresent(staged('writing'))) return move(staged('before'), locate(root, path));
-  writeInPlace(locate(root, path), readStaged(folder, index, 'before')!);
-  move(staged('writing'), staged('after'));
+  if (before === null) return moveFile(realPathInside(root, path), staged('after'));
+  if (after === null) return isPresent(join(root, path)) ? undefined : moveFile(staged('before'), join(root, path));
+  if (isPresent(staged('written'))) moveFile(staged('written'), staged('writing'));
+  if (!isPresent(staged('writing'))) return moveFile(staged('before'), realPathInside(root, path));
+  writeInPlace(realPathInside(root, path), readStaged(folder, index, 'before')!);
+  moveFile(staged('writing'), staged('after'));
 }
 
 /** Takes back the edit in the work folder `folder`. `lock` is the work folder of the process that does so. */
@@ -93,7 +95,7 @@ export function rollBack(root: string, folder: string, journal: Journal, lock: s
   for (const path of journal.folders
     .toSorted()
     .toReversed()
-    .map((name) => locate(root, name)))
+    .map((name) => realPathInside(root, name)))
     if (existsSync(path) && readdirSync(path).length === 0) retrying(() => rmdirSync(path));
   deleteJournal(folder);
 }
@@ -112,13 +114,13 @@ function newestFirst(folders: string[]): string[] {
   return folders.toSorted((one, other) => timeOf(other) - timeOf(one));
 }
 
-function refusal(root: string, error: unknown): Refusal {
+function refusal(root: string, error: unknown): CommandRefusal {
   const cause = `an unfinished save can't be rolled back: ${causeOf(error)}. Its .roomwright-save folder has been kept.`;
-  return new Refusal(`The files in ${root} may hold half of an edit.`, [fileProblem('.', cause)]);
+  return new CommandRefusal(`The files in ${root} may hold half of an edit.`, [fileProblem('.', cause)]);
 }
 
 /** Rolls back the edits in abandoned work folders, and removes them. The caller holds the lock. */
-export function recover(root: string, abandoned: string[], lock: string): void {
+export function recoverAbandoned(root: string, abandoned: string[], lock: string): void {
   try {
     for (const found of newestFirst(abandoned)) {
       // A journal that is refused stays exactly where it is.

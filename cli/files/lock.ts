@@ -10,7 +10,7 @@ import { chmodSync, lstatSync, mkdirSync, readdirSync, rmSync, statSync, utimesS
 import { basename, dirname, join } from 'node:path';
 import { codeOf } from '../outcome.ts';
 import { retrying, sleep } from './retry.ts';
-import { giveToOwnerOf, move, refuseReadOnlyFolder } from './write.ts';
+import { giveToOwnerOf, moveFile, refuseReadOnlyFolder } from './write-steps.ts';
 
 /** The process id and a random suffix follow. The id is 0 once the folder has no owner. */
 const PREFIX = '.roomwright-save-';
@@ -72,7 +72,7 @@ export function keepAlive(folder: string): void {
 /** Takes a work folder from its owner. Returns its new path. */
 export function disown(folder: string): string {
   const renamed = newName(dirname(folder), 0);
-  move(folder, renamed);
+  moveFile(folder, renamed);
   return renamed;
 }
 

@@ -1,12 +1,12 @@
 /** Writing the files that --out and --recordings name. */
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { CallError, causeOf, Refusal } from '../outcome.ts';
+import { CallError, causeOf, CommandRefusal } from '../outcome.ts';
 import { protectedFiles } from './protected-files.ts';
 import { readLimited, resolveLinks, sameBytes } from './read.ts';
 import { WriteError } from './transaction.ts';
 import { writeAnywhere, type Write } from './write-files.ts';
-import { refuseReadOnly } from './write.ts';
+import { refuseReadOnly } from './write-steps.ts';
 
 export interface Output {
   /** As it was typed. */
@@ -44,7 +44,7 @@ function plan(root: string, outputs: readonly Output[]): Write[] {
       refuseReadOnly(real);
       return { path: real, after };
     } catch (error) {
-      throw error instanceof Refusal ? error : new CallError(`can't write ${path}: ${causeOf(error)}.`);
+      throw error instanceof CommandRefusal ? error : new CallError(`can't write ${path}: ${causeOf(error)}.`);
     }
   });
 }
@@ -64,6 +64,6 @@ export function writeOutputs(root: string, outputs: readonly Output[]): void {
     writeAnywhere(root, writes);
   } catch (error) {
     if (error instanceof WriteError) throw new CallError(`${error.message}.`);
-    throw error instanceof Refusal ? error : new CallError(`can't write ${outputs[0].path}: ${causeOf(error)}.`);
+    throw error instanceof CommandRefusal ? error : new CallError(`can't write ${outputs[0].path}: ${causeOf(error)}.`);
   }
 }

@@ -1,12 +1,12 @@
 /** The files that no output may replace: a game's content, and what that was made from. */
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { readValue } from '../../engine/content/edit.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
 import { decodeText } from '../../engine/content/encoding.ts';
 import { valueAt } from '../../engine/content/json.ts';
 import { GAME_FILE, isContentPath, kindAt } from '../../engine/content/paths.ts';
 import { ImportRefusal } from '../../engine/import/refusal.ts';
-import { readImport } from '../../engine/import/source.ts';
+import { readImport } from '../../engine/import/read/read-source.ts';
 import { KINDS, type Kind } from '../../schemas/kinds.ts';
 import { readGameFiles } from '../game-folder.ts';
 import { filesFrom, foldersFrom } from '../import/source-files.ts';

@@ -35,7 +35,7 @@ export function pathWithin(root: string, absolute: string): string | null {
 }
 
 /** Where a path from `root` really is. Throws if that is outside it. */
-export function locate(root: string, path: string): string {
+export function realPathInside(root: string, path: string): string {
   const real = resolveLinks(join(root, path));
   if (pathWithin(root, real) === null) throw new OutsideError("it links outside the game's folder");
   return real;
@@ -53,9 +53,9 @@ export function readLimited(path: string, mostBytes: number = LIMITS.fileBytes):
 
 /** The file of just this name. On macOS and Windows, `slime.json` would otherwise open `Slime.json`. */
 export function readAsSpelled(root: string, path: string, mostBytes?: number): Buffer | null {
-  const bytes = readLimited(locate(root, path), mostBytes);
+  const bytes = readLimited(realPathInside(root, path), mostBytes);
   if (!bytes) return null;
-  const [folder, name] = [locate(root, dirname(path)), basename(path).normalize('NFC')];
+  const [folder, name] = [realPathInside(root, dirname(path)), basename(path).normalize('NFC')];
   const inOtherCase = name.replace(/\.\w+$/, (ending) => ending.toUpperCase());
   if (!existsSync(join(folder, inOtherCase))) return bytes;
   return readdirSync(folder).some((entry) => entry.normalize('NFC') === name) ? bytes : null;

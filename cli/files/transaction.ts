@@ -7,21 +7,21 @@
 import { existsSync, linkSync, lstatSync, renameSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { causeOf } from '../outcome.ts';
-import { deleteJournal, recover, rollBack, stagedPath, writeJournal, type Journal } from './journal.ts';
+import { deleteJournal, recoverAbandoned, rollBack, stagedPath, writeJournal, type Journal } from './journal.ts';
 import { abandon, hasJournal, keepAlive, withLock } from './lock.ts';
-import { locate, readLimited, sameBytes, versionOf } from './read.ts';
+import { realPathInside, readLimited, sameBytes, versionOf } from './read.ts';
 import { retrying } from './retry.ts';
 import {
   copyAccess,
   giveToOwnerOf,
   makeFolder,
-  move,
+  moveFile,
   nearestFolder,
   refuseReadOnly,
   syncFolder,
   writeInPlace,
   writeNewFile,
-} from './write.ts';
+} from './write-steps.ts';
 
 /** A file's bytes as the writer read them, and as it wants them. Null is no file. */
 export interface Rewrite {
@@ -87,7 +87,7 @@ function stepsOf(root: string, folder: string, rewrites: readonly Rewrite[]): St
   const ordered = [...rewrites.filter(({ after }) => !after), ...rewrites.filter(({ after }) => after)];
   forEach(folder, ordered, (rewrite) => {
     const { path, before, after } = rewrite;
-    const real = locate(root, path);
+    const real = realPathInside(root, path);
     if (sameBytes(before, after) && !rewrite.always) return;
     refuseReadOnly(real);
     if (after) {
@@ -140,9 +140,9 @@ function apply(folder: string, step: Step): void {
   if (before && after) keepOld(step, kept);
   if (after && inPlace) {
     expectBytes(target, before);
-    move(staged, stagedPath(folder, index, 'writing'));
+    moveFile(staged, stagedPath(folder, index, 'writing'));
     writeInPlace(target, after);
-    return move(stagedPath(folder, index, 'writing'), stagedPath(folder, index, 'written'));
+    return moveFile(stagedPath(folder, index, 'writing'), stagedPath(folder, index, 'written'));
   }
   if (!before) makeFolder(dirname(target));
   const identity = (): bigint | undefined => lstatSync(target, { bigint: true, throwIfNoEntry: false })?.ino;
@@ -193,7 +193,7 @@ function commit(root: string, folder: string, steps: Step[], beforeCommit?: () =
 /** Runs `work` as the only writer in `root`, after rolling back whatever was cut short there. */
 export function exclusively<T>(root: string, work: (workFolder: string) => T): T {
   return withLock(root, (folder, abandoned) => {
-    recover(root, abandoned, folder);
+    recoverAbandoned(root, abandoned, folder);
     return work(folder);
   });
 }

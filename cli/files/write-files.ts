@@ -1,9 +1,9 @@
 /** How commands write: each call is one transaction, and fails with a message for the person who ran it. */
 import { resolve } from 'node:path';
-import { causeOf, Refusal } from '../outcome.ts';
+import { causeOf, CommandRefusal } from '../outcome.ts';
 import { pathWithin, readLimited, resolveLinks, sameBytes } from './read.ts';
 import { transact, WriteError, type Rewrite } from './transaction.ts';
-import { nearestFolder } from './write.ts';
+import { nearestFolder } from './write-steps.ts';
 
 /** A file by its absolute path. Without `before`, it replaces whatever is there. */
 export type Write = Omit<Rewrite, 'before'> & Partial<Pick<Rewrite, 'before'>>;
@@ -44,8 +44,8 @@ export function writeGameFiles(root: string, rewrites: readonly Rewrite[]): void
       changed.map((rewrite) => ({ ...rewrite, path: absolute(rewrite.path) })),
     );
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof CommandRefusal) throw error;
     const cause = error instanceof WriteError ? error.message : `can't write the game's files: ${causeOf(error)}`;
-    throw new Refusal(`${cause}. Nothing was changed.`, [], { cause: error });
+    throw new CommandRefusal(`${cause}. Nothing was changed.`, [], { cause: error });
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { foldedPath, type ListFolder, type ReadFile } from '../../engine/import/reader.ts';
+import { foldedPath, type ListFolder, type ReadFile } from '../../engine/import/read/source-reader.ts';
 import { IMPORT_LIMITS, ImportRefusal, tooLarge } from '../../engine/import/refusal.ts';
 import { causeOf, codeOf } from '../outcome.ts';
 

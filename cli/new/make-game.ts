@@ -5,7 +5,7 @@ import { gameFromStarter } from '../../engine/new-game/game-from-starter.ts';
 import { keepAlive } from '../files/lock.ts';
 import { pathWithin, resolveLinks } from '../files/read.ts';
 import { exclusively, transact } from '../files/transaction.ts';
-import { giveToOwnerOf, makeFolder, move, nearestFolder, syncFolder, writeNewFile } from '../files/write.ts';
+import { giveToOwnerOf, makeFolder, moveFile, nearestFolder, syncFolder, writeNewFile } from '../files/write-steps.ts';
 import { gameRoot, readGameFiles } from '../game-folder.ts';
 import { CallError, causeOf, type BundlePath } from '../outcome.ts';
 import { PACKAGE_ROOT, toolFiles } from './tool-copy.ts';
@@ -35,7 +35,7 @@ function makeNewFolder(target: string, files: ReadonlyMap<string, Buffer>): void
       giveToOwnerOf(parent, staged);
     }
     const [top] = within.split('/');
-    move(join(staging, top), join(parent, top));
+    moveFile(join(staging, top), join(parent, top));
     syncFolder(parent);
   });
 }

@@ -2,8 +2,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { isCopy, pathOf } from '../../engine/content/paths.ts';
-import { locate, readLimited } from '../files/read.ts';
-import { unreadable, type GameFiles } from '../game-folder.ts';
+import { realPathInside, readLimited } from '../files/read.ts';
+import { unreadableProblem, type GameFiles } from '../game-folder.ts';
 import { isPlaytest } from '../load-game.ts';
 import { CallError, causeOf } from '../outcome.ts';
 import { unloadedFiles } from '../unloaded-files.ts';
@@ -34,7 +34,7 @@ function add(read: GameFiles, file: string, index: number, realPath: () => strin
   try {
     read.files.set(path, readLimited(realPath()) ?? new Uint8Array());
   } catch (error) {
-    read.problems.push(unreadable(path, error));
+    read.problems.push(unreadableProblem(path, error));
   }
   return { file, path };
 }
@@ -57,7 +57,7 @@ export function allPlaytests(root: string, read: GameFiles): { chosen: Chosen[];
   return {
     chosen: [
       ...loaded.map((path) => ({ file: path, path })),
-      ...others.map((file, index) => add(read, file, index, () => locate(root, file))),
+      ...others.map((file, index) => add(read, file, index, () => realPathInside(root, file))),
     ],
     copies,
   };

@@ -1,12 +1,12 @@
 /** `playtest --rerecord`, for one file. */
-import { setValue } from '../../engine/content/edit.ts';
+import { setValue } from '../../engine/content/edit-text.ts';
 import { decodeText, encodeLike } from '../../engine/content/encoding.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { isStale } from '../../engine/playtest/record.ts';
 import { rerecord } from '../../engine/playtest/rerecord.ts';
-import type { Leg } from '../../engine/playtest/route/legs.ts';
-import { recordLegs } from '../../engine/playtest/route/record-legs.ts';
-import { waysOf } from '../../engine/playtest/route/ways.ts';
+import type { Leg } from '../../engine/routes/legs.ts';
+import { recordLegs } from '../../engine/routes/record-legs.ts';
+import { renewedInputsOf } from '../../engine/routes/renewed-inputs.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Rewrite } from '../files/transaction.ts';
 
@@ -30,7 +30,9 @@ interface Recording {
 export function renew(game: Game, recording: Recording, onProgress: () => void): Rerecorded[] {
   const { file, bytes, playtest, legs } = recording;
   if (!legs && !isStale(game, playtest)) return [];
-  const renewal = legs ? recordLegs(game, playtest, legs) : rerecord(game, playtest, { findWays: waysOf, onProgress });
+  const renewal = legs
+    ? recordLegs(game, playtest, legs)
+    : rerecord(game, playtest, { findWays: renewedInputsOf, onProgress });
   if (!renewal.changes) return [{ file, renewed: false, reason: renewal.why }];
   const text = decodeText(bytes);
   const renewed = Object.entries(renewal.changes).reduce((soFar, [key, value]) => setValue(soFar, [key], value), text);

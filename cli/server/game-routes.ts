@@ -1,19 +1,19 @@
 /** The requests that are about one game. */
 import { type IncomingMessage, type ServerResponse } from 'node:http';
 import { basename } from 'node:path';
-import { readValue } from '../../engine/content/edit.ts';
-import { locate, readLimited, versionOf } from '../files/read.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
+import { realPathInside, readLimited, versionOf } from '../files/read.ts';
 import { readGameFiles, refuseNewerFormat } from '../game-folder.ts';
 import { type BundlePath } from '../outcome.ts';
 import { unloadedFiles } from '../unloaded-files.ts';
 import { storedFile } from './file-state.ts';
-import { idOf } from './games.ts';
+import { gameIdOf } from './games.ts';
 import { HttpError } from './http-error.ts';
 import { MEDIA_TYPES, queryOf, readBody, sendJson } from './http.ts';
 import { listCopies, storeCopy } from './recovery.ts';
 import { isReopened } from './reopen-port.ts';
-import { parseChanges, save } from './save.ts';
-import { isMissing, watchGame, type GameWatcher } from './watch.ts';
+import { parseChanges, saveChanges } from './save.ts';
+import { isMissing, watchGame, type GameWatcher } from './watch-game.ts';
 
 /** A game that a page has opened. */
 export interface Served {
@@ -39,16 +39,16 @@ const listFiles: Route = ({ root, watcher }, _request, response) => {
   const files = [...readGameFiles(root).files].map(([path, bytes]) => storedFile(path, bytes));
   refuseMissing(root);
   watcher.told(new Map(files.map(({ path, version }) => [path, version])), true);
-  sendJson(response, 200, { id: idOf(root), name: basename(root), files });
+  sendJson(response, 200, { id: gameIdOf(root), name: basename(root), files });
 };
 
 const saveFiles: Route = async (served, request, response) => {
   const changes = parseChanges(await readBody(request));
   refuseMissing(served.root);
   // A checkout can bring a newer format while the editor is open. One typed in the editor must stay undoable.
-  const settings = readLimited(locate(served.root, 'game.json'));
+  const settings = readLimited(realPathInside(served.root, 'game.json'));
   if (versionOf(settings) !== served.savedSettings) refuseNewerFormat(settings);
-  const result = save(served.root, changes);
+  const result = saveChanges(served.root, changes);
   if ('clashes' in result) {
     served.watcher.told(new Map(result.clashes.map(({ path, version }) => [path, version])));
     return sendJson(response, 409, result);
@@ -79,10 +79,10 @@ const listUnloaded: Route = ({ root }, _request, response) =>
   sendJson(response, 200, { playtests: unloadedFiles(root, 'playtests'), targets: unloadedFiles(root, 'targets') });
 
 const listRecovery: Route = ({ root }, _request, response) =>
-  sendJson(response, 200, { copies: listCopies(idOf(root)) });
+  sendJson(response, 200, { copies: listCopies(gameIdOf(root)) });
 
 const storeRecovery: Route = async ({ root }, request, response) => {
-  storeCopy(idOf(root), readValue(await readBody(request)), isReopened(request.socket.localPort));
+  storeCopy(gameIdOf(root), readValue(await readBody(request)), isReopened(request.socket.localPort));
   response.writeHead(204).end();
 };
 
@@ -97,7 +97,7 @@ export const ROUTES = new Map([
 ]);
 
 export function serve(root: string, bundlePath: BundlePath): Served {
-  refuseNewerFormat(readLimited(locate(root, 'game.json')));
+  refuseNewerFormat(readLimited(realPathInside(root, 'game.json')));
   const listeners = new Set<ServerResponse>();
   const watcher = watchGame(root, {
     changed(states) {

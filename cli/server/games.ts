@@ -2,18 +2,18 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readValue } from '../../engine/content/edit.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
 import { decodeText } from '../../engine/content/encoding.ts';
 import { valueAt } from '../../engine/content/json.ts';
 import { GAME_FILE, isStray } from '../../engine/content/paths.ts';
-import { locate, readLimited } from '../files/read.ts';
+import { realPathInside, readLimited } from '../files/read.ts';
 import { listStarters, makeGame } from '../new/make-game.ts';
 import { CallError, type BundlePath } from '../outcome.ts';
 import { HttpError } from './http-error.ts';
 import type { GameSummary, GamesResponse } from './protocol.ts';
 
 /** A real path that the command was given. */
-export interface Opened {
+export interface OpenedFolder {
   root: string;
   holds: 'a game' | 'games';
 }
@@ -22,7 +22,7 @@ export interface Opened {
 const FOLDER_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/iu;
 
 /** Two games with one folder name differ in this, so that neither is ever given the other's edits. */
-export function idOf(root: string): string {
+export function gameIdOf(root: string): string {
   return `${basename(root)}-${createHash('sha256').update(root).digest('hex').slice(0, 8)}`;
 }
 
@@ -48,14 +48,14 @@ export function gamesIn(folder: string): string[] {
 }
 
 /** As they are on disk now. */
-export function rootsOf(opened: readonly Opened[]): string[] {
+export function gameRootsOf(opened: readonly OpenedFolder[]): string[] {
   return [...new Set(opened.flatMap(({ root, holds }) => (holds === 'games' ? gamesIn(root) : [root])))];
 }
 
-function summarise(root: string, id: string = idOf(root)): GameSummary {
+function summarise(root: string, id: string = gameIdOf(root)): GameSummary {
   let settings: unknown;
   try {
-    const bytes = readLimited(locate(root, GAME_FILE));
+    const bytes = readLimited(realPathInside(root, GAME_FILE));
     settings = bytes && readValue(decodeText(bytes));
   } catch {
     // It is still listed, and says what is wrong when it is opened.
@@ -66,20 +66,24 @@ function summarise(root: string, id: string = idOf(root)): GameSummary {
   return { id, name: basename(root), title: typeof title === 'string' ? title : basename(root), view };
 }
 
-function homeOf(opened: readonly Opened[]): string | null {
+function homeOf(opened: readonly OpenedFolder[]): string | null {
   return opened.find(({ holds }) => holds === 'games')?.root ?? null;
 }
 
-export function listGames(opened: readonly Opened[]): GamesResponse {
+export function listGames(opened: readonly OpenedFolder[]): GamesResponse {
   return {
-    games: rootsOf(opened).map((root) => summarise(root)),
+    games: gameRootsOf(opened).map((root) => summarise(root)),
     starters: [...listStarters()].map(([id, folder]) => summarise(folder, id)),
     home: homeOf(opened),
   };
 }
 
 /** Makes the game that a request's body asks for, in the first folder of games. */
-export async function addGame(opened: readonly Opened[], body: string, bundlePath: BundlePath): Promise<GameSummary> {
+export async function addGame(
+  opened: readonly OpenedFolder[],
+  body: string,
+  bundlePath: BundlePath,
+): Promise<GameSummary> {
   const home = homeOf(opened);
   if (home === null) throw new HttpError(403, 'The editor was not started on a folder of games, so it cannot add one.');
   const [name, from] = ['name', 'from'].map((field) => valueAt(readValue(body), [field]));

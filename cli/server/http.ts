@@ -1,6 +1,6 @@
 /** Reading a request and sending an answer. */
 import { type IncomingMessage, type ServerResponse } from 'node:http';
-import { causeOf, Refusal } from '../outcome.ts';
+import { causeOf, CommandRefusal } from '../outcome.ts';
 import { HttpError } from './http-error.ts';
 import type {
   ClashResponse,
@@ -61,6 +61,6 @@ export async function readBody(request: IncomingMessage): Promise<string> {
 
 export function sendError(response: ServerResponse, error: unknown): void {
   if (response.headersSent) response.end();
-  else if (error instanceof Refusal) sendJson(response, 422, { error: error.message, problems: error.problems });
+  else if (error instanceof CommandRefusal) sendJson(response, 422, { error: error.message, problems: error.problems });
   else sendJson(response, error instanceof HttpError ? error.status : 500, { error: causeOf(error) });
 }

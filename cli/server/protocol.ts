@@ -42,7 +42,7 @@ export interface GamesResponse {
   home: string | null;
 }
 
-export interface Change {
+export interface FileChange {
   path: string;
   /** Null deletes the file. */
   base64: string | null;
@@ -52,7 +52,7 @@ export interface Change {
 
 /** The body of `POST /api/save`. Its changes are made together or not at all. */
 export interface SaveRequest {
-  changes: Change[];
+  changes: FileChange[];
 }
 
 /** Status 200. */

@@ -1,20 +1,20 @@
 import { LIMITS } from '../../schemas/kinds.ts';
-import { locate, OutsideError, readAsSpelled, readLimited, TooLargeError, versionOf } from '../files/read.ts';
+import { realPathInside, OutsideError, readAsSpelled, readLimited, TooLargeError, versionOf } from '../files/read.ts';
 import { ChangedError, transact, WriteError, type Rewrite } from '../files/transaction.ts';
-import { ReadOnlyError } from '../files/write.ts';
-import { causeOf, codeOf, Refusal } from '../outcome.ts';
+import { ReadOnlyError } from '../files/write-steps.ts';
+import { causeOf, codeOf, CommandRefusal } from '../outcome.ts';
 import { fileState, isGamePath } from './file-state.ts';
 import { HttpError } from './http-error.ts';
-import type { Change, ClashResponse, SaveRequest, SaveResponse } from './protocol.ts';
+import type { FileChange, ClashResponse, SaveRequest, SaveResponse } from './protocol.ts';
 
-function isChange(value: unknown): value is Change {
+function isChange(value: unknown): value is FileChange {
   if (typeof value !== 'object' || value === null) return false;
-  const { path, base64, version } = value as Partial<Record<keyof Change, unknown>>;
+  const { path, base64, version } = value as Partial<Record<keyof FileChange, unknown>>;
   return typeof path === 'string' && [base64, version].every((field) => field === null || typeof field === 'string');
 }
 
 /** The changes in a request's body. */
-export function parseChanges(body: string): Change[] {
+export function parseChanges(body: string): FileChange[] {
   let changes: unknown;
   try {
     changes = (JSON.parse(body) as Record<keyof SaveRequest, unknown>).changes;
@@ -40,13 +40,13 @@ function failure(what: string, error: unknown): HttpError {
 }
 
 /** `deleted` has the paths that the same save deletes, in lower case. */
-function plan(root: string, { path, base64 }: Change, deleted: ReadonlySet<string>): Rewrite & { target: string } {
+function plan(root: string, { path, base64 }: FileChange, deleted: ReadonlySet<string>): Rewrite & { target: string } {
   const after = base64 === null ? null : Buffer.from(base64, 'base64');
   // Node skips whatever is not base64, which would save part of a file.
   if (after && after.toString('base64') !== base64) throw new HttpError(400, `The bytes of ${path} are not base64.`);
   try {
     if (after && after.length > LIMITS.fileBytes) throw new TooLargeError();
-    const target = locate(root, path);
+    const target = realPathInside(root, path);
     return {
       path,
       target,
@@ -58,7 +58,7 @@ function plan(root: string, { path, base64 }: Change, deleted: ReadonlySet<strin
   }
 }
 
-function planAll(root: string, changes: Change[]): (Rewrite & { seen: string | null })[] {
+function planAll(root: string, changes: FileChange[]): (Rewrite & { seen: string | null })[] {
   const deleted = new Set(changes.filter(({ base64 }) => base64 === null).map(({ path }) => path.toLowerCase()));
   const planned = changes.map((change) => ({ ...plan(root, change, deleted), seen: change.version }));
   if (new Set(planned.map(({ target }) => target)).size < planned.length)
@@ -67,7 +67,7 @@ function planAll(root: string, changes: Change[]): (Rewrite & { seen: string | n
 }
 
 /** Makes all of the changes or none. It is synchronous, which is what keeps saves in order. */
-export function save(root: string, changes: Change[]): SaveResponse | ClashResponse {
+export function saveChanges(root: string, changes: FileChange[]): SaveResponse | ClashResponse {
   let answer: SaveResponse | ClashResponse = { versions: {} };
   try {
     transact(root, () => {
@@ -84,7 +84,7 @@ export function save(root: string, changes: Change[]): SaveResponse | ClashRespo
     });
     return answer;
   } catch (error) {
-    if (error instanceof HttpError || error instanceof Refusal) throw error;
+    if (error instanceof HttpError || error instanceof CommandRefusal) throw error;
     if (!(error instanceof WriteError)) throw failure('The edit', error);
     if (!(error.cause instanceof ChangedError)) throw failure(error.path, error.cause);
     return { clashes: [fileState(error.path, readAsSpelled(root, error.path))] };

@@ -1,14 +1,14 @@
 import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import { readValue } from '../../engine/content/edit.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
 import { type BundlePath } from '../outcome.ts';
 import { readBundle } from '../read-bundle.ts';
 import { ROUTES, serve, type Served } from './game-routes.ts';
-import { addGame, idOf, listGames, rootsOf, type Opened } from './games.ts';
+import { addGame, gameIdOf, listGames, gameRootsOf, type OpenedFolder } from './games.ts';
 import { HttpError } from './http-error.ts';
 import { MEDIA_TYPES, queryOf, readBody, sendError, sendJson } from './http.ts';
 import { reopenPort } from './reopen-port.ts';
-import { refuseOtherSites } from './same-site.ts';
+import { refuseOtherSites } from './refuse-other-sites.ts';
 import { isSecret, secretFor } from './secret.ts';
 
 const HEADERS = new Map([
@@ -20,7 +20,7 @@ const HEADERS = new Map([
 ]);
 
 interface Site {
-  opened: readonly Opened[];
+  opened: readonly OpenedFolder[];
   /** What the secret in the address is made from. */
   key: string;
   bundlePath: BundlePath;
@@ -72,13 +72,13 @@ function listenerFor(site: Site): RequestListener {
 
 /** The editor's server, watching the first game but not yet listening. It takes up the others as they are asked for. */
 export function createEditorServer(
-  opened: readonly Opened[],
+  opened: readonly OpenedFolder[],
   key: string,
   editorBundle: string,
   bundlePath: BundlePath,
 ): { server: Server; close: () => void } {
   const games = new Map<string, Served>();
-  const [firstRoot] = rootsOf(opened);
+  const [firstRoot] = gameRootsOf(opened);
   let pageFiles: ReadonlyMap<string, Uint8Array> | undefined;
   const site: Site = {
     opened,
@@ -86,10 +86,10 @@ export function createEditorServer(
     bundlePath,
     pageFiles: () => (pageFiles ??= readBundle(editorBundle)),
     game(asked) {
-      const id = asked ?? idOf(firstRoot);
+      const id = asked ?? gameIdOf(firstRoot);
       const known = games.get(id);
       if (known) return known;
-      const root = rootsOf(opened).find((found) => idOf(found) === id);
+      const root = gameRootsOf(opened).find((found) => gameIdOf(found) === id);
       if (!root) throw new HttpError(404, "The editor's server was not started on this game's folder.");
       const served = serve(root, bundlePath);
       games.set(id, served);

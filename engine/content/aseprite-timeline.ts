@@ -12,7 +12,7 @@ export interface Tag {
 }
 
 /** One frame of the timeline: the frames of the sprite sheet that are its layers, lowest first, and its name. */
-export interface Moment {
+export interface TimelineFrame {
   parts: number[];
   name: string;
 }
@@ -42,12 +42,12 @@ function layersOf(names: readonly string[], listed: readonly string[], tags: rea
     .find((layers) => layers.length === names.length && new Set(layers).size > 1);
 }
 
-export function timelineOf(names: readonly string[], meta: unknown, tags: readonly Tag[]): Moment[] {
+export function timelineOf(names: readonly string[], meta: unknown, tags: readonly Tag[]): TimelineFrame[] {
   const listed = entriesOf(own(meta, 'layers')).map(([, layer]) => String(own(layer, 'name')));
   const layers = layersOf(names, listed, tags);
   if (!layers) return names.map((name, index) => ({ parts: [index], name }));
   // A layer's frames have the same names as any other layer's, apart from the layer's own.
-  const moments = new Map<string, Moment>();
+  const moments = new Map<string, TimelineFrame>();
   const counts = new Map<string, number>();
   for (const [index, whole] of names.entries()) {
     const bracketed = `(${layers[index]})`;
@@ -59,18 +59,19 @@ export function timelineOf(names: readonly string[], meta: unknown, tags: readon
     if (!moments.get(key)?.parts.push(index)) moments.set(key, { parts: [index], name });
   }
   // With "Ignore Empty" the lowest layer may lack frames, so their numbers give the order.
-  const stemOf = ({ name }: Moment): string => name.replace(/\d+(?=\D*$)/, '');
-  const numberOf = ({ name }: Moment): number => Number(/\d+(?=\D*$)/.exec(name)?.[0] ?? 0);
+  const stemOf = ({ name }: TimelineFrame): string => name.replace(/\d+(?=\D*$)/, '');
+  const numberOf = ({ name }: TimelineFrame): number => Number(/\d+(?=\D*$)/.exec(name)?.[0] ?? 0);
   const stems = new Map([...new Set([...moments.values()].map(stemOf))].map((stem, index) => [stem, index]));
-  const rankOf = (moment: Moment): number => stems.get(stemOf(moment)) ?? 0;
+  const rankOf = (moment: TimelineFrame): number => stems.get(stemOf(moment)) ?? 0;
   return [...moments.values()].sort((a, b) => rankOf(a) - rankOf(b) || numberOf(a) - numberOf(b));
 }
 
 /** The frames of each tag if the tags are split, and otherwise undefined. A tag that was not exported has none. */
-export function splitTags(timeline: readonly Moment[], tags: readonly Tag[]): Moment[][] | undefined {
+export function splitTags(timeline: readonly TimelineFrame[], tags: readonly Tag[]): TimelineFrame[][] | undefined {
   let next = 0;
   const runs = tags.map(({ from, to }) => timeline.slice(next, (next += to - from + 1)));
-  const isNamed = (run: Moment[], index: number): boolean => run.every(({ name }) => hasWord(name, tags[index].name));
+  const isNamed = (run: TimelineFrame[], index: number): boolean =>
+    run.every(({ name }) => hasWord(name, tags[index].name));
   const overruns = tags.some(({ to }) => to >= timeline.length);
   if (next === timeline.length && (overruns || runs.every(isNamed))) return runs;
 

@@ -1,7 +1,7 @@
 /** Aseprite's JSON export, read as a sprite. Exporting into sprites/ therefore needs no step between. */
-import { splitTags, timelineOf, type Moment, type Tag } from './aseprite-timeline.ts';
+import { splitTags, timelineOf, type TimelineFrame, type Tag } from './aseprite-timeline.ts';
 import { entriesOf, isObject, own, valueAt, type JsonObject, type Path } from './json.ts';
-import type { Fault } from './problem.ts';
+import type { ValueProblem } from './problem.ts';
 import { quote } from './wording.ts';
 
 const DEFAULT_MS = 100;
@@ -28,7 +28,7 @@ class Unreadable extends Error {
   }
 }
 
-export function isAsepriteSheet(value: unknown): value is JsonObject {
+export function isAsepriteExport(value: unknown): value is JsonObject {
   return isObject(own(value, 'meta')) && typeof own(value, 'frames') === 'object';
 }
 
@@ -100,7 +100,7 @@ function playOrder(tag: unknown, path: Path, frames: readonly number[]): { order
 function readAnimations(
   meta: unknown,
   tags: readonly Tag[],
-  timeline: readonly Moment[],
+  timeline: readonly TimelineFrame[],
   times: readonly number[],
 ): JsonObject {
   const animations = new Map<string, JsonObject>();
@@ -109,7 +109,7 @@ function readAnimations(
     const timing = new Set(timesMs).size === 1 ? { frameMs: timesMs[0] } : { timesMs };
     animations.set(name, { frames: order.map((index) => `f${index + 1}`), ...timing, ...(!loops && { loops }) });
   };
-  const framesOf = (moments: readonly Moment[]): number[] => moments.map(({ parts }) => parts[0]);
+  const framesOf = (moments: readonly TimelineFrame[]): number[] => moments.map(({ parts }) => parts[0]);
   const split = splitTags(timeline, tags);
   for (const [index, { name, from, to }] of tags.entries()) {
     const path = ['meta', 'frameTags', index];
@@ -137,10 +137,10 @@ function readAnimations(
  * Takes both layouts: `frames` as a list or by name. `written` has them as the file does, since an object forgets the
  * order of names that are numbers, and all but one frame of a repeated name. Fields beside `frames` and `meta` pass through.
  */
-export function spriteOfSheet(
+export function spriteOfAseprite(
   sheet: JsonObject,
   written: readonly [key: string | number, frame: unknown][],
-): { sprite: JsonObject } | { fault: Fault } {
+): { sprite: JsonObject } | { fault: ValueProblem } {
   const { frames: _frames, meta, ...rest } = sheet;
   try {
     const image = own(meta, 'image');

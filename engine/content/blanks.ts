@@ -1,10 +1,10 @@
-import { BLANK, type Field } from '../../schemas/fields.ts';
-import { readValue } from './edit.ts';
+import { BLANK, type FieldInfo } from '../../schemas/fields.ts';
+import { readValue } from './edit-text.ts';
 import { own, pointerOf, type Path } from './json.ts';
 import { definitionAt, kindAt, type FileKind } from './paths.ts';
-import { schemaOf, sitesIn, type Site } from './walk.ts';
+import { schemaOf, sitesIn, type Site } from './walk-schema.ts';
 
-export type NumberField = Field & { is: 'number' };
+export type NumberField = FieldInfo & { is: 'number' };
 
 /** A number that may be left open, where it is written. */
 export interface Blank {

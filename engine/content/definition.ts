@@ -4,12 +4,12 @@ import type { Settings } from '../../schemas/game.ts';
 import { numberAt, type Blank, type StatDefaults } from './blanks.ts';
 import { isObject, startsWith, valueAt, type JsonObject, type Path } from './json.ts';
 import type { FileKind } from './paths.ts';
-import type { Fault } from './problem.ts';
+import type { ValueProblem } from './problem.ts';
 import { inherit } from './stages/inherit.ts';
 import type { Source } from './stages/read.ts';
 import { resolve } from './stages/resolve.ts';
-import { validate } from './stages/validate.ts';
-import { schemaOf, sitesIn, type Schema, type Site } from './walk.ts';
+import { schemaProblems } from './stages/match-schema.ts';
+import { schemaOf, sitesIn, type Schema, type Site } from './walk-schema.ts';
 
 export type Resolved = Definitions & { game: Settings };
 
@@ -29,7 +29,7 @@ export interface Definition<K extends FileKind = FileKind> {
   sites: Site[];
   /** The paths of the pictures and sounds that it names. */
   assets: string[];
-  problems: Fault[];
+  problems: ValueProblem[];
   /** The open numbers that this file itself writes. */
   blanks: Blank[];
 }
@@ -48,7 +48,7 @@ export function define(
 
   const merged = inherit(schema, parent?.merged, fields) as JsonObject;
   const mergedSites = sitesIn(schema, merged);
-  const problems = validate(mergedSites, whole && !parent?.invalid.length);
+  const problems = schemaProblems(mergedSites, whole && !parent?.invalid.length);
   // What a child lacks may be in a field that its parent misspells, so only the parent is blamed.
   const unsure = whole && !parent?.invalid.length ? [] : mergedSites.flatMap(missingAt);
   const invalid = [...problems.flatMap((problem) => problem.invalid), ...unsure];
@@ -109,7 +109,7 @@ export function isCertain(definition: Definition, path: Path = []): boolean {
   return definition.whole && !definition.invalid.some((other) => startsWith(path, other) || startsWith(other, path));
 }
 
-function blankWarning({ path, used }: Blank): Fault {
+function blankWarning({ path, used }: Blank): ValueProblem {
   const message = `"${path.at(-1)}" is still blank ("${BLANK}"), and plays as ${used}. Give it a number, or a draft such as { "draft": ${used} }.`;
   return { severity: 'warning', path, message };
 }

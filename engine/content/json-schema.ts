@@ -3,13 +3,13 @@
  * It cannot see a file's parent, so it requires a field only where no parent could supply it.
  */
 import type { Content } from '../../schemas/content.ts';
-import { BLANK, type Field, type MapKeys } from '../../schemas/fields.ts';
+import { BLANK, type FieldInfo, type MapKeys } from '../../schemas/fields.ts';
 import type { NumberField } from './blanks.ts';
 import type { JsonObject } from './json.ts';
 import type { FileKind } from './paths.ts';
-import { DECLARED_IN, gameWords, type GameVocabulary } from './scope.ts';
+import { DECLARED_IN, gameWords, type GameVocabulary } from './names-in-scope.ts';
 import { shareRepeats } from './shared-schemas.ts';
-import { schemaOf, type Schema } from './walk.ts';
+import { schemaOf, type Schema } from './walk-schema.ts';
 
 interface Context {
   content?: Content;
@@ -82,7 +82,7 @@ function bodyOf(schema: Schema, context: Context): JsonObject {
   return schema.type === 'object' ? objectBody(schema, field, context) : rules;
 }
 
-function objectBody(schema: Schema, field: Field | undefined, context: Context): JsonObject {
+function objectBody(schema: Schema, field: FieldInfo | undefined, context: Context): JsonObject {
   const { additionalProperties: values, propertyNames, required = [] } = schema;
   const named =
     field?.is === 'map' && values

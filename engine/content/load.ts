@@ -2,19 +2,19 @@ import type { Content } from '../../schemas/content.ts';
 import { KINDS, LIMITS } from '../../schemas/kinds.ts';
 import type { Blank } from './blanks.ts';
 import type { Definition } from './definition.ts';
-import type { FileLookup } from './library.ts';
+import type { FileLookup } from './game-lookup.ts';
 import { GAME_FILE, type FileKind } from './paths.ts';
 import { isError, type Problem } from './problem.ts';
 import { assemble } from './stages/assemble.ts';
-import { catalogueOf, type Catalogue } from './stages/catalogue.ts';
+import { catalogueOf, type Catalogue } from './stages/file-catalogue.ts';
 import { Dependants } from './stages/dependants.ts';
 import { fileCountProblem, sizeTally } from './stages/game-size.ts';
 import { readLeanSource } from './stages/lean-source.ts';
-import { ancestry, lineageProblems, parentFileOf, redefine, type Made } from './stages/lineage.ts';
-import { problemIn } from './stages/locate.ts';
+import { ancestry, lineageProblems, parentFileOf, redefine, type Made } from './stages/parents.ts';
+import { problemIn } from './stages/locate-problems.ts';
 import { newerFormatProblem, sizeProblem, type Source } from './stages/read.ts';
-import { review, type Review } from './stages/review.ts';
-import { checkGame } from './stages/whole-game.ts';
+import { runChecks, type CheckResult } from './stages/run-checks.ts';
+import { checkGame } from './stages/run-game-checks.ts';
 
 export type { Blank } from './blanks.ts';
 export type { Problem } from './problem.ts';
@@ -63,7 +63,7 @@ interface FileState {
 interface Cache {
   state?: FileState;
   made: Made;
-  reviews: WeakMap<Definition, Review>;
+  reviews: WeakMap<Definition, CheckResult>;
   partial: Content | null;
 }
 
@@ -180,7 +180,7 @@ function checkFile(source: Source, state: FileState, lookup: FileLookup, reviews
   const { catalogue, sources, definitions, children, readers } = state;
   const definition = definitions.get(source.file);
   if (!definition) return { problems: source.problems, blanks: [], valid: undefined };
-  const { problems, valid, basis } = review(definition, catalogue, lookup, reviews);
+  const { problems, valid, basis } = runChecks(definition, catalogue, lookup, reviews);
   const parent = parentFileOf(source, catalogue);
   if (parent) children.add(parent, source.file);
   for (const { reads } of basis.findings) for (const file of reads.keys()) readers.add(file, source.file);

@@ -1,11 +1,11 @@
 /** What a file names outside itself. Checks, find-usages and rename all start from these. */
 import { BLANK, type Vocabulary } from '../../schemas/fields.ts';
 import type { Kind } from '../../schemas/kinds.ts';
-import { compileExpression } from '../game/compile.ts';
-import { ExpressionError, FUNCTIONS, parseExpression, partsOf, type Node } from '../game/expression.ts';
+import { compileExpression } from '../game/compile-expression.ts';
+import { ExpressionError, FUNCTIONS, parseExpression, nodesIn, type ExpressionNode } from '../game/parse-expression.ts';
 import { isObject, type Path } from './json.ts';
-import type { Span } from './problem.ts';
-import type { Site } from './walk.ts';
+import type { TextSpan } from './problem.ts';
+import type { Site } from './walk-schema.ts';
 
 /** A name in a file. `part` is "key" when the name is the last key of `path` rather than the value there. */
 export interface Mention {
@@ -15,7 +15,7 @@ export interface Mention {
 }
 
 export type Reference = Mention & { kinds: readonly Kind[] };
-export type Word = Mention & { of: Vocabulary };
+export type VocabularyWord = Mention & { of: Vocabulary };
 
 export interface Expression {
   path: Path;
@@ -35,7 +35,7 @@ export function referencesAt(site: Site): Reference[] {
   }));
 }
 
-export function wordsAt(site: Site): Word[] {
+export function wordsAt(site: Site): VocabularyWord[] {
   const { field } = site.schema;
   const named = field?.is === 'map' ? field.keys : field?.is === 'word' ? field : undefined;
   if (typeof named !== 'object' || !('of' in named)) return [];
@@ -51,7 +51,7 @@ export function expressionsAt({ schema: { field }, path, value }: Site): Express
 }
 
 /** Undefined for an expression that cannot be read, which has a check of its own. */
-export function treeOrNothing(source: string): Node | undefined {
+export function treeOrNothing(source: string): ExpressionNode | undefined {
   try {
     return parseExpression(source);
   } catch (error) {
@@ -63,15 +63,15 @@ export function treeOrNothing(source: string): Node | undefined {
 /** What an expression of numbers alone comes to. */
 export function constantOf(source: string): number | undefined {
   const tree = treeOrNothing(source);
-  const varies = (node: Node): boolean =>
+  const varies = (node: ExpressionNode): boolean =>
     node.is === 'name' || node.is === 'member' || (node.is === 'call' && !FUNCTIONS.has(node.name));
-  if (!tree || partsOf(tree).some(varies)) return undefined;
+  if (!tree || nodesIn(tree).some(varies)) return undefined;
   const result = compileExpression(source)({ name: () => 0, member: () => 0, has: () => false });
   return typeof result === 'number' ? result : undefined;
 }
 
 /** Where some words first stand in an expression. */
-export function spanIn(source: string, words: string): Span | undefined {
+export function spanIn(source: string, words: string): TextSpan | undefined {
   const start = source.indexOf(words);
   return start < 0 ? undefined : { start, end: start + words.length };
 }

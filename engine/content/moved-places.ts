@@ -2,10 +2,10 @@
 import type { Place } from '../../schemas/fields.ts';
 import type { Game } from '../game/game.ts';
 import { fileWithAncestors } from './ancestors.ts';
-import { readValue, setValue } from './edit.ts';
+import { readValue, setValue } from './edit-text.ts';
 import { own, valueAt, type Path } from './json.ts';
 import { definitionAt, pathOf } from './paths.ts';
-import { schemaOf, sitesIn } from './walk.ts';
+import { schemaOf, sitesIn } from './walk-schema.ts';
 
 /** The text of a game's files, and what one of them holds as written. */
 export interface WrittenFiles {

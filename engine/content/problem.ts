@@ -15,27 +15,27 @@ export interface Problem {
 }
 
 /** A stretch of a text: from `start` up to, not including, `end`. */
-export interface Span {
+export interface TextSpan {
   start: number;
   end: number;
 }
 
 /** A problem with one value of a definition. `locate` finds the file and the line on which that value is written. */
-export interface Fault {
+export interface ValueProblem {
   path: Path;
   message: string;
   /** An error unless given. */
   severity?: Severity;
   /** The part to point at, where it is not the whole value: its key, or some characters of a string. */
-  part?: 'key' | Span;
+  part?: 'key' | TextSpan;
 }
 
 /** Thousands of like problems would fill the memory, and help nobody. */
 const MOST_ALIKE = 200;
 
 /** The first problems that a check finds in one file, and then one which says that there are more. */
-export function firstFew(problems: Iterable<Fault>): Fault[] {
-  const few: Fault[] = [];
+export function firstFew(problems: Iterable<ValueProblem>): ValueProblem[] {
+  const few: ValueProblem[] = [];
   for (const problem of problems) {
     if (few.length < MOST_ALIKE) few.push(problem);
     // An error must not be lost behind warnings, so the search goes on until one has been seen.
@@ -53,7 +53,7 @@ export function isError({ severity }: { severity?: Severity }): boolean {
   return severity !== 'warning';
 }
 
-export function problemAt(file: string, text: string, span: Span, message: string): Problem {
+export function problemAt(file: string, text: string, span: TextSpan, message: string): Problem {
   const [line, column] = positionOf(text, span.start);
   const [endLine, endColumn] = positionOf(text, span.end);
   return { severity: 'error', file, line, column, endLine, endColumn, pointer: '', message };

@@ -10,7 +10,7 @@ import type { Content } from '../../schemas/content.ts';
 const ICON_PIXELS = 64;
 
 /** Escapes text for HTML. */
-export function asText(text: string): string {
+export function escapeHtml(text: string): string {
   return text.replaceAll(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
@@ -28,7 +28,7 @@ function asComment(text: string): string {
   return text.replaceAll(/--(!?)>/g, '--$1 >').replaceAll('<!--', '<! --');
 }
 
-export function titleOf({ game: { title, languages } }: Content): string {
+export function gameTitleOf({ game: { title, languages } }: Content): string {
   return inLanguage(title, languages) ?? '';
 }
 
@@ -46,12 +46,12 @@ function iconUrl(content: Content): string {
 /** One page that plays the game, and needs no other file. */
 export function pageHtml(content: Content, playerScript: string, licences: string): string {
   return `<!doctype html>
-<html lang="${asText(content.game.languages[0])}">
+<html lang="${escapeHtml(content.game.languages[0])}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="generator" content="Roomwright">
-<title>${asText(titleOf(content))}</title>
+<title>${escapeHtml(gameTitleOf(content))}</title>
 <link rel="icon" type="image/png" href="${iconUrl(content)}">
 <style>html, body, #game { width: 100%; height: 100%; margin: 0; overflow: hidden; background: #000; color: #fff; }</style>
 </head>

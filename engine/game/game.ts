@@ -10,21 +10,21 @@ import type { EventName, Rule } from '../../schemas/rule.ts';
 import type { Music, Sound } from '../../schemas/sound.ts';
 import type { Sprite } from '../../schemas/sprite.ts';
 import type { Terrain, Tileset } from '../../schemas/tileset.ts';
-import { compileExpression, type Compiled } from './compile.ts';
+import { compileExpression, type Compiled } from './compile-expression.ts';
 import { controlsOf, poolsOf, statsOf } from './vocabulary.ts';
 
 /** What linking adds to any definition that has rules: its id, and its rules grouped by event. */
-export interface Ruled {
+export interface RuleOwner {
   id: string;
   vars: Record<string, number>;
   rulesOn: ReadonlyMap<EventName, readonly (readonly [name: string, rule: Rule])[]>;
 }
 
-export type ActorDef = Actor & Ruled & { kind: ThingKind | 'projectiles' };
-export type ProjectileDef = Projectile & Ruled;
+export type ActorDef = Actor & RuleOwner & { kind: ThingKind | 'projectiles' };
+export type ProjectileDef = Projectile & RuleOwner;
 /** `varies` is whether a modifier is an expression, and so must be worked out every tick. */
-export type EffectDef = Effect & Ruled & { kind: EffectKind; varies: boolean };
-export type RoomDef = Room & Ruled;
+export type EffectDef = Effect & RuleOwner & { kind: EffectKind; varies: boolean };
+export type RoomDef = Room & RuleOwner;
 
 /** Resolved content, indexed for play. It never changes: new content is a new Game. */
 export interface Game {
@@ -108,7 +108,7 @@ function withBasics(tileset: Tileset): Tileset {
 export function linkRules<T extends { rules: Record<string, Rule>; vars: Record<string, number> }>(
   id: string,
   definition: T,
-): T & Ruled {
+): T & RuleOwner {
   const rulesOn = new Map<EventName, [string, Rule][]>();
   for (const [name, rule] of Object.entries(definition.rules))
     rulesOn.set(rule.on, [...(rulesOn.get(rule.on) ?? []), [name, rule]]);

@@ -1,21 +1,21 @@
 /** An import from start to end, short of writing. The command line and the editor each make its changes as one edit. */
 import type { Mapping } from '../../schemas/imported.ts';
-import { UnreadableText } from '../content/format.ts';
+import { UnreadableText } from '../content/format-text.ts';
 import { createLoader, type Files, type Loaded } from '../content/load.ts';
 import { fileProblem, isError, type Problem } from '../content/problem.ts';
 import { linkGame, type Game } from '../game/game.ts';
-import { placeSheet } from './aseprite-sheet.ts';
-import { BrokenDefinition } from './broken-definitions.ts';
-import { Destination } from './destination.ts';
-import type { Origin } from './earlier-import.ts';
-import { merged, NO_CORRECTIONS } from './mapping.ts';
+import { placeSpriteSheet } from './sprite-sheet.ts';
+import { BrokenDefinition } from './write/broken-definitions.ts';
+import { ImportDestination } from './write/destination.ts';
+import type { MapOrigin } from './write/earlier-import.ts';
+import { mergeMappings, NO_CORRECTIONS } from './guess/corrections.ts';
 import { hasOpenClash, type ClashChoices } from './merge/clashes.ts';
 import { ImportRefusal } from './refusal.ts';
-import { placeMap, type PlacedMap } from './rooms.ts';
-import type { Source } from './source.ts';
-import { Warnings } from './warnings.ts';
+import { placeMap, type PlacedMap } from './write/place-map.ts';
+import type { ImportSource } from './read/read-source.ts';
+import { ImportWarnings } from './warnings.ts';
 
-export interface Plan extends PlacedMap {
+export interface ImportPlan extends PlacedMap {
   /** By path in the game. Empty if there is any error, or any clash with no side chosen. */
   changes: ReadonlyMap<string, string | Uint8Array>;
   sprites: string[];
@@ -25,7 +25,7 @@ export interface Plan extends PlacedMap {
   gameProblems: Problem[];
 }
 
-const NOTHING: Plan = {
+const NOTHING: ImportPlan = {
   changes: new Map(),
   rooms: [],
   sprites: [],
@@ -36,18 +36,18 @@ const NOTHING: Plan = {
   gameProblems: [],
 };
 
-export function refusedPlan({ problem }: ImportRefusal): Plan {
+export function refusedPlan({ problem }: ImportRefusal): ImportPlan {
   return { ...NOTHING, sourceProblems: [problem] };
 }
 
-export function isRefused({ sourceProblems, gameProblems, clashes }: Plan): boolean {
+export function isRefused({ sourceProblems, gameProblems, clashes }: ImportPlan): boolean {
   return sourceProblems.some(isError) || gameProblems.some(isError) || hasOpenClash(clashes);
 }
 
-export interface Request {
+export interface ImportRequest {
   /** This and `correct` may throw an `ImportRefusal`. */
-  read: () => Source;
-  origin: Origin;
+  read: () => ImportSource;
+  origin: MapOrigin;
   correct?: (game: Game) => Mapping;
   choices?: ClashChoices;
   /** Called often, with what is going on. */
@@ -55,12 +55,16 @@ export interface Request {
 }
 
 /** A plan that would give the game a new error is refused. Plans that share `load` don't load the whole game again. */
-export function planImport(files: Files, request: Request, load: (files: Files) => Loaded = createLoader()): Plan {
+export function planImport(
+  files: Files,
+  request: ImportRequest,
+  load: (files: Files) => Loaded = createLoader(),
+): ImportPlan {
   request.onProgress?.('Loading the game');
   const before = load(files);
   const errors = before.problems.filter(isError);
   if (!before.partial) return { ...NOTHING, gameProblems: errors };
-  let plan: Plan;
+  let plan: ImportPlan;
   try {
     plan = place(files, linkGame(before.partial), request);
   } catch (error) {
@@ -92,12 +96,12 @@ export function planImport(files: Files, request: Request, load: (files: Files) 
 }
 
 /** Several plans as one, which is made whole or not at all. */
-export function joinPlans(plans: readonly Plan[]): Plan {
+export function joinPlans(plans: readonly ImportPlan[]): ImportPlan {
   return {
     changes: new Map(plans.some(isRefused) ? [] : plans.flatMap((plan) => [...plan.changes])),
     rooms: plans.flatMap((plan) => plan.rooms),
     sprites: plans.flatMap((plan) => plan.sprites),
-    mapping: merged(...plans.map((plan) => plan.mapping)),
+    mapping: mergeMappings(...plans.map((plan) => plan.mapping)),
     clashes: plans.flatMap((plan) => plan.clashes),
     namesakes: plans.flatMap((plan) => plan.namesakes),
     sourceProblems: plans.flatMap((plan) => plan.sourceProblems),
@@ -108,15 +112,15 @@ export function joinPlans(plans: readonly Plan[]): Plan {
 function place(
   files: Files,
   game: Game,
-  { read, origin, correct, choices = {}, onProgress = () => {} }: Request,
-): Plan {
+  { read, origin, correct, choices = {}, onProgress = () => {} }: ImportRequest,
+): ImportPlan {
   const source = read();
-  const destination = new Destination(files, source.file);
-  const warnings = new Warnings();
+  const destination = new ImportDestination(files, source.file);
+  const warnings = new ImportWarnings();
   const options = { origin, choices, warnings, onProgress };
   const made =
     'sheet' in source
-      ? { sprites: [placeSheet(destination, source.file, source.sheet)] }
+      ? { sprites: [placeSpriteSheet(destination, source.file, source.sheet)] }
       : placeMap(destination, game, source, { ...options, corrections: correct?.(game) ?? NO_CORRECTIONS });
   return {
     ...NOTHING,

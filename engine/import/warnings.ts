@@ -5,7 +5,7 @@ import { listed, quote } from '../content/wording.ts';
 const MOST_WARNINGS = 500;
 
 /** What an import could not carry over. Each is said once. */
-export class Warnings {
+export class ImportWarnings {
   private readonly said = new Map<string, [file: string, message: string]>();
 
   add(file: string, message: string): void {

@@ -1,4 +1,4 @@
-import { setValue } from '../content/edit.ts';
+import { setValue } from '../content/edit-text.ts';
 import { decodeText, encodeLike, encodeText } from '../content/encoding.ts';
 import { GAME_FILE } from '../content/paths.ts';
 import { companionFiles } from './companions.ts';

@@ -1,4 +1,4 @@
-import { hashCell, hashText } from './hash.ts';
+import { hashCell, hashText } from './cell-hash.ts';
 import { blankPicture, parseColour, type Picture } from './picture.ts';
 
 const SIZE = 14;

@@ -4,7 +4,7 @@ import { tilesetOf, type ActorDef, type Game } from '../game/game.ts';
 import { blankPicture, draw, fill, mirror, parseColour, type Picture } from './picture.ts';
 import { portrait } from './sprite.ts';
 import { layerPicture, terrainPicture } from './terrain.ts';
-import { tokenPicture } from './token.ts';
+import { questionMarkPicture } from './question-mark.ts';
 
 /** A picture, and its top left corner in whole pixels from the thing's place: `(at + 0.5) × tileSize`. */
 export interface PlacedPicture {
@@ -61,7 +61,7 @@ export function placementPicture(
 ): PlacedPicture {
   const { is, item, loot, facingDeg = 0 } = placement;
   if (item !== undefined) return anchored(game, game.effects.get(item)?.sprite, item);
-  if (is === undefined) return centred(tokenPicture(loot === undefined ? 'enemy' : 'loot'));
+  if (is === undefined) return centred(questionMarkPicture(loot === undefined ? 'enemy' : 'loot'));
   const actor = game.actors.get(is);
   const heading = ((facingDeg % 360) + 360) % 360;
   return actor ? actorPicture(game, actor, heading > 90 && heading < 270) : anchored(game, undefined, is);

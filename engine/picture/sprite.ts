@@ -19,7 +19,7 @@ const drawn = new WeakMap<Sprite, Drawn>();
 const stills = new WeakMap<Sprite, Animation>();
 
 /** An entry of a map from content, whose keys may be such as `constructor`. */
-export function entryOf<T>(map: Record<string, T>, key: string): T | undefined {
+export function ownEntry<T>(map: Record<string, T>, key: string): T | undefined {
   return Object.hasOwn(map, key) ? map[key] : undefined;
 }
 
@@ -57,7 +57,7 @@ function withLayers(picture: Picture, { layers = [] }: ImageFrame, image: Pictur
 }
 
 function drawFrame(sprite: Sprite, name: string, cache: Drawn): Picture | undefined {
-  const frame = entryOf(sprite.frames, name);
+  const frame = ownEntry(sprite.frames, name);
   if (!frame) return undefined;
   if (Array.isArray(frame)) return pictureOfRows(frame, sprite.palette);
   if (cache.image === undefined) cache.image = pictureIn(cache.url);
@@ -78,7 +78,7 @@ function drawFrame(sprite: Sprite, name: string, cache: Drawn): Picture | undefi
 export function framePicture(game: Game, spriteId: string, frame: string): Picture | undefined {
   const sprite = game.sprites.get(spriteId);
   if (!sprite) return undefined;
-  const url = sprite.image === undefined ? undefined : entryOf(game.content.assets, `sprites/${sprite.image}`);
+  const url = sprite.image === undefined ? undefined : ownEntry(game.content.assets, `sprites/${sprite.image}`);
   let cache = drawn.get(sprite);
   if (!cache || cache.url !== url) drawn.set(sprite, (cache = { url, frames: new Map() }));
   if (!cache.frames.has(frame)) cache.frames.set(frame, drawFrame(sprite, frame, cache));
@@ -87,7 +87,7 @@ export function framePicture(game: Game, spriteId: string, frame: string): Pictu
 
 /** The animation of that name, else idle, else the first frame alone. It has no frames if the sprite has none. */
 export function animationOf(sprite: Sprite, name: string): Animation {
-  const animation = entryOf(sprite.animations, name) ?? entryOf(sprite.animations, 'idle');
+  const animation = ownEntry(sprite.animations, name) ?? ownEntry(sprite.animations, 'idle');
   if (animation) return animation;
   let still = stills.get(sprite);
   if (!still)

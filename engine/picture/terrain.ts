@@ -2,9 +2,9 @@ import type { TileLayer } from '../../schemas/room.ts';
 import type { Terrain, Tileset } from '../../schemas/tileset.ts';
 import type { Game } from '../game/game.ts';
 import { drawFlat } from './flat-terrain.ts';
-import { hashCell } from './hash.ts';
+import { hashCell } from './cell-hash.ts';
 import { blankPicture, draw, fill, type Colour, type Picture } from './picture.ts';
-import { entryOf, frameAt, framePicture, frameTimes } from './sprite.ts';
+import { ownEntry, frameAt, framePicture, frameTimes } from './sprite.ts';
 
 /** A rectangle of cells. */
 export interface Area {
@@ -130,7 +130,7 @@ function composeCell(
 function tilePicture(game: Game, spriteId: string | undefined, tile: string, timeMs: number): Picture | undefined {
   const sprite = game.sprites.get(spriteId ?? '');
   if (!sprite || spriteId === undefined) return undefined;
-  const animation = entryOf(sprite.animations, tile);
+  const animation = ownEntry(sprite.animations, tile);
   return framePicture(game, spriteId, animation ? frameAt({ ...animation, loops: true }, timeMs) : tile);
 }
 
@@ -241,6 +241,6 @@ export function layerTimes(
 ): number[] {
   const at = cellsOf(layer.tiles);
   const used = new Set<string>();
-  eachCell(area, (column, row) => used.add(entryOf(layer.legend, at(column, row) ?? '.') ?? ''));
+  eachCell(area, (column, row) => used.add(ownEntry(layer.legend, at(column, row) ?? '.') ?? ''));
   return timesOf(game, layer.sprite ?? tileset.sprite, used);
 }

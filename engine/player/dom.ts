@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.ts';
 import type { Picture } from '../picture/picture.ts';
 import { portrait } from '../picture/sprite.ts';
-import { paint } from '../view/textures.ts';
+import { putOnCanvas } from '../view/texture-atlas.ts';
 
 export type Child = Node | string | false | null | undefined;
 
@@ -24,7 +24,7 @@ export function fillWith(element: HTMLElement, ...children: Child[]): void {
 /** A picture at the scale of the HUD. */
 export function pixels(picture: Picture): HTMLCanvasElement {
   const canvas = Object.assign(make('canvas', 'pixels'), { width: picture.width, height: picture.height });
-  paint(canvas, picture);
+  putOnCanvas(canvas, picture);
   canvas.style.width = `calc(var(--rw-px) * ${picture.width})`;
   canvas.style.height = `calc(var(--rw-px) * ${picture.height})`;
   canvas.ariaHidden = 'true';

@@ -18,7 +18,7 @@ const SIGNS = new Map([
 export type KeyboardLayout = Pick<ReadonlyMap<string, string>, 'get'>;
 
 /** What is printed on each key. Until that is known, keys are named as on QWERTY. */
-export class Keyboard implements KeyboardLayout {
+export class KeyLabels implements KeyboardLayout {
   private readonly printed = new Map<string, string>();
   private readonly changed: () => void;
 

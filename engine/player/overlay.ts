@@ -1,13 +1,12 @@
-import { aimsAtPointer } from '../sim/combat/hero-attacks.ts';
-import type { World } from '../sim/world.ts';
-import type { View } from '../view/view.ts';
+import { aimsAtPointer, type World } from '../sim/index.ts';
+import type { WorldView } from '../view/view.ts';
 import { fillWith, make, onChange } from './dom.ts';
 import type { Gauge } from './hud/gauges.ts';
 import { makeHud } from './hud/hud.ts';
 import { Notices } from './hud/notices.ts';
 import type { Presentation } from './presentation.ts';
 
-function cursorOf({ game, usingPad }: Presentation, world: World, view: View): string {
+function cursorOf({ game, usingPad }: Presentation, world: World, view: WorldView): string {
   if (usingPad) return 'none';
   if (view.marked !== 0) return world.drag ? 'grabbing' : 'grab';
   return aimsAtPointer(game) ? 'crosshair' : 'default';
@@ -36,7 +35,7 @@ export class Overlay {
       this.hurtFlash.animate({ opacity: [1, 0], visibility: ['visible', 'visible'] }, 320);
   }
 
-  update(look: Presentation, world: World, view: View, scale: number, elapsedMs: number): void {
+  update(look: Presentation, world: World, view: WorldView, scale: number, elapsedMs: number): void {
     if (this.hud?.look !== look) {
       this.hud = { look, gauge: makeHud(look, world) };
       fillWith(this.hudPlace, this.hud.gauge.element);

@@ -1,12 +1,10 @@
 import type { Content } from '../../schemas/content.ts';
 import type { Game } from '../game/game.ts';
-import type { Input } from '../sim/input.ts';
-import type { Setup } from '../sim/start.ts';
-import type { Point, World } from '../sim/world.ts';
-import { Session } from './session.ts';
+import type { Input, Point, Setup, World } from '../sim/index.ts';
+import { PlayerSession } from './session.ts';
 
 /** How an editor runs its preview. */
-export interface Director {
+export interface PreviewHooks {
   /** Seconds of the game to a real second. */
   readonly speed: number;
   /** Whether the game runs without the focus, as it does while a run is replayed. */
@@ -27,10 +25,10 @@ export interface PlayerOptions {
   preview?: boolean;
   /** Where to start, in place of the title. */
   setup?: Setup;
-  director?: Director;
+  hooks?: PreviewHooks;
   onTick?(world: World, input: Input): void;
   /** The game has stopped, and says why. New content starts it again. */
-  onFault?(message: string): void;
+  onError?(message: string): void;
   /** Esc was pressed in a preview. */
   onEscape?(): void;
 }
@@ -59,7 +57,7 @@ export interface Player {
 
 /** Fills an element with a playable game. The element gets `data-screen`, and the Player as its `roomwright`. */
 export function mountPlayer(element: HTMLElement, options: PlayerOptions): Player {
-  const session = new Session(element, options);
+  const session = new PlayerSession(element, options);
   const player: Player = {
     get game() {
       return session.game;

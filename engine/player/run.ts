@@ -1,10 +1,17 @@
 import type { Game } from '../game/game.ts';
-import { copyWorld, decodeWorld, encodeWorld } from '../sim/codec.ts';
-import { NO_INPUT, type Input } from '../sim/input.ts';
-import { startWorld, type Setup } from '../sim/start.ts';
-import { step } from '../sim/step.ts';
-import { swapContent } from '../sim/swap.ts';
-import type { Source, World } from '../sim/world.ts';
+import {
+  copyWorld,
+  decodeWorld,
+  encodeWorld,
+  NO_INPUT,
+  startWorld,
+  step,
+  swapContent,
+  type Credit,
+  type Input,
+  type Setup,
+  type World,
+} from '../sim/index.ts';
 import type { SavedRun } from './storage/saves.ts';
 
 /** How a run began. A `trial` is a setup that the editor asked for: it is replayed as it is, and nothing of it is saved. */
@@ -17,7 +24,7 @@ export interface Beginning {
 export class Run {
   readonly beginning: Beginning;
   readonly world: World;
-  killer: Source | null = null;
+  killer: Credit | null = null;
   private floorStart: World | null;
 
   private constructor(beginning: Beginning, world: World, floorStart: World | null) {

@@ -1,28 +1,24 @@
 import type { Content } from '../../schemas/content.ts';
 import { linkGame, type Game } from '../game/game.ts';
 import { messageOf } from '../game/phrases.ts';
-import { ContentFault } from '../sim/fault.ts';
-import { arenaRoom, type Setup } from '../sim/start.ts';
-import { swapContent } from '../sim/swap.ts';
-import { TICKS_PER_SECOND } from '../sim/time.ts';
-import type { World } from '../sim/world.ts';
+import { arenaRoom, ContentError, swapContent, TICKS_PER_SECOND, type Setup, type World } from '../sim/index.ts';
 import { Mixer } from '../view/audio/mixer.ts';
 import { Devices } from '../view/input/devices.ts';
-import { Stage } from '../view/stage.ts';
-import { View } from '../view/view.ts';
-import { Keyboard } from './key-names.ts';
+import { EngineHost } from '../view/engine-host.ts';
+import { WorldView } from '../view/view.ts';
+import { KeyLabels } from './key-names.ts';
 import { Overlay } from './overlay.ts';
 import type { PlayerOptions } from './player.ts';
 import { Presentation } from './presentation.ts';
-import { listen, padDown, pressFilterOf } from './presses.ts';
-import { keepRunIfSafe, recordStart, recordTick } from './records.ts';
+import { listen, padDown, pressFilterOf } from './input-routing.ts';
+import { keepRunIfSafe, recordStart, recordTick } from './autosave.ts';
 import { Run, type Beginning } from './run.ts';
-import { celebrate, deathScreen, faultScreen } from './screens/ends.ts';
-import type { Host } from './screens/host.ts';
+import { showVictory, deathScreen, errorScreen } from './screens/end-of-run.ts';
+import type { ScreenHost } from './screens/host.ts';
 import { Menu } from './screens/menu.ts';
 import { pauseScreen } from './screens/pause.ts';
 import { titleScene, titleScreen } from './screens/title.ts';
-import { Shell } from './shell.ts';
+import { PlayerContainer } from './container.ts';
 import { musicOf } from './soundtrack.ts';
 import type { Options } from './storage/options.ts';
 import { floorAfterSkip } from './storage/progress.ts';
@@ -34,22 +30,22 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 const END_DELAY_MS = 550;
 
 /** One game being played: the loop, and the way from screen to screen. */
-export class Session implements Host {
+export class PlayerSession implements ScreenHost {
   readonly element: HTMLElement;
   readonly options: PlayerOptions;
-  readonly stage: Stage;
-  readonly view: View;
+  readonly stage: EngineHost;
+  readonly view: WorldView;
   readonly devices: Devices;
   readonly menu: Menu;
   readonly mixer = new Mixer();
-  readonly keyboard = new Keyboard(() => this.setOptions({}, this.menu.screen?.name === 'seed'));
+  readonly keyboard = new KeyLabels(() => this.setOptions({}, this.menu.screen?.name === 'seed'));
   saves: Saves;
   look: Presentation;
   run: Run;
   rebinding: string | null = null;
   /** Held still by the editor, with no menu. */
   held = false;
-  private readonly shell = new Shell();
+  private readonly shell = new PlayerContainer();
   private readonly overlay = new Overlay();
   private readonly ending = new AbortController();
   /** Under the title the run is only a picture. After an error it is neither stepped nor drawn. */
@@ -66,7 +62,7 @@ export class Session implements Host {
     this.saves = openSaves(() => localStorage, storageKeyOf(game.settings, options.preview ?? false));
     this.look = new Presentation(game, this.saves.options.read(), this.keyboard, false);
     this.run = Run.begin(game, { setup: { room: arenaRoom(game) }, trial: true });
-    this.stage = new Stage(this.shell.root, this.keyTarget, game.settings.viewSize, {
+    this.stage = new EngineHost(this.shell.root, this.keyTarget, game.settings.viewSize, {
       frame: (elapsedMs) => this.frame(elapsedMs),
       updated: () => this.phase !== 'error' && this.attempt(() => this.show()),
       resized: (layout) => this.shell.fit(layout),
@@ -76,7 +72,7 @@ export class Session implements Host {
       },
       failed: (error) => this.fail(error),
     });
-    this.view = new View(this.stage);
+    this.view = new WorldView(this.stage);
     this.devices = new Devices(this.stage, pressFilterOf(this), this.ending.signal);
     this.menu = new Menu(element, {
       changed: () => this.showScreen(),
@@ -108,7 +104,7 @@ export class Session implements Host {
   }
 
   private get live(): boolean {
-    return !this.held && (this.focused || (this.options.director?.unattended ?? false));
+    return !this.held && (this.focused || (this.options.hooks?.unattended ?? false));
   }
 
   private get focused(): boolean {
@@ -219,10 +215,10 @@ export class Session implements Host {
 
   private enter(run: Run, phase: 'title' | 'run'): void {
     this.showRun(run, phase);
-    if (phase === 'title') return this.options.director?.forget();
+    if (phase === 'title') return this.options.hooks?.forget();
     this.retry = () => this.start(run.beginning);
     recordStart(this.game, this.saves, run);
-    this.options.director?.began(this.game, run.world, run.setup);
+    this.options.hooks?.began(this.game, run.world, run.setup);
   }
 
   private present(game: Game): void {
@@ -251,16 +247,16 @@ export class Session implements Host {
 
   private fail(error: unknown): void {
     const message = messageOf(error);
-    if (!(error instanceof ContentFault)) console.error(error);
+    if (!(error instanceof ContentError)) console.error(error);
     this.phase = 'error';
     this.view.blank();
-    this.menu.show(() => faultScreen(this, message));
-    this.options.onFault?.(message);
+    this.menu.show(() => errorScreen(this, message));
+    this.options.onError?.(message);
   }
 
   private frame(elapsedMs: number): boolean {
     const { focused, live, look, devices, mixer } = this;
-    const passedMs = elapsedMs * (this.options.director?.speed ?? 1);
+    const passedMs = elapsedMs * (this.options.hooks?.speed ?? 1);
     if (focused) for (const button of devices.poll()) padDown(this, button);
     else devices.clear();
     if (devices.usingPad !== look.usingPad) this.setOptions({}, this.menu.screen?.name === 'seed');
@@ -285,14 +281,14 @@ export class Session implements Host {
     this.lagMs %= TICK_MS;
     const { outcome } = this.run.world;
     if (outcome === 'running' || this.menu.screen || (this.endedMs += elapsedMs) < END_DELAY_MS) return;
-    if (outcome === 'won') celebrate(this);
+    if (outcome === 'won') showVictory(this);
     else this.menu.show(() => deathScreen(this));
   }
 
   private tick(): void {
     const { game, run, look, saves } = this;
     const live = this.devices.sample(game, run.world, look.bindings, this.view.sight);
-    const input = this.options.director?.input(game, run.world, live) ?? live;
+    const input = this.options.hooks?.input(game, run.world, live) ?? live;
     run.advance(game, input);
     this.view.hear(run.world);
     this.overlay.hear(look, run.world, (item) => run.beginning.trial || saves.progress.read().items.includes(item));
@@ -315,6 +311,6 @@ export class Session implements Host {
     this.overlay.update(this.look, world, view, stage.layout.scale, stage.scene.elapsedMs);
     const titleMusic = this.phase === 'title' ? game.settings.screens.title.music : undefined;
     this.mixer.loop(game, titleMusic ?? musicOf(game, world));
-    this.options.director?.drawn();
+    this.options.hooks?.drawn();
   }
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../game/game.ts';
-import type { World } from '../sim/world.ts';
+import type { World } from '../sim/index.ts';
 
 /** The music for where the hero is: a room's own until it is clear, and otherwise the floor's. */
 export function musicOf(game: Game, world: World): string | undefined {

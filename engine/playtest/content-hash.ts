@@ -2,7 +2,7 @@
 import type { Content } from '../../schemas/content.ts';
 import { EFFECT_KINDS, THING_KINDS } from '../../schemas/kinds.ts';
 import type { PlaytestInput } from '../../schemas/playtest.ts';
-import { hashText } from '../sim/math.ts';
+import { hashText } from '../sim/index.ts';
 
 const PLAYED = [...THING_KINDS, ...EFFECT_KINDS, 'projectiles', 'rooms', 'floors', 'loot', 'tilesets'] as const;
 

@@ -1,11 +1,16 @@
 /** Damage over time and for each point spent, measured over whole attacks once a fight has found its rhythm. */
 import type { EffectDef, Game } from '../game/game.ts';
-import { makeInput, NO_INPUT, type Input } from '../sim/input.ts';
-import { startWorld } from '../sim/start.ts';
-import { step } from '../sim/step.ts';
-import { TICKS_PER_SECOND } from '../sim/time.ts';
-import type { Thing, World } from '../sim/world.ts';
-import { controlOf, ENDLESS_LIFE, faceToFace, weaponStage } from './duel.ts';
+import {
+  makeInput,
+  NO_INPUT,
+  startWorld,
+  step,
+  TICKS_PER_SECOND,
+  type Input,
+  type Thing,
+  type World,
+} from '../sim/index.ts';
+import { controlOf, ENDLESS_LIFE, duelSetup, weaponSetup } from './duel.ts';
 
 export interface DamageRate {
   /** Infinity for an attack that kills whatever the target's life. */
@@ -91,7 +96,7 @@ function ratio(amount: number, per: number): number {
 export function weaponRate(game: Game, weapon: EffectDef, enemy: string, seed?: number): DamageRate {
   const held = [controlOf(game, weapon) ?? ''];
   const newFight = (): Fight => {
-    const world = startWorld(game, weaponStage(game, weapon, enemy, { life: ENDLESS_LIFE, seed }));
+    const world = startWorld(game, weaponSetup(game, weapon, enemy, { life: ENDLESS_LIFE, seed }));
     return new Fight(game, world, world.things[0], world.things[1]);
   };
   const fight = newFight();
@@ -119,7 +124,7 @@ export function weaponRate(game: Game, weapon: EffectDef, enemy: string, seed?: 
 /** The damage a second of an enemy that goes for a hero who cannot be moved and has endless life. */
 export function enemyRate(game: Game, enemy: string): number {
   const world = startWorld(game, {
-    ...faceToFace(game, enemy, 1.25),
+    ...duelSetup(game, enemy, 1.25),
     hero: { stats: { life: ENDLESS_LIFE, knockbackResistance: 1 } },
   });
   const [hero, attacker] = world.things;

@@ -1,12 +1,18 @@
 /** Short fights in the real simulation, to measure what a number means. */
 import type { Placement, Room } from '../../schemas/room.ts';
 import type { ActorDef, EffectDef, Game } from '../game/game.ts';
-import { makeInput, NO_INPUT } from '../sim/input.ts';
-import { arenaRoom, placement, startWorld } from '../sim/start.ts';
-import { step } from '../sim/step.ts';
-import { heroOf } from '../sim/things.ts';
-import { TICKS_PER_SECOND } from '../sim/time.ts';
-import type { Thing, World } from '../sim/world.ts';
+import {
+  arenaRoom,
+  heroOf,
+  makeInput,
+  NO_INPUT,
+  placement,
+  startWorld,
+  step,
+  TICKS_PER_SECOND,
+  type Thing,
+  type World,
+} from '../sim/index.ts';
 
 export interface Duel {
   /** The attacks made, the life taken and the time gone until the target died or the duel ended. */
@@ -29,7 +35,7 @@ function countTick(duel: Duel, { events, tick }: World, attacker: Thing, target:
 }
 
 /** The enemy with the median life, which weapons are measured against. */
-export function typicalFoe(game: Game): ActorDef | undefined {
+export function typicalEnemy(game: Game): ActorDef | undefined {
   const enemies = [...game.actors.values()].filter((actor) => actor.kind === 'enemies' && !actor.boss);
   return enemies.sort((a, b) => (a.stats.life ?? 0) - (b.stats.life ?? 0))[Math.floor(enemies.length / 2)];
 }
@@ -42,7 +48,7 @@ interface DuelOptions {
 }
 
 /** An empty room, with an enemy this many cells from the hero. */
-export function faceToFace(
+export function duelSetup(
   game: Game,
   enemy: string,
   cells: number,
@@ -55,13 +61,13 @@ export function faceToFace(
 }
 
 /** An enemy that stands still, within a weapon's reach. */
-export function weaponStage(
+export function weaponSetup(
   game: Game,
   weapon: EffectDef,
   enemy: string,
   options: DuelOptions,
-): ReturnType<typeof faceToFace> {
-  return faceToFace(game, enemy, weapon.attack?.strike ? 1 : 3, { ...options, items: [weapon.id], idle: true });
+): ReturnType<typeof duelSetup> {
+  return duelSetup(game, enemy, weapon.attack?.strike ? 1 : 3, { ...options, items: [weapon.id], idle: true });
 }
 
 export function controlOf(game: Game, weapon: EffectDef): string | undefined {
@@ -70,7 +76,7 @@ export function controlOf(game: Game, weapon: EffectDef): string | undefined {
 
 /** The hero holds a weapon's control at an enemy that stands still, with his pools kept full. */
 export function weaponDuel(game: Game, weapon: EffectDef, enemy: string, seconds: number, seed?: number): Duel {
-  const world = startWorld(game, weaponStage(game, weapon, enemy, { seed }));
+  const world = startWorld(game, weaponSetup(game, weapon, enemy, { seed }));
   const [hero, target] = world.things;
   const control = controlOf(game, weapon) ?? '';
   const duel: Duel = { attacks: 0, damage: 0, seconds: 0, killed: false };
@@ -85,8 +91,8 @@ export function weaponDuel(game: Game, weapon: EffectDef, enemy: string, seconds
 }
 
 /** An enemy goes for a hero who stands still. */
-export function foeDuel(game: Game, enemy: string, seconds: number): Duel {
-  const world = startWorld(game, faceToFace(game, enemy, 1.25));
+export function enemyDuel(game: Game, enemy: string, seconds: number): Duel {
+  const world = startWorld(game, duelSetup(game, enemy, 1.25));
   const duel: Duel = { attacks: 0, damage: 0, seconds: 0, killed: false };
   const attacker = world.things[1];
   while (world.tick < seconds * TICKS_PER_SECOND && world.outcome === 'running') {

@@ -1,10 +1,7 @@
 import type { Condition } from '../../schemas/fields.ts';
-import type { Names, Value } from '../game/compile.ts';
+import type { NameResolver, Value } from '../game/compile-expression.ts';
 import type { Game } from '../game/game.ts';
-import { hasTag } from '../sim/carry.ts';
-import { readThing } from '../sim/rules/scope.ts';
-import { toMs } from '../sim/time.ts';
-import type { Thing, World } from '../sim/world.ts';
+import { hasTag, readThing, toMs, type Thing, type World } from '../sim/index.ts';
 import type { Watcher, WatchSummary } from './watch.ts';
 
 /** What expectations can see. */
@@ -31,7 +28,7 @@ export function failureOf(evidence: Evidence, expectation: Condition): string | 
     floor: world.floor ?? '',
     room: world.rooms[world.room].template,
   };
-  const names: Names = {
+  const names: NameResolver = {
     name: (name) => note(name, facts[name]),
     member: (of, name) =>
       note(

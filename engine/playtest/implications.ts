@@ -2,11 +2,9 @@
 import type { Kind } from '../../schemas/kinds.ts';
 import type { ActorDef, EffectDef, Game } from '../game/game.ts';
 import { counted } from '../game/phrases.ts';
-import { ContentFault } from '../sim/fault.ts';
-import { jumpArc } from '../sim/jump-arc.ts';
-import { startWorld, arenaRoom, placement } from '../sim/start.ts';
+import { arenaRoom, ContentError, jumpArc, placement, startWorld } from '../sim/index.ts';
 import { enemyRate, weaponRate } from './damage-rate.ts';
-import { foeDuel, typicalFoe, weaponDuel } from './duel.ts';
+import { enemyDuel, typicalEnemy, weaponDuel } from './duel.ts';
 
 /** A fight is given up after this long. */
 export const FIGHT_SECONDS = 60;
@@ -52,7 +50,7 @@ function ofJump(game: Game): string[] {
 }
 
 function ofAttacker(game: Game, actor: ActorDef): string[] {
-  const duel = foeDuel(game, actor.id, FIGHT_SECONDS);
+  const duel = enemyDuel(game, actor.id, FIGHT_SECONDS);
   if (duel.damage === 0) return [];
   const perSecond = enemyRate(game, actor.id);
   const rate = perSecond === Infinity ? 'kills in one hit' : `${round(perSecond)} damage a second`;
@@ -60,7 +58,7 @@ function ofAttacker(game: Game, actor: ActorDef): string[] {
 }
 
 function ofWeapon(game: Game, weapon: EffectDef): string[] {
-  const enemy = typicalFoe(game);
+  const enemy = typicalEnemy(game);
   if (!enemy) return [];
   const { perSecond, perPool } = weaponRate(game, weapon, enemy.id);
   if (perSecond === Infinity) return ['kills in one hit'];
@@ -88,7 +86,7 @@ export function implications(game: Game, kind: Kind | 'game', id: string, pointe
     if (actor?.kind === kind && kind !== 'projectiles') return ofActor(game, actor, pointer);
     return effect?.kind === kind && effect.attack ? ofWeapon(game, effect) : [];
   } catch (error) {
-    if (error instanceof ContentFault) return [];
+    if (error instanceof ContentError) return [];
     throw error;
   }
 }

@@ -1,9 +1,6 @@
 import type { Playtest, PlaytestInput } from '../../schemas/playtest.ts';
 import type { Game } from '../game/game.ts';
-import type { Input } from '../sim/input.ts';
-import { placeOf } from '../sim/terrain.ts';
-import { toMs } from '../sim/time.ts';
-import type { Point } from '../sim/world.ts';
+import { placeOf, toMs, type Input, type Point } from '../sim/index.ts';
 import { contentHash } from './content-hash.ts';
 
 /** The fields that make a playtest a recording of these inputs. Add the set-up and what is expected. */

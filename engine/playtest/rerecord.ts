@@ -4,8 +4,7 @@
  */
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Game } from '../game/game.ts';
-import { ContentFault } from '../sim/fault.ts';
-import type { Input } from '../sim/input.ts';
+import { ContentError, type Input } from '../sim/index.ts';
 import { contentHash, inputsHash } from './content-hash.ts';
 import { recordingOf } from './record.ts';
 import { runPlaytest } from './run.ts';
@@ -64,7 +63,7 @@ export function rerecord(game: Game, playtest: Playtest, { findWays, onProgress 
   try {
     return bySearch(game, findWays(game, playtest), passes);
   } catch (error) {
-    if (!(error instanceof ContentFault)) throw error;
+    if (!(error instanceof ContentError)) throw error;
     return { changes: null, why: error.message };
   }
 }

@@ -1,18 +1,22 @@
 import type { Place } from '../../schemas/fields.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Game } from '../game/game.ts';
-import { listCarried } from '../sim/carry.ts';
-import { hashWorld } from '../sim/codec.ts';
-import { ContentFault } from '../sim/fault.ts';
-import { startWorld } from '../sim/start.ts';
-import { step } from '../sim/step.ts';
-import { placeOf } from '../sim/terrain.ts';
-import { toMs, toTicks } from '../sim/time.ts';
-import type { Thing, World } from '../sim/world.ts';
+import {
+  ContentError,
+  hashWorld,
+  listCarried,
+  placeOf,
+  startWorld,
+  step,
+  toMs,
+  toTicks,
+  type Thing,
+  type World,
+} from '../sim/index.ts';
 import { failureOf, type Evidence } from './expect.ts';
-import { logEvent, type Logged } from './log.ts';
+import { logEvent, type LoggedEvent } from './event-log.ts';
 import { isStale } from './record.ts';
-import { playerOf } from './script.ts';
+import { playerOf } from './play-inputs.ts';
 import { createWatcher } from './watch.ts';
 
 /** JSON has no infinite number. */
@@ -27,7 +31,7 @@ export interface ThingReport {
   statuses: string[];
 }
 
-export interface Result {
+export interface PlaytestResult {
   file: string;
   passed: boolean;
   failures: string[];
@@ -35,13 +39,13 @@ export interface Result {
   ms: number;
   hash: string;
   things: Record<string, ThingReport>;
-  events: (Omit<Logged, 'amount'> & { amount?: JsonNumber })[];
+  events: (Omit<LoggedEvent, 'amount'> & { amount?: JsonNumber })[];
   tracks: Record<string, Place[]>;
   /** How many later events and tracked places the result leaves out, if any. Watches count them all the same. */
   leftOut?: { events: number; places: number };
 }
 
-export interface RunOptions {
+export interface PlaytestOptions {
   /** The most events that the result lists, and the most places in all of its tracks together. */
   mostListed?: number;
   /** Hears the game time, twice in each second of play. */
@@ -55,7 +59,7 @@ const PROGRESS_TICKS = 30;
 /** A playtest under way. */
 interface Run extends Evidence {
   things: Map<string, Thing>;
-  events: Result['events'];
+  events: PlaytestResult['events'];
   tracks: Map<string, Place[]>;
   failures: string[];
   mostListed: number;
@@ -66,7 +70,7 @@ interface Run extends Evidence {
 const STALE = 'This recording is stale: the game has changed since it was made.';
 
 /** The result of a playtest that could not start. */
-export function failedResult(file: string, failures: string[]): Result {
+export function failedResult(file: string, failures: string[]): PlaytestResult {
   return { file, passed: false, failures, outcome: 'running', ms: 0, hash: '', things: {}, events: [], tracks: {} };
 }
 
@@ -86,7 +90,12 @@ function startRun(game: Game, playtest: Playtest, mostListed: number): Run {
 }
 
 /** Plays a playtest to its end. A problem in the content that stops play fails it, with the reason. */
-export function runPlaytest(game: Game, playtest: Playtest, file: string, options: RunOptions = {}): Result {
+export function runPlaytest(
+  game: Game,
+  playtest: Playtest,
+  file: string,
+  options: PlaytestOptions = {},
+): PlaytestResult {
   let run: Run | undefined;
   /** A world that stopped halfway through a tick has none. */
   let hash = '';
@@ -95,7 +104,7 @@ export function runPlaytest(game: Game, playtest: Playtest, file: string, option
     play(run, playtest, options.onProgress);
     hash = hashWorld(run.world);
   } catch (error) {
-    if (!(error instanceof ContentFault)) throw error;
+    if (!(error instanceof ContentError)) throw error;
     if (!run) return failedResult(file, [error.message]);
     run.failures.push(`at ${toMs(run.world.tick)} ms: ${error.message}`);
   }
@@ -103,7 +112,7 @@ export function runPlaytest(game: Game, playtest: Playtest, file: string, option
   return report(run, file, hash);
 }
 
-function play(run: Run, playtest: Playtest, onProgress: RunOptions['onProgress']): void {
+function play(run: Run, playtest: Playtest, onProgress: PlaytestOptions['onProgress']): void {
   const { game, world } = run;
   const player = playerOf(game, playtest);
   const timed = playtest.expect
@@ -157,7 +166,7 @@ function jsonNumber(value: number): JsonNumber {
   return Number.isFinite(value) ? value : value > 0 ? 'Infinity' : '-Infinity';
 }
 
-function report(run: Run, file: string, hash: string): Result {
+function report(run: Run, file: string, hash: string): PlaytestResult {
   const { game, world, things, events, tracks, failures, counts, mostListed } = run;
   const leftOut = { events: Math.max(0, counts.events - mostListed), places: Math.max(0, counts.places - mostListed) };
   const describe = (thing: Thing): ThingReport => ({

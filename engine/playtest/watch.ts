@@ -1,13 +1,12 @@
 /** Sums up the events that a watch matches as they happen, so that a long run need not keep them. */
 import type { Watch, WATCH_FIELDS } from '../../schemas/playtest.ts';
-import { toMs, TICKS_PER_SECOND } from '../sim/time.ts';
-import type { Thing } from '../sim/world.ts';
-import type { Logged } from './log.ts';
+import { TICKS_PER_SECOND, toMs, type Thing } from '../sim/index.ts';
+import type { LoggedEvent } from './event-log.ts';
 
 export type WatchSummary = Record<(typeof WATCH_FIELDS)[number], number>;
 
 export interface Watcher {
-  add(event: Logged): void;
+  add(event: LoggedEvent): void;
   summary(): WatchSummary;
 }
 
@@ -24,7 +23,7 @@ const NO_EVENTS: WatchSummary = {
   maxGapMs: 0,
 };
 
-function addTo(summary: WatchSummary, { amount = 0, ms }: Logged): void {
+function addTo(summary: WatchSummary, { amount = 0, ms }: LoggedEvent): void {
   if (summary.count === 0) Object.assign(summary, { min: amount, max: amount, first: amount, firstMs: ms });
   else {
     // Gaps are whole ticks, so that rounding each time to a millisecond doesn't make equal gaps differ.

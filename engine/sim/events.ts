@@ -1,19 +1,19 @@
-import type { Strike } from '../../schemas/blow.ts';
+import type { Strike } from '../../schemas/basic-attack.ts';
 import type { ActorMoment, Cue, GameMoment } from '../../schemas/cue.ts';
 import type { Text } from '../../schemas/fields.ts';
 import type { EventName } from '../../schemas/rule.ts';
 import type { Game } from '../game/game.ts';
-import type { Carried, Point, Source, Thing, World } from './world.ts';
+import type { Carried, Point, Credit, Thing, World } from './world.ts';
 
 /** What a tick tells its clients. They read these at once: the things in them go on changing. */
 export type WorldEvent =
   | { type: 'attack'; from: Thing; what: string }
-  | { type: 'spawn'; from: Source | null; to: Thing }
+  | { type: 'spawn'; from: Credit | null; to: Thing }
   /** `count` projectiles, whose ids run up from `firstId`. */
-  | { type: 'volley'; from: Source; what: string; firstId: number; count: number }
-  | { type: 'damage'; from: Source | null; to: Thing; amount: number }
+  | { type: 'volley'; from: Credit; what: string; firstId: number; count: number }
+  | { type: 'damage'; from: Credit | null; to: Thing; amount: number }
   | { type: 'heal'; to: Thing; amount: number }
-  | { type: 'death'; to: Thing; by: Source | null }
+  | { type: 'death'; to: Thing; by: Credit | null }
   | { type: 'gain' | 'lose'; to: Thing; what: string }
   | { type: 'jump'; from: Thing }
   /** A strike's shape as it was tested, from the attacker's centre along a unit vector. */
@@ -39,7 +39,7 @@ export type WorldEvent =
   | { type: 'floorLeave'; floor: string; ticks: number };
 
 /** An event that rules can hear. */
-export interface Happening {
+export interface RuleEvent {
   on: EventName;
   self: Thing;
   other: Thing | null;

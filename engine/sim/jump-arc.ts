@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.ts';
 import { makeInput } from './input.ts';
-import { arenaRoom, startWorld } from './start.ts';
+import { arenaRoom, startWorld } from './start-world.ts';
 import { step } from './step.ts';
 import { heroOf } from './things.ts';
 import type { Point } from './world.ts';

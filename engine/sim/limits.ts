@@ -1,7 +1,7 @@
 /** The limits that stop rules which run away, before they freeze play or use up the memory. */
 import { LIMITS } from '../../schemas/kinds.ts';
-import type { Happening } from './events.ts';
-import { ContentFault } from './fault.ts';
+import type { RuleEvent } from './events.ts';
+import { ContentError } from './content-error.ts';
 import type { World } from './world.ts';
 
 /** Events that rules cause in one go, and rules in one chain of causes. */
@@ -43,15 +43,15 @@ export function checkRoomForSignal(world: World, signal: string, causes: readonl
 }
 
 /** `first` is how many events were queued before any rule heard one. */
-export function checkQueue(queue: Happening[], first: number, next: Happening): void {
+export function checkQueue(queue: RuleEvent[], first: number, next: RuleEvent): void {
   if (queue.length <= first + MOST_EVENTS && next.causes.length <= LONGEST_CHAIN) return;
   const { causes } = next.causes.length > LONGEST_CHAIN ? next : queue[queue.length - 1];
   queue.length = 0;
-  throw new ContentFault(`These rules keep setting each other off without end: ${nameRules(causes)}.`);
+  throw new ContentError(`These rules keep setting each other off without end: ${nameRules(causes)}.`);
 }
 
-function pastLimit(message: string, causes: readonly string[]): ContentFault {
-  return new ContentFault(causes.length > 0 ? `${message} The rules that led to it: ${nameRules(causes)}.` : message);
+function pastLimit(message: string, causes: readonly string[]): ContentError {
+  return new ContentError(causes.length > 0 ? `${message} The rules that led to it: ${nameRules(causes)}.` : message);
 }
 
 /** Names the rules of a chain of causes, each once. */

@@ -1,6 +1,6 @@
 import type { LootEntry } from '../../schemas/loot.ts';
 import type { EffectDef, Game } from '../game/game.ts';
-import { carriedBy } from './carry.ts';
+import { carriedBy } from './carried-effects.ts';
 import { happens, pickWeighted, stream, type Random } from './random.ts';
 import { spawn, spawnItem, toss } from './spawn.ts';
 import { actorOf, heroOf } from './things.ts';

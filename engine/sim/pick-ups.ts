@@ -1,14 +1,14 @@
 /** What the hero picks up and uses. */
 import type { Game } from '../game/game.ts';
 import { cueThing, NO_CAUSES } from './events.ts';
-import { give } from './give.ts';
+import { give } from './give-effects.ts';
 import { wasPressed, type Input } from './input.ts';
-import { canSee, distanceToEdge } from './physics/space.ts';
+import { canSee, distanceToEdge } from './physics/fit-and-sight.ts';
 import { ownScope } from './rules/scope.ts';
-import { remove } from './spawn.ts';
+import { removeThing } from './spawn.ts';
 import { terrainOf } from './terrain.ts';
 import { actorOf, heroOf, isLiving } from './things.ts';
-import { traitsOf } from './traits.ts';
+import { traitsOf } from './speed/definition-cache.ts';
 import type { Thing, World } from './world.ts';
 
 /** From the hero's centre to the edge of something on offer, in pixels. */
@@ -22,7 +22,7 @@ export function collect(game: Game, world: World, thing: Thing): void {
   const hero = heroOf(world);
   if (!thing.alive || !ownScope(game, world, thing, hero).holds(actorOf(game, thing).pickUp?.if ?? true)) return;
   for (const other of world.things)
-    if (other === thing || (thing.offer !== 0 && other.offer === thing.offer)) remove(world, other);
+    if (other === thing || (thing.offer !== 0 && other.offer === thing.offer)) removeThing(world, other);
   world.events.push({ type: 'collect', thing });
   if (!game.effects.get(thing.item ?? '')?.cues.gain) cueThing(game, world, thing, 'collect');
   if (thing.item !== null) give(game, world, hero, thing.item);

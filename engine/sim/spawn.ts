@@ -1,47 +1,47 @@
 import { LYING_ITEM, type ActorDef, type Game } from '../game/game.ts';
 import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
 import { NO_CAUSES } from './events.ts';
-import { give } from './give.ts';
+import { give } from './give-effects.ts';
 import { checkRoomFor } from './limits.ts';
 import { heading } from './math.ts';
 import { launch, teleport, unstick } from './physics/bodies.ts';
 import { stream } from './random.ts';
 import { overrideStats, startStats } from './stats.ts';
-import { cellUnder, PLATFORM, SOLID, terrainOf, type Ground } from './terrain.ts';
+import { cellUnder, PLATFORM, SOLID, terrainOf, type RoomTerrain } from './terrain.ts';
 import { actorOf, bareThing } from './things.ts';
-import { toTicks } from './time.ts';
-import type { Point, Source, Thing, World } from './world.ts';
+import { toTicks } from './ticks.ts';
+import type { Point, Credit, Thing, World } from './world.ts';
 
 /** Loot can't be picked up for this long, so that the player sees what it is. */
-const LOOT_SETTLES_MS = 350;
+const LOOT_WAIT_MS = 350;
 
-export interface Birth {
+export interface SpawnOptions {
   name?: string;
   /** For `LYING_ITEM`, the item. */
   item?: string;
   stats?: Readonly<Record<string, number>>;
-  owner?: Source;
+  owner?: Credit;
   /** The thing that made it, for its "start" rules. */
   maker?: Thing;
   causes?: readonly string[];
 }
 
-export function spawn(game: Game, world: World, actor: ActorDef, at: Point, birth: Birth = {}): Thing {
-  const { causes = NO_CAUSES } = birth;
-  checkRoomFor(world, 1, birth.item ?? actor.id, causes);
+export function spawn(game: Game, world: World, actor: ActorDef, at: Point, options: SpawnOptions = {}): Thing {
+  const { causes = NO_CAUSES } = options;
+  checkRoomFor(world, 1, options.item ?? actor.id, causes);
   const thing = bareThing(actor, world.nextId++, at, world.tick);
-  thing.item = birth.item ?? null;
-  thing.name = birth.name ?? `${birth.item ?? actor.id}#${thing.id}`;
-  thing.owner = birth.owner ?? null;
-  if (birth.owner && actor.faction === 'neutral') thing.faction = birth.owner.faction;
+  thing.item = options.item ?? null;
+  thing.name = options.name ?? `${options.item ?? actor.id}#${thing.id}`;
+  thing.owner = options.owner ?? null;
+  if (options.owner && actor.faction === 'neutral') thing.faction = options.owner.faction;
   thing.lastSlot =
     Object.keys(game.settings.slots).find((slot) => game.settings.slots[slot].control !== undefined) ?? null;
   world.things.push(thing);
   startStats(game, world, thing);
-  world.events.push({ type: 'spawn', from: birth.owner ?? null, to: thing });
-  world.queue.push({ on: 'start', self: thing, other: birth.maker ?? null, causes });
+  world.events.push({ type: 'spawn', from: options.owner ?? null, to: thing });
+  world.queue.push({ on: 'start', self: thing, other: options.maker ?? null, causes });
   for (const item of actor.items) give(game, world, thing, item, { causes });
-  if (birth.stats) overrideStats(game, world, thing, birth.stats);
+  if (options.stats) overrideStats(game, world, thing, options.stats);
   return thing;
 }
 
@@ -57,7 +57,7 @@ export function dropItem(game: Game, world: World, item: string, at: Point): Thi
 export function toss(game: Game, world: World, thing: Thing): Thing {
   const along = heading(stream(world, 'loot')() * 360);
   unstick(game, terrainOf(game, world), thing);
-  thing.wakesAt = world.tick + toTicks(LOOT_SETTLES_MS);
+  thing.wakesAt = world.tick + toTicks(LOOT_WAIT_MS);
   thing.pushX = along.x * 150;
   if (!game.side) thing.pushY = along.y * 150;
   else if (!actorOf(game, thing).flies) {
@@ -68,18 +68,18 @@ export function toss(game: Game, world: World, thing: Thing): Thing {
 }
 
 /** In side view, stands a thing on the ground just below its cell. Fliers, platforms and pick-ups stay where they are. */
-export function standOnGround(game: Game, ground: Ground, thing: Thing): void {
+export function standOnGround(game: Game, terrain: RoomTerrain, thing: Thing): void {
   const actor = actorOf(game, thing);
   const floats =
     actor.flies || actor.platform || actor.pickUp !== undefined || actor.draggable !== undefined || thing.item !== null;
-  if (!game.side || floats || !(cellUnder(ground, thing.x, thing.y + ground.tileSize) & (SOLID | PLATFORM))) return;
-  const floor = (Math.floor(thing.y / ground.tileSize) + 1) * ground.tileSize;
+  if (!game.side || floats || !(cellUnder(terrain, thing.x, thing.y + terrain.tileSize) & (SOLID | PLATFORM))) return;
+  const floor = (Math.floor(thing.y / terrain.tileSize) + 1) * terrain.tileSize;
   teleport(thing, { x: thing.x, y: floor - thing.height / 2 });
   thing.home = { x: thing.x, y: thing.y };
   thing.grounded = true;
 }
 
 /** Takes a thing out of the room without a death. The hero can only die. */
-export function remove(world: World, thing: Thing): void {
+export function removeThing(world: World, thing: Thing): void {
   if (thing !== world.things[0]) thing.alive = false;
 }

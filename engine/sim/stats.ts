@@ -1,10 +1,10 @@
 import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
 import type { ActorDef, Game } from '../game/game.ts';
-import { working } from './carry.ts';
+import { workingEffects } from './carried-effects.ts';
 import { clamp } from './math.ts';
 import { Scope } from './rules/scope.ts';
 import { actorOf } from './things.ts';
-import { kitOf } from './traits.ts';
+import { effectsOf } from './speed/definition-cache.ts';
 import type { Thing, World } from './world.ts';
 
 function ownValue<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
@@ -67,13 +67,13 @@ export function refreshStats(game: Game, world: World, thing: Thing): void {
 }
 
 export function hasVaryingStats(game: Game, thing: Thing): boolean {
-  return kitOf(game, thing).varies;
+  return effectsOf(game, thing).varies;
 }
 
 function applyModifiers(game: Game, world: World, thing: Thing, expressions: boolean): void {
   const adds = new Map<string, number>();
   const multipliers = new Map<string, number>();
-  for (const { carried, effect } of working(game, thing)) {
+  for (const { carried, effect } of workingEffects(game, thing)) {
     for (const [named, { add, mul }] of Object.entries(effect.modifiers)) {
       const scope = new Scope(game, world, { self: thing, vars: effect.vars, memory: carried });
       const stat = game.pools.get(named) ?? named;

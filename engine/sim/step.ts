@@ -1,17 +1,17 @@
 import type { Game } from '../game/game.ts';
-import { buryDead } from './combat/bury.ts';
+import { buryDead } from './combat/deaths.ts';
 import { advancePhases } from './combat/phases.ts';
-import { moveShots } from './combat/shots.ts';
-import { releaseAttacks } from './combat/swings.ts';
+import { moveShots } from './combat/move-shots.ts';
+import { releaseAttacks } from './combat/active-attacks.ts';
 import { advanceRoom, travel } from './floors/travel.ts';
 import type { Input } from './input.ts';
 import { resetWork } from './limits.ts';
-import { decide } from './movers/steer.ts';
+import { decide } from './movers/decide.ts';
 import { moveBodies } from './physics/bodies.ts';
-import { dragThings } from './physics/drag.ts';
+import { dragThings } from './physics/pointer-drag.ts';
 import { interact } from './pick-ups.ts';
-import { runRules } from './rules/rules.ts';
-import { passTime } from './timers.ts';
+import { runRules } from './rules/run-rules.ts';
+import { passTime } from './pass-time.ts';
 import { resolveTouches } from './touches.ts';
 import type { World } from './world.ts';
 

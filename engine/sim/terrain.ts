@@ -28,7 +28,7 @@ export interface Doorway extends Door {
 }
 
 /** A room's terrain as it is played: mirrored, with its doors cut. It is derived, and so is no part of the world. */
-export interface Ground {
+export interface RoomTerrain {
   room: RoomDef;
   tileset: Tileset;
   mirrored: boolean;
@@ -98,12 +98,12 @@ function cellsOf(rows: readonly string[], width: number, tileset: Tileset, side:
   return cells;
 }
 
-export function buildGround(
+export function buildTerrain(
   game: Game,
   room: RoomDef,
   floor: string | null,
   state: Pick<RoomState, 'mirrored' | 'doors' | 'locked'>,
-): Ground {
+): RoomTerrain {
   const { mirrored } = state;
   const tileset = tilesetOf(game, room, floor);
   const rows = room.terrain.map((row) => (mirrored ? Array.from(row).reverse().join('') : row));
@@ -130,7 +130,7 @@ export function buildGround(
 interface Built {
   game: Game;
   locked: boolean;
-  ground: Ground;
+  terrain: RoomTerrain;
 }
 
 const built = new WeakMap<RoomState, Built>();
@@ -138,24 +138,24 @@ const built = new WeakMap<RoomState, Built>();
 let latest: { state: RoomState; built: Built | undefined } | undefined;
 
 /** The terrain of the hero's room. It is the same object until the room, its lock or the content changes. */
-export function terrainOf(game: Game, world: World): Ground {
+export function terrainOf(game: Game, world: World): RoomTerrain {
   const state = world.rooms[world.room];
   if (latest?.state !== state) latest = { state, built: built.get(state) };
   const known = latest.built;
-  return known?.game === game && known.locked === state.locked ? known.ground : buildTerrain(game, world, state);
+  return known?.game === game && known.locked === state.locked ? known.terrain : rebuildTerrain(game, world, state);
 }
 
-function buildTerrain(game: Game, world: World, state: RoomState): Ground {
+function rebuildTerrain(game: Game, world: World, state: RoomState): RoomTerrain {
   latest = undefined;
   const file = state.written ? undefined : game.rooms.get(state.template);
-  const ground = buildGround(
+  const terrain = buildTerrain(
     game,
     file ?? linkRules(state.template, state.written ?? arenaRoom(game)),
     world.floor,
     state,
   );
-  built.set(state, { game, locked: state.locked, ground });
-  return ground;
+  built.set(state, { game, locked: state.locked, terrain });
+  return terrain;
 }
 
 /** Spares a copy of a room's state from building the same terrain again. */
@@ -165,25 +165,25 @@ export function shareTerrain(state: RoomState, copy: RoomState): void {
 }
 
 /** Outside the room is solid, but for the sky above and the void below a side view. */
-export function cellAt(ground: Ground, column: number, row: number): number {
-  if (column < 0 || column >= ground.width) return SOLID;
-  if (row >= 0 && row < ground.height) return ground.cells[row * ground.width + column];
-  if (!ground.side) return SOLID;
+export function cellAt(terrain: RoomTerrain, column: number, row: number): number {
+  if (column < 0 || column >= terrain.width) return SOLID;
+  if (row >= 0 && row < terrain.height) return terrain.cells[row * terrain.width + column];
+  if (!terrain.side) return SOLID;
   // A wall that reaches the top goes on upwards, so that nothing jumps over it out of sight.
-  return row < 0 ? ground.cells[column] & SOLID : 0;
+  return row < 0 ? terrain.cells[column] & SOLID : 0;
 }
 
-export function cellUnder(ground: Ground, x: number, y: number): number {
-  return cellAt(ground, Math.floor(x / ground.tileSize), Math.floor(y / ground.tileSize));
+export function cellUnder(terrain: RoomTerrain, x: number, y: number): number {
+  return cellAt(terrain, Math.floor(x / terrain.tileSize), Math.floor(y / terrain.tileSize));
 }
 
 /** A place of the room's file, in the pixels of the room as it is played. */
-export function pointOf(ground: Ground, [column, row]: Place): Point {
-  return centreOf(ground, ground.mirrored ? ground.width - 1 - column : column, row);
+export function pointOf(terrain: RoomTerrain, [column, row]: Place): Point {
+  return centreOf(terrain, terrain.mirrored ? terrain.width - 1 - column : column, row);
 }
 
-export function centreOf(ground: Pick<Ground, 'tileSize'>, column: number, row: number): Point {
-  return { x: (column + 0.5) * ground.tileSize, y: (row + 0.5) * ground.tileSize };
+export function centreOf(terrain: Pick<RoomTerrain, 'tileSize'>, column: number, row: number): Point {
+  return { x: (column + 0.5) * terrain.tileSize, y: (row + 0.5) * terrain.tileSize };
 }
 
 export function placeOf(game: Game, point: Point): Place {

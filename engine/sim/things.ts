@@ -1,6 +1,6 @@
 import type { ActorDef, Game } from '../game/game.ts';
-import { traitsOf } from './traits.ts';
-import type { Point, Source, Thing, World } from './world.ts';
+import { traitsOf } from './speed/definition-cache.ts';
+import type { Point, Credit, Thing, World } from './world.ts';
 
 export function heroOf(world: World): Thing {
   return world.things[0];
@@ -31,7 +31,7 @@ export function thingByName(world: World, name: string): Thing | undefined {
 
 /** Whether it can still act and be acted on. */
 export function isLiving(thing: Thing): boolean {
-  return thing.alive && thing.doom === null;
+  return thing.alive && thing.dying === null;
 }
 
 export function facingOf(thing: Thing): Point {
@@ -45,7 +45,7 @@ export function face(thing: Thing, along: Point): void {
 }
 
 /** Who is credited with what a thing does: for a zone or a shot, whoever made it. */
-export function creditOf(game: Game, thing: Thing, item: string | null = null): Source {
+export function creditOf(game: Game, thing: Thing, item: string | null = null): Credit {
   if (thing.owner && actorOf(game, thing).faction === 'neutral') return thing.owner;
   return { id: thing.id, name: thing.name, is: thing.is, faction: thing.faction, item };
 }
@@ -97,7 +97,7 @@ export function bareThing(
     timers: new Map(),
     mortal: false,
     alive: true,
-    doom: null,
+    dying: null,
     idle: false,
     born: tick,
     diedAt: Infinity,
@@ -108,7 +108,7 @@ export function bareThing(
     chosen: new Map(),
     lastSlot: null,
     uses: new Map(),
-    swings: [],
+    activeAttacks: [],
     acting: null,
     pose: null,
     target: 0,

@@ -1,20 +1,20 @@
 /** What comes of bodies overlapping each other and the terrain. */
 import type { Game } from '../game/game.ts';
-import { anyInForce, calms, isIntangible } from './carry.ts';
-import { isFoe, knockBack } from './combat/blows.ts';
-import { canBeHit, damage, kill } from './combat/harm.ts';
+import { anyWorking, calms, isIntangible } from './carried-effects.ts';
+import { isOpponent, knockBack } from './combat/release.ts';
+import { canBeHit, damage, kill } from './combat/damage.ts';
 import { cueThing, NO_CAUSES } from './events.ts';
 import { direction, entersBox } from './math.ts';
 import { falls, launch } from './physics/bodies.ts';
-import { Crowd } from './physics/crowd.ts';
-import { firstCell, lastCell } from './physics/space.ts';
+import { NearbyThings } from './physics/nearby-things.ts';
+import { firstCell, lastCell } from './physics/fit-and-sight.ts';
 import { collect } from './pick-ups.ts';
 import { ownScope } from './rules/scope.ts';
-import { remove } from './spawn.ts';
-import { cellAt, HURTS, SOLID, terrainOf, type Ground } from './terrain.ts';
+import { removeThing } from './spawn.ts';
+import { cellAt, HURTS, SOLID, terrainOf, type RoomTerrain } from './terrain.ts';
 import { actorOf, creditOf, facingOf, heroOf, isLiving } from './things.ts';
-import { toTicks } from './time.ts';
-import { kitOf, traitsOf } from './traits.ts';
+import { toTicks } from './ticks.ts';
+import { effectsOf, traitsOf } from './speed/definition-cache.ts';
 import type { Thing, World } from './world.ts';
 
 /** Feet this far below a head, in pixels, still come from above. */
@@ -43,30 +43,30 @@ function met(a: Thing, b: Thing): boolean {
   );
 }
 
-function meeting(crowd: Crowd, thing: Thing): Thing[] {
-  return crowd.around(thing).filter((other) => other !== thing && met(thing, other));
+function meeting(nearby: NearbyThings, thing: Thing): Thing[] {
+  return nearby.around(thing).filter((other) => other !== thing && met(thing, other));
 }
 
 export function resolveTouches(game: Game, world: World): void {
   const hero = heroOf(world);
   const living = world.things.every(isLiving) ? world.things.slice() : world.things.filter(isLiving);
-  const crowd = new Crowd(living);
+  const nearby = new NearbyThings(living);
   // Stomps are settled first, so that what is stomped doesn't hurt in the same tick.
-  for (const thing of living) if (traitsOf(game, thing).stomps) stomp(game, world, thing, meeting(crowd, thing));
+  for (const thing of living) if (traitsOf(game, thing).stomps) stomp(game, world, thing, meeting(nearby, thing));
   for (const thing of living) {
     const { hurtsOnContact, hearsTouch, pickUp } = traitsOf(game, thing);
     if (hurtsOnContact && !thing.idle && isLiving(thing))
-      for (const other of crowd.around(thing))
+      for (const other of nearby.around(thing))
         if (other.faction !== thing.faction && met(thing, other)) hurtOnContact(game, world, thing, other);
-    if (hearsTouch || anyInForce(thing, kitOf(game, thing).hearsTouch))
-      touch(game, world, thing, meeting(crowd, thing));
+    if (hearsTouch || anyWorking(thing, effectsOf(game, thing).hearsTouch))
+      touch(game, world, thing, meeting(nearby, thing));
     if (!pickUp && thing.item === null) continue;
     if (thing.offer === 0 && world.tick >= thing.wakesAt && isLiving(hero) && met(thing, hero))
       collect(game, world, thing);
   }
-  const ground = terrainOf(game, world);
-  if (game.side) for (const thing of living) fallIntoVoid(world, ground, thing);
-  if (ground.hurts) for (const thing of living) if (canBeHit(thing)) touchTerrain(game, world, ground, thing);
+  const terrain = terrainOf(game, world);
+  if (game.side) for (const thing of living) fallIntoVoid(world, terrain, thing);
+  if (terrain.hurts) for (const thing of living) if (canBeHit(thing)) touchTerrain(game, world, terrain, thing);
 }
 
 function stomp(game: Game, world: World, thing: Thing, others: readonly Thing[]): void {
@@ -75,7 +75,7 @@ function stomp(game: Game, world: World, thing: Thing, others: readonly Thing[])
   const victims = others.filter(
     (other) =>
       actorOf(game, other).stompable &&
-      isFoe(game, thing.faction, other) &&
+      isOpponent(game, thing.faction, other) &&
       feet <= other.lastY - other.height / 2 + STOMP_GRACE,
   );
   if (victims.length === 0) return;
@@ -87,7 +87,7 @@ function stomp(game: Game, world: World, thing: Thing, others: readonly Thing[])
 function hurtOnContact(game: Game, world: World, thing: Thing, other: Thing): void {
   const { contact } = actorOf(game, thing);
   const timer = `contact ${other.id}`;
-  if (!contact || !isFoe(game, thing.faction, other) || calms(game, other, thing)) return;
+  if (!contact || !isOpponent(game, thing.faction, other) || calms(game, other, thing)) return;
   if (world.tick < Math.max(thing.timers.get(timer) ?? 0, other.immuneUntil)) return;
   thing.timers.set(timer, world.tick + toTicks(contact.everyMs));
   const scope = ownScope(game, world, thing, other);
@@ -117,30 +117,30 @@ function touch(game: Game, world: World, thing: Thing, others: readonly Thing[])
   thing.touching = touching.map((other) => other.id);
 }
 
-function fallIntoVoid(world: World, ground: Ground, thing: Thing): void {
-  if (thing.y - thing.height / 2 <= ground.height * ground.tileSize) return;
+function fallIntoVoid(world: World, terrain: RoomTerrain, thing: Thing): void {
+  if (thing.y - thing.height / 2 <= terrain.height * terrain.tileSize) return;
   if (thing.mortal) kill(thing, null);
-  else remove(world, thing);
+  else removeThing(world, thing);
 }
 
-function touchTerrain(game: Game, world: World, ground: Ground, thing: Thing): void {
+function touchTerrain(game: Game, world: World, terrain: RoomTerrain, thing: Thing): void {
   if (traitsOf(game, thing).flies) return;
   // The box covers the whole way moved along each axis, and a sliver more for solid terrain that is pressed against.
   const x = (thing.x + thing.lastX) / 2;
   const y = (thing.y + thing.lastY) / 2;
   const width = thing.width + Math.abs(thing.x - thing.lastX) + 1;
   const height = thing.height + Math.abs(thing.y - thing.lastY) + 1;
-  const right = lastCell(ground, x, width);
-  const bottom = lastCell(ground, y, height);
-  for (let row = firstCell(ground, y, height); row <= bottom; row++) {
-    for (let column = firstCell(ground, x, width); column <= right; column++) {
-      const cell = cellAt(ground, column, row);
+  const right = lastCell(terrain, x, width);
+  const bottom = lastCell(terrain, y, height);
+  for (let row = firstCell(terrain, y, height); row <= bottom; row++) {
+    for (let column = firstCell(terrain, x, width); column <= right; column++) {
+      const cell = cellAt(terrain, column, row);
       if (!(cell & HURTS)) continue;
       const grace = cell & SOLID ? -0.5 : Math.min(TERRAIN_GRACE, thing.width / 4, thing.height / 4);
-      const [centreX, centreY] = [(column + 0.5) * ground.tileSize, (row + 0.5) * ground.tileSize];
+      const [centreX, centreY] = [(column + 0.5) * terrain.tileSize, (row + 0.5) * terrain.tileSize];
       const [halfWidth, halfHeight] = [
-        (ground.tileSize + thing.width) / 2 - grace,
-        (ground.tileSize + thing.height) / 2 - grace,
+        (terrain.tileSize + thing.width) / 2 - grace,
+        (terrain.tileSize + thing.height) / 2 - grace,
       ];
       if (
         entersBox(
@@ -153,7 +153,7 @@ function touchTerrain(game: Game, world: World, ground: Ground, thing: Thing): v
         ) < 0
       )
         continue;
-      harmByTerrain(game, world, thing, ground.tileset.legend[Array.from(ground.rows[row])[column]]);
+      harmByTerrain(game, world, thing, terrain.tileset.legend[Array.from(terrain.rows[row])[column]]);
     }
   }
 }

@@ -1,10 +1,10 @@
 /** The world is plain data. Places are pixels from the room's top left, and times are ticks. */
 import type { Attack } from '../../schemas/attack.ts';
-import type { Blow } from '../../schemas/blow.ts';
+import type { BasicAttack } from '../../schemas/basic-attack.ts';
 import type { Amount } from '../../schemas/fields.ts';
 import type { Placement, Room } from '../../schemas/room.ts';
 import type { Side } from '../../schemas/vocabulary.ts';
-import type { Happening, WorldEvent } from './events.ts';
+import type { RuleEvent, WorldEvent } from './events.ts';
 
 export interface Point {
   x: number;
@@ -12,13 +12,13 @@ export interface Point {
 }
 
 /** What rules and attacks remember: variables that were set, and ticks at which things are next allowed. */
-export interface Memory {
+export interface RuleMemory {
   vars: Map<string, number>;
   timers: Map<string, number>;
 }
 
 /** Who gets the credit for something, even after dying. */
-export interface Source {
+export interface Credit {
   id: number;
   name: string;
   is: string;
@@ -28,7 +28,7 @@ export interface Source {
 }
 
 /** An item or a status that a thing has. */
-export interface Carried extends Memory {
+export interface Carried extends RuleMemory {
   id: string;
   stacks: number;
   since: number;
@@ -36,7 +36,7 @@ export interface Carried extends Memory {
   until: number;
   lasts: number;
   /** Who gave a status, and so is credited with its damage. */
-  from: Source | null;
+  from: Credit | null;
 }
 
 /** The state of a `use`, kept by the item's id or the ability's name. */
@@ -49,9 +49,9 @@ export interface UseState {
 }
 
 /** One attack as it lands. It holds its definition by value, so that it outlives its attacker, its weapon and an edit. */
-export interface Effort {
-  blow: Blow & Partial<Pick<Attack, 'onHit'>>;
-  from: Source;
+export interface AttackInstance {
+  definition: BasicAttack & Partial<Pick<Attack, 'onHit'>>;
+  from: Credit;
   /** The variables that the blow's owner was defined with. */
   vars: Record<string, number>;
   count: number;
@@ -63,9 +63,9 @@ export interface Effort {
 }
 
 /** An attack between its start and its last release. */
-export interface Swing {
+export interface ActiveAttack {
   attack: Attack;
-  effort: Effort;
+  instance: AttackInstance;
   /** The point aimed at, and the unit vector that it goes along. */
   aim: Point;
   along: Point;
@@ -91,7 +91,7 @@ export interface Motion {
   way: number;
 }
 
-export interface Thing extends Memory, Point {
+export interface Thing extends RuleMemory, Point {
   id: number;
   /** `hero`, the name that it was placed with, or one like `slime#3`. */
   name: string;
@@ -127,7 +127,7 @@ export interface Thing extends Memory, Point {
   mortal: boolean;
   alive: boolean;
   /** Set once it has no life left; it is buried at the end of the tick. */
-  doom: { by: Source | null; causes: readonly string[] } | null;
+  dying: { by: Credit | null; causes: readonly string[] } | null;
   idle: boolean;
   born: number;
   /** Infinity for one that lives, or was removed rather than killed. */
@@ -141,7 +141,7 @@ export interface Thing extends Memory, Point {
   chosen: Map<string, string>;
   lastSlot: string | null;
   uses: Map<string, UseState>;
-  swings: Swing[];
+  activeAttacks: ActiveAttack[];
   /** The animation of a wind-up or a release, and the one that a `pose` action set. */
   acting: { animation: string; since: number; until: number } | null;
   pose: string | null;
@@ -149,7 +149,7 @@ export interface Thing extends Memory, Point {
   target: number;
   link: number;
   touching: number[];
-  owner: Source | null;
+  owner: Credit | null;
   /** How it was placed, and the key that an edit of the room finds it by. */
   placement: Placement | null;
   placed: string | null;
@@ -159,7 +159,7 @@ export interface Thing extends Memory, Point {
 /** The projectiles of one release. */
 export interface Volley {
   projectile: string;
-  effort: Effort;
+  instance: AttackInstance;
   /** Fixed at the release, unless it depends on the target. */
   damage: Amount;
   born: number;
@@ -250,5 +250,5 @@ export interface World {
   /** What happened in the last tick, for the view and for reports. It is not part of the world's state. */
   events: WorldEvent[];
   /** Events that rules have yet to hear. Empty between ticks. */
-  queue: Happening[];
+  queue: RuleEvent[];
 }

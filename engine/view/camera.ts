@@ -1,5 +1,5 @@
 import { BoundingBox, Camera, type Engine } from 'excalibur';
-import { FollowHero, type Subject } from './follow.ts';
+import { FollowHero, type CameraTarget } from './follow-hero.ts';
 import type { Sight } from './frame.ts';
 
 interface Size {
@@ -39,7 +39,7 @@ export class RoomCamera extends Camera {
   }
 
   /** Call before each update. Sizes are in game pixels. */
-  watch(subject: Subject, room: Size, view: Size): void {
+  watch(subject: CameraTarget, room: Size, view: Size): void {
     const { bounds } = this;
     const past = subject.side ? 0 : OVERSCAN;
     this.following.target = subject;

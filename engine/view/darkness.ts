@@ -1,8 +1,8 @@
 import { ImageFiltering, type Material } from 'excalibur';
-import type { Frame } from './frame.ts';
+import type { ViewFrame } from './frame.ts';
 import { LIGHT_STEP, LightMap } from './light-map.ts';
-import type { Lamp } from './lights.ts';
-import { paint } from './textures.ts';
+import type { PlacedLight } from './lights.ts';
+import { putOnCanvas } from './texture-atlas.ts';
 
 const SHADER = `#version 300 es
 precision highp float;
@@ -27,7 +27,7 @@ export class Darkness {
   private map = new LightMap(1, 1);
   private canvas = document.createElement('canvas');
 
-  draw({ pen, ground, sight }: Frame, lamps: readonly Lamp[]): void {
+  draw({ painter: pen, terrain, sight }: ViewFrame, lamps: readonly PlacedLight[]): void {
     const { context } = pen;
     // Without WebGL there are no materials, and the room is simply lit.
     if (!context.asWebGL('darkness')) return;
@@ -36,12 +36,12 @@ export class Darkness {
     const [left, top] = [sight.left, sight.top].map((edge) => Math.floor(edge / LIGHT_STEP) * LIGHT_STEP);
     if (this.map.picture.width !== width || this.map.picture.height !== height) this.map = new LightMap(width, height);
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
-    this.map.light(ground, lamps, left, top);
-    paint(this.canvas, this.map.picture);
+    this.map.light(terrain, lamps, left, top);
+    putOnCanvas(this.canvas, this.map.picture);
     this.canvas.setAttribute('filtering', ImageFiltering.Blended);
     this.canvas.setAttribute('forceUpload', 'true');
     context.save();
-    context.opacity = ground.tileset.darkness;
+    context.opacity = terrain.tileset.darkness;
     context.material = this.material;
     // Excalibur takes a hundredth of a texel off what a material samples, which would slant the chequering.
     context.drawImage(

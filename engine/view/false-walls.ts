@@ -1,10 +1,8 @@
-import { clamp } from '../sim/math.ts';
-import type { Ground } from '../sim/terrain.ts';
-import type { Point } from '../sim/world.ts';
+import { clamp, type Point, type RoomTerrain } from '../sim/index.ts';
 
 const FADE_MS = 220;
 
-function marksOf({ tileset }: Ground): string[] {
+function marksOf({ tileset }: RoomTerrain): string[] {
   return Object.keys(tileset.legend).filter((mark) => tileset.legend[mark].is === 'falseWall');
 }
 
@@ -12,9 +10,9 @@ function holdsAny(row: string, marks: readonly string[]): boolean {
   return marks.some((mark) => row.includes(mark));
 }
 
-export function hasFalseWalls(ground: Ground): boolean {
-  const marks = marksOf(ground);
-  return ground.rows.some((row) => holdsAny(row, marks));
+export function hasFalseWalls(terrain: RoomTerrain): boolean {
+  const marks = marksOf(terrain);
+  return terrain.rows.some((row) => holdsAny(row, marks));
 }
 
 /** A room's false walls, in regions of touching cells. A region fades while the hero is in it. */
@@ -23,15 +21,15 @@ export class FalseWalls {
   readonly openedRows: string[];
   /** How far each region has faded, from 0 to 1. Region 0 is everywhere else. */
   readonly faded: number[] = [1];
-  private readonly ground: Ground;
+  private readonly terrain: RoomTerrain;
   private readonly regions: Int32Array;
 
-  constructor(ground: Ground) {
-    const { width, height } = ground;
-    this.ground = ground;
+  constructor(terrain: RoomTerrain) {
+    const { width, height } = terrain;
+    this.terrain = terrain;
     this.regions = new Int32Array(width * height);
-    const marks = marksOf(ground);
-    const cells = ground.rows.map((row) => (holdsAny(row, marks) ? Array.from(row) : []));
+    const marks = marksOf(terrain);
+    const cells = terrain.rows.map((row) => (holdsAny(row, marks) ? Array.from(row) : []));
     const claim = (column: number, row: number, open: number[]): void => {
       if (!marks.includes(cells[row]?.[column])) return;
       cells[row][column] = '.';
@@ -45,11 +43,11 @@ export class FalseWalls {
         for (let next = 0; next < open.length; next += 2) claim(open[next], open[next + 1], open);
         this.faded.push(0);
       }
-    this.openedRows = cells.map((row, index) => row.join('') || ground.rows[index]);
+    this.openedRows = cells.map((row, index) => row.join('') || terrain.rows[index]);
   }
 
   regionAt(column: number, row: number): number {
-    const { width, height } = this.ground;
+    const { width, height } = this.terrain;
     return column < 0 || row < 0 || column >= width || row >= height ? 0 : this.regions[row * width + column];
   }
 
@@ -65,6 +63,6 @@ export class FalseWalls {
   }
 
   private regionUnder(at: Point): number {
-    return this.regionAt(Math.floor(at.x / this.ground.tileSize), Math.floor(at.y / this.ground.tileSize));
+    return this.regionAt(Math.floor(at.x / this.terrain.tileSize), Math.floor(at.y / this.terrain.tileSize));
   }
 }

@@ -1,7 +1,6 @@
 import type { Game } from '../game/game.ts';
-import type { Ground } from '../sim/terrain.ts';
-import type { Point, Thing, World } from '../sim/world.ts';
-import type { Pen } from './pen.ts';
+import type { Point, RoomTerrain, Thing, World } from '../sim/index.ts';
+import type { Painter } from './painter.ts';
 
 /** The part of the room that is on screen. */
 export interface Sight {
@@ -18,11 +17,11 @@ export interface Comfort {
 }
 
 /** All that is needed to draw one frame. */
-export interface Frame {
+export interface ViewFrame {
   game: Game;
   world: World;
-  ground: Ground;
-  pen: Pen;
+  terrain: RoomTerrain;
+  painter: Painter;
   sight: Sight;
   comfort: Comfort;
   /** The id of the draggable thing that the pointer is on or holds, or 0. */
@@ -35,7 +34,7 @@ export interface Frame {
   elapsedMs: number;
 }
 
-export function placeOf(thing: Thing, blend: number): Point {
+export function drawnPositionOf(thing: Thing, blend: number): Point {
   return { x: thing.lastX + (thing.x - thing.lastX) * blend, y: thing.lastY + (thing.y - thing.lastY) * blend };
 }
 

@@ -1,7 +1,7 @@
 /** Excalibur Graphics that draw in the batch. */
 import { Animation, AnimationStrategy, Graphic, Vector, type ExcaliburGraphicsContext } from 'excalibur';
 import type { Picture } from '../picture/picture.ts';
-import type { Pen } from './pen.ts';
+import type { Painter } from './painter.ts';
 
 const UNSCALED = Vector.One;
 
@@ -10,9 +10,9 @@ export class PictureGraphic extends Graphic {
   readonly picture: Picture;
   readonly originX: number;
   readonly originY: number;
-  private readonly pen: Pen;
+  private readonly pen: Painter;
 
-  constructor(pen: Pen, picture: Picture, originX: number, originY: number) {
+  constructor(pen: Painter, picture: Picture, originX: number, originY: number) {
     super();
     this.width = picture.width;
     this.height = picture.height;
@@ -33,7 +33,7 @@ export class PictureGraphic extends Graphic {
 
   protected _drawImage(context: ExcaliburGraphicsContext, x: number, y: number): void {
     this.pen.tint(context.opacity, context.tint);
-    this.pen.stamp(this.picture, x, y, this.originX, this.originY);
+    this.pen.drawAt(this.picture, x, y, this.originX, this.originY);
   }
 }
 

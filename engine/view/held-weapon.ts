@@ -1,9 +1,8 @@
 import type { EffectDef } from '../game/game.ts';
-import { clamp } from '../sim/math.ts';
-import type { Thing } from '../sim/world.ts';
-import { pictureAt } from './animation.ts';
-import type { Frame } from './frame.ts';
-import type { Recent } from './reactions.ts';
+import { clamp, type Thing } from '../sim/index.ts';
+import { pictureAt } from './sprite-frames.ts';
+import type { ViewFrame } from './frame.ts';
+import type { Recent } from './recent-events.ts';
 
 const ATTACK_MS = 110;
 const RECOVERY_MS = 130;
@@ -17,8 +16,8 @@ export function weaponInHand(thing: Thing, effects: readonly EffectDef[]): Effec
 }
 
 /** Top-down: a weapon that points where its holder aims, and slashes, stabs or kicks back. The holder is at (0, 0). */
-export function drawHeldWeapon(frame: Frame, thing: Thing, weapon: EffectDef, recent: Recent): void {
-  const { game, pen, time } = frame;
+export function drawHeldWeapon(frame: ViewFrame, thing: Thing, weapon: EffectDef, recent: Recent): void {
+  const { game, painter: pen, time } = frame;
   const picture = pictureAt(game, weapon.sprite, 'idle', time);
   if (!picture) return;
   const age = time - recent.attackedAt;

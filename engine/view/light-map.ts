@@ -1,7 +1,6 @@
 import { blankPicture, parseColour, type Picture } from '../picture/picture.ts';
-import { clamp } from '../sim/math.ts';
-import type { Ground } from '../sim/terrain.ts';
-import type { Lamp } from './lights.ts';
+import { clamp, type RoomTerrain } from '../sim/index.ts';
+import type { PlacedLight } from './lights.ts';
 
 /** Game pixels to a texel. Light is smooth, so a coarse map loses nothing, and any number of lamps stays cheap. */
 export const LIGHT_STEP = 4;
@@ -10,18 +9,18 @@ const HAZARD_GLOW = 0.7;
 /** How many pixels light gets beyond a room's outer walls. */
 const SPILL = 12;
 
-const glows = new WeakMap<Ground, Float32Array>();
+const glows = new WeakMap<RoomTerrain, Float32Array>();
 
 /** How much light each cell gives itself. Above 1, the light spills over its edges. */
-function glowOf(ground: Ground): Float32Array {
-  let glow = glows.get(ground);
+function glowOf(terrain: RoomTerrain): Float32Array {
+  let glow = glows.get(terrain);
   if (!glow) {
-    const legend = new Map(Object.entries(ground.tileset.legend));
-    glow = Float32Array.from(ground.rows.join(''), (mark) => {
+    const legend = new Map(Object.entries(terrain.tileset.legend));
+    glow = Float32Array.from(terrain.rows.join(''), (mark) => {
       const terrain = legend.get(mark);
       return terrain?.glows ? 1.6 : terrain && (terrain.kills || terrain.damage > 0) ? HAZARD_GLOW : 0;
     });
-    glows.set(ground, glow);
+    glows.set(terrain, glow);
   }
   return glow;
 }
@@ -38,12 +37,12 @@ export class LightMap {
   }
 
   /** (left, top) is the corner of the map in the room. */
-  light(ground: Ground, lamps: readonly Lamp[], left: number, top: number): void {
+  light(terrain: RoomTerrain, lamps: readonly PlacedLight[], left: number, top: number): void {
     const { sums } = this;
     const { data } = this.picture;
-    this.shadeTerrain(ground, left, top);
+    this.shadeTerrain(terrain, left, top);
     for (const lamp of lamps) this.shine(lamp, left, top);
-    this.shadeOutside(ground, left, top);
+    this.shadeOutside(terrain, left, top);
     for (let i = 0; i < sums.length; i += 4) {
       data[i] = sums[i] * 255;
       data[i + 1] = sums[i + 1] * 255;
@@ -53,17 +52,19 @@ export class LightMap {
     }
   }
 
-  private shadeTerrain(ground: Ground, left: number, top: number): void {
+  private shadeTerrain(terrain: RoomTerrain, left: number, top: number): void {
     const { width, height } = this.picture;
-    const glow = glowOf(ground);
+    const glow = glowOf(terrain);
     const at = (column: number, row: number): number =>
-      column < 0 || row < 0 || column >= ground.width || row >= ground.height ? 0 : glow[row * ground.width + column];
+      column < 0 || row < 0 || column >= terrain.width || row >= terrain.height
+        ? 0
+        : glow[row * terrain.width + column];
     this.sums.fill(0);
     for (let y = 0; y < height; y++) {
-      const down = (top + (y + 0.5) * LIGHT_STEP) / ground.tileSize - 0.5;
+      const down = (top + (y + 0.5) * LIGHT_STEP) / terrain.tileSize - 0.5;
       const row = Math.floor(down);
       for (let x = 0; x < width; x++) {
-        const across = (left + (x + 0.5) * LIGHT_STEP) / ground.tileSize - 0.5;
+        const across = (left + (x + 0.5) * LIGHT_STEP) / terrain.tileSize - 0.5;
         const column = Math.floor(across);
         const right = across - column;
         const upper = at(column, row) * (1 - right) + at(column + 1, row) * right;
@@ -73,14 +74,14 @@ export class LightMap {
     }
   }
 
-  private shadeOutside(ground: Ground, left: number, top: number): void {
+  private shadeOutside(terrain: RoomTerrain, left: number, top: number): void {
     const { sums } = this;
     const { width, height } = this.picture;
-    const beyond = (at: number, cells: number): number => Math.max(0, -at, at - cells * ground.tileSize);
+    const beyond = (at: number, cells: number): number => Math.max(0, -at, at - cells * terrain.tileSize);
     for (let y = 0; y < height; y++) {
-      const down = beyond(top + (y + 0.5) * LIGHT_STEP, ground.height);
+      const down = beyond(top + (y + 0.5) * LIGHT_STEP, terrain.height);
       for (let x = 0; x < width; x++) {
-        const out = Math.max(down, beyond(left + (x + 0.5) * LIGHT_STEP, ground.width));
+        const out = Math.max(down, beyond(left + (x + 0.5) * LIGHT_STEP, terrain.width));
         if (out === 0) continue;
         const kept = Math.max(0, 1 - out / SPILL);
         const i = (y * width + x) * 4;
@@ -90,7 +91,7 @@ export class LightMap {
     }
   }
 
-  private shine(lamp: Lamp, left: number, top: number): void {
+  private shine(lamp: PlacedLight, left: number, top: number): void {
     const { sums } = this;
     const { width, height } = this.picture;
     const [red, green, blue] = parseColour(lamp.colour);

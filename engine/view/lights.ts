@@ -1,9 +1,8 @@
 import type { Light } from '../../schemas/cue.ts';
-import { working } from '../sim/carry.ts';
-import { actorOf } from '../sim/things.ts';
-import { inSight, placeOf, type Frame } from './frame.ts';
+import { actorOf, workingEffects } from '../sim/index.ts';
+import { inSight, drawnPositionOf, type ViewFrame } from './frame.ts';
 
-export interface Lamp {
+export interface PlacedLight {
   x: number;
   y: number;
   radius: number;
@@ -15,9 +14,9 @@ const MOST_LIGHTS = 96;
 const UNTINTED = '#000000';
 
 /** The lights in sight, most needed first: those that content asks for, then a faint one on whatever a player must see, then shots. */
-export function lampsOf({ game, world, sight, blend, time, comfort }: Frame): Lamp[] {
-  const lamps: Lamp[] = [];
-  const glimmers: Lamp[] = [];
+export function lightsInSight({ game, world, sight, blend, time, comfort }: ViewFrame): PlacedLight[] {
+  const lamps: PlacedLight[] = [];
+  const glimmers: PlacedLight[] = [];
   const shine = (light: Light | undefined, x: number, y: number, phase: number): void => {
     if (!light || !inSight(sight, x, y, light.radius + Math.abs(light.above))) return;
     const waver = comfort.flashes ? Math.sin(time / 90 + phase * 7) * Math.sin(time / 230 + phase * 3) : 0;
@@ -26,10 +25,11 @@ export function lampsOf({ game, world, sight, blend, time, comfort }: Frame): La
   };
   for (const thing of world.things) {
     const actor = actorOf(game, thing);
-    const { x, y } = placeOf(thing, blend);
+    const { x, y } = drawnPositionOf(thing, blend);
     shine(actor.light, x, y, thing.id);
     if (thing.item !== null) shine(game.effects.get(thing.item)?.light, x, y, thing.id);
-    if (thing.carried.length > 0) for (const { effect } of working(game, thing)) shine(effect.light, x, y, thing.id);
+    if (thing.carried.length > 0)
+      for (const { effect } of workingEffects(game, thing)) shine(effect.light, x, y, thing.id);
     const matters = actor.kind !== 'props' || actor.contact || actor.draggable || thing.item !== null;
     if (matters && !actor.light && inSight(sight, x, y, 32)) {
       const radius = Math.max(thing.width, thing.height) + (actor.kind === 'heroes' ? 44 : 18);

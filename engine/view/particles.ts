@@ -1,6 +1,6 @@
 import { Graphic, ParticleEmitter, vec, type Engine, type ExcaliburGraphicsContext } from 'excalibur';
 import type { Cue } from '../../schemas/cue.ts';
-import type { Pen } from './pen.ts';
+import type { Painter } from './painter.ts';
 import { Z } from './z-order.ts';
 
 const MOST_PARTICLES = 600;
@@ -9,10 +9,10 @@ const FIRST_OPACITY = 2.2;
 
 /** A square of two pixels, which shrinks to one as it starts to fade. */
 class Square extends Graphic {
-  private readonly pen: Pen;
+  private readonly pen: Painter;
   private readonly colour: string;
 
-  constructor(pen: Pen, colour: string) {
+  constructor(pen: Painter, colour: string) {
     super();
     this.pen = pen;
     this.colour = colour;
@@ -28,17 +28,17 @@ class Square extends Graphic {
 
   protected _drawImage({ opacity }: ExcaliburGraphicsContext): void {
     const size = opacity < 1 ? 1 : 2;
-    this.pen.ink(opacity * 1.8, this.colour);
+    this.pen.setColour(opacity * 1.8, this.colour);
     this.pen.fill(0, 0, size, size);
   }
 }
 
 /** The particles of cues. */
 export class CueParticles extends ParticleEmitter {
-  private readonly pen: Pen;
+  private readonly pen: Painter;
   private live = 0;
 
-  constructor(pen: Pen) {
+  constructor(pen: Painter) {
     super({ z: Z.particles, isEmitting: false, particle: { fade: true, opacity: FIRST_OPACITY } });
     this.pen = pen;
   }

@@ -1,10 +1,10 @@
 import type { ProjectileDef } from '../game/game.ts';
-import type { Volley } from '../sim/world.ts';
-import { pictureAt } from './animation.ts';
-import { Quad } from './batch.ts';
-import { inSight, type Frame } from './frame.ts';
+import type { Volley } from '../sim/index.ts';
+import { pictureAt } from './sprite-frames.ts';
+import { Quad } from './batch-renderer.ts';
+import { inSight, type ViewFrame } from './frame.ts';
 import { ellipse } from './shapes.ts';
-import type { Patch } from './textures.ts';
+import type { TextureRegion } from './texture-atlas.ts';
 
 const FRIENDLY = '#bfe9ff';
 const HOSTILE = '#ff5a8a';
@@ -13,7 +13,7 @@ const SIGHT_MARGIN = 32;
 const quad = new Quad();
 
 /** Draws every projectile, and allocates nothing for one. A volley's shots are neighbours, and share their look. */
-export function drawShots(frame: Frame): void {
+export function drawShots(frame: ViewFrame): void {
   const { shots, volleys } = frame.world;
   for (let first = 0, end = 0; first < shots.count; first = end) {
     while (end < shots.count && shots.volley[end] === shots.volley[first]) end += 1;
@@ -23,12 +23,12 @@ export function drawShots(frame: Frame): void {
   }
 }
 
-function drawVolley(frame: Frame, volley: Volley, projectile: ProjectileDef, first: number, end: number): void {
-  const { game, world, pen, time } = frame;
+function drawVolley(frame: ViewFrame, volley: Volley, projectile: ProjectileDef, first: number, end: number): void {
+  const { game, world, painter: pen, time } = frame;
   const sprite = game.sprites.get(projectile.sprite ?? '');
   const drawn = pictureAt(game, projectile.sprite, 'idle', Math.floor(time) + volley.born * 16);
   const picture = drawn ?? ellipse(projectile.body.width / 2, projectile.body.height / 2);
-  pen.ink(1, drawn ? undefined : volley.effort.from.faction === world.things[0].faction ? FRIENDLY : HOSTILE);
+  pen.setColour(1, drawn ? undefined : volley.instance.from.faction === world.things[0].faction ? FRIENDLY : HOSTILE);
   quad.left = pen.snap(-(sprite?.origin?.[0] ?? picture.width >> 1));
   quad.top = pen.snap(-(sprite?.origin?.[1] ?? picture.height >> 1));
   quad.width = picture.width;
@@ -38,7 +38,13 @@ function drawVolley(frame: Frame, volley: Volley, projectile: ProjectileDef, fir
   drawEach(frame, pen.textures.patchOf(picture), sprite?.turns ?? false, first, end);
 }
 
-function drawEach({ world, pen, sight, blend }: Frame, patch: Patch, turns: boolean, first: number, end: number): void {
+function drawEach(
+  { world, painter: pen, sight, blend }: ViewFrame,
+  patch: TextureRegion,
+  turns: boolean,
+  first: number,
+  end: number,
+): void {
   const { x, y, lastX, lastY, vx, vy } = world.shots;
   const { top, height } = quad;
   for (let at = first; at < end; at++) {

@@ -1,15 +1,15 @@
 import { Actor, GraphicsGroup, Vector, type ExcaliburGraphicsContext } from 'excalibur';
 import type { Picture } from '../picture/picture.ts';
 import { animationOf, framePicture, frameTimes } from '../picture/sprite.ts';
-import type { Point, Thing } from '../sim/world.ts';
-import { hasAnimation, placeholder } from './animation.ts';
-import { FLASH_MS, type Member } from './cast.ts';
-import type { Frame } from './frame.ts';
+import type { Point, Thing } from '../sim/index.ts';
+import { hasAnimation, placeholderFor } from './sprite-frames.ts';
+import { FLASH_MS, type ThingInSight } from './things-in-sight.ts';
+import type { ViewFrame } from './frame.ts';
 import { PictureGraphic, SeekingAnimation } from './graphics.ts';
 import { drawHeldWeapon, weaponInHand } from './held-weapon.ts';
-import { colourOf } from './pen.ts';
+import { colourOf } from './painter.ts';
 import { outline, silhouette } from './shapes.ts';
-import { WARNING, windUpOf } from './warnings.ts';
+import { WARNING, windUpOf } from './wind-ups-and-fields.ts';
 
 const CHARGE = '#ffd166';
 const REMAINS = colourOf('#b4acc0');
@@ -22,7 +22,7 @@ function isCharging(thing: Thing): boolean {
 
 /** A sprite's animation for a thing. Without an origin of its own, a sprite stands on the bottom of the thing's body. */
 function animate(
-  { game, pen }: Frame,
+  { game, painter: pen }: ViewFrame,
   thing: Thing,
   spriteId: string,
   name: string,
@@ -47,8 +47,8 @@ function animate(
 
 /** The Actor that shows a thing: its animation, with an outline behind it and a weapon and a flash in front. */
 export class ThingActor extends Actor {
-  frame: Frame;
-  member: Member;
+  frame: ViewFrame;
+  member: ThingInSight;
   /** The thing's own sprite, and then its layers from back to front. */
   private parts: SeekingAnimation[] = [];
   private layers: string[] = [];
@@ -56,7 +56,7 @@ export class ThingActor extends Actor {
   private readonly made = new Map<string, SeekingAnimation[]>();
   private windUp: number | undefined;
 
-  constructor(frame: Frame, member: Member) {
+  constructor(frame: ViewFrame, member: ThingInSight) {
     super({ name: member.thing.is });
     // The Actor's own anchor and offset are Proxies, which are slow to read.
     this.graphics.anchor = Vector.Zero;
@@ -72,7 +72,7 @@ export class ThingActor extends Actor {
     return this.parts[0].shown as PictureGraphic;
   }
 
-  get crown(): Point {
+  get top(): Point {
     return { x: this.pos.x, y: this.pos.y - this.portrait.originY };
   }
 
@@ -80,7 +80,7 @@ export class ThingActor extends Actor {
   override update(): void {}
 
   /** Takes on the look of a thing in this frame. */
-  show(frame: Frame, member: Member, z: number): void {
+  show(frame: ViewFrame, member: ThingInSight, z: number): void {
     const { thing, at, pose, recent } = member;
     const before = this.member.pose;
     const alike = before.sprite === pose.sprite && before.id === pose.id && before.height === pose.height;
@@ -99,7 +99,7 @@ export class ThingActor extends Actor {
 
     const { transform, graphics } = this;
     const bob = thing.item === null ? 0 : Math.sin(frame.time / 280 + thing.id) * 1.5;
-    transform.pos.setTo(frame.pen.snap(at.x), frame.pen.snap(at.y - bob));
+    transform.pos.setTo(frame.painter.snap(at.x), frame.painter.snap(at.y - bob));
     transform.scale.x = recent.facesLeft ? -1 : 1;
     if (transform.z !== z) transform.z = z;
     graphics.opacity = member.opacity;
@@ -110,7 +110,7 @@ export class ThingActor extends Actor {
     const { thing, pose } = this.member;
     this.layers = pose.layers === '' ? [] : pose.layers.split('\n');
     const parts = this.made.get(pose.name) ?? [
-      animate(frame, thing, pose.sprite, pose.name, placeholder(frame.game, pose.id)),
+      animate(frame, thing, pose.sprite, pose.name, placeholderFor(frame.game, pose.id)),
       ...this.layers.map((sprite) => animate(frame, thing, sprite, pose.name)),
     ];
     this.made.set(pose.name, (this.parts = parts));
@@ -154,22 +154,22 @@ export class ThingActor extends Actor {
     context.save();
     // It points where its holder aims, so it is not mirrored with him.
     context.scale(this.transform.scale.x, 1);
-    frame.pen.ink(opacity);
+    frame.painter.setColour(opacity);
     drawHeldWeapon(frame, thing, weapon, recent);
     context.restore();
   }
 
   private drawOutline(opacity: number, colour: string): void {
-    const { pen } = this.frame;
-    pen.ink(opacity, colour);
+    const { painter: pen } = this.frame;
+    pen.setColour(opacity, colour);
     for (const { shown } of this.parts)
-      if (shown) pen.stamp(outline(shown.picture), 0, 0, shown.originX + 1, shown.originY + 1);
+      if (shown) pen.drawAt(outline(shown.picture), 0, 0, shown.originX + 1, shown.originY + 1);
   }
 
   private drawSilhouette(opacity: number, colour: string): void {
-    const { pen } = this.frame;
-    pen.ink(opacity, colour);
+    const { painter: pen } = this.frame;
+    pen.setColour(opacity, colour);
     for (const { shown } of this.parts)
-      if (shown) pen.stamp(silhouette(shown.picture), 0, 0, shown.originX, shown.originY);
+      if (shown) pen.drawAt(silhouette(shown.picture), 0, 0, shown.originX, shown.originY);
   }
 }

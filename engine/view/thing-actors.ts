@@ -1,6 +1,6 @@
 import type { Scene } from 'excalibur';
-import type { Member } from './cast.ts';
-import type { Frame } from './frame.ts';
+import type { ThingInSight } from './things-in-sight.ts';
+import type { ViewFrame } from './frame.ts';
 import { ellipse } from './shapes.ts';
 import { ThingActor } from './thing-actor.ts';
 import { Z } from './z-order.ts';
@@ -20,7 +20,7 @@ export class ThingActors {
   }
 
   /** `members` run from back to front. */
-  show(frame: Frame, members: readonly Member[]): void {
+  show(frame: ViewFrame, members: readonly ThingInSight[]): void {
     members.forEach((member, index) => {
       let actor = this.actors.get(member.thing.id);
       if (!actor) {
@@ -36,18 +36,18 @@ export class ThingActors {
     this.keepOnly(null);
   }
 
-  drawShadows({ game, pen }: Frame): void {
+  drawShadows({ game, painter: pen }: ViewFrame): void {
     for (const { member, portrait } of this.actors.values()) {
       const { thing, actor, at, level, opacity } = member;
       if (level !== 'upright' || !thing.alive || (game.side && (!thing.grounded || actor.kind === 'props'))) continue;
       const radius = Math.min(portrait.picture.width / 2, thing.width / 2 + 2);
-      pen.ink(0.3 * opacity, '#05030f');
+      pen.setColour(0.3 * opacity, '#05030f');
       const y = at.y + thing.height / 2 + (game.side ? 0 : actor.flies ? 3 : -1);
       pen.centre(ellipse(radius, game.side ? 1 : Math.max(2, radius * 0.38)), at.x, y);
     }
   }
 
-  private keepOnly(frame: Frame | null): void {
+  private keepOnly(frame: ViewFrame | null): void {
     for (const [id, actor] of this.actors) {
       if (actor.frame === frame) continue;
       this.scene.world.remove(actor, false);

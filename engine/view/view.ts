@@ -1,53 +1,51 @@
 import { Entity, GraphicsComponent, TransformComponent } from 'excalibur';
 import type { Game } from '../game/game.ts';
-import { draggableAt } from '../sim/physics/drag.ts';
-import { terrainOf } from '../sim/terrain.ts';
-import type { Point, World } from '../sim/world.ts';
-import { castOf } from './cast.ts';
+import { draggableAt, terrainOf, type Point, type World } from '../sim/index.ts';
+import { thingsInSight } from './things-in-sight.ts';
 import { Darkness } from './darkness.ts';
-import type { Comfort, Frame, Sight } from './frame.ts';
+import type { Comfort, ViewFrame, Sight } from './frame.ts';
 import { BatchGraphic } from './graphics.ts';
-import { lampsOf } from './lights.ts';
-import { Numbers } from './numbers.ts';
+import { lightsInSight } from './lights.ts';
+import { DamageNumbers } from './damage-numbers.ts';
 import { CueParticles } from './particles.ts';
-import { colourOf, Pen } from './pen.ts';
-import { Reactions } from './reactions.ts';
+import { colourOf, Painter } from './painter.ts';
+import { RecentEvents } from './recent-events.ts';
 import { RoomFade } from './room-fade.ts';
 import type { RoomScene } from './scene.ts';
-import { drawBackdrops, drawDoors } from './scenery.ts';
+import { drawBackdrops, drawDoors } from './backdrops-and-doors.ts';
 import { drawShots } from './shots.ts';
-import type { Stage } from './stage.ts';
-import { Terrain } from './terrain.ts';
+import type { EngineHost } from './engine-host.ts';
+import { TerrainChunks } from './terrain-chunks.ts';
 import { ThingActors } from './thing-actors.ts';
-import { Trails } from './trails.ts';
-import { drawFields, drawWindUps } from './warnings.ts';
+import { Trails } from './strike-trails.ts';
+import { drawFields, drawWindUps } from './wind-ups-and-fields.ts';
 import { Z } from './z-order.ts';
 
 /**
  * Shows a world in the Scene. It keeps nothing that play depends on, so it can be given any world in any frame.
  * A frame is `follow`, then Excalibur's update, which moves the camera, then `show`, then Excalibur's drawing.
  */
-export class View {
+export class WorldView {
   comfort: Comfort = { shake: true, flashes: true };
-  private readonly stage: Stage;
+  private readonly stage: EngineHost;
   private readonly scene: RoomScene;
-  private readonly pen: Pen;
+  private readonly pen: Painter;
   private readonly actors: ThingActors;
   private readonly particles: CueParticles;
-  private readonly reactions = new Reactions();
+  private readonly reactions = new RecentEvents();
   private readonly trails = new Trails();
-  private readonly numbers = new Numbers();
+  private readonly numbers = new DamageNumbers();
   private readonly darkness = new Darkness();
   private fade = new RoomFade();
-  private frame: Frame | null = null;
-  private terrain: Terrain | null = null;
+  private frame: ViewFrame | null = null;
+  private terrain: TerrainChunks | null = null;
   private blend = 1;
   private time = 0;
 
-  constructor(stage: Stage) {
+  constructor(stage: EngineHost) {
     this.stage = stage;
     this.scene = stage.scene;
-    this.pen = new Pen(stage.engine.graphicsContext);
+    this.pen = new Painter(stage.engine.graphicsContext);
     this.actors = new ThingActors(this.scene);
     this.particles = new CueParticles(this.pen);
     this.scene.add(this.particles);
@@ -63,7 +61,7 @@ export class View {
     });
     this.addBatch('decoration', (frame) => this.terrain?.drawAbove(frame));
     this.addBatch('effects', (frame) => {
-      if (frame.ground.tileset.darkness > 0) this.darkness.draw(frame, lampsOf(frame));
+      if (frame.terrain.tileset.darkness > 0) this.darkness.draw(frame, lightsInSight(frame));
       drawFields(frame);
       this.trails.draw(frame);
       drawShots(frame);
@@ -126,23 +124,23 @@ export class View {
   show(game: Game, world: World, pointer: Point | null): void {
     const { pen, scene, comfort, blend, time } = this;
     const { elapsedMs } = scene;
-    const ground = terrainOf(game, world);
+    const terrain = terrainOf(game, world);
     pen.ready(this.stage.layout.detail);
-    if (!this.terrain?.adopt(game, ground)) {
+    if (!this.terrain?.adopt(game, terrain)) {
       this.terrain?.dispose();
-      this.terrain = new Terrain(game, ground, pen.textures);
+      this.terrain = new TerrainChunks(game, terrain, pen.textures);
     }
     this.terrain.falseWalls.update(world.things[0], elapsedMs);
-    scene.backgroundColor = colourOf(ground.tileset.background);
+    scene.backgroundColor = colourOf(terrain.tileset.background);
     const marked = world.drag?.id ?? (pointer && draggableAt(game, world, pointer)?.id) ?? 0;
     const sight = scene.camera.shakenSight;
-    this.frame = { game, world, ground, pen, sight, comfort, marked, blend, time, elapsedMs };
-    this.actors.show(this.frame, castOf(this.frame, this.reactions, this.terrain.falseWalls));
+    this.frame = { game, world, terrain, painter: pen, sight, comfort, marked, blend, time, elapsedMs };
+    this.actors.show(this.frame, thingsInSight(this.frame, this.reactions, this.terrain.falseWalls));
   }
 
   /** The top of a thing's picture, in the room. */
-  crownOf(id: number): Point | undefined {
-    return this.actors.get(id)?.crown;
+  topOf(id: number): Point | undefined {
+    return this.actors.get(id)?.top;
   }
 
   /** After a lost context, has textures and shaders made again as they are next drawn. */
@@ -153,7 +151,7 @@ export class View {
     this.scene.add((this.fade = new RoomFade()));
   }
 
-  private addBatch(name: keyof typeof Z, draw: (frame: Frame) => void): void {
+  private addBatch(name: keyof typeof Z, draw: (frame: ViewFrame) => void): void {
     const transform = new TransformComponent();
     const graphics = new GraphicsComponent();
     transform.z = Z[name];

@@ -1,5 +1,5 @@
-import { makeInput } from '../../engine/sim/input.ts';
-import type { Leg, Routes } from './plan.ts';
+import { makeInput } from '../../engine/sim/index.ts';
+import type { Leg, LegsByPlaytest } from './plan.ts';
 
 type Level = 'forest' | 'caves' | 'ruins' | 'warren' | 'keep';
 /** A leg, or a chest that only the whole run stops for. */
@@ -118,7 +118,7 @@ function wholeRun(...stages: [Level, door: string][]): Leg[] {
   return stages.flatMap(([level, door]) => legsOf(level, door, true));
 }
 
-export const routes: Routes = {
+export const routes: LegsByPlaytest = {
   'win-forest-to-caves': legsOf('forest', 'toCaves'),
   'win-forest-to-ruins': legsOf('forest', 'toRuins'),
   'win-caves-to-warren': legsOf('caves', 'toWarren'),

@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { playtest } from '../../cli/commands/playtest.ts';
 import { CallError } from '../../cli/outcome.ts';
 import { pathOf } from '../../engine/content/paths.ts';
-import type { Leg } from '../../engine/playtest/route/legs.ts';
+import type { Leg } from '../../engine/routes/legs.ts';
 
 export type { Leg };
 
 /** The legs of each playtest, by its id. Its set-up and what it expects are in its own file. */
-export type Routes = Record<string, Leg[]>;
+export type LegsByPlaytest = Record<string, Leg[]>;
 
 /** Records the routes with these names, or all of them, and returns the exit status. */
-export function recordRoutes(root: string, routes: Routes, names: readonly string[]): number {
+export function recordRoutes(root: string, routes: LegsByPlaytest, names: readonly string[]): number {
   const legs = new Map(Object.entries(routes));
   const known = [...legs.keys()];
   try {

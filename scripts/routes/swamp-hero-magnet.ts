@@ -1,17 +1,24 @@
 /** What a player does with the pointer, as legs of a route. */
 import type { Game } from '../../engine/game/game.ts';
-import { forkWorld } from '../../engine/playtest/route/fork.ts';
-import { makeInput, NO_INPUT, type Input } from '../../engine/sim/input.ts';
-import { distance } from '../../engine/sim/math.ts';
-import { step } from '../../engine/sim/step.ts';
-import { centreOf } from '../../engine/sim/terrain.ts';
-import { heroOf, thingByName } from '../../engine/sim/things.ts';
-import { TICKS_PER_SECOND, toTicks } from '../../engine/sim/time.ts';
-import type { Point, World } from '../../engine/sim/world.ts';
+import {
+  centreOf,
+  distance,
+  forkWorld,
+  heroOf,
+  makeInput,
+  NO_INPUT,
+  step,
+  thingByName,
+  TICKS_PER_SECOND,
+  toTicks,
+  type Input,
+  type Point,
+  type World,
+} from '../../engine/sim/index.ts';
 import type { Place } from '../../schemas/fields.ts';
 import type { Leg } from './plan.ts';
 
-export type Move = (world: World, game: Game) => Iterable<Input>;
+export type MagnetMove = (world: World, game: Game) => Iterable<Input>;
 
 /** Pointer speeds, in pixels a second. */
 export const SLOWLY = 50;
@@ -24,7 +31,7 @@ const LONGEST_WAIT_MS = 12_000;
 const WAIT_STEP_MS = 200;
 
 /** Takes hold of a magnet, leads it through these places and lets go, with `keys` held meanwhile. */
-export function drag(name: string, places: Place[], speed: number = GENTLY, keys: string[] = []): Move {
+export function drag(name: string, places: Place[], speed: number = GENTLY, keys: string[] = []): MagnetMove {
   return function* (world: World, game: Game): Generator<Input> {
     const magnet = thingByName(world, name);
     if (!magnet) throw new Error(`There is no magnet named "${name}".`);
@@ -44,27 +51,27 @@ export function drag(name: string, places: Place[], speed: number = GENTLY, keys
   };
 }
 
-export function wait(ms: number, keys: string[] = []): Move {
+export function wait(ms: number, keys: string[] = []): MagnetMove {
   return (): Input[] => Array<Input>(toTicks(ms)).fill(makeInput(keys));
 }
 
-export function waitUntil(holds: (world: World) => boolean): Move {
+export function waitUntil(holds: (world: World) => boolean): MagnetMove {
   return function* (world: World): Generator<Input> {
     while (!holds(world)) yield NO_INPUT;
   };
 }
 
-function inTurn(moves: Move[]): Move {
+function inTurn(moves: MagnetMove[]): MagnetMove {
   return function* (world: World, game: Game): Generator<Input> {
     for (const move of moves) yield* move(world, game);
   };
 }
 
-export function steer(...moves: Move[]): Leg {
+export function steer(...moves: MagnetMove[]): Leg {
   return { script: inTurn(moves) };
 }
 
-function isHarmless(move: Move, start: World, game: Game): boolean {
+function isHarmless(move: MagnetMove, start: World, game: Game): boolean {
   const world = forkWorld(start);
   for (const input of move(world, game)) {
     step(game, world, input);
@@ -75,7 +82,7 @@ function isHarmless(move: Move, start: World, game: Game): boolean {
 }
 
 /** Waits for the first moment at which the moves cost no life, as a player watches a hazard for an opening. */
-export function timed(...moves: Move[]): Leg {
+export function timed(...moves: MagnetMove[]): Leg {
   return {
     script(world: World, game: Game): Iterable<Input> {
       for (let ms = 0; ms <= LONGEST_WAIT_MS; ms += WAIT_STEP_MS) {

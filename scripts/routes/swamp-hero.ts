@@ -1,7 +1,6 @@
-import { thingByName } from '../../engine/sim/things.ts';
-import type { World } from '../../engine/sim/world.ts';
+import { thingByName, type World } from '../../engine/sim/index.ts';
 import type { Place } from '../../schemas/fields.ts';
-import type { Leg, Routes } from './plan.ts';
+import type { Leg, LegsByPlaytest } from './plan.ts';
 import { drag, FLUNG, SLOWLY, steer, timed, wait, waitUntil } from './swamp-hero-magnet.ts';
 
 function walk(to: Place | string): Leg {
@@ -219,4 +218,4 @@ const ironworks: Leg[] = [
   walk('goal'),
 ];
 
-export const routes: Routes = { 'win-swamp': swamp, 'win-mire': mire, 'win-ironworks': ironworks };
+export const routes: LegsByPlaytest = { 'win-swamp': swamp, 'win-mire': mire, 'win-ironworks': ironworks };

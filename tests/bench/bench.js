@@ -1,7 +1,7 @@
 /** `npm run bench -- [name…] [--json]`. Each benchmark gives one object with a `ratio`, higher being better. */
 import { parseArgs } from 'node:util';
 import { installPackages } from '../../scripts/install.js';
-import { giveUp } from '../../scripts/run.js';
+import { giveUp } from '../../scripts/run-program.js';
 
 const BENCHMARKS = {
   frame: './frame/frame.js',

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 import type { AxeResults } from 'axe-core';
 import { gameFolder, writeFiles } from '../support/game-folder.ts';
-import { DEADLY_OGRE, hitsTarget, LAB_GAME } from '../support/lab-game.ts';
+import { DEADLY_OGRE, hitsTarget, BALANCE_GAME } from '../support/balance-game.ts';
 import { test, type Mounted } from './editor-page.ts';
 
 async function seriousViolations(page: Page) {
@@ -14,7 +14,7 @@ async function seriousViolations(page: Page) {
 }
 
 test('bots play on the Balance page: cancel, read, watch a death, edit and compare', async ({ page, openEditor }) => {
-  const { folder, preview } = await openEditor(gameFolder({ ...LAB_GAME, ...DEADLY_OGRE }), '#/balance');
+  const { folder, preview } = await openEditor(gameFolder({ ...BALANCE_GAME, ...DEADLY_OGRE }), '#/balance');
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const runOn = async (seeds: string) => {
     await page.getByRole('spinbutton', { name: 'Seeds' }).fill(seeds);
@@ -38,7 +38,7 @@ test('bots play on the Balance page: cancel, read, watch a death, edit and compa
     })
     .toEqual([4, true]);
 
-  writeFiles(folder, { 'enemies/ogre.json': LAB_GAME['enemies/ogre.json'] });
+  writeFiles(folder, { 'enemies/ogre.json': BALANCE_GAME['enemies/ogre.json'] });
   await button('Run and compare').click();
   await expect(button(/^cellar, average: 100% 61–100 change: ▲ 100%/)).toBeVisible();
   await expect(button(/^hall, average: .*change: tie/).first()).toBeVisible();
@@ -59,7 +59,7 @@ test('a target is written in its form, swept, tuned, and the tuning undone in on
     'targets/axe.json': hitsTarget('rat', 'axe', 2, 2),
     'targets/sword.json': hitsTarget('rat', 'sword', 2, 15),
   };
-  const { text } = await openEditor(gameFolder({ ...LAB_GAME, ...targets }), '#/balance/sweep');
+  const { text } = await openEditor(gameFolder({ ...BALANCE_GAME, ...targets }), '#/balance/sweep');
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const drafts = () => ['enemies/rat.json', 'weapons/axe.json'].map((file) => /"draft": (\d+)/.exec(text(file))?.[1]);
   await page.getByRole('combobox', { name: 'Measure' }).selectOption('target sword');
@@ -90,7 +90,7 @@ test('the editor says when nothing was checked, and which targets and playtests 
 }) => {
   const wholeRuns = { 'targets/easy.json': { measure: { by: 'wins' }, min: 0.5 } };
   const others = { 'targets/old/hard.json': {}, 'playtests/boss/win.json': {}, 'playtests/idle.json': {} };
-  await openEditor(gameFolder({ ...LAB_GAME, ...wholeRuns, ...others }), '#/balance/targets');
+  await openEditor(gameFolder({ ...BALANCE_GAME, ...wholeRuns, ...others }), '#/balance/targets');
   await expect(page.getByText('Left out here: targets/old/hard.json.')).toBeVisible();
   await page.getByRole('checkbox', { name: 'Whole runs too' }).uncheck();
   await page.getByRole('button', { name: 'Check', exact: true }).click();

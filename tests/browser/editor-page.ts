@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { readValue } from '../../engine/content/edit.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
 import type { Player } from '../../engine/player/player.ts';
 import { startEditor, type EditorServer } from '../support/editor-server.ts';
 

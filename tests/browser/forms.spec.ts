@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 import type axe from 'axe-core';
-import { created } from '../../editor/refactor/starting-content.ts';
+import { newDefinitionFiles } from '../../editor/features/refactor/starting-content.ts';
 import { KINDS } from '../../schemas/kinds.ts';
 import { gameFolder, SMALL_GAME, snapshot } from '../support/game-folder.ts';
 import { test } from './editor-page.ts';
@@ -137,7 +137,7 @@ test('forms edit, rename and translate a game, and undo gives back every byte', 
 
 test('every kind has a form', async ({ page, openEditor }) => {
   const files = KINDS.flatMap((kind) => [
-    ...created({ texts: new Map(), game: null }, kind, `my_${kind}`, kind === 'weapons' ? {} : undefined),
+    ...newDefinitionFiles({ texts: new Map(), game: null }, kind, `my_${kind}`, kind === 'weapons' ? {} : undefined),
   ]);
   await openEditor(gameFolder({ ...SMALL_GAME, ...Object.fromEntries(files) }), '#/game');
   const { form, field } = formOf(page);

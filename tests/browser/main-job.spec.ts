@@ -3,8 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { startWorld } from '../../engine/sim/start.ts';
-import { placeOf, terrainOf } from '../../engine/sim/terrain.ts';
+import { placeOf, startWorld, terrainOf } from '../../engine/sim/index.ts';
 import type { Room } from '../../schemas/room.ts';
 import { copyOfGame, scratchFolder, snapshot } from '../support/game-folder.ts';
 import { test, thingsIn, type Mounted } from './editor-page.ts';
@@ -19,10 +18,10 @@ function startOfRun(folder: string) {
   const game = linkGame(content!);
   const { room } = terrainOf(game, startWorld(game));
   const world = startWorld(game, { room: room.id });
-  const ground = terrainOf(game, world);
+  const terrain = terrainOf(game, world);
   const [column, row] = placeOf(game, world.things[0]).map(Math.round);
   const isFree = ([x, y]: number[]) =>
-    ground.cells[y * ground.width + x] === 0 && !room.things.some(({ at }) => Math.hypot(at[0] - x, at[1] - y) < 1);
+    terrain.cells[y * terrain.width + x] === 0 && !room.things.some(({ at }) => Math.hypot(at[0] - x, at[1] - y) < 1);
   const ways = Object.entries({ d: [1, 0], a: [-1, 0], s: [0, 1], w: [0, -1] }).map(([key, [x, y]]) => ({
     key,
     cells: Array.from({ length: SLIME_CELLS_AWAY }, (_, step) => [column + x * (step + 1), row + y * (step + 1)]),

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { roomwright } from '../support/command.ts';
 import { gameFolder, removeScratchFolders, scratchFolder, snapshot, writeFiles } from '../support/game-folder.ts';
-import { DEADLY_OGRE, ENDLESS_OGRE, hitsTarget, LAB_GAME } from '../support/lab-game.ts';
+import { DEADLY_OGRE, ENDLESS_OGRE, hitsTarget, BALANCE_GAME } from '../support/balance-game.ts';
 
 afterAll(removeScratchFolders);
 
 test('a report is the same on any number of jobs, and when merged from separate seeds', async () => {
-  const [game, cwd] = [gameFolder(LAB_GAME), scratchFolder()];
+  const [game, cwd] = [gameFolder(BALANCE_GAME), scratchFolder()];
   const balance = (...args: string[]) => roomwright(['balance', game, '--json', ...args], { cwd });
   const [whole] = await Promise.all([
     balance('--runs', '5', '--jobs', '3'),
@@ -30,10 +30,10 @@ test('a report is the same on any number of jobs, and when merged from separate 
 
 test('CSV and HTML keep content as text, and the page needs no other file', async () => {
   const game = gameFolder({
-    ...LAB_GAME,
+    ...BALANCE_GAME,
     ...DEADLY_OGRE,
-    'game.json': { ...LAB_GAME['game.json'], title: '<script>alert(1)</script>' },
-    'weapons/-2-3.json': LAB_GAME['weapons/mace.json'],
+    'game.json': { ...BALANCE_GAME['game.json'], title: '<script>alert(1)</script>' },
+    'weapons/-2-3.json': BALANCE_GAME['weapons/mace.json'],
   });
   const cwd = scratchFolder();
   const { status } = await roomwright(
@@ -49,7 +49,7 @@ test('CSV and HTML keep content as text, and the page needs no other file', asyn
 });
 
 test('a stuck run is written as a playtest that plays', async () => {
-  const [game, folder] = [gameFolder({ ...LAB_GAME, ...ENDLESS_OGRE }), scratchFolder()];
+  const [game, folder] = [gameFolder({ ...BALANCE_GAME, ...ENDLESS_OGRE }), scratchFolder()];
   const report = (
     await roomwright(['balance', game, '--runs', '1', '--jobs', '1', '--recordings', folder, '--json'])
   ).json();
@@ -60,7 +60,7 @@ test('a stuck run is written as a playtest that plays', async () => {
 
 test('--check fails on a missed target until tune --write moves its draft, and nothing else', async () => {
   const game = gameFolder({
-    ...LAB_GAME,
+    ...BALANCE_GAME,
     'enemies/rat.json': '{\r\n  // Still a guess.\r\n  "stats": { "life": { "draft": 6, "max": 60 } }\r\n}\r\n',
     'targets/tough.json': hitsTarget('rat', 'sword', 8, 10),
     'targets/hard.json': { measure: { by: 'wins' }, max: 0.1, tries: 2 },
@@ -97,7 +97,7 @@ test.each([
     'targets/rats/b.json',
   ],
 ])('--check and tune fail on a game with %s', async (_, files, flags, cause) => {
-  const game = gameFolder({ ...LAB_GAME, ...files });
+  const game = gameFolder({ ...BALANCE_GAME, ...files });
   for (const command of [['balance', '--check'], ['tune']]) {
     const { status, stdout } = await roomwright([...command, game, '--json', ...flags]);
     expect([status, stdout]).toEqual([1, expect.stringContaining(cause)]);
@@ -109,6 +109,6 @@ test.each([
   [['--skill', 'godlike'], 'novice'],
   [['--out', 'report.pdf'], '.html'],
 ])('balance %j is a wrong call', async (args, cause) => {
-  const { status, json } = await roomwright(['balance', gameFolder(LAB_GAME), '--json', ...args]);
+  const { status, json } = await roomwright(['balance', gameFolder(BALANCE_GAME), '--json', ...args]);
   expect([status, json().error]).toEqual([2, expect.stringContaining(cause)]);
 });

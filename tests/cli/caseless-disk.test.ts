@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { versionOf } from '../../cli/files/read.ts';
-import { save } from '../../cli/server/save.ts';
+import { saveChanges } from '../../cli/server/save.ts';
 import { gameFolder } from '../support/game-folder.ts';
 import { base64 } from './server-client.ts';
 
@@ -36,14 +36,14 @@ test('on a disk that ignores case, a rename of case alone is saved, can be sent 
   const made = { path: 'enemies/Rat.json', base64: bytes.toString('base64'), version: null };
   const renaming = [made, { path: 'enemies/rat.json', base64: null, version: versionOf(bytes) }];
   const names = () => readdirSync(join(root, 'enemies'));
-  expect(save(root, [{ ...made, base64: base64('{ "name": "Other" }') }])).toHaveProperty('clashes');
+  expect(saveChanges(root, [{ ...made, base64: base64('{ "name": "Other" }') }])).toHaveProperty('clashes');
 
   disk.failsAt = 'vole.json';
-  expect(() => save(root, [...renaming, { ...made, path: 'enemies/vole.json' }])).toThrow('the disk failed');
+  expect(() => saveChanges(root, [...renaming, { ...made, path: 'enemies/vole.json' }])).toThrow('the disk failed');
   expect(names()).toEqual(['rat.json']);
 
   for (const attempt of ['first', 'again']) {
-    expect(save(root, renaming), attempt).toHaveProperty('versions');
+    expect(saveChanges(root, renaming), attempt).toHaveProperty('versions');
     expect(names(), attempt).toEqual(['Rat.json']);
   }
   expect(readFileSync(join(root, 'enemies/Rat.json'))).toEqual(bytes);

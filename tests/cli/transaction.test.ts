@@ -18,7 +18,7 @@ import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { versionOf } from '../../cli/files/read.ts';
 import { writeGameFiles } from '../../cli/files/write-files.ts';
 import { readGameFiles } from '../../cli/game-folder.ts';
-import { save } from '../../cli/server/save.ts';
+import { saveChanges } from '../../cli/server/save.ts';
 import { gameFolder, removeScratchFolders, snapshot, writeFiles } from '../support/game-folder.ts';
 
 /** `before` is called ahead of each call to the disk, and may throw in its place. */
@@ -70,7 +70,7 @@ function saveEdit(root: string) {
     base64: after && after.toString('base64'),
     version: versionOf(before),
   }));
-  return save(root, changes);
+  return saveChanges(root, changes);
 }
 
 const systemError = (code: string) => Object.assign(new Error(code), { code });

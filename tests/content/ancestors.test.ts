@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { lineageOf } from '../../editor/forms/spot.ts';
-import { inheritedField } from '../../editor/store/written.ts';
-import { redraftable } from '../../engine/content/redraft.ts';
+import { lineageOf } from '../../editor/base/field-tree/field-node.ts';
+import { inheritedField } from '../../editor/base/store/inherited-field.ts';
+import { tunableGame } from '../../engine/content/draft-values.ts';
 import { filesOf } from './game-files.ts';
 
 const SPELLINGS = ['NFC', 'NFD'].flatMap((inName) => ['NFC', 'NFD'].map((inText) => [inName, inText]));
@@ -15,7 +15,7 @@ it.each(SPELLINGS)('finds a parent whose accents are %s in its file name and %s 
   }) as Map<string, string>;
   expect(lineageOf(texts, 'enemies/small.json')).toEqual(['enemies/small.json', 'enemies/red.json', parent]);
   expect(inheritedField(texts, 'enemies/small.json', 'stats')).toEqual({ life: { draft: 5 } });
-  expect(redraftable(texts)?.drafts.map(({ heirs }) => heirs)).toEqual([['dragón', 'red', 'small']]);
+  expect(tunableGame(texts)?.drafts.map(({ heirs }) => heirs)).toEqual([['dragón', 'red', 'small']]);
 });
 
 it('ends a circle of parents before its first repeat', () => {

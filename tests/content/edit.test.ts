@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readValue, renameKey, setValue, UnreadableText } from '../../engine/content/edit.ts';
-import { formatText, formatValue } from '../../engine/content/format.ts';
+import { readValue, renameKey, setValue, UnreadableText } from '../../engine/content/edit-text.ts';
+import { formatText, formatValue } from '../../engine/content/format-text.ts';
 import { valueAt } from '../../engine/content/json.ts';
 import { entriesAlong, treeOf } from '../../engine/content/text/tree.ts';
 import { changedLines, commentsOf, jsonValue, pathsIn, typedText, type Path } from './json-texts.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { createLoader, loadGame } from '../../engine/content/load.ts';
-import { surveyLevel } from '../../engine/playtest/route/survey.ts';
-import { warningsOf } from '../../engine/playtest/route/verdict.ts';
+import { findLevelRoutes } from '../../engine/routes/check-level.ts';
+import { warningsOf } from '../../engine/routes/wording.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { LIMITS } from '../../schemas/kinds.ts';
 import { gapRoom, sideGame } from '../support/side-game.ts';
@@ -45,13 +45,13 @@ const hop = (things: object[]) => {
 
 it('names the limit of the route search in place of searching a level that is past it', () => {
   const reeds = Array.from({ length: LIMITS.searchedThings }, (_, index) => ({ is: 'reed', at: [index / 1000, 1] }));
-  const [warning] = warningsOf(surveyLevel(hop(reeds), { floor: 'marsh' }, 'quick'));
+  const [warning] = warningsOf(findLevelRoutes(hop(reeds), { floor: 'marsh' }, 'quick'));
   expect(warning.message).toContain("the search's limit of 5,000 things");
 });
 
 it('tells how the route search is getting on', () => {
   const steps: string[] = [];
-  surveyLevel(hop([]), { floor: 'marsh' }, 'quick', (text) => steps.push(text));
+  findLevelRoutes(hop([]), { floor: 'marsh' }, 'quick', (text) => steps.push(text));
   expect(new Set(steps).size).toBeGreaterThan(1);
   expect(steps[0]).toMatch(/^searching for a way to the exits: \d+ s of play tried, 0 of 1 proved$/);
 });

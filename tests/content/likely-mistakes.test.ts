@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { freshId, idFault } from '../../editor/refactor/ids.ts';
+import { freshId, idProblem } from '../../editor/features/refactor/valid-names.ts';
 import { unportableNames } from '../../engine/content/portable-names.ts';
 import { ENGLISH } from '../../engine/player/words/english.ts';
 import { MENU_WORD_VALUES } from '../../schemas/vocabulary.ts';
@@ -143,7 +143,7 @@ describe('a file that another system cannot check out', () => {
   });
 
   it('cannot be made in the editor', () => {
-    expect(idFault(new Map(), 'enemies', 'COM¹')).toContain('Windows');
+    expect(idProblem(new Map(), 'enemies', 'COM¹')).toContain('Windows');
     expect(freshId(new Map(), 'enemies', 'aux')).toBe('aux2');
   });
 });

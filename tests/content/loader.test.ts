@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readValue, renameKey, setValue } from '../../engine/content/edit.ts';
+import { readValue, renameKey, setValue } from '../../engine/content/edit-text.ts';
 import { createLoader, loadGame } from '../../engine/content/load.ts';
-import { schemaOf, siteAt } from '../../engine/content/walk.ts';
+import { schemaOf, siteAt } from '../../engine/content/walk-schema.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { EXAMPLES, NAMED } from './examples.ts';
 import { filesOf, SETTINGS } from './game-files.ts';

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { checkStarts } from '../../engine/content/checks/playable/starts.ts';
+import { checkStarts } from '../../engine/content/checks/playable/crashes-at-start.ts';
 import { roomwright } from '../support/command.ts';
 import { gameFolder, removeScratchFolders, SMALL_GAME } from '../support/game-folder.ts';
 import { box, SIDE, tinyGame } from '../support/tiny-game.ts';

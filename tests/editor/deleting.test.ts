@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rootSpot, type Texts } from '../../editor/forms/spot.ts';
-import { replacementsFor, type Deletable } from '../../editor/refactor/deletion/deletable.ts';
-import { planDeletion } from '../../editor/refactor/deletion/plan.ts';
-import { Refusal } from '../../editor/refactor/rename.ts';
-import { filesOf as loadable, isAsset } from '../../editor/store/assets.ts';
-import { readValue } from '../../engine/content/edit.ts';
+import { rootNode, type Texts } from '../../editor/base/field-tree/field-node.ts';
+import { replacementsFor, type Deletable } from '../../editor/features/refactor/deletion/deletable.ts';
+import { planDeletion } from '../../editor/features/refactor/deletion/plan.ts';
+import { RefactorRefusal } from '../../editor/features/refactor/rename.ts';
+import { filesOf as loadable, isAsset } from '../../editor/base/store/document-bytes.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
 import { createLoader, loadGame } from '../../engine/content/load.ts';
 import { definitionAt, isContentPath, kindAt } from '../../engine/content/paths.ts';
 import { isError } from '../../engine/content/problem.ts';
-import { sitesIn } from '../../engine/content/walk.ts';
+import { sitesIn } from '../../engine/content/walk-schema.ts';
 import { filesOf, type Written } from '../content/game-files.ts';
 import { CHECKOUT, snapshot } from '../support/game-folder.ts';
 
@@ -28,7 +28,7 @@ function after(texts: Texts, deletable: Deletable, replacement?: string): Texts 
 
 /** The names that a file gives: its stats, slots, terrain, variables, frames and so on. */
 function namesIn(texts: Texts, file: string): Deletable[] {
-  const root = rootSpot(texts, file)!;
+  const root = rootNode(texts, file)!;
   return sitesIn(root.schema, root.value)
     .filter(({ schema: { field } }) => field?.is === 'map' && typeof field.keys === 'string')
     .flatMap(({ path, value }) => Object.keys(value as object).map((key) => ({ file, path: [...path, key] })));
@@ -64,7 +64,7 @@ describe.each([
           expect(left.get(deletable.file), what).not.toBe(texts.get(deletable.file));
           expect(load(loadable(left)).problems.filter(isError), `${what} for ${replacement}`).toEqual([]);
         } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
+          if (!(error instanceof RefactorRefusal)) throw error;
           if (replacement === undefined)
             expect(`${what}: ${error.message}`).toMatch(
               /^(heroes|floors|rooms)\/.*(game\.json cannot do without|"start")/,

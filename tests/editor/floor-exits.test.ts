@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allExits, exitsOf } from '../../editor/floors/exits.ts';
-import { leadExit } from '../../editor/floors/lead-exit.ts';
-import { created } from '../../editor/refactor/starting-content.ts';
+import { allExits, exitsOf } from '../../editor/features/floors/exits.ts';
+import { leadExit } from '../../editor/features/floors/lead-exit.ts';
+import { newDefinitionFiles } from '../../editor/features/refactor/starting-content.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { NO_INPUT } from '../../engine/sim/input.ts';
-import { startWorld } from '../../engine/sim/start.ts';
-import { step } from '../../engine/sim/step.ts';
+import { NO_INPUT, startWorld, step } from '../../engine/sim/index.ts';
 import { box } from '../support/tiny-game.ts';
 import { FILES, memoryDisk, openEditor } from './memory-disk.ts';
 
@@ -122,6 +120,6 @@ test('a new floor is in the level selector', async () => {
     FLOORS.map(() => ({ things: [], next: [] })),
     true,
   );
-  editor.edit('New', created(state(), 'floors', 'roof'));
+  editor.edit('New', newDefinitionFiles(state(), 'floors', 'roof'));
   expect(game().settings.screens.levels?.floors).toEqual([...FLOORS, 'roof']);
 });

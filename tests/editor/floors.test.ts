@@ -4,17 +4,17 @@ import {
   moveRoom,
   removeRoom,
   setJoined,
-  startIn,
+  startFloorIn,
   type FileChange,
-  type Files,
-} from '../../editor/floors/changes.ts';
-import { columnsOf, exitsOf } from '../../editor/floors/exits.ts';
-import { makeAuthored, makeGenerated } from '../../editor/floors/layout-mode.ts';
-import { leadExit } from '../../editor/floors/lead-exit.ts';
-import { matchRooms } from '../../editor/floors/room-identity.ts';
-import { appearances, layoutOf, reachedRooms } from '../../editor/floors/survey.ts';
-import { writeChanges } from '../../editor/floors/write-changes.ts';
-import { startWorld } from '../../engine/sim/start.ts';
+  type FloorSources,
+} from '../../editor/features/floors/floor-changes.ts';
+import { columnsOf, exitsOf } from '../../editor/features/floors/exits.ts';
+import { makeAuthored, makeGenerated } from '../../editor/features/floors/layout-mode.ts';
+import { leadExit } from '../../editor/features/floors/lead-exit.ts';
+import { matchRooms } from '../../editor/features/floors/room-identity.ts';
+import { appearances, layoutOf, reachedRooms } from '../../editor/features/floors/layouts.ts';
+import { writeChanges } from '../../editor/features/floors/write-changes.ts';
+import { startWorld } from '../../engine/sim/index.ts';
 import { box } from '../support/tiny-game.ts';
 import { FILES, memoryDisk, openEditor } from './memory-disk.ts';
 
@@ -28,7 +28,7 @@ async function openGame(written: Record<string, object>) {
     game,
     state,
     editor,
-    change: (changesOf: (files: Files) => FileChange[]) => writeChanges(editor, 'Change', changesOf),
+    change: (changesOf: (files: FloorSources) => FileChange[]) => writeChanges(editor, 'Change', changesOf),
   };
 }
 
@@ -139,7 +139,7 @@ test('a room of the map is found again after the list is reordered, and not once
   const rooms = () => layoutOf(game(), 'cellar', 1).rooms!;
   for (const id of ['attic', 'hall']) change((files) => addRoom(files, 'cellar', id));
   const before = rooms();
-  change((files) => startIn(files, 'cellar', 2));
+  change((files) => startFloorIn(files, 'cellar', 2));
   expect(matchRooms(before, rooms())).toEqual([1, 2, 0]);
   change((files) => removeRoom(files, 'cellar', 1));
   expect(matchRooms(before, rooms())).toEqual([-1, 1, 0]);

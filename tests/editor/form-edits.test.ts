@@ -1,14 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { completeExpression } from '../../editor/forms/completion.ts';
-import { withMoved, without, withReset, withValue } from '../../editor/forms/rewrite.ts';
-import { childSpot, isRequired, rootSpot, shapeOf, spotAt, type Spot, type Texts } from '../../editor/forms/spot.ts';
-import { exampleFor, starterOf } from '../../editor/forms/starter.ts';
-import { freshId } from '../../editor/refactor/ids.ts';
-import { idRenamed, keyRenamed, Refusal } from '../../editor/refactor/rename.ts';
-import { created } from '../../editor/refactor/starting-content.ts';
-import type { Changes, EditorState } from '../../editor/store/state.ts';
-import { readValue } from '../../engine/content/edit.ts';
+import { completeExpression } from '../../editor/features/forms/expression-completion.ts';
+import { withMoved, withoutField, withReset, withValue } from '../../editor/base/field-tree/text-edits.ts';
+import {
+  childNode,
+  isRequired,
+  rootNode,
+  shapeOf,
+  nodeAt,
+  type FieldNode,
+  type Texts,
+} from '../../editor/base/field-tree/field-node.ts';
+import { exampleFor, initialValueOf } from '../../editor/features/forms/initial-values.ts';
+import { freshId } from '../../editor/features/refactor/valid-names.ts';
+import { idRenamed, keyRenamed, RefactorRefusal } from '../../editor/features/refactor/rename.ts';
+import { newDefinitionFiles } from '../../editor/features/refactor/starting-content.ts';
+import type { Changes, EditorState } from '../../editor/base/store/state.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
 import { entriesOf, type Path } from '../../engine/content/json.ts';
 import { definitionAt } from '../../engine/content/paths.ts';
 import { KINDS } from '../../schemas/kinds.ts';
@@ -30,13 +38,13 @@ const GAME = {
 };
 
 /** Every field that a form could show or offer. */
-function spotsIn(spot: Spot): Spot[] {
+function spotsIn(spot: FieldNode): FieldNode[] {
   const shape = shapeOf(spot);
   if (shape === 'leaf' || shape === 'stray' || spot.value === undefined) return [spot];
   const held = entriesOf(spot.value).map(([key]) => key);
   const offered =
     shape === 'object' ? Object.keys(spot.schema.properties ?? {}) : shape === 'list' ? [held.length] : ['added'];
-  return [spot, ...[...new Set([...held, ...offered])].flatMap((key) => spotsIn(childSpot(spot, key)))];
+  return [spot, ...[...new Set([...held, ...offered])].flatMap((key) => spotsIn(childNode(spot, key)))];
 }
 
 const ACTS = [
@@ -57,7 +65,7 @@ function changesOf(state: EditorState, act: (typeof ACTS)[number], [first, secon
   const { texts } = state;
   const file = [...texts.keys()][first % texts.size];
   const [text, definition] = [texts.get(file)!, definitionAt(file)];
-  const spots = spotsIn(rootSpot(texts, file)!).slice(1);
+  const spots = spotsIn(rootNode(texts, file)!).slice(1);
   const among =
     act === 'set'
       ? spots
@@ -65,7 +73,7 @@ function changesOf(state: EditorState, act: (typeof ACTS)[number], [first, secon
   const spot = among.at(second % (among.length || 1));
   const one = (path: string, edited: string | null) => new Map([[path, edited]]);
   const kind = KINDS[second % KINDS.length];
-  if (act === 'create') return created(state, kind, freshId(texts, kind, 'fresh'));
+  if (act === 'create') return newDefinitionFiles(state, kind, freshId(texts, kind, 'fresh'));
   if (definition && act === 'delete') return one(file, null);
   if (definition && act === 'duplicate')
     return one(`${definition.kind}/${freshId(texts, definition.kind, definition.id)}.json`, text);
@@ -74,8 +82,8 @@ function changesOf(state: EditorState, act: (typeof ACTS)[number], [first, secon
   if (act === 'renameKey') return keyRenamed(texts, spot, `key${second % 5}`);
   if (act === 'move') return one(file, withMoved(text, spot, second % 2 ? 1 : -1));
   if (act === 'reset') return one(file, withReset(text, spot));
-  if (act === 'remove' && !isRequired(spot)) return one(file, without(text, spot));
-  return one(file, withValue(text, spot, exampleFor(spot) ?? starterOf(state, spot.declared ?? {}, spot)));
+  if (act === 'remove' && !isRequired(spot)) return one(file, withoutField(text, spot));
+  return one(file, withValue(text, spot, exampleFor(spot) ?? initialValueOf(state, spot.declared ?? {}, spot)));
 }
 
 test('any sequence of form edits, new files, renames and deletions, all undone, gives the original bytes', async () => {
@@ -87,7 +95,7 @@ test('any sequence of form edits, new files, renames and deletions, all undone, 
       try {
         editor.edit(act, changesOf(state(), act, numbers));
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof RefactorRefusal)) throw error;
       }
     }
     await editor.flush();
@@ -111,7 +119,7 @@ test('any sequence of form edits, new files, renames and deletions, all undone, 
 }, 60_000);
 
 const texts: Texts = new Map(Object.entries(GAME).map(([path, text]) => [path, text.replace('\uFEFF', '')]));
-const at = (path: Path, from = texts) => spotAt(from, KING, path)!;
+const at = (path: Path, from = texts) => nodeAt(from, KING, path)!;
 const king = texts.get(KING)!;
 
 test('an inherited value is marked so, is overridden in the heir alone, and reset leaves no trace', () => {
@@ -120,7 +128,7 @@ test('an inherited value is marked so, is overridden in the heir alone, and rese
   const spot = at(['stats', 'speed'], new Map(texts).set(KING, edited));
   expect(spot).toMatchObject({ value: 50, source: 'own', inherited: 20 });
   expect(withReset(edited, spot)).toBe(king);
-  expect(readValue(without(king, at(['stats', 'speed'])))).toMatchObject({ stats: { speed: null } });
+  expect(readValue(withoutField(king, at(['stats', 'speed'])))).toMatchObject({ stats: { speed: null } });
 });
 
 test('a rule moves with its comments', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, invertPatch, makePatch } from '../../editor/store/patch.ts';
-import { FILES, HALL, memoryDisk, memoryShelf, openEditor, SLIME } from './memory-disk.ts';
+import { applyPatch, invertPatch, makePatch } from '../../editor/base/store/patch.ts';
+import { FILES, HALL, memoryDisk, memoryLocalStorage, openEditor, SLIME } from './memory-disk.ts';
 
 const path = fc.constantFrom(...Object.keys(FILES), 'rooms/new.json');
 const action = fc.oneof(
@@ -18,7 +18,7 @@ const action = fc.oneof(
 
 test('any sequence of edits, all undone, gives the original bytes', async () => {
   const property = fc.asyncProperty(fc.array(action, { maxLength: 30, size: 'max' }), async (actions) => {
-    const [folder, shelf] = [memoryDisk(), memoryShelf()];
+    const [folder, shelf] = [memoryDisk(), memoryLocalStorage()];
     let { editor } = await openEditor(folder, shelf);
     let gesture;
     for (const next of actions) {

@@ -1,13 +1,9 @@
 import { expect, test } from 'vitest';
-import { findPicked, pickedThing } from '../../editor/preview/picked-thing.ts';
-import { saveRun } from '../../editor/preview/save-run.ts';
-import { Timeline } from '../../editor/preview/tape.ts';
+import { findPicked, pickedThing } from '../../editor/features/preview/picked-thing.ts';
+import { saveRun } from '../../editor/features/preview/save-run.ts';
+import { Timeline } from '../../editor/features/preview/timeline.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
-import { hashWorld } from '../../engine/sim/codec.ts';
-import { makeInput } from '../../engine/sim/input.ts';
-import { startWorld } from '../../engine/sim/start.ts';
-import { step } from '../../engine/sim/step.ts';
-import type { World } from '../../engine/sim/world.ts';
+import { hashWorld, makeInput, startWorld, step, type World } from '../../engine/sim/index.ts';
 import { HALL, openEditor, SLIME } from './memory-disk.ts';
 
 const FILE = 'playtests/recording.json';

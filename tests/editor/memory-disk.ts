@@ -1,8 +1,8 @@
 import assert from 'node:assert';
 import { fileState } from '../../cli/server/file-state.ts';
-import { createEditor } from '../../editor/store/create-editor.ts';
-import type { Disk, DiskFile } from '../../editor/store/disk.ts';
-import type { RecoveryStorage } from '../../editor/store/recovery-storage.ts';
+import { createEditor } from '../../editor/base/store/create-editor.ts';
+import type { Disk, DiskFile } from '../../editor/base/store/disk.ts';
+import type { RecoveryStorage } from '../../editor/base/store/recovery-storage.ts';
 
 export const SLIME = 'enemies/slime.json';
 export const HALL = 'rooms/hall.json';
@@ -71,7 +71,7 @@ export function memoryDisk(texts: Record<string, string | Uint8Array> = FILES) {
 }
 
 /** One port's `localStorage`, with the locks that its pages hold. */
-export function memoryShelf(room = Infinity) {
+export function memoryLocalStorage(room = Infinity) {
   const items = new Map<string, string>();
   return {
     items,
@@ -87,7 +87,7 @@ export function memoryShelf(room = Infinity) {
 }
 
 /** One port's IndexedDB. */
-export function memoryAttic({ full = false } = {}) {
+export function memoryIndexedDb({ full = false } = {}) {
   const items = new Map<string, string>();
   return {
     items,
@@ -122,8 +122,8 @@ function memoryServer(folder: Folder): RecoveryStorage['server'] {
 /** Opens a tab. With the `session` of an earlier one it is that tab reloaded, or a duplicate if that is still open. */
 export async function openEditor<F extends Folder = ReturnType<typeof memoryDisk>>(
   folder = memoryDisk() as Folder as F,
-  shelf = memoryShelf(),
-  attic = memoryAttic(),
+  shelf = memoryLocalStorage(),
+  attic = memoryIndexedDb(),
   session = new Map<string, string>(),
 ) {
   const held = new Set<string>();

@@ -1,13 +1,13 @@
-import { followOpenRoom } from '../../editor/rooms/follow-changes.ts';
-import { usePainting } from '../../editor/rooms/painting.ts';
-import { filesAfter } from '../../editor/rooms/sketch-files.ts';
-import { readSketch } from '../../editor/rooms/sketch-text.ts';
-import type { Brush, Sketch, ToolName } from '../../editor/rooms/sketch.ts';
-import { grabFrame } from '../../editor/rooms/tools/frame.ts';
-import type { Press } from '../../editor/rooms/tools/tool.ts';
-import { TOOLS } from '../../editor/rooms/tools/tools.ts';
-import { subjectOf } from '../../editor/store/definitions.ts';
-import { readValue } from '../../engine/content/edit.ts';
+import { followOpenRoom } from '../../editor/features/rooms/follow-changes.ts';
+import { useToolState } from '../../editor/features/rooms/tool-state.ts';
+import { filesAfter } from '../../editor/features/rooms/changed-files.ts';
+import { readEditableRoom } from '../../editor/features/rooms/room-json.ts';
+import type { Brush, EditableRoom, ToolName } from '../../editor/features/rooms/editable-room.ts';
+import { grabFrame } from '../../editor/features/rooms/tools/edges-and-doors.ts';
+import type { ToolPress } from '../../editor/features/rooms/tools/tool.ts';
+import { TOOLS } from '../../editor/features/rooms/tools/tool-list.ts';
+import { subjectOf } from '../../editor/base/store/definitions.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
 import type { Place } from '../../schemas/fields.ts';
 import type { Room } from '../../schemas/room.ts';
 import { FILES, HALL, memoryDisk, openEditor } from './memory-disk.ts';
@@ -17,19 +17,19 @@ export async function openRoom(file = HALL, files = FILES) {
   const { editor, folder, state, text } = await openEditor(memoryDisk(files));
   followOpenRoom(editor.store);
   editor.store.setState({ subject: subjectOf(file) });
-  const painting: Pick<Sketch, 'spared' | 'wave'> & Pick<Press, 'mirror'> = {
-    spared: [],
+  const painting: Pick<EditableRoom, 'protectedPlanes' | 'wave'> & Pick<ToolPress, 'mirror'> = {
+    protectedPlanes: [],
     wave: null,
     mirror: [false, false],
   };
-  const sketch = (): Sketch => ({
-    ...readSketch(state().texts, file)!,
+  const sketch = (): EditableRoom => ({
+    ...readEditableRoom(state().texts, file)!,
     ...painting,
-    selection: usePainting.getState().selection,
+    selection: useToolState.getState().selection,
   });
-  function keep(next: Sketch) {
+  function keep(next: EditableRoom) {
     editor.edit('Change', filesAfter(state(), file, sketch(), next));
-    usePainting.setState({ selection: next.selection });
+    useToolState.setState({ selection: next.selection });
   }
   return {
     editor,

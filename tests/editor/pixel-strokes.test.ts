@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { finishStroke, type Stroke } from '../../editor/art/sprite/stroke.ts';
-import { readValue } from '../../engine/content/edit.ts';
+import { finishStroke, type PixelStroke } from '../../editor/features/art/sprite/stroke.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
 import { FILES, memoryDisk, openEditor } from './memory-disk.ts';
 
 const FILE = 'sprites/blob.json';
@@ -13,7 +13,7 @@ async function drawnThrough(...changes: (string | null)[]) {
   const { editor, state, text } = await openEditor(folder);
   const game = state().game!;
   const open = { game, id: 'blob', file: FILE, sprite: game.sprites.get('blob')! };
-  const stroke: Stroke = {
+  const stroke: PixelStroke = {
     open,
     frame: 'two',
     tool: 'pencil',

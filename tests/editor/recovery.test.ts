@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
-import { readValue } from '../../engine/content/edit.ts';
-import { FILES, HALL, memoryAttic, memoryDisk, memoryShelf, openEditor, SLIME } from './memory-disk.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
+import { FILES, HALL, memoryIndexedDb, memoryDisk, memoryLocalStorage, openEditor, SLIME } from './memory-disk.ts';
 
 type Tab = Awaited<ReturnType<typeof openEditor<ReturnType<typeof memoryDisk>>>>;
 
@@ -11,7 +11,7 @@ afterEach(() => opened.splice(0).forEach((tab) => tab.crash()));
 
 /** Pages on one port share their storage. */
 function port(folder = memoryDisk()) {
-  const [shelf, attic] = [memoryShelf(), memoryAttic()];
+  const [shelf, attic] = [memoryLocalStorage(), memoryIndexedDb()];
   async function open(session?: Tab['session']) {
     opened.push(await openEditor(folder, shelf, attic, session));
     return opened.at(-1)!;

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { spotAt, type Texts } from '../../editor/forms/spot.ts';
-import { usagesOf } from '../../editor/refactor/id-usages.ts';
-import { freshId, idFault } from '../../editor/refactor/ids.ts';
-import { idRenamed, keyRenamed, thingRenamed } from '../../editor/refactor/rename.ts';
-import { created } from '../../editor/refactor/starting-content.ts';
-import type { Changes } from '../../editor/store/state.ts';
-import { readValue } from '../../engine/content/edit.ts';
+import { nodeAt, type Texts } from '../../editor/base/field-tree/field-node.ts';
+import { usagesOf } from '../../editor/features/refactor/id-usages.ts';
+import { freshId, idProblem } from '../../editor/features/refactor/valid-names.ts';
+import { idRenamed, keyRenamed, thingRenamed } from '../../editor/features/refactor/rename.ts';
+import { newDefinitionFiles } from '../../editor/features/refactor/starting-content.ts';
+import type { Changes } from '../../editor/base/store/state.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
 import type { Path } from '../../engine/content/json.ts';
 import { createLoader, loadGame } from '../../engine/content/load.ts';
 import { definitionAt, kindAt } from '../../engine/content/paths.ts';
-import { schemaOf, sitesIn } from '../../engine/content/walk.ts';
+import { schemaOf, sitesIn } from '../../engine/content/walk-schema.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
 import { KINDS } from '../../schemas/kinds.ts';
@@ -32,7 +32,7 @@ function after(texts: Texts, changes: Changes): Texts {
 }
 
 const renameKey = (texts: Texts, file: string, path: Path, to: string) =>
-  keyRenamed(texts, spotAt(texts, file, path)!, to);
+  keyRenamed(texts, nodeAt(texts, file, path)!, to);
 
 /** Each changed file's new text, once the game is seen to be sound with the changes. */
 function outcome(texts: Texts, changes: Changes) {
@@ -93,7 +93,7 @@ describe.each(GAMES)('in %s', (game) => {
         ),
       )
       .entries())
-      if (spotAt(renamed, file, path)?.written !== undefined)
+      if (nodeAt(renamed, file, path)?.written !== undefined)
         renamed = after(renamed, renameKey(renamed, file, path, `señal${at}`));
     expect(renamed).not.toEqual(texts);
     expect(complaints(renamed)).toEqual(complaints(texts));
@@ -101,7 +101,7 @@ describe.each(GAMES)('in %s', (game) => {
 
   test('a new file of every kind has nothing wrong with it', () => {
     const sources = { texts, game: linkGame(load(texts).content!) };
-    const grown = KINDS.reduce((soFar, kind) => after(soFar, created(sources, kind, `new_${kind}`)), texts);
+    const grown = KINDS.reduce((soFar, kind) => after(soFar, newDefinitionFiles(sources, kind, `new_${kind}`)), texts);
     expect(grown.size).toBe(texts.size + KINDS.length + 1);
     expect(complaints(grown)).toEqual(complaints(texts));
   }, 60_000);
@@ -164,7 +164,7 @@ describe('renaming an id', () => {
     const rat = { kind: 'enemies', id: 'rat' } as const;
     expect(() => idRenamed(texts, rat, 'ONIN')).toThrow('Taken by heroes/onin.json');
     for (const id of ['', '../x', 'a b', 'nul', 'x'.repeat(61)])
-      expect(idFault(texts, 'enemies', id), id).toBeDefined();
+      expect(idProblem(texts, 'enemies', id), id).toBeDefined();
     expect(() => idRenamed(new Map(texts).set('rooms/den.json', '{ "things": [{ "is": "rat"'), rat, 'vole')).toThrow(
       'rooms/den.json may use',
     );

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { usePainting } from '../../editor/rooms/painting.ts';
-import type { ToolName } from '../../editor/rooms/sketch.ts';
-import { deleteSelection, selectArea } from '../../editor/rooms/tools/arrange.ts';
-import { copySelection, paste, pasteNotes } from '../../editor/rooms/tools/clip.ts';
-import { continueDrawing, redrawOn, startDrawing } from '../../editor/rooms/tools/drawing.ts';
-import { TOOLS } from '../../editor/rooms/tools/tools.ts';
+import { useToolState } from '../../editor/features/rooms/tool-state.ts';
+import type { ToolName } from '../../editor/features/rooms/editable-room.ts';
+import { deleteSelection, selectArea } from '../../editor/features/rooms/tools/selection-edits.ts';
+import { copySelection, pasteIntoRoom, pasteNotes } from '../../editor/features/rooms/tools/copy-paste.ts';
+import { continueStroke, replayStroke, startStroke } from '../../editor/features/rooms/tools/active-stroke.ts';
+import { TOOLS } from '../../editor/features/rooms/tools/tool-list.ts';
 import { tilesetOf } from '../../engine/game/game.ts';
 import type { Place } from '../../schemas/fields.ts';
 import { box } from '../support/tiny-game.ts';
@@ -28,7 +28,7 @@ async function open(fields: object) {
     press(tool: ToolName, at: Place) {
       const sketch = room.sketch();
       const still = { grip: 0.3, shift: false, mirror: room.painting.mirror, start: sketch.start! };
-      return startDrawing(TOOLS[tool].press, {
+      return startStroke(TOOLS[tool].press, {
         ...still,
         game: room.state().game!,
         sketch,
@@ -46,7 +46,7 @@ test('through any edits, undos and redos, the selection is the thing that was se
     type Thing = { is: string; at: number[]; facingDeg?: number };
     const things: Thing[] = [1, 2, 3, 4].map((column) => ({ is: column % 2 ? 'slime' : 'chest', at: [column, 2] }));
     const { editor, room } = await open({ things });
-    usePainting.setState({ selection: { things: [chosen] } });
+    useToolState.setState({ selection: { things: [chosen] } });
     let [column, lost] = [4, false];
     for (const [change, number] of steps) {
       const now: Thing[] = room().things;
@@ -65,7 +65,7 @@ test('through any edits, undos and redos, the selection is the thing that was se
       }
       const index = room().things.findIndex((thing) => thing.at[0] === chosen + 1);
       lost ||= index < 0;
-      expect(usePainting.getState().selection).toEqual(lost ? null : { things: [index] });
+      expect(useToolState.getState().selection).toEqual(lost ? null : { things: [index] });
     }
     editor.close();
   });
@@ -105,20 +105,20 @@ test('an area is deselected when undo takes back the move that brought it there'
 test('the brush and the locks stay with their layers, and leave a layer that is gone', async () => {
   const [moss, vines] = ['moss', 'vines'].map((name) => ({ name, tiles: ['.'] }));
   const { changeOutside } = await open({ layers: [moss, vines] });
-  usePainting.setState({ brush: { layer: 0, tile: 'a' }, locked: [1, 'things'] });
+  useToolState.setState({ brush: { layer: 0, tile: 'a' }, locked: [1, 'things'] });
   await changeOutside({ layers: [vines, moss] });
-  expect(usePainting.getState()).toMatchObject({ brush: { layer: 1 }, locked: [0, 'things'] });
+  expect(useToolState.getState()).toMatchObject({ brush: { layer: 1 }, locked: [0, 'things'] });
   await changeOutside({ layers: [vines] });
-  expect(usePainting.getState().brush).toEqual({ terrain: '#' });
+  expect(useToolState.getState().brush).toEqual({ terrain: '#' });
 });
 
 test('a stroke goes on over an outside change, and both are kept', async () => {
   const { press, changeOutside, keep, sketch, room } = await open({});
   const begun = press('brush', [2, 3]);
-  continueDrawing(begun, [3, 3], false);
+  continueStroke(begun, [3, 3], false);
   await changeOutside({ things: [CHEST], terrain: box().with(3, '#.........#...#') });
-  const drawing = redrawOn(begun, sketch())!;
-  continueDrawing(drawing, [4, 3], false);
+  const drawing = replayStroke(begun, sketch())!;
+  continueStroke(drawing, [4, 3], false);
   keep(drawing.sketch);
   expect([room().terrain[3], room().things]).toEqual(['#.###.....#...#', [CHEST]]);
 });
@@ -128,14 +128,14 @@ test('a drag keeps hold of its own thing when another takes that cell, and ends 
   const usurper = { ...CHEST, at: [2, 2] };
   const { press, changeOutside, sketch } = await open({ things: [named] });
   const begun = press('select', [2, 2]);
-  continueDrawing(begun, [2, 4], false);
+  continueStroke(begun, [2, 4], false);
   await changeOutside({ things: [{ ...named, at: [8, 2] }, usurper] });
-  expect(redrawOn(begun, sketch())?.sketch.things.map(({ written }) => written.at)).toEqual([
+  expect(replayStroke(begun, sketch())?.sketch.things.map(({ written }) => written.at)).toEqual([
     [8, 4],
     [2, 2],
   ]);
   await changeOutside({ things: [usurper] });
-  expect(redrawOn(begun, sketch())).toBeNull();
+  expect(replayStroke(begun, sketch())).toBeNull();
 });
 
 test('a room grows to hold a paste, with every cell, thing and path point, and says what a lock kept out', async () => {
@@ -145,10 +145,12 @@ test('a room grows to hold a paste, with every cell, thing and path point, and s
   const whole = { column: 0, row: 0, width: box()[0].length, height: box().length };
   const clip = copySelection(selectArea(sketch(), whole), tileset)!;
   await changeOutside({ terrain: ['#####', '#...#', '#####'] });
-  const pasted = paste(sketch(), clip, [2, 1], tileset);
+  const pasted = pasteIntoRoom(sketch(), clip, [2, 1], tileset);
   expect(pasteNotes(sketch(), pasted, clip, tileset)).toEqual([expect.stringContaining('The room grew to 15 ×')]);
   keep(pasted);
   expect(room()).toMatchObject({ terrain: box(), things: [raft] });
-  painting.spared = ['things'];
-  expect(pasteNotes(sketch(), paste(sketch(), clip, [0, 0], tileset), clip, tileset).join()).toContain('“Things”');
+  painting.protectedPlanes = ['things'];
+  expect(pasteNotes(sketch(), pasteIntoRoom(sketch(), clip, [0, 0], tileset), clip, tileset).join()).toContain(
+    '“Things”',
+  );
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FILES, HALL, memoryAttic, memoryDisk, memoryShelf, openEditor, SLIME } from './memory-disk.ts';
+import { FILES, HALL, memoryIndexedDb, memoryDisk, memoryLocalStorage, openEditor, SLIME } from './memory-disk.ts';
 
 const withLife = (life: number) => FILES[SLIME].replace('10', String(life));
 
@@ -106,7 +106,7 @@ test('unsaved edits come back after a reload, as a clash if the file changed mea
 });
 
 test('recovery data from a newer release is left untouched, and editing still works', async () => {
-  const shelf = memoryShelf();
+  const shelf = memoryLocalStorage();
   shelf.setItem('roomwright:recovery:game', '{"version":99,"work":"precious"}');
   const { editor, folder, setLife } = await openEditor(memoryDisk(), shelf);
   setLife(12);
@@ -119,8 +119,8 @@ test('recovery data from a newer release is left untouched, and editing still wo
 test('when browser storage is nearly full, old history gives way to unsaved work', async () => {
   const { editor, folder, shelf, setLife } = await openEditor(
     memoryDisk(),
-    memoryShelf(900),
-    memoryAttic({ full: true }),
+    memoryLocalStorage(900),
+    memoryIndexedDb({ full: true }),
   );
   folder.down = true;
   for (let life = 11; life <= 40; life++) setLife(life);
@@ -143,7 +143,7 @@ test("a second tab leaves the first one's unsaved work in storage", async () => 
 
 test('work that is too large for localStorage comes back from IndexedDB, and only until it is saved', async () => {
   const large = `{ "notes": "${'x'.repeat(5000)}" }`;
-  const { editor, folder, shelf, attic, setLife } = await openEditor(memoryDisk(), memoryShelf(900));
+  const { editor, folder, shelf, attic, setLife } = await openEditor(memoryDisk(), memoryLocalStorage(900));
   folder.failure = 'Down.';
   setLife(11);
   editor.keep();
@@ -166,7 +166,11 @@ test('work that is too large for localStorage comes back from IndexedDB, and onl
 });
 
 test('with no room anywhere, closing the page is known to lose unsaved work', async () => {
-  const { editor, folder, setLife } = await openEditor(memoryDisk(), memoryShelf(0), memoryAttic({ full: true }));
+  const { editor, folder, setLife } = await openEditor(
+    memoryDisk(),
+    memoryLocalStorage(0),
+    memoryIndexedDb({ full: true }),
+  );
   folder.down = true;
   setLife(11);
   editor.keep();
@@ -178,9 +182,9 @@ test('with no room anywhere, closing the page is known to lose unsaved work', as
 });
 
 test('newer recovery data in IndexedDB is left untouched too', async () => {
-  const attic = memoryAttic();
+  const attic = memoryIndexedDb();
   attic.items.set('roomwright:recovery:game', '{"version":99}');
-  const { editor, setLife, state } = await openEditor(memoryDisk(), memoryShelf(0), attic);
+  const { editor, setLife, state } = await openEditor(memoryDisk(), memoryLocalStorage(0), attic);
   setLife(12);
   editor.close();
   expect(attic.items.get('roomwright:recovery:game')).toBe('{"version":99}');

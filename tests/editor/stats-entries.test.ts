@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { readEntries } from '../../editor/stats/entries.ts';
-import { readSheet } from '../../engine/import/sheet/read.ts';
-import { tableOf } from '../../engine/import/sheet/table.ts';
+import { readCellInputs } from '../../editor/features/stats/cell-input.ts';
+import { readSpreadsheet } from '../../engine/spreadsheet/read.ts';
+import { tableOf } from '../../engine/spreadsheet/number-table.ts';
 import { filesOf } from '../content/game-files.ts';
 
 const TEXTS = filesOf({
@@ -12,7 +12,7 @@ const TEXTS = filesOf({
 function typed(title: string, text: string) {
   const table = tableOf(TEXTS, 'enemies');
   const column = table.columns.find((other) => other.title === title)!;
-  const read = readEntries(table, [{ row: table.rows[0], column, text }], 'typed');
+  const read = readCellInputs(table, [{ row: table.rows[0], column, text }], 'typed');
   return 'changes' in read ? read.changes[0].to : Object.values(read)[0];
 }
 
@@ -32,5 +32,5 @@ it.each([
 it('counts the entries of a list from 1, and takes a JSON path as a column title too', () => {
   expect(tableOf(TEXTS, 'loot').columns.map(({ title }) => title)).toEqual(['entries#1.weight', 'entries#2.weight']);
   for (const title of ['entries#2.weight', 'entries.1.weight'])
-    expect(readSheet(TEXTS, 'loot', `id,${title}\nchest,7`).changes).toMatchObject([{ from: 3, to: 7 }]);
+    expect(readSpreadsheet(TEXTS, 'loot', `id,${title}\nchest,7`).changes).toMatchObject([{ from: 3, to: 7 }]);
 });

@@ -1,15 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { entriesOf } from '../../editor/preview/event-log.ts';
-import { autoPlayerOf } from '../../editor/preview/pilot.ts';
-import { MOST_SNAPSHOTS, MOST_TICKS, Timeline } from '../../editor/preview/tape.ts';
+import { logEntriesOf } from '../../editor/features/preview/event-log.ts';
+import { autoPlayerOf } from '../../editor/features/preview/auto-player.ts';
+import { MOST_SNAPSHOTS, MOST_TICKS, Timeline } from '../../editor/features/preview/timeline.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
-import { hashWorld } from '../../engine/sim/codec.ts';
-import { makeInput, NO_INPUT, type Input } from '../../engine/sim/input.ts';
-import { startWorld } from '../../engine/sim/start.ts';
-import { step } from '../../engine/sim/step.ts';
-import type { World } from '../../engine/sim/world.ts';
+import { hashWorld, makeInput, NO_INPUT, startWorld, step, type Input, type World } from '../../engine/sim/index.ts';
 import { box, tinyGame } from '../support/tiny-game.ts';
 
 function fightWith(biter: object = {}, more: object = {}) {
@@ -97,7 +93,7 @@ test('the log gives each event to the rule that made it, and no other', () => {
   };
   const { game, world } = fightWith({ rules }, { things: [{ name: 'foe', is: 'biter', at: [3, 4], idle: true }] });
   step(game, world, makeInput(['melee'], world.things[1]));
-  expect(entriesOf(world).map(({ text, cause }) => [text, cause?.owner, cause?.rule])).toEqual([
+  expect(logEntriesOf(world).map(({ text, cause }) => [text, cause?.owner, cause?.rule])).toEqual([
     ['hero attacks with sword', 'sword', undefined],
     ['foe loses 2 life to hero', 'sword', undefined],
     ['foe regains 1 life', 'biter', 'mend'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { assetsLeftUnused } from '../../editor/refactor/deletion/unused-assets.ts';
+import { assetsLeftUnused } from '../../editor/features/refactor/deletion/unused-assets.ts';
 
 const FILES = {
   'sprites/bat.json': '{ "image": "bat.png" }',

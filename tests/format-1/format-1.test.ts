@@ -9,13 +9,13 @@ import { readGameFiles } from '../../cli/game-folder.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { portrait } from '../../engine/picture/sprite.ts';
-import { recordStart } from '../../engine/player/records.ts';
+import { recordStart } from '../../engine/player/autosave.ts';
 import { Run } from '../../engine/player/run.ts';
 import { openSaves } from '../../engine/player/storage/saves.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
-import { makeInput } from '../../engine/sim/input.ts';
+import { makeInput } from '../../engine/sim/index.ts';
 import { FORMAT_VERSION, KINDS } from '../../schemas/kinds.ts';
-import { memoryDisk, memoryShelf, openEditor } from '../editor/memory-disk.ts';
+import { memoryDisk, memoryLocalStorage, openEditor } from '../editor/memory-disk.ts';
 import { roomwright } from '../support/command.ts';
 import { CHECKOUT, gameFolder, removeScratchFolders, snapshot } from '../support/game-folder.ts';
 
@@ -27,7 +27,7 @@ const frozenGame = () => linkGame(loaded.content!);
 
 /** A browser's storage as it was frozen, or as a far later release would have left it. */
 function storage(name: string, version = 1) {
-  const shelf = memoryShelf();
+  const shelf = memoryLocalStorage();
   for (const [key, text] of Object.entries<string>(JSON.parse(readFileSync(join(FROZEN, `${name}.json`), 'utf8'))))
     shelf.setItem(key, text.replace('{"version":1,', `{"version":${version},`));
   return shelf;
@@ -122,7 +122,7 @@ describe("a player's save", () => {
     expect(saves.run.read().run).toBeNull();
     recordStart(frozenGame(), saves, Run.begin(frozenGame(), { setup: {}, trial: false }));
     saves.options.update((options) => ({ ...options, music: 1 }));
-    expect([saves.progress.trouble, saves.run.trouble, saves.options.trouble]).toEqual(['newer', 'newer', 'newer']);
+    expect([saves.progress.problem, saves.run.problem, saves.options.problem]).toEqual(['newer', 'newer', 'newer']);
     expect(shelf.items).toEqual(storage('save', 99).items);
   });
 });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { setValue } from '../../engine/content/edit.ts';
+import { setValue } from '../../engine/content/edit-text.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';

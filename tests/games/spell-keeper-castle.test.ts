@@ -1,14 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { kill } from '../../engine/sim/combat/harm.ts';
-import { planFloor } from '../../engine/sim/floors/plan.ts';
-import { NO_INPUT } from '../../engine/sim/input.ts';
-import { rollLoot } from '../../engine/sim/loot.ts';
-import { arenaRoom, placement, startWorld } from '../../engine/sim/start.ts';
-import { step } from '../../engine/sim/step.ts';
-import { actorOf } from '../../engine/sim/things.ts';
-import type { RoomPlan } from '../../engine/sim/world.ts';
+import {
+  actorOf,
+  arenaRoom,
+  kill,
+  NO_INPUT,
+  placement,
+  planFloor,
+  rollLoot,
+  startWorld,
+  step,
+  type RoomPlan,
+} from '../../engine/sim/index.ts';
 import { CHECKOUT } from '../support/game-folder.ts';
 import { game, march } from './spell-keeper-march.ts';
 

@@ -2,11 +2,19 @@ import { join } from 'node:path';
 import { readGameFiles } from '../../cli/game-folder.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { makeInput, NO_INPUT } from '../../engine/sim/input.ts';
-import { wayTo } from '../../engine/sim/movers/wayfinding.ts';
-import { centreOf, OUTWARD, PIT, SOLID, terrainOf } from '../../engine/sim/terrain.ts';
-import { actorOf } from '../../engine/sim/things.ts';
-import type { Point, World } from '../../engine/sim/world.ts';
+import {
+  actorOf,
+  centreOf,
+  makeInput,
+  NO_INPUT,
+  OUTWARD,
+  PIT,
+  SOLID,
+  terrainOf,
+  wayTo,
+  type Point,
+  type World,
+} from '../../engine/sim/index.ts';
 import { CHECKOUT } from '../support/game-folder.ts';
 
 const { content, problems } = loadGame(readGameFiles(join(CHECKOUT, 'content', 'spell-keeper')).files);
@@ -26,18 +34,18 @@ function nextRoom({ rooms, room }: World) {
 /** Walks up to each foe and strikes it, then walks on to the next door or the way out. It never casts or dodges. */
 export function march(world: World) {
   const [hero] = world.things;
-  const ground = terrainOf(game, world);
+  const terrain = terrainOf(game, world);
   const solids = world.things.filter((thing) => thing.solid);
   const away = ({ x, y }: Point) => Math.hypot(x - hero.x, y - hero.y);
-  const towards = (goal: Point) => wayTo(ground, hero, goal, SOLID | PIT, solids);
+  const towards = (goal: Point) => wayTo(terrain, hero, goal, SOLID | PIT, solids);
   const [foe] = world.things.filter((thing) => actorOf(game, thing).mustDie).sort((a, b) => away(a) - away(b));
   if (foe) return makeInput(['melee'], foe, away(foe) > 14 ? towards(foe) : null);
   const exit = world.things.find(({ is }) => is === 'stairs' || is === 'memory');
   if (exit)
     return makeInput(world.usable === exit.id && world.held.length === 0 ? ['interact'] : [], exit, towards(exit));
-  const door = ground.doors.find(({ to }) => to === nextRoom(world));
+  const door = terrain.doors.find(({ to }) => to === nextRoom(world));
   if (!door) return NO_INPUT;
-  const doorway = centreOf(ground, door.column, door.row);
+  const doorway = centreOf(terrain, door.column, door.row);
   const out = OUTWARD[door.side];
   const isIn = (hero.x - doorway.x) * out.x + (hero.y - doorway.y) * out.y > -4 && away(doorway) < 40;
   return makeInput([], null, isIn ? out : towards(doorway));

@@ -3,15 +3,22 @@ import { describe, expect, test } from 'vitest';
 import { readGameFiles } from '../../cli/game-folder.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { forkWorld } from '../../engine/playtest/route/fork.ts';
-import { findRoute } from '../../engine/playtest/route/search.ts';
-import { makeInput } from '../../engine/sim/input.ts';
-import { fits } from '../../engine/sim/physics/space.ts';
-import { startWorld } from '../../engine/sim/start.ts';
-import { step } from '../../engine/sim/step.ts';
-import { centreOf, placeOf, SOLID, STOPS_DRAG, terrainOf } from '../../engine/sim/terrain.ts';
-import { heroOf } from '../../engine/sim/things.ts';
-import type { Thing, World } from '../../engine/sim/world.ts';
+import {
+  centreOf,
+  fits,
+  forkWorld,
+  heroOf,
+  makeInput,
+  placeOf,
+  SOLID,
+  startWorld,
+  step,
+  STOPS_DRAG,
+  terrainOf,
+  type Thing,
+  type World,
+} from '../../engine/sim/index.ts';
+import { findRoute } from '../../engine/routes/search.ts';
 import type { Place } from '../../schemas/fields.ts';
 import { CHECKOUT } from '../support/game-folder.ts';
 
@@ -29,16 +36,16 @@ const magnetsOf = (world: World) => world.things.filter(({ is }) => is === 'magn
 
 /** A magnet is between one and two tiles wide, so it can go exactly where a block of 2 × 2 open cells can slide. */
 function columnsInReach(world: World, magnet: Thing) {
-  const ground = terrainOf(game, world);
-  const size = ground.tileSize;
+  const terrain = terrainOf(game, world);
+  const size = terrain.tileSize;
   expect(Math.min(magnet.width, magnet.height)).toBeGreaterThan(size);
   const corners = [[Math.round(magnet.x / size), Math.round(magnet.y / size)]];
   const seen = new Set<string>();
   const columns: number[] = [];
   for (const [x, y] of corners) {
-    if (seen.has(`${x},${y}`) || y < 0 || y > ground.height) continue;
+    if (seen.has(`${x},${y}`) || y < 0 || y > terrain.height) continue;
     seen.add(`${x},${y}`);
-    if (!fits(ground, x * size, y * size, magnet, SOLID | STOPS_DRAG)) continue;
+    if (!fits(terrain, x * size, y * size, magnet, SOLID | STOPS_DRAG)) continue;
     columns.push(x - 1, x);
     corners.push([x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]);
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { setValue } from '../../engine/content/edit.ts';
+import { setValue } from '../../engine/content/edit-text.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { framePicture } from '../../engine/picture/sprite.ts';
 import { contentOf, problemsOf } from '../content/game-files.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { setValue } from '../../engine/content/edit.ts';
+import { setValue } from '../../engine/content/edit-text.ts';
 import { runPlaytest } from '../../engine/playtest/run.ts';
 import { FROM_THE_SIDE, imported, layer, tileset, tmx } from './maps.ts';
 

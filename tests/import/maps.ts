@@ -1,9 +1,9 @@
 /** Small maps written for these tests, and importing them into a tiny game in memory. */
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { NO_CORRECTIONS } from '../../engine/import/mapping.ts';
-import { planImport, type Request } from '../../engine/import/plan.ts';
-import { readImport } from '../../engine/import/source.ts';
+import { NO_CORRECTIONS } from '../../engine/import/guess/corrections.ts';
+import { planImport, type ImportRequest } from '../../engine/import/plan.ts';
+import { readImport } from '../../engine/import/read/read-source.ts';
 import { blankPicture, type Picture } from '../../engine/picture/picture.ts';
 import { encodePng } from '../../engine/picture/png.ts';
 import { roomPicture } from '../../engine/picture/room.ts';
@@ -65,7 +65,7 @@ export function imported(
   sources: Written,
   game: Written = {},
   corrections: Partial<Mapping> = {},
-  more: Partial<Request> = {},
+  more: Partial<ImportRequest> = {},
 ) {
   const [file] = Object.keys(sources);
   const all: Written = { 'cave.png': CAVE, ...sources };

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import type { Game } from '../../engine/game/game.ts';
-import { recordStart, recordTick } from '../../engine/player/records.ts';
+import { recordStart, recordTick } from '../../engine/player/autosave.ts';
 import { Run } from '../../engine/player/run.ts';
 import { floorAfterSkip, PROGRESS } from '../../engine/player/storage/progress.ts';
 import { openSaves } from '../../engine/player/storage/saves.ts';
-import { hashWorld } from '../../engine/sim/codec.ts';
-import { makeInput } from '../../engine/sim/input.ts';
+import { hashWorld, makeInput } from '../../engine/sim/index.ts';
 import { gameOf, room, topDown } from './small-games.ts';
 
 /** Walking right finds a charm, then the stairs, and on the next floor a nettle. */

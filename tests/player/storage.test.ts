@@ -43,7 +43,7 @@ describe('storage', () => {
     }, 'game');
     progress.update(findAmulet);
     expect(progress.read().items).toEqual(['amulet']);
-    expect(progress.trouble).toBe('unavailable');
+    expect(progress.problem).toBe('unavailable');
   });
 
   test('what full storage refused is written once there is room', () => {
@@ -51,11 +51,11 @@ describe('storage', () => {
     const { progress } = storage.open();
     storage.refuses = () => true;
     progress.update(findAmulet);
-    expect(progress.trouble).toBe('unavailable');
+    expect(progress.problem).toBe('unavailable');
     storage.refuses = () => false;
     progress.update((known) => withFloor(known, 'cave', null));
     expect(storage.open().progress.read()).toMatchObject({ items: ['amulet'], reached: ['cave'] });
-    expect(progress.trouble).toBeNull();
+    expect(progress.problem).toBeNull();
   });
 
   test("a newer version's progress is left as it is", () => {
@@ -65,7 +65,7 @@ describe('storage', () => {
     progress.update(findAmulet);
     expect([...storage.data]).toEqual([['game', newer]]);
     expect(progress.read().items).toEqual(['amulet']);
-    expect(progress.trouble).toBe('newer');
+    expect(progress.problem).toBe('newer');
   });
 
   test('unreadable progress stays in place when no copy of it can be made', () => {

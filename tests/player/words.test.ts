@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { keyName } from '../../engine/player/key-names.ts';
-import { attackFigures } from '../../engine/player/words/attack-figures.ts';
+import { attackSummary } from '../../engine/player/words/attack-summary.ts';
 import { ENGLISH, type Word } from '../../engine/player/words/english.ts';
 import { SPANISH } from '../../engine/player/words/spanish.ts';
 import { chooseLanguage, clock, Words } from '../../engine/player/words/words.ts';
-import { figure } from '../../engine/view/numbers.ts';
+import { numberForPlayers } from '../../engine/view/damage-numbers.ts';
 import { gameOf, topDown } from './small-games.ts';
 
 const bilingual = { languages: ['en', 'es'], words: {} };
@@ -54,7 +54,7 @@ test('a key is named by what is printed on it', () => {
 
 test('times and numbers read as players expect', () => {
   expect([clock(125_390), clock(59_990, true)]).toEqual(['2:05', '0:59.9']);
-  expect([figure(0.1 + 0.2), figure(Infinity)]).toEqual(['0.3', '∞']);
+  expect([numberForPlayers(0.1 + 0.2), numberForPlayers(Infinity)]).toEqual(['0.3', '∞']);
 });
 
 test("a weapon's card gives the numbers that have one value", () => {
@@ -64,12 +64,12 @@ test("a weapon's card gives the numbers that have one value", () => {
   const weapons = Object.entries({ gun, scythe, moody });
   const files = Object.fromEntries(weapons.map(([id, attack]) => [`weapons/${id}.json`, { slot: 'hand', attack }]));
   const game = gameOf(topDown({}, { ...files, 'projectiles/pellet.json': {} }));
-  expect(weapons.map(([id]) => attackFigures(game, new Words(bilingual, []), game.effects.get(id)!.attack!))).toEqual([
+  expect(weapons.map(([id]) => attackSummary(game, new Words(bilingual, []), game.effects.get(id)!.attack!))).toEqual([
     ['Damage 0.5 × 15', '4 a second', 'Life -1'],
     ['Damage ∞', '3.3 a second', 'Life +2'],
     ['2 a second'],
   ]);
-  expect(attackFigures(game, new Words(bilingual, ['es']), game.effects.get('scythe')!.attack!)[1]).toBe(
+  expect(attackSummary(game, new Words(bilingual, ['es']), game.effects.get('scythe')!.attack!)[1]).toBe(
     '3,3 por segundo',
   );
 });

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
-import { readValue } from '../../engine/content/edit.ts';
+import { readValue } from '../../engine/content/edit-text.ts';
 import { jsonSchemaFor, jsonSchemaText } from '../../engine/content/json-schema.ts';
 import { kindAt, pathOf, type FileKind } from '../../engine/content/paths.ts';
 import { KINDS } from '../../schemas/kinds.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { schemaOf, type Schema } from '../../engine/content/walk.ts';
+import { schemaOf, type Schema } from '../../engine/content/walk-schema.ts';
 import { KINDS } from '../../schemas/kinds.ts';
 
 function fieldsIn(schema: Schema): [name: string, field: Schema][] {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { planFloor } from '../../engine/sim/floors/plan.ts';
+import { planFloor } from '../../engine/sim/index.ts';
 import { attacking, box, play, tinyGame } from '../support/tiny-game.ts';
 import { problemsOf } from '../content/game-files.ts';
 

@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import type { Game } from '../../engine/game/game.ts';
-import { hashWorld } from '../../engine/sim/codec.ts';
-import { makeInput, NO_INPUT } from '../../engine/sim/input.ts';
-import { startWorld, type Setup } from '../../engine/sim/start.ts';
-import { step } from '../../engine/sim/step.ts';
-import { swapContent } from '../../engine/sim/swap.ts';
-import type { World } from '../../engine/sim/world.ts';
+import {
+  hashWorld,
+  makeInput,
+  NO_INPUT,
+  startWorld,
+  step,
+  swapContent,
+  type Setup,
+  type World,
+} from '../../engine/sim/index.ts';
 import { SETTINGS, type Written } from '../content/game-files.ts';
 import { box, tinyGame } from '../support/tiny-game.ts';
 

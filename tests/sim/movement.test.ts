@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { jumpArc } from '../../engine/sim/jump-arc.ts';
-import { cosDeg, sinDeg } from '../../engine/sim/math.ts';
+import { cosDeg, jumpArc, sinDeg } from '../../engine/sim/index.ts';
 import { box, dummy, play, SIDE, tinyGame } from '../support/tiny-game.ts';
 
 const MAZE = ['###########', '#....#....#', '#....#....#', '#....#....#', '#....#....#', '#.........#', '###########'];

@@ -1,12 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { writeInputs } from '../../engine/playtest/record.ts';
-import { scriptOf } from '../../engine/playtest/script.ts';
-import { copyWorld, decodeWorld, encodeWorld, hashWorld } from '../../engine/sim/codec.ts';
-import { makeInput, NO_INPUT } from '../../engine/sim/input.ts';
-import { startWorld } from '../../engine/sim/start.ts';
-import { step } from '../../engine/sim/step.ts';
-import { swapContent } from '../../engine/sim/swap.ts';
+import { inputsByTick } from '../../engine/playtest/play-inputs.ts';
+import {
+  copyWorld,
+  decodeWorld,
+  encodeWorld,
+  hashWorld,
+  makeInput,
+  NO_INPUT,
+  startWorld,
+  step,
+  swapContent,
+} from '../../engine/sim/index.ts';
 import { box, tinyGame } from '../support/tiny-game.ts';
 
 const BUSY = {
@@ -62,7 +68,7 @@ describe('a world', () => {
         for (const input of ticks.slice(0, at)) step(game, world, input);
         const worlds = [world, copyWorld(world), decodeWorld(encodeWorld(world))];
         for (const each of worlds) for (const input of ticks.slice(at)) step(game, each, input);
-        const inputAt = scriptOf(game, writeInputs(game, ticks));
+        const inputAt = inputsByTick(game, writeInputs(game, ticks));
         while (replayed.tick < ticks.length) step(game, replayed, inputAt(replayed.tick));
         expect([...worlds, replayed].map(hashWorld)).toEqual(Array(4).fill(hashWorld(world)));
       }),
@@ -75,7 +81,7 @@ describe('a world', () => {
   });
 
   it('from a newer release is refused', () => {
-    expect(() => decodeWorld(encodeWorld(startWorld(game)).replace('"version":1', '"version":2'))).toThrow(/version 2/);
+    expect(() => decodeWorld(encodeWorld(startWorld(game)).replace(/"version":\d+/, '"version":99'))).toThrow(/version 99/);
   });
 });
 

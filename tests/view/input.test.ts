@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
-import { startWorld } from '../../engine/sim/start.ts';
+import { startWorld } from '../../engine/sim/index.ts';
 import { Aim } from '../../engine/view/input/aim.ts';
-import { Switches } from '../../engine/view/input/switches.ts';
+import { ButtonBuffer } from '../../engine/view/input/button-buffer.ts';
 import { gameOf, topDown } from '../player/small-games.ts';
 
 const sightAt = (left: number) => ({ left, top: 0, width: 480, height: 270 });
 
 test('a tap between two ticks is down for exactly one', () => {
-  const switches = new Switches();
+  const switches = new ButtonBuffer();
   switches.press('Space');
   switches.release('Space');
   expect([switches.sample().has('Space'), switches.sample().has('Space')]).toEqual([true, false]);
 });
 
 test('letting go and pressing again between two ticks is a new press, and a key that repeats is not', () => {
-  const switches = new Switches();
+  const switches = new ButtonBuffer();
   const next = () => switches.sample().has('Space');
   switches.press('Space');
   next();

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { startWorld } from '../../engine/sim/start.ts';
-import { terrainOf } from '../../engine/sim/terrain.ts';
+import { startWorld, terrainOf } from '../../engine/sim/index.ts';
 import { FalseWalls } from '../../engine/view/false-walls.ts';
 import { LIGHT_STEP, LightMap } from '../../engine/view/light-map.ts';
-import { Terrain } from '../../engine/view/terrain.ts';
+import { TerrainChunks } from '../../engine/view/terrain-chunks.ts';
 import { gameOf, topDown } from '../player/small-games.ts';
 
 function sceneOf(terrain: string[]) {
@@ -36,23 +35,23 @@ test('lamps and glowing terrain lift the dark, and a hazard stays half lit', () 
 
 test('a painted room is drawn as a fresh one would be, though only the chunks near the stroke are made again', () => {
   const textures = { lease: (picture) => ({ canvas: picture }), release() {} };
-  function pixels(terrain: Terrain) {
+  function pixels(terrain: TerrainChunks) {
     const drawn = [];
     const patch = ({ canvas }, left, top) => drawn.push([left, top, Buffer.from(canvas.data).toString('base64')]);
     const sight = { left: 0, top: 0, width: 400, height: 400 };
-    terrain.drawBelow({ pen: { ink() {}, patch }, sight, time: 0 });
+    terrain.drawBelow({ painter: { setColour() {}, patch }, sight, time: 0 });
     return JSON.stringify(drawn);
   }
   const nearSeams = fc.constantFrom(0, 1, 15, 16, 18);
   const rows = Array.from({ length: 19 }, () => Array<string>(19).fill('.'));
   const scene = () => sceneOf(rows.map((row) => row.join('')));
-  const { game, ground } = scene();
-  const painted = new Terrain(game, ground, textures);
+  const { game, terrain } = scene();
+  const painted = new TerrainChunks(game, terrain, textures);
   pixels(painted);
   for (const [column, row] of fc.sample(fc.tuple(nearSeams, nearSeams), { seed: 1, numRuns: 12 })) {
     rows[row][column] = rows[row][column] === '#' ? '.' : '#';
     const next = scene();
     expect(painted.adopt(next.game, next.ground)).toBe(true);
-    expect(pixels(painted) === pixels(new Terrain(next.game, next.ground, textures))).toBe(true);
+    expect(pixels(painted) === pixels(new TerrainChunks(next.game, next.ground, textures))).toBe(true);
   }
 });

@@ -1,7 +1,7 @@
 import type { Action } from '../../../schemas/action.ts';
 import type { Definition } from '../definition.ts';
 import type { Path } from '../json.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 import { oneOf } from './one-of.ts';
 
 /** The groups of fields of which an action has exactly one. */
@@ -14,7 +14,7 @@ const CHOICES: Partial<Record<Action['do'], string[][]>> = {
   give: [['what', 'loot']],
 };
 
-export function* checkActions(definition: Definition): Iterable<Fault> {
+export function* checkActions(definition: Definition): Iterable<ValueProblem> {
   for (const { action, path } of actionsIn(definition)) {
     for (const fields of CHOICES[action.do] ?? []) yield* oneOf(definition, path, `a "${action.do}" action`, fields);
   }

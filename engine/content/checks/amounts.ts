@@ -1,12 +1,12 @@
 import type { NumberField } from '../blanks.ts';
 import type { Definition } from '../definition.ts';
 import { constantOf } from '../mentions.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 import { howToWriteRange, rangeIn } from '../number-advice.ts';
 import { quote } from '../wording.ts';
 
 /** An expression of numbers alone is neither a range that reads as a subtraction, nor outside its field's limits. */
-export function* checkAmounts({ sites }: Definition): Iterable<Fault> {
+export function* checkAmounts({ sites }: Definition): Iterable<ValueProblem> {
   for (const { schema, path, value } of sites) {
     if (schema.field?.is !== 'number' || typeof value !== 'string') continue;
     const result = constantOf(value);

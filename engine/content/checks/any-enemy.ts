@@ -1,11 +1,11 @@
 import { isCertain, isKind, type Definition } from '../definition.ts';
-import type { Library } from '../library.ts';
-import type { Fault } from '../problem.ts';
-import { floorsOf, placementsIn } from '../scope.ts';
+import type { GameLookup } from '../game-lookup.ts';
+import type { ValueProblem } from '../problem.ts';
+import { floorsOf, placementsIn } from '../names-in-scope.ts';
 import { didYouMean, quote } from '../wording.ts';
 
 /** A thing placed as "any" matches at least one enemy of every floor that its room may appear on. */
-export function* checkAnyEnemy(definition: Definition, library: Library): Iterable<Fault> {
+export function* checkAnyEnemy(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
   if (!isKind(definition, 'rooms', 'playtests')) return;
   for (const {
     thing: { any },
@@ -19,7 +19,7 @@ export function* checkAnyEnemy(definition: Definition, library: Library): Iterab
   }
 }
 
-function explainNone(tag: string, floor: Definition<'floors'>, library: Library): string | undefined {
+function explainNone(tag: string, floor: Definition<'floors'>, library: GameLookup): string | undefined {
   if (!isCertain(floor, ['enemies']) || !isCertain(floor, ['rooms'])) return undefined;
   const ids = Object.keys(floor.value.enemies).filter((id) => floor.value.enemies[id] > 0);
   if (ids.length === 0)

@@ -1,10 +1,10 @@
 import type { Definition } from '../definition.ts';
-import type { Library } from '../library.ts';
-import type { Fault } from '../problem.ts';
+import type { GameLookup } from '../game-lookup.ts';
+import type { ValueProblem } from '../problem.ts';
 import { didYouMean, listed, quote } from '../wording.ts';
 
 /** The pictures and audio that a definition names are in its folder. */
-export function* checkAssets({ kind, sites }: Definition, { catalogue }: Library): Iterable<Fault> {
+export function* checkAssets({ kind, sites }: Definition, { catalogue }: GameLookup): Iterable<ValueProblem> {
   for (const {
     schema: { field },
     path,

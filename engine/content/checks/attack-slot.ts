@@ -1,11 +1,11 @@
 import { EFFECT_KINDS } from '../../../schemas/kinds.ts';
 import { isCertain, isKind, type Definition } from '../definition.ts';
-import type { Library } from '../library.ts';
-import type { Fault } from '../problem.ts';
+import type { GameLookup } from '../game-lookup.ts';
+import type { ValueProblem } from '../problem.ts';
 import { quote } from '../wording.ts';
 
 /** An item's attack is made by its slot's control, so without both it could never happen. */
-export function* checkAttackSlot(definition: Definition, library: Library): Iterable<Fault> {
+export function* checkAttackSlot(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
   if (!isKind(definition, ...EFFECT_KINDS) || !definition.value.attack || !isCertain(definition, ['slot'])) return;
   const { slot } = definition.value;
   if (slot === undefined) {

@@ -1,10 +1,10 @@
 import type { Definition } from '../definition.ts';
 import { entriesOf, isObject, valueAt } from '../json.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 import { nearest, quote } from '../wording.ts';
 
 /** A `null` deletes a parent's entry. If its key is misspelt, that entry would stay without anyone noticing. */
-export function* checkDeletions({ sites, source, parent }: Definition): Iterable<Fault> {
+export function* checkDeletions({ sites, source, parent }: Definition): Iterable<ValueProblem> {
   if (!parent) return;
   for (const { path } of sites.filter((site) => site.schema.field?.is === 'map')) {
     const inherited = valueAt(parent.merged, path);

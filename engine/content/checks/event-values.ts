@@ -1,14 +1,14 @@
 import { EVENT_VALUES, writtenAs, type EventValue } from '../../../schemas/events.ts';
-import { partsOf } from '../../game/expression.ts';
+import { nodesIn } from '../../game/parse-expression.ts';
 import { isCertain, type Definition } from '../definition.ts';
 import { availableAt, type Available } from '../event-values.ts';
 import { expressionsAt, spanIn, treeOrNothing } from '../mentions.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 import { listed, quote } from '../wording.ts';
 import { actionsIn } from './actions.ts';
 
 /** An expression or an action uses `other`, or a value of `event`, only where there is one. */
-export function* checkEventValues(definition: Definition): Iterable<Fault> {
+export function* checkEventValues(definition: Definition): Iterable<ValueProblem> {
   const { kind, value, sites } = definition;
   if (!isCertain(definition)) return;
   for (const { path, source } of sites.flatMap(expressionsAt)) {
@@ -29,7 +29,7 @@ export function* checkEventValues(definition: Definition): Iterable<Fault> {
 
 function valuesReadBy(source: string): EventValue[] {
   const tree = treeOrNothing(source);
-  const read = (tree ? partsOf(tree) : []).map((node) => {
+  const read = (tree ? nodesIn(tree) : []).map((node) => {
     if (node.is === 'member') return node.of === 'event' ? `event.${node.name}` : node.of;
     return node.is === 'name' ? node.name : '';
   });

@@ -1,9 +1,9 @@
 import { isCertain, isKind, type Definition } from '../definition.ts';
 import { valueAt } from '../json.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 import { quote } from '../wording.ts';
 
-export function* checkFloor(definition: Definition): Iterable<Fault> {
+export function* checkFloor(definition: Definition): Iterable<ValueProblem> {
   if (!isKind(definition, 'floors')) return;
   const { rooms, generate } = definition.value;
   if (rooms.length > 0 && generate) {

@@ -1,13 +1,13 @@
 import { THING_KINDS } from '../../../schemas/kinds.ts';
 import type { Definition } from '../definition.ts';
-import type { Library } from '../library.ts';
-import type { Fault } from '../problem.ts';
-import { placementsIn, variablesOf } from '../scope.ts';
+import type { GameLookup } from '../game-lookup.ts';
+import type { ValueProblem } from '../problem.ts';
+import { placementsIn, variablesOf } from '../names-in-scope.ts';
 import { didYouMean, listed, quote } from '../wording.ts';
 import { actionsIn } from './actions.ts';
 
 /** The variables that a thing is placed or spawned with are ones that its actor has. */
-export function* checkGivenVariables(definition: Definition, library: Library): Iterable<Fault> {
+export function* checkGivenVariables(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
   const givers = [
     ...placementsIn(definition).map(({ thing, path }) => ({ id: thing.is, vars: thing.vars, path })),
     ...actionsIn(definition).flatMap(({ action, path }) =>

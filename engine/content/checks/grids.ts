@@ -1,10 +1,10 @@
 import { LIMITS } from '../../../schemas/kinds.ts';
 import type { Definition } from '../definition.ts';
 import type { Path } from '../json.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 
 /** Every grid is a rectangle, and a room's is within the limit. */
-export function* checkGrids({ kind, sites }: Definition): Iterable<Fault> {
+export function* checkGrids({ kind, sites }: Definition): Iterable<ValueProblem> {
   for (const { path, value } of sites.filter((site) => site.schema.field?.is === 'rows')) {
     const widths = (value as string[]).map(widthOf);
     const width = commonest(widths);
@@ -35,8 +35,8 @@ export function strangeCharacters(
   path: Path,
   known: Set<string>,
   explain: (character: string) => string,
-): Fault[] {
-  const problems: Fault[] = [];
+): ValueProblem[] {
+  const problems: ValueProblem[] = [];
   const points = [...known].map((character) => `\\u{${character.codePointAt(0)?.toString(16) ?? 0}}`);
   const strange = new RegExp(`[^${points.join('')}]`, 'u');
   for (const [index, row] of rows.entries()) {

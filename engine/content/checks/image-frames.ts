@@ -1,13 +1,13 @@
 import { byteString } from '../../game/base64.ts';
 import { isCertain, isKind, type Definition } from '../definition.ts';
-import type { Library } from '../library.ts';
-import type { Fault } from '../problem.ts';
+import type { GameLookup } from '../game-lookup.ts';
+import type { ValueProblem } from '../problem.ts';
 import { quote } from '../wording.ts';
 
 const PNG_START = '\x89PNG\r\n\x1A\n\0\0\0\rIHDR';
 
 /** A frame that is cut from an image lies inside it. */
-export function* checkImageFrames(definition: Definition, library: Library): Iterable<Fault> {
+export function* checkImageFrames(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
   if (!isKind(definition, 'sprites') || !isCertain(definition, ['image'])) return;
   const { image, frames } = definition.value;
   const bytes = image === undefined ? undefined : library.asset(`sprites/${image}`);

@@ -1,13 +1,13 @@
 /** Every check that runs once a definition is resolved. A new one is a file in this folder and a line here. */
 import type { Game } from '../../game/game.ts';
 import type { Definition } from '../definition.ts';
-import type { Check } from '../library.ts';
+import type { Check } from '../game-lookup.ts';
 import type { OnProgress } from '../load.ts';
 import type { FileKind } from '../paths.ts';
-import type { Fault } from '../problem.ts';
-import { checkExpressions } from '../stages/expressions.ts';
-import { checkReferences } from '../stages/references.ts';
-import { checkVocabularies } from '../stages/vocabularies.ts';
+import type { ValueProblem } from '../problem.ts';
+import { checkExpressions } from './expressions.ts';
+import { checkReferences } from './references.ts';
+import { checkVocabularies } from './vocabularies.ts';
 import { checkActions } from './actions.ts';
 import { checkAmounts } from './amounts.ts';
 import { checkAnyEnemy } from './any-enemy.ts';
@@ -25,15 +25,15 @@ import { checkLanguages } from './languages.ts';
 import { checkLayers } from './layers.ts';
 import { checkLootCircles, checkLootEntries } from './loot.ts';
 import { checkMusic } from './music.ts';
-import { checkNames } from './names.ts';
+import { checkNames } from './reserved-names.ts';
 import { checkPalette } from './palette.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { checkPlacements } from './placements.ts';
-import { checkPlaces } from './places.ts';
+import { checkPlaces } from './inside-room.ts';
 import { checkEndings } from './playable/endings.ts';
 import { checkPools } from './playable/pools.ts';
 import { checkRooms } from './playable/rooms.ts';
-import { checkTarget } from './target.ts';
+import { checkTarget } from './balance-target.ts';
 import { checkTerrain } from './terrain.ts';
 import { checkTileset } from './tileset.ts';
 import { checkTimes } from './times.ts';
@@ -85,7 +85,7 @@ export type GameCheck = (
   game: Game,
   definitions: readonly Definition[],
   onProgress?: OnProgress,
-) => Iterable<GameFault>;
-export type GameFault = Fault & { kind: FileKind; id: string };
+) => Iterable<GameProblem>;
+export type GameProblem = ValueProblem & { kind: FileKind; id: string };
 
 export const GAME_CHECKS: readonly GameCheck[] = [checkPools, checkRooms, checkEndings, checkUnknownNames];

@@ -1,11 +1,11 @@
 import { PAD_BUTTONS } from '../../../schemas/game.ts';
 import { isKind, type Definition } from '../definition.ts';
 import { buttonMeantBy, KEY_CODES, keyMeantBy } from '../key-codes.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 import { nearest, quote } from '../wording.ts';
 
 /** Every key of a control is one that can reach it. */
-export function* checkKeys(definition: Definition): Iterable<Fault> {
+export function* checkKeys(definition: Definition): Iterable<ValueProblem> {
   if (!isKind(definition, 'game')) return;
   const { controls } = definition.value;
   const opensInventory = Object.hasOwn(controls, 'inventory') ? controls.inventory.keys : [];

@@ -1,9 +1,9 @@
 import { isKind, type Definition } from '../definition.ts';
 import { standardLanguage } from '../language-codes.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 import { quote } from '../wording.ts';
 
-export function* checkLanguages(definition: Definition): Iterable<Fault> {
+export function* checkLanguages(definition: Definition): Iterable<ValueProblem> {
   if (!isKind(definition, 'game')) return;
   const seen = new Map<string, string>();
   for (const [index, code] of definition.value.languages.entries()) {

@@ -1,13 +1,13 @@
 import { isCertain, type Definition } from '../definition.ts';
-import type { Library } from '../library.ts';
-import type { Fault } from '../problem.ts';
-import { keysAt, roomIn, tileNamesOf } from '../scope.ts';
+import type { GameLookup } from '../game-lookup.ts';
+import type { ValueProblem } from '../problem.ts';
+import { keysAt, roomIn, tileNamesOf } from '../names-in-scope.ts';
 import { didYouMean, quote } from '../wording.ts';
 import { strangeCharacters } from './grids.ts';
 import { tilesetsOf } from './terrain.ts';
 
 /** A layer's characters are in its legend, and its legend's tiles in its sprite. */
-export function* checkLayers(definition: Definition, library: Library): Iterable<Fault> {
+export function* checkLayers(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
   const within = roomIn(definition);
   if (!within) return;
   for (const [index, layer] of within.room.layers.entries()) {
@@ -33,7 +33,7 @@ export function* checkLayers(definition: Definition, library: Library): Iterable
   }
 }
 
-function explainTile(tile: string, spriteId: string | undefined, library: Library): string | undefined {
+function explainTile(tile: string, spriteId: string | undefined, library: GameLookup): string | undefined {
   if (spriteId === undefined)
     return `there is no sprite to take the tile ${quote(tile)} from. Name one in the layer's "sprite".`;
   const tiles = tileNamesOf(library.get('sprites', spriteId));

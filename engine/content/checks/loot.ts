@@ -1,11 +1,11 @@
 import { isKind, type Definition } from '../definition.ts';
-import type { Library } from '../library.ts';
+import type { GameLookup } from '../game-lookup.ts';
 import { referencesAt, type Reference } from '../mentions.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 import { quote } from '../wording.ts';
 import { oneOf } from './one-of.ts';
 
-export function checkLootEntries(definition: Definition): Fault[] {
+export function checkLootEntries(definition: Definition): ValueProblem[] {
   if (!isKind(definition, 'loot')) return [];
   return definition.value.entries.flatMap((_, index) =>
     oneOf(definition, ['entries', index], 'an entry', ['thing', 'item', 'any', 'table'], true),
@@ -13,7 +13,7 @@ export function checkLootEntries(definition: Definition): Fault[] {
 }
 
 /** No table leads back to itself. A circle is reported once, by its first table in alphabetical order. */
-export function* checkLootCircles(definition: Definition, library: Library): Iterable<Fault> {
+export function* checkLootCircles(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
   if (!isKind(definition, 'loot')) return;
   for (const { name, path } of tablesIn(definition)) {
     const way = wayBack(name, definition.id, library);
@@ -30,7 +30,7 @@ function tablesIn(definition: Definition | undefined): Reference[] {
 }
 
 /** The shortest way from one table to `home`, through tables that sort after `home`. */
-function wayBack(from: string, home: string, library: Library): string[] | undefined {
+function wayBack(from: string, home: string, library: GameLookup): string[] | undefined {
   const ways = new Map([[from, [from]]]);
   for (const [id, way] of ways) {
     if (id === home) return way;

@@ -1,11 +1,11 @@
 import { isKind, type Definition } from '../definition.ts';
-import type { Fault } from '../problem.ts';
-import { keysAt } from '../scope.ts';
+import type { ValueProblem } from '../problem.ts';
+import { keysAt } from '../names-in-scope.ts';
 import { didYouMean, quote } from '../wording.ts';
 
 const STEP = /^([A-G][#b]?\d|-|\.)$/;
 
-export function* checkMusic(definition: Definition): Iterable<Fault> {
+export function* checkMusic(definition: Definition): Iterable<ValueProblem> {
   if (!isKind(definition, 'music')) return;
   const { value } = definition;
   const instruments = keysAt(definition, ['instruments'], value.instruments);

@@ -1,6 +1,6 @@
 import { isCertain, type Definition } from '../definition.ts';
 import { own, valueAt, type Path } from '../json.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 import { listed, quote } from '../wording.ts';
 
 /** Reports the object at a path if it has more than one of these fields, or has none and needs one. */
@@ -10,7 +10,7 @@ export function oneOf(
   subject: string,
   fields: readonly string[],
   noneAllowed: boolean = false,
-): Fault[] {
+): ValueProblem[] {
   const object = valueAt(definition.value, path);
   const present = fields.filter((field) => own(object, field) !== undefined);
   const choices = listed(fields.map(quote));

@@ -1,10 +1,10 @@
 import { isKind, type Definition } from '../definition.ts';
-import type { Fault } from '../problem.ts';
-import { keysAt } from '../scope.ts';
+import type { ValueProblem } from '../problem.ts';
+import { keysAt } from '../names-in-scope.ts';
 import { quote } from '../wording.ts';
 import { strangeCharacters } from './grids.ts';
 
-export function* checkPalette(definition: Definition): Iterable<Fault> {
+export function* checkPalette(definition: Definition): Iterable<ValueProblem> {
   if (!isKind(definition, 'sprites')) return;
   const characters = keysAt(definition, ['palette'], definition.value.palette);
   if (!characters) return;

@@ -4,15 +4,15 @@ import { MENU_WORD_VALUES } from '../../../schemas/vocabulary.ts';
 import { controlsOf } from '../../game/vocabulary.ts';
 import { isCertain, isKind, type Definition } from '../definition.ts';
 import { valueAt, type Path } from '../json.ts';
-import type { Library } from '../library.ts';
-import type { Fault } from '../problem.ts';
+import type { GameLookup } from '../game-lookup.ts';
+import type { ValueProblem } from '../problem.ts';
 import { didYouMean, listed, nearest, quote } from '../wording.ts';
 
 /** Braces round several words, or round a face such as {^_^}, are taken to be meant as they stand. */
 const PLACEHOLDER = /\{(\s*[\p{L}\p{N}$][\p{L}\p{M}\p{N}_.:-]*\s*)\}/gu;
 
 /** Every `{name}` in a text is one that the game fills in there. */
-export function* checkPlaceholders(definition: Definition, library: Library): Iterable<Fault> {
+export function* checkPlaceholders(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
   for (const { schema, path, value } of definition.sites) {
     if (schema.field?.is !== 'text') continue;
     const text = value as Text;
@@ -29,7 +29,7 @@ export function* checkPlaceholders(definition: Definition, library: Library): It
   }
 }
 
-function explainUnfilled(name: string, definition: Definition, path: Path, library: Library): string | undefined {
+function explainUnfilled(name: string, definition: Definition, path: Path, library: GameLookup): string | undefined {
   if (definition.kind === 'game' && path[0] === 'words') {
     const values = MENU_WORD_VALUES.get(String(path[1])) ?? [];
     if (values.includes(name)) return undefined;

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../../schemas/kinds.ts';
 import type { Definition } from '../definition.ts';
-import type { Fault } from '../problem.ts';
-import { placementsIn } from '../scope.ts';
+import type { ValueProblem } from '../problem.ts';
+import { placementsIn } from '../names-in-scope.ts';
 import { oneOf } from './one-of.ts';
 
-export function checkPlacements(definition: Definition): Fault[] {
+export function checkPlacements(definition: Definition): ValueProblem[] {
   const placements = placementsIn(definition);
   if (placements.length > LIMITS.liveThings) {
     const message = `this goes past the limit of ${LIMITS.liveThings.toLocaleString('en')} live things.`;

@@ -1,16 +1,16 @@
 import type { Room } from '../../../schemas/room.ts';
 import { isCertain, type Definition } from '../definition.ts';
 import type { Path } from '../json.ts';
-import type { Library } from '../library.ts';
-import type { Fault } from '../problem.ts';
-import { floorsOf, keysAt, roomIn } from '../scope.ts';
+import type { GameLookup } from '../game-lookup.ts';
+import type { ValueProblem } from '../problem.ts';
+import { floorsOf, keysAt, roomIn } from '../names-in-scope.ts';
 import { listed, quote } from '../wording.ts';
 import { strangeCharacters } from './grids.ts';
 
 const BASICS = ['#', '.'];
 
 /** Each character of a room's terrain is in the legend of every tileset that the room may be played with. */
-export function* checkTerrain(definition: Definition, library: Library): Iterable<Fault> {
+export function* checkTerrain(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
   const within = roomIn(definition);
   if (!within) return;
   const blamed = new Set<string>();
@@ -36,7 +36,7 @@ export function* checkTerrain(definition: Definition, library: Library): Iterabl
 export function tilesetsOf(
   definition: Definition,
   { room, path }: { room: Room; path: Path },
-  library: Library,
+  library: GameLookup,
 ): (Definition<'tilesets'> | null)[] {
   if (!isCertain(definition, [...path, 'tileset'])) return [];
   const named = (id: string): Definition<'tilesets'>[] => [library.get('tilesets', id) ?? []].flat();

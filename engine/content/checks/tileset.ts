@@ -1,13 +1,13 @@
 import { isCertain, isKind, type Definition } from '../definition.ts';
 import { valueAt } from '../json.ts';
 import { wordsAt } from '../mentions.ts';
-import type { Fault } from '../problem.ts';
-import { keysAt } from '../scope.ts';
+import type { ValueProblem } from '../problem.ts';
+import { keysAt } from '../names-in-scope.ts';
 import { quote } from '../wording.ts';
 
 const FIXED = { '#': 'solid', '.': 'open' };
 
-export function* checkTileset(definition: Definition): Iterable<Fault> {
+export function* checkTileset(definition: Definition): Iterable<ValueProblem> {
   if (!isKind(definition, 'tilesets')) return;
   for (const [character, is] of Object.entries(FIXED)) {
     const path = ['legend', character, 'is'];

@@ -1,9 +1,9 @@
 import { isKind, type Definition } from '../definition.ts';
 import { own, valueAt, type Path } from '../json.ts';
 import { constantOf } from '../mentions.ts';
-import type { Fault } from '../problem.ts';
-import { roomIn } from '../scope.ts';
-import { subjectOf } from '../stages/explain.ts';
+import type { ValueProblem } from '../problem.ts';
+import { roomIn } from '../names-in-scope.ts';
+import { nameOfField } from '../stages/schema-messages.ts';
 import { quote } from '../wording.ts';
 
 /** A tick is 16.7 ms, which people round either way. */
@@ -12,14 +12,14 @@ const TICK_MS = 16;
 const MOMENT_MS = 100;
 
 /** No time is so short that it must have been meant in seconds. */
-export function* checkTimes(definition: Definition): Iterable<Fault> {
+export function* checkTimes(definition: Definition): Iterable<ValueProblem> {
   const vars = own(roomIn(definition)?.room ?? definition.value, 'vars');
   for (const { schema, path, value } of definition.sites) {
     if (schema.field?.is !== 'number' || schema.field.unit !== 'ms') continue;
     const variable = typeof value === 'string' ? own(vars, value.trim()) : undefined;
     const ms = variable ?? (typeof value === 'string' ? constantOf(value) : value);
     if (typeof ms !== 'number' || ms <= 0 || !isTooShort(definition, path, ms)) continue;
-    const subject = variable === undefined ? subjectOf(path) : `${subjectOf(path)}, and so ${quote(value)},`;
+    const subject = variable === undefined ? nameOfField(path) : `${nameOfField(path)}, and so ${quote(value)},`;
     const isSound = isKind(definition, 'sounds', 'music');
     yield inSeconds(path, subject, ms, isSound || ms >= TICK_MS ? '' : ' For a single tick, write 17.');
   }
@@ -39,7 +39,7 @@ function isTooShort({ kind, value }: Definition, path: Path, ms: number): boolea
   return ms < (valueAt(value, [...path.slice(0, -1), 'do']) === 'say' ? MOMENT_MS : TICK_MS);
 }
 
-function inSeconds(path: Path, subject: string, ms: number, more: string): Fault {
+function inSeconds(path: Path, subject: string, ms: number, more: string): ValueProblem {
   const meant = `For ${ms} ${ms === 1 ? 'second' : 'seconds'}, write ${Math.round(ms * 1000)}.`;
   const message = `${subject} is in milliseconds, and ${ms} ms is too short to notice. ${meant}${more}`;
   return { severity: 'warning', path, message };

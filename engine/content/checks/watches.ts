@@ -1,6 +1,6 @@
 import type { Watch } from '../../../schemas/playtest.ts';
 import { isCertain, isKind, type Definition } from '../definition.ts';
-import type { Fault } from '../problem.ts';
+import type { ValueProblem } from '../problem.ts';
 import { listed, quote } from '../wording.ts';
 
 const FILTERS = ['from', 'to', 'what'] as const;
@@ -18,7 +18,7 @@ export const LOGGED_FIELDS: Readonly<Record<Watch['type'], readonly (typeof FILT
 };
 
 /** A watch asks only for what its events have, at a time that can come. */
-export function* checkWatches(definition: Definition): Iterable<Fault> {
+export function* checkWatches(definition: Definition): Iterable<ValueProblem> {
   if (!isKind(definition, 'playtests')) return;
   for (const [name, watch] of Object.entries(definition.value.watch)) {
     if (!isCertain(definition, ['watch', name])) continue;

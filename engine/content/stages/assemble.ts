@@ -2,9 +2,9 @@ import type { Content } from '../../../schemas/content.ts';
 import { KINDS, type Kind } from '../../../schemas/kinds.ts';
 import { toBase64 } from '../../game/base64.ts';
 import type { Definition } from '../definition.ts';
-import type { FileLookup } from '../library.ts';
+import type { FileLookup } from '../game-lookup.ts';
 import { mediaTypeAt } from '../paths.ts';
-import type { Catalogue } from './catalogue.ts';
+import type { Catalogue } from './file-catalogue.ts';
 
 const dataUrls = new WeakMap<Uint8Array, string>();
 const madeFrom = new WeakMap<object, ReadonlyMap<string, Uint8Array>>();

@@ -1,5 +1,5 @@
 import { isObject, own, type JsonObject } from '../json.ts';
-import { childSchema, holdsFields, optionFor, type Schema } from '../walk.ts';
+import { childSchema, holdsFields, optionFor, type Schema } from '../walk-schema.ts';
 
 /** An object starts afresh when one of these changes, since its other fields then mean something else. */
 const SWITCHES = ['by', 'shape'];

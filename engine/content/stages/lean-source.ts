@@ -1,9 +1,9 @@
 import type { FileKind } from '../paths.ts';
-import type { Node } from '../text/tree.ts';
+import type { JsonNode } from '../text/tree.ts';
 import { readSource, type Source } from './read.ts';
 
 /** A file's problems are located together, so remembering one tree is enough. */
-let last: { data: Source['data']; root: Node } | undefined;
+let last: { data: Source['data']; root: JsonNode } | undefined;
 
 /**
  * A source that does not hold on to its tree, which takes several times the memory of its value. The file is parsed
@@ -25,9 +25,9 @@ class Written {
     this.origin = origin;
   }
 
-  get root(): Node {
+  get root(): JsonNode {
     const data = this.origin[3];
-    if (last?.data !== data) last = { data, root: readSource(...this.origin).written?.root as Node };
+    if (last?.data !== data) last = { data, root: readSource(...this.origin).written?.root as JsonNode };
     return last.root;
   }
 }

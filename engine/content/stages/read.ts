@@ -1,10 +1,10 @@
 import { FORMAT_VERSION, LIMITS } from '../../../schemas/kinds.ts';
-import { isAsepriteSheet, spriteOfSheet } from '../aseprite.ts';
+import { isAsepriteExport, spriteOfAseprite } from '../aseprite.ts';
 import { decodeText, encodingProblem } from '../encoding.ts';
 import { isObject, own, type JsonObject } from '../json.ts';
 import type { FileKind } from '../paths.ts';
 import { fileProblem, problemAt, type Problem } from '../problem.ts';
-import { entriesAlong, entryOf, parseText, type Node } from '../text/tree.ts';
+import { entriesAlong, jsonEntryOf, parseText, type JsonNode } from '../text/tree.ts';
 
 /** One JSON file, decoded and parsed. */
 export interface Source {
@@ -14,7 +14,7 @@ export interface Source {
   data: Uint8Array | string;
   text: string;
   /** Absent when the file cannot be read as a JSON object. */
-  written?: { root: Node; value: JsonObject };
+  written?: { root: JsonNode; value: JsonObject };
   problems: Problem[];
 }
 
@@ -27,16 +27,16 @@ export function readSource(file: string, kind: FileKind, id: string, data: Uint8
   const undecodable = typeof data !== 'string' && encodingProblem(file, data, text);
   if (undecodable) return unread([undecodable]);
 
-  const { tree, slips } = parseText(text);
-  const problems = slips.map((syntaxError) => problemAt(file, text, syntaxError, syntaxError.message));
+  const { tree, problems: syntaxErrors } = parseText(text);
+  const problems = syntaxErrors.map((syntaxError) => problemAt(file, text, syntaxError, syntaxError.message));
   if (!tree) return unread(problems);
   const { root } = tree;
   if (!isObject(root.value)) {
     return unread([problemAt(file, text, root, 'a file holds one object: it starts with { and ends with }.')]);
   }
-  if (kind === 'sprites' && isAsepriteSheet(root.value)) {
-    const frames = entryOf(root, 'frames')?.node.entries ?? [];
-    const read = spriteOfSheet(
+  if (kind === 'sprites' && isAsepriteExport(root.value)) {
+    const frames = jsonEntryOf(root, 'frames')?.node.entries ?? [];
+    const read = spriteOfAseprite(
       root.value,
       frames.map(({ key, node }) => [key, node.value]),
     );
@@ -61,7 +61,7 @@ export function sizeProblem(file: string, data: Uint8Array | string): Problem | 
 /** A newer game may use fields that this release has never heard of, so nothing else about it is worth saying. */
 export function newerFormatProblem({ file, text, written }: Source): Problem | undefined {
   const format = own(written?.value, 'format');
-  const entry = written && entryOf(written.root, 'format');
+  const entry = written && jsonEntryOf(written.root, 'format');
   if (!entry || !Number.isInteger(format) || Number(format) <= FORMAT_VERSION) return undefined;
   const message = `this game is in format ${Number(format)}, which is newer than format ${FORMAT_VERSION} that this Roomwright reads. Update Roomwright to open it.`;
   return { ...problemAt(file, text, entry.node, message), pointer: '/format' };

@@ -1,7 +1,7 @@
 import { BLANK, type MapKeys } from '../../../schemas/fields.ts';
 import { blankValue, type StatDefaults } from '../blanks.ts';
 import { own, pointerOf, type JsonObject, type Path } from '../json.ts';
-import { childSchema, holdsFields, optionFor, type Schema } from '../walk.ts';
+import { childSchema, holdsFields, optionFor, type Schema } from '../walk-schema.ts';
 
 /**
  * Turns a merged value into what the game plays: numbers for drafts and blanks, defaults filled in, notes gone.

@@ -3,7 +3,7 @@
  * a typical one. So changing a value, or settling a draft, never moves another line.
  */
 import type { Path } from '../json.ts';
-import type { Node } from './tree.ts';
+import type { JsonNode } from './tree.ts';
 
 export const WIDTH = 120;
 
@@ -12,7 +12,7 @@ const PROSE_KEYS = new Set(['description', 'text', 'subtitle', 'notes', '$schema
 const LISTS_OF_LINES = new Set(['terrain', 'things', 'inputs', 'expect', 'opening', 'ending', 'credits']);
 
 /** Whether each entry has a line to itself however short it is: the rows of a grid, the things of a room. */
-export function isAlwaysOpen(node: Node, path: Path): boolean {
+export function isAlwaysOpen(node: JsonNode, path: Path): boolean {
   if (node.entries.length === 0) return false;
   if (path.length === 0) return true;
   if (node.is === 'object') return path.length === 2 && path[0] === 'patterns';
@@ -22,12 +22,12 @@ export function isAlwaysOpen(node: Node, path: Path): boolean {
 }
 
 /** Whether it stays on one line however long it is: a thing of a room, or a draft. */
-export function isAlwaysShut(node: Node, path: Path): boolean {
+export function isAlwaysShut(node: JsonNode, path: Path): boolean {
   return node.entries.length === 0 || isDraft(node) || (path.at(-2) === 'things' && typeof path.at(-1) === 'number');
 }
 
 /** The width of a value on one line, with typical values in it. Infinity if part of it cannot be on one line. */
-export function typicalWidth(node: Node, path: Path): number {
+export function typicalWidth(node: JsonNode, path: Path): number {
   if (node.is === 'scalar' || isDraft(node)) return scalarWidth(node, path);
   if (isAlwaysOpen(node, path)) return Infinity;
   let width = node.is === 'object' ? 2 : 0;
@@ -42,7 +42,7 @@ export function keyWidth(key: string | number | undefined): number {
   return typeof key === 'string' ? key.length + '"": '.length : 0;
 }
 
-function scalarWidth(node: Node, path: Path): number {
+function scalarWidth(node: JsonNode, path: Path): number {
   const [parent, key] = [path.at(-2), path.at(-1)];
   if (typeof key === 'number') return typeof node.value === 'number' ? TYPICAL.listedNumber : TYPICAL.listedWord;
   if (PROSE_KEYS.has(String(key)) || PROSE_KEYS.has(String(parent))) return TYPICAL.prose;
@@ -52,6 +52,6 @@ function scalarWidth(node: Node, path: Path): number {
   return key === 'name' || parent === 'name' ? TYPICAL.name : TYPICAL.value;
 }
 
-function isDraft(node: Node): boolean {
+function isDraft(node: JsonNode): boolean {
   return node.entries.some((entry) => entry.key === 'draft' && entry.node.is === 'scalar');
 }

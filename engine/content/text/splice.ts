@@ -1,10 +1,10 @@
 /** The smallest changes to a text that replace, add or remove one value. None touches a comment outside that value. */
 import type { Path } from '../json.ts';
-import type { Span } from '../problem.ts';
-import { commentsIn, INDENT, lineEndOf, printInline, printNode, type Page } from './print.ts';
-import { treeOf, type Node } from './tree.ts';
+import type { TextSpan } from '../problem.ts';
+import { commentsIn, INDENT, lineEndOf, printInline, printNode, type ParsedText } from './print.ts';
+import { treeOf, type JsonNode } from './tree.ts';
 
-export interface Splice extends Span {
+export interface Splice extends TextSpan {
   text: string;
 }
 
@@ -18,12 +18,12 @@ export function applySplices(text: string, splices: readonly Splice[]): string {
   return result + text.slice(from);
 }
 
-export function replacing(page: Page, node: Node, path: Path, value: unknown): Splice[] {
+export function replacing(page: ParsedText, node: JsonNode, path: Path, value: unknown): Splice[] {
   return [{ start: node.start, end: node.end, text: written(page, value, path, indentAt(page.text, node.start)) }];
 }
 
 /** Adds a last entry to a list or an object, laid out like the entries before it. `path` ends with its key. */
-export function appending(page: Page, parent: Node, path: Path, value: unknown): Splice[] {
+export function appending(page: ParsedText, parent: JsonNode, path: Path, value: unknown): Splice[] {
   const { text } = page;
   const key = path[path.length - 1];
   const label = parent.is === 'object' ? `${JSON.stringify(String(key))}: ` : '';
@@ -42,7 +42,7 @@ export function appending(page: Page, parent: Node, path: Path, value: unknown):
   return [...(last && !trailingComma ? [inserting(last.node.end, ',')] : []), inserting(after, line)];
 }
 
-export function removing(page: Page, parent: Node, index: number): Splice[] {
+export function removing(page: ParsedText, parent: JsonNode, index: number): Splice[] {
   const { text } = page;
   const entry = parent.entries[index];
   const kept = commentsIn(page, parent.start, parent.end).some(
@@ -68,7 +68,7 @@ export function removing(page: Page, parent: Node, index: number): Splice[] {
 }
 
 /** A value as text: in the canonical layout at this indent, or on one line without one. */
-function written(page: Page, value: unknown, path: Path, indent?: string): string {
+function written(page: ParsedText, value: unknown, path: Path, indent?: string): string {
   const text = JSON.stringify(value);
   if (typeof value !== 'object') return text;
   const piece = { text, ...treeOf(text) };

@@ -1,37 +1,37 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from '../../../schemas/kinds.ts';
 import type { Path } from '../json.ts';
-import { positionOf, type Span } from '../problem.ts';
+import { positionOf, type TextSpan } from '../problem.ts';
 import { quote } from '../wording.ts';
 import { isAsepriteFrames, withPlainUserData } from './aseprite-json.ts';
-import { explainSlip, type Slip } from './slips.ts';
+import { explainSyntaxProblem, type SyntaxProblem } from './syntax-problems.ts';
 
 /** A JSON value, and where it is written. */
-export interface Node extends Span {
+export interface JsonNode extends TextSpan {
   is: 'object' | 'array' | 'scalar';
   value: unknown;
-  entries: Entry[];
+  entries: JsonEntry[];
 }
 
 /** A field of an object or an item of a list. It starts at its key, if it has one. */
-export interface Entry {
+export interface JsonEntry {
   key: string | number;
   start: number;
   keyEnd: number;
-  node: Node;
+  node: JsonNode;
   /** Where the comma after it is. */
   comma?: number;
 }
 
-export interface Tree {
-  root: Node;
+export interface JsonTree {
+  root: JsonNode;
   /** In written order. */
-  comments: Span[];
+  comments: TextSpan[];
 }
 
 export interface ParseResult {
-  tree?: Tree;
-  slips: Slip[];
+  tree?: JsonTree;
+  problems: SyntaxProblem[];
 }
 
 /** Thrown when a text that is not valid JSON is edited or formatted. */
@@ -39,7 +39,7 @@ export class UnreadableText extends Error {
   readonly line: number;
   readonly column: number;
 
-  constructor(text: string, problem: Slip) {
+  constructor(text: string, problem: SyntaxProblem) {
     const [line, column] = positionOf(text, problem.start);
     super(`line ${line}, column ${column}: ${problem.message}`);
     this.line = line;
@@ -55,10 +55,10 @@ const MOST_PROBLEMS = 20;
 
 /** Reads JSON with comments and trailing commas. There is a tree unless a syntax problem leaves the meaning in doubt. */
 export function parseText(text: string): ParseResult {
-  const top: Node = { is: 'array', value: [], entries: [], start: 0, end: text.length };
+  const top: JsonNode = { is: 'array', value: [], entries: [], start: 0, end: text.length };
   const open = [top];
-  const comments: Span[] = [];
-  const slips: Slip[] = [];
+  const comments: TextSpan[] = [];
+  const problems: SyntaxProblem[] = [];
   let key = { key: '', start: 0, keyEnd: 0 };
   let inDoubt = false;
   const counts = { values: 0, objects: 0 };
@@ -66,10 +66,10 @@ export function parseText(text: string): ParseResult {
   const count = (sort: keyof typeof counts, start: number): void => {
     if (++counts[sort] <= LIMITS[sort]) return;
     const message = `this goes past the limit of ${LIMITS[sort].toLocaleString('en')} ${sort} in one file.`;
-    slips.push({ start, end: start + 1, message });
+    problems.push({ start, end: start + 1, message });
     throw new PastLimit();
   };
-  const add = (is: Node['is'], value: unknown, start: number, length: number): Node => {
+  const add = (is: JsonNode['is'], value: unknown, start: number, length: number): JsonNode => {
     count('values', start);
     if (is === 'object') count('objects', start);
     const parent = open[open.length - 1];
@@ -78,10 +78,10 @@ export function parseText(text: string): ParseResult {
     parent.entries.push({ key: place.key, start: place.start, keyEnd: place.keyEnd, node });
     return node;
   };
-  const begin = (is: Node['is'], start: number): void => {
+  const begin = (is: JsonNode['is'], start: number): void => {
     open.push(add(is, undefined, start, 1));
     if (open.length <= LIMITS.nesting + 1) return;
-    slips.push({ start, end: start + 1, message: `this is nested deeper than the limit of ${LIMITS.nesting} levels.` });
+    problems.push({ start, end: start + 1, message: `this is nested deeper than the limit of ${LIMITS.nesting} levels.` });
     throw new PastLimit();
   };
   const end = (offset: number): void => {
@@ -94,7 +94,7 @@ export function parseText(text: string): ParseResult {
         ? node.entries.map((entry) => entry.node.value)
         : Object.fromEntries(node.entries.map((entry) => [entry.key, entry.node.value]));
     if (node.is === 'object' && !inDoubt && !isAsepriteFrames(node))
-      slips.push(...repeatedKeys(text, node).slice(0, MOST_PROBLEMS));
+      problems.push(...repeatedKeys(text, node).slice(0, MOST_PROBLEMS));
   };
 
   try {
@@ -117,15 +117,15 @@ export function parseText(text: string): ParseResult {
           if (inDoubt) return;
           const previous = open[open.length - 1].entries.at(-1)?.node;
           const opening = open.length > 1 ? open[open.length - 1] : undefined;
-          const problem = explainSlip(
+          const problem = explainSyntaxProblem(
             text,
             printParseErrorCode(code),
             { start, end: start + length },
             previous,
             opening,
           );
-          slips.push(problem);
-          inDoubt = !problem.harmless || slips.length >= MOST_PROBLEMS;
+          problems.push(problem);
+          inDoubt = !problem.harmless || problems.length >= MOST_PROBLEMS;
         },
       },
       { allowTrailingComma: true },
@@ -134,33 +134,33 @@ export function parseText(text: string): ParseResult {
     if (!(error instanceof PastLimit)) throw error;
     inDoubt = true;
   }
-  return inDoubt ? { slips } : { tree: { root: top.entries[0].node, comments }, slips };
+  return inDoubt ? { problems } : { tree: { root: top.entries[0].node, comments }, problems: problems };
 }
 
 /** The tree of a text that has no syntax problem at all. */
-export function treeOf(text: string): Tree {
-  const { tree, slips } = parseText(text);
-  if (!tree || slips.length > 0) throw new UnreadableText(text, slips[0]);
+export function treeOf(text: string): JsonTree {
+  const { tree, problems } = parseText(text);
+  if (!tree || problems.length > 0) throw new UnreadableText(text, problems[0]);
   return tree;
 }
 
-export function entryOf(node: Node, key: string | number): Entry | undefined {
+export function jsonEntryOf(node: JsonNode, key: string | number): JsonEntry | undefined {
   return node.is === 'array' ? node.entries[Number(key)] : node.entries.findLast((entry) => entry.key === String(key));
 }
 
 /** The entries that a path goes through, as far as it is written. */
-export function entriesAlong(root: Node, path: Path): Entry[] {
-  const found: Entry[] = [];
+export function entriesAlong(root: JsonNode, path: Path): JsonEntry[] {
+  const found: JsonEntry[] = [];
   for (const key of path) {
-    const entry = entryOf(found.at(-1)?.node ?? root, key);
+    const entry = jsonEntryOf(found.at(-1)?.node ?? root, key);
     if (!entry) break;
     found.push(entry);
   }
   return found;
 }
 
-function repeatedKeys(text: string, { entries }: Node): Slip[] {
-  const firsts = new Map<Entry['key'], Entry>();
+function repeatedKeys(text: string, { entries }: JsonNode): SyntaxProblem[] {
+  const firsts = new Map<JsonEntry['key'], JsonEntry>();
   return entries.flatMap((entry) => {
     const first = firsts.get(entry.key);
     if (!first) {

@@ -1,8 +1,8 @@
 /** What a clue means, together with the wider clues behind it: a tile, then its sort, its layer and its groups. */
 import type { Mapping, Meaning } from '../../../schemas/imported.ts';
-import { entryOf } from '../../picture/sprite.ts';
-import type { Clue } from '../level.ts';
-import { meaningOfWords, tellsOfMoving } from './words.ts';
+import { ownEntry } from '../../picture/sprite.ts';
+import type { Clue } from '../read/level.ts';
+import { meaningOfWords, tellsOfMoving } from './terrain-words.ts';
 
 export interface ClueRules {
   side: boolean;
@@ -25,7 +25,7 @@ const FORMS = { block: 'solid', ledge: 'platform' } as const;
 export function readClue(clue: Clue, isObject: boolean, { side, terrain, platforms }: ClueRules): ClueReading {
   const chain: Clue[] = [];
   for (let link: Clue | undefined = clue; link; link = link.wider) chain.push(link);
-  const corrections = chain.map(({ key }) => entryOf(terrain, key));
+  const corrections = chain.map(({ key }) => ownEntry(terrain, key));
   const named = chain.map(({ words, of }) => meaningOfWords(words, of, side));
   const meanings = named.map((byName, index) => corrections[index] ?? (byName?.isVague ? platforms : byName?.meaning));
   const forms = chain.map(({ form }, index) => (meanings[index] ? undefined : form && (side ? FORMS[form] : 'solid')));

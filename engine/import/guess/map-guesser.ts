@@ -3,26 +3,32 @@ import type { Mapping } from '../../../schemas/imported.ts';
 import { valueAt } from '../../content/json.ts';
 import { quote } from '../../content/wording.ts';
 import type { Game } from '../../game/game.ts';
-import { BrokenDefinition, checkEarlierRooms, checkImportedFiles, unloadedIn } from '../broken-definitions.ts';
-import { convertLevel } from '../convert-level.ts';
-import type { Destination } from '../destination.ts';
-import { levelKeyOf, recognise, type EarlierImport, type Origin, type Recognition } from '../earlier-import.ts';
-import { Effort } from '../effort.ts';
-import { objectsOf, type Level } from '../level.ts';
-import { merged, remembered } from '../mapping.ts';
-import { labelOf } from '../merge/cell-grid.ts';
-import { isSameMap } from '../merge/likeness.ts';
+import { BrokenDefinition, checkEarlierRooms, checkImportedFiles, unloadedIn } from '../write/broken-definitions.ts';
+import { convertLevel } from '../write/convert-level.ts';
+import type { ImportDestination } from '../write/destination.ts';
+import {
+  levelKeyOf,
+  recognise,
+  type EarlierImport,
+  type MapOrigin,
+  type Recognition,
+} from '../write/earlier-import.ts';
+import { WorkBudget } from '../work-budget.ts';
+import { objectsOf, type MapLevel } from '../read/level.ts';
+import { mergeMappings, rememberedCorrections } from './corrections.ts';
+import { entryLabel } from '../merge/cell-grid.ts';
+import { isSameMap } from '../merge/same-map.ts';
 import { partsOf, unpackBase } from '../merge/room-parts.ts';
-import { earlierVersions } from '../room-files.ts';
-import type { MapSource } from '../source.ts';
-import { backgroundOf } from '../tileset.ts';
-import { guesser, type Guess } from './guess.ts';
-import { keyOf, MARKER, objectMatcher, placeableIn } from './objects.ts';
+import { earlierVersions } from '../write/room-files.ts';
+import type { MapSource } from '../read/read-source.ts';
+import { backgroundOf } from '../write/terrain-tileset.ts';
+import { guesser, type Guess } from './level-guess.ts';
+import { mappingKeyOf, MARKER, objectMatcher, placeableIn } from './objects.ts';
 
 export interface MapGuesser extends Recognition {
   /** The corrections that this map's tileset is to remember. */
   corrections: Mapping;
-  guess: (level: Level, effort: Effort) => Guess;
+  guess: (level: MapLevel, effort: WorkBudget) => Guess;
 }
 
 /** How many of a project's levels are compared with their rooms. */
@@ -31,20 +37,20 @@ const MOST_COMPARED = 4;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /** Objects whose actor or item has been renamed since the last import, with the id that it has now. */
-function renamedIn(game: Game, levels: readonly Level[], { rooms }: EarlierImport): Mapping['objects'] {
+function renamedIn(game: Game, levels: readonly MapLevel[], { rooms }: EarlierImport): Mapping['objects'] {
   const ids = new Set(placeableIn(game).flatMap(([, some]) => some));
   const match = objectMatcher(game, {});
   const renamed = rooms.flatMap((room) => {
     const lost = unpackBase(valueAt(room.value, ['imported', 'base']))?.things.filter(
-      (thing) => !ids.has(labelOf(thing)),
+      (thing) => !ids.has(entryLabel(thing)),
     );
     const level = lost?.length && levels.find(({ key }) => key === levelKeyOf(room));
     if (!level) return [];
-    const now = new Map(partsOf(room.value).things.map((thing) => [thing.importedId, labelOf(thing)]));
+    const now = new Map(partsOf(room.value).things.map((thing) => [thing.importedId, entryLabel(thing)]));
     const objects = new Map(objectsOf(level).map((object) => [object.id, object]));
     return lost.flatMap(({ importedId }) => {
       const [object, id = ''] = [objects.get(String(importedId)), now.get(importedId)];
-      return object && ids.has(id) && match(object) === MARKER ? [[keyOf(object), id] as const] : [];
+      return object && ids.has(id) && match(object) === MARKER ? [[mappingKeyOf(object), id] as const] : [];
     });
   });
   return Object.fromEntries(renamed);
@@ -52,17 +58,17 @@ function renamedIn(game: Game, levels: readonly Level[], { rooms }: EarlierImpor
 
 /** Throws a `BrokenDefinition` if the game has errors that would change the guess or the merge. */
 export function mapGuesser(
-  destination: Destination,
+  destination: ImportDestination,
   game: Game,
   { file, levels }: MapSource,
-  origin: Origin,
+  origin: MapOrigin,
   given: Mapping,
 ): MapGuesser {
   checkImportedFiles(destination, origin.from);
   const looksLike = (earlier: EarlierImport): boolean => {
-    const effort = new Effort(file);
+    const effort = new WorkBudget(file);
     const job = { game, destination, effort, background: backgroundOf(levels[0].background), warn: () => {} };
-    const guess = guesser(game, remembered(destination, earlier.tileset).all, effort);
+    const guess = guesser(game, rememberedCorrections(destination, earlier.tileset).all, effort);
     const rooms = new Map(earlier.rooms.toReversed().map((room) => [levelKeyOf(room), room]));
     const shared = levels.filter(({ key }) => rooms.has(key)).slice(0, MOST_COMPARED);
     return shared.some((level) => {
@@ -75,27 +81,27 @@ export function mapGuesser(
   };
   const recognition = recognise(destination, origin, looksLike);
   const { earlier } = recognition;
-  const memory = remembered(destination, earlier?.tileset);
+  const memory = rememberedCorrections(destination, earlier?.tileset);
 
   const unloaded = unloadedIn(destination, game);
-  const matchAny = objectMatcher(game, merged(memory.all, given).objects, unloaded);
+  const matchAny = objectMatcher(game, mergeMappings(memory.all, given).objects, unloaded);
   for (const object of unloaded.length > 0 ? levels.flatMap(objectsOf) : []) {
     const id = matchAny(object);
     const broken = unloaded.find((definition) => definition.id === id);
-    if (broken) throw new BrokenDefinition(broken.path, `the object ${quote(keyOf(object))} can't become it`);
+    if (broken) throw new BrokenDefinition(broken.path, `the object ${quote(mappingKeyOf(object))} can't become it`);
   }
   if (earlier) checkEarlierRooms(destination, game, earlier);
 
   const known = new Set([MARKER, ...placeableIn(game).flatMap(([, ids]) => ids)]);
   const renamed = Object.entries(earlier ? renamedIn(game, levels, earlier) : {});
   const objects = renamed.filter(([key]) => !known.has(memory.own.objects[key]));
-  const latest = merged({ terrain: {}, objects: Object.fromEntries(objects) }, given);
-  let last: { effort: Effort; guess: (level: Level) => Guess } | undefined;
+  const latest = mergeMappings({ terrain: {}, objects: Object.fromEntries(objects) }, given);
+  let last: { effort: WorkBudget; guess: (level: MapLevel) => Guess } | undefined;
   return {
     ...recognition,
-    corrections: merged(memory.own, latest),
+    corrections: mergeMappings(memory.own, latest),
     guess(level, effort) {
-      if (last?.effort !== effort) last = { effort, guess: guesser(game, merged(memory.all, latest), effort) };
+      if (last?.effort !== effort) last = { effort, guess: guesser(game, mergeMappings(memory.all, latest), effort) };
       return last.guess(level);
     },
   };

@@ -1,9 +1,9 @@
 import type { Mapping } from '../../../schemas/imported.ts';
 import { ITEM_KINDS } from '../../../schemas/kinds.ts';
 import type { Game } from '../../game/game.ts';
-import { entryOf } from '../../picture/sprite.ts';
-import type { LevelObject } from '../level.ts';
-import { wordsIn } from './words.ts';
+import { ownEntry } from '../../picture/sprite.ts';
+import type { LevelObject } from '../read/level.ts';
+import { wordsIn } from './terrain-words.ts';
 
 export const START = '(start)';
 export const MARKER = '(marker)';
@@ -27,7 +27,7 @@ function plain(name: string): string {
 }
 
 /** What a mapping calls an object: its class and its name, less a number that only counts it. */
-export function keyOf({ type, name, hints, layer }: LevelObject): string {
+export function mappingKeyOf({ type, name, hints, layer }: LevelObject): string {
   const sort = name.replace(/(?<=\D)[\s_#-]*\d{1,6}$/, '').trim();
   return [...new Set([type, sort])].filter(Boolean).join('/') || hints[0] || `layer:${layer}`;
 }
@@ -60,8 +60,8 @@ export function objectMatcher(
 
   return (object) => {
     const { type, name, hints, layer, properties, shape } = object;
-    const corrected = [keyOf(object), name, type]
-      .map((key) => entryOf(corrections, key))
+    const corrected = [mappingKeyOf(object), name, type]
+      .map((key) => ownEntry(corrections, key))
       .find((id) => known.has(id ?? ''));
     if (corrected) return corrected;
     if (shape === 'text') return MARKER;

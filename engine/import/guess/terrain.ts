@@ -1,8 +1,8 @@
 import { MEANINGS, type Meaning } from '../../../schemas/imported.ts';
-import type { Effort } from '../effort.ts';
-import type { Clue, Level, LevelObject } from '../level.ts';
+import type { WorkBudget } from '../work-budget.ts';
+import type { Clue, MapLevel, LevelObject } from '../read/level.ts';
 import { readClue, type ClueRules } from './clues.ts';
-import { coverBox, coverShape, type Take } from './cover.ts';
+import { coverBox, coverShape, type CellVisitor } from './covered-cells.ts';
 
 /** One line of a mapping: something in the map, and what it is taken for. */
 export interface TerrainChoice {
@@ -30,10 +30,10 @@ const SOLID = MEANINGS.indexOf('solid');
  * and is the walls where nothing does.
  */
 export function guessTerrain(
-  level: Level,
+  level: MapLevel,
   rules: Omit<ClueRules, 'platforms'>,
   mayBeTerrain: (object: LevelObject) => boolean,
-  effort: Effort,
+  effort: WorkBudget,
 ): TerrainGuess {
   const guess = coverLevel(level, { ...rules, platforms: 'platform' }, mayBeTerrain, effort);
   const isAllOneWay = !guess.cells.includes(SOLID) && guess.cells.includes(MEANINGS.indexOf('platform'));
@@ -41,18 +41,18 @@ export function guessTerrain(
 }
 
 function coverLevel(
-  level: Level,
+  level: MapLevel,
   rules: ClueRules,
   mayBeTerrain: (object: LevelObject) => boolean,
-  effort: Effort,
+  effort: WorkBudget,
 ): TerrainGuess {
   const cells = new Uint8Array(level.width * level.height);
   const topmost = new Array<Clue | undefined>(cells.length);
   const choices = new Map<string, TerrainChoice>();
-  const takers = new Map<Clue, { take: Take; meaning: Meaning; count: number; chain: Clue[] }>();
+  const takers = new Map<Clue, { take: CellVisitor; meaning: Meaning; count: number; chain: Clue[] }>();
   const shapes = new Set<LevelObject>();
 
-  function takerOf(clue: Clue, isObject: boolean): { take: Take; meaning: Meaning } {
+  function takerOf(clue: Clue, isObject: boolean): { take: CellVisitor; meaning: Meaning } {
     const known = takers.get(clue);
     if (known) return known;
     const { meaning, isVague, links } = readClue(clue, isObject, rules);

@@ -1,7 +1,7 @@
 /** Terrain, layers and things as grids of numbers, which are quick to compare. */
 import { entriesOf, type JsonObject } from '../../content/json.ts';
 import { isPlace } from '../../content/moved-places.ts';
-import { hashCell, hashText } from '../../picture/hash.ts';
+import { hashCell, hashText } from '../../picture/cell-hash.ts';
 import { rowsIn, type RoomParts } from './room-parts.ts';
 
 /** Row by row. 0 is an open or empty cell. */
@@ -58,7 +58,7 @@ export function rowsOfGrid({ width, height, cells }: CellGrid, characterOf: (cel
 }
 
 /** What a thing is, or what a marker stands for. */
-export function labelOf({ is, item, any, loot, label }: JsonObject): string {
+export function entryLabel({ is, item, any, loot, label }: JsonObject): string {
   return [is, item, any, loot, label].find((word) => typeof word === 'string') ?? '';
 }
 
@@ -76,7 +76,7 @@ export function landmarksOf(parts: RoomParts, names: CellNames): Landmarks {
   for (const object of [...parts.things, ...parts.markers, { label: 'start', at: parts.start }]) {
     const [column, row] = isPlace(object.at) ? object.at.map(Math.round) : [-1, -1];
     if (column >= 0 && row >= 0 && column < width && row < height)
-      objects[row * width + column] += hashText(labelOf(object));
+      objects[row * width + column] += hashText(entryLabel(object));
   }
   return [terrain, { width, height, cells: pictures }, { width, height, cells: objects }];
 }

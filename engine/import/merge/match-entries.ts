@@ -1,10 +1,10 @@
 /** Works out which thing, marker or layer is which, across the three versions of a room. */
 import type { JsonObject } from '../../content/json.ts';
 import type { Decide } from './clashes.ts';
-import type { Version } from './merged-lines.ts';
+import type { RoomVersion } from './merged-lines.ts';
 
 /** One entry, in each version that has it. */
-export type Versions = Partial<Record<Version, JsonObject>>;
+export type EntryVersions = Partial<Record<RoomVersion, JsonObject>>;
 
 /** Gives equal keys to entries that are probably the same one, and undefined if it can't tell. */
 export type Likeness = (entry: JsonObject) => string | undefined;
@@ -48,7 +48,7 @@ export interface Matching {
 export function matchEntries(
   { base, room, map }: { base?: JsonObject[]; room: JsonObject[]; map: JsonObject[] },
   { sure, likely, mayBeImported }: Matching,
-): Versions[] {
+): EntryVersions[] {
   const lastingId: Likeness = (entry) => (idOf(entry)?.startsWith(COUNTED) ? undefined : idOf(entry));
   const ifNoId = likely.map(
     (keyOf): Likeness =>
@@ -86,12 +86,15 @@ export function detached({ imported: _imported, importedId: _importedId, ...fiel
 export interface EntryRules {
   hasBase: boolean;
   call: (entry: JsonObject) => string;
-  isUnchanged: (base: JsonObject, side: JsonObject, version: Version) => boolean;
+  isUnchanged: (base: JsonObject, side: JsonObject, version: RoomVersion) => boolean;
   decide: Decide;
 }
 
 /** Whether an entry is in the merged room. Deleting one that the other side has changed is a clash. */
-export function isKept({ base, room, map }: Versions, { hasBase, call, isUnchanged, decide }: EntryRules): boolean {
+export function isKept(
+  { base, room, map }: EntryVersions,
+  { hasBase, call, isUnchanged, decide }: EntryRules,
+): boolean {
   if (room && map) return true;
   if (room) {
     if (!base) return true;

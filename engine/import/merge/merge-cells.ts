@@ -1,7 +1,7 @@
 /** Merges terrain or a layer, cell by cell. */
 import type { CellGrid } from './cell-grid.ts';
 import type { ClashSide, Decide } from './clashes.ts';
-import { ABSENT, type Lines } from './merged-lines.ts';
+import { ABSENT, type MergedLines } from './merged-lines.ts';
 
 /** Cells that touch are one clash. Past this many clashes in a grid, the rest are one too. */
 const MOST_PATCHES = 40;
@@ -31,7 +31,7 @@ function patchesOf(waiting: Set<number>, width: number): number[][] {
 
 /** The grids are laid on `lines`. With no base, every cell that differs is a clash. */
 export function mergeCells(
-  [columns, rows]: Lines,
+  [columns, rows]: MergedLines,
   { base, ...sides }: Record<ClashSide, CellGrid> & { base?: CellGrid },
   { what, describe }: CellWords,
   decide: Decide,

@@ -15,16 +15,16 @@ export function isSameValue(a: unknown, b: unknown): boolean {
   return [...Object.keys(a), ...Object.keys(b)].every((key) => isSameValue(own(a, key), own(b, key)));
 }
 
-export function shown(value: unknown): string {
+export function clashText(value: unknown): string {
   if (value === undefined) return 'not set';
-  const text = Array.isArray(value) ? `[${value.map(shown).join(', ')}]` : JSON.stringify(value);
+  const text = Array.isArray(value) ? `[${value.map(clashText).join(', ')}]` : JSON.stringify(value);
   return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 }
 
 export function mergeValue<T>(base: unknown, room: T, map: T, what: string, decide: Decide): T {
   if (isSameValue(room, map) || isSameValue(base, map)) return room;
   if (isSameValue(base, room)) return map;
-  return decide(what, shown(room), shown(map)) === 'room' ? room : map;
+  return decide(what, clashText(room), clashText(map)) === 'room' ? room : map;
 }
 
 /** Fields that hold names and their values, which merge one by one. A place or a path merges as a whole. */

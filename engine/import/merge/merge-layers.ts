@@ -1,18 +1,18 @@
 /** Merges a room's layers: which there are, their order, their fields and their tiles. */
 import { entriesOf, type JsonObject } from '../../content/json.ts';
 import { quote } from '../../content/wording.ts';
-import { characterFor } from '../art/layers.ts';
+import { characterFor } from '../write/art/room-layers.ts';
 import { EMPTY_CELL, rowsOfGrid, type CellGrid, type CellNames } from './cell-grid.ts';
 import type { Decide } from './clashes.ts';
-import { detached, isKept, matchEntries, type Versions } from './match-entries.ts';
+import { detached, isKept, matchEntries, type EntryVersions } from './match-entries.ts';
 import { mergeCells } from './merge-cells.ts';
 import { isSameValue, mergeFields, NO_BASE } from './merge-fields.ts';
-import { ABSENT, laidOn, type Lines, type Version } from './merged-lines.ts';
+import { ABSENT, laidOn, type MergedLines, type RoomVersion } from './merged-lines.ts';
 import type { RoomParts } from './room-parts.ts';
 
 export interface LayerMerge {
   parts: { base?: RoomParts; room: RoomParts; map: RoomParts };
-  lines: Lines;
+  lines: MergedLines;
   /** Whether the room's cells all stay where they are. */
   isInPlace: boolean;
   names: CellNames;
@@ -49,7 +49,7 @@ function written(grid: CellGrid, like: JsonObject, { names }: CellNames): JsonOb
 }
 
 /** The room's order, unless the map's has changed. A new layer goes just above the one that is under it in the map. */
-function ordered(kept: Versions[], { base, map }: LayerMerge['parts']): Versions[] {
+function ordered(kept: EntryVersions[], { base, map }: LayerMerge['parts']): EntryVersions[] {
   const indexIn = (parts: RoomParts | undefined, layer: JsonObject | undefined): number =>
     layer && parts ? parts.layers.indexOf(layer) : -1;
   const inMapOrder = kept.filter((layer) => layer.map).sort((a, b) => indexIn(map, a.map) - indexIn(map, b.map));
@@ -68,10 +68,10 @@ function ordered(kept: Versions[], { base, map }: LayerMerge['parts']): Versions
 
 export function mergeLayers({ parts, lines, isInPlace, names, sprite, decide }: LayerMerge): JsonObject[] {
   const hasBase = parts.base !== undefined;
-  const gridOf = (layer: JsonObject, version: Version): CellGrid =>
+  const gridOf = (layer: JsonObject, version: RoomVersion): CellGrid =>
     laidOn(lines, version, names.tilesOf(layer, parts[version] ?? parts.room));
   const call = ({ name = 'Decoration' }: JsonObject): string => `the layer ${quote(name)}`;
-  const isUnchanged = (base: JsonObject, side: JsonObject, version: Version): boolean => {
+  const isUnchanged = (base: JsonObject, side: JsonObject, version: RoomVersion): boolean => {
     const before = gridOf(base, 'base').cells;
     const isSame = (tile: number, cell: number): boolean =>
       tile === ABSENT || tile === (before[cell] === ABSENT ? 0 : before[cell]);

@@ -10,7 +10,7 @@ import { mergeValue, NO_BASE } from './merge-fields.ts';
 import { mergeLayers } from './merge-layers.ts';
 import { chooseSize, mergeSize } from './merge-size.ts';
 import { mergeMarkers, mergeThings } from './merge-things.ts';
-import { follower, laidOn, type Version } from './merged-lines.ts';
+import { follower, laidOn, type RoomVersion } from './merged-lines.ts';
 import { type RoomParts } from './room-parts.ts';
 
 export interface RoomMerge {
@@ -51,18 +51,19 @@ export function mergeRoom({ parts, sprite, shift, terrainName, decide, warn }: R
   const names = new CellNames();
   const hasBase = parts.base !== undefined;
   const sides = { room: landmarksOf(parts.room, names), map: landmarksOf(parts.map, names) };
-  const landmarks: Record<Version, Landmarks> = {
+  const landmarks: Record<RoomVersion, Landmarks> = {
     ...sides,
     base: parts.base ? landmarksOf(parts.base, names) : sides.room,
   };
   const lines = hasBase ? mergeSize(landmarks.base, sides, shift, decide) : chooseSize(sides, decide);
-  const followFrom = (version: Version): ((place: Place) => Place) => follower(lines, version, landmarks[version][0]);
+  const followFrom = (version: RoomVersion): ((place: Place) => Place) =>
+    follower(lines, version, landmarks[version][0]);
   const [{ width, height }] = sides.room;
   const isInPlace = lines.every(
     (along, axis) => along.length === [width, height][axis] && along.every(({ room }, index) => room === index),
   );
 
-  const terrainOf = (version: Version): Landmarks[0] => laidOn(lines, version, landmarks[version][0]);
+  const terrainOf = (version: RoomVersion): Landmarks[0] => laidOn(lines, version, landmarks[version][0]);
   const describe = (cells: number[]): string => {
     const characters = [...new Set(cells)].map((cell) => names.names[cell]);
     const called = characters.slice(0, MOST_NAMED).map((character) => terrainName(character) ?? quote(character));

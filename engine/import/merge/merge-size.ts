@@ -3,20 +3,26 @@ import type { Place } from '../../../schemas/fields.ts';
 import { align } from './align.ts';
 import type { Landmarks } from './cell-grid.ts';
 import { CLASH_SIDES, type ClashSide, type Decide } from './clashes.ts';
-import { ABSENT, allLines, laidOn, type Line, type Lines } from './merged-lines.ts';
+import { ABSENT, allLines, laidOn, type MergedLine, type MergedLines } from './merged-lines.ts';
 
 type Sides = Record<ClashSide, Landmarks>;
 
-function linesOf(base: Landmarks, sides: Sides, expected?: Place): Lines {
+function linesOf(base: Landmarks, sides: Sides, expected?: Place): MergedLines {
   const [room, map] = [align(base, sides.room), align(base, sides.map, expected)];
-  const along = (axis: 0 | 1, length: 'width' | 'height'): Line[] =>
+  const along = (axis: 0 | 1, length: 'width' | 'height'): MergedLine[] =>
     allLines({ room: room[axis], map: map[axis] }, { room: sides.room[0][length], map: sides.map[0][length] });
   return [along(0, 'width'), along(1, 'height')];
 }
 
 /** The lines in which one side has painted or placed something. An object that has only left is no loss. */
-function changedLines(lines: Lines, base: Landmarks, side: ClashSide, landmarks: Landmarks, axis: 0 | 1): Set<Line> {
-  const changed = new Set<Line>();
+function changedLines(
+  lines: MergedLines,
+  base: Landmarks,
+  side: ClashSide,
+  landmarks: Landmarks,
+  axis: 0 | 1,
+): Set<MergedLine> {
+  const changed = new Set<MergedLine>();
   const [, , objects] = landmarks;
   for (const [index, grid] of landmarks.entries()) {
     const [before, after] = [laidOn(lines, 'base', base[index]), laidOn(lines, side, grid)];
@@ -30,8 +36,8 @@ function changedLines(lines: Lines, base: Landmarks, side: ClashSide, landmarks:
   return changed;
 }
 
-function runsOf(lines: readonly Line[], holds: (line: Line) => boolean): Line[][] {
-  const runs: Line[][] = [];
+function runsOf(lines: readonly MergedLine[], holds: (line: MergedLine) => boolean): MergedLine[][] {
+  const runs: MergedLine[][] = [];
   for (const [index, line] of lines.entries()) {
     if (!holds(line)) continue;
     if (index === 0 || !holds(lines[index - 1])) runs.push([]);
@@ -41,9 +47,9 @@ function runsOf(lines: readonly Line[], holds: (line: Line) => boolean): Line[][
 }
 
 /** Lines that either side added stay. Lines that one side cut go, and that is a clash if the other changed them. */
-export function mergeSize(base: Landmarks, sides: Sides, expected: Place | undefined, decide: Decide): Lines {
+export function mergeSize(base: Landmarks, sides: Sides, expected: Place | undefined, decide: Decide): MergedLines {
   const all = linesOf(base, sides, expected);
-  const keptAlong = (axis: 0 | 1, noun: string): Line[] => {
+  const keptAlong = (axis: 0 | 1, noun: string): MergedLine[] => {
     const cut = new Set(all[axis].filter((line) => line.base >= 0 && (line.room < 0 || line.map < 0)));
     for (const side of CLASH_SIDES) {
       const runs = runsOf(all[axis], (line) => cut.has(line) && line[side] >= 0);
@@ -65,7 +71,7 @@ export function mergeSize(base: Landmarks, sides: Sides, expected: Place | undef
 }
 
 /** With no base, nothing tells which side was resized, so any difference is a clash. */
-export function chooseSize(sides: Sides, decide: Decide): Lines {
+export function chooseSize(sides: Sides, decide: Decide): MergedLines {
   const [columns, rows] = linesOf(sides.room, sides);
   if ([...columns, ...rows].every(({ room, map }) => room === map)) return [columns, rows];
   const [inRoom, inMap] = CLASH_SIDES.map((side) => `${sides[side][0].width} × ${sides[side][0].height}`);

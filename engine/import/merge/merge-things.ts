@@ -1,32 +1,37 @@
 /** Merges a room's things, or its markers. Their places are already those of the merged room. */
 import type { JsonObject } from '../../content/json.ts';
 import { quote } from '../../content/wording.ts';
-import { labelOf } from './cell-grid.ts';
+import { entryLabel } from './cell-grid.ts';
 import type { Decide } from './clashes.ts';
-import { detached, isKept, matchEntries, type Matching, type Versions } from './match-entries.ts';
-import { isSameValue, mergeFields, NO_BASE, shown } from './merge-fields.ts';
-import type { Version } from './merged-lines.ts';
+import { detached, isKept, matchEntries, type Matching, type EntryVersions } from './match-entries.ts';
+import { isSameValue, mergeFields, NO_BASE, clashText } from './merge-fields.ts';
+import type { RoomVersion } from './merged-lines.ts';
 
 type Lists = { base?: JsonObject[]; room: JsonObject[]; map: JsonObject[] };
 
-const VERSIONS: Version[] = ['room', 'map', 'base'];
+const VERSIONS: RoomVersion[] = ['room', 'map', 'base'];
 /** A thing has exactly one of these, so they merge as one field. */
 const SORT_FIELDS = ['is', 'item', 'any', 'loot'];
 /** The name that an import gives a thing only so that another can link to it. */
 const LINK_NAME = /^linked\d+$/;
 
 const MATCHING: Omit<Matching, 'mayBeImported'> = {
-  sure: (entry) => JSON.stringify([labelOf(entry), entry.at]),
-  likely: [({ name }) => (typeof name === 'string' && !LINK_NAME.test(name) ? name : undefined), labelOf],
+  sure: (entry) => JSON.stringify([entryLabel(entry), entry.at]),
+  likely: [({ name }) => (typeof name === 'string' && !LINK_NAME.test(name) ? name : undefined), entryLabel],
 };
 
-function mergeEntries(matched: Versions[], noun: string, hasBase: boolean, decide: Decide): (JsonObject | undefined)[] {
-  const call = (entry: JsonObject): string => `the ${noun} ${quote(labelOf(entry))} at ${shown(entry.at)}`;
+function mergeEntries(
+  matched: EntryVersions[],
+  noun: string,
+  hasBase: boolean,
+  decide: Decide,
+): (JsonObject | undefined)[] {
+  const call = (entry: JsonObject): string => `the ${noun} ${quote(entryLabel(entry))} at ${clashText(entry.at)}`;
   const isUnchanged = (base: JsonObject, side: JsonObject): boolean => isSameValue(detached(base), detached(side));
   const folded = (entry: JsonObject): JsonObject => {
     const key = SORT_FIELDS.find((field) => field in entry);
     const rest = Object.entries(detached(entry)).filter(([field]) => field !== key);
-    return Object.fromEntries(key ? [['is', `${key}: ${labelOf(entry)}`], ...rest] : rest);
+    return Object.fromEntries(key ? [['is', `${key}: ${entryLabel(entry)}`], ...rest] : rest);
   };
   return matched.map((versions) => {
     const { base, room, map } = versions;
@@ -51,7 +56,7 @@ export function mergeMarkers(lists: Lists, decide: Decide): JsonObject[] {
  * Gives each link as one word for its target in all versions, so that a link follows a thing that either side renamed.
  * `targets` gives back the index of the thing.
  */
-function withCommonLinks(matched: Versions[]): { linked: Versions[]; targets: Map<unknown, number> } {
+function withCommonLinks(matched: EntryVersions[]): { linked: EntryVersions[]; targets: Map<unknown, number> } {
   const targets = new Map<unknown, number>();
   const words = new Map<string, string>();
   for (const [index, versions] of matched.entries()) {
@@ -62,13 +67,13 @@ function withCommonLinks(matched: Versions[]): { linked: Versions[]; targets: Ma
     targets.set(word, index);
     for (const version of named) words.set(`${version} ${String(versions[version]?.name)}`, word);
   }
-  const linked = matched.map((versions): Versions => {
+  const linked = matched.map((versions): EntryVersions => {
     const entries = VERSIONS.map((version) => {
       const thing = versions[version];
       const link = typeof thing?.link === 'string' && words.get(`${version} ${thing.link}`);
       return [version, link ? { ...thing, link } : thing];
     });
-    const { base, room, map }: Versions = Object.fromEntries(entries);
+    const { base, room, map }: EntryVersions = Object.fromEntries(entries);
     // Such names are counted afresh by each import, and the room's rules may use the first.
     const isRecounted = [base, map].every((thing) => LINK_NAME.test(String(thing?.name)));
     return { base, room, map: isRecounted ? { ...map, name: base?.name } : map };
@@ -80,14 +85,14 @@ export function mergeThings(lists: Lists, decide: Decide, warn: (message: string
   const matched = matchEntries(lists, { ...MATCHING, mayBeImported: ({ imported }) => imported === true });
   const { linked, targets } = withCommonLinks(matched);
   const things = mergeEntries(linked, 'thing', lists.base !== undefined, decide).map((thing) => thing && { ...thing });
-  const call = (thing: JsonObject): string => `${quote(labelOf(thing))} at ${shown(thing.at)}`;
+  const call = (thing: JsonObject): string => `${quote(entryLabel(thing))} at ${clashText(thing.at)}`;
 
   const taken = new Set(things.map((thing, index) => thing?.name === matched[index].room?.name && thing?.name));
   for (const [index, thing] of things.entries()) {
     if (thing?.name === undefined || thing.name === matched[index].room?.name) continue;
     if (!taken.has(thing.name)) taken.add(thing.name);
     else {
-      if (!LINK_NAME.test(labelOf({ label: thing.name })))
+      if (!LINK_NAME.test(entryLabel({ label: thing.name })))
         warn(`${call(thing)} is not named ${quote(thing.name)}, since another thing in the room has that name.`);
       thing.name = undefined;
     }

@@ -5,18 +5,18 @@ import type { CellGrid } from './cell-grid.ts';
 import type { ClashSide } from './clashes.ts';
 
 /** What the last import made, what the room holds, and what this import makes. */
-export type Version = 'base' | ClashSide;
+export type RoomVersion = 'base' | ClashSide;
 
 /** A column or a row: its number in each version, or -1 where that lacks it. */
-export type Line = Record<Version, number>;
-export type Lines = [columns: Line[], rows: Line[]];
+export type MergedLine = Record<RoomVersion, number>;
+export type MergedLines = [columns: MergedLine[], rows: MergedLine[]];
 
 /** A cell that a version does not reach. */
 export const ABSENT = 0xffff_ffff;
 
 /** Every line that any version has. Lines that both sides added at one place are taken for the same ones. */
-export function allLines(to: Record<ClashSide, LineMap>, lengths: Record<ClashSide, number>): Line[] {
-  const lines: Line[] = [];
+export function allLines(to: Record<ClashSide, LineMap>, lengths: Record<ClashSide, number>): MergedLine[] {
+  const lines: MergedLine[] = [];
   const next = { room: 0, map: 0 };
   for (let base = 0; base <= to.room.length; base++) {
     const here = { room: to.room[base] ?? lengths.room, map: to.map[base] ?? lengths.map };
@@ -36,7 +36,7 @@ export function allLines(to: Record<ClashSide, LineMap>, lengths: Record<ClashSi
 }
 
 /** One version's grid, laid on the merged lines. */
-export function laidOn([columns, rows]: Lines, version: Version, grid: CellGrid): CellGrid {
+export function laidOn([columns, rows]: MergedLines, version: RoomVersion, grid: CellGrid): CellGrid {
   const cells = new Uint32Array(columns.length * rows.length).fill(ABSENT);
   const across = columns.map((column) => column[version]);
   for (const [y, { [version]: row }] of rows.entries())
@@ -45,7 +45,7 @@ export function laidOn([columns, rows]: Lines, version: Version, grid: CellGrid)
   return { width: columns.length, height: rows.length, cells };
 }
 
-function followAxis(lines: readonly Line[], version: Version, length: number): (along: number) => number {
+function followAxis(lines: readonly MergedLine[], version: RoomVersion, length: number): (along: number) => number {
   const merged = new Map(lines.map((line, index) => [line[version], index]));
   let nearest = Math.max(
     0,
@@ -60,8 +60,8 @@ function followAxis(lines: readonly Line[], version: Version, length: number): (
 
 /** Takes a place in one version to the merged room. A place on a line that was cut goes to the line beside it. */
 export function follower(
-  [columns, rows]: Lines,
-  version: Version,
+  [columns, rows]: MergedLines,
+  version: RoomVersion,
   { width, height }: CellGrid,
 ): (place: Place) => Place {
   const [across, down] = [followAxis(columns, version, width), followAxis(rows, version, height)];

@@ -5,7 +5,7 @@ import { decodeText } from '../../content/encoding.ts';
 import { entriesOf, isObject, own, type JsonObject } from '../../content/json.ts';
 import { isPlace } from '../../content/moved-places.ts';
 import { fromBase64, toBase64 } from '../../game/base64.ts';
-import { inflate } from '../inflate.ts';
+import { inflate } from '../read/inflate.ts';
 import { IMPORT_LIMITS } from '../refusal.ts';
 
 /** As a room's file writes them. */

@@ -1,11 +1,7 @@
 /** The parts of the HUD that show items, abilities and statuses as icons. */
 import type { Use } from '../../../schemas/attack.ts';
 import type { EffectDef } from '../../game/game.ts';
-import { carriedBy } from '../../sim/carry.ts';
-import { Scope } from '../../sim/rules/scope.ts';
-import { actorOf } from '../../sim/things.ts';
-import { toMs } from '../../sim/time.ts';
-import type { Carried, World } from '../../sim/world.ts';
+import { actorOf, carriedBy, Scope, toMs, type Carried, type World } from '../../sim/index.ts';
 import { fillWith, framedItem, make, onChange, pixels } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
 import type { Gauge, PartOf } from './gauges.ts';

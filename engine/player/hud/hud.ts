@@ -1,6 +1,5 @@
 import type { HudPart } from '../../../schemas/screens.ts';
-import { actorOf } from '../../sim/things.ts';
-import type { Thing, World } from '../../sim/world.ts';
+import { actorOf, type Thing, type World } from '../../sim/index.ts';
 import { fillWith, make, onChange } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
 import { relics, slot, statuses, uses } from './badges.ts';

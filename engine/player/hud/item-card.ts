@@ -1,6 +1,6 @@
 import { framedItem, make, rarityOf, type Child } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
-import { attackFigures } from '../words/attack-figures.ts';
+import { attackSummary } from '../words/attack-summary.ts';
 
 /** An item's icon, name, rarity and description, and a weapon's numbers. */
 export function itemCard(look: Presentation, id: string, note?: Child): HTMLElement {
@@ -15,7 +15,7 @@ export function itemCard(look: Presentation, id: string, note?: Child): HTMLElem
     rarity && make('span', 'rarity', words.name(effect?.rarity ?? '', rarity)),
     note && make('span', 'note', note),
   );
-  const figures = effect?.attack ? attackFigures(game, words, effect.attack) : [];
+  const figures = effect?.attack ? attackSummary(game, words, effect.attack) : [];
   const text = make(
     'div',
     '',

@@ -1,5 +1,5 @@
 import { blankPicture, fill, parseColour, type Picture } from '../../picture/picture.ts';
-import type { RoomState, World } from '../../sim/world.ts';
+import type { RoomState, World } from '../../sim/index.ts';
 import { fillWith, make, pixels } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
 import type { Gauge } from './gauges.ts';

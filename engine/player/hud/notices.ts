@@ -1,11 +1,10 @@
-import { actorOf, thingById } from '../../sim/things.ts';
-import type { Point, Thing, World } from '../../sim/world.ts';
+import { actorOf, thingById, type Point, type Thing, type World } from '../../sim/index.ts';
 import type { Sight } from '../../view/frame.ts';
-import type { View } from '../../view/view.ts';
-import { figure } from '../../view/numbers.ts';
+import type { WorldView } from '../../view/view.ts';
+import { numberForPlayers } from '../../view/damage-numbers.ts';
 import { fillWith, make, onChange, rarityOf } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
-import { isItem } from '../records.ts';
+import { isItem } from '../autosave.ts';
 import { itemCard } from './item-card.ts';
 
 interface Floater extends Point {
@@ -77,7 +76,7 @@ export class Notices {
       if (event.type === 'roomEnter') this.clearFloaters();
       else if (event.type === 'floorEnter') this.announceFloor(look, event.floor);
       else if (event.type === 'heal' && event.amount > 0)
-        this.float(`+${figure(event.amount)}`, 'heal', event.to, NUMBER_MS);
+        this.float(`+${numberForPlayers(event.amount)}`, 'heal', event.to, NUMBER_MS);
       else if (event.type === 'cue' && event.cue.text)
         this.float(words.text(event.cue.text) ?? '', '', overHead(world, event), WORDS_MS);
       else if (event.type === 'say') {
@@ -93,7 +92,7 @@ export class Notices {
     }
   }
 
-  update(look: Presentation, world: World, view: View, scale: number, elapsedMs: number): void {
+  update(look: Presentation, world: World, view: WorldView, scale: number, elapsedMs: number): void {
     this.time += elapsedMs;
     const place = (element: HTMLElement, x: number, y: number): void => {
       element.style.translate = `${Math.round((x - view.sight.left) * scale)}px ${Math.round((y - view.sight.top) * scale)}px`;
@@ -114,7 +113,7 @@ export class Notices {
     const running = world.outcome === 'running';
     const usable = running && world.usable !== 0 ? thingById(world, world.usable) : undefined;
     this.showNearby(look, usable, !running ? undefined : usable?.item ? usable : nearestItem(world));
-    const crown = usable && view.crownOf(usable.id);
+    const crown = usable && view.topOf(usable.id);
     if (crown) place(this.prompt, crown.x, crown.y - 3);
   }
 

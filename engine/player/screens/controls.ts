@@ -1,7 +1,7 @@
 import { controlsInUse } from '../bindings.ts';
 import { make, type Child } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
-import type { Host } from './host.ts';
+import type { ScreenHost } from './host.ts';
 import { button, type Screen } from './menu.ts';
 
 const DIRECTIONS = ['up', 'left', 'down', 'right'];
@@ -24,7 +24,7 @@ export function controlsLegend(look: Presentation): HTMLElement {
   return legend;
 }
 
-export function controlsScreen(host: Host): Screen {
+export function controlsScreen(host: ScreenHost): Screen {
   const { look, menu } = host;
   const { game, words } = look;
   const rows = controlsInUse(game).map((name) => {

@@ -1,4 +1,4 @@
-import type { Setup } from '../../sim/start.ts';
+import type { Setup } from '../../sim/index.ts';
 import type { Presentation } from '../presentation.ts';
 import type { Run } from '../run.ts';
 import type { Options } from '../storage/options.ts';
@@ -6,7 +6,7 @@ import type { Saves } from '../storage/saves.ts';
 import type { Menu } from './menu.ts';
 
 /** What screens may know of the player, and ask of it. */
-export interface Host {
+export interface ScreenHost {
   readonly element: HTMLElement;
   readonly look: Presentation;
   readonly run: Run;

@@ -1,10 +1,10 @@
 import { fillWith, framedItem, make } from '../dom.ts';
 import { itemCard } from '../hud/item-card.ts';
-import { isItem } from '../records.ts';
-import type { Host } from './host.ts';
+import { isItem } from '../autosave.ts';
+import type { ScreenHost } from './host.ts';
 import { button, choices, type Screen } from './menu.ts';
 
-export function inventoryScreen(host: Host): Screen {
+export function inventoryScreen(host: ScreenHost): Screen {
   const { look } = host;
   const { game, words } = look;
   const [hero] = host.run.world.things;

@@ -1,12 +1,12 @@
 import type { Game } from '../../game/game.ts';
-import { figure } from '../../view/numbers.ts';
+import { numberForPlayers } from '../../view/damage-numbers.ts';
 import { make, pixels } from '../dom.ts';
-import { isItem } from '../records.ts';
+import { isItem } from '../autosave.ts';
 import { finishOf, hasPath, type Progress } from '../storage/progress.ts';
 import { clock } from '../words/words.ts';
-import { glimpseOf } from './glimpse.ts';
-import { givingUpRun } from './giving-up.ts';
-import type { Host } from './host.ts';
+import { floorThumbnail } from './floor-thumbnail.ts';
+import { confirmNewRun } from './confirm-new-run.ts';
+import type { ScreenHost } from './host.ts';
 import { button, choices, type Screen } from './menu.ts';
 
 /** The map is laid out in em, with the card's size as in the stylesheet. */
@@ -37,7 +37,7 @@ function placesOf(game: Game, floors: readonly string[]): Map<string, [column: n
   ) as Map<string, [number, number]>;
 }
 
-function card(host: Host, progress: Progress, floor: string): HTMLButtonElement {
+function card(host: ScreenHost, progress: Progress, floor: string): HTMLButtonElement {
   const { game, words } = host.look;
   const open = isOpen(game, progress, floor);
   const finish = finishOf(progress, floor);
@@ -46,21 +46,21 @@ function card(host: Host, progress: Progress, floor: string): HTMLButtonElement 
     ? [words.word(open ? 'unfinished' : 'locked')]
     : [`${words.word('bestTime')} ${clock(finish.bestMs, true)}`];
   if (stat !== undefined && finish && finish.bestScore !== null)
-    lines.push(`${words.term(stat, game.settings.stats[stat])} ${figure(finish.bestScore)}`);
+    lines.push(`${words.term(stat, game.settings.stats[stat])} ${numberForPlayers(finish.bestScore)}`);
   const name = make('strong', '', open ? words.name(floor, game.floors.get(floor)) : '? ? ?');
-  const glimpse = open ? glimpseOf(game, floor) : undefined;
+  const glimpse = open ? floorThumbnail(game, floor) : undefined;
   const picture = make('span', 'glimpse', glimpse && pixels(glimpse));
   const details = lines.flatMap((line) => [' ', make('small', '', line)]);
   const element = button(
     [picture, name, ...details],
-    () => givingUpRun(host, 'askNewRun', () => host.begin({ floor })),
+    () => confirmNewRun(host, 'askNewRun', () => host.begin({ floor })),
     finish ? 'level panel done' : 'level panel',
   );
   element.disabled = !open;
   return element;
 }
 
-function map(host: Host, progress: Progress, floors: readonly string[]): HTMLElement {
+function map(host: ScreenHost, progress: Progress, floors: readonly string[]): HTMLElement {
   const { game } = host.look;
   const corners = new Map(
     [...placesOf(game, floors)].map(([floor, [x, y]]) => [
@@ -91,7 +91,7 @@ function map(host: Host, progress: Progress, floors: readonly string[]): HTMLEle
   return element;
 }
 
-export function levelsScreen(host: Host): Screen {
+export function levelsScreen(host: ScreenHost): Screen {
   const { game, words } = host.look;
   const progress = host.saves.progress.read();
   const items = [...game.effects.keys()].filter((id) => isItem(game, id));

@@ -2,7 +2,7 @@ import { make } from '../dom.ts';
 import type { Word } from '../words/english.ts';
 import { nameFromId } from '../words/words.ts';
 import { controlsScreen } from './controls.ts';
-import type { Host } from './host.ts';
+import type { ScreenHost } from './host.ts';
 import { button, choices, type Screen } from './menu.ts';
 
 function languageName(code: string): string {
@@ -13,7 +13,7 @@ function languageName(code: string): string {
   }
 }
 
-function slider(host: Host, option: 'sounds' | 'music'): HTMLElement {
+function slider(host: ScreenHost, option: 'sounds' | 'music'): HTMLElement {
   const input = Object.assign(make('input', 'slider'), { type: 'range', min: '0', max: '10' });
   const showShare = (): void => input.style.setProperty('--rw-share', String(input.valueAsNumber / 10));
   input.valueAsNumber = Math.round(host.look.options[option] * 10);
@@ -31,7 +31,7 @@ function toggleFullScreen(element: HTMLElement): void {
   change.catch(() => undefined);
 }
 
-export function optionsScreen(host: Host): Screen {
+export function optionsScreen(host: ScreenHost): Screen {
   const { menu } = host;
   const { game, words, comfort } = host.look;
   const { languages } = game.settings;

@@ -1,20 +1,20 @@
 import { controlsInUse } from '../bindings.ts';
 import { make } from '../dom.ts';
 import { controlsLegend } from './controls.ts';
-import { summary } from './ends.ts';
-import { givingUpRun } from './giving-up.ts';
-import type { Host } from './host.ts';
+import { summary } from './end-of-run.ts';
+import { confirmNewRun } from './confirm-new-run.ts';
+import type { ScreenHost } from './host.ts';
 import { inventoryScreen } from './inventory.ts';
 import { button, choices, type Screen } from './menu.ts';
 import { optionsScreen } from './options.ts';
 
-export function pauseScreen(host: Host): Screen {
+export function pauseScreen(host: ScreenHost): Screen {
   const { look, menu } = host;
   const { game, words } = look;
   const question = game.settings.screens.death.restart === 'floor' ? 'askRestartFloor' : 'askNewRun';
   // A trial is never saved, so restarting it loses nothing.
   const restart = (): void =>
-    host.run.beginning.trial ? host.restart() : givingUpRun(host, question, () => host.restart());
+    host.run.beginning.trial ? host.restart() : confirmNewRun(host, question, () => host.restart());
   return {
     name: 'paused',
     label: words.word('paused'),

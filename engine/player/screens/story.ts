@@ -1,10 +1,16 @@
 import type { Text } from '../../../schemas/fields.ts';
 import { make } from '../dom.ts';
-import type { Host } from './host.ts';
+import type { ScreenHost } from './host.ts';
 import { button, choices, type Screen } from './menu.ts';
 
 /** Shows pages in turn, and then goes on. With none it goes on at once. */
-export function tell(host: Host, name: 'opening' | 'ending', pages: readonly Text[], done: () => void, page = 0): void {
+export function showStory(
+  host: ScreenHost,
+  name: 'opening' | 'ending',
+  pages: readonly Text[],
+  done: () => void,
+  page = 0,
+): void {
   if (page >= pages.length) return done();
   host.menu.show(() => {
     const { words } = host.look;
@@ -19,7 +25,7 @@ export function tell(host: Host, name: 'opening' | 'ending', pages: readonly Tex
         make(
           'div',
           'choices across',
-          button(words.word('next'), () => tell(host, name, pages, done, page + 1)),
+          button(words.word('next'), () => showStory(host, name, pages, done, page + 1)),
           page + 1 < pages.length && button(words.word('skip'), done),
         ),
       ],
@@ -28,7 +34,7 @@ export function tell(host: Host, name: 'opening' | 'ending', pages: readonly Tex
   });
 }
 
-export function creditsScreen(host: Host, done: () => void, label: 'back' | 'next'): Screen {
+export function creditsScreen(host: ScreenHost, done: () => void, label: 'back' | 'next'): Screen {
   const { game, words } = host.look;
   const lines = game.settings.screens.credits.map((line) => make('p', '', words.text(line)));
   const roll = make('div', 'roll scrolls', ...lines);

@@ -1,16 +1,16 @@
 import type { Game } from '../../game/game.ts';
-import type { Setup } from '../../sim/start.ts';
+import type { Setup } from '../../sim/index.ts';
 import { make } from '../dom.ts';
 import { Run } from '../run.ts';
 import { floorAfterSkip } from '../storage/progress.ts';
 import type { Word } from '../words/english.ts';
 import { controlsLegend } from './controls.ts';
-import { givingUpRun } from './giving-up.ts';
-import type { Host } from './host.ts';
+import { confirmNewRun } from './confirm-new-run.ts';
+import type { ScreenHost } from './host.ts';
 import { levelsScreen } from './levels.ts';
 import { button, choices, type Screen } from './menu.ts';
 import { optionsScreen } from './options.ts';
-import { creditsScreen, tell } from './story.ts';
+import { creditsScreen, showStory } from './story.ts';
 
 /** A number is used as it is, so that a seed from an end screen can be typed back. Any other text is hashed. */
 function seedFrom(text: string): number | undefined {
@@ -20,14 +20,14 @@ function seedFrom(text: string): number | undefined {
   return Array.from(typed).reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 1e9, 7);
 }
 
-function seedScreen(host: Host): Screen {
+function seedScreen(host: ScreenHost): Screen {
   const { game, words } = host.look;
   const input = Object.assign(make('input', 'field'), { type: 'text', maxLength: 24, spellcheck: false });
   input.ariaLabel = words.word('seed');
   const start = (): void => {
     const seed = seedFrom(input.value);
     const floor = floorAfterSkip(game, host.saves.progress.read());
-    givingUpRun(host, 'askNewRun', () => host.begin({ seed, floor }));
+    confirmNewRun(host, 'askNewRun', () => host.begin({ seed, floor }));
   };
   return {
     name: 'seed',
@@ -49,7 +49,7 @@ export function titleScene(game: Game): Run {
   return Run.begin(game, { setup: { room: game.settings.screens.title.room }, trial: true });
 }
 
-export function titleScreen(host: Host, notice?: Word): Screen {
+export function titleScreen(host: ScreenHost, notice?: Word): Screen {
   const { look, menu, saves } = host;
   const { game, words } = look;
   const { screens, firstFloor } = game.settings;
@@ -57,9 +57,9 @@ export function titleScreen(host: Host, notice?: Word): Screen {
   const subtitle = words.text(screens.title.subtitle);
   const saved = saves.run.read().run !== null;
   const skipTo = floorAfterSkip(game, saves.progress.read());
-  const trouble = saves.progress.trouble ?? saves.run.trouble;
-  const warning = notice ?? (trouble && (trouble === 'newer' ? 'newerSave' : 'cannotSave'));
-  const begin = (setup: Setup): void => tell(host, 'opening', screens.opening, () => host.begin(setup));
+  const problem = saves.progress.problem ?? saves.run.problem;
+  const warning = notice ?? (problem && (problem === 'newer' ? 'newerSave' : 'cannotSave'));
+  const begin = (setup: Setup): void => showStory(host, 'opening', screens.opening, () => host.begin(setup));
   const opens = (word: Word, screen: () => Screen): HTMLElement => button(words.word(word), () => menu.open(screen));
   const skipped = words.name(firstFloor, game.floors.get(firstFloor));
   return {
@@ -69,10 +69,10 @@ export function titleScreen(host: Host, notice?: Word): Screen {
       make('header', '', make('h1', 'name', title), subtitle && make('p', 'subtitle', subtitle)),
       choices(
         saved && button(words.word('continue'), () => host.continueRun()),
-        button(words.word(saved ? 'newRun' : 'play'), () => givingUpRun(host, 'askNewRun', () => begin({}))),
+        button(words.word(saved ? 'newRun' : 'play'), () => confirmNewRun(host, 'askNewRun', () => begin({}))),
         skipTo &&
           button(words.word('skipFloor', { floor: skipped }), () =>
-            givingUpRun(host, 'askNewRun', () => host.begin({ floor: skipTo })),
+            confirmNewRun(host, 'askNewRun', () => host.begin({ floor: skipTo })),
           ),
         screens.levels && opens('levels', () => levelsScreen(host)),
         screens.title.seeds && opens('fromSeed', () => seedScreen(host)),

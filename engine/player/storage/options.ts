@@ -1,4 +1,4 @@
-import { isString, listOf, type Format } from './shelf.ts';
+import { isString, listOf, type StoredFormat } from './stored-value.ts';
 
 /** A player's choices. Null follows the browser. */
 export interface Options {
@@ -26,7 +26,7 @@ function bindings(value: unknown): string[][] {
   return listOf(value, (binding) => listOf(binding, isString)) ? value : [];
 }
 
-export const OPTIONS: Format<Options> = {
+export const OPTIONS: StoredFormat<Options> = {
   migrations: [],
   empty: DEFAULTS,
   read: (data) => ({

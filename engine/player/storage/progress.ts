@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.ts';
-import { isRecord, isString, listOf, type Format } from './shelf.ts';
+import { isRecord, isString, listOf, type StoredFormat } from './stored-value.ts';
 
 export interface Finish {
   floor: string;
@@ -25,7 +25,7 @@ function isPath(value: unknown): value is [string, string] {
   return listOf(value, isString) && value.length === 2;
 }
 
-export const PROGRESS: Format<Progress> = {
+export const PROGRESS: StoredFormat<Progress> = {
   migrations: [],
   empty: { reached: [], finished: [], paths: [], items: [] },
   read: ({ reached, finished, paths, items }) =>

@@ -1,9 +1,9 @@
 import type { Settings } from '../../../schemas/game.ts';
 import { inLanguage } from '../../game/vocabulary.ts';
-import { WORLD_MIGRATIONS } from '../../sim/world-migrations.ts';
+import { WORLD_MIGRATIONS } from '../../sim/index.ts';
 import { OPTIONS, type Options } from './options.ts';
 import { PROGRESS, type Progress } from './progress.ts';
-import { isRecord, isString, Shelf, type Format, type Store } from './shelf.ts';
+import { isRecord, isString, StoredValue, type StoredFormat, type TextStorage } from './stored-value.ts';
 
 /** Encoded worlds: where the run is, and where its floor began if a death goes back there. */
 export interface SavedRun {
@@ -16,12 +16,12 @@ export interface SavedRun {
 /** Under separate keys, so that a run that is too big or too old never costs lasting progress. */
 export interface Saves {
   key: string;
-  progress: Shelf<Progress>;
-  options: Shelf<Options>;
-  run: Shelf<{ run: SavedRun | null }>;
+  progress: StoredValue<Progress>;
+  options: StoredValue<Options>;
+  run: StoredValue<{ run: SavedRun | null }>;
 }
 
-const RUN: Format<{ run: SavedRun | null }> = {
+const RUN: StoredFormat<{ run: SavedRun | null }> = {
   // A run has the version of its worlds, so that one with a newer world is never written over. Worlds are migrated
   // as they are decoded.
   migrations: WORLD_MIGRATIONS.map(() => (saved) => saved),
@@ -40,11 +40,11 @@ export function storageKeyOf(settings: Pick<Settings, 'storageKey' | 'title' | '
   return preview ? `preview:${key}` : key;
 }
 
-export function openSaves(store: () => Store, key: string): Saves {
+export function openSaves(store: () => TextStorage, key: string): Saves {
   return {
     key,
-    progress: new Shelf(store, key, PROGRESS),
-    options: new Shelf(store, `${key}.options`, OPTIONS),
-    run: new Shelf(store, `${key}.run`, RUN),
+    progress: new StoredValue(store, key, PROGRESS),
+    options: new StoredValue(store, `${key}.options`, OPTIONS),
+    run: new StoredValue(store, `${key}.run`, RUN),
   };
 }

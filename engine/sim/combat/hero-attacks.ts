@@ -1,18 +1,18 @@
 /** What the player's controls set off: the attacks of slots, uses, and switching weapons. */
 import type { Use } from '../../../schemas/attack.ts';
 import type { Game } from '../../game/game.ts';
-import { carriedBy, isWorking } from '../carry.ts';
+import { carriedBy, isWorking } from '../carried-effects.ts';
 import { playCue } from '../events.ts';
-import { give, switchWeapon } from '../give.ts';
+import { give, switchWeapon } from '../give-effects.ts';
 import { isDown, wasPressed, type Input } from '../input.ts';
 import { runActions } from '../rules/actions.ts';
 import { Scope } from '../rules/scope.ts';
 import { actorOf } from '../things.ts';
 import { timerOf } from '../speed/timer-keys.ts';
-import { toTicks } from '../time.ts';
-import { kitOf } from '../traits.ts';
+import { toTicks } from '../ticks.ts';
+import { effectsOf } from '../speed/definition-cache.ts';
 import type { Point, Thing, UseState, World } from '../world.ts';
-import { startSwing, trackAim } from './swings.ts';
+import { startAttack, trackAim } from './active-attacks.ts';
 
 /** How far ahead a hero who aims by facing is taken to aim, in pixels. */
 const AHEAD = 96;
@@ -34,10 +34,10 @@ export function obeyControls(game: Game, world: World, hero: Thing, input: Input
   // An attack of the hero's own is made by the control of the same name.
   for (const what of input.held) {
     if (!Object.hasOwn(actor.attacks, what) || world.tick < (hero.timers.get('attack') ?? 0)) continue;
-    startSwing(game, world, hero, { attack: actor.attacks[what], what, item: null }, aim, 'attack');
+    startAttack(game, world, hero, { attack: actor.attacks[what], what, item: null }, aim, 'attack');
   }
   for (const name in actor.uses) obeyUse(game, world, hero, input, aim, actor.uses[name], name, null);
-  for (const { effect } of kitOf(game, hero).uses)
+  for (const { effect } of effectsOf(game, hero).uses)
     if (effect.use && isWorking(hero, effect)) obeyUse(game, world, hero, input, aim, effect.use, effect.id, effect.id);
 }
 
@@ -47,7 +47,7 @@ function obeySlots(game: Game, world: World, hero: Thing, input: Input, aim: Poi
     if (world.tick < (hero.timers.get(timer) ?? 0)) continue;
     const control = game.settings.slots[slot]?.control;
     const attack = control !== undefined && isDown(input, control) ? game.effects.get(item)?.attack : undefined;
-    if (attack && startSwing(game, world, hero, { attack, what: item, item }, aim, timer)) hero.lastSlot = slot;
+    if (attack && startAttack(game, world, hero, { attack, what: item, item }, aim, timer)) hero.lastSlot = slot;
   }
 }
 
@@ -80,7 +80,10 @@ function obeyUse(
   const cooldown = toTicks(scope.number(use.cooldownMs));
   // With neither a charge nor a cooldown, holding the control would use it on every tick.
   if ((fullAfter === 0 && cooldown === 0 && !wasPressed(world, input, use.control)) || !scope.holds(use.if)) return;
-  if (use.attack && !startSwing(game, world, hero, { attack: use.attack, what, item, charge: event.charge }, aim, null))
+  if (
+    use.attack &&
+    !startAttack(game, world, hero, { attack: use.attack, what, item, charge: event.charge }, aim, null)
+  )
     return;
   const status =
     use.status === undefined

@@ -5,8 +5,8 @@ import { cueThing } from '../events.ts';
 import { runActions } from '../rules/actions.ts';
 import { ownScope } from '../rules/scope.ts';
 import { isLiving } from '../things.ts';
-import { toTicks } from '../time.ts';
-import { traitsOf } from '../traits.ts';
+import { toTicks } from '../ticks.ts';
+import { traitsOf } from '../speed/definition-cache.ts';
 import type { Thing, World } from '../world.ts';
 
 /** The mover of the latest phase that has one. */
@@ -34,7 +34,7 @@ export function advancePhases(game: Game, world: World): void {
     const scope = ownScope(game, world, thing);
     if (!scope.holds(phase.if)) continue;
     thing.phase += 1;
-    thing.swings = [];
+    thing.activeAttacks = [];
     thing.acting = null;
     thing.immuneUntil = thing.wakesAt = world.tick + toTicks(phase.immuneMs);
     cueThing(game, world, thing, 'phase');

@@ -1,9 +1,9 @@
 /** What an edit of the content does to the items that a thing carries. */
 import type { Game } from '../../game/game.ts';
-import { carriedBy } from '../carry.ts';
-import { give } from '../give.ts';
+import { carriedBy } from '../carried-effects.ts';
+import { give } from '../give-effects.ts';
 import { actorOf, heroOf } from '../things.ts';
-import { toTicks } from '../time.ts';
+import { toTicks } from '../ticks.ts';
 import type { Thing, World } from '../world.ts';
 
 const countIn = (items: readonly string[], id: string): number => items.filter((item) => item === id).length;

@@ -1,9 +1,9 @@
 /** What an edit of the content does to the floor's layout, and to what its rooms have placed. */
 import type { Placement } from '../../../schemas/room.ts';
 import type { Game } from '../../game/game.ts';
-import { keyedPlacements } from '../floors/placing.ts';
+import { keyedPlacements } from '../floors/placements.ts';
 import { planFloor } from '../floors/plan.ts';
-import { beginFloor, enterRoom, hasFoes, nextWave, settleIn } from '../floors/travel.ts';
+import { beginFloor, enterRoom, hasEnemies, nextWave, finishEntering } from '../floors/travel.ts';
 import type { RoomPlan, RoomState, World } from '../world.ts';
 
 const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -46,7 +46,7 @@ export function followLayoutEdits(previous: Game, game: Game, world: World): boo
 
 export function enterFirstRoom(game: Game, world: World): void {
   enterRoom(game, world, 0, null);
-  settleIn(game, world);
+  finishEntering(game, world);
 }
 
 /** Takes back the placements whose wave, chance or random pick has been edited, so that they get their turn again. */
@@ -76,6 +76,6 @@ export function undoEditedPlacements(previous: Game, game: Game, world: World): 
 export function resumeFight(previous: Game, game: Game, world: World): void {
   const room = world.rooms[world.room];
   const edited = !same(placementsIn(previous, room), placementsIn(game, room));
-  if (edited && (hasFoes(game, world) || nextWave(game, world) < Infinity)) room.cleared = false;
+  if (edited && (hasEnemies(game, world) || nextWave(game, world) < Infinity)) room.cleared = false;
   room.locked = !room.cleared && room.doors.length > 0;
 }

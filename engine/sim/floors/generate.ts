@@ -1,7 +1,7 @@
 import type { Generate } from '../../../schemas/floor.ts';
 import { SIDES, type Side } from '../../../schemas/vocabulary.ts';
 import type { Game, RoomDef } from '../../game/game.ts';
-import { ContentFault } from '../fault.ts';
+import { ContentError } from '../content-error.ts';
 import { happens, pick, pickWeighted, type Random } from '../random.ts';
 import { OPPOSITE, OUTWARD, templateSide } from '../terrain.ts';
 import type { RoomPlan } from '../world.ts';
@@ -16,7 +16,7 @@ type Plot = RoomPlan & { depth: number };
 export function generateFloor(game: Game, id: string, rules: Generate, random: Random): RoomPlan[] {
   const pool = poolOf(game, id);
   const shortage = findShortage(pool, rules);
-  if (shortage) throw new ContentFault(`The floor "${id}" ${shortage}`);
+  if (shortage) throw new ContentError(`The floor "${id}" ${shortage}`);
   const count = rules.minRooms + Math.floor(random() * (rules.maxRooms - rules.minRooms + 1));
   const specials = specialsOf(rules, (chance) => happens(random, chance));
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -24,7 +24,7 @@ export function generateFloor(game: Game, id: string, rules: Generate, random: R
     if (hangSpecials(plots, specials, random) && furnish(plots, pool, random))
       return plots.map(({ depth: _depth, ...plan }) => plan);
   }
-  throw new ContentFault(
+  throw new ContentError(
     `The floor "${id}" could not be laid out with ${count} rooms. Allow more doors in its templates, add templates, or raise minRooms so that its ${specials.length} special rooms find dead ends.`,
   );
 }

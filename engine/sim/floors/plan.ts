@@ -1,7 +1,7 @@
 import type { Floor } from '../../../schemas/floor.ts';
 import { SIDES } from '../../../schemas/vocabulary.ts';
 import type { Game } from '../../game/game.ts';
-import { ContentFault } from '../fault.ts';
+import { ContentError } from '../content-error.ts';
 import { freshStream } from '../random.ts';
 import { OPPOSITE, OUTWARD, templateSide } from '../terrain.ts';
 import type { RoomPlan } from '../world.ts';
@@ -10,9 +10,9 @@ import { generateFloor } from './generate.ts';
 /** The rooms of a floor, the start first. It depends on the content and the seed alone. */
 export function planFloor(game: Game, id: string, seed: number): RoomPlan[] {
   const floor = game.floors.get(id);
-  if (!floor) throw new ContentFault(`There is no floor "${id}".`);
+  if (!floor) throw new ContentError(`There is no floor "${id}".`);
   if (floor.generate) return generateFloor(game, id, floor.generate, freshStream(seed, `layout/${id}`));
-  if (floor.rooms.length === 0) throw new ContentFault(`The floor "${id}" has no rooms.`);
+  if (floor.rooms.length === 0) throw new ContentError(`The floor "${id}" has no rooms.`);
   return joinRooms(game, floor);
 }
 

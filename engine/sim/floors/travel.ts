@@ -3,16 +3,25 @@ import type { Side } from '../../../schemas/vocabulary.ts';
 import { ROOM_ITSELF, type ActorDef, type Game } from '../../game/game.ts';
 import { cueGame, NO_CAUSES } from '../events.ts';
 import { maskOf, teleport, unstick } from '../physics/bodies.ts';
-import { nearestFit } from '../physics/space.ts';
-import { announce, runRules } from '../rules/rules.ts';
+import { nearestFit } from '../physics/fit-and-sight.ts';
+import { announce, runRules } from '../rules/run-rules.ts';
 import { standOnGround } from '../spawn.ts';
 import { startStats } from '../stats.ts';
-import { centreOf, OPPOSITE, OUTWARD, PLATFORM, pointOf, terrainOf, type Doorway, type Ground } from '../terrain.ts';
+import {
+  centreOf,
+  OPPOSITE,
+  OUTWARD,
+  PLATFORM,
+  pointOf,
+  terrainOf,
+  type Doorway,
+  type RoomTerrain,
+} from '../terrain.ts';
 import { actorOf, bareThing, heroOf } from '../things.ts';
-import { toTicks } from '../time.ts';
-import { traitsOf } from '../traits.ts';
+import { toTicks } from '../ticks.ts';
+import { traitsOf } from '../speed/definition-cache.ts';
 import type { Point, RoomPlan, RoomState, Thing, World } from '../world.ts';
-import { placeDue } from './placing.ts';
+import { placeDue } from './placements.ts';
 import { planFloor } from './plan.ts';
 
 function roomState(game: Game, world: World, plan: RoomPlan): RoomState {
@@ -50,28 +59,37 @@ export function beginFloor(game: Game, world: World, floor: string | null, plans
 }
 
 /** Where the hero starts in a room that he doesn't enter by a door. */
-function startPoint(game: Game, ground: Ground, hero: Thing): Point {
-  if (ground.room.start) return pointOf(ground, ground.room.start);
-  const middle = centreOf(ground, Math.floor(ground.width / 2), Math.floor(ground.height / 2));
+function startPoint(game: Game, terrain: RoomTerrain, hero: Thing): Point {
+  if (terrain.room.start) return pointOf(terrain, terrain.room.start);
+  const middle = centreOf(terrain, Math.floor(terrain.width / 2), Math.floor(terrain.height / 2));
   return nearestFit(
-    ground,
+    terrain,
     { ...middle, width: hero.width, height: hero.height },
     maskOf(actorOf(game, hero)) & ~PLATFORM,
   );
 }
 
 /** The cell just inside a door, where the hero arrives. */
-export function inside(ground: Ground, { side, column, row }: Doorway): Point {
-  return centreOf(ground, column - OUTWARD[side].x, row - OUTWARD[side].y);
+export function arrivalPoint(terrain: RoomTerrain, { side, column, row }: Doorway): Point {
+  return centreOf(terrain, column - OUTWARD[side].x, row - OUTWARD[side].y);
 }
 
 export function putHero(game: Game, world: World, at: Point): void {
   const hero = heroOf(world);
-  const ground = terrainOf(game, world);
+  const terrain = terrainOf(game, world);
   teleport(hero, at);
-  Object.assign(hero, { vx: 0, vy: 0, pushX: 0, pushY: 0, riding: 0, grounded: false, swings: [], touching: [] });
-  standOnGround(game, ground, hero);
-  unstick(game, ground, hero);
+  Object.assign(hero, {
+    vx: 0,
+    vy: 0,
+    pushX: 0,
+    pushY: 0,
+    riding: 0,
+    grounded: false,
+    activeAttacks: [],
+    touching: [],
+  });
+  standOnGround(game, terrain, hero);
+  unstick(game, terrain, hero);
 }
 
 /** Brings the hero into a room, and the room's things into the world. Its rules hear of it when the queue next runs. */
@@ -89,11 +107,11 @@ export function enterRoom(
   world.volleys.clear();
   state.kept = [];
   state.visits += 1;
-  const ground = terrainOf(game, world);
-  const door = ground.doors.find(({ side }) => side === by);
-  putHero(game, world, door ? inside(ground, door) : startPoint(game, ground, hero));
+  const terrain = terrainOf(game, world);
+  const door = terrain.doors.find(({ side }) => side === by);
+  putHero(game, world, door ? arrivalPoint(terrain, door) : startPoint(game, terrain, hero));
   if (state.visits === 1) {
-    teleport(state.itself, centreOf(ground, (ground.width - 1) / 2, (ground.height - 1) / 2));
+    teleport(state.itself, centreOf(terrain, (terrain.width - 1) / 2, (terrain.height - 1) / 2));
     state.itself.born = world.tick;
     world.queue.push({ on: 'start', self: state.itself, other: hero, causes: NO_CAUSES });
   }
@@ -102,16 +120,16 @@ export function enterRoom(
 }
 
 /** Lets the rules hear that the hero has come, and shuts the doors if there is then a fight to be had. */
-export function settleIn(game: Game, world: World): void {
+export function finishEntering(game: Game, world: World): void {
   const state = world.rooms[world.room];
   announce(world, 'roomEnter', state.visits);
   runRules(game, world);
-  state.cleared ||= !hasFoes(game, world) && nextWave(game, world) === Infinity;
+  state.cleared ||= !hasEnemies(game, world) && nextWave(game, world) === Infinity;
   state.locked = !state.cleared && state.doors.length > 0;
   if (state.locked) cueGame(game, world, 'doorsShut');
 }
 
-export function hasFoes(game: Game, world: World): boolean {
+export function hasEnemies(game: Game, world: World): boolean {
   for (const thing of world.things) if (thing.alive && traitsOf(game, thing).mustDie) return true;
   return false;
 }
@@ -127,7 +145,7 @@ export function nextWave(game: Game, world: World): number {
 /** Brings on the next wave, or clears the room, once its foes are gone. */
 export function advanceRoom(game: Game, world: World): void {
   const state = world.rooms[world.room];
-  if (state.cleared || hasFoes(game, world)) return;
+  if (state.cleared || hasEnemies(game, world)) return;
   const wave = nextWave(game, world);
   if (wave < Infinity) {
     state.wave = wave;
@@ -159,21 +177,21 @@ export function travel(game: Game, world: World): void {
     world.rooms[world.room].kept = world.things.slice(1).filter((thing) => thing.alive);
     enterRoom(game, world, door.to, OPPOSITE[door.side]);
   }
-  settleIn(game, world);
+  finishEntering(game, world);
 }
 
 /** The hero is through a door once he is in line with it and within a quarter of a cell of the room's edge. */
-function doorWalkedInto(ground: Ground, hero: Thing): Doorway | undefined {
-  const size = ground.tileSize;
+function doorWalkedInto(terrain: RoomTerrain, hero: Thing): Doorway | undefined {
+  const size = terrain.tileSize;
   const edge = size / 4 + Math.max(hero.width, hero.height) / 2;
-  if (Math.min(hero.x, hero.y, ground.width * size - hero.x, ground.height * size - hero.y) >= edge) return undefined;
-  return ground.doors.find((door) => {
+  if (Math.min(hero.x, hero.y, terrain.width * size - hero.x, terrain.height * size - hero.y) >= edge) return undefined;
+  return terrain.doors.find((door) => {
     const out = OUTWARD[door.side];
-    const middle = centreOf(ground, door.column, door.row);
+    const middle = centreOf(terrain, door.column, door.row);
     const [along, across, half, span] =
       out.x === 0
-        ? [hero.y, hero.x - middle.x, hero.height / 2, ground.height]
-        : [hero.x, hero.y - middle.y, hero.width / 2, ground.width];
+        ? [hero.y, hero.x - middle.x, hero.height / 2, terrain.height]
+        : [hero.x, hero.y - middle.y, hero.width / 2, terrain.width];
     const gap = out.x + out.y < 0 ? along - half : span * size - along - half;
     return gap < size / 4 && Math.abs(across) < 1.5 * size;
   });

@@ -6,7 +6,7 @@ import { isDown, wasPressed, type Input } from '../input.ts';
 import { approach, direction, length } from '../math.ts';
 import { falls, launch, TOP_SPEED } from '../physics/bodies.ts';
 import { face } from '../things.ts';
-import { toTicks } from '../time.ts';
+import { toTicks } from '../ticks.ts';
 import type { Point, Thing, World } from '../world.ts';
 
 /** Where the player wants to go, at most 1 long, so that diagonals are no faster. */

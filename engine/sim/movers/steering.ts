@@ -1,11 +1,11 @@
 import type { Game } from '../../game/game.ts';
 import { length, rotate, sinDeg } from '../math.ts';
 import { falls, maskOf, TOP_SPEED } from '../physics/bodies.ts';
-import type { Crowd } from '../physics/crowd.ts';
-import { fits } from '../physics/space.ts';
-import { cellUnder, HURTS, PLATFORM, SOLID, type Ground } from '../terrain.ts';
+import type { NearbyThings } from '../physics/nearby-things.ts';
+import { fits } from '../physics/fit-and-sight.ts';
+import { cellUnder, HURTS, PLATFORM, SOLID, type RoomTerrain } from '../terrain.ts';
 import { actorOf, face } from '../things.ts';
-import { TICKS_PER_SECOND, toTicks } from '../time.ts';
+import { TICKS_PER_SECOND, toTicks } from '../ticks.ts';
 import type { Point, Thing, World } from '../world.ts';
 import { wayTo } from './wayfinding.ts';
 
@@ -15,11 +15,11 @@ export const STILL: Point = { x: 0, y: 0 };
 export interface Steering {
   game: Game;
   world: World;
-  ground: Ground;
+  terrain: RoomTerrain;
   thing: Thing;
   target: Thing | undefined;
   solids: readonly Thing[];
-  crowd: Crowd;
+  nearby: NearbyThings;
 }
 
 export interface Gait {
@@ -43,13 +43,13 @@ function overlaps(other: Thing, body: Thing, x: number, y: number): boolean {
 
 /** Whether a step this way meets a wall, a solid thing, harm or a ledge. */
 export function isBarred(steering: Steering, way: Point): boolean {
-  const { game, ground, thing, solids } = steering;
-  const stride = Math.min(ground.tileSize / 2, Math.max(1, thing.stats.speed / TICKS_PER_SECOND));
+  const { game, terrain, thing, solids } = steering;
+  const stride = Math.min(terrain.tileSize / 2, Math.max(1, thing.stats.speed / TICKS_PER_SECOND));
   const x = thing.x + way.x * stride;
   const y = thing.y + way.y * stride;
   // What is already in harm may walk on through it, to get out.
-  const mask = fits(ground, thing.x, thing.y, thing, HURTS) ? shunned(steering) : shunned(steering) & ~HURTS;
-  if (!fits(ground, x, y, thing, mask)) return true;
+  const mask = fits(terrain, thing.x, thing.y, thing, HURTS) ? shunned(steering) : shunned(steering) & ~HURTS;
+  if (!fits(terrain, x, y, thing, mask)) return true;
   for (const other of solids)
     if (other !== thing && overlaps(other, thing, x, y) && !overlaps(other, thing, thing.x, thing.y)) return true;
   if (!falls(game, thing) || !thing.grounded) return false;
@@ -57,22 +57,22 @@ export function isBarred(steering: Steering, way: Point): boolean {
   const carrier = steering.world.things.find((other) => other.id === thing.riding);
   return carrier
     ? Math.abs(toeX - carrier.x) > carrier.width / 2
-    : !(cellUnder(ground, toeX, soleY) & (SOLID | PLATFORM));
+    : !(cellUnder(terrain, toeX, soleY) & (SOLID | PLATFORM));
 }
 
 /** The way towards a point: round walls from above or in flight, and along the ground as far as a ledge in side view. */
 export function towards(steering: Steering, goal: Point): Point {
-  const { game, ground, thing, solids } = steering;
-  if (!falls(game, thing)) return wayTo(ground, thing, goal, shunned(steering), solids);
+  const { game, terrain, thing, solids } = steering;
+  if (!falls(game, thing)) return wayTo(terrain, thing, goal, shunned(steering), solids);
   const way = { x: Math.abs(goal.x - thing.x) < 2 ? 0 : Math.sign(goal.x - thing.x), y: 0 };
   return isBarred(steering, way) ? STILL : way;
 }
 
 /** Bends a way aside from the others of a thing's pack that crowd it. */
-export function apartFromPack({ game, thing, crowd }: Steering, way: Point): Point {
+export function apartFromPack({ game, thing, nearby }: Steering, way: Point): Point {
   if (falls(game, thing)) return way;
   let { x, y } = way;
-  for (const other of crowd.around(thing)) {
+  for (const other of nearby.around(thing)) {
     const room = (thing.width + other.width) / 2 + 2;
     const dx = thing.x - other.x;
     const dy = thing.y - other.y;

@@ -1,7 +1,7 @@
 /** Finding a way round walls, by the number of steps from each cell to a goal. */
 import { direction, entersBox } from '../math.ts';
-import { firstCell, fits, lastCell, meetsCell, type Box, type Size } from '../physics/space.ts';
-import { centreOf, type Ground } from '../terrain.ts';
+import { firstCell, fits, lastCell, meetsCell, type Box, type Size } from '../physics/fit-and-sight.ts';
+import { centreOf, type RoomTerrain } from '../terrain.ts';
 import type { Point, Thing } from '../world.ts';
 
 /** The eight neighbours of a cell, the four straight ones first. */
@@ -20,45 +20,45 @@ interface StepMap {
   steps: Int32Array;
 }
 
-const known = new WeakMap<Ground, StepMap[]>();
+const known = new WeakMap<RoomTerrain, StepMap[]>();
 
-export function cellIndex(ground: Ground, { x, y }: Point): number {
-  const column = Math.max(0, Math.min(ground.width - 1, Math.floor(x / ground.tileSize)));
-  return Math.max(0, Math.min(ground.height - 1, Math.floor(y / ground.tileSize))) * ground.width + column;
+export function cellIndex(terrain: RoomTerrain, { x, y }: Point): number {
+  const column = Math.max(0, Math.min(terrain.width - 1, Math.floor(x / terrain.tileSize)));
+  return Math.max(0, Math.min(terrain.height - 1, Math.floor(y / terrain.tileSize))) * terrain.width + column;
 }
 
 /** Steps from the cell `goal` to each cell that a body of this size can get to, and -1 for the others. */
 export function stepsTo(
-  ground: Ground,
+  terrain: RoomTerrain,
   goal: number,
   size: Size,
   mask: number,
   blocked: readonly number[] = [],
 ): Int32Array {
-  const small = size.width <= ground.tileSize && size.height <= ground.tileSize;
+  const small = size.width <= terrain.tileSize && size.height <= terrain.tileSize;
   const width = small ? 0 : size.width;
   const height = small ? 0 : size.height;
-  let maps = known.get(ground);
-  if (!maps) known.set(ground, (maps = []));
+  let maps = known.get(terrain);
+  if (!maps) known.set(terrain, (maps = []));
   for (let at = maps.length - 1; at >= 0; at--) {
     const map = maps[at];
     const same = map.goal === goal && map.mask === mask && map.width === width && map.height === height;
     if (same && map.blocked.length === blocked.length && map.blocked.every((cell, nth) => cell === blocked[nth]))
       return map.steps;
   }
-  const steps = countSteps(ground, goal, small ? null : size, mask, blocked);
+  const steps = countSteps(terrain, goal, small ? null : size, mask, blocked);
   if (maps.push({ goal, mask, width, height, blocked, steps }) > KEPT) maps.shift();
   return steps;
 }
 
 function countSteps(
-  ground: Ground,
+  terrain: RoomTerrain,
   goal: number,
   large: Size | null,
   mask: number,
   blocked: readonly number[],
 ): Int32Array {
-  const { width, height, cells, tileSize } = ground;
+  const { width, height, cells, tileSize } = terrain;
   const steps = new Int32Array(width * height).fill(-1);
   for (const cell of blocked) steps[cell] = 0;
   steps[goal] = 0;
@@ -73,7 +73,7 @@ function countSteps(
       const next = row * width + column;
       if (column < 0 || row < 0 || column >= width || row >= height || steps[next] >= 0 || cells[next] & mask) continue;
       // A large body can't stand beside a goal that is against a wall, but the way there must still start.
-      if (large && steps[cell] >= 2 && !fits(ground, (column + 0.5) * tileSize, (row + 0.5) * tileSize, large, mask))
+      if (large && steps[cell] >= 2 && !fits(terrain, (column + 0.5) * tileSize, (row + 0.5) * tileSize, large, mask))
         continue;
       steps[next] = steps[cell] + 1;
       queue.push(next);
@@ -84,24 +84,24 @@ function countSteps(
 }
 
 /** Whether a body can go straight to a point, judged by lines from its four corners. */
-function isClear(ground: Ground, body: Box, to: Point, mask: number): boolean {
+function isClear(terrain: RoomTerrain, body: Box, to: Point, mask: number): boolean {
   for (let corner = 4; corner < 8; corner++) {
     const x = body.x + ACROSS[corner] * (body.width / 2 - 0.01);
     const y = body.y + DOWN[corner] * (body.height / 2 - 0.01);
-    if (meetsCell(ground, x, y, to.x - body.x, to.y - body.y, mask) >= 0) return false;
+    if (meetsCell(terrain, x, y, to.x - body.x, to.y - body.y, mask) >= 0) return false;
   }
   return true;
 }
 
 /** Adds the cell of a solid thing, and those in whose middle a body would overlap it. */
-function barCells(ground: Ground, solid: Box, body: Size, cells: number[]): void {
-  const size = ground.tileSize;
+function barCells(terrain: RoomTerrain, solid: Box, body: Size, cells: number[]): void {
+  const size = terrain.tileSize;
   const across = solid.width + Math.min(body.width, size) - size;
   const down = solid.height + Math.min(body.height, size) - size;
-  cells.push(cellIndex(ground, solid));
-  for (let row = firstCell(ground, solid.y, down); row <= lastCell(ground, solid.y, down); row++)
-    for (let column = firstCell(ground, solid.x, across); column <= lastCell(ground, solid.x, across); column++)
-      cells.push(cellIndex(ground, centreOf(ground, column, row)));
+  cells.push(cellIndex(terrain, solid));
+  for (let row = firstCell(terrain, solid.y, down); row <= lastCell(terrain, solid.y, down); row++)
+    for (let column = firstCell(terrain, solid.x, across); column <= lastCell(terrain, solid.x, across); column++)
+      cells.push(cellIndex(terrain, centreOf(terrain, column, row)));
 }
 
 function meetsSolid(body: Thing, to: Point, solids: readonly Thing[]): boolean {
@@ -115,16 +115,16 @@ function meetsSolid(body: Thing, to: Point, solids: readonly Thing[]): boolean {
 }
 
 /** The unit vector that takes a body towards a goal, round the cells in `mask` and round solid things. */
-export function wayTo(ground: Ground, body: Thing, goal: Point, mask: number, solids: readonly Thing[]): Point {
-  if (isClear(ground, body, goal, mask) && !meetsSolid(body, goal, solids)) return direction(body, goal);
+export function wayTo(terrain: RoomTerrain, body: Thing, goal: Point, mask: number, solids: readonly Thing[]): Point {
+  if (isClear(terrain, body, goal, mask) && !meetsSolid(body, goal, solids)) return direction(body, goal);
   const blocked: number[] = [];
-  for (const solid of solids) if (solid !== body) barCells(ground, solid, body, blocked);
-  const steps = stepsTo(ground, cellIndex(ground, goal), body, mask, blocked);
-  const here = cellIndex(ground, body);
-  const column = here % ground.width;
-  const row = Math.floor(here / ground.width);
+  for (const solid of solids) if (solid !== body) barCells(terrain, solid, body, blocked);
+  const steps = stepsTo(terrain, cellIndex(terrain, goal), body, mask, blocked);
+  const here = cellIndex(terrain, body);
+  const column = here % terrain.width;
+  const row = Math.floor(here / terrain.width);
   const stepsAt = (x: number, y: number): number =>
-    x < 0 || x >= ground.width ? -1 : (steps[y * ground.width + x] ?? -1);
+    x < 0 || x >= terrain.width ? -1 : (steps[y * terrain.width + x] ?? -1);
   let best: Point | undefined;
   let fewest = steps[here] < 0 ? Infinity : steps[here];
   for (let way = 0; way < 8; way++) {
@@ -133,7 +133,7 @@ export function wayTo(ground: Ground, body: Thing, goal: Point, mask: number, so
     const there = stepsAt(column + dx, row + dy);
     const cutsCorner = dx !== 0 && dy !== 0 && (stepsAt(column + dx, row) < 0 || stepsAt(column, row + dy) < 0);
     if (there < 0 || there >= fewest || cutsCorner) continue;
-    best = centreOf(ground, column + dx, row + dy);
+    best = centreOf(terrain, column + dx, row + dy);
     fewest = there;
   }
   return direction(body, best ?? goal);

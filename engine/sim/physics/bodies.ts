@@ -1,13 +1,13 @@
 import type { ActorDef, Game } from '../../game/game.ts';
 import { cueThing, NO_CAUSES } from '../events.ts';
 import { clamp } from '../math.ts';
-import { PIT, PLATFORM, SOLID, terrainOf, type Ground } from '../terrain.ts';
+import { PIT, PLATFORM, SOLID, terrainOf, type RoomTerrain } from '../terrain.ts';
 import { actorOf, thingById } from '../things.ts';
-import { TICKS_PER_SECOND } from '../time.ts';
-import { traitsOf } from '../traits.ts';
+import { TICKS_PER_SECOND } from '../ticks.ts';
+import { traitsOf } from '../speed/definition-cache.ts';
 import type { Point, Thing, World } from '../world.ts';
-import { pullOn } from './fields.ts';
-import { fits, nearestFit } from './space.ts';
+import { pullOn } from './force-fields.ts';
+import { fits, nearestFit } from './fit-and-sight.ts';
 import { sweepX, sweepY, type Obstacles } from './sweep.ts';
 
 /** The share of a push that is left after a tick. A push of 60 px/s so moves a body about 7 px. */
@@ -28,7 +28,7 @@ export function falls(game: Game, thing: Thing): boolean {
 }
 
 export function moveBodies(game: Game, world: World): void {
-  const ground = terrainOf(game, world);
+  const terrain = terrainOf(game, world);
   const carriers: Thing[] = [];
   const fields: Thing[] = [];
   for (const thing of world.things) {
@@ -39,10 +39,10 @@ export function moveBodies(game: Game, world: World): void {
   const calm = fields.length === 0;
   // Carriers go first, so that their riders can follow in the same tick.
   for (const thing of carriers)
-    if (!(calm && isAtRest(game, thing))) moveBody(game, world, ground, thing, NO_THINGS, fields);
+    if (!(calm && isAtRest(game, thing))) moveBody(game, world, terrain, thing, NO_THINGS, fields);
   for (const thing of world.things) {
     if (thing.solid || (calm && isAtRest(game, thing)) || traitsOf(game, thing).platform) continue;
-    moveBody(game, world, ground, thing, carriers, fields);
+    moveBody(game, world, terrain, thing, carriers, fields);
   }
 }
 
@@ -53,7 +53,7 @@ function isAtRest(game: Game, thing: Thing): boolean {
 function moveBody(
   game: Game,
   world: World,
-  ground: Ground,
+  terrain: RoomTerrain,
   thing: Thing,
   carriers: readonly Thing[],
   fields: readonly Thing[],
@@ -63,7 +63,7 @@ function moveBody(
   const falling = falls(game, thing);
   const pulled = fields.length > 0 && pullOn(game, world, thing, fields, falling);
   if (isAtRest(game, thing)) return;
-  const obstacles = { ground, mask: maskOf(actor), things: carriers };
+  const obstacles = { terrain, mask: maskOf(actor), things: carriers };
   if (falling) {
     ride(world, thing, obstacles);
     const atApex = thing.motion.rising && Math.abs(thing.vy) < APEX_SPEED;
@@ -121,16 +121,16 @@ function fall(game: Game, world: World, thing: Thing, dy: number, obstacles: Obs
 }
 
 /** How far to the side, at most `nudge`, a body that is stopped going `ahead` must move to get past; 0 if it can't. */
-function wayRound(body: Thing, { ground, mask }: Obstacles, ahead: Point, nudge: number): number {
+function wayRound(body: Thing, { terrain, mask }: Obstacles, ahead: Point, nudge: number): number {
   const blocks = mask & ~PLATFORM;
-  if (nudge === 0 || fits(ground, body.x + ahead.x, body.y + ahead.y, body, blocks)) return 0;
+  if (nudge === 0 || fits(terrain, body.x + ahead.x, body.y + ahead.y, body, blocks)) return 0;
   const [centre, half] = ahead.x === 0 ? [body.x, body.width / 2] : [body.y, body.height / 2];
-  const size = ground.tileSize;
+  const size = terrain.tileSize;
   const forwards = Math.ceil((centre - half) / size) * size - (centre - half);
   const backwards = Math.floor((centre + half) / size) * size - (centre + half);
   const offsets = forwards < -backwards ? [forwards, backwards] : [backwards, forwards];
   const clears = (offset: number): boolean =>
-    fits(ground, body.x + (ahead.x || offset), body.y + (ahead.y || offset), body, blocks);
+    fits(terrain, body.x + (ahead.x || offset), body.y + (ahead.y || offset), body, blocks);
   return offsets.find((offset) => Math.abs(offset) <= nudge && clears(offset)) ?? 0;
 }
 
@@ -159,7 +159,7 @@ export function teleport(thing: Thing, to: Point): void {
 }
 
 /** Moves a thing that is inside a wall, or over a pit, to the nearest place where it fits. */
-export function unstick(game: Game, ground: Ground, thing: Thing): void {
+export function unstick(game: Game, terrain: RoomTerrain, thing: Thing): void {
   const mask = maskOf(actorOf(game, thing)) & ~PLATFORM;
-  if (!fits(ground, thing.x, thing.y, thing, mask)) teleport(thing, nearestFit(ground, thing, mask));
+  if (!fits(terrain, thing.x, thing.y, thing, mask)) teleport(thing, nearestFit(terrain, thing, mask));
 }

@@ -1,36 +1,36 @@
 /** Moves a body along one axis until something stops it. Every cell on the way is looked at, so no speed passes a wall. */
-import { cellAt, PLATFORM, type Ground } from '../terrain.ts';
+import { cellAt, PLATFORM, type RoomTerrain } from '../terrain.ts';
 import type { Thing } from '../world.ts';
-import { firstCell, lastCell, SLACK } from './space.ts';
+import { firstCell, lastCell, SLACK } from './fit-and-sight.ts';
 
 /** What stops a body: cells with these bits, and these solid things and platforms. */
 export interface Obstacles {
-  ground: Ground;
+  terrain: RoomTerrain;
   mask: number;
   things: readonly Thing[];
 }
 
-function leadingCell(ground: Ground, way: number, centre: number, size: number): number {
-  return way > 0 ? lastCell(ground, centre, size) : firstCell(ground, centre, size);
+function leadingCell(terrain: RoomTerrain, way: number, centre: number, size: number): number {
+  return way > 0 ? lastCell(terrain, centre, size) : firstCell(terrain, centre, size);
 }
 
 /** Returns whether the body was stopped. */
-export function sweepX(body: Thing, dx: number, { ground, mask, things }: Obstacles): boolean {
+export function sweepX(body: Thing, dx: number, { terrain, mask, things }: Obstacles): boolean {
   if (dx === 0) return false;
   const way = Math.sign(dx);
   const half = body.width / 2;
-  const top = firstCell(ground, body.y, body.height);
-  const bottom = lastCell(ground, body.y, body.height);
+  const top = firstCell(terrain, body.y, body.height);
+  const bottom = lastCell(terrain, body.y, body.height);
   let goal = body.x + dx;
   let stopped = false;
   for (
-    let column = leadingCell(ground, way, body.x, body.width) + way;
-    (leadingCell(ground, way, goal, body.width) - column) * way >= 0;
+    let column = leadingCell(terrain, way, body.x, body.width) + way;
+    (leadingCell(terrain, way, goal, body.width) - column) * way >= 0;
     column += way
   ) {
     for (let row = top; row <= bottom && !stopped; row++)
-      stopped = (cellAt(ground, column, row) & mask & ~PLATFORM) !== 0;
-    if (stopped) goal = (way > 0 ? column : column + 1) * ground.tileSize - way * half;
+      stopped = (cellAt(terrain, column, row) & mask & ~PLATFORM) !== 0;
+    if (stopped) goal = (way > 0 ? column : column + 1) * terrain.tileSize - way * half;
   }
   for (const other of things) {
     if (other === body || !other.solid || Math.abs(other.y - body.y) >= (other.height + body.height) / 2 - SLACK)
@@ -46,23 +46,23 @@ export function sweepX(body: Thing, dx: number, { ground, mask, things }: Obstac
 }
 
 /** Returns whether the body was stopped. One that comes down on a thing is then riding it. */
-export function sweepY(body: Thing, dy: number, { ground, mask, things }: Obstacles): boolean {
+export function sweepY(body: Thing, dy: number, { terrain, mask, things }: Obstacles): boolean {
   if (dy === 0) return false;
   const way = Math.sign(dy);
   const half = body.height / 2;
   const stops = way > 0 ? mask : mask & ~PLATFORM;
-  const left = firstCell(ground, body.x, body.width);
-  const right = lastCell(ground, body.x, body.width);
+  const left = firstCell(terrain, body.x, body.width);
+  const right = lastCell(terrain, body.x, body.width);
   let goal = body.y + dy;
   let stopped = false;
   for (
-    let row = leadingCell(ground, way, body.y, body.height) + way;
-    (leadingCell(ground, way, goal, body.height) - row) * way >= 0;
+    let row = leadingCell(terrain, way, body.y, body.height) + way;
+    (leadingCell(terrain, way, goal, body.height) - row) * way >= 0;
     row += way
   ) {
     for (let column = left; column <= right && !stopped; column++)
-      stopped = (cellAt(ground, column, row) & stops) !== 0;
-    if (stopped) goal = (way > 0 ? row : row + 1) * ground.tileSize - way * half;
+      stopped = (cellAt(terrain, column, row) & stops) !== 0;
+    if (stopped) goal = (way > 0 ? row : row + 1) * terrain.tileSize - way * half;
   }
   for (const other of things) {
     if (

@@ -1,28 +1,28 @@
 import type { Action, ActionOf } from '../../../schemas/action.ts';
-import { carriedBy, hasTag, isIntangible, listCarried } from '../carry.ts';
-import { release } from '../combat/blows.ts';
-import { damage, kill, restore } from '../combat/harm.ts';
+import { carriedBy, hasTag, isIntangible, listCarried } from '../carried-effects.ts';
+import { release } from '../combat/release.ts';
+import { damage, kill, restore } from '../combat/damage.ts';
 import { playCue } from '../events.ts';
 import { destinationOf } from '../floors/destination.ts';
-import { give, lose } from '../give.ts';
+import { give, lose } from '../give-effects.ts';
 import { checkRoomForSignal, countWork } from '../limits.ts';
 import { rollLoot } from '../loot.ts';
 import { clamp, direction, heading } from '../math.ts';
 import { push } from '../physics/bodies.ts';
-import { distanceToEdge } from '../physics/space.ts';
+import { distanceToEdge } from '../physics/fit-and-sight.ts';
 import { pick, stream } from '../random.ts';
-import { dropItem, remove } from '../spawn.ts';
+import { dropItem, removeThing } from '../spawn.ts';
 import { baseOf, refreshStats } from '../stats.ts';
 import { creditOf, facingOf, isLiving } from '../things.ts';
-import { toTicks } from '../time.ts';
+import { toTicks } from '../ticks.ts';
 import type { Thing } from '../world.ts';
 import type { Scope } from './scope.ts';
-import { offerItems, spawnThings } from './spawning.ts';
+import { offerItems, spawnThings } from './spawn-actions.ts';
 
-type Doer<Name extends Action['do']> = (scope: Scope, action: ActionOf<Name>, target: Thing) => void;
+type ActionHandler<Name extends Action['do']> = (scope: Scope, action: ActionOf<Name>, target: Thing) => void;
 
 /** What each action does to one of its targets. */
-const ACTIONS: { [Name in Action['do']]: Doer<Name> } = {
+const ACTIONS: { [Name in Action['do']]: ActionHandler<Name> } = {
   damage(scope, action, target) {
     damage(scope.game, scope.world, target, scope.number(action.amount), scope.credit, scope.causes);
   },
@@ -32,14 +32,14 @@ const ACTIONS: { [Name in Action['do']]: Doer<Name> } = {
   set(scope, action, target) {
     const change = (old: number): number => (scope.maybe(action.value) ?? old) + (scope.maybe(action.add) ?? 0) || 0;
     if (action.stat !== undefined) setStat(scope, target, action.stat, change);
-    if (action.var !== undefined) scope.situation.memory.vars.set(action.var, change(Number(scope.name(action.var))));
+    if (action.var !== undefined) scope.context.memory.vars.set(action.var, change(Number(scope.name(action.var))));
   },
   kill(scope, _action, target) {
     kill(target, scope.credit, scope.causes);
   },
   spawn: spawnThings,
   remove(scope, _action, target) {
-    remove(scope.world, target);
+    removeThing(scope.world, target);
   },
   give(scope, action, target) {
     const { game, world } = scope;
@@ -47,9 +47,9 @@ const ACTIONS: { [Name in Action['do']]: Doer<Name> } = {
       action.loot === undefined
         ? []
         : rollLoot(game, world, action.loot, target).flatMap((prize) => ('item' in prize ? [prize.item] : []));
-    const gift = { durationMs: scope.maybe(action.durationMs), from: scope.credit, causes: scope.causes };
+    const options = { durationMs: scope.maybe(action.durationMs), from: scope.credit, causes: scope.causes };
     if (target.alive)
-      for (const id of action.what === undefined ? rolled : [action.what]) give(game, world, target, id, gift);
+      for (const id of action.what === undefined ? rolled : [action.what]) give(game, world, target, id, options);
   },
   take({ game, world, causes }, action, target) {
     const carried = carriedBy(
@@ -68,14 +68,14 @@ const ACTIONS: { [Name in Action['do']]: Doer<Name> } = {
     push(scope.game, target, along, scope.number(action.speed));
   },
   attack(scope, action, attacker) {
-    const { game, world, situation, causes } = scope;
+    const { game, world, context, causes } = scope;
     if (attacker.idle) return;
     const along = action.towardsDeg === undefined ? facingOf(attacker) : heading(scope.number(action.towardsDeg));
-    const from = creditOf(game, attacker, situation.item);
+    const from = creditOf(game, attacker, context.item);
     release(
       scope,
       attacker,
-      { blow: action, from, vars: situation.vars, count: 0, charge: 0, step: 0, gained: false, causes },
+      { definition: action, from, vars: context.vars, count: 0, charge: 0, step: 0, gained: false, causes },
       along,
       null,
       [],
@@ -115,10 +115,10 @@ const ACTIONS: { [Name in Action['do']]: Doer<Name> } = {
 export function runActions(scope: Scope, actions: readonly Action[]): void {
   for (const action of actions) {
     if (!scope.holds(action.if)) continue;
-    const doer = ACTIONS[action.do] as Doer<Action['do']>;
+    const handler = ACTIONS[action.do] as ActionHandler<Action['do']>;
     const targets = targetsOf(scope, action);
     countWork(0, targets.length, scope.causes);
-    for (const target of targets) doer(scope, action, target);
+    for (const target of targets) handler(scope, action, target);
   }
 }
 
@@ -161,7 +161,7 @@ function setStat(
   } else if (thing.alive) {
     thing.stats[stat] = clamp(change(thing.stats[stat]), 0, thing.stats[maximum]);
     // Unlike healing, this can save a thing whose life ran out earlier in the tick.
-    if (stat === 'life' && thing.stats.life > 0) thing.doom = null;
+    if (stat === 'life' && thing.stats.life > 0) thing.dying = null;
     else if (stat === 'life' && thing.mortal) kill(thing, credit, causes);
   }
 }

@@ -1,11 +1,11 @@
 import type { Amount, Condition } from '../../../schemas/fields.ts';
-import type { Names, Value } from '../../game/compile.ts';
+import type { NameResolver, Value } from '../../game/compile-expression.ts';
 import type { Game } from '../../game/game.ts';
-import { hasTag } from '../carry.ts';
+import { hasTag } from '../carried-effects.ts';
 import { NO_CAUSES } from '../events.ts';
 import { placeOf } from '../terrain.ts';
 import { creditOf, heroOf, isLiving, thingById, thingByName } from '../things.ts';
-import type { Memory, Source, Thing, World } from '../world.ts';
+import type { RuleMemory, Credit, Thing, World } from '../world.ts';
 
 export interface EventFacts {
   amount?: number;
@@ -15,17 +15,17 @@ export interface EventFacts {
 }
 
 /** Whose rule, attack or modifier is running, and what about. */
-export interface Situation {
+export interface ScopeContext {
   self: Thing;
   other?: Thing | null;
   event?: EventFacts;
   /** The owner's variables as defined, and as since set. */
   vars: Readonly<Record<string, number>>;
-  memory: Memory;
+  memory: RuleMemory;
   /** The item that owns the rule or attack. */
   item?: string | null;
   /** Who is credited, if not self. */
-  credit?: Source | null;
+  credit?: Credit | null;
   causes?: readonly string[];
 }
 
@@ -40,27 +40,27 @@ export function readThing(game: Game, thing: Thing | null | undefined, name: str
 }
 
 /** A situation in a world, in which expressions can be worked out. */
-export class Scope implements Names {
+export class Scope implements NameResolver {
   readonly game: Game;
   readonly world: World;
-  readonly situation: Situation;
+  readonly context: ScopeContext;
 
-  constructor(game: Game, world: World, situation: Situation) {
+  constructor(game: Game, world: World, context: ScopeContext) {
     this.game = game;
     this.world = world;
-    this.situation = situation;
+    this.context = context;
   }
 
   get self(): Thing {
-    return this.situation.self;
+    return this.context.self;
   }
 
   get causes(): readonly string[] {
-    return this.situation.causes ?? NO_CAUSES;
+    return this.context.causes ?? NO_CAUSES;
   }
 
-  get credit(): Source {
-    return this.situation.credit ?? creditOf(this.game, this.self, this.situation.item);
+  get credit(): Credit {
+    return this.context.credit ?? creditOf(this.game, this.self, this.context.item);
   }
 
   number(amount: Amount): number {
@@ -79,19 +79,19 @@ export class Scope implements Names {
   thing(name: string): Thing | undefined {
     const { self, world } = this;
     if (name === 'self') return self;
-    if (name === 'other') return this.situation.other ?? undefined;
+    if (name === 'other') return this.context.other ?? undefined;
     if (name === 'hero') return heroOf(world);
     if (self === world.rooms[world.room].itself) return thingByName(world, name);
     return thingById(world, name === 'link' ? self.link : (self.owner?.id ?? 0));
   }
 
   name(name: string): Value {
-    const { vars, memory } = this.situation;
+    const { vars, memory } = this.context;
     return memory.vars.get(name) ?? (Object.hasOwn(vars, name) ? vars[name] : 0);
   }
 
   member(of: string, name: string): Value {
-    if (of === 'event') return this.situation.event?.[name as keyof EventFacts] ?? 0;
+    if (of === 'event') return this.context.event?.[name as keyof EventFacts] ?? 0;
     return readThing(this.game, this.thing(of), name);
   }
 

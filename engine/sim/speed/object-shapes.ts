@@ -1,9 +1,9 @@
 import type { Cue } from '../../../schemas/cue.ts';
-import { NO_CAUSES, type Happening, type WorldEvent } from '../events.ts';
+import { NO_CAUSES, type RuleEvent, type WorldEvent } from '../events.ts';
 import { bareThing } from '../things.ts';
 import type { Point } from '../world.ts';
 
-const kept: (Point | WorldEvent | Happening)[] = [];
+const kept: (Point | WorldEvent | RuleEvent)[] = [];
 
 /**
  * V8 throws away the code that it has optimised each time a field first holds a fraction, and can stay slow at making

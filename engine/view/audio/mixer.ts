@@ -2,7 +2,7 @@ import { SoundManager, type Sound as Clip } from 'excalibur';
 import type { Sound } from '../../../schemas/sound.ts';
 import type { Game } from '../../game/game.ts';
 import { audio, clipOf, decode, synthesise } from './synth.ts';
-import { Tune } from './tune.ts';
+import { MusicLoop } from './music-loop.ts';
 
 type Channel = 'sounds' | 'music';
 
@@ -27,7 +27,7 @@ export class Mixer {
   });
   /** By the sound's id. */
   private readonly loaded = new Map<string, Loaded>();
-  private tune: Tune | null = null;
+  private tune: MusicLoop | null = null;
   private unlocked = false;
 
   unlock(): void {
@@ -54,7 +54,7 @@ export class Mixer {
     const music = this.audible('music') ? game.music.get(id ?? '') : undefined;
     if (music === this.tune?.music) return;
     this.tune?.stop();
-    this.tune = music ? new Tune(music, game.content.assets[`music/${music.file}`], this.channels) : null;
+    this.tune = music ? new MusicLoop(music, game.content.assets[`music/${music.file}`], this.channels) : null;
   }
 
   dispose(): void {

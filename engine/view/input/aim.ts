@@ -1,9 +1,7 @@
 import type { Game } from '../../game/game.ts';
-import { actorOf } from '../../sim/things.ts';
-import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import type { Point, Thing, World } from '../../sim/world.ts';
+import { actorOf, TICKS_PER_SECOND, type Point, type Thing, type World } from '../../sim/index.ts';
 import { inSight, type Sight } from '../frame.ts';
-import type { PadState } from './pad.ts';
+import type { PadState } from './gamepad.ts';
 
 const STICK_AIM_DISTANCE = 72;
 const STICK_DRAG_SPEED = 130;

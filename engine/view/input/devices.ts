@@ -1,13 +1,12 @@
 import type { Control } from '../../../schemas/game.ts';
 import type { Game } from '../../game/game.ts';
-import { makeInput, type Input } from '../../sim/input.ts';
-import type { World } from '../../sim/world.ts';
+import { makeInput, type Input, type World } from '../../sim/index.ts';
 import type { Sight } from '../frame.ts';
-import type { Stage } from '../stage.ts';
+import type { EngineHost } from '../engine-host.ts';
 import { Aim } from './aim.ts';
 import { Mouse } from './mouse.ts';
-import { readPads, type PadButton, type PadState } from './pad.ts';
-import { Switches } from './switches.ts';
+import { readPads, type PadButton, type PadState } from './gamepad.ts';
+import { ButtonBuffer } from './button-buffer.ts';
 
 export type Bindings = ReadonlyMap<string, Control>;
 
@@ -24,15 +23,15 @@ export class Devices {
   readonly aim = new Aim();
   /** Whether a gamepad was touched more recently than the keys or the mouse. */
   usingPad = false;
-  private readonly stage: Stage;
-  private readonly switches = new Switches();
+  private readonly stage: EngineHost;
+  private readonly switches = new ButtonBuffer();
   private pad: PadState = { buttons: new Set(), leftStick: null, rightStick: null };
   private padPresses = new Set<PadButton>();
   /** Pad buttons that were down when a menu closed. They count again once they have been let go. */
   private stale = new Set<PadButton>();
   private readonly mouse: Mouse;
 
-  constructor(stage: Stage, filter: PressFilter, signal: AbortSignal) {
+  constructor(stage: EngineHost, filter: PressFilter, signal: AbortSignal) {
     const { keyboard, gamepads } = stage.engine.input;
     this.stage = stage;
     this.mouse = new Mouse(stage, this.switches, filter.pointer, signal);

@@ -1,7 +1,7 @@
 import type { PointerEvent as PointerReport, PointerEventReceiver } from 'excalibur';
-import type { Point } from '../../sim/world.ts';
-import type { Stage } from '../stage.ts';
-import type { Switches } from './switches.ts';
+import type { Point } from '../../sim/index.ts';
+import type { EngineHost } from '../engine-host.ts';
+import type { ButtonBuffer } from './button-buffer.ts';
 
 /** In the order of an event's `button`. */
 export const MOUSE_BUTTONS = ['MouseLeft', 'MouseMiddle', 'MouseRight'];
@@ -11,7 +11,7 @@ const BUTTON_BITS = [1, 4, 2];
 const REPORTS = ['move', 'down', 'up', 'cancel'] as const;
 
 /** Has Excalibur follow the pointer over the whole page, since a drag may leave the game and menus cover the canvas. */
-function listenOnPage({ engine }: Stage): PointerEventReceiver {
+function listenOnPage({ engine }: EngineHost): PointerEventReceiver {
   const { style } = document.body;
   const { touchAction } = style;
   engine.input.pointers.detach();
@@ -25,8 +25,8 @@ function listenOnPage({ engine }: Stage): PointerEventReceiver {
 
 /** Excalibur's pointers as a mouse: a place on screen, and three buttons that go into the switches. */
 export class Mouse {
-  private readonly stage: Stage;
-  private readonly switches: Switches;
+  private readonly stage: EngineHost;
+  private readonly switches: ButtonBuffer;
   private readonly pointers: PointerEventReceiver;
   private readonly reports: PointerReport[] = [];
   /** In game pixels from the top left of the view. */
@@ -34,7 +34,12 @@ export class Mouse {
   private pressedAt: Point | null = null;
   private onPage: Point | null = null;
 
-  constructor(stage: Stage, switches: Switches, isForGame: (event: PointerEvent) => boolean, signal: AbortSignal) {
+  constructor(
+    stage: EngineHost,
+    switches: ButtonBuffer,
+    isForGame: (event: PointerEvent) => boolean,
+    signal: AbortSignal,
+  ) {
     this.stage = stage;
     this.switches = switches;
     this.pointers = listenOnPage(stage);

@@ -1,6 +1,6 @@
 /** The real player with a bot at its controls, which starts a new run whenever one ends. */
 import { mountPlayer } from '../../../engine/player/player.ts';
-import { makeBot } from '../../../engine/playtest/bots/bot.ts';
+import { makeBot } from '../../../engine/bots/bot.ts';
 
 /** The frames that an end screen shows for. */
 const LINGERS = 20;
@@ -13,7 +13,7 @@ window.startPlaying = (exportedHtml) => {
   const player = mountPlayer(document.getElementById('game'), {
     content,
     setup: { seed: 1 },
-    director: {
+    hooks: {
       speed: 1,
       unattended: true,
       began(game, world) {
@@ -30,6 +30,6 @@ window.startPlaying = (exportedHtml) => {
       played.ticks += 1;
       if (events.some(({ type }) => type === 'roomEnter')) played.rooms += 1;
     },
-    onFault: (message) => reportError(new Error(message)),
+    onError: (message) => reportError(new Error(message)),
   });
 };

@@ -1,12 +1,12 @@
 import type { Game } from '../../../game/game.ts';
 import { listed, quote } from '../../wording.ts';
-import type { GameFault } from '../index.ts';
-import { waysOut, type Destination } from './ways-out.ts';
+import type { GameProblem } from '../index.ts';
+import { waysOut, type FloorOrWin } from './floor-exits.ts';
 
-type Ways = ReadonlyMap<string, ReadonlySet<Destination>>;
+type Ways = ReadonlyMap<string, ReadonlySet<FloorOrWin>>;
 
 /** Every floor can be left, and leads to a win in the end, unless it or the game says that it is endless. */
-export function* checkEndings(game: Game): Iterable<GameFault> {
+export function* checkEndings(game: Game): Iterable<GameProblem> {
   if (game.settings.endless) return;
   const ways = waysOut(game);
   const isEndless = (id: string): boolean => game.floors.get(id)?.endless === true;
@@ -31,7 +31,7 @@ export function* checkEndings(game: Game): Iterable<GameFault> {
 
 /** These floors, and every floor from which one of them can be reached. */
 function leadingTo(floors: readonly string[], ways: Ways): Set<string> {
-  const before = new Map<Destination, string[]>();
+  const before = new Map<FloorOrWin, string[]>();
   for (const [id, destinations] of ways) {
     for (const next of destinations) {
       if (!before.has(next)) before.set(next, []);

@@ -1,8 +1,6 @@
 import type { Game } from '../../../game/game.ts';
-import { ContentFault } from '../../../sim/fault.ts';
-import { poolOf } from '../../../sim/floors/generate.ts';
-import { planFloor } from '../../../sim/floors/plan.ts';
-import type { GameFault } from '../index.ts';
+import { ContentError, planFloor, poolOf } from '../../../sim/index.ts';
+import type { GameProblem } from '../index.ts';
 
 /** The seeds that are tried. A pool that is too small fails on any seed, but doors that seldom fit may fail on few. */
 const SEEDS = 25;
@@ -10,7 +8,7 @@ const SEEDS = 25;
 const answers = new WeakMap<object, { rooms: unknown; pool: string; message: string | undefined }>();
 
 /** Each generated floor can be built from the rooms in its pool. */
-export function* checkPools(game: Game): Iterable<GameFault> {
+export function* checkPools(game: Game): Iterable<GameProblem> {
   for (const [id, { generate }] of game.floors) {
     if (!generate) continue;
     let answer = answers.get(generate);
@@ -30,7 +28,7 @@ function failureOf(game: Game, floor: string): string | undefined {
     for (let seed = 1; seed <= SEEDS; seed++) planFloor(game, floor, seed);
     return undefined;
   } catch (error) {
-    if (error instanceof ContentFault) return error.message.replace(/^The/, 'the');
+    if (error instanceof ContentError) return error.message.replace(/^The/, 'the');
     throw error;
   }
 }

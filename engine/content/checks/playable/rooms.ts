@@ -2,13 +2,12 @@ import type { Placement } from '../../../../schemas/room.ts';
 import type { Rule } from '../../../../schemas/rule.ts';
 import { SIDES, type Side } from '../../../../schemas/vocabulary.ts';
 import { homeFloorOf, tilesetIdOf, type ActorDef, type Game, type RoomDef } from '../../../game/game.ts';
-import { planFloor } from '../../../sim/floors/plan.ts';
-import { buildGround, templateSide } from '../../../sim/terrain.ts';
+import { buildTerrain, planFloor, templateSide } from '../../../sim/index.ts';
 import type { OnProgress } from '../../load.ts';
-import { firstFew, type Fault } from '../../problem.ts';
-import type { GameFault } from '../index.ts';
-import { roomProblems, type Occupant, type RoomSetup } from './room-faults.ts';
-import { enemiesOf } from './ways-out.ts';
+import { firstFew, type ValueProblem } from '../../problem.ts';
+import type { GameProblem } from '../index.ts';
+import { roomProblems, type Occupant, type RoomSetup } from './room-problems.ts';
+import { enemiesOfFloor } from './floor-exits.ts';
 
 /** All that a room's problems depend on, besides its terrain. */
 type RoomFacts = Omit<RoomSetup, 'terrain'> & { sides: Side[] };
@@ -19,7 +18,7 @@ interface CachedResult {
   actors: ActorDef[];
   terrain: unknown;
   facts: string;
-  problems: GameFault[];
+  problems: GameProblem[];
 }
 
 const results = new WeakMap<RoomDef, CachedResult>();
@@ -27,7 +26,7 @@ const results = new WeakMap<RoomDef, CachedResult>();
 let shared: unknown[] = [];
 
 /** Each room can be played: nothing is in a wall, and everything that matters can be got to. */
-export function checkRooms(game: Game, _definitions: unknown, onProgress?: OnProgress): GameFault[] {
+export function checkRooms(game: Game, _definitions: unknown, onProgress?: OnProgress): GameProblem[] {
   const hero = game.actors.get(game.settings.hero);
   if (!hero) return [];
   const joined = authoredDoors(game);
@@ -36,7 +35,7 @@ export function checkRooms(game: Game, _definitions: unknown, onProgress?: OnPro
   const now = [game.settings, floors, tilesets, JSON.stringify([hero.body, hero.flies, freeReach(game, hero), doors])];
   if (now.some((part, index) => part !== shared[index])) shared = now;
   const isCurrent = (actor: ActorDef): boolean => game.actors.get(actor.id) === actor;
-  const problems: GameFault[][] = [];
+  const problems: GameProblem[][] = [];
   for (const room of game.rooms.values()) {
     onProgress?.(`looking for ways through the room "${room.id}"`);
     let result = results.get(room);
@@ -65,12 +64,12 @@ function resultFor(game: Game, room: RoomDef, roomFacts: RoomFacts, last: Cached
   const problems =
     last?.facts === facts && last.terrain === terrain
       ? last.problems
-      : problemsOf(game, room, roomFacts).map((problem): GameFault => ({ ...problem, kind: 'rooms', id: room.id }));
+      : problemsOf(game, room, roomFacts).map((problem): GameProblem => ({ ...problem, kind: 'rooms', id: room.id }));
   return { shared, actors, terrain, facts, problems };
 }
 
 /** What `checkRooms` would say of a version of a room that is not in the game yet. */
-export function checkRoom(game: Game, room: RoomDef): Fault[] {
+export function checkRoom(game: Game, room: RoomDef): ValueProblem[] {
   const hero = game.actors.get(game.settings.hero);
   return hero ? problemsOf(game, room, factsOf(game, hero, room, authoredDoors(game))) : [];
 }
@@ -98,10 +97,10 @@ function sortOf({ is, any, item, loot, wave }: Placement): string {
   return `${is}/${any}/${item}/${loot}/${wave}`;
 }
 
-function problemsOf(game: Game, room: RoomDef, { sides, ...setup }: RoomFacts): Fault[] {
+function problemsOf(game: Game, room: RoomDef, { sides, ...setup }: RoomFacts): ValueProblem[] {
   const doors = sides.map((side) => ({ side, to: 0, hidden: false }));
   return firstFew(
-    roomProblems({ ...setup, terrain: buildGround(game, room, null, { mirrored: false, locked: false, doors }) }),
+    roomProblems({ ...setup, terrain: buildTerrain(game, room, null, { mirrored: false, locked: false, doors }) }),
   );
 }
 
@@ -132,7 +131,7 @@ export function candidatesFor(game: Game, room: RoomDef, { is, any }: Placement,
   const named = game.actors.get(is ?? '');
   if (any === undefined) return named ? [named] : [];
   const home = game.floors.get(floor ?? homeFloorOf(game, room) ?? '');
-  return (home ? enemiesOf(game, home) : []).filter(({ tags }) => any === 'enemy' || tags.includes(any));
+  return (home ? enemiesOfFloor(game, home) : []).filter(({ tags }) => any === 'enemy' || tags.includes(any));
 }
 
 /** For "any enemy", it describes the one among its floor's enemies that is hardest to reach. */

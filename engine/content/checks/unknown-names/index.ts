@@ -1,7 +1,7 @@
 import type { Game } from '../../../game/game.ts';
 import type { Definition } from '../../definition.ts';
 import { didYouMean, quote } from '../../wording.ts';
-import type { GameFault } from '../index.ts';
+import type { GameProblem } from '../index.ts';
 import { EVERY_SIGNAL, knownNames, type NameKind } from './known-names.ts';
 import { usedNames, type UsedName } from './used-names.ts';
 
@@ -38,7 +38,7 @@ const WORDING: Record<NameKind, (name: string) => [problem: string, advice: stri
 const used = new WeakMap<Definition, UsedName[]>();
 
 /** Every tag, thing, room, floor and signal that free text names is one that the game has. */
-export function* checkUnknownNames(game: Game, definitions: readonly Definition[]): Iterable<GameFault> {
+export function* checkUnknownNames(game: Game, definitions: readonly Definition[]): Iterable<GameProblem> {
   const known = knownNames(game, definitions);
   for (const definition of definitions) {
     if (!used.has(definition)) used.set(definition, usedNames(definition));

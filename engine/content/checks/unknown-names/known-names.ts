@@ -1,7 +1,7 @@
 /** Everything in a game that has a name which free text may use. Each set is gathered when it is first asked for. */
 import type { Game } from '../../../game/game.ts';
 import { isKind, type Definition } from '../../definition.ts';
-import { placementsIn } from '../../scope.ts';
+import { placementsIn } from '../../names-in-scope.ts';
 import { actionsIn } from '../actions.ts';
 
 export type NameKind =

@@ -1,11 +1,11 @@
 /** The names that a definition uses in free text: in `has()`, `tagged`, watches, expectations and signals. */
 import type { Watch } from '../../../../schemas/playtest.ts';
-import { partsOf, type Node } from '../../../game/expression.ts';
+import { nodesIn, type ExpressionNode } from '../../../game/parse-expression.ts';
 import { isKind, type Definition } from '../../definition.ts';
 import { own, valueAt, type Path } from '../../json.ts';
 import { expressionsAt, spanIn, treeOrNothing, type Expression } from '../../mentions.ts';
-import type { Span } from '../../problem.ts';
-import { roomIn } from '../../scope.ts';
+import type { TextSpan } from '../../problem.ts';
+import { roomIn } from '../../names-in-scope.ts';
 import { actionsIn } from '../actions.ts';
 import { namesPlacedBy, type NameKind } from './known-names.ts';
 
@@ -13,7 +13,7 @@ export interface UsedName {
   kind: NameKind;
   name: string;
   path: Path;
-  part?: Span;
+  part?: TextSpan;
   /** Names that only this definition knows. */
   local?: readonly string[];
 }
@@ -58,17 +58,17 @@ export function usedNames(definition: Definition): UsedName[] {
 
 function inExpression(definition: Definition, { path, source }: Expression): UsedName[] {
   const tree = /['"]/.test(source) ? treeOrNothing(source) : undefined;
-  const use = (kind: NameKind, node: Node | undefined): UsedName[] => {
+  const use = (kind: NameKind, node: ExpressionNode | undefined): UsedName[] => {
     if (node?.is !== 'value' || typeof node.value !== 'string') return [];
     // A room that is written in place is called "room".
     const local = kind === 'room' && typeof own(definition.value, 'room') === 'object' ? ['room'] : [];
     return [{ kind, name: node.value, path, part: spanIn(source, `'${node.value}'`), local }];
   };
-  const compared = (fact: Node, text: Node): UsedName[] =>
+  const compared = (fact: ExpressionNode, text: ExpressionNode): UsedName[] =>
     fact.is === 'name' && (fact.name === 'room' || fact.name === 'floor' || fact.name === 'outcome')
       ? use(fact.name, text)
       : [];
-  return (tree ? partsOf(tree) : []).flatMap((node) => {
+  return (tree ? nodesIn(tree) : []).flatMap((node) => {
     if (node.is === 'call' && node.name === 'has') return use('tagOrId', node.values.at(1));
     return node.is === 'binary' ? [...compared(node.left, node.right), ...compared(node.right, node.left)] : [];
   });

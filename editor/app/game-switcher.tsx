@@ -1,0 +1,54 @@
+import { Check, ChevronDown, Plus, Settings } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { useEffect, type ReactNode } from 'react';
+import { Thumbnail } from '../base/controls/thumbnail.tsx';
+import { wordsOf } from '../base/store/definitions.ts';
+import { useEditor } from '../base/store/editor.ts';
+import { openGameId } from '../base/store/server-requests.ts';
+import { askForNewGame, switchToGame, useGames } from '../base/navigation/switch-game.ts';
+import { NewGame } from './new-game.tsx';
+import { go } from '../base/navigation/page-address.ts';
+
+export function GameSwitcher(): ReactNode {
+  const title = useEditor(({ game, name }) => wordsOf(game, game?.settings.title) ?? name);
+  useEffect(() => {
+    document.title = `${title} · Roomwright`;
+  }, [title]);
+  return (
+    <>
+      <DropdownMenu.Root modal={false}>
+        <DropdownMenu.Trigger className="game-title" aria-label={`${title}: switch game`}>
+          <Thumbnail kind="game" id="game" size={24} />
+          <span className="clipped">{title}</span>
+          <ChevronDown size={14} className="muted" />
+        </DropdownMenu.Trigger>
+        <DropdownMenu.Content className="popup choices" align="start" sideOffset={4}>
+          <Games />
+          <DropdownMenu.Separator className="parting" />
+          <DropdownMenu.Item onSelect={() => go('#/game')}>
+            <Settings size={14} /> This game's settings
+          </DropdownMenu.Item>
+          <DropdownMenu.Item onSelect={askForNewGame}>
+            <Plus size={14} /> New game…
+          </DropdownMenu.Item>
+        </DropdownMenu.Content>
+      </DropdownMenu.Root>
+      <NewGame />
+    </>
+  );
+}
+
+function Games(): ReactNode {
+  const { games, error } = useGames();
+  if (!games) return <DropdownMenu.Item disabled>{error ?? 'Looking for games…'}</DropdownMenu.Item>;
+  return games.map((game) => {
+    const current = game.id === openGameId();
+    return (
+      <DropdownMenu.Item key={game.id} aria-current={current} onSelect={() => void (current || switchToGame(game))}>
+        <Check size={14} visibility={current ? undefined : 'hidden'} />
+        <span className="clipped grow">{game.title}</span>
+        <span className="muted">{game.name}</span>
+      </DropdownMenu.Item>
+    );
+  });
+}

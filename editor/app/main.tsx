@@ -1,0 +1,62 @@
+import './theme.css';
+import '../base/controls/controls.css';
+import { createRoot } from 'react-dom/client';
+import { messageOf } from '../../engine/game/phrases.ts';
+import { EmptyState } from '../base/controls/empty-state.tsx';
+import { watchStarts } from '../features/problems/start-check.ts';
+import { guardComposition } from '../base/controls/pressed-key.ts';
+import { followAddress } from '../base/navigation/page-address.ts';
+import { EditorWindow } from './editor-window.tsx';
+import { applyTheme, preferredTheme } from '../base/store/theme.ts';
+import { browserStorage } from '../base/store/browser-storage.ts';
+import { editor } from '../base/store/editor.ts';
+import { HAND_OVER, handOver, watchOtherPorts } from '../base/store/other-ports.ts';
+import { pageLink } from '../base/store/server-requests.ts';
+
+const RETRY_MS = 2000;
+const root = createRoot(document.getElementById('editor')!);
+
+async function start(): Promise<void> {
+  try {
+    await editor.open();
+  } catch (error) {
+    const other = location.search && (
+      <a className="link" href={pageLink.address}>
+        Open the server's first game
+      </a>
+    );
+    root.render(
+      <EmptyState title="The game could not be opened" action={other}>
+        {messageOf(error)} Trying again…
+      </EmptyState>,
+    );
+    setTimeout(() => void start(), RETRY_MS);
+    return;
+  }
+  watchOtherPorts(editor.store, pageLink.gameId!, editor.recover);
+  followAddress();
+  watchStarts();
+  root.render(<EditorWindow />);
+}
+
+function guardWork(): void {
+  addEventListener('beforeunload', (event) => {
+    void editor.flush();
+    editor.keep();
+    if (editor.store.getState().unsaved.length > 0) event.preventDefault();
+  });
+  // A browser may discard a hidden tab with no further event.
+  document.addEventListener('visibilitychange', editor.keep);
+  addEventListener('pagehide', editor.close);
+  // A page that Back revives has closed its editor, and another tab may have taken up its work.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+}
+
+if (new URLSearchParams(location.search).has(HAND_OVER)) {
+  void handOver(browserStorage, pageLink.gameId ?? '');
+} else {
+  guardWork();
+  guardComposition();
+  applyTheme(preferredTheme());
+  void start();
+}

@@ -1,0 +1,52 @@
+import { CircleAlert, CircleCheck, ScrollText, TriangleAlert, X } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Button } from '../base/controls/button.tsx';
+import { editor, useEditor } from '../base/store/editor.ts';
+import { POSITION_ID } from '../base/navigation/cursor-position.ts';
+import { UnsavedReason } from './save-state.tsx';
+
+const NOTICE_MS = 8000;
+
+function dismiss(): void {
+  editor.store.setState({ notice: null });
+}
+
+/** What is open under the page. */
+export type Drawer = 'problems' | 'events' | null;
+
+export function StatusBar({ drawer, onDrawer }: { drawer: Drawer; onDrawer: (drawer: Drawer) => void }): ReactNode {
+  const count = useEditor((state) => state.problems.length);
+  const broken = useEditor((state) => state.broken);
+  const first = useEditor(({ problems }) => problems.find(({ severity }) => severity === 'error')?.message);
+  const notice = useEditor((state) => state.notice);
+  const Icon = broken ? CircleAlert : count > 0 ? TriangleAlert : CircleCheck;
+  useEffect(() => {
+    const timer = setTimeout(dismiss, NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return (
+    <footer className="status-bar">
+      <button
+        className={broken ? 'error' : count > 0 ? 'warning' : undefined}
+        aria-expanded={drawer === 'problems'}
+        onClick={() => onDrawer(drawer === 'problems' ? null : 'problems')}
+      >
+        <Icon size={13} /> Problems {count}
+      </button>
+      <button aria-expanded={drawer === 'events'} onClick={() => onDrawer(drawer === 'events' ? null : 'events')}>
+        <ScrollText size={13} /> Events
+      </button>
+      <span className="grow clipped">{drawer !== 'problems' && first}</span>
+      <UnsavedReason />
+      <span id={POSITION_ID} />
+      <div role="status">
+        {notice && (
+          <div className="notice">
+            {notice.text}
+            <Button icon={X} label="Dismiss" onClick={dismiss} />
+          </div>
+        )}
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,134 @@
+import { FlaskConical, Gift, Layers, Music, Palette, Sparkles, Target, Volume2, type LucideIcon } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { valueAt } from '../../../engine/content/json.ts';
+import type { Game, RoomDef } from '../../../engine/game/game.ts';
+import type { Picture } from '../../../engine/picture/picture.ts';
+import { placementPicture, roomPicture } from '../../../engine/picture/room.ts';
+import { portrait } from '../../../engine/picture/sprite.ts';
+import { terrainPicture } from '../../../engine/picture/terrain.ts';
+import { definitionOf } from '../store/definitions.ts';
+import { editor, useEditor } from '../store/editor.ts';
+import type { Subject } from '../store/state.ts';
+import { canvasOf, cpuContext } from './picture-canvas.ts';
+import { opaqueBounds } from './opaque-bounds.ts';
+
+/** A room wider or taller than this, in cells, shows only the part around its start. */
+const GLIMPSE = [44, 26];
+/** A sprite shorter than this is enlarged as if it were this tall, so that small things look small in a list. */
+const USUAL_SPRITE = 24;
+const REDRAW_AFTER_MS = 250;
+
+const ICONS: Partial<Record<Subject['kind'], LucideIcon>> = {
+  floors: Layers,
+  loot: Gift,
+  sounds: Volume2,
+  music: Music,
+  playtests: FlaskConical,
+  targets: Target,
+};
+
+function glimpse(room: RoomDef): RoomDef {
+  const size = [room.terrain[0].length, room.terrain.length];
+  const [left, top] = size.map((cells, axis) =>
+    Math.max(0, Math.min(cells - GLIMPSE[axis], Math.round((room.start?.[axis] ?? 0) - GLIMPSE[axis] / 2))),
+  );
+  const cut = (rows: string[]): string[] =>
+    rows.slice(top, top + GLIMPSE[1]).map((row) => row.slice(left, left + GLIMPSE[0]));
+  return {
+    ...room,
+    terrain: cut(room.terrain),
+    layers: room.layers.map((layer) => ({ ...layer, tiles: cut(layer.tiles) })),
+    things: room.things.map((thing) => ({ ...thing, at: [thing.at[0] - left, thing.at[1] - top] })),
+  };
+}
+
+/** An actor that is drawn in layers needs all of them: its own sprite may be only a body. */
+function actorPortrait(game: Game, id: string): Picture {
+  const actor = game.actors.get(id);
+  const layered = Object.keys(actor?.layers ?? {}).length > 0;
+  return layered ? placementPicture(game, { is: id }).picture : portrait(game, actor?.sprite, id);
+}
+
+function pictureOf(game: Game, { kind, id }: Subject): Picture | undefined {
+  if (kind === 'sprites') return portrait(game, id, id);
+  if (kind === 'game')
+    return game.settings.icon ? portrait(game, game.settings.icon, id) : actorPortrait(game, game.settings.hero);
+  if (kind === 'tilesets') {
+    const tileset = game.tilesets.get(id);
+    return tileset && terrainPicture(game, tileset, game.side ? ['..', '##'] : ['##', '..']);
+  }
+  if (game.actors.get(id)?.kind === kind) return actorPortrait(game, id);
+  if (kind !== 'rooms') return portrait(game, game.effects.get(id)?.sprite, id);
+  const room = game.rooms.get(id);
+  return room && roomPicture(game, glimpse(room));
+}
+
+/** Scales up by half steps and down smoothly, centred. */
+function paint(canvas: HTMLCanvasElement, picture: Picture | undefined): void {
+  const context = cpuContext(canvas);
+  context?.clearRect(0, 0, canvas.width, canvas.height);
+  if (!context || !picture) return;
+  const part = opaqueBounds(picture);
+  const fit = Math.min(canvas.width / part.width, canvas.height / part.height);
+  const isTile = part.width === picture.width && part.height === picture.height && picture.data[3] > 0;
+  const most = isTile ? fit : Math.max(1, canvas.height / USUAL_SPRITE);
+  const scale = fit >= 1 ? Math.floor(Math.min(fit, most) * 2) / 2 : fit;
+  const [width, height] = [Math.round(part.width * scale), Math.round(part.height * scale)];
+  context.imageSmoothingEnabled = fit < 1;
+  context.imageSmoothingQuality = 'high';
+  const [left, top] = [Math.round((canvas.width - width) / 2), Math.round((canvas.height - height) / 2)];
+  context.drawImage(canvasOf(picture), part.x, part.y, part.width, part.height, left, top, width, height);
+}
+
+interface PictureBoxProps {
+  draw: (game: Game) => Picture | undefined;
+  /** It is drawn again when this or the art changes. */
+  source: unknown;
+  width: number;
+  height: number;
+}
+
+/** Any picture of the game's, drawn only once it is in view. */
+export function PictureBox({ draw, source, width, height }: PictureBoxProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const drawn = useRef(false);
+  const latestDraw = useRef(draw);
+  const artVersion = useEditor((state) => state.artVersion);
+  useEffect(() => {
+    latestDraw.current = draw;
+  });
+  useEffect(() => {
+    const element = canvas.current!;
+    const observer = new IntersectionObserver((entries) => {
+      const { game } = editor.store.getState();
+      if (!game || !entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      drawn.current = true;
+      paint(element, latestDraw.current(game));
+    });
+    const timer = setTimeout(() => observer.observe(element), drawn.current ? REDRAW_AFTER_MS : 0);
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+    };
+  }, [source, artVersion, width, height]);
+  const pixels = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+  return <canvas ref={canvas} className="thumbnail" {...pixels} style={{ width, height }} aria-hidden />;
+}
+
+/** The picture of any definition, or an icon for one that has none. */
+export function Thumbnail({ kind, id, size, width = size }: Subject & { size: number; width?: number }): ReactNode {
+  const definition = useEditor((state) => definitionOf(state.game, { kind, id }));
+  const onlyColours = kind === 'sprites' && Object.keys(valueAt(definition, ['frames']) ?? {}).length === 0;
+  const unseen = kind === 'statuses' && !valueAt(definition, ['sprite']);
+  const tinted = kind === 'tilesets' && valueAt(definition, ['unseen']) === true;
+  const Icon = onlyColours || tinted ? Palette : unseen ? Sparkles : ICONS[kind];
+  if (Icon)
+    return (
+      <span className="thumbnail muted" style={{ width, height: size }}>
+        <Icon size={Math.min(24, size * 0.62)} />
+      </span>
+    );
+  const draw = (game: Game): Picture | undefined => pictureOf(game, { kind, id });
+  return <PictureBox key={`${kind}/${id}`} draw={draw} source={definition} width={width} height={size} />;
+}

@@ -1,0 +1,48 @@
+import { createStore, del, get, keys, set } from 'idb-keyval';
+import type { RecoveryResponse } from '../../../cli/server/protocol.ts';
+import { announceStranded } from './other-ports.ts';
+import type { RecoveryStorage } from './recovery-storage.ts';
+import { apiUrl, request, requestJson } from './server-requests.ts';
+
+const LOCK_WAIT_MS = 1000;
+const database = createStore('roomwright', 'recovery');
+
+function lock(name: string, { wait }: { wait: boolean }): Promise<(() => void) | undefined> {
+  const options = wait ? { signal: AbortSignal.timeout(LOCK_WAIT_MS) } : { ifAvailable: true };
+  return new Promise((resolve) => {
+    navigator.locks
+      .request(name, options, (held) => (held ? new Promise<void>((unlock) => resolve(unlock)) : resolve(undefined)))
+      .catch(() => resolve(undefined));
+  });
+}
+
+/** Each storage is named only when it is used, because a browser that blocks it throws as soon as it is named. */
+export const browserStorage: RecoveryStorage = {
+  local: {
+    keys: () => Object.keys(localStorage),
+    getItem: (key) => localStorage.getItem(key),
+    setItem: (key, value) => localStorage.setItem(key, value),
+    removeItem: (key) => localStorage.removeItem(key),
+  },
+  large: {
+    keys: () => keys<string>(database),
+    get: (key) => get<string>(key, database),
+    put: (key, value) => (value === undefined ? del(key, database) : set(key, value, database)),
+  },
+  server: {
+    list: async () => (await requestJson<RecoveryResponse>(apiUrl('recovery'))).copies,
+    async put(tab, record, inUse) {
+      await request(apiUrl('recovery'), { tab, record, inUse });
+    },
+    release(tab) {
+      const body = new Blob([JSON.stringify({ tab, inUse: false })], { type: 'application/json' });
+      navigator.sendBeacon(apiUrl('recovery'), body);
+    },
+  },
+  session: {
+    getItem: (key) => sessionStorage.getItem(key),
+    setItem: (key, value) => sessionStorage.setItem(key, value),
+  },
+  lock,
+  announce: announceStranded,
+};

@@ -1,0 +1,20 @@
+import { editor } from './editor.ts';
+import { preferences } from './preferences.ts';
+import type { EditorState } from './state.ts';
+
+type Theme = EditorState['theme'];
+
+export function preferredTheme(): Theme {
+  return preferences.getItem('theme') === 'light' ? 'light' : 'dark';
+}
+
+export function applyTheme(theme: Theme): void {
+  document.documentElement.dataset.theme = theme;
+  editor.store.setState({ theme });
+}
+
+export function switchTheme(): void {
+  const theme = editor.store.getState().theme === 'dark' ? 'light' : 'dark';
+  preferences.setItem('theme', theme);
+  applyTheme(theme);
+}

@@ -1,0 +1,43 @@
+/** Plays one sound or piece of music at a time, through the game's own mixer. */
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+import { Mixer } from '../../../../engine/view/audio/mixer.ts';
+import { audio } from '../../../../engine/view/audio/synth.ts';
+import { editor } from '../../../base/store/editor.ts';
+
+const mixer = new Mixer();
+const looping = createStore<string | undefined>(() => undefined);
+
+async function whenAudible(play: () => void): Promise<void> {
+  mixer.unlock();
+  await audio.resume();
+  play();
+}
+
+function follow(): void {
+  const { game } = editor.store.getState();
+  if (game) mixer.loop(game, looping.getState());
+}
+
+editor.store.subscribe((now, before) => {
+  if (looping.getState() === undefined) return;
+  if (now.route !== before.route || now.preview.focused) loopMusic(undefined);
+  else if (now.game !== before.game) follow();
+});
+
+export function playSound(id: string): void {
+  void whenAudible(() => {
+    const { game } = editor.store.getState();
+    if (game) mixer.play(game, id);
+  });
+}
+
+/** It follows edits, and stops when another page opens or the preview is played. */
+export function loopMusic(id: string | undefined): void {
+  looping.setState(id, true);
+  void whenAudible(follow);
+}
+
+export function useLooping(): string | undefined {
+  return useStore(looping);
+}

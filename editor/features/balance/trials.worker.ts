@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { createTrialWorker } from '../../../engine/balance/worker-pool.ts';
+
+expose(createTrialWorker());

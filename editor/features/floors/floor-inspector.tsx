@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../base/controls/button.tsx';
+import { Form } from '../forms/form.tsx';
+import { InspectorHead, InspectorSection } from '../../base/controls/inspector-parts.tsx';
+import type { DocumentProps } from '../../base/store/state.ts';
+import { editor, useEditor } from '../../base/store/editor.ts';
+import { setListed } from './floor-changes.ts';
+import { editFloor } from './edit-floor.ts';
+import { makeAuthored, makeGenerated } from './layout-mode.ts';
+
+export function FloorInspector({ kind, id, file }: DocumentProps): ReactNode {
+  const floor = useEditor((state) => state.game?.floors.get(id));
+  const levels = useEditor((state) => state.game?.settings.screens.levels?.floors);
+  const count = floor?.rooms.length ?? 0;
+  return (
+    <>
+      <InspectorHead subject={{ kind, id }}>
+        {floor?.generate
+          ? 'Generated from a pool of rooms'
+          : `${count} ${count === 1 ? 'room' : 'rooms'}, placed by hand`}
+      </InspectorHead>
+      {floor?.generate && (
+        <InspectorSection title="Rules">
+          <Form file={file} path={['generate']} only={['minRooms', 'maxRooms', 'roles']} />
+        </InspectorSection>
+      )}
+      <InspectorSection title="Floor">
+        <Form file={file} only={['name', 'tileset', 'music', 'enemies', 'skippable']} />
+      </InspectorSection>
+      {levels && (
+        <InspectorSection title="Level selector">
+          <label className="check">
+            <input
+              type="checkbox"
+              checked={levels.includes(id)}
+              disabled={levels.every((level) => level === id)}
+              onChange={({ target }) =>
+                editFloor('Change the level selector', (files) => setListed(files, id, target.checked))
+              }
+            />
+            In the level selector
+          </label>
+        </InspectorSection>
+      )}
+      {floor && (
+        <InspectorSection title="Layout">
+          {floor.generate ? (
+            <Button
+              label="Arrange by hand"
+              tip="Keeps the rooms of the seed that is shown, and saves the rules for later"
+              look="outline"
+              onClick={() =>
+                editFloor('Arrange by hand', (files) => makeAuthored(files, id, editor.store.getState().preview.seed))
+              }
+            />
+          ) : (
+            <Button
+              label="Generate from a pool"
+              tip="Its rooms become the pool, and each seed lays them out anew"
+              look="outline"
+              onClick={() => editFloor('Generate from a pool', (files) => makeGenerated(files, id))}
+            />
+          )}
+        </InspectorSection>
+      )}
+    </>
+  );
+}

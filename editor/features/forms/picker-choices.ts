@@ -1,0 +1,77 @@
+/** What the pickers list, and what they offer to make. */
+import { GAME_FILE } from '../../../engine/content/paths.ts';
+import { DECLARED_IN } from '../../../engine/content/names-in-scope.ts';
+import { childSchema } from '../../../engine/content/walk-schema.ts';
+import { NOUNS } from '../../../engine/content/wording.ts';
+import type { Vocabulary } from '../../../schemas/fields.ts';
+import type { Kind } from '../../../schemas/kinds.ts';
+import { createDefinition } from '../refactor/commands.ts';
+import { idProblem, nameProblem } from '../refactor/valid-names.ts';
+import { nameOf } from '../../base/store/definitions.ts';
+import { editor } from '../../base/store/editor.ts';
+import type { Subject } from '../../base/store/state.ts';
+import { setField } from './field-edits.ts';
+import { definitionsOf, wordsFor } from '../../base/field-tree/known-names.ts';
+import { nodeAt, type FieldNode } from '../../base/field-tree/field-node.ts';
+
+export interface PickerOption {
+  value: string;
+  title?: string;
+  help?: string;
+  /** Whose picture stands beside it. */
+  subject?: Subject;
+}
+
+/** A way to make something new. What is then picked is `value`, or else the typed name. */
+export interface CreateOffer {
+  title: string;
+  value?: string;
+  make: () => void;
+}
+
+export interface PickerChoices {
+  /** Called only once the list is open. */
+  options: () => PickerOption[];
+  offers?: (typed: string) => CreateOffer[];
+}
+
+export function referenceChoices(kinds: readonly Kind[]): PickerChoices {
+  return {
+    options() {
+      const { texts, game } = editor.store.getState();
+      return definitionsOf(texts, kinds).map((subject) => {
+        const name = nameOf(game, subject);
+        return {
+          value: subject.id,
+          subject,
+          help: kinds.length > 1 ? NOUNS[subject.kind] : name === subject.id ? undefined : name,
+        };
+      });
+    },
+    offers: (id) =>
+      kinds
+        .filter((kind) => !idProblem(editor.store.getState().texts, kind, id))
+        .map((kind) => ({ title: `New ${NOUNS[kind]} “${id}”`, make: () => createDefinition(kind, id) })),
+  };
+}
+
+export function wordChoices(of: Vocabulary, node: FieldNode): PickerChoices {
+  const options = (): PickerOption[] =>
+    wordsFor(editor.store.getState(), of, node).map((value) => ({
+      value,
+      help: node.schema.properties && childSchema(node.schema, value)?.description,
+    }));
+  if (of !== 'variable' && !Object.hasOwn(DECLARED_IN, of)) return { options };
+  const declare = (name: string): void => {
+    const { texts } = editor.store.getState();
+    const declared =
+      of === 'variable'
+        ? nodeAt(texts, node.file, [...(node.path[0] === 'room' ? ['room'] : []), 'vars', name])
+        : nodeAt(texts, GAME_FILE, [DECLARED_IN[of as keyof typeof DECLARED_IN], name]);
+    if (declared) setField(declared, of === 'variable' ? 0 : of === 'pool' ? { pool: true } : {}, 'Add');
+  };
+  return {
+    options,
+    offers: (name) => (nameProblem(name) ? [] : [{ title: `New ${of} “${name}”`, make: () => declare(name) }]),
+  };
+}

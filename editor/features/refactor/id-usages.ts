@@ -1,0 +1,52 @@
+import { entriesOf, own, type Path } from '../../../engine/content/json.ts';
+import { referencesAt } from '../../../engine/content/mentions.ts';
+import { definitionAt } from '../../../engine/content/paths.ts';
+import { familyOf } from '../../../engine/content/stages/file-catalogue.ts';
+import type { Kind } from '../../../schemas/kinds.ts';
+import type { Texts } from '../../base/field-tree/field-node.ts';
+import { asString, filesWith, inExpressions, type SearchedFile, type Usage } from './usage-search.ts';
+import { attackersOf, isWatchField, thingNamed, watchAt } from './playtest-watches.ts';
+
+export interface DefinitionId {
+  kind: Kind;
+  id: string;
+}
+
+/** Every place that names a definition: references, `has()`, `tagged`, `calms`, and a playtest's watches and expectations. */
+export function usagesOf(texts: Texts, { kind, id }: DefinitionId): Usage[] {
+  const files = filesWith(texts, id);
+  const family = familyOf(kind);
+  const namesakes = [...texts.keys()].flatMap((file) => definitionAt(file) ?? []).filter((other) => other.id === id);
+  const hasActor = family === 'actors' || namesakes.some((other) => familyOf(other.kind) === 'actors');
+  const hasEffect = family === 'effects' || namesakes.some((other) => familyOf(other.kind) === 'effects');
+  // Some fields take a tag or an id. There, a word that is both counts as the tag.
+  const isTag = files.some(({ written }) => entriesOf(own(written, 'tags')).some(([, tag]) => tag === id));
+
+  /** An actor and an effect may share an id. The id then means the kind that is likelier in each place. */
+  const means = (likelier: 'actors' | 'effects'): boolean =>
+    (family === 'actors' || family === 'effects') && (family === likelier || !(hasActor && hasEffect));
+
+  function watched({ file }: SearchedFile, path: Path): boolean {
+    if (isWatchField(path, 'from', 'to')) return means('actors') && !thingNamed(texts, file, id);
+    if (!isWatchField(path, 'what')) return false;
+    const type = own(watchAt(texts, file, path), 'type');
+    if (type === 'spawn') return means('actors');
+    return family === 'effects' && (type !== 'attack' || attackersOf(texts, file, path, id).length === 0);
+  }
+
+  const takesTag = (path: Path): boolean =>
+    path.at(-2) === 'calms' || (path.at(-1) === 'tagged' && path.at(-2) !== 'any');
+  return files.flatMap((searched) => [
+    ...(searched.kind === kind && own(searched.written, 'extends') === id
+      ? [{ file: searched.file, path: ['extends'], name: id }]
+      : []),
+    ...searched.sites
+      .flatMap(referencesAt)
+      .filter(({ name, kinds }) => name === id && kinds.includes(kind))
+      .map(({ path, part }) => ({ file: searched.file, path, part, name: id })),
+    ...asString(searched, id, (path) => (takesTag(path) ? !isTag && means('actors') : watched(searched, path))),
+    ...inExpressions(searched, id, ({ role, of }) =>
+      role === 'tag' ? !isTag && means('effects') : role === 'text' && `${of}s` === kind,
+    ),
+  ]);
+}

@@ -1,0 +1,85 @@
+/** Renames, as the changes that they make to a game's texts. Each throws `Refusal` rather than leave a use of the old name behind. */
+import { readValue, renameKey, setValue } from '../../../engine/content/edit-text.ts';
+import { own, pointerOf, valueAt } from '../../../engine/content/json.ts';
+import { kindAt, pathOf } from '../../../engine/content/paths.ts';
+import { THING_FACTS } from '../../../engine/game/parse-expression.ts';
+import { TARGETS } from '../../../schemas/action.ts';
+import { ENGINE_STATS } from '../../../schemas/vocabulary.ts';
+import { thingNames } from '../../base/field-tree/known-names.ts';
+import { withOwnCopy } from '../../base/field-tree/text-edits.ts';
+import { keyOf, rootNode, writtenIn, type FieldNode, type Texts } from '../../base/field-tree/field-node.ts';
+import type { Changes } from '../../base/store/state.ts';
+import { usagesOf, type DefinitionId } from './id-usages.ts';
+import { idProblem, nameProblem } from './valid-names.ts';
+import { keyUsagesOf, maximumOf, thingUsagesOf } from './name-usages.ts';
+import { mayHold, type Usage } from './usage-search.ts';
+
+export class RefactorRefusal extends Error {}
+
+function refuse(problem: string | undefined | false): void {
+  if (problem) throw new RefactorRefusal(problem);
+}
+
+export function refuseUnreadable(texts: Texts, name: string): void {
+  for (const [file, text] of texts)
+    if (kindAt(file) && mayHold(text, name) && writtenIn(texts, file) === undefined)
+      refuse(`${file} may use “${name}”, and is not valid JSON. Mend it first`);
+}
+
+/** A text with one use of a name changed to another. */
+export function rewritten(text: string, { file, path, part, name, start }: Usage, to: string): string {
+  if (part === 'key') {
+    const taken = valueAt(readValue(text), [...path.slice(0, -1), to]) !== undefined;
+    refuse(taken && `${file} already has “${to}” at ${pointerOf(path.slice(0, -1))}`);
+    return renameKey(text, path, to);
+  }
+  if (start === undefined) return setValue(text, path, to);
+  const source = String(valueAt(readValue(text), path));
+  return setValue(text, path, source.slice(0, start) + to + source.slice(start + name.length));
+}
+
+/** Deepest and last first, so that no rewrite moves the place of one still to come. */
+function applied(texts: Texts, usages: Usage[], spell: (name: string) => string): Map<string, string | null> {
+  const rank = ({ path, part }: Usage): number => path.length * 2 - Number(part === 'key');
+  const changes = new Map<string, string>();
+  for (const usage of usages.toSorted((a, b) => rank(b) - rank(a) || (b.start ?? 0) - (a.start ?? 0)))
+    changes.set(
+      usage.file,
+      rewritten(changes.get(usage.file) ?? texts.get(usage.file) ?? '', usage, spell(usage.name)),
+    );
+  return changes;
+}
+
+export function idRenamed(texts: Texts, { kind, id }: DefinitionId, typed: string): Changes {
+  const [to, file] = [typed.normalize('NFC'), pathOf(kind, id)];
+  if (to === id) return new Map();
+  refuse(texts.has(file) ? idProblem(texts, kind, to, id) : `There is no ${file}`);
+  refuseUnreadable(texts, id);
+  const changes = applied(texts, usagesOf(texts, { kind, id }), () => to);
+  return changes.set(pathOf(kind, to), changes.get(file) ?? texts.get(file) ?? '').set(file, null);
+}
+
+export function keyRenamed(before: Texts, node: FieldNode, to: string): Changes {
+  const name = String(keyOf(node));
+  if (to === name) return new Map();
+  refuse(own(node.holder?.value, to) !== undefined && `“${to}” is taken`);
+  const isStat = node.file === 'game.json' && node.path[0] === 'stats';
+  refuse(isStat && own({ ...ENGINE_STATS, ...THING_FACTS }, to) !== undefined && `The engine already has “${to}”`);
+  refuseUnreadable(before, name);
+  // A key that comes from a default is written nowhere yet.
+  const texts = new Map(before).set(node.file, withOwnCopy(before.get(node.file) ?? '', node.holder));
+  return applied(texts, keyUsagesOf(texts, node), (found) => (found === name ? to : maximumOf(to)));
+}
+
+export function thingRenamed(texts: Texts, file: string, name: string, to: string): Changes {
+  if (to === name) return new Map();
+  refuse(nameProblem(to) ?? (TARGETS.some((target) => target === to) && `“${to}” is reserved`));
+  refuseUnreadable(texts, name);
+  const usages = thingUsagesOf(texts, file, name);
+  for (const user of new Set(usages.map((usage) => usage.file))) {
+    const root = rootNode(texts, user);
+    const taken = root && (thingNames(texts, root).includes(to) || valueAt(root.value, ['watch', to]) !== undefined);
+    refuse(taken && `“${to}” is taken in ${user}`);
+  }
+  return applied(texts, usages, () => to);
+}

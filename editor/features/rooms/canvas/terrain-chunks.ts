@@ -1,0 +1,139 @@
+import { tilesetIdOf } from '../../../../engine/game/game.ts';
+import { layerPicture, terrainPicture, type Area } from '../../../../engine/picture/terrain.ts';
+import { canvasOf, cpuContext } from '../../../base/controls/picture-canvas.ts';
+import { areaCells, clampTo, wholeArea } from '../../../base/controls/cell-geometry.ts';
+import type { Rows } from '../editable-room.ts';
+import { placeAt } from './camera.ts';
+import { tintOf, type CanvasScene } from './scene.ts';
+
+/** In cells. */
+const CHUNK = 16;
+/** Auto-tiling, shadows and crowns look this many cells beyond their own. */
+const REACH = 2;
+/** A large tile of a layer may spread this many cells from its own. */
+const LAYER_REACH = 8;
+/** Past this much work in one frame, the remaining chunks wait for the next. */
+const BUDGET_MS = 12;
+
+interface Chunk {
+  /** What it was drawn from: the look of the room, and its cells with their neighbours. */
+  look: string;
+  cells: string;
+  grids: readonly Rows[];
+  /** Pixels a cell. Zoomed far out, chunks are kept small, so that a huge room fits in memory. */
+  detail: number;
+  below: HTMLCanvasElement | null;
+  above: HTMLCanvasElement | null;
+}
+
+export interface Chunks {
+  /** Draws the terrain and low layers, or the layers above things. Returns false if it needs another frame. */
+  draw(context: CanvasRenderingContext2D, scene: CanvasScene, part: 'below' | 'above'): boolean;
+}
+
+/** The opacity of terrain that only the designer sees. */
+const UNSEEN_ALPHA = 0.5;
+
+function cellsAround(grids: readonly Rows[], { column, row, width, height }: Area): string {
+  const around = (rows: Rows, reach: number): string =>
+    rows
+      .slice(Math.max(0, row - reach), row + height + REACH)
+      .map((line) => line.slice(Math.max(0, column - reach), column + width + REACH))
+      .join('\n');
+  return grids.map((rows, index) => around(rows, index === 0 ? REACH : LAYER_REACH)).join('\n\n');
+}
+
+/** Terrain that players don't see is tinted by what it does, over the layers that stand for it. */
+function tintTerrain(
+  context: CanvasRenderingContext2D,
+  { tileset, sketch }: CanvasScene,
+  area: Area,
+  detail: number,
+): void {
+  context.globalAlpha = UNSEEN_ALPHA;
+  for (const [column, row] of areaCells(area)) {
+    const tint = tintOf(tileset.legend[sketch.terrain[row][column]]);
+    if (!tint) continue;
+    context.fillStyle = tint;
+    context.fillRect((column - area.column) * detail, (row - area.row) * detail, detail, detail);
+  }
+}
+
+function render(scene: CanvasScene, area: Area, detail: number, above: boolean): HTMLCanvasElement | null {
+  const { game, tileset, sketch, hidden } = scene;
+  const shown = !hidden.includes('terrain');
+  const tinted = above && shown && tileset.unseen;
+  const pictures = sketch.layers
+    .filter((layer, index) => Boolean(layer.above) === above && !hidden.includes(index))
+    .map((layer) =>
+      layerPicture(game, tileset, { name: '', legend: {}, above, ...layer, tiles: [...layer.tiles] }, area),
+    );
+  if (!above && shown) pictures.unshift(terrainPicture(game, tileset, sketch.terrain, area));
+  if (pictures.length === 0 && !tinted) return null;
+  const canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = [area.width * detail, area.height * detail];
+  const context = cpuContext(canvas)!;
+  context.imageSmoothingQuality = 'medium';
+  for (const picture of pictures) context.drawImage(canvasOf(picture), 0, 0, canvas.width, canvas.height);
+  if (tinted) tintTerrain(context, scene, area, detail);
+  return canvas;
+}
+
+function visibleAreas({ camera, width, height, sketch }: CanvasScene): Area[] {
+  const room = wholeArea(sketch.terrain);
+  const [first, last] = [clampTo(room, placeAt(camera, 0, 0)), clampTo(room, placeAt(camera, width, height))];
+  const areas: Area[] = [];
+  for (let row = first[1] - (first[1] % CHUNK); row <= last[1]; row += CHUNK)
+    for (let column = first[0] - (first[0] % CHUNK); column <= last[0]; column += CHUNK)
+      areas.push({
+        column,
+        row,
+        width: Math.min(CHUNK, room.width - column),
+        height: Math.min(CHUNK, room.height - row),
+      });
+  return areas;
+}
+
+export function createChunks(): Chunks {
+  let chunks = new Map<string, Chunk>();
+
+  function refresh(scene: CanvasScene, areas: Area[]): boolean {
+    const { room, sketch, camera, game } = scene;
+    const grids = [sketch.terrain, ...sketch.layers.map(({ tiles }) => tiles)];
+    const layers = sketch.layers.map(({ sprite, legend, above }) => [sprite, legend, above]);
+    const look = JSON.stringify([scene.artVersion, tilesetIdOf(game, room), scene.hidden, layers]);
+    const detail = Math.min(game.settings.tileSize, camera.cell <= 4 ? 4 : Infinity);
+    const until = performance.now() + BUDGET_MS;
+    // Chunks out of view are dropped once they outnumber those in it by a few screens' worth.
+    const kept = chunks.size > areas.length + 256 ? new Map<string, Chunk>() : chunks;
+    let done = true;
+    for (const area of areas) {
+      const key = `${area.column},${area.row}`;
+      let chunk = chunks.get(key);
+      const untouched = chunk?.look === look && chunk.grids.every((rows, index) => rows === grids[index]);
+      const cells = chunk && untouched ? chunk.cells : cellsAround(grids, area);
+      if (chunk?.cells === cells && chunk.look === look && chunk.detail >= detail) chunk.grids = grids;
+      else if (areas.length > 12 && performance.now() > until) done = false;
+      else {
+        const [below, above] = [false, true].map((part) => render(scene, area, detail, part));
+        chunk = { look, cells, grids, detail, below, above };
+      }
+      if (chunk) kept.set(key, chunk);
+    }
+    chunks = kept;
+    return done;
+  }
+
+  return {
+    draw(context, scene, part) {
+      const areas = visibleAreas(scene);
+      const done = part === 'above' || refresh(scene, areas);
+      const { left, top, cell } = scene.camera;
+      for (const { column, row, width, height } of areas) {
+        const canvas = chunks.get(`${column},${row}`)?.[part];
+        if (canvas) context.drawImage(canvas, left + column * cell, top + row * cell, width * cell, height * cell);
+      }
+      return done;
+    },
+  };
+}

@@ -1,0 +1,154 @@
+import { ArrowDown, ArrowUp, Play, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LIMITS } from '../../../schemas/kinds.ts';
+import { SIDES } from '../../../schemas/vocabulary.ts';
+import { Button } from '../../base/controls/button.tsx';
+import { NumberBox } from '../../base/controls/number-field.tsx';
+import { Form } from '../forms/form.tsx';
+import { InspectorHead, InspectorRow, InspectorSection } from '../../base/controls/inspector-parts.tsx';
+import { playFrom } from '../preview/play-from.ts';
+import { ProblemRow } from '../problems/problem-list.tsx';
+import type { DocumentProps } from '../../base/store/state.ts';
+import { useEditor } from '../../base/store/editor.ts';
+import { showInRoom } from '../../base/store/room-target.ts';
+import { sizeOf, withDoor } from './doors.ts';
+import { moveLayer } from './layers.ts';
+import { editRoom } from './open-room.ts';
+import { useToolState } from './tool-state.ts';
+import { writtenRoom } from './room-json.ts';
+import { whatName, type EditableRoom } from './editable-room.ts';
+import { ThingInspector, ThingPicture } from './thing-inspector.tsx';
+import { moveEdge, SMALLEST } from './tools/resize.ts';
+
+const FROM_ABOVE = ['name', 'tileset', 'role', 'pools', 'weight', 'difficulty', 'mirrors'];
+const FROM_THE_SIDE = ['name', 'tileset', 'music'];
+
+export function RoomInspector({ id, file }: DocumentProps): ReactNode {
+  const game = useEditor((state) => state.game);
+  const sketch = useEditor((state) => writtenRoom(state, file));
+  const selected = useToolState(({ selection }) =>
+    selection?.things.length === 1 && !selection.area ? selection.things[0] : -1,
+  );
+  const layer = useToolState(({ brush }) => ('tile' in brush ? brush.layer : -1));
+  const problems = useEditor((state) => state.problems).filter((problem) => problem.file === file);
+  if (game && sketch?.things[selected])
+    return <ThingInspector key={selected} game={game} file={file} sketch={sketch} index={selected} />;
+  return (
+    <>
+      <InspectorHead subject={{ kind: 'rooms', id }}>
+        {sketch && `${sketch.terrain[0].length} × ${sketch.terrain.length} tiles`}
+      </InspectorHead>
+      {problems.slice(0, 5).map((problem, index) => (
+        <ProblemRow key={index} problem={problem} />
+      ))}
+      {sketch?.layers[layer] && <LayerFields file={file} sketch={sketch} index={layer} />}
+      <InspectorSection title="Room">
+        {sketch && (
+          <div className="beside-form">
+            <Size file={file} sketch={sketch} />
+            {!game?.side && <Doors id={id} file={file} sketch={sketch} />}
+          </div>
+        )}
+        <Form file={file} only={game?.side ? FROM_THE_SIDE : FROM_ABOVE} />
+      </InspectorSection>
+      {sketch && sketch.things.length > 0 && <Contents file={file} sketch={sketch} />}
+    </>
+  );
+}
+
+function Size({ file, sketch }: { file: string; sketch: EditableRoom }): ReactNode {
+  return (
+    <InspectorRow label="size">
+      {(['east', 'south'] as const).map((side, axis) => (
+        <NumberBox
+          key={side}
+          label={axis === 0 ? 'columns' : 'rows'}
+          unit={axis === 0 ? 'wide' : 'high'}
+          value={sizeOf(sketch)[axis]}
+          min={SMALLEST}
+          max={LIMITS.roomSide}
+          whole
+          patient
+          onChange={(cells) =>
+            editRoom(file, 'Resize the room', (now) => moveEdge(now, side, cells - sizeOf(now)[axis]))
+          }
+        />
+      ))}
+    </InspectorRow>
+  );
+}
+
+function Doors({ id, file, sketch: { doors } }: { id: string; file: string; sketch: EditableRoom }): ReactNode {
+  return (
+    <>
+      <InspectorRow label="doors">
+        {SIDES.map((side) => (
+          <Button
+            key={side}
+            label={side}
+            tip={`Allow a door in the ${side} wall`}
+            look="outline"
+            pressed={doors.includes(side)}
+            onClick={() =>
+              editRoom(file, `Change the ${side} door`, (now) => withDoor(now, side, !doors.includes(side)))
+            }
+          />
+        ))}
+      </InspectorRow>
+      {doors.length > 0 && (
+        <InspectorRow label="play from">
+          {doors.map((door) => (
+            <Button key={door} label={`Play from the ${door} door`} onClick={() => playFrom({ room: id, door })}>
+              <span className="door-play" aria-hidden>
+                <Play size={11} />
+                {door}
+              </span>
+            </Button>
+          ))}
+        </InspectorRow>
+      )}
+    </>
+  );
+}
+
+function LayerFields({ file, sketch, index }: { file: string; sketch: EditableRoom; index: number }): ReactNode {
+  const last = sketch.layers.length - 1;
+  return (
+    <InspectorSection title="Layer">
+      <div className="layer-actions">
+        <Button
+          label="Raise the layer"
+          icon={ArrowUp}
+          disabled={index === last}
+          onClick={() => moveLayer(file, index, index + 1)}
+        />
+        <Button
+          label="Lower the layer"
+          icon={ArrowDown}
+          disabled={index === 0}
+          onClick={() => moveLayer(file, index, index - 1)}
+        />
+        <Button label="Delete the layer" icon={Trash2} onClick={() => moveLayer(file, index, null)} />
+      </div>
+      <Form file={file} path={['layers', index]} only={['name', 'sprite', 'above']} />
+    </InspectorSection>
+  );
+}
+
+/** One button for each sort of thing in the room. It selects the first of them, and brings it into view. */
+function Contents({ file, sketch }: { file: string; sketch: EditableRoom }): ReactNode {
+  const names = sketch.things.map(({ written }) => whatName(written));
+  return (
+    <InspectorSection title="In this room">
+      <div className="contents">
+        {[...new Set(names)].map((name) => (
+          <button key={name} onClick={() => showInRoom({ file, thing: names.indexOf(name) })}>
+            <ThingPicture what={sketch.things[names.indexOf(name)].written} size={24} />
+            <span className="clipped">{name}</span>
+            <span className="muted">×{names.filter((other) => other === name).length}</span>
+          </button>
+        ))}
+      </div>
+    </InspectorSection>
+  );
+}

@@ -1,0 +1,62 @@
+import { OPPOSITE } from '../../../../engine/sim/index.ts';
+import type { Place } from '../../../../schemas/fields.ts';
+import { SIDES, type Side } from '../../../../schemas/vocabulary.ts';
+import { keptIn, wholeArea } from '../../../base/controls/cell-geometry.ts';
+import { axisOf, doorPlace, withDoorAt, type Axis } from '../doors.ts';
+import { cellsInArea, editableGrids, withBlock, withGrids } from '../grids.ts';
+import { sameJson, type Rows, type EditableRoom, type WrittenThing } from '../editable-room.ts';
+import { withPlacesMoved, selectedArea } from './selection-edits.ts';
+
+function flippedRows(rows: Rows, axis: Axis): Rows {
+  return axis === 0 ? rows.map((row) => Array.from(row).reverse().join('')) : rows.toReversed();
+}
+
+/** The thing facing the other way along an axis. */
+function turned(written: WrittenThing, axis: Axis): WrittenThing {
+  const { facingDeg = 0 } = written;
+  if (typeof facingDeg !== 'number') return written;
+  const heading = ((((axis === 0 ? 180 : 0) - facingDeg) % 360) + 360) % 360;
+  return heading === facingDeg ? written : { ...written, facingDeg: heading || undefined };
+}
+
+/** What belongs to the room as a whole follows only when all of it is flipped. */
+function withLandmarks(sketch: EditableRoom, axis: Axis, flip: (place: Place) => Place): EditableRoom {
+  const across = (side: Side): Side => (axisOf(side) === axis ? side : OPPOSITE[side]);
+  const bare: EditableRoom = {
+    ...sketch,
+    start: sketch.start && flip(sketch.start),
+    otherPlaces: sketch.otherPlaces.map((other) => ({ ...other, at: flip(other.at) })),
+    doors: SIDES.filter((side) => sketch.doors.includes(across(side))),
+    doorAt: {},
+  };
+  return bare.doors.reduce(
+    (soFar, side) => withDoorAt(soFar, side, flip(doorPlace(sketch, across(side)))[axisOf(side)]),
+    bare,
+  );
+}
+
+/** Flips the selection where it is: its cells, and its things with their paths and the way that they face. */
+export function flipSelection(sketch: EditableRoom, axis: Axis): EditableRoom {
+  const box = selectedArea(sketch);
+  if (!box || !sketch.selection) return sketch;
+  const { area, things: chosen } = sketch.selection;
+  const room = wholeArea(sketch.terrain);
+  const flip = ([column, row]: Place): Place =>
+    axis === 0 ? [2 * box.column + box.width - 1 - column, row] : [column, 2 * box.row + box.height - 1 - row];
+  const things = [...sketch.things];
+  for (const index of chosen)
+    things[index] = {
+      ...things[index],
+      written: turned(
+        withPlacesMoved(things[index].written, (at) => keptIn(room, flip(at))),
+        axis,
+      ),
+    };
+  if (!area) return { ...sketch, things };
+  const flipped = withGrids({ ...sketch, things }, editableGrids(sketch), (rows) =>
+    withBlock(rows, area, flippedRows(cellsInArea(rows, area), axis)),
+  );
+  return sameJson(area, room) && !sketch.protectedPlanes.includes('terrain')
+    ? withLandmarks(flipped, axis, flip)
+    : flipped;
+}

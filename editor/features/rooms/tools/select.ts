@@ -1,0 +1,58 @@
+import type { Place } from '../../../../schemas/fields.ts';
+import {
+  areaBetween,
+  cellOf,
+  clampTo,
+  cellDistance,
+  inArea,
+  samePlace,
+  wholeArea,
+} from '../../../base/controls/cell-geometry.ts';
+import type { Selection } from '../editable-room.ts';
+import { moveSelection, selectArea } from './selection-edits.ts';
+import { grabHandle, snapped } from './path-and-link-handles.ts';
+import { thingAt, type ToolPress, type Stroke } from './tool.ts';
+
+function moving({ sketch, at }: ToolPress, selection: Selection): Stroke {
+  return {
+    label: 'Move',
+    move(to, fine) {
+      const by: Place = snapped([to[0] - at[0], to[1] - at[1]], fine && !selection.area);
+      return samePlace(by, [0, 0]) ? { ...sketch, selection } : moveSelection({ ...sketch, selection }, by);
+    },
+  };
+}
+
+function movingStart({ sketch, start }: ToolPress): Stroke {
+  return {
+    label: "Move the hero's start",
+    move(to) {
+      const cell = clampTo(wholeArea(sketch.terrain), to);
+      return { ...sketch, start: samePlace(cell, cellOf(start)) ? sketch.start : cell, selection: null };
+    },
+  };
+}
+
+function enclosing({ sketch, at }: ToolPress): Stroke {
+  const room = wholeArea(sketch.terrain);
+  return {
+    label: 'Select',
+    move(to) {
+      if (samePlace(cellOf(at), cellOf(to))) return { ...sketch, selection: null };
+      const area = areaBetween(clampTo(room, at), clampTo(room, to));
+      return selectArea(sketch, area);
+    },
+  };
+}
+
+export function selectTool(press: ToolPress): Stroke {
+  const { game, sketch, at } = press;
+  const { selection } = sketch;
+  const handle = grabHandle(press);
+  if (handle) return handle;
+  if (selection?.area && inArea(selection.area, at)) return moving(press, selection);
+  const thing = press.thing ?? thingAt(game, sketch, at);
+  if (thing < 0) return cellDistance(at, press.start) < 0.7 ? movingStart(press) : enclosing(press);
+  if (selection?.things.includes(thing) && !selection.area) return moving(press, selection);
+  return moving(press, { things: [...((press.shift && selection?.things) || []), thing] });
+}

@@ -1,0 +1,12 @@
+import { expose } from 'comlink';
+import { linkGame } from '../../../engine/game/game.ts';
+import { findLevelRoutes, type RouteLevel, type LevelRoutes } from '../../../engine/routes/check-level.ts';
+import type { Content } from '../../../schemas/content.ts';
+import { throttled } from '../../base/workers/throttled.ts';
+
+function survey(content: Content, level: RouteLevel, onProgress: (text: string) => void): LevelRoutes {
+  return findLevelRoutes(linkGame(content), level, 'thorough', throttled(onProgress));
+}
+
+export type RoutesWorker = typeof survey;
+expose(survey);

@@ -1,0 +1,105 @@
+import type { Game } from '../game/game.ts';
+import { messageOf } from '../game/phrases.ts';
+import {
+  heroOf,
+  NO_INPUT,
+  placeOf,
+  startWorld,
+  step,
+  terrainOf,
+  toMs,
+  toTicks,
+  type RoomState,
+  type World,
+} from '../sim/index.ts';
+import { playWithBot } from '../bots/play.ts';
+import { weaponRate } from '../playtest/damage-rate.ts';
+import { ENDLESS_LIFE, weaponDuel } from '../playtest/duel.ts';
+import { setupOf, type BotTrial, type Drill, type Fight, type TrialResult, type Trial } from './trial.ts';
+
+/** A trial that has not ended by then is stuck. A whole run has the bot's own limit. */
+export const LIMIT_MS = { run: undefined, room: 300_000, duel: 120_000, hits: 60_000, power: 6000, approach: 60_000 };
+
+/** What kills a hero when nothing is to blame: spikes, a pit or acid. No id can look like it. */
+const TERRAIN = '(terrain)';
+
+/** Plays a trial. Whatever is thrown on the way is its outcome, so one crash doesn't lose a thousand runs. */
+export function playTrial(game: Game, trial: Trial): TrialResult {
+  const played: TrialResult = { trial, outcome: 'stuck', ms: 0, damage: 0, floors: [], fights: [] };
+  try {
+    if ('skill' in trial) playBot(game, trial, played);
+    else playDrill(game, trial, played);
+  } catch (error) {
+    const cause = messageOf(error);
+    played.outcome = 'crashed';
+    played.end = { room: '', at: [0, 0], ...played.end, cause };
+    // The tick that threw was never counted, and a replay has to reach it.
+    played.ms = toMs(toTicks(played.ms) + 1);
+  }
+  return played;
+}
+
+function playDrill(game: Game, drill: Drill, played: TrialResult): void {
+  if (drill.of === 'approach') {
+    const world = startWorld(game, setupOf(game, drill));
+    const hurt = (): boolean =>
+      world.events.some((event) => (event.type === 'damage' || event.type === 'death') && event.to === heroOf(world));
+    while (!hurt() && world.outcome === 'running' && world.tick < toTicks(LIMIT_MS.approach))
+      step(game, world, NO_INPUT);
+    played.ms = toMs(world.tick);
+    if (hurt()) Object.assign(played, { outcome: 'won', amount: played.ms });
+    return;
+  }
+  const weapon = game.effects.get(drill.weapon)!;
+  if (drill.of === 'power') {
+    const { perSecond } = weaponRate(game, weapon, drill.enemy, drill.seed);
+    Object.assign(played, { outcome: 'won', ms: LIMIT_MS.power, amount: Math.min(ENDLESS_LIFE, perSecond) });
+    return;
+  }
+  const duel = weaponDuel(game, weapon, drill.enemy, LIMIT_MS[drill.of] / 1000, drill.seed);
+  played.ms = Math.round(duel.seconds * 1000);
+  if (duel.killed) Object.assign(played, { outcome: 'won', amount: duel.attacks });
+}
+
+function playBot(game: Game, trial: BotTrial, played: TrialResult): void {
+  const fights = new Map<RoomState, Fight>();
+  let killer: string | undefined;
+  let first: RoomState | undefined;
+
+  function note(world: World): void {
+    const room = world.rooms[world.room];
+    first ??= room;
+    played.ms = toMs(world.tick);
+    if (world.floor !== null && world.floor !== played.floors.at(-1)) played.floors.push(world.floor);
+    let fight = fights.get(room);
+    if (!fight && !room.cleared) {
+      fights.set(room, (fight = { room: room.template, atMs: played.ms, damage: 0, cleared: false }));
+      played.fights.push(fight);
+    }
+    if (fight) fight.cleared = room.cleared || world.outcome === 'won';
+    for (const event of world.events) {
+      if (event.type === 'death' && event.to === world.things[0]) killer = event.by?.is ?? TERRAIN;
+      if (event.type !== 'damage' || event.to !== world.things[0]) continue;
+      played.damage += event.amount;
+      if (fight) fight.damage += event.amount;
+    }
+  }
+
+  // A room of an authored floor is played in its place there, and a way on may be open before its enemies are dead.
+  const isOver = (world: World): boolean => {
+    const room = world.rooms[world.room];
+    return room.cleared || room !== (first ?? room);
+  };
+  const { outcome, world } = playWithBot(game, setupOf(game, trial), {
+    skill: trial.skill,
+    limitMs: LIMIT_MS[trial.of],
+    onTick: note,
+    until: trial.of === 'run' ? undefined : isOver,
+  });
+  played.outcome = outcome === 'reached' ? 'won' : outcome;
+  if (played.outcome === 'won') return;
+  const { template, mirrored } = world.rooms[world.room];
+  const [column, row] = placeOf(game, heroOf(world)).map((cell) => Math.round(cell * 10) / 10);
+  const across = mirrored ? Math.round((terrainOf(game, world).width - 1 - column) * 10) / 10 : column;
+  played.end = { room: template, at: [across, row], ...(killer !== undefined && { cause: killer }) };
+}

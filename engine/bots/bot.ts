@@ -1,0 +1,154 @@
+/** A player of top-down games, who sees the screen and works the controls. */
+import type { Game } from '../game/game.ts';
+import {
+  aimsAtPointer,
+  canSee,
+  ContentError,
+  direction,
+  distance,
+  freshStream,
+  hashText,
+  makeInput,
+  NO_INPUT,
+  rotate,
+  TICKS_PER_SECOND,
+  type Input,
+  type Point,
+  type RoomState,
+  type Thing,
+  type World,
+} from '../sim/index.ts';
+import { WeaponUser, immuneFor, type Presses } from './weapon-use.ts';
+import { FloorMemory } from './floor-memory.ts';
+import { dodge, type Dodge } from './dodge.ts';
+import { Explorer } from './explore.ts';
+import { Fighter, type Intent } from './fight.ts';
+import { isEnemy } from './thing-knowledge.ts';
+import { perceive, type Perception, type BotProfile } from './perception.ts';
+import { SKILL_SETTINGS, type Skill } from './skills.ts';
+import { threatsIn } from './threats.ts';
+import { PathFollower } from './follow-path.ts';
+
+export type { Skill } from './skills.ts';
+
+export interface Bot {
+  /** What he does in the world's next tick. Ask once for each tick, in order, and always of the same world. */
+  input(world: World): Input;
+}
+
+/** After this many ticks of dodging with nothing to show for it, he starts to take risks; after twice as many, any. */
+const DARES_AFTER = 420;
+/** A tilt of the stick that turns the hero and hardly moves him. */
+const TURN = 1 / 8;
+
+/** Equal games, skills and seeds give equal play. Throws a `ContentFault` for a side-view game. */
+export function makeBot(game: Game, skill: Skill, seed: number): Bot {
+  if (game.side)
+    throw new ContentError('Bots play only top-down games. In a side-view game, record a run or search for a route.');
+  const profile: BotProfile = {
+    skill: SKILL_SETTINGS[skill],
+    random: freshStream(seed, 'bot'),
+    salt: hashText(`${seed}`, 7),
+  };
+  let decider: Decider | undefined;
+  let room: RoomState | undefined;
+  let thinksAt = 0;
+  let kept = NO_INPUT;
+  return {
+    input(world: World): Input {
+      if (world.tick < thinksAt && world.rooms[world.room] === room) return kept;
+      thinksAt = world.tick + profile.skill.thinksEvery;
+      room = world.rooms[world.room];
+      const view = perceive(game, world, profile);
+      const { presses, aim, move } = (decider ??= new Decider(view)).think(view);
+      kept = makeInput(presses.held, aim, move);
+      return presses.pressed.length === 0 ? kept : makeInput([...presses.held, ...presses.pressed], aim, move);
+    },
+  };
+}
+
+class Decider {
+  private readonly memory = new FloorMemory();
+  private readonly weapons = new WeaponUser();
+  private readonly follower: PathFollower;
+  private readonly fighter: Fighter;
+  private readonly explorer: Explorer;
+  /** Where he was at the last decision, and how far he meant to go. */
+  private last = { x: 0, y: 0, far: 0 };
+  /** The last tick at which he did as he wished, or hit something. */
+  private freeAt = 0;
+  /** Whether he will raise a shield against the hit that is coming. It is settled once for each close call. */
+  private quick: boolean | undefined;
+
+  constructor(view: Perception) {
+    this.follower = new PathFollower(view);
+    this.fighter = new Fighter(this.weapons, this.follower);
+    this.explorer = new Explorer(this.memory, this.weapons, this.follower, this.fighter);
+  }
+
+  think(view: Perception): { presses: Presses; aim: Point | null; move: Point } {
+    const { game, world, hero, skill } = view;
+    if (this.memory.update(view)) this.explorer.drop();
+    this.weapons.update(view);
+    this.follower.update(view, this.memory.things);
+    if (this.last.far > 2 && distance(hero, this.last) < this.last.far / 4) this.follower.snag(view);
+    const enemies = view.things.filter((thing) => isEnemy(view, thing));
+    const intent = this.intend(view, enemies);
+    const step = this.step(view, intent.to);
+    const target = this.inSight(view, intent, enemies);
+
+    const presses: Presses = { held: [], pressed: intent.uses ? ['interact'] : [] };
+    if (!this.weapons.switchWeapons(view, enemies.length > 0 ? target : undefined, presses) && target)
+      this.weapons.attack(view, target, target === intent.target && intent.thrifty === true, presses);
+    if (presses.held.length > 0) this.freeAt = Math.max(this.freeAt, world.tick - DARES_AFTER / 2);
+    this.quick = step.hitIn > 2 * skill.thinksEvery ? undefined : (this.quick ?? view.random() < skill.shields);
+    this.weapons.useAbilities(view, enemies.length > 0 ? target : undefined, this.quick === true, presses);
+
+    const full = (hero.stats.speed * skill.thinksEvery) / TICKS_PER_SECOND;
+    const tilt = full > 0 ? Math.min(1, step.far / full) : 0;
+    this.last = { x: hero.x, y: hero.y, far: tilt * full };
+    const move = { x: step.along.x * tilt, y: step.along.y * tilt };
+    const aim = target ? this.aimAt(view, target) : { x: hero.x + hero.faceX * 32, y: hero.y + hero.faceY * 32 };
+    if (aimsAtPointer(game)) return { presses, aim, move };
+    // A hero who attacks the way that he faces must stop to turn, and does so only when it is safe to.
+    if (!target || presses.held.length === 0 || this.freeAt < world.tick) return { presses, aim: null, move };
+    const facing = direction(hero, aim);
+    this.last.far = 0;
+    return { presses, aim: null, move: { x: facing.x * TURN, y: facing.y * TURN } };
+  }
+
+  private intend(view: Perception, enemies: readonly Thing[]): Intent {
+    const fighting = enemies.length > 0 ? (this.explorer.urgent(view) ?? this.fighter.fight(view, enemies)) : undefined;
+    if (fighting) this.explorer.drop();
+    const intent = fighting ?? this.explorer.run(view) ?? { to: view.hero };
+    const obstacle = intent.to === view.hero ? undefined : this.follower.obstacle(view);
+    return obstacle ? { to: intent.to, target: obstacle } : intent;
+  }
+
+  private step(view: Perception, to: Point): Dodge {
+    const { world, hero, skill } = view;
+    const wish = { along: direction(hero, to), far: distance(hero, to) };
+    const threats = immuneFor(view, hero) > 20 + skill.thinksEvery ? [] : threatsIn(view);
+    const daring = Math.min(1, Math.max(0, (world.tick - this.freeAt) / DARES_AFTER - 1));
+    const step = dodge(view, this.follower.grid, threats, wish, daring);
+    if (step.along === wish.along && step.far >= Math.min(wish.far, hero.stats.speed / 2) && step.hitIn === Infinity)
+      this.freeAt = world.tick;
+    return step;
+  }
+
+  /** What he attacks: what he is going for, or else the nearest foe that he can see. */
+  private inSight({ hero, terrain }: Perception, { target }: Intent, enemies: readonly Thing[]): Thing | undefined {
+    if (target && canSee(terrain, hero, target)) return target;
+    let best: Thing | undefined;
+    for (const enemy of enemies)
+      if ((!best || distance(hero, enemy) < distance(hero, best)) && canSee(terrain, hero, enemy)) best = enemy;
+    return best;
+  }
+
+  private aimAt(view: Perception, target: Thing): Point {
+    const { hero, skill, random } = view;
+    const point = this.weapons.lead(view, target);
+    const offset = rotate({ x: point.x - hero.x, y: point.y - hero.y }, (random() - random()) * skill.aimDeg);
+    return { x: hero.x + offset.x, y: hero.y + offset.y };
+  }
+}

@@ -1,0 +1,64 @@
+/** What a bot has to go on: what is on the screen. */
+import type { Game } from '../game/game.ts';
+import {
+  clamp,
+  heroOf,
+  isLiving,
+  terrainOf,
+  type Point,
+  type Random,
+  type RoomTerrain,
+  type Thing,
+  type World,
+} from '../sim/index.ts';
+import type { SkillSettings } from './skills.ts';
+
+/** One bot's skill and luck. It never draws from the world's random streams. */
+export interface BotProfile {
+  skill: SkillSettings;
+  random: Random;
+  salt: number;
+}
+
+/** One moment, as one bot sees it. */
+export interface Perception extends BotProfile {
+  game: Game;
+  world: World;
+  hero: Thing;
+  terrain: RoomTerrain;
+  /** The middle of the screen, in the room's pixels. */
+  camera: Point;
+  /** The living things on the screen, but for the hero. */
+  things: Thing[];
+}
+
+function cameraAlong(hero: number, room: number, view: number): number {
+  return room <= view ? room / 2 : clamp(hero, view / 2, room - view / 2);
+}
+
+export function isOnScreen({ game, camera }: Perception, x: number, y: number): boolean {
+  const { viewSize } = game.settings;
+  return Math.abs(x - camera.x) * 2 <= viewSize[0] && Math.abs(y - camera.y) * 2 <= viewSize[1];
+}
+
+export function perceive(game: Game, world: World, { skill, random, salt }: BotProfile): Perception {
+  const hero = heroOf(world);
+  const terrain = terrainOf(game, world);
+  const { viewSize, tileSize } = game.settings;
+  const camera = {
+    x: cameraAlong(hero.x, terrain.width * tileSize, viewSize[0]),
+    y: cameraAlong(hero.y, terrain.height * tileSize, viewSize[1]),
+  };
+  const view: Perception = { skill, random, salt, game, world, hero, terrain, camera, things: [] };
+  for (const thing of world.things)
+    if (thing !== hero && isLiving(thing) && isOnScreen(view, thing.x, thing.y)) view.things.push(thing);
+  return view;
+}
+
+/** A number from 0 to 1 that stays the same for one bot and one key, so that a mistake about a threat lasts. */
+export function fixedRandom({ salt }: BotProfile, key: number, draw: number): number {
+  let hash = Math.imul(key ^ salt, 0x9e3779b1) + Math.imul(draw + 1, 0x7f4a7c15);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 0x1_0000_0000;
+}

@@ -1,0 +1,51 @@
+import type { Game } from '../game/game.ts';
+import { heroOf, startWorld, step, toTicks, type Input, type Setup, type World } from '../sim/index.ts';
+import { makeBot, type Skill } from './bot.ts';
+
+export interface BotOptions {
+  skill: Skill;
+  /** The game time at which he is stuck, however he is doing. An hour unless given. */
+  limitMs?: number;
+  /** Ends the run as `reached`. It is asked before the first tick too. */
+  until?: (world: World) => boolean;
+  /** Called after each tick, with the input that was played. */
+  onTick?: (world: World, input: Input) => void;
+}
+
+export interface BotRun {
+  outcome: 'won' | 'lost' | 'stuck' | 'reached';
+  world: World;
+}
+
+const USUAL_LIMIT_MS = 3_600_000;
+const STUCK_AFTER_MS = 120_000;
+
+/** Whether the last tick got him anywhere: a new room, something picked up, or harm done to another. */
+function gotOn(world: World): boolean {
+  for (const event of world.events) {
+    if (event.type === 'collect' || (event.type === 'damage' && event.to !== heroOf(world))) return true;
+    if (event.type === 'roomEnter' && world.rooms[world.room].visits === 1) return true;
+  }
+  return false;
+}
+
+/**
+ * Lets a bot play. A playtest with the same set-up, `bot: skill` and a long enough `forMs` plays the same run. Throws
+ * a `ContentFault` for a side-view game, and for content that is at fault in play.
+ */
+export function playWithBot(game: Game, setup: Setup, options: BotOptions): BotRun {
+  const { skill, limitMs = USUAL_LIMIT_MS, until, onTick } = options;
+  const world = startWorld(game, setup);
+  const bot = makeBot(game, skill, world.seed);
+  const [limit, patience] = [toTicks(limitMs), toTicks(STUCK_AFTER_MS)];
+  let gotOnAt = 0;
+  while (world.outcome === 'running') {
+    if (until?.(world)) return { outcome: 'reached', world };
+    if (world.tick >= limit || world.tick >= gotOnAt + patience) return { outcome: 'stuck', world };
+    const input = bot.input(world);
+    step(game, world, input);
+    onTick?.(world, input);
+    if (gotOn(world)) gotOnAt = world.tick;
+  }
+  return { outcome: world.outcome, world };
+}

@@ -1,0 +1,56 @@
+import type { SKILLS } from '../../schemas/playtest.ts';
+
+export type Skill = (typeof SKILLS)[number];
+
+/** All that one skill does differently from another. */
+export interface SkillSettings {
+  /** The ticks between two decisions. The controls stay as they are in between. */
+  thinksEvery: number;
+  /** The ticks that a shot or a wind-up shows for before he reacts to it. */
+  reactsAfter: number;
+  /** The share of shots and wind-ups that he is not looking at, and never reacts to. */
+  overlooks: number;
+  /** How far off he may be about where a threat is, in pixels. */
+  misjudges: number;
+  /** How far his aim may be off, to either side. */
+  aimDeg: number;
+  /** The share of a moving target's lead that he allows for. */
+  leads: number;
+  /** How often he raises a shield against a hit that he can't dodge. */
+  shields: number;
+  /** Whether he explores a whole floor before its last room, and goes back for what he left. */
+  thorough: boolean;
+}
+
+export const SKILL_SETTINGS: Readonly<Record<Skill, SkillSettings>> = {
+  novice: {
+    thinksEvery: 9,
+    reactsAfter: 20,
+    overlooks: 0.25,
+    misjudges: 5,
+    aimDeg: 14,
+    leads: 0,
+    shields: 0.3,
+    thorough: false,
+  },
+  average: {
+    thinksEvery: 6,
+    reactsAfter: 15,
+    overlooks: 0.08,
+    misjudges: 3,
+    aimDeg: 7,
+    leads: 0.5,
+    shields: 0.6,
+    thorough: true,
+  },
+  expert: {
+    thinksEvery: 5,
+    reactsAfter: 11,
+    overlooks: 0.02,
+    misjudges: 1,
+    aimDeg: 2,
+    leads: 1,
+    shields: 0.95,
+    thorough: true,
+  },
+};

@@ -1,0 +1,102 @@
+import { TARGETS } from '../../../schemas/action.ts';
+import type { Vocabulary } from '../../../schemas/fields.ts';
+import { isKind, type Definition } from '../definition.ts';
+import type { GameLookup } from '../game-lookup.ts';
+import { wordsAt } from '../mentions.ts';
+import type { ValueProblem } from '../problem.ts';
+import {
+  DECLARED_IN,
+  declaredNames,
+  keysAt,
+  thingNamesOf,
+  tileNamesOf,
+  variablesOf,
+  type GameVocabulary,
+  type NamesInScope,
+} from '../names-in-scope.ts';
+import { didYouMean, listed, quote } from '../wording.ts';
+
+export function* checkVocabularies(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+  const known = new Map<Vocabulary, NamesInScope>();
+  for (const { path, part, name, of } of definition.sites.flatMap(wordsAt)) {
+    if (!known.has(of)) known.set(of, namesOf(of, definition, library));
+    const names = known.get(of);
+    if (!names || names.includes(name)) continue;
+    const isStat = of === 'pool' && declaredNames(library, 'stat')?.includes(name);
+    yield { path, part, message: isStat ? explainNoPool(name, names) : explainUnknown(of, name, names, definition) };
+  }
+}
+
+function explainUnknown(of: Vocabulary, name: string, names: readonly string[], definition: Definition): string {
+  const [guess, remedy] = [didYouMean(name, names), advice(of, name, names, definition)];
+  // A word that is near a known one may still be a new one of the game's.
+  const alternative = of in DECLARED_IN ? ` If not, ${remedy.charAt(0).toLowerCase()}${remedy.slice(1)}` : '';
+  return `unknown ${of} ${quote(name)}.${guess ? guess + alternative : ` ${remedy}`}`;
+}
+
+/** What to write in game.json so that a word exists. */
+export function howToDeclare(of: GameVocabulary, name: string): string {
+  const entry = {
+    stat: '{}',
+    pool: '{ "pool": true }',
+    slot: '{}',
+    control: '{ "keys": ["KeyX"] }',
+    rarity: '{ "weight": 1 }',
+  }[of];
+  return `Declare it in game.json: "${DECLARED_IN[of]}": { ${quote(name)}: ${entry} }.`;
+}
+
+function namesOf(of: Vocabulary, definition: Definition, library: GameLookup): NamesInScope {
+  switch (of) {
+    case 'stat':
+    case 'pool':
+    case 'slot':
+    case 'control':
+    case 'rarity':
+      return declaredNames(library, of);
+    case 'variable':
+      return variablesOf(definition);
+    case 'frame':
+      return isKind(definition, 'sprites') ? keysAt(definition, ['frames'], definition.value.frames) : undefined;
+    case 'tile':
+      return isKind(definition, 'tilesets') ? tilesOf(definition, library) : undefined;
+    case 'thing':
+    case 'target': {
+      const named = isKind(definition, 'rooms', 'playtests') ? thingNamesOf(definition, library) : [];
+      return named && [...(of === 'thing' ? ['hero'] : TARGETS), ...named];
+    }
+  }
+}
+
+/** A tileset with no sprite has its own check, which says so once rather than for every tile. */
+function tilesOf({ value: { sprite } }: Definition<'tilesets'>, library: GameLookup): NamesInScope {
+  return tileNamesOf(library.get('sprites', sprite));
+}
+
+function advice(of: Vocabulary, name: string, names: readonly string[], definition: Definition): string {
+  switch (of) {
+    case 'stat': {
+      const pool = /^max(\p{Lu}.*)$/u.exec(name)?.[1].replace(/^./u, (initial) => initial.toLowerCase());
+      return pool ? `It comes with the pool ${quote(pool)}. ${howToDeclare('pool', pool)}` : howToDeclare(of, name);
+    }
+    case 'pool':
+    case 'slot':
+    case 'control':
+    case 'rarity':
+      return howToDeclare(of, name);
+    case 'variable':
+      return `Add it beside the rules: "vars": { ${quote(name)}: 0 }.`;
+    case 'frame':
+      return names.length > 0 ? `This sprite's frames are ${listed(names, 'and')}.` : 'This sprite has no frames.';
+    case 'tile':
+      return `${isKind(definition, 'tilesets') ? `The sprite ${quote(definition.value.sprite)}` : 'Its sprite'} has no frame or animation of that name.`;
+    case 'thing':
+      return `Give a thing in the room "name": ${quote(name)}.`;
+    case 'target':
+      return `Use one of ${listed(names)}.`;
+  }
+}
+
+function explainNoPool(stat: string, pools: readonly string[]): string {
+  return `the stat ${quote(stat)} is not a pool. Use ${listed(pools)}, or make it one in game.json: "stats": { ${quote(stat)}: { "pool": true } }.`;
+}

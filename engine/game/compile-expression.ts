@@ -1,0 +1,89 @@
+import { FUNCTIONS, parseExpression, type BinaryOperator, type ExpressionNode } from './parse-expression.ts';
+
+export type Value = number | boolean | string;
+
+/** Where an expression gets its names from. */
+export interface NameResolver {
+  name(name: string): Value;
+  member(of: string, name: string): Value;
+  has(of: string, tag: string): boolean;
+}
+
+export type Compiled = (names: NameResolver) => Value;
+
+/** Compiles to closures. Content is never run as code. */
+export function compileExpression(source: string): Compiled {
+  return compile(parseExpression(source));
+}
+
+function compile(node: ExpressionNode): Compiled {
+  switch (node.is) {
+    case 'value':
+      return () => node.value;
+    case 'name':
+      return (names) => names.name(node.name);
+    case 'member':
+      return (names) => names.member(node.of, node.name);
+    case 'unary': {
+      const operand = compile(node.operand);
+      return node.operator === '!' ? (names) => !operand(names) : (names) => 0 - Number(operand(names));
+    }
+    case 'binary':
+      return binary(node.operator, compile(node.left), compile(node.right));
+    case 'choice': {
+      const [test, yes, no] = [compile(node.test), compile(node.yes), compile(node.no)];
+      return (names) => (test(names) ? yes(names) : no(names));
+    }
+    case 'call':
+      return call(node.name, node.values);
+  }
+}
+
+function call(name: string, nodes: ExpressionNode[]): Compiled {
+  const values = nodes.map(compile);
+  const [subject] = nodes;
+  if (name === 'has' && subject?.is === 'name') return (names) => names.has(subject.name, String(values[1](names)));
+  const known = FUNCTIONS.get(name);
+  if (!known) throw new Error(`Unknown function "${name}".`);
+  return (names) => defined(known.run(...values.map((value) => Number(value(names)))));
+}
+
+/** Arithmetic with no answer, such as 0 / 0 or Infinity × 0, gives 0, so that NaN never enters the world. */
+function defined(result: number): number {
+  return Number.isNaN(result) ? 0 : result;
+}
+
+function binary(operator: BinaryOperator, left: Compiled, right: Compiled): Compiled {
+  const numeric =
+    (run: (a: number, b: number) => Value): Compiled =>
+    (names) =>
+      run(Number(left(names)), Number(right(names)));
+  switch (operator) {
+    case '+':
+      return numeric((a, b) => defined(a + b));
+    case '-':
+      return numeric((a, b) => defined(a - b));
+    case '*':
+      return numeric((a, b) => defined(a * b));
+    case '/':
+      return numeric((a, b) => defined(a / b));
+    case '%':
+      return numeric((a, b) => defined(a % b));
+    case '<':
+      return numeric((a, b) => a < b);
+    case '<=':
+      return numeric((a, b) => a <= b);
+    case '>':
+      return numeric((a, b) => a > b);
+    case '>=':
+      return numeric((a, b) => a >= b);
+    case '==':
+      return (names) => left(names) === right(names);
+    case '!=':
+      return (names) => left(names) !== right(names);
+    case '&&':
+      return (names) => Boolean(left(names)) && Boolean(right(names));
+    case '||':
+      return (names) => Boolean(left(names)) || Boolean(right(names));
+  }
+}

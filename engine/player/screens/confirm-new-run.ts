@@ -1,0 +1,24 @@
+import { make } from '../dom.ts';
+import type { Word } from '../words/english.ts';
+import type { ScreenHost } from './host.ts';
+import { button, choices } from './menu.ts';
+
+/** Does something that replaces the saved run, after asking if there is one. Going back is the first choice. */
+export function confirmNewRun(host: ScreenHost, question: Word, act: () => void): void {
+  if (host.saves.run.read().run === null) return act();
+  host.menu.open(() => {
+    const { words } = host.look;
+    return {
+      name: 'sure',
+      label: words.word(question),
+      children: [
+        make('h2', 'heading', words.word(question)),
+        make('p', 'quiet', words.word(question === 'askRestartFloor' ? 'floorIsLost' : 'runIsLost')),
+        choices(
+          button(words.word('back'), () => host.menu.close()),
+          button(words.word('startOver'), act),
+        ),
+      ],
+    };
+  });
+}

@@ -1,0 +1,131 @@
+/** The screens that a run ends on. */
+import { levelAfter } from '../../game/level-order.ts';
+import { portrait } from '../../picture/sprite.ts';
+import { toMs } from '../../sim/index.ts';
+import { numberForPlayers } from '../../view/damage-numbers.ts';
+import { framedItem, make, pixels, type Child } from '../dom.ts';
+import { isItem } from '../autosave.ts';
+import { floorAfterSkip } from '../storage/progress.ts';
+import { clock } from '../words/words.ts';
+import type { ScreenHost } from './host.ts';
+import { isOpen } from './levels.ts';
+import { button, choices, type Screen } from './menu.ts';
+import { creditsScreen, showStory } from './story.ts';
+
+export function summary(host: ScreenHost): HTMLElement {
+  const { game, words } = host.look;
+  const { world } = host.run;
+  const { title, levels } = game.settings.screens;
+  const floor = world.outcome === 'lost' && words.text(game.floors.get(world.floor ?? '')?.name);
+  const score = levels?.score;
+  const fact = (label: string, value: string): Child => make('div', '', make('dt', '', label), make('dd', '', value));
+  return make(
+    'dl',
+    'facts',
+    floor && fact(words.word('reached'), floor),
+    fact(words.word('time'), clock(toMs(world.tick))),
+    score && fact(words.term(score, game.settings.stats[score]), numberForPlayers(world.things[0].stats[score])),
+    title.seeds && fact(words.word('seed'), String(world.seed)),
+  );
+}
+
+/** What the hero had found by the end. */
+function haul(host: ScreenHost): Child {
+  const { game, words } = host.look;
+  const [hero] = host.run.world.things;
+  const own = game.actors.get(hero.is)?.items ?? [];
+  const frames = hero.carried
+    .filter(({ id }) => isItem(game, id) && !own.includes(id))
+    .map(({ id }) => Object.assign(framedItem(game, id), { role: 'img', title: words.name(id, game.effects.get(id)) }));
+  return frames.length > 0 && make('div', 'haul', ...frames);
+}
+
+function killer(host: ScreenHost): Child {
+  const { game, words } = host.look;
+  const { killer: source, world } = host.run;
+  const actor = source && source.id !== world.things[0].id ? game.actors.get(source.is) : undefined;
+  // The engine's own actors, such as a room running its rules, have ids in brackets and no name to show.
+  if (!actor || actor.id.startsWith('(')) return undefined;
+  const name = words.name(actor.id, actor);
+  return make('p', 'killer', pixels(portrait(game, actor.sprite, actor.id)), words.word('killedBy', { name }));
+}
+
+export function deathScreen(host: ScreenHost): Screen {
+  const { game, words } = host.look;
+  const heading = words.text(game.settings.screens.death.title) ?? words.word('youDied');
+  return {
+    name: 'lost',
+    label: heading,
+    children: [
+      make('h2', 'heading', heading),
+      killer(host),
+      summary(host),
+      haul(host),
+      choices(
+        button(words.word('restart'), () => host.restart()),
+        button(words.word('backToMenu'), () => host.toTitle()),
+      ),
+    ],
+    back: () => host.toTitle(),
+  };
+}
+
+/** The level after this one in the selector, where levels do not lead to one another by doors. */
+function nextLevel(host: ScreenHost): string | undefined {
+  const { game } = host.look;
+  const next = host.run.beginning.trial ? undefined : levelAfter(game, host.run.world.floor);
+  return next !== undefined && isOpen(game, host.saves.progress.read(), next) ? next : undefined;
+}
+
+function victoryScreen(host: ScreenHost): Screen {
+  const { menu, run } = host;
+  const { game, words } = host.look;
+  const { victory, credits } = game.settings.screens;
+  const heading = words.text(victory.title) ?? words.word('youWon');
+  const floor = nextLevel(host);
+  const { setup, trial } = run.beginning;
+  const from = setup.floor ?? (setup.room ? undefined : floorAfterSkip(game, host.saves.progress.read()));
+  const again = (): void => (trial ? host.restart() : host.begin({ ...setup, floor: from }));
+  return {
+    name: 'won',
+    label: heading,
+    children: [
+      make('h2', 'heading', heading),
+      summary(host),
+      haul(host),
+      choices(
+        floor && button(words.word('nextLevel'), () => host.begin({ floor })),
+        button(words.word('playAgain'), again),
+        credits.length > 0 &&
+          button(words.word('credits'), () => menu.open(() => creditsScreen(host, () => menu.close(), 'back'))),
+        button(words.word('backToMenu'), () => host.toTitle()),
+      ),
+    ],
+    back: () => host.toTitle(),
+  };
+}
+
+/** The ending, if there is one, with the credits after it; and then the victory screen. */
+export function showVictory(host: ScreenHost): void {
+  const { victory, credits } = host.look.game.settings.screens;
+  const finish = (): void => host.menu.show(() => victoryScreen(host));
+  if (victory.ending.length === 0 || host.run.beginning.trial) return finish();
+  const roll = (): void => host.menu.show(() => creditsScreen(host, finish, 'next'));
+  showStory(host, 'ending', victory.ending, credits.length > 0 ? roll : finish);
+}
+
+export function errorScreen(host: ScreenHost, message: string): Screen {
+  const { words } = host.look;
+  return {
+    name: 'fault',
+    label: words.word('fault'),
+    children: [
+      make('h2', 'heading', words.word('fault')),
+      Object.assign(make('p', 'warning', message), { role: 'alert' }),
+      choices(
+        button(words.word('restart'), () => host.restart()),
+        button(words.word('backToMenu'), () => host.toTitle()),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,164 @@
+/** An attack from its start, through its wind-up, to its last release. */
+import type { Attack } from '../../../schemas/attack.ts';
+import type { Game } from '../../game/game.ts';
+import { carriedBy } from '../carried-effects.ts';
+import { cueThing, NO_CAUSES, playCue } from '../events.ts';
+import { direction } from '../math.ts';
+import { falls } from '../physics/bodies.ts';
+import { runActions } from '../rules/actions.ts';
+import type { Scope } from '../rules/scope.ts';
+import { actorOf, creditOf, face, facingOf, isLiving, thingById } from '../things.ts';
+import { timerOf } from '../speed/timer-keys.ts';
+import { toTicks } from '../ticks.ts';
+import type { AttackInstance, Point, ActiveAttack, Thing, World } from '../world.ts';
+import { attackScope, release, sweepStrike } from './release.ts';
+
+/** The ticks that the animation of a release shows for. */
+const RELEASE_SHOWS = 15;
+/** The ticks between two cues of an attack that can't be paid for. */
+const UNPAID_GAP = 30;
+
+/** An attack that a thing has. `what` is its name, or the id of the item that it comes from. */
+export interface AttackOption {
+  attack: Attack;
+  what: string;
+  item: string | null;
+  charge?: number;
+}
+
+/** The next use of an attack, in the scope of its expressions. */
+export function nextInstance(
+  game: Game,
+  world: World,
+  thing: Thing,
+  { attack, what, item, charge = 0 }: AttackOption,
+): { instance: AttackInstance; scope: Scope } {
+  const { vars } = game.effects.get(item ?? '') ?? actorOf(game, thing);
+  const count = ((carriedBy(thing, item) ?? thing).timers.get(timerOf('count', what)) ?? 0) + 1;
+  const instance = {
+    definition: attack,
+    from: creditOf(game, thing, item),
+    vars,
+    count,
+    charge,
+    step: 0,
+    gained: false,
+    causes: NO_CAUSES,
+  };
+  return { instance, scope: attackScope(game, world, instance, thing, thingById(world, thing.target) ?? null) };
+}
+
+export function canPay(scope: Scope, attack: Attack): boolean {
+  return Object.entries(attack.cost).every(([pool, cost]) =>
+    pool === 'life' ? scope.self.stats.life > scope.number(cost) : scope.self.stats[pool] >= scope.number(cost),
+  );
+}
+
+/** Starts an attack at a point if it may, and returns whether it did. `timer` is the one that its delay runs on. */
+export function startAttack(
+  game: Game,
+  world: World,
+  thing: Thing,
+  option: AttackOption,
+  aim: Point,
+  timer: string | null,
+): boolean {
+  const { attack, what, item } = option;
+  const { instance, scope } = nextInstance(game, world, thing, option);
+  if (world.tick < (thing.timers.get(timerOf('attack', what)) ?? 0) || !scope.holds(attack.if)) return false;
+  if (!canPay(scope, attack)) {
+    if (world.tick >= (thing.timers.get('unpaid') ?? 0)) cueThing(game, world, thing, 'unpaid');
+    thing.timers.set('unpaid', world.tick + UNPAID_GAP);
+    return false;
+  }
+  const costs = Object.entries(attack.cost).map(([pool, cost]) => [pool, Math.max(0, scope.number(cost))] as const);
+  for (const [pool, cost] of costs) thing.stats[pool] = thing.stats[pool] - cost || 0;
+  const least = item === null ? undefined : actorOf(game, thing).wields;
+  const windUp = toTicks(Math.max(scope.number(attack.windUpMs), least?.windUpMs ?? 0));
+  const delay = toTicks(Math.max(scope.number(attack.delayMs), least?.delayMs ?? 0));
+  const cooldown = toTicks(scope.number(attack.cooldownMs));
+  if (timer !== null) thing.timers.set(timer, world.tick + Math.max(delay, windUp));
+  if (cooldown > 0) thing.timers.set(timerOf('attack', what), world.tick + cooldown);
+  scope.context.memory.timers.set(timerOf('count', what), instance.count);
+  face(thing, direction(thing, aim));
+  const releasesLeft = attack.burst ? Math.max(1, scope.number(attack.burst.count)) : 1;
+  thing.activeAttacks.push({
+    attack,
+    instance,
+    aim,
+    along: facingOf(thing),
+    releasesAt: world.tick + windUp,
+    releasesLeft,
+    lungesUntil: 0,
+    struck: [],
+  });
+  world.events.push({ type: 'attack', from: thing, what });
+  world.queue.push({
+    on: 'attack',
+    self: thing,
+    other: scope.context.other ?? null,
+    count: instance.count,
+    charge: instance.charge,
+    item,
+    causes: NO_CAUSES,
+  });
+  if (windUp > 0) {
+    thing.acting = { animation: 'windUp', since: world.tick, until: world.tick + windUp };
+    if (attack.windUpCue) playCue(world, attack.windUpCue, thing);
+    else cueThing(game, world, thing, 'windUp');
+  }
+  return true;
+}
+
+/** Points the attacks that follow their target at where it now is. */
+export function trackAim(thing: Thing, aim: Point): void {
+  for (const active of thing.activeAttacks) {
+    if (!active.attack.tracks || active.releasesLeft < 1) continue;
+    active.aim = { x: aim.x, y: aim.y };
+    active.along = direction(thing, aim, active.along);
+    face(thing, active.along);
+  }
+}
+
+/** While a thing lunges, the lunge replaces its own movement. */
+export function steerLunge(game: Game, world: World, thing: Thing): void {
+  for (const { attack, along, lungesUntil } of thing.activeAttacks) {
+    if (!attack.lunge || world.tick >= lungesUntil) continue;
+    thing.vx = along.x * attack.lunge.speed;
+    if (!falls(game, thing)) thing.vy = along.y * attack.lunge.speed;
+  }
+}
+
+export function releaseAttacks(game: Game, world: World): void {
+  if (!world.things.some((thing) => thing.activeAttacks.length > 0)) return;
+  // A thing whose life ran out earlier in this stage still releases, so that who strikes first doesn't depend on ids.
+  for (const thing of world.things.filter((other) => other.activeAttacks.length > 0 && isLiving(other))) {
+    for (const active of thing.activeAttacks) advance(game, world, thing, active);
+    thing.activeAttacks = thing.activeAttacks.filter(
+      (active) => active.releasesLeft >= 1 || world.tick + 1 < active.lungesUntil,
+    );
+  }
+}
+
+function advance(game: Game, world: World, thing: Thing, active: ActiveAttack): void {
+  const { attack, instance } = active;
+  const due = active.releasesLeft >= 1 && world.tick >= active.releasesAt;
+  if (!due && world.tick >= active.lungesUntil) return;
+  const scope = attackScope(game, world, instance, thing, thingById(world, thing.target) ?? null);
+  if (!due) {
+    sweepStrike(scope, thing, instance, active.along, active.struck);
+    return;
+  }
+  const lunge = attack.lunge ? toTicks(attack.lunge.forMs) : 0;
+  active.struck = [];
+  active.lungesUntil = world.tick + 1 + lunge;
+  thing.acting = { animation: attack.animation, since: world.tick, until: world.tick + Math.max(RELEASE_SHOWS, lunge) };
+  if (attack.cue) playCue(world, attack.cue, thing);
+  else cueThing(game, world, thing, 'attack');
+  release(scope, thing, instance, active.along, active.aim, active.struck);
+  runActions(scope, attack.then);
+  active.releasesLeft -= 1;
+  if (!attack.burst) return;
+  active.releasesAt = world.tick + Math.max(1, toTicks(scope.number(attack.burst.everyMs)));
+  active.instance = { ...instance, step: instance.step + 1 };
+}

@@ -1,0 +1,109 @@
+/** How things other than the hero choose a target and an attack. */
+import type { Attack } from '../../../schemas/attack.ts';
+import type { Game } from '../../game/game.ts';
+import { calms, workingEffects } from '../carried-effects.ts';
+import { distance } from '../math.ts';
+import { canSee } from '../physics/fit-and-sight.ts';
+import { ownScope } from '../rules/scope.ts';
+import { terrainOf } from '../terrain.ts';
+import { actorOf, thingById } from '../things.ts';
+import { timerOf } from '../speed/timer-keys.ts';
+import type { Thing, World } from '../world.ts';
+import { canBeHit } from './damage.ts';
+import { attacksOf } from './phases.ts';
+import { canPay, nextInstance, startAttack, trackAim, type AttackOption } from './active-attacks.ts';
+
+/** The range of an attack that neither gives one nor strikes, in pixels. */
+const USUAL_RANGE = 160;
+
+/** Everything of each faction that can be a target. */
+export function targetsByFaction(world: World): Thing[][] {
+  const factions: Thing[][] = [];
+  for (const thing of world.things) {
+    if (!canBeHit(thing) || thing.faction === 'neutral') continue;
+    let at = 0;
+    while (at < factions.length && factions[at][0].faction !== thing.faction) at += 1;
+    if (at < factions.length) factions[at].push(thing);
+    else factions.push([thing]);
+  }
+  return factions;
+}
+
+/** Picks the foe in sight with the highest priority, and the nearest of equals. */
+export function chooseTarget(game: Game, world: World, thing: Thing, factions: readonly Thing[][]): Thing | undefined {
+  const { sight = Infinity, priority } = actorOf(game, thing);
+  let best: Thing | undefined;
+  let bestPriority = -Infinity;
+  let bestDistance = Infinity;
+  for (const members of factions) {
+    if (members[0].faction === thing.faction) continue;
+    for (const enemy of members) {
+      if (calms(game, enemy, thing)) {
+        if (enemy.id === thing.target) [thing.activeAttacks, thing.acting] = [[], null];
+        continue;
+      }
+      const away = distance(thing, enemy);
+      if (away > sight) continue;
+      const wanted = priority === undefined ? 0 : ownScope(game, world, thing, enemy).number(priority);
+      if (!(wanted > bestPriority || (wanted === bestPriority && away < bestDistance))) continue;
+      best = enemy;
+      bestPriority = wanted;
+      bestDistance = away;
+    }
+  }
+  thing.target = best?.id ?? 0;
+  return best;
+}
+
+const ownOptions = new WeakMap<Record<string, Attack>, readonly AttackOption[]>();
+
+/** A thing's own attacks, and those of the weapons in its hands. */
+export function attackOptionsOf(game: Game, thing: Thing): readonly AttackOption[] {
+  const attacks = attacksOf(game, thing);
+  let own = ownOptions.get(attacks);
+  if (!own)
+    ownOptions.set(attacks, (own = Object.entries(attacks).map(([what, attack]) => ({ attack, what, item: null }))));
+  if (thing.carried.length === 0) return own;
+  const options = [...own];
+  for (const { effect } of workingEffects(game, thing))
+    if (effect.attack) options.push({ attack: effect.attack, what: effect.id, item: effect.id });
+  return options;
+}
+
+/** The longest range of a thing's attacks, or 0. */
+export function longestRange(game: Game, world: World, thing: Thing): number {
+  let longest = 0;
+  for (const option of attackOptionsOf(game, thing)) longest = Math.max(longest, rangeOf(game, world, thing, option));
+  return longest;
+}
+
+export function rangeOf(game: Game, world: World, thing: Thing, option: AttackOption): number {
+  const range = option.attack.range ?? option.attack.strike?.reach ?? USUAL_RANGE;
+  return typeof range === 'number' ? range : nextInstance(game, world, thing, option).scope.number(range);
+}
+
+/** Starts the shortest-ranged attack that reaches the target. Among equals, the one that has waited longest goes. */
+export function attackTarget(game: Game, world: World, thing: Thing): void {
+  const target = thingById(world, thing.target);
+  if (!target) return;
+  trackAim(thing, target);
+  const busy = thing.activeAttacks.some(
+    (active) => active.releasesLeft > 1 || active.releasesAt > world.tick || active.lungesUntil > world.tick,
+  );
+  if (busy || world.tick < (thing.timers.get('attack') ?? 0)) return;
+  const away = distance(thing, target);
+  if (away > longestRange(game, world, thing) || !canSee(terrainOf(game, world), thing, target)) return;
+  const reaching = attackOptionsOf(game, thing)
+    .map((option) => ({
+      option,
+      range: rangeOf(game, world, thing, option),
+      used: thing.timers.get(timerOf('used', option.what)) ?? -1,
+    }))
+    .filter(({ range }) => away <= range);
+  for (const { option } of reaching.sort((a, b) => a.range - b.range || a.used - b.used)) {
+    if (!canPay(nextInstance(game, world, thing, option).scope, option.attack)) continue;
+    if (!startAttack(game, world, thing, option, { x: target.x, y: target.y }, 'attack')) continue;
+    thing.timers.set(timerOf('used', option.what), world.tick);
+    return;
+  }
+}

@@ -1,2 +1,0 @@
-/** The content asks for something that cannot be played. The message is for its designer. */
-export class ContentFault extends Error {}

@@ -1,0 +1,161 @@
+import type { EventName, Rule } from '../../../schemas/rule.ts';
+import type { EffectDef, Game, RuleOwner } from '../../game/game.ts';
+import { isWorking } from '../carried-effects.ts';
+import { NO_CAUSES, type RuleEvent } from '../events.ts';
+import { checkQueue } from '../limits.ts';
+import { happens, stream } from '../random.ts';
+import { terrainOf } from '../terrain.ts';
+import { actorOf } from '../things.ts';
+import { timerOf } from '../speed/timer-keys.ts';
+import { toTicks } from '../ticks.ts';
+import { effectsOf, timedRulesOf, traitsOf, type TimedRule } from '../speed/definition-cache.ts';
+import type { Carried, RuleMemory, Thing, World } from '../world.ts';
+import { runActions } from './actions.ts';
+import { Scope } from './scope.ts';
+
+const ABOUT_AN_ATTACK: readonly EventName[] = ['attack', 'hit', 'kill'];
+
+/** Lets rules hear every queued event in order, and the events that they cause. */
+export function runRules(game: Game, world: World): void {
+  const { queue } = world;
+  if (queue.length === 0) return;
+  const first = queue.length;
+  for (let next = 0; next < queue.length; next++) {
+    checkQueue(queue, first, queue[next]);
+    hear(game, world, queue[next]);
+  }
+  queue.length = 0;
+}
+
+function ownRules(game: Game, world: World, thing: Thing): RuleOwner {
+  return thing === world.rooms[world.room].itself ? terrainOf(game, world).room : actorOf(game, thing);
+}
+
+function hear(game: Game, world: World, event: RuleEvent): void {
+  const { self, only } = event;
+  if (!only) fireAll(game, world, ownRules(game, world, self), null, event);
+  // An effect's start and end are its own; it doesn't hear its carrier's.
+  if (!only && (event.on === 'start' || event.on === 'end')) return;
+  const own = only && game.effects.get(only.id);
+  for (const { carried, effect } of only ? (own ? [{ carried: only, effect: own }] : []) : effectsOf(game, self).all)
+    if (effect.rulesOn.has(event.on) && listens(effect, event)) fireAll(game, world, effect, carried, event);
+}
+
+/** A weapon hears only its own attacks, and hears a shot land even after it was put away. */
+function listens(effect: EffectDef, { on, self, item }: RuleEvent): boolean {
+  if (effect.kind === 'weapons' && ABOUT_AN_ATTACK.includes(on)) return item === effect.id;
+  return on === 'end' || isWorking(self, effect);
+}
+
+function fireAll(game: Game, world: World, owner: RuleOwner, carried: Carried | null, event: RuleEvent): void {
+  const rules = owner.rulesOn.get(event.on);
+  if (!rules) return;
+  const heard = event.on === 'kill' ? { ...event, count: countKill(carried ?? event.self) } : event;
+  for (const [name, rule] of rules) {
+    if (rule.signal === undefined || event.on !== 'signal' || rule.signal === event.signal)
+      fire(game, world, owner, carried, name, rule, heard);
+  }
+}
+
+/** Each owner of rules counts the kills that it has heard, so a weapon counts only its own. */
+function countKill({ timers }: RuleMemory): number {
+  const count = (timers.get('kills') ?? 0) + 1;
+  timers.set('kills', count);
+  return count;
+}
+
+function fire(
+  game: Game,
+  world: World,
+  owner: RuleOwner,
+  carried: Carried | null,
+  name: string,
+  rule: Rule,
+  event: RuleEvent,
+): void {
+  const { self, other } = event;
+  const memory = carried ?? self;
+  const context = {
+    self,
+    other,
+    event,
+    vars: owner.vars,
+    memory,
+    item: carried?.id,
+    credit: carried?.from,
+    causes: event.causes,
+  };
+  const scope = new Scope(game, world, context);
+  if (!scope.holds(rule.if)) return;
+  const cause = `${self.id} "${name}" of ${owner.id}`;
+  if (event.causes.includes(cause) || world.tick < (memory.timers.get(timerOf('rule', name)) ?? 0)) return;
+  if (!happens(stream(world, 'combat'), scope.number(rule.chance))) return;
+  context.causes = [...event.causes, cause];
+  const cooldown = toTicks(scope.number(rule.cooldownMs));
+  if (cooldown > 0) memory.timers.set(timerOf('rule', name), world.tick + cooldown);
+  const fired = { type: 'rule' as const, self, owner: owner.id, rule: name, made: 0 };
+  const before = world.events.push(fired);
+  runActions(scope, rule.then);
+  fired.made = world.events.length - before;
+}
+
+/** Fires the "every" rules that are due. Each counts its periods from when its owner came. */
+export function runTimedRules(game: Game, world: World): void {
+  const { room } = terrainOf(game, world);
+  runEvery(game, world, world.rooms[world.room].itself, room, timedRulesOf(room));
+  for (let at = 0, count = world.things.length; at < count; at++) {
+    const thing = world.things[at];
+    const { actor, timed } = traitsOf(game, thing);
+    if (thing.alive && (timed.length > 0 || thing.carried.length > 0)) runEvery(game, world, thing, actor, timed);
+  }
+  runRules(game, world);
+}
+
+function runEvery(game: Game, world: World, self: Thing, owner: RuleOwner, timed: readonly TimedRule[]): void {
+  for (const own of timed) fireIfDue(game, world, self, owner, null, own);
+  for (const { carried, effect, rules } of effectsOf(game, self).timed)
+    if (isWorking(self, effect)) for (const given of rules) fireIfDue(game, world, self, effect, carried, given);
+}
+
+function fireIfDue(
+  game: Game,
+  world: World,
+  self: Thing,
+  owner: RuleOwner,
+  carried: Carried | null,
+  timed: TimedRule,
+): void {
+  const memory = carried ?? self;
+  const last = memory.timers.get(timed.timer) ?? carried?.since ?? self.born;
+  if (world.tick < last + (timed.period || periodOf(game, world, self, owner, memory, timed.rule))) return;
+  memory.timers.set(timed.timer, world.tick);
+  fire(game, world, owner, carried, timed.name, timed.rule, { on: 'every', self, other: null, causes: NO_CAUSES });
+}
+
+function periodOf(game: Game, world: World, self: Thing, owner: RuleOwner, memory: RuleMemory, rule: Rule): number {
+  return Math.max(1, toTicks(new Scope(game, world, { self, vars: owner.vars, memory }).number(rule.everyMs)));
+}
+
+/** Fires the "every" rules of a shot's stand-in, which has no memory, by its age. */
+export function fireByAge(
+  game: Game,
+  world: World,
+  standIn: () => Thing,
+  owner: RuleOwner,
+  age: number,
+  causes: readonly string[],
+): void {
+  for (const { name, rule, period } of timedRulesOf(owner)) {
+    if (age === 0 || (period > 0 && age % period !== 0)) continue;
+    const self = standIn();
+    if (age % (period || periodOf(game, world, self, owner, self, rule)) === 0)
+      fire(game, world, owner, null, name, rule, { on: 'every', self, other: null, causes });
+  }
+}
+
+/** Tells the room and everything living in it. */
+export function announce(world: World, on: EventName, count: number = 0): void {
+  for (const self of [world.rooms[world.room].itself, ...world.things]) {
+    if (self.alive) world.queue.push({ on, self, other: world.things[0], count, causes: NO_CAUSES });
+  }
+}

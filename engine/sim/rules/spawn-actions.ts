@@ -1,0 +1,69 @@
+/** The actions that put new things in the room. */
+import type { ActionOf } from '../../../schemas/action.ts';
+import { checkRoomFor, countWork } from '../limits.ts';
+import { dropLoot, rollLoot, spawnPrize } from '../loot.ts';
+import { heading } from '../math.ts';
+import { maskOf, teleport, unstick } from '../physics/bodies.ts';
+import { sweepX, sweepY } from '../physics/sweep.ts';
+import { dropItem, spawn } from '../spawn.ts';
+import { spawnedBy } from '../speed/owner-index.ts';
+import { pointOf, terrainOf } from '../terrain.ts';
+import { actorOf, face, facingOf, isLiving } from '../things.ts';
+import type { Point, Thing } from '../world.ts';
+import type { Scope } from './scope.ts';
+
+/** Pixels from the middle to each of several things that appear together, and between the items of an offer. */
+const RING = 8;
+const OFFER_GAP = 32;
+
+export function spawnThings(scope: Scope, action: ActionOf<'spawn'>, target: Thing): void {
+  const { game, world, self, credit, causes } = scope;
+  const at = action.at ? pointOf(terrainOf(game, world), action.at) : target;
+  const actor = game.actors.get(action.what ?? '');
+  const room = action.limit === undefined ? Infinity : scope.number(action.limit) - countSpawned(scope, action.what);
+  const count = Math.floor(Math.min(scope.number(action.count), room));
+  checkRoomFor(world, count, action.what ?? action.item ?? action.loot ?? '', causes);
+  for (let made = 0; made < count; made++) {
+    if (action.loot !== undefined) dropLoot(game, world, action.loot, at);
+    if (action.item !== undefined) dropItem(game, world, action.item, at);
+    if (!actor) continue;
+    const thing = spawn(game, world, actor, at, { owner: credit, maker: self, causes });
+    for (const [name, value] of Object.entries(action.vars)) thing.vars.set(name, scope.number(value));
+    face(thing, facingOf(self));
+    const along = heading(90 + (360 * made) / count);
+    if (thing.mortal || actor.pickUp)
+      shift(scope, thing, count > 1 ? { x: along.x * RING, y: along.y * RING } : { x: 0, y: 0 });
+  }
+}
+
+function countSpawned({ world, credit, causes }: Scope, what: string | undefined): number {
+  const spawned = spawnedBy(world, credit.id);
+  countWork(spawned.length, 0, causes);
+  return spawned.filter((thing) => isLiving(thing) && thing.is === what).length;
+}
+
+export function offerItems(scope: Scope, action: ActionOf<'offer'>, target: Thing): void {
+  const { game, world } = scope;
+  const count = Math.min(12, scope.number(action.count));
+  const offered: Thing[] = [];
+  for (let roll = 0; roll < count; roll++) {
+    const [prize] = rollLoot(game, world, action.loot);
+    const thing = prize && spawnPrize(game, world, prize, target);
+    if (thing) offered.push(thing);
+  }
+  offered.forEach((thing, at) => {
+    thing.offer = offered[0].id;
+    shift(scope, thing, { x: (at - (offered.length - 1) / 2) * OFFER_GAP, y: game.side ? 0 : OFFER_GAP });
+  });
+}
+
+/** Moves a new thing out of any wall, and then aside as far as the walls let it. */
+function shift({ game, world }: Scope, thing: Thing, by: Point): void {
+  const terrain = terrainOf(game, world);
+  const obstacles = { terrain, mask: maskOf(actorOf(game, thing)), things: [] };
+  unstick(game, terrain, thing);
+  sweepY(thing, by.y, obstacles);
+  sweepX(thing, by.x, obstacles);
+  teleport(thing, thing);
+  thing.home = { x: thing.x, y: thing.y };
+}

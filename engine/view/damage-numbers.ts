@@ -1,0 +1,93 @@
+import type { Picture } from '../picture/picture.ts';
+import { pictureOfRows } from '../picture/sprite.ts';
+import type { Thing } from '../sim/index.ts';
+import type { ViewFrame } from './frame.ts';
+import { outline } from './shapes.ts';
+
+interface DamageNumber {
+  id: number;
+  amount: number;
+  glyphs: Picture[];
+  colour: string;
+  x: number;
+  y: number;
+  born: number;
+}
+
+const LASTS_MS = 650;
+/** Hits on one thing this close together show as one number. */
+const SUM_WITHIN_MS = 160;
+const MOST_NUMBERS = 24;
+const [DAMAGE, HERO_DAMAGE, OUTLINE] = ['#fff3c4', '#ff6b6b', '#0d0a16'];
+
+const GLYPHS = new Map(
+  Object.entries({
+    0: '### #.# #.# #.# ###',
+    1: '.#. ##. .#. .#. ###',
+    2: '### ..# ### #.. ###',
+    3: '### ..# .## ..# ###',
+    4: '#.# #.# ### ..# ..#',
+    5: '### #.. ### ..# ###',
+    6: '### #.. ### #.# ###',
+    7: '### ..# ..# .#. .#.',
+    8: '### #.# ### #.# ###',
+    9: '### #.# ### ..# ###',
+    '-': '.. .. ## .. ..',
+    '.': '. . . . #',
+    '+': '... .#. ### .#. ...',
+    e: '... ### ### #.. ###',
+    '∞': '..... ##.## #.#.# ##.## .....',
+  }).map(([character, rows]) => [character, pictureOfRows(rows.split(' '), { '#': '#ffffff' })]),
+);
+
+/** A number as players see it: two decimals at most. */
+export function numberForPlayers(value: number): string {
+  return Number.isFinite(value) ? String(Math.round(value * 100) / 100) : '∞';
+}
+
+/** The numbers that rise from what is hurt. As elements of the page, they would cost more than the rest of a frame. */
+export class DamageNumbers {
+  private live: DamageNumber[] = [];
+
+  add(thing: Thing, lost: number, isHero: boolean, time: number): void {
+    const recent = this.live.findLast(({ id, born }) => id === thing.id && time - born < SUM_WITHIN_MS);
+    // When hits come fast, replacing older numbers would leave none on screen long enough to read.
+    if (!recent && !isHero && this.live.length >= MOST_NUMBERS) return;
+    const amount = (recent?.amount ?? 0) + lost;
+    // Quick hits add up in one number. On a big thing it goes to the side, so that it doesn't cover the face.
+    const aside = thing.height > 20 && !isHero ? thing.width : recent ? 0 : Math.random() * 10 - 5;
+    const shown = {
+      id: thing.id,
+      amount,
+      glyphs: Array.from(
+        (isHero ? '-' : '') + numberForPlayers(amount),
+        (character) => GLYPHS.get(character) as Picture,
+      ),
+      colour: isHero ? HERO_DAMAGE : DAMAGE,
+      x: thing.x + aside,
+      y: thing.y - 18,
+      born: time,
+    };
+    this.live[recent ? this.live.indexOf(recent) : this.live.length] = shown;
+  }
+
+  clear(): void {
+    this.live = [];
+  }
+
+  draw({ painter: pen, time }: ViewFrame): void {
+    this.live = this.live.filter(({ born }) => time - born < LASTS_MS);
+    for (const { glyphs, colour, x, y, born } of this.live) {
+      const left = 1 - (time - born) / LASTS_MS;
+      const top = y - 14 * (1 - left ** 3);
+      let at = x - glyphs.reduce((width, glyph) => width + glyph.width + 1, -1) / 2;
+      for (const glyph of glyphs) {
+        pen.setColour(4 * left, OUTLINE);
+        pen.drawAt(outline(glyph), at, top, 1, 1);
+        pen.setColour(4 * left, colour);
+        pen.drawAt(glyph, at, top, 0, 0);
+        at += glyph.width + 1;
+      }
+    }
+  }
+}

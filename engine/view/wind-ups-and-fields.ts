@@ -1,0 +1,93 @@
+/** Draws the areas that a player is warned of: where a wound-up attack will land, and the reach of fields. */
+import { actorOf, attackScope, clamp, thingById, type ActiveAttack, type Thing } from '../sim/index.ts';
+import { inSight, drawnPositionOf, type ViewFrame } from './frame.ts';
+import { ellipse, fan, lane } from './shapes.ts';
+
+export const WARNING = '#ff5040';
+const FIELD = '#9fe8ff';
+
+function isWindingUp({ world }: ViewFrame, active: ActiveAttack): boolean {
+  return active.releasesLeft > 0 && active.instance.step === 0 && active.releasesAt >= world.tick;
+}
+
+/** How far through a wind-up a thing is, from 0 to 1. */
+export function windUpOf(frame: ViewFrame, thing: Thing): number | undefined {
+  const active = thing.activeAttacks.find((each) => isWindingUp(frame, each));
+  if (!active || !thing.acting) return undefined;
+  const { since } = thing.acting;
+  return clamp((frame.world.tick - since) / Math.max(1, active.releasesAt - since), 0, 1);
+}
+
+function drawComingStrike(
+  frame: ViewFrame,
+  thing: Thing,
+  { attack, along, instance }: ActiveAttack,
+  progress: number,
+): void {
+  const { game, world, painter: pen } = frame;
+  const { strike, lunge } = attack;
+  if (!strike) return;
+  const { x, y } = drawnPositionOf(thing, frame.blend);
+  const scope = attackScope(game, world, instance, thing, thingById(world, thing.target) ?? null);
+  const [reach, spreadDeg, width] = [strike.reach, strike.spreadDeg, strike.width].map((amount) =>
+    scope.number(amount),
+  );
+  const angle = Math.atan2(along.y, along.x);
+  const dash = lunge ? (lunge.speed * lunge.forMs) / 1000 : 0;
+  const straight = strike.shape === 'thrust' || dash > 0;
+  // The whole shape shows from the start, and fills from the attacker outwards as the attack nears.
+  for (const share of [1, Math.ceil(progress * 6) / 6]) {
+    pen.setColour(share === 1 ? 0.45 + progress * 0.4 : 0.6, WARNING);
+    if (straight) {
+      const picture = lane((reach + dash) * share, strike.shape === 'thrust' ? width : Math.max(thing.width, reach));
+      pen.turn(picture, x, y, 0, picture.height / 2, angle);
+    } else {
+      const picture = fan(reach * share, strike.shape === 'circle' ? 360 : spreadDeg);
+      pen.turn(picture, x, y, picture.width / 2, picture.height / 2, strike.shape === 'circle' ? 0 : angle);
+    }
+  }
+}
+
+function drawField(
+  { world, painter: pen, sight, blend, time }: ViewFrame,
+  thing: Thing,
+  radius: number,
+  pull: number,
+): void {
+  const { x, y } = drawnPositionOf(thing, blend);
+  if (!inSight(sight, x, y, radius)) return;
+  const [hero] = world.things;
+  const holding = Math.hypot(hero.x - x, hero.y - y) < radius;
+  pen.setColour(holding ? 0.1 : 0.05, FIELD);
+  pen.centre(ellipse(radius, radius), x, y);
+  const dots = Math.min(400, Math.round(radius / 4) * 4);
+  pen.setColour(holding ? 0.9 : 0.6, FIELD);
+  for (let i = 0; i < dots; i++) {
+    const angle = (i / dots) * 2 * Math.PI + time / 9000;
+    pen.fill(x + Math.cos(angle) * radius - 0.5, y + Math.sin(angle) * radius - 0.5, 1, 1);
+  }
+  // Dots drift the way that it pulls.
+  for (let i = 0; i < 20; i++) {
+    const along = (time / 1500 + i * 0.618) % 1;
+    const distance = radius * (pull > 0 ? 1 - along * along : along);
+    pen.setColour(Math.sin(along * Math.PI) * 0.8, FIELD);
+    pen.fill(x + Math.cos(i * 2.1) * distance, y + Math.sin(i * 2.1) * distance, 1, 1);
+  }
+}
+
+export function drawWindUps(frame: ViewFrame): void {
+  for (const thing of frame.world.things) {
+    const progress =
+      thing.activeAttacks.length > 0 && thing !== frame.world.things[0] ? windUpOf(frame, thing) : undefined;
+    if (progress === undefined) continue;
+    for (const active of thing.activeAttacks)
+      if (isWindingUp(frame, active)) drawComingStrike(frame, thing, active, progress);
+  }
+}
+
+export function drawFields(frame: ViewFrame): void {
+  for (const thing of frame.world.things) {
+    const { field } = actorOf(frame.game, thing);
+    if (field) drawField(frame, thing, field.radius, field.pull);
+  }
+}
