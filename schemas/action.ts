@@ -1,35 +1,52 @@
-import type { Static } from 'typebox';
-import { basicAttackFields } from './basic-attack.ts';
+import type { Static, TOptional, TUnsafe } from 'typebox';
+import { basicAttackFields, damageFields } from './basic-attack.ts';
 import { cueFields } from './cue.ts';
 import {
   amount,
+  choice,
   condition,
   flag,
   list,
   map,
   ms,
   object,
+  omittable,
   optional,
   place,
   px,
   reference,
+  share,
   string,
   tag,
   text,
   variants,
   word,
+  type Amount,
 } from './fields.ts';
 import { EFFECT_KINDS, ITEM_KINDS, THING_KINDS } from './kinds.ts';
+import { GROUP_WORDS, THING_WORDS } from './vocabulary.ts';
+import { Where } from './where.ts';
+
+const targetWords = { ...THING_WORDS, ...GROUP_WORDS };
 
 /** Whom an action may be aimed at. A room's rules may also name the things in the room. */
-export const TARGETS = ['self', 'other', 'hero', 'link', 'owner', 'foes', 'allies', 'all'] as const;
+export const TARGETS = Object.keys(targetWords);
+
+const targetHelp = Object.entries(targetWords).map(([target, meaning]) => `${target}: ${meaning}.`);
+
+/** A direction, given as an angle or as the thing that it leads to. */
+function directionFields(without: string): {
+  towardsDeg: TOptional<TUnsafe<Amount>>;
+  towards: TOptional<TUnsafe<string>>;
+} {
+  return {
+    towardsDeg: optional(amount(`The direction: 0 is right and 90 down. Without one, ${without}.`, { unit: 'deg' })),
+    towards: optional(word('The thing that it goes towards. If there is none, nothing happens.', 'target')),
+  };
+}
 
 const common = {
-  to: word(
-    'Whom it acts on: self, other, hero, link (the thing that this one is linked to), owner (what spawned it), foes, allies or all; in a room, also a named thing.',
-    'target',
-    'self',
-  ),
+  to: word(`Whom it acts on. In a room's rules it may be a named thing. ${targetHelp.join(' ')}`, 'target', 'self'),
   within: optional(amount('Only those whose edge is this near to self.', px())),
   tagged: optional(string('Only those with this tag or id.')),
   if: condition('Whether this one action happens.', true),
@@ -39,6 +56,32 @@ export const Action = variants('Something that happens.', 'do', [
   object('Takes life. Immunity and defence apply.', {
     do: tag('damage'),
     amount: amount('How much.', { min: 0, default: 1 }),
+    ...damageFields,
+    ...common,
+  }),
+  object('Changes the hit that is about to land, in a "beforeHit" or "beforeHurt" rule.', {
+    do: tag('changeHit'),
+    add: amount('What is added to its damage.', { default: 0 }),
+    mul: amount('What its damage is then multiplied by.', { min: 0, default: 1 }),
+    knockback: optional(amount('What its knockback is multiplied by.', { min: 0 })),
+    ...damageFields,
+    if: common.if,
+  }),
+  object('Blocks the hit that is about to land, in a "beforeHit" or "beforeHurt" rule.', {
+    do: tag('blockHit'),
+    if: common.if,
+  }),
+  object('Takes the damage of a hit from a stat or a variable, as far as that lasts, in a "beforeHurt" rule.', {
+    do: tag('absorbHit'),
+    stat: optional(word('The stat that pays, such as a shield or coins.', 'stat')),
+    var: optional(word('The variable that pays.', 'variable')),
+    costs: amount('How much of it each point of damage takes.', { min: 0, default: 1 }),
+    share: amount('The share of the hit that it may take.', share(1)),
+    if: common.if,
+  }),
+  object('Stops the attacks, the charge and the dash that the target has begun.', {
+    do: tag('interrupt'),
+    forMs: amount('How long it can then neither move nor attack.', ms(0)),
     ...common,
   }),
   object('Restores life, or another pool.', {
@@ -64,6 +107,8 @@ export const Action = variants('Something that happens.', 'do', [
     count: amount('How many, or how many rolls.', { min: 0, whole: true, default: 1 }),
     limit: optional(amount('The most of them, spawned by self, that may be alive at once.', { min: 0, whole: true })),
     at: optional(place("A place in the room, instead of the target's.")),
+    where: optional(Where),
+    stats: omittable(map("Base stats in place of the actor's.", { of: 'stat' }, amount('A value.'))),
     vars: map("Values for the new thing's variables.", 'name', amount('A value.')),
     ...common,
   }),
@@ -84,15 +129,53 @@ export const Action = variants('Something that happens.', 'do', [
   object('Pushes away from self, or in a direction.', {
     do: tag('push'),
     speed: amount('How hard; a negative speed pulls.', { unit: 'px/s', default: 150 }),
-    towardsDeg: optional(amount('The direction: 0 is right and 90 down.', { unit: 'deg' })),
+    ...directionFields('away from self'),
     ...common,
   }),
+  object('Moves the target quickly along a line, with no falling on the way.', {
+    do: tag('dash'),
+    distance: amount('How far.', px(48)),
+    forMs: amount('How long it takes.', { unit: 'ms', min: 1, default: 150 }),
+    immune: flag('Whether it takes no damage meanwhile.', false),
+    animation: string('Its animation meanwhile.', 'dash'),
+    ...directionFields('the way that the player steers, or else the way that it faces'),
+    ...common,
+  }),
+  object('Puts the target somewhere else at once.', { do: tag('teleport'), where: Where, ...common }),
+  object('Turns the target.', { do: tag('face'), ...directionFields('it turns round'), ...common }),
+  object('Sends shots back the way that they came, on the side of self. Aim it at "shot" or "foeShots".', {
+    do: tag('reflect'),
+    ...common,
+  }),
+  object('Puts the target in one of its states.', { do: tag('enter'), state: word('The state.', 'state'), ...common }),
+  object('Makes something ready again at once.', {
+    do: tag('refill'),
+    what: choice(
+      'jumps: its jumps, its jetpack and what it may use in the air. cooldowns: its uses and attacks.',
+      ['jumps', 'cooldowns'],
+      'jumps',
+    ),
+    of: optional(reference('The one item whose cooldown is meant.', ...EFFECT_KINDS)),
+    ...common,
+  }),
+  object("Makes the target's place the one that the hero respawns at, on this floor.", {
+    do: tag('checkpoint'),
+    ...common,
+  }),
+  object(
+    'Puts the hero at his checkpoint, or else where he came into the room; and anything else where it started. In a "dying" rule it saves him.',
+    {
+      do: tag('respawn'),
+      life: amount('The share of its most life that it then has at least.', share(1)),
+      immuneMs: amount('How long it is then immune.', ms(1000)),
+      ...common,
+    },
+  ),
   object('Strikes or shoots at once, at no cost.', {
     do: tag('attack'),
     ...basicAttackFields,
-    towardsDeg: optional(
-      amount('The direction: 0 is right and 90 down. Without it, the way the attacker faces.', { unit: 'deg' }),
-    ),
+    ...directionFields('the way the attacker faces'),
+    where: optional(Where),
     ...common,
   }),
   object('Fires the "signal" rules of the target, and of the room.', {

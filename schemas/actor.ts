@@ -1,6 +1,6 @@
 import type { Static, TUnsafe } from 'typebox';
-import { actions } from './action.ts';
-import { Attack, Use } from './attack.ts';
+import { combatFields } from './attack-modifier.ts';
+import { Attack, Contact, Stomp, Use } from './attack.ts';
 import { actorCues, Light } from './cue.ts';
 import {
   amount,
@@ -12,6 +12,7 @@ import {
   ms,
   number,
   object,
+  omittable,
   optional,
   plain,
   px,
@@ -21,9 +22,13 @@ import {
   text,
   word,
 } from './fields.ts';
+import { Flight } from './flight.ts';
+import { ForceField } from './force-field.ts';
 import { ITEM_KINDS } from './kinds.ts';
 import { Mover, mover } from './mover.ts';
+import { Moves } from './moves.ts';
 import { rules, vars } from './rule.ts';
+import { Phase, State } from './state.ts';
 import { caps, stats } from './stats.ts';
 
 const Body = object(
@@ -40,31 +45,6 @@ const attacks = map(
   'any',
   Attack,
 );
-
-const Phase = object('A stage of a fight. Phases follow one another in written order.', {
-  belowLife: optional(number('It starts when life falls to this share. No hit takes life past it.', share())),
-  if: condition('It starts only while this holds.', true),
-  immuneMs: number('How long the actor is immune as it starts.', ms(0)),
-  move: optional(Mover),
-  attacks: map("Attacks that replace the earlier phase's, if there are any.", 'any', Attack),
-  then: actions('What happens as it starts.'),
-});
-
-const ForceField = object('A pull towards its centre, which passes through walls.', {
-  radius: number('How far it reaches.', px(80)),
-  pull: number('How hard it pulls; a negative pull pushes.', { unit: 'px/s²', default: 1800 }),
-  core: number('Inside this distance the pull fades to nothing, so that what it holds can settle.', {
-    unit: 'px',
-    min: 1,
-    default: 40,
-  }),
-  damping: number('How quickly it slows what it holds, per second. Pull divided by damping is about the top speed.', {
-    min: 0,
-    max: 60,
-    default: 8,
-  }),
-  tagged: optional(string('It pulls things with this tag or id. Without it, the hero.')),
-});
 
 const looks = {
   name: optional(text('Its name, as players see it.')),
@@ -87,7 +67,10 @@ const abilities = {
     reference('A sprite.', 'sprites'),
   ),
   flies: flag('Whether it ignores gravity, pits and terrain that damages.', false),
+  throughWalls: optional(flag('Whether it flies through walls and solid things.')),
+  followsHero: optional(flag('Whether it comes with the hero through doors, and to other floors.')),
   attacks,
+  states: omittable(map('Its ways of behaving, by name. It starts in the first.', 'name', State)),
   phases: map('The later stages of a fight, by name.', 'name', Phase),
   uses: map('Abilities of its own that a control sets off, by name.', 'name', Use),
   items: list('What it starts with.', reference('An item.', ...ITEM_KINDS)),
@@ -100,26 +83,25 @@ const abilities = {
       },
     ),
   ),
+  turnMs: optional(number('How long it takes to turn right round. Without it, it turns at once.', ms())),
   sight: optional(number('How near a target must be for it to notice. Without it, anywhere in the room.', px())),
   priority: optional(amount('How much it wants to attack "other". It picks the highest, and the nearest of equals.')),
   immuneMs: number('How long it is immune after losing life.', ms(0)),
-  contact: optional(
-    object('It hurts foes that touch it.', {
-      damage: amount('Life taken.', { min: 0, default: 1 }),
-      knockback: amount('The speed that it pushes them away at.', { unit: 'px/s', default: 160 }),
-      everyMs: number('The least time between two hurts of one foe.', ms(500)),
-    }),
-  ),
-  stomp: optional(
-    object('It kills stompable foes by landing on them.', {
-      bounce: number('The upward speed that it bounces at.', { unit: 'px/s', min: 0, default: 360 }),
-    }),
-  ),
+  contact: optional(Contact),
+  ...combatFields,
+  moves: optional(Moves),
+  stomp: optional(Stomp),
   stompable: flag('Whether an actor with a stomp kills it by landing on it.', false),
   solid: flag('Whether it blocks bodies and shots, and carries what stands on it.', false),
   platform: flag(
     'Whether it can be stood on, and passed through from below and the sides. It carries its riders.',
     false,
+  ),
+  crushes: optional(flag('Whether, being solid, it kills what it presses against a wall. Otherwise it is stopped.')),
+  pushable: optional(
+    object('The hero pushes it by walking into it. It must be solid.', {
+      speed: number('How fast it goes.', { unit: 'px/s', min: 0, default: 45 }),
+    }),
   ),
   draggable: optional(
     object('The pointer can drag it. Walls stop it.', {
@@ -186,7 +168,7 @@ export const Prop = object('Any other thing in a room: a chest, a trap, a coin, 
   ...abilities,
 });
 
-export const Projectile = object('What an attack shoots. Its rules hear start, every, hit and death.', {
+export const Projectile = object('What an attack shoots. In its rules, self is the shot.', {
   ...looks,
   stats: stats('Its speed, and its gravity if it should arc.'),
   body: Body,
@@ -196,9 +178,13 @@ export const Projectile = object('What an attack shoots. Its rules hear start, e
     whole: true,
     default: 0,
   }),
+  bounce: optional(number('How often it bounces off walls.', { min: 0, whole: true })),
+  homingDeg: optional(
+    number('How far it turns towards the nearest foe in a second.', { unit: 'deg', min: 0, blank: 180 }),
+  ),
+  throughWalls: optional(flag('Whether it passes walls and solid things.')),
+  flight: optional(Flight),
 });
 
 export type Actor = Static<typeof Enemy>;
 export type Projectile = Static<typeof Projectile>;
-export type Phase = Static<typeof Phase>;
-export type ForceField = Static<typeof ForceField>;

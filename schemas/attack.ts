@@ -1,6 +1,6 @@
 import type { Static } from 'typebox';
 import { actions } from './action.ts';
-import { basicAttackFields } from './basic-attack.ts';
+import { basicAttackFields, damageFields } from './basic-attack.ts';
 import { Cue, cueFields } from './cue.ts';
 import {
   amount,
@@ -51,6 +51,8 @@ export const Attack = object(
     if: condition('Whether it may start.', true),
     cooldownMs: amount('The least time between two uses of this one of several attacks.', ms(0)),
     tracks: flag('Whether the aim follows the target during the wind-up.', false),
+    auto: optional(flag('Whether the hero makes it at the nearest foe in range, with no press.')),
+    whileMoving: optional(flag('Whether an enemy keeps moving as it makes it.')),
     lunge: optional(Lunge),
     burst: optional(Burst),
     animation: string("The attacker's animation as it is released.", 'attack'),
@@ -65,6 +67,7 @@ export const Use = object('Something that a control sets off, beside any other i
   if: condition('Whether it can be used.', true),
   cooldownMs: amount('The time until it can be used again.', ms(0)),
   cooldownFrom: choice('Whether the cooldown starts at the use, or at the end of the status.', ['use', 'end'], 'use'),
+  inAir: optional(number('How often it can be used between two landings, in a side view.', { min: 0, whole: true })),
   chargeMs: amount(
     'If above 0, it is held to charge and released to use; event.charge grows from 0 to 1 in this time.',
     ms(0),
@@ -77,3 +80,19 @@ export const Use = object('Something that a control sets off, beside any other i
   cue: optional(Cue),
 });
 export type Use = Static<typeof Use>;
+
+export const Contact = object('It hurts foes that touch it.', {
+  damage: amount('Life taken.', { min: 0, default: 1 }),
+  knockback: amount('The speed that it pushes them away at.', { unit: 'px/s', default: 160 }),
+  everyMs: number('The least time between two hurts of one foe.', ms(500)),
+  ...damageFields,
+  status: basicAttackFields.status,
+  durationMs: basicAttackFields.durationMs,
+});
+export type Contact = Static<typeof Contact>;
+
+export const Stomp = object('It kills stompable foes by landing on them.', {
+  bounce: number('The upward speed that it bounces at.', { unit: 'px/s', min: 0, default: 360 }),
+  damage: optional(number('The life that it takes, as a hit, instead of killing outright.', { min: 0 })),
+});
+export type Stomp = Static<typeof Stomp>;

@@ -1,6 +1,22 @@
 import type { Static } from 'typebox';
 import { Cue } from './cue.ts';
-import { amount, choice, colour, condition, map, ms, number, object, optional, px, reference } from './fields.ts';
+import {
+  amount,
+  choice,
+  colour,
+  condition,
+  list,
+  map,
+  ms,
+  number,
+  object,
+  omittable,
+  optional,
+  px,
+  reference,
+  share,
+  string,
+} from './fields.ts';
 
 const Strike = object('A strike, which hits everything in a shape, once each.', {
   shape: choice('slash: a fan. thrust: a straight line. circle: all round.', ['slash', 'thrust', 'circle'], 'slash'),
@@ -38,10 +54,17 @@ const Shoot = object('Projectiles, fired together.', {
 });
 export type Shoot = Static<typeof Shoot>;
 
+/** What any damage may say about itself. */
+export const damageFields = {
+  tags: omittable(list('The kinds of damage that it is, such as fire.', string('A tag.'))),
+  ignoresDefense: optional(amount("The share of the target's defence that it passes.", share())),
+};
+
 /** What lands on a target: the part of an attack that a rule can also make. */
 export const basicAttackFields = {
   damage: amount('Life taken from each target, by each projectile or strike.', { min: 0, default: 1 }),
   knockback: amount('The speed that it pushes a target away at.', { unit: 'px/s', default: 60 }),
+  ...damageFields,
   strike: optional(Strike),
   shoot: optional(Shoot),
   status: optional(reference('A status that each target is given.', 'statuses')),

@@ -1,5 +1,6 @@
 import type { Static } from 'typebox';
-import { Attack, Use } from './attack.ts';
+import { combatFields } from './attack-modifier.ts';
+import { Attack, Stomp, Use } from './attack.ts';
 import { Cue, Light } from './cue.ts';
 import {
   amount,
@@ -18,6 +19,8 @@ import {
   text,
   word,
 } from './fields.ts';
+import { ForceField } from './force-field.ts';
+import { Moves } from './moves.ts';
 import { rules, vars } from './rule.ts';
 
 const Modifier = object('A stat is (base + adds) × multipliers, within its caps. Each stack counts.', {
@@ -40,6 +43,10 @@ const fields = {
   attack: optional(Attack),
   use: optional(Use),
   modifiers: map("Changes to the carrier's stats.", { of: 'stat' }, Modifier),
+  ...combatFields,
+  moves: optional(Moves),
+  stomp: optional(Stomp),
+  field: optional(ForceField),
   stacks: number('How many of it one carrier can have.', { min: 1, whole: true, default: 1 }),
   durationMs: optional(number('How long it lasts once gained. Without it, until it is taken.', ms())),
   immune: flag('Whether the carrier takes no damage.', false),

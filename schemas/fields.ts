@@ -9,7 +9,7 @@ import type { Kind } from './kinds.ts';
 
 /** A vocabulary that the game declares, or a definition's own names, rather than a folder of files. */
 export type Vocabulary =
-  'stat' | 'pool' | 'slot' | 'control' | 'rarity' | 'variable' | 'frame' | 'tile' | 'thing' | 'target';
+  'stat' | 'pool' | 'slot' | 'control' | 'rarity' | 'variable' | 'frame' | 'tile' | 'thing' | 'target' | 'state';
 
 export type Unit = 'ms' | 'px' | 'px/s' | 'px/s²' | 'deg' | 'tiles' | 'Hz' | 'Hz/s' | 'bpm';
 
@@ -231,6 +231,12 @@ export function map<T extends TSchema>(
 /** A field that may be absent even once resolved. */
 export function optional<T extends TSchema>(schema: T): TOptional<T> {
   return Type.Optional(schema) as TOptional<T>;
+}
+
+/** A list or a map that is absent, rather than empty, unless it is written. Adding one makes no recording stale. */
+export function omittable<T extends TSchema>(schema: T): TOptional<T> {
+  const { default: _empty, ...rest } = schema as T & { default?: unknown };
+  return optional(raw(rest) as TSchema as T);
 }
 
 /** An object with these fields and no others. Only fields that are neither optional nor have a default are required. */

@@ -1,10 +1,12 @@
 import type { Static } from 'typebox';
+import { damageFields } from './basic-attack.ts';
 import {
   choice,
   colour,
   flag,
   list,
   map,
+  ms,
   number,
   object,
   optional,
@@ -39,13 +41,30 @@ const Edges = object(
 const Terrain = object('What one character of terrain does, and how it looks.', {
   name: optional(text('Its name in the palette.')),
   is: choice(
-    'open: anything passes. solid: nothing does. pit: stops walkers in a top-down game, but not fliers or shots. platform: can be stood on and jumped through from below. falseWall: looks solid and is not.',
-    ['open', 'solid', 'pit', 'platform', 'falseWall'],
+    'open: anything passes. solid: nothing does. pit: stops walkers in a top-down game, but not fliers or shots. platform: can be stood on and jumped through from below. falseWall: looks solid and is not. ladder: can be climbed in a side view, and stood on at its top.',
+    ['open', 'solid', 'pit', 'platform', 'falseWall', 'ladder'],
     'open',
   ),
   damage: number('Life that touching it takes from a walker.', { min: 0, default: 0 }),
   kills: flag('Whether touching it kills, whatever the immunity.', false),
+  tags: damageFields.tags,
+  status: optional(reference('A status that it gives a walker who is on it.', 'statuses')),
+  speed: optional(number('What the speed of a walker on it is multiplied by.', { min: 0, blank: 0.5 })),
+  slideMs: optional(number('How long a walker on it takes to get going, or to stop, as on ice.', ms())),
+  carries: optional(
+    object('It carries what is on it, as a conveyor or a current does.', {
+      speed: number('How fast.', { unit: 'px/s', min: 0, default: 40 }),
+      towardsDeg: number('Which way: 0 is right and 90 down.', { unit: 'deg', default: 0 }),
+    }),
+  ),
+  swim: optional(
+    object('In a side view things sink slowly in it, and the hero can jump again and again.', {
+      gravity: number('The share of gravity, and of the fastest fall, that is left.', share(0.25)),
+      jump: number('The share of a jump that each stroke has.', share(0.45)),
+    }),
+  ),
   stopsDrag: flag('Whether it stops a dragged thing from every side, as bars do that a walker slips between.', false),
+  sprite: optional(reference("The sprite whose frames are its tiles, in place of the tileset's.", 'sprites')),
   tiles: list('Variants for a cell with no edge. Repeat one to make it more common.', tile),
   edges: optional(Edges),
   joins: string(

@@ -37,3 +37,42 @@ export const MENU_WORD_VALUES: ReadonlyMap<string, readonly string[]> = new Map(
 
 export const SIDES = ['north', 'east', 'south', 'west'] as const;
 export type Side = (typeof SIDES)[number];
+
+/** The things that an expression may read and an action may be aimed at, each with what it stands for. */
+export const THING_WORDS = {
+  self: 'what has or carries the rule',
+  other: 'the counterpart in the event',
+  hero: 'the hero',
+  link: 'the thing that this one is linked to',
+  owner: 'what spawned or shot it',
+  target: 'the foe that it is going for',
+  nearestFoe: 'the nearest foe',
+  nearestAlly: 'the nearest ally',
+  shot: 'the shot that is hitting',
+} as const;
+export type ThingWord = keyof typeof THING_WORDS;
+
+/** The groups of things that an action may be aimed at. */
+export const GROUP_WORDS = {
+  foes: 'all on another side',
+  allies: 'all others on its side',
+  all: 'the room and everything in it',
+  randomFoe: 'one foe, at random',
+  spawned: 'all that it has spawned',
+  foeShots: 'the shots of other sides',
+  ownShots: 'the shots of its side',
+} as const;
+export type GroupWord = keyof typeof GROUP_WORDS;
+
+/** The tags that the engine gives a hit, beside those of its attack, its weapon and its projectile. */
+export const HIT_TAGS = {
+  strike: 'a strike',
+  shot: 'a shot',
+  contact: 'the touch of a body',
+  stomp: 'a stomp that has a damage',
+  terrain: 'terrain that damages',
+  weapon: 'the attack of an item',
+  up: 'an attack straight up, in a side view',
+  down: 'an attack straight down, in a side view',
+} as const;
+export type HitTag = keyof typeof HIT_TAGS;

@@ -79,6 +79,6 @@ export function isEnemy({ game, hero }: Perception, thing: Thing): boolean {
 /** Whether one of an item's rules on this event does this to its carrier. */
 export function doesToCarrier(item: RuleOwner, event: Rule['on'], deed: Action['do']): boolean {
   return (item.rulesOn.get(event) ?? []).some(([, rule]) =>
-    rule.then.some((action) => action.do === deed && action.to === 'self'),
+    rule.then.some((action) => action.do === deed && 'to' in action && action.to === 'self'),
   );
 }

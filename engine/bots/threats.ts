@@ -140,7 +140,7 @@ function addHazard(view: Perception, thing: Thing, { rule, action }: Hazard, thr
     threats.push({ ...strikeOf(view, scope, thing, action.strike, along, Math.max(0, from)), until: HORIZON });
     return;
   }
-  const within = scope.maybe(action.within);
+  const within = 'within' in action ? scope.maybe(action.within) : undefined;
   const across = hero.width / 2 + (within ?? thing.width / 2) + 1;
   const down = hero.height / 2 + (within ?? thing.height / 2) + 1;
   threats.push(standing(thing, across, down, Math.max(0, from), live ? Math.min(HORIZON, beat + 1) : HORIZON));

@@ -16,7 +16,7 @@ function pickUpWant(view: Perception, thing: Thing, desperate: boolean): Want | 
   if (!scope.holds(actorOf(game, thing).pickUp?.if ?? true)) return undefined;
   for (const { then } of knowledgeOf(game, thing).onTouch) {
     for (const action of then) {
-      if (action.to === 'self') continue;
+      if (!('to' in action) || action.to === 'self') continue;
       if (action.do === 'damage' || action.do === 'kill') return desperate ? 'take' : undefined;
       if (action.do !== 'heal' || then.some((other) => other.do === 'set' || other.do === 'give')) continue;
       const [now, most] = [hero.stats[action.stat], hero.stats[game.pools.get(action.stat) ?? action.stat]];

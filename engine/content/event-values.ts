@@ -11,6 +11,7 @@ export interface Available {
 
 /** The fields of an attack that are worked out once it has landed. */
 const ON_LANDING: readonly unknown[] = ['knockback', 'durationMs', 'gain', 'onHit'];
+const NAMED: readonly unknown[] = ['rules', 'shotRules', 'attacks', 'uses', 'phases', 'states', 'attackModifiers'];
 const MEETINGS: readonly unknown[] = ['contact', 'priority', 'pickUp', 'interact'];
 
 /** `root` is the whole definition with its parents merged in, resolved or not. */
@@ -23,15 +24,20 @@ export function availableAt(kind: FileKind, root: unknown, path: Path): Availabl
     if (isLandingOfAction) return available(`the "${field}" of an "attack" action`, OTHER_PLACES.landing.values);
     value = own(value, field);
     // The key after a map's field is the designer's own name, which may be any word.
-    if (field === 'rules' || field === 'attacks' || field === 'uses' || field === 'phases')
-      value = own(value, path[++at]);
+    if (NAMED.includes(field)) value = own(value, path[++at]);
     const next = path[at + 1];
-    if (field === 'modifiers' || field === 'vars' || field === 'cost') return found;
+    if (field === 'damageTaken') return available('"damageTaken"', { other: 'the attacker' });
+    if (field === 'stats' || field === 'modifiers' || field === 'vars' || field === 'cost') return found;
     if (field === 'rules') found = next === 'everyMs' ? available('"everyMs"') : ofRule(kind, own(value, 'on'));
+    else if (field === 'shotRules')
+      found = next === 'everyMs' ? available('"everyMs"') : ofRule('projectiles', own(value, 'on'));
+    else if (field === 'next' && own(own(value, next), 'on')) found = ofRule(kind, own(own(value, next), 'on'));
+    else if (field === 'attackModifiers') found = ofModifier(next);
     else if (field === 'use' || field === 'uses') found = ofUse(value, next);
     else if (field === 'attack' || field === 'attacks') found = ofAttack(found, next);
     else if (field === 'gain') return found;
-    else if (at === 0 && MEETINGS.includes(field)) found = available(`"${field}"`, OTHER_PLACES.meeting.values);
+    else if ((at === 0 || path[0] === 'states') && MEETINGS.includes(field))
+      found = available(`"${field}"`, OTHER_PLACES.meeting.values);
   }
   return found;
 }
@@ -61,4 +67,11 @@ function ofAttack(around: Available, field: unknown): Available {
     ...(hasLanded && landing.values),
     ...(around.values.includes('charge') && charged.values),
   });
+}
+
+function ofModifier(field: unknown): Available {
+  const { attack, landing, charged } = OTHER_PLACES;
+  const { other, count } = attack.values;
+  const values = field === 'onHit' ? { ...attack.values, ...landing.values } : { other, count };
+  return available(`an attack modifier's "${String(field)}"`, { ...values, ...charged.values });
 }

@@ -66,7 +66,7 @@ export function constantOf(source: string): number | undefined {
   const varies = (node: ExpressionNode): boolean =>
     node.is === 'name' || node.is === 'member' || (node.is === 'call' && !FUNCTIONS.has(node.name));
   if (!tree || nodesIn(tree).some(varies)) return undefined;
-  const result = compileExpression(source)({ name: () => 0, member: () => 0, has: () => false });
+  const result = compileExpression(source)({ name: () => 0, member: () => 0, has: () => false, ask: () => 0 });
   return typeof result === 'number' ? result : undefined;
 }
 

@@ -1,9 +1,10 @@
 /** The names that can be used at a place in a definition. They are undefined when another problem makes them unknown. */
 import type { Settings } from '../../schemas/game.ts';
+import { THING_KINDS } from '../../schemas/kinds.ts';
 import type { Placement, Room } from '../../schemas/room.ts';
 import { controlsOf, poolsOf, statsOf } from '../game/vocabulary.ts';
 import { isCertain, isKind, type Definition } from './definition.ts';
-import type { Path } from './json.ts';
+import { valueAt, type Path } from './json.ts';
 import type { GameLookup } from './game-lookup.ts';
 
 export type NamesInScope = readonly string[] | undefined;
@@ -66,6 +67,20 @@ export function variablesOf(definition: Definition): NamesInScope {
   const { room, path = [] } = roomIn(definition) ?? {};
   const owner = room ?? definition.value;
   return 'vars' in owner ? keysAt(definition, [...path, 'vars'], owner.vars) : [];
+}
+
+/** The states of every actor, any of which an action may be aimed at. */
+export function statesOf(library: GameLookup): NamesInScope {
+  const actors = THING_KINDS.flatMap((kind) => library.all(kind));
+  const names = actors.map((actor) => actor && keysAt(actor, ['states'], actor.value.states ?? {}));
+  return names.includes(undefined) ? undefined : [...new Set(names.flatMap((some) => some ?? []))];
+}
+
+/** An actor's own states, if the word at this path can only be one of them. */
+export function ownStatesAt(definition: Definition, path: Path): NamesInScope {
+  if (!isKind(definition, ...THING_KINDS)) return undefined;
+  const isOwn = path.at(-1) === 'to' || valueAt(definition.value, [...path.slice(0, -1), 'to']) === 'self';
+  return isOwn ? keysAt(definition, ['states'], definition.value.states ?? {}) : undefined;
 }
 
 /** The named things of a room, or of a playtest and the room that it starts in. */

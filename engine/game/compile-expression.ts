@@ -1,4 +1,5 @@
 import { FUNCTIONS, parseExpression, type BinaryOperator, type ExpressionNode } from './parse-expression.ts';
+import { isQuestion, QUESTIONS, type QuestionName } from './questions.ts';
 
 export type Value = number | boolean | string;
 
@@ -7,6 +8,8 @@ export interface NameResolver {
   name(name: string): Value;
   member(of: string, name: string): Value;
   has(of: string, tag: string): boolean;
+  /** A thing among the values is given by its name. */
+  ask(question: QuestionName, values: readonly Value[]): Value;
 }
 
 export type Compiled = (names: NameResolver) => Value;
@@ -43,6 +46,16 @@ function call(name: string, nodes: ExpressionNode[]): Compiled {
   const values = nodes.map(compile);
   const [subject] = nodes;
   if (name === 'has' && subject?.is === 'name') return (names) => names.has(subject.name, String(values[1](names)));
+  if (isQuestion(name)) {
+    const given = nodes.map((node, at): Compiled =>
+      QUESTIONS[name].takes[at] === 'thing' && node.is === 'name' ? (): string => node.name : values[at],
+    );
+    return (names) =>
+      names.ask(
+        name,
+        given.map((value) => value(names)),
+      );
+  }
   const known = FUNCTIONS.get(name);
   if (!known) throw new Error(`Unknown function "${name}".`);
   return (names) => defined(known.run(...values.map((value) => Number(value(names)))));

@@ -1,6 +1,7 @@
 import type { Actor, Projectile } from '../../schemas/actor.ts';
 import type { Content } from '../../schemas/content.ts';
 import type { Effect } from '../../schemas/effect.ts';
+import type { Amount } from '../../schemas/fields.ts';
 import type { Floor } from '../../schemas/floor.ts';
 import type { Control, Settings } from '../../schemas/game.ts';
 import { EFFECT_KINDS, THING_KINDS, type EffectKind, type ThingKind } from '../../schemas/kinds.ts';
@@ -13,11 +14,14 @@ import type { Terrain, Tileset } from '../../schemas/tileset.ts';
 import { compileExpression, type Compiled } from './compile-expression.ts';
 import { controlsOf, poolsOf, statsOf } from './vocabulary.ts';
 
+/** A way out of a state is a rule too. It fires only in that state, and only after its time. */
+export type LinkedRule = Rule & { leaves?: { state: string; afterMs: Amount } };
+
 /** What linking adds to any definition that has rules: its id, and its rules grouped by event. */
 export interface RuleOwner {
   id: string;
   vars: Record<string, number>;
-  rulesOn: ReadonlyMap<EventName, readonly (readonly [name: string, rule: Rule])[]>;
+  rulesOn: ReadonlyMap<EventName, readonly (readonly [name: string, rule: LinkedRule])[]>;
 }
 
 export type ActorDef = Actor & RuleOwner & { kind: ThingKind | 'projectiles' };

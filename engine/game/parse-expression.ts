@@ -24,7 +24,7 @@ export class ExpressionError extends Error {
   }
 }
 
-/** The pure functions of numbers, with the fewest and the most values that each takes. `has` is the only other one. */
+/** The pure functions of numbers, with the fewest and the most values that each takes. The others are `has` and the questions. */
 export const FUNCTIONS: ReadonlyMap<string, { takes: [number, number]; run: (...values: number[]) => number }> =
   new Map([
     ['min', { takes: [2, 16], run: Math.min }],
@@ -33,6 +33,14 @@ export const FUNCTIONS: ReadonlyMap<string, { takes: [number, number]; run: (...
     ['floor', { takes: [1, 1], run: Math.floor }],
     ['ceil', { takes: [1, 1], run: Math.ceil }],
     ['round', { takes: [1, 1], run: Math.round }],
+    ['sqrt', { takes: [1, 1], run: Math.sqrt }],
+    [
+      'clamp',
+      {
+        takes: [3, 3],
+        run: (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value)),
+      },
+    ],
     [
       'lerp',
       {
@@ -49,7 +57,24 @@ export const THING_FACTS = {
   column: 'number',
   row: 'number',
   phase: 'number',
+  state: 'text',
+  stateMs: 'number',
+  ageMs: 'number',
+  facingDeg: 'number',
+  velocity: 'number',
+  velocityX: 'number',
+  velocityY: 'number',
+  attacking: 'boolean',
+  dashing: 'boolean',
+  crouching: 'boolean',
+  climbing: 'boolean',
+  onWall: 'boolean',
+  isHero: 'boolean',
 } as const;
+export type ThingFact = keyof typeof THING_FACTS;
+
+/** A game's stat may not have one of these names. A stat with the name of any other fact hides that fact. */
+export const RESERVED_FACTS: readonly ThingFact[] = ['alive', 'grounded', 'column', 'row', 'phase'];
 
 /** An expression and every part of it. */
 export function nodesIn(node: ExpressionNode): ExpressionNode[] {

@@ -6,6 +6,7 @@ const COLOURS: Readonly<Record<Terrain['is'], string>> = {
   solid: '#7d7a96',
   falseWall: '#7d7a96',
   pit: '#0d0b14',
+  ladder: '#a8793f',
   platform: '#a8794a',
 };
 const LIT: Colour = [255, 255, 255, 46];

@@ -18,7 +18,10 @@ const FOR_SHOW = words(
   'languages controls hud screens words storageKey endless',
 );
 /** Fields whose keys are the designer's own names, and so may be any word. */
-const MAPS = words('stats caps vars rules attacks phases uses modifiers cost gain legend slots rarities roles enemies');
+const MAPS = words(
+  'stats caps vars rules attacks phases uses modifiers cost gain legend slots rarities roles enemies',
+  'states attackModifiers shotRules damageTaken',
+);
 
 function isShown(value: unknown): boolean {
   return typeof value === 'object' && value !== null && 'do' in value && (value.do === 'cue' || value.do === 'say');

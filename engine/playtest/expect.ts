@@ -1,7 +1,7 @@
 import type { Condition } from '../../schemas/fields.ts';
 import type { NameResolver, Value } from '../game/compile-expression.ts';
 import type { Game } from '../game/game.ts';
-import { hasTag, readThing, toMs, type Thing, type World } from '../sim/index.ts';
+import { answer, hasTag, heroOf, readThing, toMs, type Thing, type World } from '../sim/index.ts';
 import type { Watcher, WatchSummary } from './watch.ts';
 
 /** What expectations can see. */
@@ -33,8 +33,12 @@ export function failureOf(evidence: Evidence, expectation: Condition): string | 
     member: (of, name) =>
       note(
         `${of}.${name}`,
-        watches.get(of)?.summary()[name as keyof WatchSummary] ?? readThing(game, things.get(of), name),
+        watches.get(of)?.summary()[name as keyof WatchSummary] ?? readThing(game, world, things.get(of), name),
       ),
+    ask(question, values) {
+      const asker = { game, world, self: heroOf(world), causes: [], thing: (name: string) => things.get(name) };
+      return note(`${question}(${values.join(', ')})`, answer(asker, question, values));
+    },
     has(of, tag) {
       const thing = things.get(of);
       return Boolean(note(`has(${of}, '${tag}')`, thing !== undefined && hasTag(game, thing, tag)));

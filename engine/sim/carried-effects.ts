@@ -1,7 +1,8 @@
 /** What a thing carries, and what that says about it. */
+import type { Stomp } from '../../schemas/attack.ts';
 import type { EffectDef, Game } from '../game/game.ts';
 import { actorOf } from './things.ts';
-import { effectsOf, type CarriedEffect } from './speed/definition-cache.ts';
+import { effectsOf, traitsOf, type CarriedEffect } from './speed/definition-cache.ts';
 import type { Carried, Thing } from './world.ts';
 
 export function carriedBy(thing: Thing, id: string | null): Carried | undefined {
@@ -22,7 +23,7 @@ function hasWorking(game: Game, thing: Thing, test: (effect: EffectDef) => boole
   return effectsOf(game, thing).all.some(({ effect }) => test(effect) && isWorking(thing, effect));
 }
 
-/** Whether any of one part of a thing's kit is in force. */
+/** Whether any of these effects of a thing is in force. */
 export function anyWorking(thing: Thing, part: readonly CarriedEffect[]): boolean {
   for (let at = 0; at < part.length; at++) if (isWorking(thing, part[at].effect)) return true;
   return false;
@@ -38,7 +39,7 @@ export function hasTag(game: Game, thing: Thing, tag: string): boolean {
 }
 
 export function isIntangible(game: Game, thing: Thing): boolean {
-  return anyWorking(thing, effectsOf(game, thing).intangible);
+  return traitsOf(game, thing).intangible || anyWorking(thing, effectsOf(game, thing).intangible);
 }
 
 /** Whether something that `thing` carries keeps `foe` from attacking it. */
@@ -53,4 +54,11 @@ export function listCarried(game: Game, thing: Thing, sort: 'items' | 'statuses'
   return thing.carried
     .filter(({ id }) => (game.effects.get(id)?.kind === 'statuses') === (sort === 'statuses'))
     .flatMap(({ id, stacks }) => Array<string>(stacks).fill(id));
+}
+
+/** The stomp of the last working effect that has one, or else the thing's own. */
+export function stompOf(game: Game, thing: Thing): Stomp | undefined {
+  const { stomping } = effectsOf(game, thing);
+  const given = stomping.length > 0 ? stomping.findLast(({ effect }) => isWorking(thing, effect)) : undefined;
+  return given?.effect.stomp ?? actorOf(game, thing).stomp;
 }

@@ -3,6 +3,7 @@ import type { ActorMoment, Cue, GameMoment } from '../../schemas/cue.ts';
 import type { Text } from '../../schemas/fields.ts';
 import type { EventName } from '../../schemas/rule.ts';
 import type { Game } from '../game/game.ts';
+import type { Hit } from './combat/hit.ts';
 import type { Carried, Point, Credit, Thing, World } from './world.ts';
 
 /** What a tick tells its clients. They read these at once: the things in them go on changing. */
@@ -47,6 +48,10 @@ export interface RuleEvent {
   count?: number;
   charge?: number;
   signal?: string;
+  /** For enter: the state. */
+  state?: string;
+  /** For the events about a hit. */
+  hit?: Hit;
   /** For attack, hit and kill: the item that it was done with. */
   item?: string | null;
   /** For an effect's own start and end: the one effect that hears it. */

@@ -31,3 +31,13 @@ export function isDown(input: Input, control: string): boolean {
 export function wasPressed(world: World, input: Input, control: string): boolean {
   return input.held.includes(control) && !world.held.includes(control);
 }
+
+/** The direction controls, or else the stick. Each way runs from -1 to 1. */
+export function steeringOf(input: Input): Point {
+  const keys = { x: 0, y: 0 };
+  for (const control of input.held) {
+    keys.x += control === 'right' ? 1 : control === 'left' ? -1 : 0;
+    keys.y += control === 'down' ? 1 : control === 'up' ? -1 : 0;
+  }
+  return keys.x === 0 && keys.y === 0 && input.move ? input.move : keys;
+}

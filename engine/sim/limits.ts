@@ -14,13 +14,15 @@ const MOST_LOOKED_AT = 50_000_000;
 const MOST_ACTED_ON = 500_000;
 
 /** The work of the tick in progress. It is no part of the world, since every tick counts from nothing. */
-const work = { lookedAt: 0, actedOn: 0 };
+const work = { counting: false, lookedAt: 0, actedOn: 0 };
 
-export function resetWork(): void {
+export function resetWork(counting: boolean): void {
+  work.counting = counting;
   work.lookedAt = work.actedOn = 0;
 }
 
 export function countWork(lookedAt: number, actedOn: number, causes: readonly string[]): void {
+  if (!work.counting) return;
   work.lookedAt += lookedAt;
   work.actedOn += actedOn;
   if (work.lookedAt > MOST_LOOKED_AT)
@@ -47,7 +49,15 @@ export function checkQueue(queue: RuleEvent[], first: number, next: RuleEvent): 
   if (queue.length <= first + MOST_EVENTS && next.causes.length <= LONGEST_CHAIN) return;
   const { causes } = next.causes.length > LONGEST_CHAIN ? next : queue[queue.length - 1];
   queue.length = 0;
-  throw new ContentError(`These rules keep setting each other off without end: ${nameRules(causes)}.`);
+  throw endless(causes);
+}
+
+export function checkChain(causes: readonly string[]): void {
+  if (causes.length > LONGEST_CHAIN) throw endless(causes);
+}
+
+function endless(causes: readonly string[]): ContentError {
+  return new ContentError(`These rules keep setting each other off without end: ${nameRules(causes)}.`);
 }
 
 function pastLimit(message: string, causes: readonly string[]): ContentError {

@@ -83,3 +83,28 @@ export function hashText(text: string, salt: number): number {
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return hash ^ (hash >>> 16);
 }
+
+/** The angle of a vector, from 0 up to 360 degrees. */
+export function angleOf(x: number, y: number): number {
+  if (x === 0 && y === 0) return 0;
+  const steep = Math.abs(y) > Math.abs(x);
+  let slope = steep ? Math.abs(x / y) : Math.abs(y / x);
+  // Halving the angle twice makes the series for the arctangent short.
+  for (let halved = 0; halved < 2; halved++) slope /= 1 + Math.sqrt(1 + slope * slope);
+  let sum = 0;
+  for (let n = 21; n > 0; n -= 2) sum = 1 / n - slope * slope * sum;
+  const acute = Math.round((4e9 * slope * sum * 180) / Math.PI) / 1e9;
+  const upper = x < 0 ? (steep ? 90 + acute : 180 - acute) : steep ? 90 - acute : acute;
+  return y < 0 && upper > 0 ? 360 - upper : upper;
+}
+
+/** From 0 for vectors that point the same way, to 180 for opposite ones. */
+export function angleBetween(a: Point, b: Point): number {
+  return angleOf(a.x * b.x + a.y * b.y, Math.abs(a.x * b.y - a.y * b.x));
+}
+
+/** A vector turned towards the way of another, by at most so many degrees. */
+export function turnTowards(vector: Point, wanted: Point, mostDeg: number): Point {
+  const side = vector.x * wanted.y - vector.y * wanted.x < 0 ? -1 : 1;
+  return rotate(vector, side * Math.min(mostDeg, angleBetween(vector, wanted)));
+}

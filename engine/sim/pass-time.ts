@@ -2,6 +2,7 @@ import type { Game } from '../game/game.ts';
 import { NO_CAUSES } from './events.ts';
 import { lose } from './give-effects.ts';
 import { runRules, runTimedRules } from './rules/run-rules.ts';
+import { shotById } from './shots/shot-state.ts';
 import { removeThing } from './spawn.ts';
 import { hasVaryingStats, refreshStats } from './stats.ts';
 import { thingById } from './things.ts';
@@ -11,7 +12,7 @@ import type { Thing, World } from './world.ts';
 /** "every" rules go before what runs out, so that 2,000 ms of a poison that bites every 500 ms bites four times. */
 export function passTime(game: Game, world: World): void {
   runTimedRules(game, world);
-  if (isSignalDue(world)) deliverSignals(world);
+  if (isSignalDue(world)) deliverSignals(game, world);
   for (const thing of world.things) if (thing.alive) age(game, world, thing);
   runRules(game, world);
 }
@@ -32,9 +33,10 @@ function isSignalDue({ signals, tick }: World): boolean {
   return false;
 }
 
-function deliverSignals(world: World): void {
+function deliverSignals(game: Game, world: World): void {
   const { itself } = world.rooms[world.room];
-  const find = (id: number): Thing | undefined => (id === itself.id ? itself : thingById(world, id));
+  const find = (id: number): Thing | undefined =>
+    id === itself.id ? itself : (thingById(world, id) ?? shotById(game, world, id));
   for (const { at, to, from, signal } of world.signals) {
     const self = at <= world.tick ? find(to) : undefined;
     if (self?.alive) world.queue.push({ on: 'signal', self, other: find(from) ?? null, signal, causes: NO_CAUSES });

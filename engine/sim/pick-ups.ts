@@ -1,9 +1,10 @@
 /** What the hero picks up and uses. */
 import type { Game } from '../game/game.ts';
+import { solidProps } from './combat/release.ts';
 import { cueThing, NO_CAUSES } from './events.ts';
 import { give } from './give-effects.ts';
 import { wasPressed, type Input } from './input.ts';
-import { canSee, distanceToEdge } from './physics/fit-and-sight.ts';
+import { canReach, distanceToEdge } from './physics/fit-and-sight.ts';
 import { ownScope } from './rules/scope.ts';
 import { removeThing } from './spawn.ts';
 import { terrainOf } from './terrain.ts';
@@ -45,7 +46,9 @@ export function interact(game: Game, world: World, input: Input): void {
     if ((thing.offer === 0 && !traitsOf(game, thing).usable) || thing === hero || !isLiving(thing)) continue;
     const way = actorOf(game, thing).interact;
     const away = distanceToEdge(hero, thing);
-    if (away > (way?.range ?? OFFER_RANGE) || away >= nearest || !canSee(terrainOf(game, world), hero, thing)) continue;
+    if (away > (way?.range ?? OFFER_RANGE) || away >= nearest) continue;
+    const others = solidProps(game, world).filter((solid) => solid !== thing);
+    if (!canReach(terrainOf(game, world), others, hero, thing)) continue;
     if (ownScope(game, world, thing, hero).holds(way?.if ?? true)) [usable, nearest] = [thing, away];
   }
   world.usable = usable?.id ?? 0;

@@ -18,7 +18,7 @@ export function freshStream(seed: number, name: string): Random {
 }
 
 /** A stream whose state lives in the world. */
-export function stream(world: World, name: 'loot' | 'combat' | 'movement'): Random {
+export function stream(world: World, name: 'loot' | 'combat' | 'movement' | 'expressions'): Random {
   return () => {
     const generator = xoroshiro128plusFromState(world.random.get(name) ?? firstState(world.seed, name));
     const value = uniformFloat32(generator);

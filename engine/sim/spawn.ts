@@ -4,8 +4,11 @@ import { NO_CAUSES } from './events.ts';
 import { give } from './give-effects.ts';
 import { checkRoomFor } from './limits.ts';
 import { heading } from './math.ts';
-import { launch, teleport, unstick } from './physics/bodies.ts';
+import { launch } from './physics/pushes.ts';
+import { teleport, unstick } from './physics/body.ts';
+import { bringWithinReach, isSafeToToss } from './physics/loot-landing.ts';
 import { stream } from './random.ts';
+import { enterFirstState } from './states.ts';
 import { overrideStats, startStats } from './stats.ts';
 import { cellUnder, PLATFORM, SOLID, terrainOf, type RoomTerrain } from './terrain.ts';
 import { actorOf, bareThing } from './things.ts';
@@ -40,6 +43,7 @@ export function spawn(game: Game, world: World, actor: ActorDef, at: Point, opti
   startStats(game, world, thing);
   world.events.push({ type: 'spawn', from: options.owner ?? null, to: thing });
   world.queue.push({ on: 'start', self: thing, other: options.maker ?? null, causes });
+  enterFirstState(game, world, thing, causes);
   for (const item of actor.items) give(game, world, thing, item, { causes });
   if (options.stats) overrideStats(game, world, thing, options.stats);
   return thing;
@@ -57,8 +61,9 @@ export function dropItem(game: Game, world: World, item: string, at: Point): Thi
 export function toss(game: Game, world: World, thing: Thing): Thing {
   const along = heading(stream(world, 'loot')() * 360);
   unstick(game, terrainOf(game, world), thing);
+  bringWithinReach(game, world, thing);
   thing.wakesAt = world.tick + toTicks(LOOT_WAIT_MS);
-  thing.pushX = along.x * 150;
+  thing.pushX = isSafeToToss(game, world, thing, along.x) ? along.x * 150 : 0;
   if (!game.side) thing.pushY = along.y * 150;
   else if (!actorOf(game, thing).flies) {
     if (thing.stats.gravity === 0) overrideStats(game, world, thing, { gravity: ENGINE_STATS.gravity.blank ?? 0 });

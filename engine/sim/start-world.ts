@@ -1,13 +1,14 @@
 import type { Place } from '../../schemas/fields.ts';
 import type { Placement, Room } from '../../schemas/room.ts';
 import { homeFloorOf, type Game } from '../game/game.ts';
-import { noShots } from './combat/fire-shots.ts';
+import { noShots } from './shots/shot-rows.ts';
 import { ContentError } from './content-error.ts';
 import { linkThings, place } from './floors/placements.ts';
 import { planFloor } from './floors/plan.ts';
 import { beginFloor, enterRoom, putHero, finishEntering } from './floors/travel.ts';
 import { give } from './give-effects.ts';
-import { resetWork } from './limits.ts';
+import { duringTick } from './current-tick.ts';
+import { NO_INPUT } from './input.ts';
 import { spawn } from './spawn.ts';
 import { warmUpShapes } from './speed/object-shapes.ts';
 import { overrideStats } from './stats.ts';
@@ -34,7 +35,10 @@ export function placement(fields: Partial<Placement> & { at: Place }): Placement
 /** Afterwards `world.events` holds what "start" and "roomEnter" rules did, but nothing of the set-up itself. */
 export function startWorld(game: Game, setup: Setup = {}): World {
   warmUpShapes();
-  resetWork();
+  return duringTick(NO_INPUT, () => setUp(game, setup));
+}
+
+function setUp(game: Game, setup: Setup): World {
   const world = emptyWorld(setup.seed ?? 1);
   const index = layOut(game, world, setup);
   const actor = game.actors.get(game.settings.hero);
@@ -46,6 +50,7 @@ export function startWorld(game: Game, setup: Setup = {}): World {
   // Entering also sweeps away whatever the new items replaced.
   enterRoom(game, world, index, null, typeof setup.room === 'object' ? 0 : game.settings.wakeMs);
   if (setup.hero?.at) putHero(game, world, pointOf(terrainOf(game, world), setup.hero.at));
+  world.entry = { x: hero.x, y: hero.y };
   setup.things?.forEach((added, at) => place(game, world, added, `added ${at}`));
   linkThings(world);
   world.events = world.events.filter(({ type }) => type === 'floorEnter' || type === 'roomEnter');
@@ -60,6 +65,7 @@ function emptyWorld(seed: number): World {
     outcome: 'running',
     random: new Map(),
     nextId: 1,
+    attacks: 0,
     floor: null,
     floorSince: 0,
     rooms: [],
@@ -73,6 +79,9 @@ function emptyWorld(seed: number): World {
     drag: null,
     usable: 0,
     leavingFor: null,
+    entry: { x: 0, y: 0 },
+    checkpoint: null,
+    respawning: false,
     events: [],
     queue: [],
   };

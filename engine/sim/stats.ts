@@ -1,11 +1,12 @@
 import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
 import type { ActorDef, Game } from '../game/game.ts';
 import { workingEffects } from './carried-effects.ts';
+import { kill } from './combat/damage.ts';
 import { clamp } from './math.ts';
 import { Scope } from './rules/scope.ts';
 import { actorOf } from './things.ts';
 import { effectsOf } from './speed/definition-cache.ts';
-import type { Thing, World } from './world.ts';
+import type { Credit, Thing, World } from './world.ts';
 
 function ownValue<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
@@ -93,5 +94,27 @@ function applyModifiers(game: Game, world: World, thing: Thing, expressions: boo
       range?.min ?? -Infinity,
       range?.max ?? Infinity,
     );
+  }
+}
+
+/** Changes a stat's base value, or what is left of a pool. */
+export function setStat(
+  game: Game,
+  world: World,
+  thing: Thing,
+  stat: string,
+  change: (old: number) => number,
+  credit: Credit,
+  causes: readonly string[],
+): void {
+  const maximum = game.pools.get(stat);
+  if (maximum === undefined) {
+    thing.own.set(stat, change(baseOf(game, thing, stat)));
+    refreshStats(game, world, thing);
+  } else if (thing.alive) {
+    thing.stats[stat] = clamp(change(thing.stats[stat]), 0, thing.stats[maximum]);
+    // Unlike healing, this can save a thing whose life ran out earlier in the tick.
+    if (stat === 'life' && thing.stats.life > 0) thing.dying = null;
+    else if (stat === 'life' && thing.mortal) kill(thing, credit, causes);
   }
 }

@@ -1,16 +1,16 @@
 import type { Game } from '../game/game.ts';
 import { buryDead } from './combat/deaths.ts';
-import { advancePhases } from './combat/phases.ts';
-import { moveShots } from './combat/move-shots.ts';
+import { moveShots } from './shots/move-shots.ts';
 import { releaseAttacks } from './combat/active-attacks.ts';
 import { advanceRoom, travel } from './floors/travel.ts';
 import type { Input } from './input.ts';
-import { resetWork } from './limits.ts';
+import { duringTick } from './current-tick.ts';
 import { decide } from './movers/decide.ts';
-import { moveBodies } from './physics/bodies.ts';
+import { moveBodies } from './physics/move-bodies.ts';
 import { dragThings } from './physics/pointer-drag.ts';
 import { interact } from './pick-ups.ts';
 import { runRules } from './rules/run-rules.ts';
+import { advanceStates } from './states.ts';
 import { passTime } from './pass-time.ts';
 import { resolveTouches } from './touches.ts';
 import type { World } from './world.ts';
@@ -21,8 +21,10 @@ import type { World } from './world.ts';
  */
 export function step(game: Game, world: World, input: Input): void {
   world.events = [];
-  if (world.outcome !== 'running') return;
-  resetWork();
+  if (world.outcome === 'running') duringTick(input, () => playTick(game, world, input));
+}
+
+function playTick(game: Game, world: World, input: Input): void {
   rememberPlaces(world);
   passTime(game, world);
   decide(game, world, input);
@@ -34,7 +36,7 @@ export function step(game: Game, world: World, input: Input): void {
   resolveTouches(game, world);
   interact(game, world, input);
   runRules(game, world);
-  advancePhases(game, world);
+  advanceStates(game, world);
   runRules(game, world);
   buryDead(game, world);
   advanceRoom(game, world);

@@ -2,10 +2,12 @@ import type { Placement } from '../../schemas/room.ts';
 import type { Game } from '../game/game.ts';
 import { followItemEdits } from './edits/items.ts';
 import { enterFirstRoom, followLayoutEdits, resumeFight, undoEditedPlacements } from './edits/rooms.ts';
+import { NO_CAUSES } from './events.ts';
 import { faceAsPlaced, keyedPlacements, placeDue, applyPlacement } from './floors/placements.ts';
 import { refillSlots } from './give-effects.ts';
-import { teleport, unstick } from './physics/bodies.ts';
+import { teleport, unstick } from './physics/body.ts';
 import { runRules } from './rules/run-rules.ts';
+import { enterFirstState } from './states.ts';
 import { basesOf, refreshStats } from './stats.ts';
 import { terrainOf } from './terrain.ts';
 import { actorOf, heroOf, isLiving } from './things.ts';
@@ -53,12 +55,14 @@ export function swapContent(game: Game, world: World, previous?: Game): void {
 function refit(game: Game, world: World, thing: Thing, placement: Placement | undefined, previous?: Game): void {
   const was = previous?.actors.get(thing.is);
   if (thing === heroOf(world)) thing.is = game.settings.hero;
+  const { states = {} } = actorOf(game, thing);
+  if (thing.state === null || !Object.hasOwn(states, thing.state)) thing.state = null;
   const actor = actorOf(game, thing);
   const before = { ...thing.stats };
   const startedWith = { ...was?.stats, ...thing.placement?.stats };
   if (game.side && thing.grounded) teleport(thing, { x: thing.x, y: thing.y + (thing.height - actor.body.height) / 2 });
   Object.assign(thing, actor.body);
-  if (thing.pose === null) thing.solid = actor.solid;
+  thing.solid = thing.posedSolid ?? actor.solid;
   if (!thing.owner || actor.faction !== 'neutral') thing.faction = actor.faction;
   thing.phase = Math.min(thing.phase, Object.keys(actor.phases).length);
   thing.carried = thing.carried.filter(({ id }) => game.effects.has(id));
@@ -66,6 +70,7 @@ function refit(game: Game, world: World, thing: Thing, placement: Placement | un
   refillSlots(game, thing);
   if (placement) replace(game, world, thing, placement);
   refreshStats(game, world, thing);
+  if (thing.state === null) enterFirstState(game, world, thing, NO_CAUSES);
   for (const [pool, maximum] of game.pools) {
     const most = thing.stats[maximum];
     if (before[maximum] !== most) {

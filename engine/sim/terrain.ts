@@ -12,6 +12,11 @@ export const PIT = 2;
 export const PLATFORM = 4;
 export const HURTS = 8;
 export const STOPS_DRAG = 16;
+export const LADDER = 32;
+/** It changes how a walker moves, or gives it a status. */
+export const SURFACE = 64;
+/** It lies outside the room, which stops even what passes walls. */
+export const EDGE = 128;
 
 export const OUTWARD: Readonly<Record<Side, Point>> = {
   north: { x: 0, y: -1 },
@@ -41,6 +46,8 @@ export interface RoomTerrain {
   cells: Uint8Array;
   /** Whether any cell hurts. */
   hurts: boolean;
+  /** Whether any cell is a `SURFACE`. */
+  surfaces: boolean;
 }
 
 /** An empty room to try things in. */
@@ -58,7 +65,12 @@ export function templateSide(side: Side, mirrored: boolean): Side {
 
 function bitsOf(terrain: Terrain | undefined, side: boolean): number {
   if (!terrain) return 0;
-  const traits = (terrain.kills || terrain.damage > 0 ? HURTS : 0) | (terrain.stopsDrag ? STOPS_DRAG : 0);
+  const { status, speed, slideMs, carries, swim } = terrain;
+  const traits =
+    (terrain.kills || terrain.damage > 0 ? HURTS : 0) |
+    (terrain.stopsDrag ? STOPS_DRAG : 0) |
+    ((status ?? speed ?? slideMs ?? carries ?? swim) === undefined ? 0 : SURFACE);
+  if (terrain.is === 'ladder' && side) return LADDER | traits;
   if (terrain.is === 'solid') return SOLID | traits;
   if (terrain.is === 'pit' && !side) return PIT | traits;
   return terrain.is === 'platform' && side ? PLATFORM | traits : traits;
@@ -111,7 +123,14 @@ export function buildTerrain(
   const doors = state.doors.map((door) => cutDoor(rows, room, tileset, mirrored, door));
   const cells = cellsOf(rows, width, tileset, game.side);
   if (state.locked) for (const door of doors) cells[door.row * width + door.column] = SOLID;
-  const hurting = Object.keys(tileset.legend).filter((mark) => bitsOf(tileset.legend[mark], game.side) & HURTS);
+  const uses = (bit: number): boolean =>
+    Object.entries(tileset.legend).some(
+      ([mark, terrain]) => bitsOf(terrain, game.side) & bit && rows.some((row) => row.includes(mark)),
+    );
+  // The top of a ladder can be stood on.
+  if (uses(LADDER))
+    for (let at = 0; at < cells.length; at++)
+      if (cells[at] & LADDER && !(cells[at - width] & LADDER)) cells[at] |= PLATFORM;
   return {
     room,
     tileset,
@@ -123,7 +142,8 @@ export function buildTerrain(
     side: game.side,
     doors,
     cells,
-    hurts: hurting.some((mark) => rows.some((row) => row.includes(mark))),
+    hurts: uses(HURTS),
+    surfaces: uses(SURFACE),
   };
 }
 
@@ -166,11 +186,16 @@ export function shareTerrain(state: RoomState, copy: RoomState): void {
 
 /** Outside the room is solid, but for the sky above and the void below a side view. */
 export function cellAt(terrain: RoomTerrain, column: number, row: number): number {
-  if (column < 0 || column >= terrain.width) return SOLID;
+  if (column < 0 || column >= terrain.width) return SOLID | EDGE;
   if (row >= 0 && row < terrain.height) return terrain.cells[row * terrain.width + column];
-  if (!terrain.side) return SOLID;
+  if (!terrain.side) return SOLID | EDGE;
   // A wall that reaches the top goes on upwards, so that nothing jumps over it out of sight.
   return row < 0 ? terrain.cells[column] & SOLID : 0;
+}
+
+/** What the character in a cell of the room stands for. */
+export function legendAt({ rows, width, tileset }: RoomTerrain, column: number, row: number): Terrain {
+  return tileset.legend[rows[row].length === width ? rows[row][column] : Array.from(rows[row])[column]];
 }
 
 export function cellUnder(terrain: RoomTerrain, x: number, y: number): number {

@@ -1,4 +1,5 @@
 import type { ActorDef, Game } from '../game/game.ts';
+import type { ActorVariant } from '../game/variants.ts';
 import { traitsOf } from './speed/definition-cache.ts';
 import type { Point, Credit, Thing, World } from './world.ts';
 
@@ -6,7 +7,8 @@ export function heroOf(world: World): Thing {
   return world.things[0];
 }
 
-export function actorOf(game: Game, thing: Thing): ActorDef {
+/** Its definition, as it is in the thing's phase and state. */
+export function actorOf(game: Game, thing: Thing): ActorVariant {
   return traitsOf(game, thing).actor;
 }
 
@@ -80,11 +82,25 @@ export function bareThing(
     grounded: false,
     riding: 0,
     solid: actor.solid,
+    posedSolid: null,
     motion: {
       groundedAt: -Infinity,
       jumpPressedAt: -Infinity,
       jumps: 0,
       rising: false,
+      wall: 0,
+      wallAt: -Infinity,
+      barredWay: 0,
+      barredUntil: 0,
+      climbing: false,
+      crouching: false,
+      flown: 0,
+      dropsUntil: 0,
+      fallLimit: Infinity,
+      dashX: 0,
+      dashY: 0,
+      dashTicks: 0,
+      bumped: false,
       headingX: 0,
       headingY: 0,
       thinksAt: 0,
@@ -104,6 +120,9 @@ export function bareThing(
     wakesAt: tick,
     immuneUntil: 0,
     phase: 0,
+    state: null,
+    stateSince: tick,
+    stunnedUntil: 0,
     carried: [],
     chosen: new Map(),
     lastSlot: null,

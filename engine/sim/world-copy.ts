@@ -1,5 +1,5 @@
 /** A copy of a world that is cheap enough to make for every move tried. It shares what the simulation never changes. */
-import { SHOT_COLUMNS } from './combat/fire-shots.ts';
+import { SHOT_COLUMNS } from './shots/shot-rows.ts';
 import { shareTerrain } from './terrain.ts';
 import type { AttackInstance, RoomState, Thing, World } from './world.ts';
 
@@ -21,6 +21,9 @@ export function forkWorld(world: World): World {
       ...volley,
       instance: forkInstance(volley.instance, instances),
       pierced: new Map(volley.pierced),
+      states:
+        volley.states &&
+        copyMap(volley.states, (state) => ({ ...state, thing: state.thing && forkThing(state.thing, instances) })),
     })),
     signals: world.signals.slice(),
     events: [],

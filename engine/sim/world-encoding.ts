@@ -1,6 +1,6 @@
 /** One encoding of the world serves saves and the hash. Plain JSON would lose `Infinity`, maps and typed arrays. */
 import { latestVersion, migrate } from '../game/migrate.ts';
-import { SHOT_COLUMNS } from './combat/fire-shots.ts';
+import { SHOT_COLUMNS } from './shots/shot-rows.ts';
 import { hashText } from './math.ts';
 import { WORLD_MIGRATIONS, type Saved } from './world-migrations.ts';
 import type { World } from './world.ts';

@@ -7,12 +7,30 @@ export type Saved = Record<string, unknown>;
 export const WORLD_MIGRATIONS: readonly Migration<Saved>[] = [toVersion2];
 
 function toVersion2(world: Saved): Saved {
-  const instanceOf = ({ blow, ...instance }: Saved): Saved => ({ ...instance, definition: blow });
-  const withInstance = ({ effort, ...rest }: Saved): Saved => ({ ...rest, instance: instanceOf(effort as Saved) });
+  const [hero] = world.things as Saved[];
+  // Version 1 did not say which shots and releases were of one attack, so each counts as one of its own.
+  let attacks = 0;
+  const instanceOf = ({ blow, ...instance }: Saved): Saved => ({
+    ...instance,
+    definition: blow,
+    key: ++attacks,
+    changes: null,
+  });
   const thingOf = ({ swings, doom, ...thing }: Saved): Saved => ({
     ...thing,
-    activeAttacks: (swings as Saved[]).map(withInstance),
+    activeAttacks: (swings as Saved[]).map(({ effort, ...active }) => ({
+      ...active,
+      instance: instanceOf(effort as Saved),
+    })),
     dying: doom,
+    posedSolid: thing.pose === null ? null : thing.solid,
+    state: null,
+    stateSince: thing.born,
+    stunnedUntil: 0,
+    // Version 1 left this set in a top-down game, where nothing rides.
+    riding: thing.grounded ? thing.riding : 0,
+    motion: { ...(thing.motion as Saved), ...MOTION_OF_VERSION_2 },
+    uses: mapValues(thing.uses, (use) => ({ ...use, inAir: 0 })),
   });
   const thingsOf = (things: unknown): Saved[] => (things as Saved[]).map(thingOf);
   return {
@@ -24,6 +42,34 @@ function toVersion2(world: Saved): Saved {
       itself: thingOf(room.itself as Saved),
       kept: thingsOf(room.kept),
     })),
-    volleys: new Map([...(world.volleys as Map<number, Saved>)].map(([key, volley]) => [key, withInstance(volley)])),
+    volleys: mapValues(world.volleys, ({ effort, ...volley }) => ({
+      ...volley,
+      instance: instanceOf(effort as Saved),
+      states: null,
+    })),
+    attacks,
+    entry: { x: hero.x, y: hero.y },
+    checkpoint: null,
+    respawning: false,
   };
+}
+
+const MOTION_OF_VERSION_2 = {
+  wall: 0,
+  wallAt: -Infinity,
+  barredWay: 0,
+  barredUntil: 0,
+  climbing: false,
+  crouching: false,
+  flown: 0,
+  dropsUntil: 0,
+  fallLimit: Infinity,
+  dashX: 0,
+  dashY: 0,
+  dashTicks: 0,
+  bumped: false,
+};
+
+function mapValues(map: unknown, change: (value: Saved) => Saved): Map<unknown, Saved> {
+  return new Map([...(map as Map<unknown, Saved>)].map(([key, value]) => [key, change(value)]));
 }

@@ -1,8 +1,12 @@
 /** The world is plain data. Places are pixels from the room's top left, and times are ticks. */
+import type { Action } from '../../schemas/action.ts';
+import type { AttackNumber } from '../../schemas/attack-modifier.ts';
 import type { Attack } from '../../schemas/attack.ts';
 import type { BasicAttack } from '../../schemas/basic-attack.ts';
 import type { Amount } from '../../schemas/fields.ts';
+import type { Flight } from '../../schemas/flight.ts';
 import type { Placement, Room } from '../../schemas/room.ts';
+import type { Rule } from '../../schemas/rule.ts';
 import type { Side } from '../../schemas/vocabulary.ts';
 import type { RuleEvent, WorldEvent } from './events.ts';
 
@@ -46,18 +50,51 @@ export interface UseState {
   usedAt: number;
   activeUntil: number;
   readyAt: number;
+  /** How often it was used since its user last stood on something. */
+  inAir: number;
+}
+
+/** A number becomes (itself + add) × mul, kept between min and max. */
+export interface NumberChange {
+  add: number;
+  mul: number;
+  min: number;
+  max: number;
+}
+
+/** Something of an attack modifier that is run later, with the id and the variables of what had the modifier. */
+export interface Lent<What> {
+  id: string;
+  vars: Record<string, number>;
+  what: What;
+}
+
+/** All the attack modifiers that applied to one attack, summed up as it started. */
+export interface AttackChanges {
+  numbers: Partial<Record<AttackNumber, NumberChange>>;
+  tags: string[];
+  statuses: { status: string; durationMs: number | null; chance: number }[];
+  onHit: Lent<readonly Action[]>[];
+  shotRules: Lent<Record<string, Rule>>[];
+  flights: Flight[];
+  auto: boolean;
+  throughWalls: boolean;
 }
 
 /** One attack as it lands. It holds its definition by value, so that it outlives its attacker, its weapon and an edit. */
 export interface AttackInstance {
   definition: BasicAttack & Partial<Pick<Attack, 'onHit'>>;
   from: Credit;
-  /** The variables that the blow's owner was defined with. */
+  /** The variables that the attack's owner was defined with. */
   vars: Record<string, number>;
   count: number;
   charge: number;
   step: number;
+  /** The same in every release and shot of one attack, so that it pays its `gain` once. */
+  key: number;
   gained: boolean;
+  /** Null if no modifier applies. */
+  changes: AttackChanges | null;
   /** The rules that led to it. None of them fires on what it does. */
   causes: readonly string[];
 }
@@ -83,6 +120,25 @@ export interface Motion {
   jumpPressedAt: number;
   jumps: number;
   rising: boolean;
+  /** Player: the side that he last had a wall on (-1 or 1) and when, and the way that he can't steer until a tick. */
+  wall: number;
+  wallAt: number;
+  barredWay: number;
+  barredUntil: number;
+  climbing: boolean;
+  crouching: boolean;
+  /** Player: the ticks of jetpack used since he last stood. */
+  flown: number;
+  /** It passes down through platforms until this tick. */
+  dropsUntil: number;
+  /** The fastest that it falls in this tick, where that is less than the game's limit. */
+  fallLimit: number;
+  /** A dash's speed, and the ticks that are left of it. */
+  dashX: number;
+  dashY: number;
+  dashTicks: number;
+  /** Whether a wall or a solid thing stopped it in the last tick. */
+  bumped: boolean;
   /** Others: a heading, the tick to think again at, and the point of the path and the way along it. */
   headingX: number;
   headingY: number;
@@ -118,6 +174,8 @@ export interface Thing extends RuleMemory, Point {
   /** The id of the thing that it stands on, or 0. */
   riding: number;
   solid: boolean;
+  /** What a `pose` action made `solid`, if one has. */
+  posedSolid: boolean | null;
   motion: Motion;
   /** Every stat of the game, after modifiers and caps. */
   stats: Record<string, number>;
@@ -136,6 +194,11 @@ export interface Thing extends RuleMemory, Point {
   immuneUntil: number;
   /** How many phases it has entered. */
   phase: number;
+  /** The name of its state, if it has states, and the tick that it entered it at. */
+  state: string | null;
+  stateSince: number;
+  /** It neither moves nor attacks until this tick. */
+  stunnedUntil: number;
   carried: Carried[];
   /** The working item of each slot, and the slot that was last attacked with. */
   chosen: Map<string, string>;
@@ -156,6 +219,15 @@ export interface Thing extends RuleMemory, Point {
   path: Point[];
 }
 
+/** What one shot remembers. A plain shot has none. */
+export interface ShotState {
+  bounces: number;
+  /** Whether a boomerang has turned back. */
+  returning: boolean;
+  /** The shot as rules see it, once one has. */
+  thing: Thing | null;
+}
+
 /** The projectiles of one release. */
 export interface Volley {
   projectile: string;
@@ -167,6 +239,8 @@ export interface Volley {
   flying: number;
   /** For those that pierce: the ids of the things that each has hit, by the shot's id. */
   pierced: Map<number, number[]>;
+  /** By the shot's id. Null until a shot needs one. */
+  states: Map<number, ShotState> | null;
 }
 
 /** Projectiles, a column to an array. The first `count` entries are live; the arrays grow as needed. */
@@ -225,6 +299,8 @@ export interface World {
   /** The state of each random stream, by name. */
   random: Map<string, readonly number[]>;
   nextId: number;
+  /** How many attacks have been made. */
+  attacks: number;
   /** Null for a room that is played on no floor. */
   floor: string | null;
   floorSince: number;
@@ -247,6 +323,11 @@ export interface World {
   usable: number;
   /** The floor that a `goto` asked for. The hero goes there at the end of the tick. */
   leavingFor: string | null;
+  /** Where the hero came into this room, and his checkpoint on this floor. */
+  entry: Point;
+  checkpoint: (Point & { room: number }) | null;
+  /** Whether he goes to a checkpoint in another room at the end of the tick. */
+  respawning: boolean;
   /** What happened in the last tick, for the view and for reports. It is not part of the world's state. */
   events: WorldEvent[];
   /** Events that rules have yet to hear. Empty between ticks. */

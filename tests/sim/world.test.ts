@@ -81,7 +81,9 @@ describe('a world', () => {
   });
 
   it('from a newer release is refused', () => {
-    expect(() => decodeWorld(encodeWorld(startWorld(game)).replace(/"version":\d+/, '"version":99'))).toThrow(/version 99/);
+    expect(() => decodeWorld(encodeWorld(startWorld(game)).replace(/"version":\d+/, '"version":99'))).toThrow(
+      /version 99/,
+    );
   });
 });
 

@@ -66,6 +66,8 @@ export function wordsFor({ texts, game }: GameSources, of: Vocabulary, node: Fie
       return game ? gameWords(game.settings, of) : [];
     case 'variable':
       return keysOf(own(root.value, 'vars') ?? valueAt(root.value, ['room', 'vars']));
+    case 'state':
+      return keysOf(own(root.value, 'states'));
     case 'frame':
       return keysOf(own(root.value, 'frames'));
     case 'tile':

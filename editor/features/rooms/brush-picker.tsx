@@ -19,7 +19,14 @@ import { writtenRoom } from './room-json.ts';
 import { OPEN_CELL, whatName, type Brush, type WrittenLayer, type ThingReference } from './editable-room.ts';
 import { VirtualGrid } from '../../base/controls/virtual-grid.tsx';
 
-const PLAIN_NAMES = { open: 'Floor', solid: 'Wall', pit: 'Pit', platform: 'Platform', falseWall: 'False wall' };
+const PLAIN_NAMES = {
+  open: 'Floor',
+  solid: 'Wall',
+  pit: 'Pit',
+  platform: 'Platform',
+  falseWall: 'False wall',
+  ladder: 'Ladder',
+};
 
 const THING_TABS: Record<string, (game: Game) => ThingReference[]> = {
   Enemies: ({ content }) => [{ any: 'enemy' }, ...sortedIds(content.enemies).map((is) => ({ is }))],

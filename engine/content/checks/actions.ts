@@ -12,11 +12,19 @@ const CHOICES: Partial<Record<Action['do'], string[][]>> = {
   ],
   spawn: [['what', 'item', 'loot']],
   give: [['what', 'loot']],
+  absorbHit: [['stat', 'var']],
 };
+
+/** The groups of fields of which an action has at most one. */
+const RIVALS: readonly string[][] = [
+  ['towards', 'towardsDeg'],
+  ['at', 'where'],
+];
 
 export function* checkActions(definition: Definition): Iterable<ValueProblem> {
   for (const { action, path } of actionsIn(definition)) {
     for (const fields of CHOICES[action.do] ?? []) yield* oneOf(definition, path, `a "${action.do}" action`, fields);
+    for (const fields of RIVALS) yield* oneOf(definition, path, `a "${action.do}" action`, fields, true);
   }
 }
 

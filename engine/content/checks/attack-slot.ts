@@ -4,13 +4,14 @@ import type { GameLookup } from '../game-lookup.ts';
 import type { ValueProblem } from '../problem.ts';
 import { quote } from '../wording.ts';
 
-/** An item's attack is made by its slot's control, so without both it could never happen. */
+/** An item's attack is made by its slot's control, so without both, or `auto`, it could never happen. */
 export function* checkAttackSlot(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
   if (!isKind(definition, ...EFFECT_KINDS) || !definition.value.attack || !isCertain(definition, ['slot'])) return;
-  const { slot } = definition.value;
+  const { slot, attack } = definition.value;
+  if (attack.auto) return;
   if (slot === undefined) {
     const message =
-      'this attack can never be made: it needs a "slot", whose control makes it. For a control of its own, put it in "use".';
+      'this attack can never be made: it needs a "slot", whose control makes it. For a control of its own, put it in "use"; for none, make it "auto".';
     yield { path: ['attack'], part: 'key', message };
     return;
   }

@@ -20,7 +20,7 @@ export function* checkEventValues(definition: Definition): Iterable<ValueProblem
     }
   }
   for (const { action, path } of actionsIn(definition)) {
-    const available = action.to === 'other' && availableAt(kind, value, [...path, 'to']);
+    const available = 'to' in action && action.to === 'other' && availableAt(kind, value, [...path, 'to']);
     if (!available || available.values.includes('other')) continue;
     const message = explainLack(available, 'other', 'this action does nothing');
     yield { severity: 'warning', path: [...path, 'to'], message };
@@ -50,6 +50,9 @@ function explainLack({ place, values }: Available, name: EventValue, result: str
     charge: ' Only a use with a "chargeMs" is charged.',
     amount: '',
     step: '',
+    angleDeg: '',
+    column: '',
+    row: '',
   }[name];
   return `${place} has no ${writtenAs(name)}, so ${result} here.${has}${advice}`;
 }

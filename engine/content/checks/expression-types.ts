@@ -1,5 +1,6 @@
 import { BLANK } from '../../../schemas/fields.ts';
 import { FUNCTIONS, type ExpressionNode } from '../../game/parse-expression.ts';
+import { isQuestion, QUESTIONS, type Argument, type QuestionName } from '../../game/questions.ts';
 import type { TextSpan } from '../problem.ts';
 import { didYouMean, listed, quote } from '../wording.ts';
 import { howToDeclare } from './vocabularies.ts';
@@ -17,6 +18,7 @@ export interface TypeScope {
   roots: ReadonlyMap<string, Root>;
   /** False when a problem elsewhere leaves some names unknown. An unknown name is then not reported. */
   complete: boolean;
+  controls: readonly string[] | undefined;
   hasVariables: boolean;
 }
 
@@ -101,6 +103,7 @@ function typeOf(node: ExpressionNode, checking: Checking): Typed {
       return { start, end: no.end, type: no.type };
     }
     case 'call':
+      if (isQuestion(node.name)) return typeOfQuestion(node.name, node.values, checking);
       return node.name === 'has' ? typeOfHas(node.values, checking) : typeOfCall(node.name, node.values, checking);
   }
 }
@@ -169,7 +172,7 @@ function typeOfCall(name: string, values: ExpressionNode[], checking: Checking):
   const span = checking.nextLeaf();
   const known = FUNCTIONS.get(name);
   if (!known) {
-    const names = [...FUNCTIONS.keys(), 'has'];
+    const names = [...FUNCTIONS.keys(), 'has', ...Object.keys(QUESTIONS)];
     values.forEach((value) => skip(value, checking));
     return checking.report(
       span,
@@ -193,9 +196,40 @@ function typeOfHas(values: ExpressionNode[], checking: Checking): Typed {
     return checking.report(span, "has takes a thing, and a tag or an id in single quotes, as in has(other, 'undead').");
   }
   const thingSpan = checking.nextLeaf();
-  if (rootAt(thing.name, thingSpan, checking)?.is === 'facts')
+  if (rootAt(thing.name, thingSpan, checking)?.is === 'facts' && thing.name !== 'event')
     checking.report(thingSpan, `${quote(thing.name)} is not a thing, so it has no tags.`);
   return { start: span.start, end: checking.nextLeaf().end, type: 'boolean' };
+}
+
+function typeOfQuestion(name: QuestionName, values: ExpressionNode[], checking: Checking): Typed {
+  const span = checking.nextLeaf();
+  const { takes, needs = takes.length, gives, example } = QUESTIONS[name];
+  if (values.length < needs || values.length > takes.length || !values.every((value, at) => canBe(value, takes[at]))) {
+    values.forEach((value) => skip(value, checking));
+    return checking.report(span, `${name} is written as in ${example}.`);
+  }
+  const { end } = values.map((value, at) => checkArgument(value, takes[at], checking)).at(-1) ?? span;
+  return { start: span.start, end, type: gives };
+}
+
+function canBe(value: ExpressionNode, argument: Argument): boolean {
+  if (argument === 'number') return true;
+  return argument === 'thing' ? value.is === 'name' : value.is === 'value' && typeof value.value === 'string';
+}
+
+function checkArgument(value: ExpressionNode, argument: Argument, checking: Checking): TextSpan {
+  if (argument === 'number') return expect(value, 'number', checking);
+  const span = checking.nextLeaf();
+  if (value.is === 'name' && rootAt(value.name, span, checking)?.is === 'facts')
+    checking.report(span, `${quote(value.name)} is not a thing.`);
+  const { controls } = checking.scope;
+  const control = argument === 'control' && value.is === 'value' ? String(value.value) : undefined;
+  if (control !== undefined && controls && !controls.includes(control))
+    checking.report(
+      span,
+      `unknown control ${quote(control)}.${didYouMean(control, controls, howToDeclare('control', control))}`,
+    );
+  return span;
 }
 
 /** Passes over the leaves of a part that is not worth checking. */

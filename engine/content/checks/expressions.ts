@@ -78,20 +78,27 @@ function numbers(names: NamesInScope): [string, ValueType][] {
 
 function things(names: NamesInScope, library: GameLookup): [string, Root][] {
   const stats = declaredNames(library, 'stat');
-  const thing: Root = { is: 'thing', fields: stats && new Map([...numbers(stats), ...Object.entries(THING_FACTS)]) };
+  // Stats come first in suggestions, and a stat hides a fact of the same name.
+  const thing: Root = {
+    is: 'thing',
+    fields: stats && new Map([...numbers(stats), ...Object.entries(THING_FACTS), ...numbers(stats)]),
+  };
   return (names ?? []).map((name) => [name, thing]);
 }
 
 function ruleScope(definition: Definition, library: GameLookup): TypeScope {
   const variables = variablesOf(definition);
-  const named = isKind(definition, 'rooms', 'playtests') ? thingNamesOf(definition, library) : ['link', 'owner'];
+  const named = isKind(definition, 'rooms', 'playtests')
+    ? thingNamesOf(definition, library)
+    : ['link', 'owner', 'target'];
   return {
     bare: new Map(numbers(variables)),
     roots: new Map([
-      ...things(['self', 'other', 'hero', ...(named ?? [])], library),
+      ...things(['self', 'other', 'hero', 'nearestFoe', 'nearestAlly', 'shot', ...(named ?? [])], library),
       ['event', { is: 'facts', fields: new Map(numbers(EVENT_VALUES.filter((name) => name !== 'other'))) }],
     ]),
     complete: variables !== undefined && named !== undefined,
+    controls: declaredNames(library, 'control'),
     hasVariables: true,
   };
 }
@@ -107,6 +114,7 @@ function expectationScope(playtest: Definition<'playtests'>, library: GameLookup
       ...(watches ?? []).map((name): [string, Root] => [name, watch]),
     ]),
     complete: named !== undefined && watches !== undefined,
+    controls: declaredNames(library, 'control'),
     hasVariables: false,
   };
 }

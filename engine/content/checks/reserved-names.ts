@@ -1,5 +1,5 @@
 import { RESERVED_NAMES } from '../../../schemas/fields.ts';
-import { THING_FACTS } from '../../game/parse-expression.ts';
+import { RESERVED_FACTS } from '../../game/parse-expression.ts';
 import { isKind, isStandIn, type Definition } from '../definition.ts';
 import type { GameLookup } from '../game-lookup.ts';
 import type { ValueProblem } from '../problem.ts';
@@ -15,7 +15,7 @@ const RESERVED_IN: ReadonlyMap<unknown, readonly string[]> = new Map([
   ['rules', RESERVED_NAMES],
   ['vars', BARE],
   ['watch', BARE],
-  ['stats', [...BARE, ...Object.keys(THING_FACTS)]],
+  ['stats', [...BARE, ...RESERVED_FACTS]],
 ]);
 
 /** New names must not be reserved, and two things must not share one. */

@@ -8,6 +8,8 @@ import {
   DECLARED_IN,
   declaredNames,
   keysAt,
+  ownStatesAt,
+  statesOf,
   thingNamesOf,
   tileNamesOf,
   variablesOf,
@@ -20,7 +22,8 @@ export function* checkVocabularies(definition: Definition, library: GameLookup):
   const known = new Map<Vocabulary, NamesInScope>();
   for (const { path, part, name, of } of definition.sites.flatMap(wordsAt)) {
     if (!known.has(of)) known.set(of, namesOf(of, definition, library));
-    const names = known.get(of);
+    // A way out of a state, and an action on self, can only mean one of the actor's own.
+    const names = (of === 'state' && ownStatesAt(definition, path)) || known.get(of);
     if (!names || names.includes(name)) continue;
     const isStat = of === 'pool' && declaredNames(library, 'stat')?.includes(name);
     yield { path, part, message: isStat ? explainNoPool(name, names) : explainUnknown(of, name, names, definition) };
@@ -56,6 +59,8 @@ function namesOf(of: Vocabulary, definition: Definition, library: GameLookup): N
       return declaredNames(library, of);
     case 'variable':
       return variablesOf(definition);
+    case 'state':
+      return statesOf(library);
     case 'frame':
       return isKind(definition, 'sprites') ? keysAt(definition, ['frames'], definition.value.frames) : undefined;
     case 'tile':
@@ -86,6 +91,8 @@ function advice(of: Vocabulary, name: string, names: readonly string[], definiti
       return howToDeclare(of, name);
     case 'variable':
       return `Add it beside the rules: "vars": { ${quote(name)}: 0 }.`;
+    case 'state':
+      return names.length > 0 ? `Use one of ${listed(names)}.` : `Add it to the "states" of an actor.`;
     case 'frame':
       return names.length > 0 ? `This sprite's frames are ${listed(names, 'and')}.` : 'This sprite has no frames.';
     case 'tile':

@@ -4,14 +4,17 @@ import type { Game } from '../../game/game.ts';
 import { carriedBy } from '../carried-effects.ts';
 import { cueThing, NO_CAUSES, playCue } from '../events.ts';
 import { direction } from '../math.ts';
-import { falls } from '../physics/bodies.ts';
+import { falls } from '../physics/body.ts';
 import { runActions } from '../rules/actions.ts';
 import type { Scope } from '../rules/scope.ts';
 import { actorOf, creditOf, face, facingOf, isLiving, thingById } from '../things.ts';
 import { timerOf } from '../speed/timer-keys.ts';
 import { toTicks } from '../ticks.ts';
 import type { AttackInstance, Point, ActiveAttack, Thing, World } from '../world.ts';
-import { attackScope, release, sweepStrike } from './release.ts';
+import { changed, changesOf } from './attack-modifiers.ts';
+import { NO_TAGS } from './hit.ts';
+import { attackScope } from './landing.ts';
+import { newInstance, release, sweepStrike } from './release.ts';
 
 /** The ticks that the animation of a release shows for. */
 const RELEASE_SHOWS = 15;
@@ -24,34 +27,51 @@ export interface AttackOption {
   what: string;
   item: string | null;
   charge?: number;
+  /** For an attack straight up or down in a side view. */
+  vertical?: 'up' | 'down';
 }
+
+const OF_A_WEAPON: readonly string[] = ['weapon'];
 
 /** The next use of an attack, in the scope of its expressions. */
 export function nextInstance(
   game: Game,
   world: World,
   thing: Thing,
-  { attack, what, item, charge = 0 }: AttackOption,
+  { attack, what, item, charge = 0, vertical }: AttackOption,
 ): { instance: AttackInstance; scope: Scope } {
   const { vars } = game.effects.get(item ?? '') ?? actorOf(game, thing);
   const count = ((carriedBy(thing, item) ?? thing).timers.get(timerOf('count', what)) ?? 0) + 1;
-  const instance = {
-    definition: attack,
-    from: creditOf(game, thing, item),
-    vars,
-    count,
-    charge,
-    step: 0,
-    gained: false,
-    causes: NO_CAUSES,
-  };
+  const instance = newInstance(attack, creditOf(game, thing, item), vars, NO_CAUSES);
+  instance.count = count;
+  instance.charge = charge;
+  const tags = item === null ? NO_TAGS : OF_A_WEAPON;
+  instance.changes = changesOf(game, world, thing, instance, vertical ? [...tags, vertical] : tags);
   return { instance, scope: attackScope(game, world, instance, thing, thingById(world, thing.target) ?? null) };
 }
 
-export function canPay(scope: Scope, attack: Attack): boolean {
-  return Object.entries(attack.cost).every(([pool, cost]) =>
-    pool === 'life' ? scope.self.stats.life > scope.number(cost) : scope.self.stats[pool] >= scope.number(cost),
-  );
+function costsOf(scope: Scope, attack: Attack, { changes }: AttackInstance): [pool: string, cost: number][] {
+  return Object.entries(attack.cost).map(([pool, cost]) => [pool, changed(changes, 'cost', scope.number(cost))]);
+}
+
+function canAfford({ stats }: Thing, costs: readonly [string, number][]): boolean {
+  return costs.every(([pool, cost]) => (pool === 'life' ? stats.life > cost : stats[pool] >= cost));
+}
+
+export function canPay(game: Game, world: World, thing: Thing, option: AttackOption): boolean {
+  const { instance, scope } = nextInstance(game, world, thing, option);
+  return canAfford(thing, costsOf(scope, option.attack, instance));
+}
+
+/** How many times as often as it is written an attack comes. */
+export function rateOf({ changes }: AttackInstance): number {
+  return Math.max(0.01, changed(changes, 'rate', 1));
+}
+
+/** Sets a timer. At a changed rate it keeps the part of a tick that was left over, so that the rate is exact. */
+function waitFor(world: World, thing: Thing, timer: string, ticks: number): void {
+  const due = thing.timers.get(timer) ?? -Infinity;
+  thing.timers.set(timer, (world.tick - due < 1 ? due : world.tick) + ticks);
 }
 
 /** Starts an attack at a point if it may, and returns whether it did. `timer` is the one that its delay runs on. */
@@ -66,19 +86,22 @@ export function startAttack(
   const { attack, what, item } = option;
   const { instance, scope } = nextInstance(game, world, thing, option);
   if (world.tick < (thing.timers.get(timerOf('attack', what)) ?? 0) || !scope.holds(attack.if)) return false;
-  if (!canPay(scope, attack)) {
+  const costs = costsOf(scope, attack, instance);
+  if (!canAfford(thing, costs)) {
     if (world.tick >= (thing.timers.get('unpaid') ?? 0)) cueThing(game, world, thing, 'unpaid');
     thing.timers.set('unpaid', world.tick + UNPAID_GAP);
     return false;
   }
-  const costs = Object.entries(attack.cost).map(([pool, cost]) => [pool, Math.max(0, scope.number(cost))] as const);
-  for (const [pool, cost] of costs) thing.stats[pool] = thing.stats[pool] - cost || 0;
-  const least = item === null ? undefined : actorOf(game, thing).wields;
-  const windUp = toTicks(Math.max(scope.number(attack.windUpMs), least?.windUpMs ?? 0));
-  const delay = toTicks(Math.max(scope.number(attack.delayMs), least?.delayMs ?? 0));
-  const cooldown = toTicks(scope.number(attack.cooldownMs));
-  if (timer !== null) thing.timers.set(timer, world.tick + Math.max(delay, windUp));
-  if (cooldown > 0) thing.timers.set(timerOf('attack', what), world.tick + cooldown);
+  for (const [pool, cost] of costs) thing.stats[pool] = thing.stats[pool] - Math.max(0, cost) || 0;
+  instance.key = ++world.attacks;
+  const rate = rateOf(instance);
+  const ticksOf = (name: 'windUpMs' | 'delayMs'): number =>
+    toTicks(changed(instance.changes, name, scope.number(attack[name]))) / rate;
+  const exactWindUp = ticksOf('windUpMs');
+  const windUp = Math.floor(exactWindUp);
+  const cooldown = toTicks(scope.number(attack.cooldownMs)) / rate;
+  if (timer !== null) waitFor(world, thing, timer, Math.max(ticksOf('delayMs'), exactWindUp));
+  if (cooldown > 0) waitFor(world, thing, timerOf('attack', what), cooldown);
   scope.context.memory.timers.set(timerOf('count', what), instance.count);
   face(thing, direction(thing, aim));
   const releasesLeft = attack.burst ? Math.max(1, scope.number(attack.burst.count)) : 1;
@@ -108,6 +131,14 @@ export function startAttack(
     else cueThing(game, world, thing, 'windUp');
   }
   return true;
+}
+
+/** Drops the attacks and the charges that a thing has begun. */
+export function interrupt(thing: Thing): void {
+  for (const active of thing.activeAttacks) active.releasesLeft = active.lungesUntil = 0;
+  thing.activeAttacks = [];
+  thing.acting = null;
+  for (const use of thing.uses.values()) use.chargingSince = -1;
 }
 
 /** Points the attacks that follow their target at where it now is. */
@@ -159,6 +190,7 @@ function advance(game: Game, world: World, thing: Thing, active: ActiveAttack): 
   runActions(scope, attack.then);
   active.releasesLeft -= 1;
   if (!attack.burst) return;
-  active.releasesAt = world.tick + Math.max(1, toTicks(scope.number(attack.burst.everyMs)));
+  active.releasesAt =
+    world.tick + Math.max(1, Math.round(toTicks(scope.number(attack.burst.everyMs)) / rateOf(instance)));
   active.instance = { ...instance, step: instance.step + 1 };
 }

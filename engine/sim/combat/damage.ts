@@ -1,11 +1,14 @@
 /** Losing and regaining life. */
-import type { Game } from '../../game/game.ts';
-import { anyWorking } from '../carried-effects.ts';
+import type { ActorDef, Game } from '../../game/game.ts';
+import { anyWorking, isWorking } from '../carried-effects.ts';
 import { cueThing, NO_CAUSES } from '../events.ts';
+import { hearNow } from '../rules/run-rules.ts';
+import { Scope } from '../rules/scope.ts';
+import { effectsOf, hears, traitsOf } from '../speed/definition-cache.ts';
 import { actorOf, isLiving, thingById } from '../things.ts';
 import { toTicks } from '../ticks.ts';
-import { effectsOf, traitsOf } from '../speed/definition-cache.ts';
-import type { Credit, Thing, World } from '../world.ts';
+import type { Credit, RuleMemory, Thing, World } from '../world.ts';
+import { hasHitTag, type Hit } from './hit.ts';
 
 /** Life below this is what rounding left over from fractional hits. */
 const NO_LIFE = 1e-9;
@@ -15,37 +18,79 @@ export function canBeHit(thing: Thing): boolean {
 }
 
 /** Returns the life really lost, or null if the target could not be hit or blocked it. */
-export function damage(
+export function damage(game: Game, world: World, hit: Hit): number | null {
+  const { target, from, causes } = hit;
+  if (!isOpenToHits(world, target)) return null;
+  const other = (from && thingById(world, from.id)) ?? null;
+  lessen(game, world, hit, other);
+  const arriving = hit.amount;
+  if (!hit.blocked && arriving > 0 && hears(game, target, 'beforeHurt')) {
+    hearNow(game, world, { on: 'beforeHurt', self: target, other, hit, causes });
+    if (!canBeHit(target)) return null;
+  }
+  const absorbed = arriving > 0 && !(hit.amount > 0);
+  if (hit.blocked || absorbed) {
+    world.queue.push({ on: 'block', self: target, other, hit, causes });
+    cueThing(game, world, target, 'block');
+    if (hit.blocked) return null;
+    target.immuneUntil = Math.max(target.immuneUntil, world.tick + toTicks(actorOf(game, target).immuneMs));
+  }
+  return takeLife(game, world, hit, other);
+}
+
+export function isOpenToHits(world: World, target: Thing): boolean {
+  return canBeHit(target) && world.tick >= target.immuneUntil;
+}
+
+/** Applies the target's immunity, its `damageTaken` and its defence. */
+function lessen(game: Game, world: World, hit: Hit, other: Thing | null): void {
+  const { target } = hit;
+  const { actor, immune } = traitsOf(game, target);
+  const effects = effectsOf(game, target);
+  let share = 1 - target.stats.defense * (1 - hit.ignoresDefense);
+  if (actor.damageTaken) share *= shareTaken(game, world, hit, other, actor, target, 1);
+  for (const { effect, carried } of effects.resisting)
+    if (isWorking(target, effect)) share *= shareTaken(game, world, hit, other, effect, carried, carried.stacks);
+  if (immune || !(share > 0) || anyWorking(target, effects.immune)) hit.blocked = true;
+  else hit.amount = hit.amount * share || 0;
+}
+
+function shareTaken(
   game: Game,
   world: World,
-  target: Thing,
-  amount: number,
-  from: Credit | null,
-  causes: readonly string[] = NO_CAUSES,
-): number | null {
-  if (!canBeHit(target) || world.tick < target.immuneUntil) return null;
-  const other = (from && thingById(world, from.id)) ?? null;
-  if (target.stats.defense >= 1 || anyWorking(target, effectsOf(game, target).immune)) {
-    world.queue.push({ on: 'block', self: target, other, causes });
-    cueThing(game, world, target, 'block');
-    return null;
+  hit: Hit,
+  other: Thing | null,
+  { damageTaken = {}, vars }: Pick<ActorDef, 'damageTaken' | 'vars'>,
+  memory: RuleMemory,
+  stacks: number,
+): number {
+  let share = 1;
+  for (const [tag, amount] of Object.entries(damageTaken)) {
+    if (!hasHitTag(game, hit, tag)) continue;
+    const factor = new Scope(game, world, { self: hit.target, other, vars, memory }).number(amount);
+    for (let stack = 0; stack < stacks; stack++) share *= Math.max(0, factor);
   }
-  const actor = actorOf(game, target);
-  const { life, maxLife, defense } = target.stats;
-  const nextPhase = traitsOf(game, target).phases.at(target.phase);
+  return share;
+}
+
+function takeLife(game: Game, world: World, hit: Hit, other: Thing | null): number {
+  const { target, from, causes } = hit;
+  const { actor, phases } = traitsOf(game, target);
+  const { life, maxLife } = target.stats;
+  const nextPhase = phases.at(target.phase);
   const least = nextPhase?.belowLife ? Math.min(life, nextPhase.belowLife * maxLife) : 0;
-  const lost = Math.min(life - least, amount * (1 - defense));
+  const lost = Math.min(life - least, hit.amount);
   if (!(lost > 0)) return 0;
   target.stats.life = lost === life - least || life - lost < NO_LIFE ? least : life - lost;
-  target.immuneUntil = world.tick + toTicks(actor.immuneMs);
+  target.immuneUntil = Math.max(target.immuneUntil, world.tick + toTicks(actor.immuneMs));
   world.events.push({ type: 'damage', from, to: target, amount: lost });
-  world.queue.push({ on: 'hurt', self: target, other, amount: lost, causes });
+  world.queue.push({ on: 'hurt', self: target, other, amount: lost, hit, causes });
   cueThing(game, world, target, 'hurt');
   if (target.stats.life === 0) kill(target, from, causes);
   return lost;
 }
 
-/** Dooms a thing, whatever its immunity. It is buried at the end of the tick. */
+/** Takes all of a thing's life, whatever its immunity. It is buried at the end of the tick. */
 export function kill(target: Thing, by: Credit | null, causes: readonly string[] = NO_CAUSES): void {
   if (!isLiving(target)) return;
   target.stats.life = 0;

@@ -1,7 +1,8 @@
 import type { Game } from '../../game/game.ts';
 import { cueThing } from '../events.ts';
 import { dropLootOf } from '../loot.ts';
-import { runRules } from '../rules/run-rules.ts';
+import { hearNow, runRules } from '../rules/run-rules.ts';
+import { hears } from '../speed/definition-cache.ts';
 import { heroOf, isLiving, thingById } from '../things.ts';
 import type { Thing, World } from '../world.ts';
 
@@ -33,6 +34,8 @@ function bury(game: Game, world: World, thing: Thing): void {
   if (!thing.dying) return;
   const { by, causes } = thing.dying;
   const killer = (by && thingById(world, by.id)) ?? null;
+  if (hears(game, thing, 'dying')) hearNow(game, world, { on: 'dying', self: thing, other: killer, causes });
+  if (!isDying(thing)) return;
   thing.alive = false;
   thing.diedAt = world.tick;
   thing.activeAttacks = [];

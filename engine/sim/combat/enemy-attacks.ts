@@ -10,11 +10,11 @@ import { actorOf, thingById } from '../things.ts';
 import { timerOf } from '../speed/timer-keys.ts';
 import type { Thing, World } from '../world.ts';
 import { canBeHit } from './damage.ts';
-import { attacksOf } from './phases.ts';
+import { changed, hasModifiers } from './attack-modifiers.ts';
 import { canPay, nextInstance, startAttack, trackAim, type AttackOption } from './active-attacks.ts';
 
 /** The range of an attack that neither gives one nor strikes, in pixels. */
-const USUAL_RANGE = 160;
+export const USUAL_RANGE = 160;
 
 /** Everything of each faction that can be a target. */
 export function targetsByFaction(world: World): Thing[][] {
@@ -59,11 +59,11 @@ const ownOptions = new WeakMap<Record<string, Attack>, readonly AttackOption[]>(
 
 /** A thing's own attacks, and those of the weapons in its hands. */
 export function attackOptionsOf(game: Game, thing: Thing): readonly AttackOption[] {
-  const attacks = attacksOf(game, thing);
+  const { attacks, harmless } = actorOf(game, thing);
   let own = ownOptions.get(attacks);
   if (!own)
     ownOptions.set(attacks, (own = Object.entries(attacks).map(([what, attack]) => ({ attack, what, item: null }))));
-  if (thing.carried.length === 0) return own;
+  if (thing.carried.length === 0 || harmless) return own;
   const options = [...own];
   for (const { effect } of workingEffects(game, thing))
     if (effect.attack) options.push({ attack: effect.attack, what: effect.id, item: effect.id });
@@ -79,7 +79,14 @@ export function longestRange(game: Game, world: World, thing: Thing): number {
 
 export function rangeOf(game: Game, world: World, thing: Thing, option: AttackOption): number {
   const range = option.attack.range ?? option.attack.strike?.reach ?? USUAL_RANGE;
-  return typeof range === 'number' ? range : nextInstance(game, world, thing, option).scope.number(range);
+  if (typeof range === 'number' && !hasModifiers(game, thing)) return range;
+  const { instance, scope } = nextInstance(game, world, thing, option);
+  return changed(instance.changes, 'range', scope.number(range));
+}
+
+function passesWalls(game: Game, { shoot }: Attack): boolean {
+  const projectile = shoot && game.projectiles.get(shoot.projectile);
+  return projectile?.throughWalls === true || projectile?.flight?.by === 'lob';
 }
 
 /** Starts the shortest-ranged attack that reaches the target. Among equals, the one that has waited longest goes. */
@@ -87,21 +94,27 @@ export function attackTarget(game: Game, world: World, thing: Thing): void {
   const target = thingById(world, thing.target);
   if (!target) return;
   trackAim(thing, target);
+  // An attack's own actions may end the attacker or its state, so the next one waits until they have run.
   const busy = thing.activeAttacks.some(
-    (active) => active.releasesLeft > 1 || active.releasesAt > world.tick || active.lungesUntil > world.tick,
+    ({ attack, releasesLeft, releasesAt, lungesUntil }) =>
+      releasesLeft > 1 ||
+      releasesAt > world.tick ||
+      lungesUntil > world.tick ||
+      (releasesLeft > 0 && attack.then.length > 0),
   );
   if (busy || world.tick < (thing.timers.get('attack') ?? 0)) return;
   const away = distance(thing, target);
-  if (away > longestRange(game, world, thing) || !canSee(terrainOf(game, world), thing, target)) return;
+  if (away > longestRange(game, world, thing)) return;
+  const sees = canSee(terrainOf(game, world), thing, target);
   const reaching = attackOptionsOf(game, thing)
     .map((option) => ({
       option,
       range: rangeOf(game, world, thing, option),
       used: thing.timers.get(timerOf('used', option.what)) ?? -1,
     }))
-    .filter(({ range }) => away <= range);
+    .filter(({ option, range }) => away <= range && (sees || passesWalls(game, option.attack)));
   for (const { option } of reaching.sort((a, b) => a.range - b.range || a.used - b.used)) {
-    if (!canPay(nextInstance(game, world, thing, option).scope, option.attack)) continue;
+    if (!canPay(game, world, thing, option)) continue;
     if (!startAttack(game, world, thing, option, { x: target.x, y: target.y }, 'attack')) continue;
     thing.timers.set(timerOf('used', option.what), world.tick);
     return;

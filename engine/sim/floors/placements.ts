@@ -5,7 +5,7 @@ import { cueThing } from '../events.ts';
 import { rollLoot, spawnPrize } from '../loot.ts';
 import { distance, heading } from '../math.ts';
 import { cellIndex, stepsTo } from '../movers/wayfinding.ts';
-import { teleport } from '../physics/bodies.ts';
+import { teleport } from '../physics/body.ts';
 import { fits } from '../physics/fit-and-sight.ts';
 import { freshStream, happens, pickWeighted, type Random } from '../random.ts';
 import { spawn, spawnItem, standOnGround } from '../spawn.ts';
@@ -53,7 +53,7 @@ function keepFromHero(game: Game, world: World, enemy: Thing): void {
   const taken = new Set(
     world.things.filter((thing) => thing.solid || thing.mortal).map((thing) => cellIndex(terrain, thing)),
   );
-  const steps = stepsTo(terrain, cellIndex(terrain, enemy), enemy, mask);
+  const steps = stepsTo(terrain, cellIndex(terrain, enemy), mask);
   const centre = (cell: number): Point => centreOf(terrain, cell % terrain.width, Math.floor(cell / terrain.width));
   const nearest = [...steps.keys()]
     .filter((cell) => steps[cell] > 0 && !taken.has(cell))

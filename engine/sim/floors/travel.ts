@@ -2,7 +2,7 @@
 import type { Side } from '../../../schemas/vocabulary.ts';
 import { ROOM_ITSELF, type ActorDef, type Game } from '../../game/game.ts';
 import { cueGame, NO_CAUSES } from '../events.ts';
-import { maskOf, teleport, unstick } from '../physics/bodies.ts';
+import { maskOf, teleport, unstick } from '../physics/body.ts';
 import { nearestFit } from '../physics/fit-and-sight.ts';
 import { announce, runRules } from '../rules/run-rules.ts';
 import { standOnGround } from '../spawn.ts';
@@ -55,6 +55,7 @@ export function beginFloor(game: Game, world: World, floor: string | null, plans
   world.floorSince = world.tick;
   world.rooms = plans.map((plan) => roomState(game, world, plan));
   world.room = 0;
+  world.checkpoint = null;
   if (floor !== null) world.events.push({ type: 'floorEnter', floor });
 }
 
@@ -88,6 +89,7 @@ export function putHero(game: Game, world: World, at: Point): void {
     activeAttacks: [],
     touching: [],
   });
+  Object.assign(hero.motion, { dashTicks: 0, climbing: false, barredUntil: 0 });
   standOnGround(game, terrain, hero);
   unstick(game, terrain, hero);
 }
@@ -110,6 +112,7 @@ export function enterRoom(
   const terrain = terrainOf(game, world);
   const door = terrain.doors.find(({ side }) => side === by);
   putHero(game, world, door ? arrivalPoint(terrain, door) : startPoint(game, terrain, hero));
+  world.entry = { x: hero.x, y: hero.y };
   if (state.visits === 1) {
     teleport(state.itself, centreOf(terrain, (terrain.width - 1) / 2, (terrain.height - 1) / 2));
     state.itself.born = world.tick;
@@ -168,16 +171,40 @@ export function travel(game: Game, world: World): void {
   }
   if (world.outcome === 'won') cueGame(game, world, 'win');
   if (world.outcome !== 'running') return;
+  const checkpoint = world.respawning ? world.checkpoint : null;
+  const door = world.rooms[world.room].locked ? undefined : doorWalkedInto(terrainOf(game, world), heroOf(world));
+  world.respawning = false;
+  if (floor === null && !checkpoint && !door) return;
+  const left = world.things.slice(1).filter((thing) => thing.alive);
+  const followers = left.filter((thing) => actorOf(game, thing).followsHero);
+  world.rooms[world.room].kept = left.filter((thing) => !actorOf(game, thing).followsHero);
   if (floor !== null) {
     beginFloor(game, world, floor, planFloor(game, floor, world.seed));
     enterRoom(game, world, 0, null);
-  } else {
-    const door = world.rooms[world.room].locked ? undefined : doorWalkedInto(terrainOf(game, world), heroOf(world));
-    if (!door) return;
-    world.rooms[world.room].kept = world.things.slice(1).filter((thing) => thing.alive);
-    enterRoom(game, world, door.to, OPPOSITE[door.side]);
-  }
+  } else if (checkpoint) {
+    enterRoom(game, world, checkpoint.room, null);
+    putHero(game, world, checkpoint);
+  } else if (door) enterRoom(game, world, door.to, OPPOSITE[door.side]);
+  bringAlong(game, world, followers);
   finishEntering(game, world);
+}
+
+function bringAlong(game: Game, world: World, followers: readonly Thing[]): void {
+  if (followers.length === 0) return;
+  const hero = heroOf(world);
+  for (const thing of followers) {
+    teleport(thing, hero);
+    unstick(game, terrainOf(game, world), thing);
+    Object.assign(thing, {
+      home: { x: thing.x, y: thing.y },
+      placed: null,
+      riding: 0,
+      target: 0,
+      touching: [],
+      activeAttacks: [],
+    });
+  }
+  world.things = [...world.things, ...followers].sort((a, b) => a.id - b.id);
 }
 
 /** The hero is through a door once he is in line with it and within a quarter of a cell of the room's edge. */

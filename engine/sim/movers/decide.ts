@@ -1,31 +1,49 @@
 import type { Mover, MoverOf } from '../../../schemas/mover.ts';
 import type { Game } from '../../game/game.ts';
+import { steerLunge } from '../combat/active-attacks.ts';
 import { attackTarget, chooseTarget, targetsByFaction } from '../combat/enemy-attacks.ts';
 import { obeyControls } from '../combat/hero-attacks.ts';
-import { moverOf } from '../combat/phases.ts';
-import { steerLunge } from '../combat/active-attacks.ts';
 import type { Input } from '../input.ts';
-import { falls } from '../physics/bodies.ts';
+import { turnTowards } from '../math.ts';
+import { falls } from '../physics/body.ts';
 import { NearbyThings } from '../physics/nearby-things.ts';
-import { terrainOf } from '../terrain.ts';
-import { heroOf, isLiving } from '../things.ts';
+import { surfaceUnder } from '../physics/surfaces.ts';
 import { traitsOf } from '../speed/definition-cache.ts';
+import { terrainOf } from '../terrain.ts';
+import { face, facingOf, heroOf, isLiving } from '../things.ts';
+import { toTicks } from '../ticks.ts';
 import type { Thing, World } from '../world.ts';
-import { chase, guard, keepAway } from './chase-and-guard.ts';
+import { bounce } from './bounce.ts';
+import { charge } from './charge.ts';
+import { chase } from './chase.ts';
+import { flee } from './flee.ts';
+import { follow } from './follow.ts';
+import { guard } from './guard.ts';
+import { hop } from './hop.ts';
+import { keepAway } from './keep-away.ts';
+import { orbit } from './orbit.ts';
+import { followPath } from './path.ts';
+import { patrol } from './patrol.ts';
 import { steerPlayer } from './player.ts';
-import { followPath, patrol, wander } from './patrol-and-wander.ts';
 import { go, STILL, type Steering } from './steering.ts';
+import { wander } from './wander.ts';
 
 type Steerer<Name extends Mover['by']> = (steering: Steering, mover: MoverOf<Name>, input: Input) => void;
 
 const MOVERS: { [Name in Mover['by']]: Steerer<Name> } = {
-  player: ({ game, world, thing }, mover, input) => steerPlayer(game, world, thing, mover, input),
+  player: steerPlayer,
   chase,
   keepAway,
   guard,
   patrol,
   wander,
   path: followPath,
+  follow,
+  orbit,
+  flee,
+  charge,
+  hop,
+  bounce,
   still: (steering) => go(steering, STILL),
 };
 
@@ -43,18 +61,13 @@ export function decide(game: Game, world: World, input: Input): void {
   const nearby = new NearbyThings(mortals);
   for (const thing of world.things) {
     if (thing.idle || !isLiving(thing)) continue;
-    if (
-      traitsOf(game, thing).passive &&
-      thing.faction === 'neutral' &&
-      thing !== hero &&
-      thing.activeAttacks.length === 0
-    ) {
+    const { passive, actor } = traitsOf(game, thing);
+    if (passive && thing.faction === 'neutral' && thing !== hero && thing.activeAttacks.length === 0) {
       thing.vx = 0;
       if (!falls(game, thing)) thing.vy = 0;
       continue;
     }
-    const mover = moverOf(game, thing);
-    const awake = world.tick >= thing.wakesAt;
+    const awake = world.tick >= thing.stunnedUntil && (thing === hero || world.tick >= thing.wakesAt);
     const thinks = awake && thing !== hero;
     const steering = {
       game,
@@ -64,13 +77,16 @@ export function decide(game: Game, world: World, input: Input): void {
       target: thinks ? chooseTarget(game, world, thing, factions) : undefined,
       solids,
       nearby,
+      surface: surfaceUnder(game, terrain, thing),
     };
+    const faced = actor.turnMs ? facingOf(thing) : undefined;
     if (thinks) attackTarget(game, world, thing);
-    // Only the hero moves during his own attack: standing still is part of a foe's warning.
-    if (thing === hero || (awake && thing.activeAttacks.length === 0))
-      (MOVERS[mover.by] as Steerer<Mover['by']>)(steering, mover, input);
+    // Standing still is part of an enemy's warning.
+    if (awake && (thing === hero || thing.activeAttacks.every(({ attack }) => attack.whileMoving)))
+      (MOVERS[actor.move.by] as Steerer<Mover['by']>)(steering, actor.move, input);
     else go(steering, STILL);
-    if (thing === hero) obeyControls(game, world, hero, input);
+    if (awake && thing === hero) obeyControls(game, world, hero, input);
     steerLunge(game, world, thing);
+    if (faced) face(thing, turnTowards(faced, facingOf(thing), 180 / toTicks(actor.turnMs ?? 0)));
   }
 }

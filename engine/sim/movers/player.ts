@@ -1,54 +1,79 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import type { Game } from '../../game/game.ts';
 import { aimsAtPointer } from '../combat/hero-attacks.ts';
-import { cueThing, NO_CAUSES } from '../events.ts';
-import { isDown, wasPressed, type Input } from '../input.ts';
+import { isDown, steeringOf, wasPressed, type Input } from '../input.ts';
 import { approach, direction, length } from '../math.ts';
-import { falls, launch, TOP_SPEED } from '../physics/bodies.ts';
+import { falls, TOP_SPEED } from '../physics/body.ts';
+import { launch } from '../physics/pushes.ts';
+import { surfaceAt } from '../physics/surfaces.ts';
 import { face } from '../things.ts';
 import { toTicks } from '../ticks.ts';
-import type { Point, Thing, World } from '../world.ts';
+import type { Point } from '../world.ts';
+import { climb, crouch, dropsThrough, flyOrGlide, jumpsOffWall, movesOf, slideDownWall } from './hero-moves.ts';
+import { announceJump } from './leaps.ts';
+import type { Steering } from './steering.ts';
 
 /** Where the player wants to go, at most 1 long, so that diagonals are no faster. */
-function wish(input: Input, flat: boolean): Point {
-  const keys = { x: 0, y: 0 };
-  for (const control of input.held) {
-    keys.x += control === 'right' ? 1 : control === 'left' ? -1 : 0;
-    keys.y += control === 'down' ? 1 : control === 'up' ? -1 : 0;
+function wish({ game, world, thing }: Steering, mover: MoverOf<'player'>, input: Input): Point {
+  const { x, y } = steeringOf(input);
+  if (falls(game, thing)) return { x, y: 0 };
+  if (mover.fourWay && x !== 0 && y !== 0) {
+    // Of two keys, the one that was pressed last counts.
+    const pressed = (...controls: string[]): boolean => controls.some((control) => wasPressed(world, input, control));
+    const keepsAcross = !pressed('up', 'down') && (pressed('left', 'right') || thing.vy === 0);
+    return (Math.abs(x) === Math.abs(y) ? keepsAcross : Math.abs(x) > Math.abs(y)) ? { x, y: 0 } : { x: 0, y };
   }
-  const { x, y } = keys.x === 0 && keys.y === 0 && input.move ? input.move : keys;
-  if (flat) return { x, y: 0 };
   const size = Math.max(1, length(x, y));
   return { x: x / size, y: y / size };
 }
 
-export function steerPlayer(game: Game, world: World, thing: Thing, mover: MoverOf<'player'>, input: Input): void {
+export function steerPlayer(steering: Steering, mover: MoverOf<'player'>, input: Input): void {
+  const { game, world, thing, surface } = steering;
+  const { motion } = thing;
   const walks = falls(game, thing);
-  const want = wish(input, walks);
-  const speed = Math.min(thing.stats.speed, TOP_SPEED);
-  const change =
-    mover.accelerationMs > 0 ? Math.max(speed, Math.abs(thing.vx), 1) / toTicks(mover.accelerationMs) : Infinity;
-  thing.vx = change === Infinity ? want.x * speed : approach(thing.vx, want.x * speed, change);
-  if (walks) jump(game, world, thing, mover, input);
-  else thing.vy = change === Infinity ? want.y * speed : approach(thing.vy, want.y * speed, change);
-  face(thing, input.aim && aimsAtPointer(game) ? direction(thing, input.aim) : direction({ x: 0, y: 0 }, want));
+  const want = wish(steering, mover, input);
+  const share = (surface?.speed ?? 1) * (walks ? crouch(steering, input) : 1);
+  const speed = Math.min(thing.stats.speed * share || 0, TOP_SPEED);
+  const accelerationMs = Math.max(mover.accelerationMs, surface?.slideMs ?? 0);
+  const change = accelerationMs > 0 ? Math.max(speed, Math.abs(thing.vx), 1) / toTicks(accelerationMs) : Infinity;
+  if (thing.grounded) motion.barredUntil = 0;
+  const isCarried = world.tick < motion.barredUntil && want.x * motion.barredWay >= 0;
+  if (!isCarried) thing.vx = change === Infinity ? want.x * speed : approach(thing.vx, want.x * speed, change);
+  if (!walks) thing.vy = change === Infinity ? want.y * speed : approach(thing.vy, want.y * speed, change);
+  else if (motion.dashTicks === 0) walk(steering, mover, input, want.x);
+  else if (wasPressed(world, input, 'jump')) motion.jumpPressedAt = world.tick;
+  if (input.aim && aimsAtPointer(game)) face(thing, direction(thing, input.aim));
+  else face(thing, direction({ x: 0, y: 0 }, isCarried && thing.vx !== 0 ? { x: thing.vx, y: 0 } : want));
 }
 
-function jump(game: Game, world: World, thing: Thing, mover: MoverOf<'player'>, input: Input): void {
+function walk(steering: Steering, mover: MoverOf<'player'>, input: Input, way: number): void {
+  const { game, world, thing } = steering;
+  const moves = movesOf(game, thing);
+  climb(steering, input);
+  if (thing.grounded || thing.motion.climbing)
+    Object.assign(thing.motion, { groundedAt: world.tick, jumps: 0, rising: false, flown: 0 });
+  slideDownWall(steering, moves, way);
+  jump(steering, mover, input);
+  flyOrGlide(steering, moves, input);
+}
+
+function jump(steering: Steering, mover: MoverOf<'player'>, input: Input): void {
+  const { game, world, terrain, thing, surface } = steering;
   const { motion } = thing;
   const pressed = wasPressed(world, input, 'jump');
-  if (thing.grounded) Object.assign(motion, { groundedAt: world.tick, jumps: 0, rising: false });
+  if (pressed && dropsThrough(steering, input)) return;
   if (pressed) motion.jumpPressedAt = world.tick;
   // Once the grace after a ledge is over, the jump from the ground counts as spent.
   if (world.tick - motion.groundedAt > toTicks(mover.graceMs)) motion.jumps = Math.max(1, motion.jumps);
-  const fromGround = motion.jumps === 0 && world.tick - motion.jumpPressedAt <= toTicks(mover.bufferMs);
-  if (fromGround || (pressed && motion.jumps <= thing.stats.airJumps)) {
-    motion.jumps += 1;
-    launch(thing, -Math.min(thing.stats.jump, TOP_SPEED));
+  const asked = world.tick - motion.jumpPressedAt <= toTicks(mover.bufferMs);
+  const swims = pressed && surface?.swim !== undefined;
+  const offWall = asked && motion.jumps > 0 && !swims && jumpsOffWall(steering, toTicks(mover.graceMs));
+  if ((asked && motion.jumps === 0) || swims || offWall || (pressed && motion.jumps <= thing.stats.airJumps)) {
+    // With his head above water he jumps fully, so that he can get out.
+    const stroke = surfaceAt(terrain, thing.x, thing.y - terrain.tileSize)?.swim ? surface?.swim?.jump : undefined;
+    motion.jumps = swims || offWall ? 1 : motion.jumps + 1;
+    launch(thing, -Math.min(thing.stats.jump * (stroke ?? 1) || 0, TOP_SPEED));
     Object.assign(motion, { jumpPressedAt: -Infinity, rising: true });
-    world.events.push({ type: 'jump', from: thing });
-    world.queue.push({ on: 'jump', self: thing, other: null, count: motion.jumps, causes: NO_CAUSES });
-    cueThing(game, world, thing, 'jump');
+    announceJump(game, world, thing);
   } else if (motion.rising && !isDown(input, 'jump')) {
     if (thing.vy < 0) thing.vy *= mover.jumpCut;
     motion.rising = false;

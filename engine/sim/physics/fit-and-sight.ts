@@ -1,5 +1,5 @@
 /** Questions about the terrain: what fits where, and what can be seen. */
-import { distance } from '../math.ts';
+import { distance, entersBox } from '../math.ts';
 import { cellAt, centreOf, HURTS, SOLID, type RoomTerrain } from '../terrain.ts';
 import type { Point } from '../world.ts';
 
@@ -58,6 +58,27 @@ export function meetsCell(terrain: RoomTerrain, x: number, y: number, dx: number
 
 export function canSee(terrain: RoomTerrain, from: Point, to: Point): boolean {
   return meetsCell(terrain, from.x, from.y, to.x - from.x, to.y - from.y, SOLID) < 0;
+}
+
+/** Whether a line is clear of walls, and of every solid box that holds neither of its ends. */
+export function canReach(terrain: RoomTerrain, solids: readonly Box[], from: Point, to: Point): boolean {
+  const blocks = (box: Box): boolean =>
+    entersBox(from.x - box.x, from.y - box.y, to.x - from.x, to.y - from.y, box.width / 2, box.height / 2) >= 0 &&
+    !isWithin(box, from) &&
+    !isWithin(box, to);
+  return canSee(terrain, from, to) && !solids.some(blocks);
+}
+
+function isWithin(box: Box, { x, y }: Point): boolean {
+  return Math.abs(x - box.x) < box.width / 2 && Math.abs(y - box.y) < box.height / 2;
+}
+
+/** Whether a body at this place would overlap a box by more than a hair. */
+export function overlaps(box: Box, body: Size, x: number, y: number): boolean {
+  return (
+    Math.abs(box.x - x) < (box.width + body.width) / 2 - 0.01 &&
+    Math.abs(box.y - y) < (box.height + body.height) / 2 - 0.01
+  );
 }
 
 /** The point of a box that is nearest to another point. */

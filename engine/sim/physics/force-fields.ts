@@ -1,6 +1,10 @@
+import type { ForceField } from '../../../schemas/force-field.ts';
 import type { Game } from '../../game/game.ts';
-import { hasTag } from '../carried-effects.ts';
+import { hasTag, isWorking } from '../carried-effects.ts';
 import { distance } from '../math.ts';
+import { isPickUp } from '../pick-ups.ts';
+import { isFoeOf } from '../rules/targets.ts';
+import { effectsOf } from '../speed/definition-cache.ts';
 import { actorOf, heroOf } from '../things.ts';
 import { TICKS_PER_SECOND } from '../ticks.ts';
 import type { Thing, World } from '../world.ts';
@@ -8,11 +12,9 @@ import type { Thing, World } from '../world.ts';
 /** Applies the force fields that reach a thing for one tick, and returns whether any does. */
 export function pullOn(game: Game, world: World, thing: Thing, sources: readonly Thing[], falling: boolean): boolean {
   let [pullX, pullY, damping] = [0, 0, -1];
-  for (const source of sources) {
-    const { field } = actorOf(game, source);
+  for (const [source, field] of fieldsOf(game, sources)) {
     const away = distance(thing, source);
-    if (!field || source === thing || away > field.radius) continue;
-    if (field.tagged === undefined ? thing !== heroOf(world) : !hasTag(game, thing, field.tagged)) continue;
+    if (source === thing || away > field.radius || !isPulledBy(game, world, thing, source, field)) continue;
     // Full strength outside the core and a spring inside it, so that damping brings the thing to rest.
     const perPixel = field.pull / Math.max(away, field.core);
     pullX += (source.x - thing.x) * perPixel;
@@ -25,4 +27,20 @@ export function pullOn(game: Game, world: World, thing: Thing, sources: readonly
   if (falling) thing.vy = thing.vy * kept + pullY / TICKS_PER_SECOND;
   else thing.pushY = thing.pushY * kept + pullY / TICKS_PER_SECOND;
   return true;
+}
+
+function* fieldsOf(game: Game, sources: readonly Thing[]): Iterable<[Thing, ForceField]> {
+  for (const source of sources) {
+    const { field } = actorOf(game, source);
+    if (field) yield [source, field];
+    for (const { effect } of effectsOf(game, source).pulling)
+      if (effect.field && isWorking(source, effect)) yield [source, effect.field];
+  }
+}
+
+function isPulledBy(game: Game, world: World, thing: Thing, source: Thing, { tagged, pulls }: ForceField): boolean {
+  if (tagged !== undefined && !hasTag(game, thing, tagged)) return false;
+  if (pulls === 'pickUps') return isPickUp(game, thing) && thing.offer === 0;
+  if (pulls === 'foes') return isFoeOf(game, source, thing);
+  return tagged !== undefined || thing === heroOf(world);
 }

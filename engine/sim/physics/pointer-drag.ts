@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../ticks.ts';
 import { traitsOf } from '../speed/definition-cache.ts';
 import type { Point, Thing, World } from '../world.ts';
 import { distanceToEdge } from './fit-and-sight.ts';
-import { sweepX, sweepY } from './sweep.ts';
+import { slide } from './shoving.ts';
 
 /** How far outside a thing's body the pointer can still take hold of it, in pixels. */
 const GRAB_MARGIN = 6;
@@ -54,8 +54,8 @@ export function dragThings(game: Game, world: World, input: Input): void {
     mask: SOLID | PLATFORM | STOPS_DRAG,
     things: world.things.filter((other) => other.solid),
   };
-  sweepX(thing, dx, obstacles);
-  sweepY(thing, dy, obstacles);
+  slide(game, world, thing, 'x', dx, obstacles);
+  slide(game, world, thing, 'y', dy, obstacles);
 }
 
 function grab(game: Game, world: World, input: Input, pointer: Point): void {

@@ -8,14 +8,20 @@ export interface Obstacles {
   terrain: RoomTerrain;
   mask: number;
   things: readonly Thing[];
+  /** The thing that stopped the latest sweep, if a thing did. */
+  met?: Thing | null;
 }
+
+export const NO_THINGS: readonly Thing[] = [];
 
 function leadingCell(terrain: RoomTerrain, way: number, centre: number, size: number): number {
   return way > 0 ? lastCell(terrain, centre, size) : firstCell(terrain, centre, size);
 }
 
 /** Returns whether the body was stopped. */
-export function sweepX(body: Thing, dx: number, { terrain, mask, things }: Obstacles): boolean {
+export function sweepX(body: Thing, dx: number, obstacles: Obstacles): boolean {
+  const { terrain, mask, things } = obstacles;
+  obstacles.met = null;
   if (dx === 0) return false;
   const way = Math.sign(dx);
   const half = body.width / 2;
@@ -40,13 +46,16 @@ export function sweepX(body: Thing, dx: number, { terrain, mask, things }: Obsta
     if ((edge - body.x) * way < -SLACK || (goal - edge) * way <= 0) continue;
     goal = edge;
     stopped = true;
+    obstacles.met = other;
   }
   body.x = goal;
   return stopped;
 }
 
 /** Returns whether the body was stopped. One that comes down on a thing is then riding it. */
-export function sweepY(body: Thing, dy: number, { terrain, mask, things }: Obstacles): boolean {
+export function sweepY(body: Thing, dy: number, obstacles: Obstacles): boolean {
+  const { terrain, mask, things } = obstacles;
+  obstacles.met = null;
   if (dy === 0) return false;
   const way = Math.sign(dy);
   const half = body.height / 2;
@@ -73,13 +82,16 @@ export function sweepY(body: Thing, dy: number, { terrain, mask, things }: Obsta
       continue;
     if (!other.solid && !(mask & PLATFORM)) continue;
     const edge = other.y - way * (other.height / 2 + half);
-    // A platform that rose past the body's feet in this tick still catches them.
-    const risen = way > 0 ? Math.max(0, other.lastY - other.y) : 0;
-    if ((edge + risen - body.y) * way < -SLACK || (goal - edge) * way <= 0) continue;
+    if ((edge - body.y) * way < -SLACK || (goal - edge) * way <= 0) continue;
     goal = edge;
     stopped = true;
+    obstacles.met = other;
     if (way > 0) body.riding = other.id;
   }
   body.y = goal;
   return stopped;
+}
+
+export function sweep(body: Thing, axis: 'x' | 'y', delta: number, obstacles: Obstacles): boolean {
+  return axis === 'x' ? sweepX(body, delta, obstacles) : sweepY(body, delta, obstacles);
 }

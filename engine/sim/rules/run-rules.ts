@@ -1,9 +1,10 @@
 import type { EventName, Rule } from '../../../schemas/rule.ts';
-import type { EffectDef, Game, RuleOwner } from '../../game/game.ts';
+import type { EffectDef, Game, LinkedRule, RuleOwner } from '../../game/game.ts';
 import { isWorking } from '../carried-effects.ts';
 import { NO_CAUSES, type RuleEvent } from '../events.ts';
-import { checkQueue } from '../limits.ts';
+import { checkChain, checkQueue } from '../limits.ts';
 import { happens, stream } from '../random.ts';
+import { shotRulesOf } from '../shots/shot-state.ts';
 import { terrainOf } from '../terrain.ts';
 import { actorOf } from '../things.ts';
 import { timerOf } from '../speed/timer-keys.ts';
@@ -13,7 +14,7 @@ import type { Carried, RuleMemory, Thing, World } from '../world.ts';
 import { runActions } from './actions.ts';
 import { Scope } from './scope.ts';
 
-const ABOUT_AN_ATTACK: readonly EventName[] = ['attack', 'hit', 'kill'];
+const ABOUT_AN_ATTACK: readonly EventName[] = ['attack', 'beforeHit', 'hit', 'kill'];
 
 /** Lets rules hear every queued event in order, and the events that they cause. */
 export function runRules(game: Game, world: World): void {
@@ -27,13 +28,22 @@ export function runRules(game: Game, world: World): void {
   queue.length = 0;
 }
 
+/** Lets rules hear an event at once, for one whose outcome they may change. */
+export function hearNow(game: Game, world: World, event: RuleEvent): void {
+  checkChain(event.causes);
+  hear(game, world, event);
+}
+
 function ownRules(game: Game, world: World, thing: Thing): RuleOwner {
   return thing === world.rooms[world.room].itself ? terrainOf(game, world).room : actorOf(game, thing);
 }
 
 function hear(game: Game, world: World, event: RuleEvent): void {
   const { self, only } = event;
-  if (!only) fireAll(game, world, ownRules(game, world, self), null, event);
+  // It has gone on to another state since.
+  if (event.on === 'enter' && event.state !== self.state) return;
+  if (!only)
+    for (const owner of shotRulesOf(self) ?? [ownRules(game, world, self)]) fireAll(game, world, owner, null, event);
   // An effect's start and end are its own; it doesn't hear its carrier's.
   if (!only && (event.on === 'start' || event.on === 'end')) return;
   const own = only && game.effects.get(only.id);
@@ -70,10 +80,12 @@ function fire(
   owner: RuleOwner,
   carried: Carried | null,
   name: string,
-  rule: Rule,
+  rule: LinkedRule,
   event: RuleEvent,
 ): void {
   const { self, other } = event;
+  // One rule has already saved it, so a second life is not spent.
+  if (event.on === 'dying' && !self.dying) return;
   const memory = carried ?? self;
   const context = {
     self,
@@ -86,8 +98,14 @@ function fire(
     causes: event.causes,
   };
   const scope = new Scope(game, world, context);
+  if (
+    rule.leaves &&
+    (self.state !== rule.leaves.state || world.tick < self.stateSince + toTicks(scope.number(rule.leaves.afterMs)))
+  )
+    return;
   if (!scope.holds(rule.if)) return;
-  const cause = `${self.id} "${name}" of ${owner.id}`;
+  // All shots count as one, so a projectile's rule doesn't fire again for the shots that it made.
+  const cause = `${shotRulesOf(self) ? 0 : self.id} "${name}" of ${owner.id}`;
   if (event.causes.includes(cause) || world.tick < (memory.timers.get(timerOf('rule', name)) ?? 0)) return;
   if (!happens(stream(world, 'combat'), scope.number(rule.chance))) return;
   context.causes = [...event.causes, cause];
@@ -136,18 +154,18 @@ function periodOf(game: Game, world: World, self: Thing, owner: RuleOwner, memor
   return Math.max(1, toTicks(new Scope(game, world, { self, vars: owner.vars, memory }).number(rule.everyMs)));
 }
 
-/** Fires the "every" rules of a shot's stand-in, which has no memory, by its age. */
+/** Fires the "every" rules of a shot, by its age. */
 export function fireByAge(
   game: Game,
   world: World,
-  standIn: () => Thing,
+  shot: () => Thing,
   owner: RuleOwner,
   age: number,
   causes: readonly string[],
 ): void {
   for (const { name, rule, period } of timedRulesOf(owner)) {
     if (age === 0 || (period > 0 && age % period !== 0)) continue;
-    const self = standIn();
+    const self = shot();
     if (age % (period || periodOf(game, world, self, owner, self, rule)) === 0)
       fire(game, world, owner, null, name, rule, { on: 'every', self, other: null, causes });
   }

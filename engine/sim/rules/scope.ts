@@ -1,17 +1,23 @@
 import type { Amount, Condition } from '../../../schemas/fields.ts';
 import type { NameResolver, Value } from '../../game/compile-expression.ts';
 import type { Game } from '../../game/game.ts';
+import type { QuestionName } from '../../game/questions.ts';
 import { hasTag } from '../carried-effects.ts';
+import { angleOfHit, hasHitTag, type Hit } from '../combat/hit.ts';
 import { NO_CAUSES } from '../events.ts';
 import { placeOf } from '../terrain.ts';
-import { creditOf, heroOf, isLiving, thingById, thingByName } from '../things.ts';
-import type { RuleMemory, Credit, Thing, World } from '../world.ts';
+import { creditOf } from '../things.ts';
+import type { Credit, RuleMemory, Thing, World } from '../world.ts';
+import { answer } from './answers.ts';
+import { thingCalled } from './targets.ts';
+import { readThing } from './thing-facts.ts';
 
 export interface EventFacts {
   amount?: number;
   count?: number;
   charge?: number;
   step?: number;
+  hit?: Hit;
 }
 
 /** Whose rule, attack or modifier is running, and what about. */
@@ -27,16 +33,6 @@ export interface ScopeContext {
   /** Who is credited, if not self. */
   credit?: Credit | null;
   causes?: readonly string[];
-}
-
-/** A stat or a fact of a thing, as expressions see it. Everything about no thing is 0. */
-export function readThing(game: Game, thing: Thing | null | undefined, name: string): Value {
-  if (name === 'alive') return thing ? isLiving(thing) : false;
-  if (name === 'grounded') return thing?.grounded ?? false;
-  if (!thing) return 0;
-  if (Object.hasOwn(thing.stats, name)) return thing.stats[name];
-  if (name === 'column' || name === 'row') return placeOf(game, thing)[name === 'column' ? 0 : 1];
-  return name === 'phase' ? thing.phase : 0;
 }
 
 /** A situation in a world, in which expressions can be worked out. */
@@ -77,12 +73,7 @@ export class Scope implements NameResolver {
 
   /** The thing that a name in an expression or a `to` means. */
   thing(name: string): Thing | undefined {
-    const { self, world } = this;
-    if (name === 'self') return self;
-    if (name === 'other') return this.context.other ?? undefined;
-    if (name === 'hero') return heroOf(world);
-    if (self === world.rooms[world.room].itself) return thingByName(world, name);
-    return thingById(world, name === 'link' ? self.link : (self.owner?.id ?? 0));
+    return thingCalled(this, name);
   }
 
   name(name: string): Value {
@@ -91,13 +82,27 @@ export class Scope implements NameResolver {
   }
 
   member(of: string, name: string): Value {
-    if (of === 'event') return this.context.event?.[name as keyof EventFacts] ?? 0;
-    return readThing(this.game, this.thing(of), name);
+    return of === 'event' ? this.eventValue(name) : readThing(this.game, this.world, this.thing(of), name);
   }
 
   has(of: string, tag: string): boolean {
+    const hit = this.context.event?.hit;
+    if (of === 'event') return hit !== undefined && hasHitTag(this.game, hit, tag);
     const thing = this.thing(of);
     return thing !== undefined && hasTag(this.game, thing, tag);
+  }
+
+  ask(question: QuestionName, values: readonly Value[]): Value {
+    return answer(this, question, values);
+  }
+
+  private eventValue(name: string): number {
+    const { event } = this.context;
+    const hit = event?.hit;
+    if (name === 'amount') return event?.amount ?? hit?.amount ?? 0;
+    if (name === 'angleDeg') return hit ? angleOfHit(hit) : 0;
+    if (name === 'column' || name === 'row') return hit ? placeOf(this.game, hit.at)[name === 'column' ? 0 : 1] : 0;
+    return event?.[name as 'count' | 'charge' | 'step'] ?? 0;
   }
 }
 

@@ -2,9 +2,10 @@
  * What every tick asks about every thing, worked out once. Definitions differ in shape and are found by name, which
  * makes them slow to read; these all have one shape. They are derived, so forgetting them changes nothing.
  */
-import type { Phase } from '../../../schemas/actor.ts';
-import type { Rule } from '../../../schemas/rule.ts';
+import type { Phase } from '../../../schemas/state.ts';
+import type { EventName, Rule } from '../../../schemas/rule.ts';
 import { LYING_ITEM, type ActorDef, type EffectDef, type Game, type RuleOwner } from '../../game/game.ts';
+import { variantOf, type ActorVariant } from '../../game/variants.ts';
 import { IdCache } from './id-cache.ts';
 import { toTicks } from '../ticks.ts';
 import type { Carried, Thing } from '../world.ts';
@@ -20,7 +21,15 @@ export interface TimedRule {
 export interface Traits {
   game: Game;
   is: string;
-  actor: ActorDef;
+  phase: number;
+  state: string | null;
+  actor: ActorVariant;
+  /** Whether it has phases or states. */
+  changes: boolean;
+  /** The events that its own rules hear, as bits. */
+  hears: number;
+  immune: boolean;
+  intangible: boolean;
   /** Whether it neither moves nor attacks of its own accord. */
   passive: boolean;
   flies: boolean;
@@ -56,7 +65,30 @@ export interface EffectIndex {
   intangible: CarriedEffect[];
   calming: CarriedEffect[];
   hearsTouch: CarriedEffect[];
+  /** Those with an attack and no slot, which can only attack by themselves. */
+  unslotted: CarriedEffect[];
+  pulling: CarriedEffect[];
+  moving: CarriedEffect[];
+  stomping: CarriedEffect[];
+  modifying: CarriedEffect[];
+  resisting: CarriedEffect[];
+  hears: number;
   varies: boolean;
+}
+
+/** The events that are worth making only for a thing that hears them. */
+const EVENT_BITS = { beforeHit: 1, beforeHurt: 2, dying: 4, bump: 8 } satisfies Partial<Record<EventName, number>>;
+
+function bitsOf({ rulesOn }: RuleOwner): number {
+  return Object.entries(EVENT_BITS).reduce((bits, [on, bit]) => (rulesOn.has(on as EventName) ? bits | bit : bits), 0);
+}
+
+export function hears(game: Game, thing: Thing, on: keyof typeof EVENT_BITS): boolean {
+  return ((traitsOf(game, thing).hears | effectsOf(game, thing).hears) & EVENT_BITS[on]) !== 0;
+}
+
+function hearsTouch({ rulesOn }: RuleOwner): boolean {
+  return rulesOn.has('touch') || rulesOn.has('leave');
 }
 
 const timedOfOwner = new WeakMap<RuleOwner, TimedRule[]>();
@@ -75,21 +107,27 @@ export function timedRulesOf(owner: RuleOwner): readonly TimedRule[] {
 }
 
 /** A thing whose definition an edit removed is a bare prop for as long as anything still refers to it. */
-function readTraits(game: Game, is: string): Traits {
-  const actor = game.actors.get(is) ?? (game.actors.get(LYING_ITEM) as ActorDef);
+function readTraits(game: Game, { is, phase, state }: Thing): Traits {
+  const actor = variantOf(game.actors.get(is) ?? (game.actors.get(LYING_ITEM) as ActorDef), phase, state);
   const phases = Object.values(actor.phases);
   return {
     game,
     is,
+    phase,
+    state,
     actor,
-    passive: actor.move.by === 'still' && Object.keys(actor.attacks).length === 0 && !phases.some(({ move }) => move),
+    changes: phases.length > 0 || actor.next.length > 0,
+    hears: bitsOf(actor),
+    immune: actor.immune === true,
+    intangible: actor.intangible === true,
+    passive: actor.move.by === 'still' && Object.keys(actor.attacks).length === 0 && !actor.states,
     flies: actor.flies,
     platform: actor.platform,
     pulls: actor.field !== undefined,
     mustDie: actor.mustDie,
     stomps: actor.stomp !== undefined,
     hurtsOnContact: actor.contact !== undefined,
-    hearsTouch: actor.rulesOn.has('touch'),
+    hearsTouch: hearsTouch(actor),
     pickUp: actor.pickUp !== undefined,
     usable: actor.interact !== undefined,
     draggable: actor.draggable !== undefined,
@@ -105,14 +143,16 @@ const traitsByGame = new WeakMap<Game, Map<string, Traits>>();
 
 function findTraits(game: Game, thing: Thing): Traits {
   const known = traitsByGame.get(game) ?? new Map<string, Traits>();
-  const traits = known.get(thing.is) ?? readTraits(game, thing.is);
-  traitsByGame.set(game, known.set(thing.is, traits));
+  const key = thing.phase === 0 && thing.state === null ? thing.is : `${thing.is} ${thing.phase} ${thing.state}`;
+  const traits = known.get(key) ?? readTraits(game, thing);
+  traitsByGame.set(game, known.set(key, traits));
   return latestTraits.set(thing.id, traits);
 }
 
 export function traitsOf(game: Game, thing: Thing): Traits {
   const traits = latestTraits.get(thing.id);
-  return traits !== undefined && traits.is === thing.is && traits.game === game ? traits : findTraits(game, thing);
+  const holds = traits !== undefined && traits.is === thing.is && traits.game === game;
+  return holds && traits.phase === thing.phase && traits.state === thing.state ? traits : findTraits(game, thing);
 }
 
 function indexEffects(game: Game | null, of: readonly Carried[]): EffectIndex {
@@ -132,7 +172,14 @@ function indexEffects(game: Game | null, of: readonly Carried[]): EffectIndex {
     immune: all.filter(({ effect }) => effect.immune),
     intangible: all.filter(({ effect }) => effect.intangible),
     calming: all.filter(({ effect }) => effect.calms.length > 0),
-    hearsTouch: all.filter(({ effect }) => effect.rulesOn.has('touch')),
+    hearsTouch: all.filter(({ effect }) => hearsTouch(effect)),
+    unslotted: all.filter(({ effect }) => effect.attack && effect.slot === undefined),
+    pulling: all.filter(({ effect }) => effect.field),
+    stomping: all.filter(({ effect }) => effect.stomp),
+    moving: all.filter(({ effect }) => effect.moves),
+    modifying: all.filter(({ effect }) => effect.attackModifiers),
+    resisting: all.filter(({ effect }) => effect.damageTaken),
+    hears: all.reduce((bits, { effect }) => bits | bitsOf(effect), 0),
     varies: all.some(({ effect }) => effect.varies),
   };
 }

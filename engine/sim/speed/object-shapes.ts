@@ -14,7 +14,13 @@ export function warmUpShapes(): void {
   const actor = { id: '', faction: '', body: { width: 0.5, height: 0.5 }, solid: false };
   const thing = bareThing(actor, 0, { x: 0.5, y: 0.5 }, 0);
   thing.vx = thing.vy = thing.pushX = thing.pushY = thing.faceX = thing.faceY = 0.5;
-  thing.motion.headingX = thing.motion.headingY = thing.wakesAt = thing.immuneUntil = 0.5;
+  thing.motion.headingX =
+    thing.motion.headingY =
+    thing.motion.dashX =
+    thing.motion.dashY =
+    thing.wakesAt =
+    thing.immuneUntil =
+      0.5;
   kept.push(
     thing,
     { type: 'cue', cue: {} as Cue, x: 0.5, y: 0.5 },

@@ -1,4 +1,4 @@
-type TimerKind = 'rule' | 'slot' | 'attack' | 'count' | 'used';
+type TimerKind = 'rule' | 'slot' | 'attack' | 'count' | 'used' | 'own' | 'way';
 
 const timerNames: Record<TimerKind, Map<string, string>> = {
   rule: new Map(),
@@ -6,6 +6,8 @@ const timerNames: Record<TimerKind, Map<string, string>> = {
   attack: new Map(),
   count: new Map(),
   used: new Map(),
+  own: new Map(),
+  way: new Map(),
 };
 
 /** The key of a timer, such as "slot melee". Each is made once, since a new string is slow to look up. */

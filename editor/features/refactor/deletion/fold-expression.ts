@@ -34,7 +34,7 @@ function print(node: ExpressionNode, leastRank: number = -1): string {
   }
 }
 
-const NO_NAMES = { name: () => 0, member: () => 0, has: () => false };
+const NO_NAMES = { name: () => 0, member: () => 0, has: () => false, ask: () => 0 };
 
 /** One value in place of an operation whose operands are all values. */
 function computed(node: ExpressionNode, operands: ExpressionNode[]): ExpressionNode {

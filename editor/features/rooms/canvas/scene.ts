@@ -61,6 +61,7 @@ export function tintOf(terrain: Terrain | undefined): string | undefined {
     solid: '#4f7dff',
     pit: '#b46bff',
     platform: GUIDE_COLOURS.start,
+    ladder: '#ffd27f',
     falseWall: GUIDE_COLOURS.plain,
   };
   return terrain && tints[terrain.is];

@@ -25,6 +25,13 @@ const WORDING: Record<NameKind, (name: string) => [problem: string, advice: stri
   ],
   spawned: (name) => [`no actor or item has the id ${name}, so this watch sees nothing.`, ''],
   effect: (name) => [`no item or status has the id ${name}, so this watch sees nothing.`, ''],
+  carried: (name) => [`no item or status has the id ${name}, so this is always 0.`, ''],
+  hitTag: (name) => [
+    `no attack or damage has the tag or id ${name}, so this never matches.`,
+    'Add it to the "tags" of the attack, its weapon or its projectile.',
+  ],
+  state: (name) => [`no actor has a state ${name}, so this never matches.`, ''],
+  variable: (name) => [`nothing has a variable ${name}, so this is always 0.`, ''],
   room: (name) => [`no room has the id ${name}, so this never matches.`, ''],
   floor: (name) => [`no floor has the id ${name}, so this never matches.`, ''],
   outcome: (name) => [`the outcome is never ${name}.`, 'It is running, won or lost.'],
@@ -42,11 +49,12 @@ export function* checkUnknownNames(game: Game, definitions: readonly Definition[
   const known = knownNames(game, definitions);
   for (const definition of definitions) {
     if (!used.has(definition)) used.set(definition, usedNames(definition));
-    for (const { kind, name, path, part, local = [] } of used.get(definition) ?? []) {
+    for (const { kind, name, path, part, local = [], mayComeLater } of used.get(definition) ?? []) {
       const names = known(kind);
       // A thing with no name of its own is logged as its id and a number, as in slime#3.
       const stem = kind === 'thing' ? name.replace(/#\d+$/, '') : name;
       if (names.has(stem) || local.includes(name) || (kind === 'heardSignal' && names.has(EVERY_SIGNAL))) continue;
+      if (mayComeLater && didYouMean(name, [...names]) === '') continue;
       const [problem, advice] = WORDING[kind](quote(name));
       const message = problem + didYouMean(name, [...local, ...names].filter(Boolean), advice);
       yield { kind: definition.kind, id: definition.id, severity: 'warning', path, part, message };

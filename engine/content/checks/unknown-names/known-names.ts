@@ -1,16 +1,22 @@
 /** Everything in a game that has a name which free text may use. Each set is gathered when it is first asked for. */
+import { HIT_TAGS } from '../../../../schemas/vocabulary.ts';
 import type { Game } from '../../../game/game.ts';
 import { isKind, type Definition } from '../../definition.ts';
+import { own, valueAt, type Path } from '../../json.ts';
 import { placementsIn } from '../../names-in-scope.ts';
 import { actionsIn } from '../actions.ts';
 
 export type NameKind =
   | 'tagOrId'
   | 'itemTag'
+  | 'hitTag'
+  | 'state'
+  | 'variable'
   | 'thing'
   | 'attack'
   | 'spawned'
   | 'effect'
+  | 'carried'
   | 'room'
   | 'floor'
   | 'outcome'
@@ -21,6 +27,8 @@ export type NameKind =
 export const EVERY_SIGNAL = '*';
 
 const sentSignals = new WeakMap<Definition, string[]>();
+const writtenTags = new WeakMap<Definition, string[]>();
+const heardSignals = new WeakMap<Definition, string[]>();
 const thingNames = new WeakMap<Definition, string[]>();
 
 function remembered(
@@ -41,6 +49,16 @@ function gather(kind: NameKind, game: Game, definitions: readonly Definition[]):
   switch (kind) {
     case 'tagOrId':
       return [...actors, ...effects].flatMap(({ id, tags }) => [id, ...tags]);
+    case 'hitTag':
+      return [
+        ...Object.keys(HIT_TAGS),
+        ...[...game.projectiles.keys(), ...game.effects.keys()],
+        ...remembered(writtenTags, definitions, ({ kind, value }) => (kind === 'sprites' ? [] : tagsIn(value))),
+      ];
+    case 'state':
+      return ['', ...actors.flatMap(({ states = {} }) => Object.keys(states))];
+    case 'variable':
+      return [...actors, ...effects].flatMap(({ vars }) => Object.keys(vars));
     case 'itemTag':
       return items.flatMap(({ tags }) => tags);
     case 'thing': {
@@ -49,14 +67,19 @@ function gather(kind: NameKind, game: Game, definitions: readonly Definition[]):
     }
     case 'attack':
       return [
-        ...actors.flatMap(({ attacks, phases, uses }) =>
-          [attacks, uses, ...Object.values(phases).map((phase) => phase.attacks)].flatMap((map) => Object.keys(map)),
+        ...actors.flatMap(({ attacks, phases, states = {}, uses }) =>
+          [
+            attacks,
+            uses,
+            ...[...Object.values(phases), ...Object.values(states)].map((part) => part.attacks ?? {}),
+          ].flatMap((map) => Object.keys(map)),
         ),
         ...effects.filter(({ attack, use }) => attack ?? use?.attack).map(({ id }) => id),
       ];
     case 'spawned':
       return [...ids, ...game.effects.keys()];
     case 'effect':
+    case 'carried':
       return [...game.effects.keys()];
     case 'room':
       return [...game.rooms.keys()];
@@ -68,15 +91,26 @@ function gather(kind: NameKind, game: Game, definitions: readonly Definition[]):
       return remembered(sentSignals, definitions, (definition) =>
         actionsIn(definition).flatMap(({ action }) => (action.do === 'signal' ? action.signal : [])),
       );
-    case 'heardSignal': {
-      const written = Object.values(game.content.playtests).flatMap(({ room }) =>
-        typeof room === 'object' ? room : [],
+    case 'heardSignal':
+      return remembered(heardSignals, definitions, (definition) =>
+        signalListenersIn(definition).map(({ signal = EVERY_SIGNAL }) => signal),
       );
-      return [...actors, ...effects, ...game.rooms.values(), ...written]
-        .flatMap(({ rules }) => Object.values(rules))
-        .flatMap(({ on, signal = EVERY_SIGNAL }) => (on === 'signal' ? signal : []));
-    }
   }
+}
+
+function tagsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const tags = own(value, 'tags');
+  return [...(Array.isArray(tags) ? (tags as string[]) : []), ...Object.values(value).flatMap(tagsIn)];
+}
+
+/** The rules, and the ways out of states, that wait for a signal. */
+export function signalListenersIn({ sites, value }: Definition): { path: Path; signal?: string }[] {
+  // Both always have an "if" once they are resolved.
+  return sites
+    .flatMap(({ path }) => (path.at(-1) === 'if' ? [path.slice(0, -1)] : []))
+    .filter((path) => valueAt(value, [...path, 'on']) === 'signal')
+    .map((path) => ({ path, signal: valueAt(value, [...path, 'signal']) as string | undefined }));
 }
 
 export function namesPlacedBy(definition: Definition): string[] {

@@ -1,0 +1,71 @@
+/** Terrain that hurts or kills, and the void below a side view. */
+import type { Terrain } from '../../../schemas/tileset.ts';
+import type { Game } from '../../game/game.ts';
+import { NO_CAUSES } from '../events.ts';
+import { entersBox } from '../math.ts';
+import { falls } from '../physics/body.ts';
+import { firstCell, lastCell } from '../physics/fit-and-sight.ts';
+import { launch } from '../physics/pushes.ts';
+import { removeThing } from '../spawn.ts';
+import { traitsOf } from '../speed/definition-cache.ts';
+import { cellAt, HURTS, legendAt, SOLID, type RoomTerrain } from '../terrain.ts';
+import type { Thing, World } from '../world.ts';
+import { damage, kill } from './damage.ts';
+import { NO_TAGS, plainHit } from './hit.ts';
+
+/** The ticks between two hurts by terrain. */
+const TERRAIN_GAP = 30;
+/** Terrain harms only a body that is this far into it, in pixels. */
+const TERRAIN_GRACE = 3;
+
+export function fallIntoVoid(world: World, terrain: RoomTerrain, thing: Thing): void {
+  if (thing.y - thing.height / 2 <= terrain.height * terrain.tileSize) return;
+  if (thing.mortal) kill(thing, null);
+  else removeThing(world, thing);
+}
+
+export function touchTerrain(game: Game, world: World, terrain: RoomTerrain, thing: Thing): void {
+  if (traitsOf(game, thing).flies) return;
+  // The box covers the whole way moved along each axis, and a sliver more for solid terrain that is pressed against.
+  const x = (thing.x + thing.lastX) / 2;
+  const y = (thing.y + thing.lastY) / 2;
+  const width = thing.width + Math.abs(thing.x - thing.lastX) + 1;
+  const height = thing.height + Math.abs(thing.y - thing.lastY) + 1;
+  const right = lastCell(terrain, x, width);
+  const bottom = lastCell(terrain, y, height);
+  for (let row = firstCell(terrain, y, height); row <= bottom; row++) {
+    for (let column = firstCell(terrain, x, width); column <= right; column++) {
+      const cell = cellAt(terrain, column, row);
+      if (!(cell & HURTS)) continue;
+      const grace = cell & SOLID ? -0.5 : Math.min(TERRAIN_GRACE, thing.width / 4, thing.height / 4);
+      const [centreX, centreY] = [(column + 0.5) * terrain.tileSize, (row + 0.5) * terrain.tileSize];
+      const [halfWidth, halfHeight] = [
+        (terrain.tileSize + thing.width) / 2 - grace,
+        (terrain.tileSize + thing.height) / 2 - grace,
+      ];
+      if (
+        entersBox(
+          thing.lastX - centreX,
+          thing.lastY - centreY,
+          thing.x - thing.lastX,
+          thing.y - thing.lastY,
+          halfWidth,
+          halfHeight,
+        ) < 0
+      )
+        continue;
+      harmByTerrain(game, world, thing, legendAt(terrain, column, row));
+    }
+  }
+}
+
+function harmByTerrain(game: Game, world: World, thing: Thing, terrain: Terrain): void {
+  if (terrain.kills) kill(thing, null);
+  if (world.tick < Math.max(thing.timers.get('terrain') ?? 0, thing.immuneUntil)) return;
+  thing.timers.set('terrain', world.tick + TERRAIN_GAP);
+  const hit = plainHit(thing, terrain.damage, null, NO_CAUSES);
+  hit.kind = 'terrain';
+  hit.tags = terrain.tags ?? NO_TAGS;
+  // A hop out of spikes gives the player a way off them.
+  if (damage(game, world, hit) && falls(game, thing)) launch(thing, -0.8 * thing.stats.jump);
+}

@@ -1,0 +1,22 @@
+import type { MoverOf } from '../../../schemas/mover.ts';
+import { longestRange } from '../combat/enemy-attacks.ts';
+import { distance } from '../math.ts';
+import { canSee } from '../physics/fit-and-sight.ts';
+import type { Point, Thing } from '../world.ts';
+import { apartFromPack, faceTarget, go, STILL, towards, type Steering } from './steering.ts';
+
+/** A chaser stops at this share of its range, so that a small step doesn't take its target out of it. */
+const INSIDE_RANGE = 0.9;
+
+export function closeIn(steering: Steering, target: Thing, wanted?: number): Point {
+  const { game, world, terrain, thing } = steering;
+  const near = wanted ?? Math.max(1, longestRange(game, world, thing) * INSIDE_RANGE);
+  return distance(thing, target) <= near && canSee(terrain, thing, target) ? STILL : towards(steering, target);
+}
+
+export function chase(steering: Steering, mover: MoverOf<'chase'>): void {
+  const { target } = steering;
+  const way = target ? closeIn(steering, target, mover.distance) : STILL;
+  go(steering, apartFromPack(steering, way), mover);
+  if (target && way === STILL) faceTarget(steering, target);
+}

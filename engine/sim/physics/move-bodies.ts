@@ -1,0 +1,165 @@
+/** Moving every body for one tick. */
+import type { Game } from '../../game/game.ts';
+import { anyWorking } from '../carried-effects.ts';
+import { cueThing, NO_CAUSES } from '../events.ts';
+import { clamp } from '../math.ts';
+import { effectsOf, hears, traitsOf } from '../speed/definition-cache.ts';
+import { PLATFORM, terrainOf, type RoomTerrain } from '../terrain.ts';
+import { actorOf } from '../things.ts';
+import { TICKS_PER_SECOND } from '../ticks.ts';
+import type { Point, Thing, World } from '../world.ts';
+import { falls, maskOf, TOP_SPEED } from './body.ts';
+import { catchOnCarrier, ride } from './carriers.ts';
+import { fits } from './fit-and-sight.ts';
+import { pullOn } from './force-fields.ts';
+import { slide } from './shoving.ts';
+import { driftOf, surfaceUnder } from './surfaces.ts';
+import { NO_THINGS, sweepX, sweepY, type Obstacles } from './sweep.ts';
+
+/** The share of a push that is left after a tick. A push of 60 px/s so moves a body about 7 px. */
+const PUSH_KEPT = 0.85;
+/** A held jump is at its apex while it is slower than this, in pixels a second. */
+const APEX_SPEED = 40;
+/** A body that doesn't fall still feels this far below itself for the ground, in pixels. */
+const FEELS_BELOW = 0.01;
+
+export function moveBodies(game: Game, world: World): void {
+  const terrain = terrainOf(game, world);
+  const carriers: Thing[] = [];
+  const fields: Thing[] = [];
+  for (const thing of world.things) {
+    const { platform, pulls } = traitsOf(game, thing);
+    if (thing.alive && (thing.solid || platform)) carriers.push(thing);
+    if (thing.alive && (pulls || anyWorking(thing, effectsOf(game, thing).pulling))) fields.push(thing);
+  }
+  const calm = fields.length === 0 && !terrain.surfaces;
+  const moving = calm ? carriers.filter((thing) => !isAtRest(game, thing)) : carriers.slice();
+  // Carriers go first, and of those that fall the lowest first, so that riders can follow in the same tick.
+  if (game.side)
+    moving.sort((a, b) => Number(falls(game, a)) - Number(falls(game, b)) || (falls(game, a) ? b.y - a.y : 0));
+  for (const thing of moving) moveBody(game, world, terrain, thing, thing.solid ? carriers : NO_THINGS, fields);
+  for (const thing of world.things) {
+    if (thing.solid || (calm && isAtRest(game, thing)) || traitsOf(game, thing).platform) continue;
+    moveBody(game, world, terrain, thing, carriers, fields);
+  }
+}
+
+function isAtRest(game: Game, thing: Thing): boolean {
+  const still = thing.vx === 0 && thing.vy === 0 && thing.pushX === 0 && thing.pushY === 0;
+  return still && thing.motion.dashTicks === 0 && !falls(game, thing);
+}
+
+function moveBody(
+  game: Game,
+  world: World,
+  terrain: RoomTerrain,
+  thing: Thing,
+  carriers: readonly Thing[],
+  fields: readonly Thing[],
+): void {
+  if (!thing.alive || thing.idle) return;
+  const { motion } = thing;
+  const actor = actorOf(game, thing);
+  const falling = falls(game, thing);
+  const pulled = fields.length > 0 && pullOn(game, world, thing, fields, falling);
+  const surface = terrain.surfaces ? surfaceUnder(game, terrain, thing) : undefined;
+  const drift = driftOf(game, thing, surface);
+  if (isAtRest(game, thing) && drift.x === 0 && drift.y === 0) return;
+  const passesPlatforms = motion.climbing || world.tick < motion.dropsUntil;
+  const mask = passesPlatforms ? maskOf(actor) & ~PLATFORM : maskOf(actor);
+  const obstacles: Obstacles = { terrain, mask, things: actor.throughWalls ? NO_THINGS : carriers, met: null };
+  const dashing = motion.dashTicks > 0;
+  if (dashing) [thing.vx, thing.vy] = [motion.dashX, motion.dashY];
+  if (falling) ride(game, world, thing, obstacles);
+  if (falling && !dashing && !motion.climbing) gainSpeed(game, thing, surface?.swim?.gravity ?? 1);
+  const dx = clamp(thing.vx + thing.pushX + drift.x, -TOP_SPEED, TOP_SPEED) / TICKS_PER_SECOND;
+  const dy = clamp(thing.vy + thing.pushY + drift.y, -TOP_SPEED, TOP_SPEED) / TICKS_PER_SECOND;
+  const nudge = actor.move.by === 'player' ? actor.move.nudge : 0;
+  let bumped = slide(game, world, thing, 'x', dx, obstacles);
+  const metAcross = obstacles.met;
+  if (bumped) thing.pushX = 0;
+  if (bumped && !falling && dy === 0) easeRound(game, world, thing, 'y', dx, obstacles, nudge);
+  if (falling) bumped = fall(game, world, thing, dy, obstacles, nudge) || bumped;
+  else if (slide(game, world, thing, 'y', dy, obstacles)) {
+    bumped = true;
+    thing.pushY = 0;
+    if (dx === 0) easeRound(game, world, thing, 'x', dy, obstacles, nudge);
+  }
+  if (!falling) thing.riding = 0;
+  if (bumped && !motion.bumped && hears(game, thing, 'bump'))
+    world.queue.push({ on: 'bump', self: thing, other: metAcross ?? obstacles.met ?? null, causes: NO_CAUSES });
+  motion.bumped = bumped;
+  motion.fallLimit = Infinity;
+  if (dashing && --motion.dashTicks === 0) thing.vx = thing.vy = 0;
+  if (pulled) return;
+  thing.pushX = Math.abs(thing.pushX) < 2 ? 0 : thing.pushX * PUSH_KEPT;
+  thing.pushY = Math.abs(thing.pushY) < 2 ? 0 : thing.pushY * PUSH_KEPT;
+}
+
+/** `share` is how much of gravity, and of the fastest fall, is left where it is. */
+function gainSpeed(game: Game, thing: Thing, share: number): void {
+  const { move } = actorOf(game, thing);
+  const atApex = thing.motion.rising && Math.abs(thing.vy) < APEX_SPEED;
+  const gravity = thing.stats.gravity * (atApex && move.by === 'player' ? move.apexGravity : 1) * share || 0;
+  const fastest = Math.min(game.settings.maxFallSpeed * share, thing.motion.fallLimit);
+  thing.vy = clamp(thing.vy + gravity / TICKS_PER_SECOND, -TOP_SPEED, fastest);
+}
+
+/** Returns whether it hit its head. */
+function fall(game: Game, world: World, thing: Thing, dy: number, obstacles: Obstacles, nudge: number): boolean {
+  const from = thing.y;
+  let stopped = slide(game, world, thing, 'y', dy, obstacles);
+  const aside = stopped && dy < 0 ? wayRound(thing, obstacles, { x: 0, y: -1 }, nudge) : 0;
+  if (aside !== 0 && !sweepX(thing, aside, obstacles)) stopped = sweepY(thing, from + dy - thing.y, obstacles);
+  const caught = catchOnCarrier(thing, obstacles);
+  const grounded = caught || (dy === 0 ? feelsGround(thing, obstacles) : stopped && dy > 0);
+  if (stopped || caught) thing.vy = 0;
+  if (grounded && !thing.grounded) {
+    world.queue.push({ on: 'land', self: thing, other: null, causes: NO_CAUSES });
+    cueThing(game, world, thing, 'land');
+  }
+  thing.grounded = grounded;
+  return stopped && dy < 0;
+}
+
+function feelsGround(thing: Thing, obstacles: Obstacles): boolean {
+  const { y } = thing;
+  const stopped = sweepY(thing, FEELS_BELOW, obstacles);
+  thing.y = y;
+  return stopped;
+}
+
+/** Moves a body that a corner has stopped along the other axis, by no more than it would have gone. */
+function easeRound(
+  game: Game,
+  world: World,
+  thing: Thing,
+  axis: 'x' | 'y',
+  wanted: number,
+  obstacles: Obstacles,
+  nudge: number,
+): void {
+  const ahead = axis === 'y' ? { x: Math.sign(wanted), y: 0 } : { x: 0, y: Math.sign(wanted) };
+  slide(
+    game,
+    world,
+    thing,
+    axis,
+    clamp(wayRound(thing, obstacles, ahead, nudge), -Math.abs(wanted), Math.abs(wanted)),
+    obstacles,
+  );
+}
+
+/** How far to the side, at most `nudge`, a body that is stopped going `ahead` must move to get past; 0 if it can't. */
+function wayRound(body: Thing, { terrain, mask }: Obstacles, ahead: Point, nudge: number): number {
+  const blocks = mask & ~PLATFORM;
+  if (nudge === 0 || fits(terrain, body.x + ahead.x, body.y + ahead.y, body, blocks)) return 0;
+  const [centre, half] = ahead.x === 0 ? [body.x, body.width / 2] : [body.y, body.height / 2];
+  const size = terrain.tileSize;
+  const forwards = Math.ceil((centre - half) / size) * size - (centre - half);
+  const backwards = Math.floor((centre + half) / size) * size - (centre + half);
+  const offsets = forwards < -backwards ? [forwards, backwards] : [backwards, forwards];
+  const clears = (offset: number): boolean =>
+    fits(terrain, body.x + (ahead.x || offset), body.y + (ahead.y || offset), body, blocks);
+  return offsets.find((offset) => Math.abs(offset) <= nudge && clears(offset)) ?? 0;
+}

@@ -1,0 +1,88 @@
+/** The actions that move a thing, turn it, or let it move again. */
+import type { ActionOf } from '../../../schemas/action.ts';
+import { interrupt } from '../combat/active-attacks.ts';
+import { currentInput } from '../current-tick.ts';
+import { steeringOf } from '../input.ts';
+import { angleOf, clamp, direction, heading } from '../math.ts';
+import { falls, teleport, TOP_SPEED } from '../physics/body.ts';
+import { push } from '../physics/pushes.ts';
+import { timerOf } from '../speed/timer-keys.ts';
+import { actorOf, face, facingOf, heroOf } from '../things.ts';
+import { TICKS_PER_SECOND, toTicks } from '../ticks.ts';
+import type { Point, Thing } from '../world.ts';
+import type { Scope } from './scope.ts';
+import { anchorOf, directionOf, placeFor } from './where.ts';
+
+export function pushThing(scope: Scope, action: ActionOf<'push'>, target: Thing): void {
+  const along = directionOf(scope, action, target);
+  if (along !== null)
+    push(scope.game, target, along ?? direction(scope.self, target, facingOf(scope.self)), scope.number(action.speed));
+}
+
+/** The nearest of eight directions to the way that the player steers, if he does. */
+function steeredWay({ game, world }: Scope, thing: Thing): Point | undefined {
+  const input = currentInput();
+  if (!input || thing !== heroOf(world)) return undefined;
+  const { x, y } = steeringOf(input);
+  // Down is no way to go from the ground.
+  const down = game.side && thing.grounded && y > 0 ? 0 : y;
+  return x === 0 && down === 0 ? undefined : heading(Math.round(angleOf(x, down) / 45) * 45);
+}
+
+export function dash(scope: Scope, action: ActionOf<'dash'>, target: Thing): void {
+  const { game, world } = scope;
+  const given = directionOf(scope, action, target);
+  if (given === null || target.idle) return;
+  const faced = falls(game, target) ? { x: Math.sign(target.faceX) || 1, y: 0 } : facingOf(target);
+  const along = given ?? steeredWay(scope, target) ?? faced;
+  const ticks = clamp(toTicks(scope.number(action.forMs)), 1, 1e6);
+  const speed = clamp((scope.number(action.distance) * TICKS_PER_SECOND) / ticks, -TOP_SPEED, TOP_SPEED);
+  const [dashX, dashY] = [along.x * speed, along.y * speed];
+  Object.assign(target.motion, { dashX, dashY, dashTicks: ticks, rising: false, climbing: false });
+  target.acting = { animation: action.animation, since: world.tick, until: world.tick + ticks };
+  if (action.immune) target.immuneUntil = Math.max(target.immuneUntil, world.tick + ticks + 1);
+}
+
+export function teleportThing(scope: Scope, action: ActionOf<'teleport'>, target: Thing): void {
+  const anchor = anchorOf(scope, action.where, target);
+  const place = anchor && placeFor(scope, action.where, anchor, target);
+  if (!anchor || !place) return;
+  teleport(target, place);
+  Object.assign(target, { riding: 0, grounded: false, pushX: 0, pushY: 0 });
+  // Arriving at a thing is not touching it, or a teleporter would send him straight back.
+  if (anchor === target) return;
+  anchor.touching = [...anchor.touching.filter((id) => id !== target.id), target.id];
+  target.touching = [...target.touching.filter((id) => id !== anchor.id), anchor.id];
+}
+
+export function turn(scope: Scope, action: ActionOf<'face'>, target: Thing): void {
+  const given = directionOf(scope, action, target);
+  const along = given ?? { x: 0 - target.faceX, y: 0 - target.faceY };
+  if (given === null) return;
+  const walks = falls(scope.game, target) && actorOf(scope.game, target).kind !== 'projectiles';
+  face(target, walks ? { x: Math.sign(along.x), y: 0 } : along);
+  // A mover that keeps a heading takes a new one from the way that it now faces.
+  Object.assign(target.motion, { headingX: 0, headingY: 0, way: 1 });
+}
+
+export function interruptThing(scope: Scope, action: ActionOf<'interrupt'>, target: Thing): void {
+  const ticks = toTicks(scope.number(action.forMs));
+  interrupt(target);
+  target.motion.dashTicks = Math.min(1, target.motion.dashTicks);
+  if (ticks > 0) target.stunnedUntil = Math.max(target.stunnedUntil, scope.world.tick + 1 + ticks);
+}
+
+export function refill({ game, world }: Scope, action: ActionOf<'refill'>, target: Thing): void {
+  const uses = [...target.uses].filter(([id]) => action.of === undefined || id === action.of);
+  if (action.what === 'jumps') {
+    // In the air the jump from the ground stays spent.
+    Object.assign(target.motion, { jumps: Math.min(1, target.motion.jumps), flown: 0 });
+    for (const [, use] of uses) use.inAir = 0;
+    return;
+  }
+  for (const [, use] of uses) use.readyAt = Math.min(use.readyAt, world.tick);
+  const names =
+    action.of === undefined ? [...Object.keys(actorOf(game, target).attacks), ...target.chosen.values()] : [action.of];
+  for (const name of names) target.timers.delete(timerOf('attack', name));
+  for (const [slot, item] of target.chosen) if (names.includes(item)) target.timers.delete(timerOf('slot', slot));
+}

@@ -1,0 +1,110 @@
+/** Firing projectiles. */
+import type { Shoot } from '../../../schemas/basic-attack.ts';
+import { changed } from '../combat/attack-modifiers.ts';
+import { hasRulesOn } from '../combat/landing.ts';
+import { checkRoomFor } from '../limits.ts';
+import { clamp, direction, distance, rotate } from '../math.ts';
+import { TOP_SPEED } from '../physics/body.ts';
+import { meetsCell } from '../physics/fit-and-sight.ts';
+import { stream, type Random } from '../random.ts';
+import type { Scope } from '../rules/scope.ts';
+import { SOLID, terrainOf } from '../terrain.ts';
+import { TICKS_PER_SECOND, toTicks } from '../ticks.ts';
+import type { AttackInstance, Point, Thing, Volley } from '../world.ts';
+import { makeRoom } from './shot-rows.ts';
+import { shotThing } from './shot-state.ts';
+import { shotTraitsOf } from './shot-traits.ts';
+
+/** Pixels a second, for a projectile that gives no speed. */
+const USUAL_SPEED = 160;
+/** How far ahead shots meet or come down when nothing is aimed at, in pixels. */
+const USUAL_AIM = 96;
+/** At full scatter, a shot's speed differs by up to this share. */
+const SPEED_SCATTER = 0.3;
+/** The angle between shots that a modifier has added to an attack with no fan. */
+const ADDED_GAP_DEG = 8;
+
+/** The angle of one of `count` shots in a fan. Scatter keeps each within its own share of the fan. */
+function angleInFan(at: number, count: number, spread: number, scatter: number, random: Random): number {
+  const gap = count === 1 ? spread : spread / (spread >= 360 ? count : count - 1);
+  const even = count === 1 ? 0 : spread >= 360 ? at * gap : at * gap - spread / 2;
+  if (scatter === 0) return even;
+  const angle = even + (random() - 0.5) * gap * scatter;
+  return spread >= 360 ? angle : clamp(angle, -spread / 2, spread / 2);
+}
+
+export function fireVolley(
+  scope: Scope,
+  attacker: Thing,
+  instance: AttackInstance,
+  shoot: Shoot,
+  along: Point,
+  aim: Point | null,
+): void {
+  const { game, world } = scope;
+  const { changes } = instance;
+  const projectile = game.projectiles.get(shoot.projectile);
+  const ownCount = Math.floor(scope.number(shoot.count));
+  const count = ownCount < 1 ? 0 : Math.floor(changed(changes, 'count', ownCount));
+  if (!projectile || count < 1) return;
+  checkRoomFor(world, count, shoot.projectile, instance.causes);
+  const written = shoot.damage ?? instance.definition.damage;
+  const damage = typeof written === 'string' && /\bother\b/.test(written) ? written : scope.number(written);
+  const key = world.nextId;
+  const volley: Volley = {
+    projectile: shoot.projectile,
+    instance,
+    damage,
+    born: world.tick,
+    flying: count,
+    pierced: new Map(),
+    states: null,
+  };
+  world.volleys.set(key, volley);
+  world.events.push({ type: 'volley', from: instance.from, what: shoot.projectile, firstId: key, count });
+
+  const { shots } = world;
+  const terrain = terrainOf(game, world);
+  const random = stream(world, 'combat');
+  const ownSpeed = scope.maybe(shoot.speed) ?? projectile.stats.speed ?? USUAL_SPEED;
+  const speed = clamp(changed(changes, 'speed', ownSpeed), 0, TOP_SPEED);
+  const fan = changed(changes, 'spreadDeg', scope.number(shoot.spreadDeg));
+  const turn = scope.number(shoot.turnDeg);
+  const apart = clamp(scope.number(shoot.apart), 0, 1e4);
+  const spread = clamp(fan === 0 && apart === 0 && count > ownCount ? ADDED_GAP_DEG * (count - 1) : fan, 0, 360);
+  const meeting = aim ?? { x: attacker.x + along.x * USUAL_AIM, y: attacker.y + along.y * USUAL_AIM };
+  const ownTicks = toTicks(projectile.lastsMs);
+  const range = (ownTicks * speed) / TICKS_PER_SECOND;
+  const ticks = range > 0 && changes?.numbers.range ? (ownTicks * changed(changes, 'range', range)) / range : ownTicks;
+  const isLobbed = shotTraitsOf(game, volley)?.lob !== undefined;
+  const hearsStart = hasRulesOn(game, instance, volley, 'start');
+  makeRoom(shots, count);
+  for (let made = 0; made < count; made++) {
+    let aside = count > 1 ? (made / (count - 1) - 0.5) * apart : 0;
+    const wall =
+      aside === 0 ? -1 : meetsCell(terrain, attacker.x, attacker.y, -along.y * aside, along.x * aside, SOLID);
+    if (wall >= 0) aside *= wall * 0.9;
+    const start = { x: attacker.x - along.y * aside, y: attacker.y + along.x * aside };
+    const way = rotate(
+      shoot.aim === 'converge' ? direction(start, meeting, along) : along,
+      turn + angleInFan(made, count, spread, shoot.scatter, random),
+    );
+    const pace = shoot.scatter === 0 ? speed : speed * (1 + (2 * random() - 1) * SPEED_SCATTER * shoot.scatter);
+    const lands = isLobbed && speed > 0 ? 1 + (distance(start, meeting) * TICKS_PER_SECOND) / speed : Infinity;
+    const at = shots.count++;
+    shots.id[at] = world.nextId++;
+    shots.volley[at] = key;
+    shots.x[at] = shots.lastX[at] = start.x;
+    shots.y[at] = shots.lastY[at] = start.y;
+    shots.vx[at] = way.x * pace;
+    shots.vy[at] = way.y * pace;
+    shots.endsAt[at] = world.tick + Math.min(Math.round(ticks), Math.floor(lands));
+    if (hearsStart)
+      world.queue.push({
+        on: 'start',
+        self: shotThing(game, world, volley, at),
+        other: attacker,
+        causes: instance.causes,
+      });
+  }
+}
