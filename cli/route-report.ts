@@ -35,13 +35,13 @@ function problemOf(files: Files, floor: string, { target, message }: RouteWarnin
   });
 }
 
-function linesOf(survey: LevelRoutes, exits: TargetResult[], pickUps: TargetResult[]): string[] {
+function linesOf(levelRoutes: LevelRoutes, exits: TargetResult[], pickUps: TargetResult[]): string[] {
   const missed = pickUps.filter(({ proof }) => !proof).map(({ target }) => placeName(target));
   const more = missed.length > MOST_NAMED ? ` and ${missed.length - MOST_NAMED} more` : '';
   const rest = missed.length > 0 ? `; no way found to ${missed.slice(0, MOST_NAMED).join(', ')}${more}` : '';
   return [
-    ...exits.map((exit) => `exit "${exit.target.name}": ${describeRoute(survey, exit)}`),
-    ...(exits.length === 0 ? [describeRoute(survey, undefined)] : []),
+    ...exits.map((exit) => `exit "${exit.target.name}": ${describeRoute(levelRoutes, exit)}`),
+    ...(exits.length === 0 ? [describeRoute(levelRoutes, undefined)] : []),
     ...(pickUps.length > 0
       ? [`${pickUps.length - missed.length} of ${counted(pickUps.length, 'pick-up')} proved${rest}`]
       : []),
@@ -53,13 +53,13 @@ export function reportLevels(content: Content, files: Files, onProgress: OnProgr
   const game = linkGame(content);
   return [...game.floors.keys()].map((floor, index) => {
     const level = `level "${floor}", ${index + 1} of ${game.floors.size}`;
-    const survey = findLevelRoutes(game, { floor }, 'quick', (text) => onProgress(`${level}: ${text}`));
+    const levelRoutes = findLevelRoutes(game, { floor }, 'quick', (text) => onProgress(`${level}: ${text}`));
     const [exits, pickUps] = ['exit', 'pickUp'].map((kind) =>
-      survey.answers.filter(({ target }) => target.kind === kind),
+      levelRoutes.answers.filter(({ target }) => target.kind === kind),
     );
     return {
-      problems: warningsOf(survey).map((warning) => problemOf(files, floor, warning)),
-      lines: [`level "${floor}"`, ...linesOf(survey, exits, pickUps).map((line) => `  ${line}`)],
+      problems: warningsOf(levelRoutes).map((warning) => problemOf(files, floor, warning)),
+      lines: [`level "${floor}"`, ...linesOf(levelRoutes, exits, pickUps).map((line) => `  ${line}`)],
       json: { level: floor, exits: exits.map(jsonOf), pickUps: pickUps.map(jsonOf) },
     };
   });

@@ -41,7 +41,7 @@ const DARES_AFTER = 420;
 /** A tilt of the stick that turns the hero and hardly moves him. */
 const TURN = 1 / 8;
 
-/** Equal games, skills and seeds give equal play. Throws a `ContentFault` for a side-view game. */
+/** Equal games, skills and seeds give equal play. Throws a `ContentError` for a side-view game. */
 export function makeBot(game: Game, skill: Skill, seed: number): Bot {
   if (game.side)
     throw new ContentError('Bots play only top-down games. In a side-view game, record a run or search for a route.');
@@ -136,7 +136,7 @@ class Decider {
     return step;
   }
 
-  /** What he attacks: what he is going for, or else the nearest foe that he can see. */
+  /** What he attacks: what he is going for, or else the nearest enemy that he can see. */
   private inSight({ hero, terrain }: Perception, { target }: Intent, enemies: readonly Thing[]): Thing | undefined {
     if (target && canSee(terrain, hero, target)) return target;
     let best: Thing | undefined;

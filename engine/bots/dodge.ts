@@ -108,7 +108,7 @@ export function dodge(
   return best;
 }
 
-/** The step that best gets him away from some foes without cornering him. */
+/** The step that best gets him away from some enemies without cornering him. */
 export function retreat({ hero }: Perception, grid: WalkGrid, enemies: readonly Point[], far: number): Stride {
   let best: Stride = { along: WAYS[0], far: 0 };
   let most = -Infinity;

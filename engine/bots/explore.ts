@@ -20,7 +20,7 @@ import { wantOf, type Want } from './wanted-things.ts';
 
 type Task = { key: string; since: number } & ({ thing: Thing; want: Want } | { door: Doorway } | { lookout: Point });
 
-/** The ticks that he gives one errand, and that he waits with nothing to do before he tries everything again. */
+/** The ticks that he gives one task, and that he waits with nothing to do before he tries everything again. */
 const PATIENCE = 1200;
 const RESTS_FOR = 90;
 /** From the hero's centre to the edge of something on offer, in pixels. */
@@ -28,7 +28,7 @@ const OFFER_RANGE = 14;
 
 export class Explorer {
   private task: Task | undefined;
-  /** The errands that are done or given up. */
+  /** The tasks that are done or given up. */
   private readonly closed = new Set<string>();
   /** Whether he has run out of ideas on this floor, and so tries what he passed over. */
   private desperate = false;

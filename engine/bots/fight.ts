@@ -26,12 +26,12 @@ export interface Intent {
   uses?: boolean;
 }
 
-/** He shoots from at most this far, in pixels, and backs away from a foe that is this near to striking. */
+/** He shoots from at most this far, in pixels, and backs away from an enemy that is this near to striking. */
 const SHOOTS_FROM = 96;
 const BACKS_OFF_WITHIN = 18;
 /** Once a pool has run dry, he strikes to refill it to this share. */
 const REFILLED = 0.5;
-/** The ticks that he leaves a foe alone for, after finding no way to it. */
+/** The ticks that he leaves an enemy alone for, after finding no way to it. */
 const SHUNS_FOR = 120;
 
 /** Whether a shot from a point would reach a target, past the walls and whatever else stops shots. */

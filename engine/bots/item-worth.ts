@@ -97,7 +97,7 @@ export function gainOf({ gain }: RatedWeapon, pool: string): number {
   return 0;
 }
 
-/** Damage a second against a foe with this much life, allowing for the time spent refilling what the weapon costs. */
+/** Damage a second against an enemy with this much life, allowing for the time spent refilling what the weapon costs. */
 export function weaponWorth(
   view: Perception,
   weapon: RatedWeapon,
@@ -123,7 +123,7 @@ export function weaponWorth(
   return (damage / seconds + weapon.lingers) * safety * mending;
 }
 
-/** The life of the foe that a new weapon is imagined against. */
+/** The life of the enemy that a new weapon is imagined against. */
 const USUAL_LIFE = 30;
 
 /** An item's worth, on a scale where the commonest relic is 1. A weapon's is by how far it beats what he has. */

@@ -24,7 +24,7 @@ export interface ThingKnowledge {
 }
 
 const ONLY_SHOWS = new Set<Action['do']>(['cue', 'say']);
-const NEAR_HERO = new Set(['hero', 'foes', 'all']);
+const NEAR_HERO = new Set(['hero', 'enemies', 'all']);
 
 function rulesOn(owner: RuleOwner, ...events: Rule['on'][]): Rule[] {
   return events.flatMap((event) => (owner.rulesOn.get(event) ?? []).map(([, rule]) => rule));
@@ -77,8 +77,8 @@ export function isEnemy({ game, hero }: Perception, thing: Thing): boolean {
 }
 
 /** Whether one of an item's rules on this event does this to its carrier. */
-export function doesToCarrier(item: RuleOwner, event: Rule['on'], deed: Action['do']): boolean {
+export function doesToCarrier(item: RuleOwner, event: Rule['on'], does: Action['do']): boolean {
   return (item.rulesOn.get(event) ?? []).some(([, rule]) =>
-    rule.then.some((action) => action.do === deed && 'to' in action && action.to === 'self'),
+    rule.then.some((action) => action.do === does && 'to' in action && action.to === 'self'),
   );
 }

@@ -1,4 +1,4 @@
-/** Whether a thing that is not a foe is worth going to, and what for. */
+/** Whether a thing that is not an enemy is worth going to, and what for. */
 import { actorOf, isPickUp, ownScope, type Thing } from '../sim/index.ts';
 import { knowledgeOf } from './thing-knowledge.ts';
 import { fixedRandom, type Perception } from './perception.ts';

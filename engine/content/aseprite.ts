@@ -140,7 +140,7 @@ function readAnimations(
 export function spriteOfAseprite(
   sheet: JsonObject,
   written: readonly [key: string | number, frame: unknown][],
-): { sprite: JsonObject } | { fault: ValueProblem } {
+): { sprite: JsonObject } | { problem: ValueProblem } {
   const { frames: _frames, meta, ...rest } = sheet;
   try {
     const image = own(meta, 'image');
@@ -164,7 +164,7 @@ export function spriteOfAseprite(
     const animations = readAnimations(meta, tags, timeline, times);
     return { sprite: { image: image.split(/[/\\]/).at(-1), frames: Object.fromEntries(frames), animations, ...rest } };
   } catch (error) {
-    if (error instanceof Unreadable) return { fault: { path: error.path, message: error.message } };
+    if (error instanceof Unreadable) return { problem: { path: error.path, message: error.message } };
     throw error;
   }
 }

@@ -14,7 +14,7 @@ type Place = Pick<Blank, 'file' | 'pointer'>;
 export interface TunableGame {
   content: Content;
   /** Each with the ids of the definition that writes it, and of all that extend that one. */
-  drafts: (Blank & { heirs: string[] })[];
+  drafts: (Blank & { children: string[] })[];
   /** Null if those values give the game an error or a new warning. */
   contentWith(values: ReadonlyMap<Place, number>): Content | null;
 }
@@ -35,16 +35,16 @@ export function withDraftValues(files: Files, values: Iterable<readonly [Place, 
   return texts;
 }
 
-function heirsIn(files: Files, kinds: ReadonlySet<string>): (blank: Blank) => string[] {
+function childrenIn(files: Files, kinds: ReadonlySet<string>): (blank: Blank) => string[] {
   const read = (file: string): unknown => readValue(textOf(files, file));
-  const heirs = new Map<string, string[]>();
+  const children = new Map<string, string[]>();
   for (const file of files.keys()) {
     const definition = definitionAt(file);
     if (!definition || !kinds.has(definition.kind)) continue;
     for (const ancestor of fileWithAncestors(files, file, read).slice(1))
-      heirs.set(ancestor, [...(heirs.get(ancestor) ?? []), definition.id]);
+      children.set(ancestor, [...(children.get(ancestor) ?? []), definition.id]);
   }
-  return ({ file, id }) => [id, ...(heirs.get(file) ?? [])];
+  return ({ file, id }) => [id, ...(children.get(file) ?? [])];
 }
 
 /** Null if the game has an error as it is. */
@@ -55,10 +55,10 @@ export function tunableGame(files: Files): TunableGame | null {
   // Warnings about blanks are not counted, or filling one would hide a new warning.
   const problemCount = ({ problems, blanks }: Loaded): number =>
     problems.length - blanks.filter(({ value }) => value === null).length;
-  const heirsOf = heirsIn(files, new Set(first.blanks.map(({ kind }) => kind)));
+  const childrenOf = childrenIn(files, new Set(first.blanks.map(({ kind }) => kind)));
   return {
     content: first.content,
-    drafts: first.blanks.map((blank) => ({ ...blank, heirs: heirsOf(blank) })),
+    drafts: first.blanks.map((blank) => ({ ...blank, children: childrenOf(blank) })),
     contentWith(values) {
       const loaded = load(new Map([...files, ...withDraftValues(files, values)]));
       return problemCount(loaded) > problemCount(first) ? null : loaded.content;

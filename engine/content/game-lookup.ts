@@ -15,7 +15,7 @@ export interface GameLookup {
 }
 
 /** Finds problems in one definition. It must read other files only through the library. */
-export type Check = (definition: Definition, library: GameLookup) => Iterable<ValueProblem>;
+export type Check = (definition: Definition, lookup: GameLookup) => Iterable<ValueProblem>;
 
 /** What is at a path: a definition, an asset's bytes, or for a path such as `floors/`, that folder's definitions. */
 export type FileLookup = (file: string) => Definition | Uint8Array | readonly (Definition | undefined)[] | undefined;

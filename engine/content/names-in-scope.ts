@@ -33,8 +33,8 @@ export function gameWords(settings: Settings, of: GameVocabulary): string[] {
   }
 }
 
-export function declaredNames(library: GameLookup, of: GameVocabulary): NamesInScope {
-  const game = library.get('game', 'game');
+export function declaredNames(lookup: GameLookup, of: GameVocabulary): NamesInScope {
+  const game = lookup.get('game', 'game');
   return game && isCertain(game, [DECLARED_IN[of]]) ? gameWords(game.value, of) : undefined;
 }
 
@@ -70,8 +70,8 @@ export function variablesOf(definition: Definition): NamesInScope {
 }
 
 /** The states of every actor, any of which an action may be aimed at. */
-export function statesOf(library: GameLookup): NamesInScope {
-  const actors = THING_KINDS.flatMap((kind) => library.all(kind));
+export function statesOf(lookup: GameLookup): NamesInScope {
+  const actors = THING_KINDS.flatMap((kind) => lookup.all(kind));
   const names = actors.map((actor) => actor && keysAt(actor, ['states'], actor.value.states ?? {}));
   return names.includes(undefined) ? undefined : [...new Set(names.flatMap((some) => some ?? []))];
 }
@@ -84,27 +84,27 @@ export function ownStatesAt(definition: Definition, path: Path): NamesInScope {
 }
 
 /** The named things of a room, or of a playtest and the room that it starts in. */
-export function thingNamesOf(definition: Definition, library: GameLookup): NamesInScope {
+export function thingNamesOf(definition: Definition, lookup: GameLookup): NamesInScope {
   const hidesName = (path: Path): boolean =>
     (path[0] === 'room' && path.length === 1) ||
     [path.at(-1), path.at(-2)].includes('things') ||
     (path.at(-3) === 'things' && path.at(-1) === 'name');
   if (!definition.whole || definition.invalid.some(hidesName)) return undefined;
   const names = placementsIn(definition).flatMap(({ thing }) => thing.name ?? []);
-  const roomId = isKind(definition, 'playtests') ? startingRoomId(definition, library) : undefined;
+  const roomId = isKind(definition, 'playtests') ? startingRoomId(definition, lookup) : undefined;
   if (roomId === undefined) return names;
-  const room = library.get('rooms', roomId);
-  const more = room && thingNamesOf(room, library);
+  const room = lookup.get('rooms', roomId);
+  const more = room && thingNamesOf(room, lookup);
   return more && [...names, ...more];
 }
 
 /** The room of the game that a playtest starts in, unless that is written in place or generated. */
 export function startingRoomId(
   { value: { room, floor } }: Definition<'playtests'>,
-  library: GameLookup,
+  lookup: GameLookup,
 ): string | undefined {
   if (room !== undefined) return typeof room === 'string' ? room : undefined;
-  return library.get('floors', floor ?? library.get('game', 'game')?.value.firstFloor)?.value.rooms.at(0)?.room;
+  return lookup.get('floors', floor ?? lookup.get('game', 'game')?.value.firstFloor)?.value.rooms.at(0)?.room;
 }
 
 /** The frames and animations of a sprite, either of which may be a tile. */
@@ -115,13 +115,13 @@ export function tileNamesOf(sprite: Definition<'sprites'> | undefined): NamesInS
 }
 
 /** The floors that hold a room or may generate it. For a playtest's own room, the floor that the playtest names. */
-export function floorsOf(definition: Definition, library: GameLookup): (Definition<'floors'> | undefined)[] {
+export function floorsOf(definition: Definition, lookup: GameLookup): (Definition<'floors'> | undefined)[] {
   if (isKind(definition, 'playtests'))
-    return definition.value.floor === undefined ? [] : [library.get('floors', definition.value.floor)];
+    return definition.value.floor === undefined ? [] : [lookup.get('floors', definition.value.floor)];
   if (!isKind(definition, 'rooms')) return [];
-  const { byRoom, uncertain } = indexOf(library.all('floors'));
+  const { byRoom, uncertain } = indexOf(lookup.all('floors'));
   const holders = [...(byRoom.get(definition.id) ?? []), ...uncertain];
-  return [...new Set([...holders, ...definition.value.pools.map((id) => library.get('floors', id))])];
+  return [...new Set([...holders, ...definition.value.pools.map((id) => lookup.get('floors', id))])];
 }
 
 type Floors = readonly (Definition<'floors'> | undefined)[];

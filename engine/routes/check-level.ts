@@ -131,7 +131,7 @@ export function findLevelRoutes(
   depth: keyof typeof FOR_PICK_UPS,
   onProgress?: (text: string) => void,
 ): LevelRoutes {
-  const survey: LevelRoutes = {
+  const levelRoutes: LevelRoutes = {
     level,
     rooms: [],
     answers: [],
@@ -145,14 +145,14 @@ export function findLevelRoutes(
   try {
     const first = firstMoment(game, level);
     const trails = (played = historyFrom(game, first));
-    survey.rooms = first.world.rooms.map(({ template }) => template);
-    survey.isTooLarge =
-      survey.rooms.reduce((sum, id) => sum + (game.rooms.get(id)?.things.length ?? 0), 0) > LIMITS.searchedThings;
+    levelRoutes.rooms = first.world.rooms.map(({ template }) => template);
+    levelRoutes.isTooLarge =
+      levelRoutes.rooms.reduce((sum, id) => sum + (game.rooms.get(id)?.things.length ?? 0), 0) > LIMITS.searchedThings;
     const begin = (task: string): void => void (trails.onTicks = onProgress && reporter(trails, task, onProgress));
     begin('replaying recordings');
     if ('floor' in level)
-      survey.lapsed = replay(trails, () => trails.wayOut !== null && unproved(trails, 'exit').length === 0);
-    if (!survey.isTooLarge) {
+      levelRoutes.lapsed = replay(trails, () => trails.wayOut !== null && unproved(trails, 'exit').length === 0);
+    if (!levelRoutes.isTooLarge) {
       begin('searching for a way to the exits');
       seekExits(trails, deadEnds);
       begin('searching for a way to the pick-ups');
@@ -160,13 +160,13 @@ export function findLevelRoutes(
     }
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    survey.crash = error.message;
+    levelRoutes.crash = error.message;
   }
-  if (!played) return survey;
+  if (!played) return levelRoutes;
   const { targets, proofs, wayOut } = played;
   const answers = targets.map((target): TargetResult => {
     const proof = proofs.get(target) ?? null;
     return { target, proof, deadEnd: proof ? null : (deadEnds.get(target) ?? null) };
   });
-  return { ...survey, answers, wayOut };
+  return { ...levelRoutes, answers, wayOut };
 }

@@ -21,7 +21,7 @@ export interface RouteTarget {
   isItem: boolean;
 }
 
-const DEEDS = new Map<string, Approach>([
+const APPROACHES = new Map<string, Approach>([
   ['touch', 'to'],
   ['collect', 'to'],
   ['interact', 'use'],
@@ -32,8 +32,8 @@ const DEEDS = new Map<string, Approach>([
 export function exitApproachOf(actor: ActorDef | undefined): Approach | undefined {
   return Object.values(actor?.rules ?? {})
     .filter((rule) => rule.then.some((action) => action.do === 'goto' || action.do === 'win'))
-    .map((rule) => DEEDS.get(rule.on))
-    .find((deed) => deed !== undefined);
+    .map((rule) => APPROACHES.get(rule.on))
+    .find((approach) => approach !== undefined);
 }
 
 function kindOf(game: Game, { is, item, chance }: Placement): RouteTarget['kind'] | undefined {

@@ -28,26 +28,26 @@ function reachOf({ rooms }: LevelRoutes, answer: TargetResult | undefined): stri
 }
 
 /** The result for one exit or pick-up. Without one, it is the result for finishing the level by any means. */
-export function describeRoute(survey: LevelRoutes, answer: TargetResult | undefined): string {
-  const proof = answer ? answer.proof : survey.wayOut;
+export function describeRoute(levelRoutes: LevelRoutes, answer: TargetResult | undefined): string {
+  const proof = answer ? answer.proof : levelRoutes.wayOut;
   const recording = proof?.trail.recording;
   const detail = proof
     ? ` by ${recording ? `the recording "${recording}"` : 'the search'}`
-    : whyUnproved(survey, answer);
+    : whyUnproved(levelRoutes, answer);
   return `${answer ? '' : 'no exit is placed; finishing it: '}${routeVerdictOf(proof)}${detail}`;
 }
 
-function whyUnproved(survey: LevelRoutes, answer: TargetResult | undefined): string {
-  if (survey.crash !== null) return `, as play stopped: ${survey.crash}`;
-  if (survey.isTooLarge) return `, as ${PAST_THE_LIMIT}`;
-  const reach = reachOf(survey, answer);
+function whyUnproved(levelRoutes: LevelRoutes, answer: TargetResult | undefined): string {
+  if (levelRoutes.crash !== null) return `, as play stopped: ${levelRoutes.crash}`;
+  if (levelRoutes.isTooLarge) return `, as ${PAST_THE_LIMIT}`;
+  const reach = reachOf(levelRoutes, answer);
   return reach ? ` beyond ${reach}` : '';
 }
 
-function warningOf(survey: LevelRoutes, answer?: TargetResult): RouteWarning {
-  const { level, lapsed, crash, isTooLarge } = survey;
+function warningOf(levelRoutes: LevelRoutes, answer?: TargetResult): RouteWarning {
+  const { level, lapsed, crash, isTooLarge } = levelRoutes;
   const goal = answer ? `the exit "${answer.target.name}"` : 'the end';
-  const reach = reachOf(survey, answer);
+  const reach = reachOf(levelRoutes, answer);
   const sentences = [
     `no way found to ${goal} of the level "${'floor' in level ? level.floor : level.room}".`,
     reach && `The search got as far as ${reach}.`,
@@ -65,8 +65,8 @@ function warningOf(survey: LevelRoutes, answer?: TargetResult): RouteWarning {
  * A pick-up earns no warning, since it may rightly wait for something that the hero doesn't start with. A level with no
  * exit placed earns one only if a recording expects to finish it and fails. The loader warns if nothing can end it.
  */
-export function warningsOf(survey: LevelRoutes): RouteWarning[] {
-  const exits = survey.answers.filter(({ target }) => target.kind === 'exit');
-  if (exits.length === 0) return !survey.wayOut && survey.lapsed.length > 0 ? [warningOf(survey)] : [];
-  return exits.filter(({ proof }) => !proof).map((answer) => warningOf(survey, answer));
+export function warningsOf(levelRoutes: LevelRoutes): RouteWarning[] {
+  const exits = levelRoutes.answers.filter(({ target }) => target.kind === 'exit');
+  if (exits.length === 0) return !levelRoutes.wayOut && levelRoutes.lapsed.length > 0 ? [warningOf(levelRoutes)] : [];
+  return exits.filter(({ proof }) => !proof).map((answer) => warningOf(levelRoutes, answer));
 }

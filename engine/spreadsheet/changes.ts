@@ -30,10 +30,10 @@ export function changesFor({ rows }: NumberTable, statements: readonly StatedVal
   const stated = new Map(statements.map(({ row, column, value }) => [`${row.id}/${column.title}`, value]));
   function fromParents(row: TableRow, title: string): CellValue | undefined {
     const seen = new Set<TableRow>();
-    for (let heir: TableRow | undefined = row; heir?.cells.get(title)?.inherited && !seen.has(heir);) {
-      seen.add(heir);
-      heir = byId.get(heir.parent ?? '');
-      const value = heir && stated.get(`${heir.id}/${title}`);
+    for (let child: TableRow | undefined = row; child?.cells.get(title)?.inherited && !seen.has(child);) {
+      seen.add(child);
+      child = byId.get(child.parent ?? '');
+      const value = child && stated.get(`${child.id}/${title}`);
       if (value !== undefined) return value;
     }
     return undefined;

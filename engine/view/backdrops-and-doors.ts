@@ -1,24 +1,24 @@
 import { pictureAt } from './sprite-frames.ts';
 import type { ViewFrame } from './frame.ts';
 
-export function drawBackdrops({ game, terrain, painter: pen, sight, time }: ViewFrame): void {
+export function drawBackdrops({ game, terrain, painter, sight, time }: ViewFrame): void {
   const roomBottom = terrain.height * terrain.tileSize;
   const sightBottom = sight.top + sight.height;
-  pen.setColour();
+  painter.setColour();
   for (const { sprite, parallax, above } of terrain.tileset.backdrops) {
     const picture = pictureAt(game, sprite, 'idle', time);
     if (!picture?.width) continue;
     // It sinks as the view climbs, but less than it slides, so that tall rooms keep a horizon.
     const climb = Math.max(0, roomBottom - sightBottom) * parallax * parallax;
     const top = Math.min(sightBottom, roomBottom) - above - picture.height + climb;
-    const slid = pen.snap(sight.left * parallax);
+    const slid = painter.snap(sight.left * parallax);
     const first = sight.left - (((slid % picture.width) + picture.width) % picture.width);
     for (let left = first; left < sight.left + sight.width; left += picture.width)
-      pen.patch(pen.textures.patchOf(picture), left, top);
+      painter.patch(painter.textures.patchOf(picture), left, top);
   }
 }
 
-export function drawDoors({ game, world, terrain, painter: pen, time }: ViewFrame): void {
+export function drawDoors({ game, world, terrain, painter, time }: ViewFrame): void {
   const { locked } = world.rooms[world.room];
   const size = terrain.tileSize;
   for (const { side, hidden, column, row } of terrain.doors) {
@@ -26,11 +26,18 @@ export function drawDoors({ game, world, terrain, painter: pen, time }: ViewFram
     const name = (locked ? 'shut' : 'open') + (side === 'east' || side === 'west' ? 'Side' : '');
     const picture = pictureAt(game, terrain.tileset.door, name, time);
     if (picture) {
-      pen.setColour();
-      pen.drawAt(picture, (column + 0.5) * size, (row + 1) * size, picture.width / 2, picture.height, side === 'east');
+      painter.setColour();
+      painter.drawAt(
+        picture,
+        (column + 0.5) * size,
+        (row + 1) * size,
+        picture.width / 2,
+        picture.height,
+        side === 'east',
+      );
     } else if (locked) {
-      pen.setColour(1, '#8a6a4a');
-      for (let bar = 1; bar < size; bar += 4) pen.fill(column * size + bar, row * size, 2, size);
+      painter.setColour(1, '#8a6a4a');
+      for (let bar = 1; bar < size; bar += 4) painter.fill(column * size + bar, row * size, 2, size);
     }
   }
 }

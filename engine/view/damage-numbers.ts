@@ -75,17 +75,17 @@ export class DamageNumbers {
     this.live = [];
   }
 
-  draw({ painter: pen, time }: ViewFrame): void {
+  draw({ painter, time }: ViewFrame): void {
     this.live = this.live.filter(({ born }) => time - born < LASTS_MS);
     for (const { glyphs, colour, x, y, born } of this.live) {
       const left = 1 - (time - born) / LASTS_MS;
       const top = y - 14 * (1 - left ** 3);
       let at = x - glyphs.reduce((width, glyph) => width + glyph.width + 1, -1) / 2;
       for (const glyph of glyphs) {
-        pen.setColour(4 * left, OUTLINE);
-        pen.drawAt(outline(glyph), at, top, 1, 1);
-        pen.setColour(4 * left, colour);
-        pen.drawAt(glyph, at, top, 0, 0);
+        painter.setColour(4 * left, OUTLINE);
+        painter.drawAt(outline(glyph), at, top, 1, 1);
+        painter.setColour(4 * left, colour);
+        painter.drawAt(glyph, at, top, 0, 0);
         at += glyph.width + 1;
       }
     }

@@ -27,8 +27,8 @@ export class Darkness {
   private map = new LightMap(1, 1);
   private canvas = document.createElement('canvas');
 
-  draw({ painter: pen, terrain, sight }: ViewFrame, lamps: readonly PlacedLight[]): void {
-    const { context } = pen;
+  draw({ painter, terrain, sight }: ViewFrame, lamps: readonly PlacedLight[]): void {
+    const { context } = painter;
     // Without WebGL there are no materials, and the room is simply lit.
     if (!context.asWebGL('darkness')) return;
     this.material ??= context.createMaterial({ name: 'darkness', fragmentSource: SHADER });

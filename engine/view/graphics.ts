@@ -10,20 +10,20 @@ export class PictureGraphic extends Graphic {
   readonly picture: Picture;
   readonly originX: number;
   readonly originY: number;
-  private readonly pen: Painter;
+  private readonly painter: Painter;
 
-  constructor(pen: Painter, picture: Picture, originX: number, originY: number) {
+  constructor(painter: Painter, picture: Picture, originX: number, originY: number) {
     super();
     this.width = picture.width;
     this.height = picture.height;
-    this.pen = pen;
+    this.painter = painter;
     this.picture = picture;
     this.originX = originX;
     this.originY = originY;
   }
 
   clone(): PictureGraphic {
-    return new PictureGraphic(this.pen, this.picture, this.originX, this.originY);
+    return new PictureGraphic(this.painter, this.picture, this.originX, this.originY);
   }
 
   /** It has no rotation or scale of its own, so it need not save and restore the context. */
@@ -32,8 +32,8 @@ export class PictureGraphic extends Graphic {
   }
 
   protected _drawImage(context: ExcaliburGraphicsContext, x: number, y: number): void {
-    this.pen.tint(context.opacity, context.tint);
-    this.pen.drawAt(this.picture, x, y, this.originX, this.originY);
+    this.painter.tint(context.opacity, context.tint);
+    this.painter.drawAt(this.picture, x, y, this.originX, this.originY);
   }
 }
 

@@ -17,7 +17,7 @@ export function weaponInHand(thing: Thing, effects: readonly EffectDef[]): Effec
 
 /** Top-down: a weapon that points where its holder aims, and slashes, stabs or kicks back. The holder is at (0, 0). */
 export function drawHeldWeapon(frame: ViewFrame, thing: Thing, weapon: EffectDef, recent: Recent): void {
-  const { game, painter: pen, time } = frame;
+  const { game, painter, time } = frame;
   const picture = pictureAt(game, weapon.sprite, 'idle', time);
   if (!picture) return;
   const age = time - recent.attackedAt;
@@ -34,5 +34,5 @@ export function drawHeldWeapon(frame: ViewFrame, thing: Thing, weapon: EffectDef
   const [originX, originY] = game.sprites.get(weapon.sprite ?? '')?.origin ?? [2, picture.height / 2];
   const x = Math.cos(angle) * arm;
   const y = Math.sin(angle) * arm - HAND_ABOVE_CENTRE;
-  pen.turn(picture, x, y, originX, originY, angle, recent.facesLeft);
+  painter.turn(picture, x, y, originX, originY, angle, recent.facesLeft);
 }

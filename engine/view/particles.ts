@@ -9,17 +9,17 @@ const FIRST_OPACITY = 2.2;
 
 /** A square of two pixels, which shrinks to one as it starts to fade. */
 class Square extends Graphic {
-  private readonly pen: Painter;
+  private readonly painter: Painter;
   private readonly colour: string;
 
-  constructor(pen: Painter, colour: string) {
+  constructor(painter: Painter, colour: string) {
     super();
-    this.pen = pen;
+    this.painter = painter;
     this.colour = colour;
   }
 
   clone(): Square {
-    return new Square(this.pen, this.colour);
+    return new Square(this.painter, this.colour);
   }
 
   override draw(context: ExcaliburGraphicsContext): void {
@@ -28,23 +28,23 @@ class Square extends Graphic {
 
   protected _drawImage({ opacity }: ExcaliburGraphicsContext): void {
     const size = opacity < 1 ? 1 : 2;
-    this.pen.setColour(opacity * 1.8, this.colour);
-    this.pen.fill(0, 0, size, size);
+    this.painter.setColour(opacity * 1.8, this.colour);
+    this.painter.fill(0, 0, size, size);
   }
 }
 
 /** The particles of cues. */
 export class CueParticles extends ParticleEmitter {
-  private readonly pen: Painter;
+  private readonly painter: Painter;
   private live = 0;
 
-  constructor(pen: Painter) {
+  constructor(painter: Painter) {
     super({ z: Z.particles, isEmitting: false, particle: { fade: true, opacity: FIRST_OPACITY } });
-    this.pen = pen;
+    this.painter = painter;
   }
 
   burst({ colours, count, speed, lastsMs, rises }: NonNullable<Cue['particles']>, x: number, y: number): void {
-    const squares = (colours.length > 0 ? colours : ['#ffffff']).map((colour) => new Square(this.pen, colour));
+    const squares = (colours.length > 0 ? colours : ['#ffffff']).map((colour) => new Square(this.painter, colour));
     // An emitter gives all that it emits at once the same life, colour and acceleration.
     for (let i = 0; i < count && this.live < MOST_PARTICLES; i++, this.live++) {
       const outwards = vec(1, 0).rotate(Math.random() * 2 * Math.PI);

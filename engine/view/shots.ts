@@ -24,22 +24,25 @@ export function drawShots(frame: ViewFrame): void {
 }
 
 function drawVolley(frame: ViewFrame, volley: Volley, projectile: ProjectileDef, first: number, end: number): void {
-  const { game, world, painter: pen, time } = frame;
+  const { game, world, painter, time } = frame;
   const sprite = game.sprites.get(projectile.sprite ?? '');
   const drawn = pictureAt(game, projectile.sprite, 'idle', Math.floor(time) + volley.born * 16);
   const picture = drawn ?? ellipse(projectile.body.width / 2, projectile.body.height / 2);
-  pen.setColour(1, drawn ? undefined : volley.instance.from.faction === world.things[0].faction ? FRIENDLY : HOSTILE);
-  quad.left = pen.snap(-(sprite?.origin?.[0] ?? picture.width >> 1));
-  quad.top = pen.snap(-(sprite?.origin?.[1] ?? picture.height >> 1));
+  painter.setColour(
+    1,
+    drawn ? undefined : volley.instance.from.faction === world.things[0].faction ? FRIENDLY : HOSTILE,
+  );
+  quad.left = painter.snap(-(sprite?.origin?.[0] ?? picture.width >> 1));
+  quad.top = painter.snap(-(sprite?.origin?.[1] ?? picture.height >> 1));
   quad.width = picture.width;
   quad.height = picture.height;
   quad.cos = 1;
   quad.sin = 0;
-  drawEach(frame, pen.textures.patchOf(picture), sprite?.turns ?? false, first, end);
+  drawEach(frame, painter.textures.patchOf(picture), sprite?.turns ?? false, first, end);
 }
 
 function drawEach(
-  { world, painter: pen, sight, blend }: ViewFrame,
+  { world, painter, sight, blend }: ViewFrame,
   patch: TextureRegion,
   turns: boolean,
   first: number,
@@ -48,8 +51,8 @@ function drawEach(
   const { x, y, lastX, lastY, vx, vy } = world.shots;
   const { top, height } = quad;
   for (let at = first; at < end; at++) {
-    quad.x = pen.snap(lastX[at] + (x[at] - lastX[at]) * blend);
-    quad.y = pen.snap(lastY[at] + (y[at] - lastY[at]) * blend);
+    quad.x = painter.snap(lastX[at] + (x[at] - lastX[at]) * blend);
+    quad.y = painter.snap(lastY[at] + (y[at] - lastY[at]) * blend);
     if (!inSight(sight, quad.x, quad.y, SIGHT_MARGIN)) continue;
     if (turns) {
       const speed = Math.sqrt(vx[at] * vx[at] + vy[at] * vy[at]);
@@ -60,6 +63,6 @@ function drawEach(
       quad.top = top * up;
       quad.height = height * up;
     }
-    pen.draw(patch, quad);
+    painter.draw(patch, quad);
   }
 }

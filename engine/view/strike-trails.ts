@@ -21,21 +21,21 @@ export class Trails {
     this.live = [];
   }
 
-  draw({ game, world, painter: pen, blend, time }: ViewFrame): void {
+  draw({ game, world, painter, blend, time }: ViewFrame): void {
     this.live = this.live.filter(({ born }) => time - born < TRAIL_MS);
     for (const { strike, born, backhand } of this.live) {
       const spent = (time - born) / TRAIL_MS;
       const { x, y } = drawnPositionOf(strike.from, blend);
       const angle = Math.atan2(strike.along.y, strike.along.x);
       const friendly = strike.from.faction === world.things[0].faction;
-      pen.setColour(2.2 * (1 - spent), strike.colour ?? (friendly ? '#f4f8ff' : '#ffc9b0'));
+      painter.setColour(2.2 * (1 - spent), strike.colour ?? (friendly ? '#f4f8ff' : '#ffc9b0'));
       if (strike.shape === 'thrust') {
         const picture = spike(strike.reach * 0.8, strike.width * (spent < 0.5 ? 0.8 : 0.4));
-        pen.turn(picture, x, y, picture.width - Math.min(strike.reach, 800), picture.height / 2, angle);
+        painter.turn(picture, x, y, picture.width - Math.min(strike.reach, 800), picture.height / 2, angle);
       } else {
         const spreadDeg = strike.shape === 'circle' ? 360 : strike.spreadDeg;
         const picture = crescent(strike.reach, spreadDeg, Math.floor(spent * STAGES));
-        pen.turn(
+        painter.turn(
           picture,
           x,
           y,

@@ -110,7 +110,7 @@ export class TerrainChunks {
     this.surround = null;
   }
 
-  private drawSurround({ painter: pen, sight }: ViewFrame): void {
+  private drawSurround({ painter, sight }: ViewFrame): void {
     const { width, height, tileSize } = this.terrain;
     if (sight.width <= width * tileSize && sight.height <= height * tileSize) return;
     this.surround ??= surroundOf(this.game, this.terrain).map(({ picture, left, top }) => ({
@@ -118,11 +118,11 @@ export class TerrainChunks {
       left,
       top,
     }));
-    pen.setColour();
-    for (const { patch, left, top } of this.surround) pen.patch(patch, left, top);
+    painter.setColour();
+    for (const { patch, left, top } of this.surround) painter.patch(patch, left, top);
   }
 
-  private show({ painter: pen, time }: ViewFrame, area: Area, { times, make, phases, region }: ChunkPicture): void {
+  private show({ painter, time }: ViewFrame, area: Area, { times, make, phases, region }: ChunkPicture): void {
     const moment = time % (times.at(-1) ?? 1);
     const phase = times.length === 0 ? 0 : times.findLastIndex((start) => start <= moment);
     if (phases[phase] === undefined) {
@@ -135,14 +135,14 @@ export class TerrainChunks {
     const faded = region === undefined ? 0 : this.falseWalls.faded[region];
     if (faded > 0 && this.game.side) {
       // Behind it is only sky, so it sinks into shadow and becomes the back wall of a hollow.
-      pen.setColour(
+      painter.setColour(
         1,
         `#${Math.round(255 - faded * 160)
           .toString(16)
           .repeat(3)}`,
       );
-    } else pen.setColour(1 - faded * SEE_THROUGH);
-    pen.patch(patch, left, top);
+    } else painter.setColour(1 - faded * SEE_THROUGH);
+    painter.patch(patch, left, top);
   }
 
   private findChunksInSight({ sight }: ViewFrame): void {

@@ -22,7 +22,7 @@ function isCharging(thing: Thing): boolean {
 
 /** A sprite's animation for a thing. Without an origin of its own, a sprite stands on the bottom of the thing's body. */
 function animate(
-  { game, painter: pen }: ViewFrame,
+  { game, painter }: ViewFrame,
   thing: Thing,
   spriteId: string,
   name: string,
@@ -33,9 +33,9 @@ function animate(
   const graphicOf = (picture = standIn): PictureGraphic | undefined => {
     if (!picture) return undefined;
     const standing = picture.height - thing.height / 2;
-    if (thing.item !== null) return new PictureGraphic(pen, picture, picture.width >> 1, standing + ITEM_LIFT);
+    if (thing.item !== null) return new PictureGraphic(painter, picture, picture.width >> 1, standing + ITEM_LIFT);
     const [x, y] = sprite?.origin ?? [Math.round(picture.width / 2), standing];
-    return new PictureGraphic(pen, picture, x, y);
+    return new PictureGraphic(painter, picture, x, y);
   };
   if (!animation?.frames.length) return new SeekingAnimation([{ graphic: graphicOf(), duration: 1000 }], false);
   const frames = frameTimes(animation).map((duration, index) => ({
@@ -160,16 +160,16 @@ export class ThingActor extends Actor {
   }
 
   private drawOutline(opacity: number, colour: string): void {
-    const { painter: pen } = this.frame;
-    pen.setColour(opacity, colour);
+    const { painter } = this.frame;
+    painter.setColour(opacity, colour);
     for (const { shown } of this.parts)
-      if (shown) pen.drawAt(outline(shown.picture), 0, 0, shown.originX + 1, shown.originY + 1);
+      if (shown) painter.drawAt(outline(shown.picture), 0, 0, shown.originX + 1, shown.originY + 1);
   }
 
   private drawSilhouette(opacity: number, colour: string): void {
-    const { painter: pen } = this.frame;
-    pen.setColour(opacity, colour);
+    const { painter } = this.frame;
+    painter.setColour(opacity, colour);
     for (const { shown } of this.parts)
-      if (shown) pen.drawAt(silhouette(shown.picture), 0, 0, shown.originX, shown.originY);
+      if (shown) painter.drawAt(silhouette(shown.picture), 0, 0, shown.originX, shown.originY);
   }
 }

@@ -36,14 +36,14 @@ export class ThingActors {
     this.keepOnly(null);
   }
 
-  drawShadows({ game, painter: pen }: ViewFrame): void {
+  drawShadows({ game, painter }: ViewFrame): void {
     for (const { member, portrait } of this.actors.values()) {
       const { thing, actor, at, level, opacity } = member;
       if (level !== 'upright' || !thing.alive || (game.side && (!thing.grounded || actor.kind === 'props'))) continue;
       const radius = Math.min(portrait.picture.width / 2, thing.width / 2 + 2);
-      pen.setColour(0.3 * opacity, '#05030f');
+      painter.setColour(0.3 * opacity, '#05030f');
       const y = at.y + thing.height / 2 + (game.side ? 0 : actor.flies ? 3 : -1);
-      pen.centre(ellipse(radius, game.side ? 1 : Math.max(2, radius * 0.38)), at.x, y);
+      painter.centre(ellipse(radius, game.side ? 1 : Math.max(2, radius * 0.38)), at.x, y);
     }
   }
 

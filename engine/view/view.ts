@@ -29,7 +29,7 @@ export class WorldView {
   comfort: Comfort = { shake: true, flashes: true };
   private readonly stage: EngineHost;
   private readonly scene: RoomScene;
-  private readonly pen: Painter;
+  private readonly painter: Painter;
   private readonly actors: ThingActors;
   private readonly particles: CueParticles;
   private readonly reactions = new RecentEvents();
@@ -45,9 +45,9 @@ export class WorldView {
   constructor(stage: EngineHost) {
     this.stage = stage;
     this.scene = stage.scene;
-    this.pen = new Painter(stage.engine.graphicsContext);
+    this.painter = new Painter(stage.engine.graphicsContext);
     this.actors = new ThingActors(this.scene);
-    this.particles = new CueParticles(this.pen);
+    this.particles = new CueParticles(this.painter);
     this.scene.add(this.particles);
     this.scene.add(this.fade);
     this.addBatch('scenery', (frame) => {
@@ -122,19 +122,19 @@ export class WorldView {
 
   /** Fills the Scene with what the camera sees of a world. */
   show(game: Game, world: World, pointer: Point | null): void {
-    const { pen, scene, comfort, blend, time } = this;
+    const { painter, scene, comfort, blend, time } = this;
     const { elapsedMs } = scene;
     const terrain = terrainOf(game, world);
-    pen.ready(this.stage.layout.detail);
+    painter.ready(this.stage.layout.detail);
     if (!this.terrain?.adopt(game, terrain)) {
       this.terrain?.dispose();
-      this.terrain = new TerrainChunks(game, terrain, pen.textures);
+      this.terrain = new TerrainChunks(game, terrain, painter.textures);
     }
     this.terrain.falseWalls.update(world.things[0], elapsedMs);
     scene.backgroundColor = colourOf(terrain.tileset.background);
     const marked = world.drag?.id ?? (pointer && draggableAt(game, world, pointer)?.id) ?? 0;
     const sight = scene.camera.shakenSight;
-    this.frame = { game, world, terrain, painter: pen, sight, comfort, marked, blend, time, elapsedMs };
+    this.frame = { game, world, terrain, painter, sight, comfort, marked, blend, time, elapsedMs };
     this.actors.show(this.frame, thingsInSight(this.frame, this.reactions, this.terrain.falseWalls));
   }
 
@@ -145,7 +145,7 @@ export class WorldView {
 
   /** After a lost context, has textures and shaders made again as they are next drawn. */
   forgetGraphics(): void {
-    this.pen.textures.forgetAll();
+    this.painter.textures.forgetAll();
     this.darkness.forget();
     this.scene.world.remove(this.fade, false);
     this.scene.add((this.fade = new RoomFade()));

@@ -24,7 +24,7 @@ function drawComingStrike(
   { attack, along, instance }: ActiveAttack,
   progress: number,
 ): void {
-  const { game, world, painter: pen } = frame;
+  const { game, world, painter } = frame;
   const { strike, lunge } = attack;
   if (!strike) return;
   const { x, y } = drawnPositionOf(thing, frame.blend);
@@ -37,19 +37,19 @@ function drawComingStrike(
   const straight = strike.shape === 'thrust' || dash > 0;
   // The whole shape shows from the start, and fills from the attacker outwards as the attack nears.
   for (const share of [1, Math.ceil(progress * 6) / 6]) {
-    pen.setColour(share === 1 ? 0.45 + progress * 0.4 : 0.6, WARNING);
+    painter.setColour(share === 1 ? 0.45 + progress * 0.4 : 0.6, WARNING);
     if (straight) {
       const picture = lane((reach + dash) * share, strike.shape === 'thrust' ? width : Math.max(thing.width, reach));
-      pen.turn(picture, x, y, 0, picture.height / 2, angle);
+      painter.turn(picture, x, y, 0, picture.height / 2, angle);
     } else {
       const picture = fan(reach * share, strike.shape === 'circle' ? 360 : spreadDeg);
-      pen.turn(picture, x, y, picture.width / 2, picture.height / 2, strike.shape === 'circle' ? 0 : angle);
+      painter.turn(picture, x, y, picture.width / 2, picture.height / 2, strike.shape === 'circle' ? 0 : angle);
     }
   }
 }
 
 function drawField(
-  { world, painter: pen, sight, blend, time }: ViewFrame,
+  { world, painter, sight, blend, time }: ViewFrame,
   thing: Thing,
   radius: number,
   pull: number,
@@ -58,20 +58,20 @@ function drawField(
   if (!inSight(sight, x, y, radius)) return;
   const [hero] = world.things;
   const holding = Math.hypot(hero.x - x, hero.y - y) < radius;
-  pen.setColour(holding ? 0.1 : 0.05, FIELD);
-  pen.centre(ellipse(radius, radius), x, y);
+  painter.setColour(holding ? 0.1 : 0.05, FIELD);
+  painter.centre(ellipse(radius, radius), x, y);
   const dots = Math.min(400, Math.round(radius / 4) * 4);
-  pen.setColour(holding ? 0.9 : 0.6, FIELD);
+  painter.setColour(holding ? 0.9 : 0.6, FIELD);
   for (let i = 0; i < dots; i++) {
     const angle = (i / dots) * 2 * Math.PI + time / 9000;
-    pen.fill(x + Math.cos(angle) * radius - 0.5, y + Math.sin(angle) * radius - 0.5, 1, 1);
+    painter.fill(x + Math.cos(angle) * radius - 0.5, y + Math.sin(angle) * radius - 0.5, 1, 1);
   }
   // Dots drift the way that it pulls.
   for (let i = 0; i < 20; i++) {
     const along = (time / 1500 + i * 0.618) % 1;
     const distance = radius * (pull > 0 ? 1 - along * along : along);
-    pen.setColour(Math.sin(along * Math.PI) * 0.8, FIELD);
-    pen.fill(x + Math.cos(i * 2.1) * distance, y + Math.sin(i * 2.1) * distance, 1, 1);
+    painter.setColour(Math.sin(along * Math.PI) * 0.8, FIELD);
+    painter.fill(x + Math.cos(i * 2.1) * distance, y + Math.sin(i * 2.1) * distance, 1, 1);
   }
 }
 

@@ -15,7 +15,7 @@ it.each(SPELLINGS)('finds a parent whose accents are %s in its file name and %s 
   }) as Map<string, string>;
   expect(lineageOf(texts, 'enemies/small.json')).toEqual(['enemies/small.json', 'enemies/red.json', parent]);
   expect(inheritedField(texts, 'enemies/small.json', 'stats')).toEqual({ life: { draft: 5 } });
-  expect(tunableGame(texts)?.drafts.map(({ heirs }) => heirs)).toEqual([['dragón', 'red', 'small']]);
+  expect(tunableGame(texts)?.drafts.map(({ children: heirs }) => heirs)).toEqual([['dragón', 'red', 'small']]);
 });
 
 it('ends a circle of parents before its first repeat', () => {

@@ -38,13 +38,13 @@ const GAME = {
 };
 
 /** Every field that a form could show or offer. */
-function spotsIn(spot: FieldNode): FieldNode[] {
-  const shape = shapeOf(spot);
-  if (shape === 'leaf' || shape === 'stray' || spot.value === undefined) return [spot];
-  const held = entriesOf(spot.value).map(([key]) => key);
+function nodesIn(node: FieldNode): FieldNode[] {
+  const shape = shapeOf(node);
+  if (shape === 'leaf' || shape === 'stray' || node.value === undefined) return [node];
+  const held = entriesOf(node.value).map(([key]) => key);
   const offered =
-    shape === 'object' ? Object.keys(spot.schema.properties ?? {}) : shape === 'list' ? [held.length] : ['added'];
-  return [spot, ...[...new Set([...held, ...offered])].flatMap((key) => spotsIn(childNode(spot, key)))];
+    shape === 'object' ? Object.keys(node.schema.properties ?? {}) : shape === 'list' ? [held.length] : ['added'];
+  return [node, ...[...new Set([...held, ...offered])].flatMap((key) => nodesIn(childNode(node, key)))];
 }
 
 const ACTS = [
@@ -65,12 +65,12 @@ function changesOf(state: EditorState, act: (typeof ACTS)[number], [first, secon
   const { texts } = state;
   const file = [...texts.keys()][first % texts.size];
   const [text, definition] = [texts.get(file)!, definitionAt(file)];
-  const spots = spotsIn(rootNode(texts, file)!).slice(1);
+  const spots = nodesIn(rootNode(texts, file)!).slice(1);
   const among =
     act === 'set'
       ? spots
       : spots.filter(({ value, holder }) => value !== undefined && (act !== 'renameKey' || shapeOf(holder!) === 'map'));
-  const spot = among.at(second % (among.length || 1));
+  const node = among.at(second % (among.length || 1));
   const one = (path: string, edited: string | null) => new Map([[path, edited]]);
   const kind = KINDS[second % KINDS.length];
   if (act === 'create') return newDefinitionFiles(state, kind, freshId(texts, kind, 'fresh'));
@@ -78,12 +78,12 @@ function changesOf(state: EditorState, act: (typeof ACTS)[number], [first, secon
   if (definition && act === 'duplicate')
     return one(`${definition.kind}/${freshId(texts, definition.kind, definition.id)}.json`, text);
   if (definition && act === 'rename') return idRenamed(texts, definition, `id${second % 5}`);
-  if (!spot) return new Map();
-  if (act === 'renameKey') return keyRenamed(texts, spot, `key${second % 5}`);
-  if (act === 'move') return one(file, withMoved(text, spot, second % 2 ? 1 : -1));
-  if (act === 'reset') return one(file, withReset(text, spot));
-  if (act === 'remove' && !isRequired(spot)) return one(file, withoutField(text, spot));
-  return one(file, withValue(text, spot, exampleFor(spot) ?? initialValueOf(state, spot.declared ?? {}, spot)));
+  if (!node) return new Map();
+  if (act === 'renameKey') return keyRenamed(texts, node, `key${second % 5}`);
+  if (act === 'move') return one(file, withMoved(text, node, second % 2 ? 1 : -1));
+  if (act === 'reset') return one(file, withReset(text, node));
+  if (act === 'remove' && !isRequired(node)) return one(file, withoutField(text, node));
+  return one(file, withValue(text, node, exampleFor(node) ?? initialValueOf(state, node.declared ?? {}, node)));
 }
 
 test('any sequence of form edits, new files, renames and deletions, all undone, gives the original bytes', async () => {
@@ -125,9 +125,9 @@ const king = texts.get(KING)!;
 test('an inherited value is marked so, is overridden in the heir alone, and reset leaves no trace', () => {
   expect(at(['stats', 'speed'])).toMatchObject({ value: 20, source: 'inherited' });
   const edited = withValue(king, at(['stats', 'speed']), 50);
-  const spot = at(['stats', 'speed'], new Map(texts).set(KING, edited));
-  expect(spot).toMatchObject({ value: 50, source: 'own', inherited: 20 });
-  expect(withReset(edited, spot)).toBe(king);
+  const node = at(['stats', 'speed'], new Map(texts).set(KING, edited));
+  expect(node).toMatchObject({ value: 50, source: 'own', inherited: 20 });
+  expect(withReset(edited, node)).toBe(king);
   expect(readValue(withoutField(king, at(['stats', 'speed'])))).toMatchObject({ stats: { speed: null } });
 });
 

@@ -22,13 +22,13 @@ export async function openRoom(file = HALL, files = FILES) {
     wave: null,
     mirror: [false, false],
   };
-  const sketch = (): EditableRoom => ({
+  const editable = (): EditableRoom => ({
     ...readEditableRoom(state().texts, file)!,
     ...painting,
     selection: useToolState.getState().selection,
   });
   function keep(next: EditableRoom) {
-    editor.edit('Change', filesAfter(state(), file, sketch(), next));
+    editor.edit('Change', filesAfter(state(), file, editable(), next));
     useToolState.setState({ selection: next.selection });
   }
   return {
@@ -36,7 +36,7 @@ export async function openRoom(file = HALL, files = FILES) {
     folder,
     state,
     painting,
-    sketch,
+    editable,
     keep,
     text: () => text(file),
     room: () => readValue(text(file)) as Room,
@@ -44,10 +44,10 @@ export async function openRoom(file = HALL, files = FILES) {
       const { mirror } = painting;
       const press = {
         game: state().game!,
-        sketch: sketch(),
+        editable: editable(),
         brush,
         at: places[0],
-        start: sketch().start!,
+        start: editable().start!,
         grip: 0.3,
         shift: false,
         mirror,

@@ -86,18 +86,18 @@ test("resizing moves the places of the room's playtests and heirs, in the same s
 });
 
 test('shrinking drops the things that are cut off with their links, and leaves a sound room', async () => {
-  const { keep, sketch, room, state } = await openRoom(DEN, GAME);
-  keep(moveEdge(sketch(), 'south', -9));
-  keep(moveEdge(sketch(), 'east', -3));
+  const { keep, editable, room, state } = await openRoom(DEN, GAME);
+  keep(moveEdge(editable(), 'south', -9));
+  keep(moveEdge(editable(), 'east', -3));
   expect(room()).toMatchObject({ terrain: ['######', '#~^..#', '######'], start: [2, 1] });
   expect(room().things).toEqual([{ is: 'raft', at: [3, 1], path: [[4, 1]] }]);
   expect(state().broken).toBe(false);
 });
 
 test('growing and shrinking back, or flipping twice, changes nothing', async () => {
-  const { keep, sketch, room } = await openRoom(DEN, GAME);
+  const { keep, editable, room } = await openRoom(DEN, GAME);
   // This fills the layer out to the size of the room.
-  keep(moveEdge(moveEdge(sketch(), 'east', 1), 'east', -1));
+  keep(moveEdge(moveEdge(editable(), 'east', 1), 'east', -1));
   const before = room();
   fc.assert(
     fc.property(
@@ -105,8 +105,8 @@ test('growing and shrinking back, or flipping twice, changes nothing', async () 
       fc.integer({ min: 1, max: 9 }),
       fc.constantFrom(0, 1),
       (side, cells, axis) => {
-        for (const by of [cells, -cells]) keep(moveEdge(sketch(), side, by));
-        for (const _time of [1, 2]) keep(flipSelection(selectArea(sketch(), wholeArea(sketch().terrain)), axis));
+        for (const by of [cells, -cells]) keep(moveEdge(editable(), side, by));
+        for (const _time of [1, 2]) keep(flipSelection(selectArea(editable(), wholeArea(editable().terrain)), axis));
         expect(room()).toEqual(before);
       },
     ),
@@ -115,18 +115,18 @@ test('growing and shrinking back, or flipping twice, changes nothing', async () 
 });
 
 test('flipping the whole room turns its things, and takes its doors and start along', async () => {
-  const { keep, sketch, room } = await openRoom(DEN, GAME);
-  keep(flipSelection(selectArea(sketch(), wholeArea(sketch().terrain)), 0));
+  const { keep, editable, room } = await openRoom(DEN, GAME);
+  keep(flipSelection(selectArea(editable(), wholeArea(editable().terrain)), 0));
   expect(room()).toMatchObject({ start: [6, 3], doors: ['north', 'west'], doorAt: { north: 5 } });
   expect(room().things[0]).toMatchObject({ at: [5, 1], path: [[3, 1]], facingDeg: 180 });
   expect([room().terrain[1], room().layers[0].tiles[1]]).toEqual(['#.....^~#', '......m..']);
 });
 
 test('a paste into another tileset keeps what terrain does, the tiles, and links between the copies', async () => {
-  const { keep, sketch, room, state } = await openRoom(HALL, GAME);
+  const { keep, editable, room, state } = await openRoom(HALL, GAME);
   const [cave, castle] = ['cave', 'keep'].map((id) => state().game!.tilesets.get(id)!);
   const clip = copySelection(selectArea(readEditableRoom(state().texts, DEN)!, CORNER), cave)!;
-  for (const column of [1, 4]) keep(pasteIntoRoom(sketch(), clip, [column, 1], castle));
+  for (const column of [1, 4]) keep(pasteIntoRoom(editable(), clip, [column, 1], castle));
   expect([room().terrain[1], unmatchedTerrain(clip, castle)]).toEqual(['#o..o...#', ['^']]);
   expect(room().layers).toMatchObject([{ name: 'Moss', sprite: 'rock', legend: { a: 'moss' } }]);
   expect(room().layers[0].tiles[1]).toBe('..a..a...');
@@ -139,9 +139,9 @@ test('a paste into another tileset keeps what terrain does, the tiles, and links
 });
 
 test('an area that is moved on gives back what it covered', async () => {
-  const { keep, sketch, room } = await openRoom(DEN, GAME);
-  keep(selectArea(sketch(), { column: 1, row: 1, width: 2, height: 1 }));
-  for (const down of [-1, 2]) keep(moveSelection(sketch(), [0, down]));
+  const { keep, editable, room } = await openRoom(DEN, GAME);
+  keep(selectArea(editable(), { column: 1, row: 1, width: 2, height: 1 }));
+  for (const down of [-1, 2]) keep(moveSelection(editable(), [0, down]));
   expect(room().terrain.slice(0, 3)).toEqual(['#########', '#.......#', '#~^.....#']);
 });
 
@@ -167,10 +167,10 @@ test('mirrors repeat a stroke, of terrain, things or tiles', async () => {
 });
 
 test('tools spare what is locked, and other waves', async () => {
-  const { drag, keep, sketch, room, painting } = await openRoom(DEN, GAME);
+  const { drag, keep, editable, room, painting } = await openRoom(DEN, GAME);
   Object.assign(painting, { protectedPlanes: ['terrain', 0], wave: 2 });
   expect(drag('brush', [[4, 2]]).refused).toBe('“Terrain” is hidden or locked.');
-  keep(deleteSelection(selectArea(sketch(), wholeArea(sketch().terrain))));
+  keep(deleteSelection(selectArea(editable(), wholeArea(editable().terrain))));
   drag('brush', [[6, 3]], { thing: { is: 'chest' } });
   expect(room()).toEqual({ ...den, things: [...den.things.slice(0, 2), { is: 'chest', at: [6, 3], wave: 2 }] });
 });
@@ -188,15 +188,15 @@ test('a click on a door takes it away or allows it, and a drag moves it short of
 test('a stroke under way is marked as the loader marks it once it is kept', async () => {
   const floor = '{ "rooms": [{ "room": "hall" }, { "room": "den", "at": [1, 0] }] }';
   const files = { ...GAME, 'floors/cellar.json': floor, [DEN]: '{ "terrain": ["###", "#.#", "###"] }' };
-  const { keep, sketch, state, text } = await openRoom(HALL, files);
+  const { keep, editable, state, text } = await openRoom(HALL, files);
   const walled = {
-    ...sketch(),
-    terrain: sketch()
+    ...editable(),
+    terrain: editable()
       .terrain.map((row) => `${row.slice(0, 6)}##${row.slice(8)}`)
       .with(2, '#.....#.#'),
   };
   const ahead = strokeProblemMarks(state().game!, state().game!.rooms.get('hall')!, walled)!;
   keep(walled);
   expect(ahead[0]).toMatchObject({ at: [8, 2], message: expect.stringContaining('east door') });
-  expect(problemMarks(state().problems, text(), sketch())).toMatchObject(ahead);
+  expect(problemMarks(state().problems, text(), editable())).toMatchObject(ahead);
 });

@@ -26,12 +26,12 @@ async function open(fields: object) {
       await expect.poll(room.text, { interval: 1 }).toBe(roomText(changed));
     },
     press(tool: ToolName, at: Place) {
-      const sketch = room.sketch();
-      const still = { grip: 0.3, shift: false, mirror: room.painting.mirror, start: sketch.start! };
+      const editable = room.sketch();
+      const still = { grip: 0.3, shift: false, mirror: room.painting.mirror, start: editable.start! };
       return startStroke(TOOLS[tool].press, {
         ...still,
         game: room.state().game!,
-        sketch,
+        editable,
         brush: { terrain: '#' },
         at,
       })!;
@@ -73,22 +73,22 @@ test('through any edits, undos and redos, the selection is the thing that was se
 });
 
 test('Delete removes the selected thing after an outside change has put another before it', async () => {
-  const { drag, changeOutside, keep, sketch, room } = await open({ things: [SLIME] });
+  const { drag, changeOutside, keep, editable, room } = await open({ things: [SLIME] });
   drag('select', [[2, 2]]);
   await changeOutside({ things: [CHEST, SLIME] });
-  keep(deleteSelection(sketch()));
+  keep(deleteSelection(editable()));
   expect(room().things).toEqual([CHEST]);
 });
 
 test('the selection waits while the file is half typed', async () => {
-  const { editor, drag, sketch } = await open({ things: [SLIME, CHEST] });
+  const { editor, drag, editable } = await open({ things: [SLIME, CHEST] });
   drag('select', [[5, 2]]);
   for (const text of ['{ "terr', roomText({ things: [CHEST, SLIME] })]) editor.edit('Type', new Map([[HALL, text]]));
-  expect(sketch().selection).toEqual({ things: [0] });
+  expect(editable().selection).toEqual({ things: [0] });
 });
 
 test('an area is deselected when undo takes back the move that brought it there', async () => {
-  const { editor, drag, sketch } = await open({ things: [SLIME] });
+  const { editor, drag, editable } = await open({ things: [SLIME] });
   drag('select', [
     [3, 3],
     [2, 2],
@@ -97,9 +97,9 @@ test('an area is deselected when undo takes back the move that brought it there'
     [3, 3],
     [7, 3],
   ]);
-  expect(sketch().selection?.area?.column).toBe(6);
+  expect(editable().selection?.area?.column).toBe(6);
   editor.undo();
-  expect(sketch().selection).toBeNull();
+  expect(editable().selection).toBeNull();
 });
 
 test('the brush and the locks stay with their layers, and leave a layer that is gone', async () => {
@@ -113,44 +113,44 @@ test('the brush and the locks stay with their layers, and leave a layer that is 
 });
 
 test('a stroke goes on over an outside change, and both are kept', async () => {
-  const { press, changeOutside, keep, sketch, room } = await open({});
+  const { press, changeOutside, keep, editable, room } = await open({});
   const begun = press('brush', [2, 3]);
   continueStroke(begun, [3, 3], false);
   await changeOutside({ things: [CHEST], terrain: box().with(3, '#.........#...#') });
-  const drawing = replayStroke(begun, sketch())!;
+  const drawing = replayStroke(begun, editable())!;
   continueStroke(drawing, [4, 3], false);
-  keep(drawing.sketch);
+  keep(drawing.editable);
   expect([room().terrain[3], room().things]).toEqual(['#.###.....#...#', [CHEST]]);
 });
 
 test('a drag keeps hold of its own thing when another takes that cell, and ends if its thing is gone', async () => {
   const named = { ...SLIME, name: 'pet' };
   const usurper = { ...CHEST, at: [2, 2] };
-  const { press, changeOutside, sketch } = await open({ things: [named] });
+  const { press, changeOutside, editable } = await open({ things: [named] });
   const begun = press('select', [2, 2]);
   continueStroke(begun, [2, 4], false);
   await changeOutside({ things: [{ ...named, at: [8, 2] }, usurper] });
-  expect(replayStroke(begun, sketch())?.sketch.things.map(({ written }) => written.at)).toEqual([
+  expect(replayStroke(begun, editable())?.editable.things.map(({ written }) => written.at)).toEqual([
     [8, 4],
     [2, 2],
   ]);
   await changeOutside({ things: [usurper] });
-  expect(replayStroke(begun, sketch())).toBeNull();
+  expect(replayStroke(begun, editable())).toBeNull();
 });
 
 test('a room grows to hold a paste, with every cell, thing and path point, and says what a lock kept out', async () => {
   const raft = { is: 'raft', at: [12, 6], path: [[13, 1]] };
-  const { state, sketch, changeOutside, keep, room, painting } = await open({ things: [raft] });
+  const { state, editable, changeOutside, keep, room, painting } = await open({ things: [raft] });
   const tileset = tilesetOf(state().game!, state().game!.rooms.get('hall')!);
   const whole = { column: 0, row: 0, width: box()[0].length, height: box().length };
-  const clip = copySelection(selectArea(sketch(), whole), tileset)!;
+  const clip = copySelection(selectArea(editable(), whole), tileset)!;
   await changeOutside({ terrain: ['#####', '#...#', '#####'] });
-  const pasted = pasteIntoRoom(sketch(), clip, [2, 1], tileset);
-  expect(pasteNotes(sketch(), pasted, clip, tileset)).toEqual([expect.stringContaining('The room grew to 15 ×')]);
+  const pasted = pasteIntoRoom(editable(), clip, [2, 1], tileset);
+  expect(pasteNotes(editable(), pasted, clip, tileset)).toEqual([expect.stringContaining('The room grew to 15 ×')]);
   keep(pasted);
   expect(room()).toMatchObject({ terrain: box(), things: [raft] });
   painting.protectedPlanes = ['things'];
-  expect(pasteNotes(sketch(), pasteIntoRoom(sketch(), clip, [0, 0], tileset), clip, tileset).join()).toContain(
+  expect(pasteNotes(editable(), pasteIntoRoom(editable(), clip, [0, 0], tileset), clip, tileset).join()).toContain(
     '“Things”',
   );
 });

@@ -115,19 +115,19 @@ export async function openRecovery(storage: RecoveryStorage, game: string, clien
 
   async function takeUpFrom(left: FoundRecord[]): ReturnType<Recovery['takeUp']> {
     const hasEdits = ({ record }: FoundRecord): boolean => record.unsaved.length > 0;
-    const heir = wantsHistory ? (left.find(hasEdits) ?? left.find(({ record }) => hasHistory(record))) : undefined;
+    const child = wantsHistory ? (left.find(hasEdits) ?? left.find(({ record }) => hasHistory(record))) : undefined;
     const taken = { files: [] as string[], waiting: false };
     wantsHistory = false;
-    for (const found of left.filter((other) => other === heir || hasEdits(other))) {
-      if (isClosed || !client.restore(found.record, { history: found === heir })) {
+    for (const found of left.filter((other) => other === child || hasEdits(other))) {
+      if (isClosed || !client.restore(found.record, { history: found === child })) {
         taken.waiting = true;
         continue;
       }
       taken.files.push(...found.record.unsaved.map(({ path }) => path));
       const stored = await Promise.all([keep().done, copyToServer()]);
-      if (stored[0] || (stored[1] && hasEdits(found))) await empty(found, found === heir);
+      if (stored[0] || (stored[1] && hasEdits(found))) await empty(found, found === child);
     }
-    await removeOld(left.filter((found) => found !== heir));
+    await removeOld(left.filter((found) => found !== child));
     return taken;
   }
 

@@ -74,7 +74,7 @@ export interface EditorState {
   reveal: { file: string; line: number; column: number } | null;
   notice: { text: string } | null;
   theme: 'dark' | 'light';
-  preview: { title: string; seed: number; paused: boolean; focused: boolean; fault: string | null };
+  preview: { title: string; seed: number; paused: boolean; focused: boolean; error: string | null };
 }
 
 export type Store = StoreApi<EditorState>;
@@ -104,5 +104,5 @@ export const INITIAL_STATE: EditorState = {
   reveal: null,
   notice: null,
   theme: 'dark',
-  preview: { title: '', seed: 1, paused: false, focused: false, fault: null },
+  preview: { title: '', seed: 1, paused: false, focused: false, error: null },
 };

@@ -4,6 +4,8 @@ export type Entries = Readonly<Record<string, unknown>>;
 export function followName(name: string, before: Entries, after: Entries): string | undefined {
   if (Object.hasOwn(after, name)) return name;
   const held = JSON.stringify(before[name]);
-  const heirs = Object.keys(after).filter((key) => !Object.hasOwn(before, key) && JSON.stringify(after[key]) === held);
-  return heirs.length === 1 ? heirs[0] : undefined;
+  const children = Object.keys(after).filter(
+    (key) => !Object.hasOwn(before, key) && JSON.stringify(after[key]) === held,
+  );
+  return children.length === 1 ? children[0] : undefined;
 }

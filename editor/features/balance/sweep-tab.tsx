@@ -44,7 +44,7 @@ function usualMeasures(game: Game, { kind, id }: Blank): Measure[] {
 
 function choicesFor(game: Game, draft: Blank): Map<string, Target> {
   const bears = (target: Target): boolean =>
-    needsWholeRuns(target) || draftsAffecting(game, target, [{ ...draft, heirs: [draft.id] }]).length > 0;
+    needsWholeRuns(target) || draftsAffecting(game, target, [{ ...draft, children: [draft.id] }]).length > 0;
   const usual: Target[] = [
     ...usualMeasures(game, draft).map((measure) => ({ measure })),
     { measure: { by: 'wins', skill: 'average' }, tries: WHOLE_RUNS },

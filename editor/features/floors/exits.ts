@@ -39,8 +39,8 @@ function contentsOf(kind: Kind, definition: object): Contents {
   if (known) return known;
   const contents: Contents = { actions: [], brings: [] };
   for (const { path, value, declared, schema } of sitesIn(schemaOf(kind), { ...definition, things: [] })) {
-    const deed = declared.field?.is === 'variants' && valueAt(value, ['do']);
-    if (deed === 'goto' || deed === 'win') contents.actions.push({ action: value as ExitAction, path });
+    const does = declared.field?.is === 'variants' && valueAt(value, ['do']);
+    if (does === 'goto' || does === 'win') contents.actions.push({ action: value as ExitAction, path });
     if (schema.field?.is !== 'reference' || typeof value !== 'string') continue;
     if (valueAt(definition, [...path.slice(0, -1), 'do']) !== 'take')
       contents.brings.push({ id: value, kinds: schema.field.kinds, carried: path[0] === 'items' });

@@ -31,21 +31,21 @@ export function drawBoxes(player: Player): void {
   const framed = findPicked(player.world, picked);
   const wanted = all || picked !== null;
   if (boxes.hidden === wanted) boxes.hidden = !wanted;
-  const pen = wanted ? boxes.getContext('2d') : null;
-  if (!pen) return;
+  const context = wanted ? boxes.getContext('2d') : null;
+  if (!context) return;
   const { game, world } = player;
   const frame = boxes.getBoundingClientRect();
   [boxes.width, boxes.height] = [frame.width * devicePixelRatio, frame.height * devicePixelRatio];
   const origin = player.toClient({ x: 0, y: 0 });
   const scale = player.toClient({ x: 1, y: 0 }).x - origin.x;
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.translate(origin.x - frame.left, origin.y - frame.top);
-  pen.lineWidth = 1.5;
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.translate(origin.x - frame.left, origin.y - frame.top);
+  context.lineWidth = 1.5;
   const box = ({ x, y }: Point, { width, height }: { width: number; height: number }, ink: string, gap = 0): void => {
-    pen.strokeStyle = ink;
-    pen.setLineDash([]);
+    context.strokeStyle = ink;
+    context.setLineDash([]);
     const [left, top] = [(x - width / 2) * scale - gap, (y - height / 2) * scale - gap];
-    pen.strokeRect(left, top, width * scale + 2 * gap, height * scale + 2 * gap);
+    context.strokeRect(left, top, width * scale + 2 * gap, height * scale + 2 * gap);
   };
   const [hero] = world.things;
   const inkOf = (faction: string): string =>
@@ -55,11 +55,11 @@ export function drawBoxes(player: Player): void {
     box(thing, thing, inkOf(thing.faction));
     if (thing === framed) box(thing, thing, INK.picked, 4);
     for (const [radius, ink] of ringsOf(game, world, thing)) {
-      pen.strokeStyle = ink;
-      pen.setLineDash([3, 4]);
-      pen.beginPath();
-      pen.arc(thing.x * scale, thing.y * scale, radius * scale, 0, 2 * Math.PI);
-      pen.stroke();
+      context.strokeStyle = ink;
+      context.setLineDash([3, 4]);
+      context.beginPath();
+      context.arc(thing.x * scale, thing.y * scale, radius * scale, 0, 2 * Math.PI);
+      context.stroke();
     }
   }
   for (let at = 0; all && at < world.shots.count; at++) {

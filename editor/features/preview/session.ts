@@ -56,7 +56,7 @@ function attachAutoPlayer(): void {
 function begin(next: Scenario): void {
   controller.finishRecording();
   scenario = next;
-  update({ title: scenario.title, fault: null, paused: false });
+  update({ title: scenario.title, error: null, paused: false });
   playback.setState({ recording: false });
   controller.forget();
   player?.play(seeded());
@@ -79,7 +79,7 @@ export function restart(): void {
 /** Pauses, and goes to a tick of the timeline. */
 export function seek(tick: number, onArrival?: () => void): void {
   setPaused(true);
-  update({ fault: null });
+  update({ error: null });
   controller.seek(tick, onArrival);
 }
 
@@ -138,7 +138,7 @@ export function setSeed(seed: number): void {
 
 /** Gives the game the keys. What is on the timeline plays on until the designer uses a control. A run that is over starts again. */
 export function play(): void {
-  if (store.getState().preview.fault || (scenario.setup && player?.world.outcome !== 'running')) restart();
+  if (store.getState().preview.error || (scenario.setup && player?.world.outcome !== 'running')) restart();
   playback.setState({ picking: false });
   setPaused(false);
   if (!stage.contains(document.activeElement)) player?.focus();
@@ -191,9 +191,9 @@ export function startPreview(): void {
     content: playable,
     preview: true,
     setup: seeded(),
-    onError(fault) {
+    onError(error) {
       controller.stopSeeking();
-      update({ fault });
+      update({ error });
     },
     onEscape: returnFocus,
     hooks: controller,
@@ -223,7 +223,7 @@ store.subscribe((now, before) => {
     const { playable, preview } = store.getState();
     if (!player || !playable) return startPreview();
     if (player.game.content !== playable) {
-      if (preview.fault) update({ fault: null });
+      if (preview.error) update({ error: null });
       player.setContent(playable);
       controller.contentChanged();
       if (!follow(player)) followEdit(player);

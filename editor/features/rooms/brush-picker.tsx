@@ -57,7 +57,7 @@ function brushPicture(game: Game, roomId: string, brush: Brush, sprite: string =
 
 export function BrushPicker({ id, file }: { id: string; file: string }): ReactNode {
   const game = useEditor((state) => state.game)!;
-  const sketch = useEditor((state) => writtenRoom(state, file));
+  const editable = useEditor((state) => writtenRoom(state, file));
   const brush = useToolState((state) => state.brush);
   const [tab, setTab] = useState('Enemies');
   const things = useMemo(() => THING_TABS[tab](game), [tab, game]);
@@ -67,16 +67,16 @@ export function BrushPicker({ id, file }: { id: string; file: string }): ReactNo
     return wordsOf(game, name) ?? (terrain === OPEN_CELL && game.side ? 'Air' : PLAIN_NAMES[is]);
   };
   // A brush brought from another room may hold terrain, or a layer, that means nothing here.
-  const layer = 'tile' in brush ? sketch?.layers[brush.layer] : undefined;
+  const layer = 'tile' in brush ? editable?.layers[brush.layer] : undefined;
   const foreign = 'terrain' in brush ? !Object.hasOwn(tileset.legend, brush.terrain) : 'tile' in brush && !layer;
   useEffect(() => {
     if (foreign) useToolState.setState({ brush: WALL_BRUSH });
   }, [foreign]);
-  if (!sketch) return null;
+  if (!editable) return null;
   const held = 'thing' in brush ? whatName(brush.thing) : 'terrain' in brush && !foreign && terrainName(brush.terrain);
   return (
     <div className="palette">
-      <LayerList file={file} sketch={sketch} thing={things[0] ?? { any: 'enemy' }} />
+      <LayerList file={file} editable={editable} thing={things[0] ?? { any: 'enemy' }} />
       {'tile' in brush && layer ? (
         <Tiles {...{ game, id, layer }} index={brush.layer} held={brush.tile} />
       ) : (

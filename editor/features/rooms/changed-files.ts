@@ -5,7 +5,7 @@ import { writtenIn } from '../../base/field-tree/field-node.ts';
 import { roomFieldChanges } from './room-json.ts';
 import type { EditableRoom } from './editable-room.ts';
 
-/** Every file that changes when a room goes from one sketch to another. */
+/** Every file that changes when a room goes from one editable room to another. */
 export function filesAfter(
   { texts, game }: EditorState,
   file: string,

@@ -14,21 +14,21 @@ export function axisOf(side: Side): Axis {
   return side === 'north' || side === 'south' ? 0 : 1;
 }
 
-export function doorPlace(sketch: EditableRoom, side: Side): Place {
-  const [width, height] = sizeOf(sketch);
-  if (axisOf(side) === 0) return [sketch.doorAt[side] ?? width >> 1, side === 'north' ? 0 : height - 1];
-  return [side === 'west' ? 0 : width - 1, sketch.doorAt[side] ?? height >> 1];
+export function doorPlace(editable: EditableRoom, side: Side): Place {
+  const [width, height] = sizeOf(editable);
+  if (axisOf(side) === 0) return [editable.doorAt[side] ?? width >> 1, side === 'north' ? 0 : height - 1];
+  return [side === 'west' ? 0 : width - 1, editable.doorAt[side] ?? height >> 1];
 }
 
 /** Moves a door along its wall, short of the corners. A door in the middle is the default, and is not written. */
-export function withDoorAt(sketch: EditableRoom, side: Side, wanted: number): EditableRoom {
-  const length = sizeOf(sketch)[axisOf(side)];
+export function withDoorAt(editable: EditableRoom, side: Side, wanted: number): EditableRoom {
+  const length = sizeOf(editable)[axisOf(side)];
   const along = Math.max(0, Math.min(length - 2, Math.max(1, wanted)));
-  if (along === doorPlace(sketch, side)[axisOf(side)]) return sketch;
-  const { [side]: _moved, ...others } = sketch.doorAt;
-  return { ...sketch, doorAt: along === length >> 1 ? others : { ...sketch.doorAt, [side]: along } };
+  if (along === doorPlace(editable, side)[axisOf(side)]) return editable;
+  const { [side]: _moved, ...others } = editable.doorAt;
+  return { ...editable, doorAt: along === length >> 1 ? others : { ...editable.doorAt, [side]: along } };
 }
 
-export function withDoor(sketch: EditableRoom, side: Side, allowed: boolean): EditableRoom {
-  return { ...sketch, doors: SIDES.filter((other) => (other === side ? allowed : sketch.doors.includes(other))) };
+export function withDoor(editable: EditableRoom, side: Side, allowed: boolean): EditableRoom {
+  return { ...editable, doors: SIDES.filter((other) => (other === side ? allowed : editable.doors.includes(other))) };
 }

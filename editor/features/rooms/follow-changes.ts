@@ -18,7 +18,7 @@ import {
   type WrittenThing,
 } from './editable-room.ts';
 
-/** For each thing and layer of one sketch, its index in another, or -1. */
+/** For each thing and layer of one editable room, its index in another, or -1. */
 export interface Matches {
   things: number[];
   layers: number[];
@@ -56,9 +56,9 @@ export function followSelection(
   const things = selection.things.map((index) => matches.things[index]).filter((index) => index >= 0);
   const { area, beneath } = selection;
   if (!area) return things.length > 0 ? { things } : null;
-  const cells = (sketch: EditableRoom, grid: RoomGrid): unknown => cellsInArea(gridRows(sketch, grid), area);
-  const places = (sketch: EditableRoom, indices: readonly number[]): unknown =>
-    indices.map((index) => sketch.things[index].written.at);
+  const cells = (editable: EditableRoom, grid: RoomGrid): unknown => cellsInArea(gridRows(editable, grid), area);
+  const places = (editable: EditableRoom, indices: readonly number[]): unknown =>
+    indices.map((index) => editable.things[index].written.at);
   const unchanged =
     sameJson(sizeOf(before), sizeOf(after)) &&
     sameJson(cells(before, 'terrain'), cells(after, 'terrain')) &&
@@ -91,7 +91,7 @@ export function followOpenRoom(store: Store): () => void {
     known = after;
     if (!before) return;
     // Matching a room's things is slow in a large room, and only a selection needs it.
-    const compared = (sketch: EditableRoom): EditableRoom => (selection ? sketch : { ...sketch, things: [] });
+    const compared = (editable: EditableRoom): EditableRoom => (selection ? editable : { ...editable, things: [] });
     const matches = matchRoomVersions(compared(before), compared(after));
     const follow = (planes: readonly Plane[]): Plane[] =>
       planes

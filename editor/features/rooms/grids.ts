@@ -14,8 +14,8 @@ export function allGrids({ layers }: EditableRoom): RoomGrid[] {
   return ['terrain', ...layers.keys()];
 }
 
-export function editableGrids(sketch: EditableRoom): RoomGrid[] {
-  return allGrids(sketch).filter((grid) => !sketch.protectedPlanes.includes(grid));
+export function editableGrids(editable: EditableRoom): RoomGrid[] {
+  return allGrids(editable).filter((grid) => !editable.protectedPlanes.includes(grid));
 }
 
 /** A grid's rows, at the size of the room. */
@@ -26,18 +26,18 @@ export function gridRows({ terrain, layers }: EditableRoom, grid: RoomGrid): Row
   return fits ? tiles : cellsInArea(tiles, wholeArea(terrain));
 }
 
-export function withRows(sketch: EditableRoom, grid: RoomGrid, rows: Rows): EditableRoom {
-  if (grid === 'terrain') return { ...sketch, terrain: rows };
-  return { ...sketch, layers: sketch.layers.with(grid, { ...sketch.layers[grid], tiles: rows }) };
+export function withRows(editable: EditableRoom, grid: RoomGrid, rows: Rows): EditableRoom {
+  if (grid === 'terrain') return { ...editable, terrain: rows };
+  return { ...editable, layers: editable.layers.with(grid, { ...editable.layers[grid], tiles: rows }) };
 }
 
 /** Changes each of some grids. All are read at the room's size from before the change. */
 export function withGrids(
-  sketch: EditableRoom,
+  editable: EditableRoom,
   grids: readonly RoomGrid[],
   change: (rows: Rows, grid: RoomGrid) => Rows,
 ): EditableRoom {
-  return grids.reduce((soFar, grid) => withRows(soFar, grid, change(gridRows(sketch, grid), grid)), sketch);
+  return grids.reduce((soFar, grid) => withRows(soFar, grid, change(gridRows(editable, grid), grid)), editable);
 }
 
 /** The cells of an area. Those past the end of the rows are open. */

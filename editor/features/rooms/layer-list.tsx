@@ -8,17 +8,17 @@ import { planeName, planeOf, type Plane, type EditableRoom, type ThingReference 
 /** The planes of a room as they are drawn, the topmost first. */
 export function LayerList({
   file,
-  sketch,
+  editable,
   thing,
 }: {
   file: string;
-  sketch: EditableRoom;
+  editable: EditableRoom;
   thing: ThingReference;
 }): ReactNode {
   const active = useToolState((state) => planeOf(state.brush));
   const [hidden, locked] = [useToolState((state) => state.hidden), useToolState((state) => state.locked)];
   const layers = (above: boolean): Plane[] =>
-    [...sketch.layers.keys()].filter((index) => Boolean(sketch.layers[index].above) === above).reverse();
+    [...editable.layers.keys()].filter((index) => Boolean(editable.layers[index].above) === above).reverse();
   const take = (plane: Plane): void =>
     typeof plane === 'number' ? takeLayer(plane) : takeBrush(plane === 'things' ? { thing } : WALL_BRUSH);
   return (
@@ -29,7 +29,7 @@ export function LayerList({
       </div>
       <div className="scrolls">
         {[...layers(true), 'things' as const, ...layers(false), 'terrain' as const].map((plane) => {
-          const name = planeName(sketch, plane);
+          const name = planeName(editable, plane);
           const [isHidden, isLocked] = [hidden.includes(plane), locked.includes(plane)];
           return (
             <div key={plane} className="layer" data-active={plane === active}>

@@ -29,11 +29,11 @@ export function takeLayer(layer: number): void {
 
 export function addLayer(file: string): void {
   const count = currentRoom(file)?.layers.length ?? 0;
-  editRoom(file, 'Add a layer', (sketch) => {
-    const name = numberedName(new Set(sketch.layers.map((layer) => layer.name)), 'Layer ');
+  editRoom(file, 'Add a layer', (editable) => {
+    const name = numberedName(new Set(editable.layers.map((layer) => layer.name)), 'Layer ');
     return {
-      ...sketch,
-      layers: [...sketch.layers, { name, legend: {}, tiles: emptyCells(wholeArea(sketch.terrain)) }],
+      ...editable,
+      layers: [...editable.layers, { name, legend: {}, tiles: emptyCells(wholeArea(editable.terrain)) }],
     };
   });
   takeLayer(count);
@@ -43,9 +43,9 @@ export function addLayer(file: string): void {
 export function moveLayer(file: string, from: number, to: number | null): void {
   const others = [...(currentRoom(file)?.layers.keys() ?? [])].toSpliced(from, 1);
   const order = to === null ? others : others.toSpliced(to, 0, from);
-  editRoom(file, to === null ? 'Delete a layer' : 'Move a layer', (sketch) => ({
-    ...sketch,
-    layers: order.map((index) => sketch.layers[index]),
+  editRoom(file, to === null ? 'Delete a layer' : 'Move a layer', (editable) => ({
+    ...editable,
+    layers: order.map((index) => editable.layers[index]),
     selection: null,
   }));
 }

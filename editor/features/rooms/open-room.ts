@@ -21,12 +21,12 @@ export function currentRoom(file: string): EditableRoom | null {
   const written = writtenRoom(editor.store.getState(), file);
   const { file: painted, selection, hidden, locked, wave } = useToolState.getState();
   if (!written || painted !== file) return written;
-  const sketch = { ...written, protectedPlanes: [...hidden, ...locked], wave };
-  if (!selection) return sketch;
+  const editable = { ...written, protectedPlanes: [...hidden, ...locked], wave };
+  if (!selection) return editable;
   const things = selection.things.filter(
-    (index) => index in sketch.things && isEditable(sketch, sketch.things[index].written),
+    (index) => index in editable.things && isEditable(editable, editable.things[index].written),
   );
-  return { ...sketch, selection: selection.area || things.length > 0 ? { ...selection, things } : null };
+  return { ...editable, selection: selection.area || things.length > 0 ? { ...selection, things } : null };
 }
 
 /** The inspector shows one thing, so selecting in the room lets go of the thing picked in the preview. */
@@ -35,21 +35,21 @@ export function setSelection(selection: Selection | null): void {
   if (selection) pickLiveThing(null);
 }
 
-/** Writes a sketch that was made from the current one, as one step. */
-export function commitRoom(file: string, label: string, sketch: EditableRoom, merge?: string): void {
+/** Writes an editable room that was made from the current one, as one step. */
+export function commitRoom(file: string, label: string, editable: EditableRoom, merge?: string): void {
   const state = editor.store.getState();
   const before = writtenRoom(state, file);
-  const changes = before && filesAfter(state, file, before, sketch);
+  const changes = before && filesAfter(state, file, before, editable);
   if (changes && changes.size > 0) editor.edit(label, changes, merge);
-  if (useToolState.getState().file === file) setSelection(sketch.selection);
+  if (useToolState.getState().file === file) setSelection(editable.selection);
 }
 
-export function editRoom(file: string, label: string, change: (sketch: EditableRoom) => EditableRoom): void {
-  const sketch = currentRoom(file);
-  if (sketch) commitRoom(file, label, change(sketch));
+export function editRoom(file: string, label: string, change: (editable: EditableRoom) => EditableRoom): void {
+  const editable = currentRoom(file);
+  if (editable) commitRoom(file, label, change(editable));
 }
 
-/** What a sketch doesn't hold: the rest of the room as last loaded, and its tileset. */
+/** What an editable room doesn't hold: the rest of the room as last loaded, and its tileset. */
 export function loadedRoomAndTileset(game: Game, id: string): { room: Room; tileset: Tileset } {
   const loaded = game.rooms.get(id);
   if (loaded) return { room: loaded, tileset: tilesetOf(game, loaded) };

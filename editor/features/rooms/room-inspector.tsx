@@ -25,38 +25,38 @@ const FROM_THE_SIDE = ['name', 'tileset', 'music'];
 
 export function RoomInspector({ id, file }: DocumentProps): ReactNode {
   const game = useEditor((state) => state.game);
-  const sketch = useEditor((state) => writtenRoom(state, file));
+  const editable = useEditor((state) => writtenRoom(state, file));
   const selected = useToolState(({ selection }) =>
     selection?.things.length === 1 && !selection.area ? selection.things[0] : -1,
   );
   const layer = useToolState(({ brush }) => ('tile' in brush ? brush.layer : -1));
   const problems = useEditor((state) => state.problems).filter((problem) => problem.file === file);
-  if (game && sketch?.things[selected])
-    return <ThingInspector key={selected} game={game} file={file} sketch={sketch} index={selected} />;
+  if (game && editable?.things[selected])
+    return <ThingInspector key={selected} game={game} file={file} editable={editable} index={selected} />;
   return (
     <>
       <InspectorHead subject={{ kind: 'rooms', id }}>
-        {sketch && `${sketch.terrain[0].length} × ${sketch.terrain.length} tiles`}
+        {editable && `${editable.terrain[0].length} × ${editable.terrain.length} tiles`}
       </InspectorHead>
       {problems.slice(0, 5).map((problem, index) => (
         <ProblemRow key={index} problem={problem} />
       ))}
-      {sketch?.layers[layer] && <LayerFields file={file} sketch={sketch} index={layer} />}
+      {editable?.layers[layer] && <LayerFields file={file} editable={editable} index={layer} />}
       <InspectorSection title="Room">
-        {sketch && (
+        {editable && (
           <div className="beside-form">
-            <Size file={file} sketch={sketch} />
-            {!game?.side && <Doors id={id} file={file} sketch={sketch} />}
+            <Size file={file} editable={editable} />
+            {!game?.side && <Doors id={id} file={file} editable={editable} />}
           </div>
         )}
         <Form file={file} only={game?.side ? FROM_THE_SIDE : FROM_ABOVE} />
       </InspectorSection>
-      {sketch && sketch.things.length > 0 && <Contents file={file} sketch={sketch} />}
+      {editable && editable.things.length > 0 && <Contents file={file} editable={editable} />}
     </>
   );
 }
 
-function Size({ file, sketch }: { file: string; sketch: EditableRoom }): ReactNode {
+function Size({ file, editable }: { file: string; editable: EditableRoom }): ReactNode {
   return (
     <InspectorRow label="size">
       {(['east', 'south'] as const).map((side, axis) => (
@@ -64,7 +64,7 @@ function Size({ file, sketch }: { file: string; sketch: EditableRoom }): ReactNo
           key={side}
           label={axis === 0 ? 'columns' : 'rows'}
           unit={axis === 0 ? 'wide' : 'high'}
-          value={sizeOf(sketch)[axis]}
+          value={sizeOf(editable)[axis]}
           min={SMALLEST}
           max={LIMITS.roomSide}
           whole
@@ -78,7 +78,7 @@ function Size({ file, sketch }: { file: string; sketch: EditableRoom }): ReactNo
   );
 }
 
-function Doors({ id, file, sketch: { doors } }: { id: string; file: string; sketch: EditableRoom }): ReactNode {
+function Doors({ id, file, editable: { doors } }: { id: string; file: string; editable: EditableRoom }): ReactNode {
   return (
     <>
       <InspectorRow label="doors">
@@ -111,8 +111,8 @@ function Doors({ id, file, sketch: { doors } }: { id: string; file: string; sket
   );
 }
 
-function LayerFields({ file, sketch, index }: { file: string; sketch: EditableRoom; index: number }): ReactNode {
-  const last = sketch.layers.length - 1;
+function LayerFields({ file, editable, index }: { file: string; editable: EditableRoom; index: number }): ReactNode {
+  const last = editable.layers.length - 1;
   return (
     <InspectorSection title="Layer">
       <div className="layer-actions">
@@ -136,14 +136,14 @@ function LayerFields({ file, sketch, index }: { file: string; sketch: EditableRo
 }
 
 /** One button for each sort of thing in the room. It selects the first of them, and brings it into view. */
-function Contents({ file, sketch }: { file: string; sketch: EditableRoom }): ReactNode {
-  const names = sketch.things.map(({ written }) => whatName(written));
+function Contents({ file, editable }: { file: string; editable: EditableRoom }): ReactNode {
+  const names = editable.things.map(({ written }) => whatName(written));
   return (
     <InspectorSection title="In this room">
       <div className="contents">
         {[...new Set(names)].map((name) => (
           <button key={name} onClick={() => showInRoom({ file, thing: names.indexOf(name) })}>
-            <ThingPicture what={sketch.things[names.indexOf(name)].written} size={24} />
+            <ThingPicture what={editable.things[names.indexOf(name)].written} size={24} />
             <span className="clipped">{name}</span>
             <span className="muted">×{names.filter((other) => other === name).length}</span>
           </button>

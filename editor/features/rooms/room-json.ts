@@ -1,4 +1,4 @@
-/** A room's text as a sketch, and a sketch's changes as fields of the text. */
+/** A room's text as an editable room, and an editable room's changes as fields of the text. */
 import { readValue } from '../../../engine/content/edit-text.ts';
 import { entriesOf, isObject, valueAt, type Path } from '../../../engine/content/json.ts';
 import { isPlace } from '../../../engine/content/moved-places.ts';
@@ -72,13 +72,13 @@ export function readEditableRoom(
   };
 }
 
-let latest: { file: string; texts: EditorState['texts']; sketch: EditableRoom | null } | undefined;
+let latest: { file: string; texts: EditorState['texts']; editable: EditableRoom | null } | undefined;
 
 /** The room as its document has it now, without the selection. Null while it cannot be read as a room. */
 export function writtenRoom({ texts, game }: EditorState, file: string): EditableRoom | null {
   if (latest?.file !== file || latest.texts !== texts)
-    latest = { file, texts, sketch: readEditableRoom(texts, file, game?.side) };
-  return latest.sketch;
+    latest = { file, texts, editable: readEditableRoom(texts, file, game?.side) };
+  return latest.editable;
 }
 
 function thingChanges(before: EditableRoom, after: EditableRoom, inherited: boolean): FieldChange[] {
@@ -97,7 +97,7 @@ function thingChanges(before: EditableRoom, after: EditableRoom, inherited: bool
   return whole ? [[['things'], after.things.map(({ written }) => written)]] : changes;
 }
 
-/** The fields to set in a room's text to turn one sketch into the other. An inherited list is written out whole. */
+/** The fields to set in a room's text to turn one editable room into the other. An inherited list is written out whole. */
 export function roomFieldChanges(text: string, before: EditableRoom, after: EditableRoom): FieldChange[] {
   const owns = (key: string): boolean => valueAt(readValue(text), [key]) !== undefined;
   const changed = (path: Path, from: unknown, to: unknown): FieldChange[] => (sameJson(from, to) ? [] : [[path, to]]);

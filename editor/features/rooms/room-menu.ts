@@ -16,10 +16,10 @@ export function roomMenu(
   place: Place,
   latest: () => CanvasScene | null,
 ): MenuItem[][] {
-  const { sketch, game } = scene;
-  const at = clampTo(wholeArea(sketch.terrain), place);
-  const [door] = sketch.doors.toSorted(
-    (a, b) => cellDistance(doorPlace(sketch, a), at) - cellDistance(doorPlace(sketch, b), at),
+  const { editable, game } = scene;
+  const at = clampTo(wholeArea(editable.terrain), place);
+  const [door] = editable.doors.toSorted(
+    (a, b) => cellDistance(doorPlace(editable, a), at) - cellDistance(doorPlace(editable, b), at),
   );
   const command = (own: SelectionCommand): MenuItem => ({
     label: own.label,

@@ -92,10 +92,10 @@ function Painter({ id, file }: DocumentProps): ReactNode {
   }
 
   function playFromPointer(): void {
-    const { pointer, sketch } = surface.current?.scene() ?? {};
+    const { pointer, editable } = surface.current?.scene() ?? {};
     playFrom({
       room: id,
-      at: pointer && sketch && inArea(wholeArea(sketch.terrain), pointer) ? cellOf(pointer) : undefined,
+      at: pointer && editable && inArea(wholeArea(editable.terrain), pointer) ? cellOf(pointer) : undefined,
     });
   }
 

@@ -18,31 +18,31 @@ export interface SelectionCommand {
   run(file: string, scene: CanvasScene, at: Place | null): void;
 }
 
-function copy(_file: string, { sketch, tileset }: CanvasScene): void {
-  useToolState.setState({ clip: copySelection(sketch, tileset) });
+function copy(_file: string, { editable, tileset }: CanvasScene): void {
+  useToolState.setState({ clip: copySelection(editable, tileset) });
 }
 
-function pasteAt(file: string, label: string, { sketch, tileset }: CanvasScene, clip: Clip, corner: Place): void {
-  const pasted = pasteIntoRoom(sketch, clip, corner, tileset);
+function pasteAt(file: string, label: string, { editable, tileset }: CanvasScene, clip: Clip, corner: Place): void {
+  const pasted = pasteIntoRoom(editable, clip, corner, tileset);
   commitRoom(file, label, pasted);
   useToolState.setState({ tool: 'select' });
-  const notes = pasteNotes(sketch, pasted, clip, tileset);
+  const notes = pasteNotes(editable, pasted, clip, tileset);
   if (notes.length > 0) editor.notify(notes.join(' '));
 }
 
 /** At the pointer, or with the pointer elsewhere, at the place that it was copied from. */
 function pasteClip(file: string, scene: CanvasScene, at: Place | null): void {
   const clip = useToolState.getState().clip!;
-  pasteAt(file, 'Paste', scene, clip, at && inArea(wholeArea(scene.sketch.terrain), at) ? at : clip.from);
+  pasteAt(file, 'Paste', scene, clip, at && inArea(wholeArea(scene.editable.terrain), at) ? at : clip.from);
 }
 
 function duplicate(file: string, scene: CanvasScene): void {
-  const clip = copySelection(scene.sketch, scene.tileset)!;
+  const clip = copySelection(scene.editable, scene.tileset)!;
   pasteAt(file, 'Duplicate', scene, clip, [clip.from[0] + clip.size[0], clip.from[1]]);
 }
 
 function flip(axis: Axis): SelectionCommand['run'] {
-  return (file, { sketch }) => commitRoom(file, 'Flip', flipSelection(sketch, axis));
+  return (file, { editable }) => commitRoom(file, 'Flip', flipSelection(editable, axis));
 }
 
 export const COMMANDS = {
@@ -52,7 +52,7 @@ export const COMMANDS = {
     needs: 'selection',
     run(file, scene) {
       copy(file, scene);
-      commitRoom(file, 'Cut', deleteSelection(scene.sketch));
+      commitRoom(file, 'Cut', deleteSelection(scene.editable));
     },
   },
   copy: { label: 'Copy', keys: 'Ctrl+C', needs: 'selection', run: copy },
@@ -62,22 +62,22 @@ export const COMMANDS = {
     label: 'Delete',
     keys: 'Delete',
     needs: 'selection',
-    run: (file, { sketch }) => commitRoom(file, 'Delete', deleteSelection(sketch)),
+    run: (file, { editable }) => commitRoom(file, 'Delete', deleteSelection(editable)),
   },
   flipAcross: { label: 'Flip left to right', keys: 'X', needs: 'selection', run: flip(0) },
   flipDown: { label: 'Flip top to bottom', keys: 'Y', needs: 'selection', run: flip(1) },
   selectAll: {
     label: 'Select all',
     keys: 'Ctrl+A',
-    run(_file, { sketch }) {
+    run(_file, { editable }) {
       useToolState.setState({ tool: 'select' });
-      setSelection(selectArea(sketch, wholeArea(sketch.terrain)).selection);
+      setSelection(selectArea(editable, wholeArea(editable.terrain)).selection);
     },
   },
 } as const satisfies Record<string, SelectionCommand>;
 
-export function isPossible({ needs }: SelectionCommand, { sketch }: CanvasScene): boolean {
-  return !needs || (needs === 'clip' ? useToolState.getState().clip : sketch.selection) !== null;
+export function isPossible({ needs }: SelectionCommand, { editable }: CanvasScene): boolean {
+  return !needs || (needs === 'clip' ? useToolState.getState().clip : editable.selection) !== null;
 }
 
 export function runCommand(command: SelectionCommand, file: string, scene: CanvasScene, at: Place | null): void {

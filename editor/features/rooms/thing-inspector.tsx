@@ -25,7 +25,7 @@ const ALWAYS_SHOWN = ['wave', 'chance'];
 interface ThingProps {
   game: Game;
   file: string;
-  sketch: EditableRoom;
+  editable: EditableRoom;
   index: number;
 }
 
@@ -49,8 +49,8 @@ function ownerOf(game: Game, { is, item, loot }: ThingReference): Subject | unde
 }
 
 export function ThingInspector(props: ThingProps): ReactNode {
-  const { game, file, sketch, index } = props;
-  const { written } = sketch.things[index];
+  const { game, file, editable, index } = props;
+  const { written } = editable.things[index];
   const owner = ownerOf(game, written);
   return (
     <>
@@ -66,7 +66,7 @@ export function ThingInspector(props: ThingProps): ReactNode {
           label="Delete"
           icon={Trash2}
           keys="Delete"
-          onClick={() => commitRoom(file, 'Delete', withoutThings(sketch, [index]))}
+          onClick={() => commitRoom(file, 'Delete', withoutThings(editable, [index]))}
         />
         <Button label="Deselect" icon={X} keys="Esc" onClick={() => setSelection(null)} />
       </header>
@@ -77,8 +77,8 @@ export function ThingInspector(props: ThingProps): ReactNode {
   );
 }
 
-function OwnFields({ game, file, sketch, index }: ThingProps): ReactNode {
-  const { written } = sketch.things[index];
+function OwnFields({ game, file, editable, index }: ThingProps): ReactNode {
+  const { written } = editable.things[index];
   const actor = game.actors.get(written.is ?? '');
   const numberAt = (path: Path): number | null => {
     const value = valueAt(written, [...path, 'draft']) ?? valueAt(written, path);
@@ -87,7 +87,7 @@ function OwnFields({ game, file, sketch, index }: ThingProps): ReactNode {
 
   function set(path: Path, value: unknown): void {
     const inherited = !valueAt(readValue(editor.store.getState().texts.get(file) ?? ''), ['things']);
-    const copy: FieldChange[] = inherited ? [[['things'], sketch.things.map((thing) => thing.written)]] : [];
+    const copy: FieldChange[] = inherited ? [[['things'], editable.things.map((thing) => thing.written)]] : [];
     const draft = value !== undefined && valueAt(written, [...path, 'draft']) !== undefined;
     const lastOfMap =
       value === undefined && path.length > 1 && Object.keys(valueAt(written, [path[0]]) ?? {}).length === 1;

@@ -12,8 +12,8 @@ const SEARCH_AFTER_MS = 400;
 
 export interface RouteSearchState {
   shown: boolean;
-  /** The last survey: the room that it was asked about, and the content that it holds for. */
-  found: { room: string; content: Content; survey: LevelRoutes } | null;
+  /** The last search: the room that it was asked about, and the content that it holds for. */
+  found: { room: string; content: Content; levelRoutes: LevelRoutes } | null;
   /** The key of the answer that the designer chose. */
   chosen: string | null;
   /** The content on which the worker failed. */
@@ -69,9 +69,9 @@ export function useSearch(room: string): void {
         if (worker) useRoutes.setState({ progress });
       });
       worker
-        .call((survey) => survey({ ...content, assets: {} }, levelOf(content, room), onProgress))
+        .call((levelRoutes) => levelRoutes({ ...content, assets: {} }, levelOf(content, room), onProgress))
         .then(
-          (survey) => useRoutes.setState({ found: { room, content, survey } }),
+          (levelRoutes) => useRoutes.setState({ found: { room, content, levelRoutes } }),
           () => useRoutes.setState({ failedOn: content }),
         );
     }, SEARCH_AFTER_MS);

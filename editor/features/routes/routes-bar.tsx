@@ -55,7 +55,7 @@ export function RoutesBar(props: Props): ReactNode {
       ) : failedOn === content ? (
         say("The search could not be run. Is the editor's server up?")
       ) : found?.room === props.room && found.content === content ? (
-        <Answers {...props} survey={found.survey} />
+        <Answers {...props} levelRoutes={found.levelRoutes} />
       ) : (
         <>
           <LoaderCircle size={15} />
@@ -66,20 +66,20 @@ export function RoutesBar(props: Props): ReactNode {
   );
 }
 
-function Answers({ room, onShow, survey }: Props & { survey: LevelRoutes }): ReactNode {
-  const answer = useRoutes(({ chosen }) => chosenAnswer(survey, chosen));
-  const proof = answer ? answer.proof : survey.wayOut;
+function Answers({ room, onShow, levelRoutes }: Props & { levelRoutes: LevelRoutes }): ReactNode {
+  const answer = useRoutes(({ chosen }) => chosenAnswer(levelRoutes, chosen));
+  const proof = answer ? answer.proof : levelRoutes.wayOut;
   const played = proof ?? answer?.deadEnd?.attempt;
   const Icon = proof ? CircleCheck : CircleHelp;
-  const finding = describeRoute(survey, answer);
+  const finding = describeRoute(levelRoutes, answer);
   const name = answer?.target.name ?? 'the end';
   function show({ target, deadEnd }: TargetResult): void {
     const [roomIndex, at] = deadEnd ? [deadEnd.roomIndex, deadEnd.nearest] : [target.roomIndex, target.at];
-    if (survey.rooms[roomIndex] === room) onShow(at);
+    if (levelRoutes.rooms[roomIndex] === room) onShow(at);
   }
   function choose(chosen: string): void {
     useRoutes.setState({ chosen });
-    const next = chosenAnswer(survey, chosen);
+    const next = chosenAnswer(levelRoutes, chosen);
     if (next) show(next);
   }
   return (
@@ -91,7 +91,9 @@ function Answers({ room, onShow, survey }: Props & { survey: LevelRoutes }): Rea
             <Options
               key={title}
               title={title}
-              answers={survey.answers.filter((each) => each.target.kind === kind && Boolean(each.proof) === proved)}
+              answers={levelRoutes.answers.filter(
+                (each) => each.target.kind === kind && Boolean(each.proof) === proved,
+              )}
             />
           ))}
         </select>
@@ -99,7 +101,7 @@ function Answers({ room, onShow, survey }: Props & { survey: LevelRoutes }): Rea
       <span className="grow clipped" role="status" title={finding}>
         {finding}
       </span>
-      <Tally survey={survey} />
+      <Tally levelRoutes={levelRoutes} />
       {answer?.deadEnd && <Button label="Show where it ends" icon={Crosshair} onClick={() => show(answer)} />}
       <Button
         label="Watch"
@@ -133,7 +135,7 @@ function Options({ title, answers }: { title: string; answers: TargetResult[] })
   );
 }
 
-function Tally({ survey: { answers } }: { survey: LevelRoutes }): ReactNode {
+function Tally({ levelRoutes: { answers } }: { levelRoutes: LevelRoutes }): ReactNode {
   if (answers.length < 2) return null;
   return (
     <span className="muted" title="Exits and pick-ups">

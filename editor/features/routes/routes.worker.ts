@@ -4,9 +4,9 @@ import { findLevelRoutes, type RouteLevel, type LevelRoutes } from '../../../eng
 import type { Content } from '../../../schemas/content.ts';
 import { throttled } from '../../base/workers/throttled.ts';
 
-function survey(content: Content, level: RouteLevel, onProgress: (text: string) => void): LevelRoutes {
+function levelRoutes(content: Content, level: RouteLevel, onProgress: (text: string) => void): LevelRoutes {
   return findLevelRoutes(linkGame(content), level, 'thorough', throttled(onProgress));
 }
 
-export type RoutesWorker = typeof survey;
-expose(survey);
+export type RoutesWorker = typeof levelRoutes;
+expose(levelRoutes);

@@ -166,8 +166,8 @@ const Cells = memo(function Cells({ row, languages }: { row: TextRow; languages:
             onFocus={() => showSubject(subject)}
             onKeyDown={(event) => goDown(event, column)}
             onCommit={(typed) =>
-              editField('Change', row, (before, spot) =>
-                withValue(before, spot, withLanguage(spot.value, languages, language, typed) ?? ''),
+              editField('Change', row, (before, node) =>
+                withValue(before, node, withLanguage(node.value, languages, language, typed) ?? ''),
               )
             }
           />

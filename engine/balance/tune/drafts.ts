@@ -15,7 +15,7 @@ export interface Draft {
   max?: number;
   field: { min?: number; max?: number; whole?: boolean };
   /** The ids of the definition that writes it, and of all that extend that one. */
-  heirs: string[];
+  children: string[];
 }
 
 /** New values for some drafts. */

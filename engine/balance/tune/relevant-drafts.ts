@@ -48,5 +48,5 @@ function addPlayedWith(game: Game, trial: Trial, found: Set<string>): void {
 export function draftsAffecting(game: Game, target: Target, drafts: readonly Draft[]): Draft[] {
   const found = new Set<string>();
   for (const trial of targetTrials(game, { ...target, tries: 1 }, { first: 1 })) addPlayedWith(game, trial, found);
-  return drafts.filter(({ kind, heirs }) => heirs.some((id) => found.has(`${kind}/${id}`)));
+  return drafts.filter(({ kind, children }) => children.some((id) => found.has(`${kind}/${id}`)));
 }

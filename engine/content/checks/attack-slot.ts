@@ -5,7 +5,7 @@ import type { ValueProblem } from '../problem.ts';
 import { quote } from '../wording.ts';
 
 /** An item's attack is made by its slot's control, so without both, or `auto`, it could never happen. */
-export function* checkAttackSlot(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+export function* checkAttackSlot(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   if (!isKind(definition, ...EFFECT_KINDS) || !definition.value.attack || !isCertain(definition, ['slot'])) return;
   const { slot, attack } = definition.value;
   if (attack.auto) return;
@@ -15,7 +15,7 @@ export function* checkAttackSlot(definition: Definition, library: GameLookup): I
     yield { path: ['attack'], part: 'key', message };
     return;
   }
-  const game = library.get('game', 'game');
+  const game = lookup.get('game', 'game');
   if (!game || !isCertain(game, ['slots', slot]) || !Object.hasOwn(game.value.slots, slot)) return;
   if (game.value.slots[slot].control !== undefined) return;
   const message = `the slot ${quote(slot)} has no control to make this attack. Give it one in game.json: "slots": { ${quote(slot)}: { "control": ${quote(slot)} } }.`;

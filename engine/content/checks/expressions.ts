@@ -13,13 +13,13 @@ import { typeProblems, type Root, type TypeScope, type ValueType } from './expre
 
 const EXPECTATION_FACTS = { ms: 'number', outcome: 'text', floor: 'text', room: 'text' } as const;
 
-export function* checkExpressions(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+export function* checkExpressions(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   const scopes: { rule?: TypeScope; expectation?: TypeScope } = {};
   for (const { path, source, gives } of definition.sites.flatMap(expressionsAt)) {
     const scope =
       isKind(definition, 'playtests') && path[0] === 'expect'
-        ? (scopes.expectation ??= expectationScope(definition, library))
-        : (scopes.rule ??= ruleScope(definition, library));
+        ? (scopes.expectation ??= expectationScope(definition, lookup))
+        : (scopes.rule ??= ruleScope(definition, lookup));
     const problems = problemsIn(source, gives, scope);
     const advice = problems.length > 0 && gives === 'number' ? adviceFor(source) : undefined;
     if (advice)
@@ -76,8 +76,8 @@ function numbers(names: NamesInScope): [string, ValueType][] {
   return (names ?? []).map((name) => [name, 'number']);
 }
 
-function things(names: NamesInScope, library: GameLookup): [string, Root][] {
-  const stats = declaredNames(library, 'stat');
+function things(names: NamesInScope, lookup: GameLookup): [string, Root][] {
+  const stats = declaredNames(lookup, 'stat');
   // Stats come first in suggestions, and a stat hides a fact of the same name.
   const thing: Root = {
     is: 'thing',
@@ -86,35 +86,35 @@ function things(names: NamesInScope, library: GameLookup): [string, Root][] {
   return (names ?? []).map((name) => [name, thing]);
 }
 
-function ruleScope(definition: Definition, library: GameLookup): TypeScope {
+function ruleScope(definition: Definition, lookup: GameLookup): TypeScope {
   const variables = variablesOf(definition);
   const named = isKind(definition, 'rooms', 'playtests')
-    ? thingNamesOf(definition, library)
+    ? thingNamesOf(definition, lookup)
     : ['link', 'owner', 'target'];
   return {
     bare: new Map(numbers(variables)),
     roots: new Map([
-      ...things(['self', 'other', 'hero', 'nearestFoe', 'nearestAlly', 'shot', ...(named ?? [])], library),
+      ...things(['self', 'other', 'hero', 'nearestFoe', 'nearestAlly', 'shot', ...(named ?? [])], lookup),
       ['event', { is: 'facts', fields: new Map(numbers(EVENT_VALUES.filter((name) => name !== 'other'))) }],
     ]),
     complete: variables !== undefined && named !== undefined,
-    controls: declaredNames(library, 'control'),
+    controls: declaredNames(lookup, 'control'),
     hasVariables: true,
   };
 }
 
-function expectationScope(playtest: Definition<'playtests'>, library: GameLookup): TypeScope {
-  const named = thingNamesOf(playtest, library);
+function expectationScope(playtest: Definition<'playtests'>, lookup: GameLookup): TypeScope {
+  const named = thingNamesOf(playtest, lookup);
   const watches = keysAt(playtest, ['watch'], playtest.value.watch);
   const watch: Root = { is: 'facts', fields: new Map(numbers(WATCH_FIELDS)) };
   return {
     bare: new Map(Object.entries(EXPECTATION_FACTS)),
     roots: new Map([
-      ...things(['hero', ...(named ?? [])], library),
+      ...things(['hero', ...(named ?? [])], lookup),
       ...(watches ?? []).map((name): [string, Root] => [name, watch]),
     ]),
     complete: named !== undefined && watches !== undefined,
-    controls: declaredNames(library, 'control'),
+    controls: declaredNames(lookup, 'control'),
     hasVariables: false,
   };
 }

@@ -7,7 +7,7 @@ import { didYouMean, listed, quote } from '../wording.ts';
 import { actionsIn } from './actions.ts';
 
 /** The variables that a thing is placed or spawned with are ones that its actor has. */
-export function* checkGivenVariables(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+export function* checkGivenVariables(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   const givers = [
     ...placementsIn(definition).map(({ thing, path }) => ({ id: thing.is, vars: thing.vars, path })),
     ...actionsIn(definition).flatMap(({ action, path }) =>
@@ -16,7 +16,7 @@ export function* checkGivenVariables(definition: Definition, library: GameLookup
   ];
   for (const { id, vars, path } of givers) {
     for (const name of Object.keys(vars)) {
-      const actor = THING_KINDS.map((kind) => library.get(kind, id)).find(Boolean);
+      const actor = THING_KINDS.map((kind) => lookup.get(kind, id)).find(Boolean);
       const known = actor && variablesOf(actor);
       if (!known || known.includes(name)) continue;
       const advice = didYouMean(

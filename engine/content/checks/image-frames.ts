@@ -7,10 +7,10 @@ import { quote } from '../wording.ts';
 const PNG_START = '\x89PNG\r\n\x1A\n\0\0\0\rIHDR';
 
 /** A frame that is cut from an image lies inside it. */
-export function* checkImageFrames(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+export function* checkImageFrames(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   if (!isKind(definition, 'sprites') || !isCertain(definition, ['image'])) return;
   const { image, frames } = definition.value;
-  const bytes = image === undefined ? undefined : library.asset(`sprites/${image}`);
+  const bytes = image === undefined ? undefined : lookup.asset(`sprites/${image}`);
   const bounds = bytes && sizeOfPng(bytes);
   if (bytes && !bounds)
     yield { path: ['image'], message: `${quote(image)} is not a PNG inside, whatever its name. Export it as one.` };

@@ -7,11 +7,11 @@ import { roomIn, startingRoomId } from '../names-in-scope.ts';
 import { widthOf } from './grids.ts';
 
 /** Things, starts and doors are inside their room. The pointer may be aimed anywhere. */
-export function* checkPlaces(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+export function* checkPlaces(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   const within = roomIn(definition);
   const room =
     within?.room ??
-    (isKind(definition, 'playtests') ? library.get('rooms', startingRoomId(definition, library))?.value : undefined);
+    (isKind(definition, 'playtests') ? lookup.get('rooms', startingRoomId(definition, lookup))?.value : undefined);
   if (!room || room.terrain.length === 0) return;
   const size = [room.terrain.reduce((widest, row) => Math.max(widest, widthOf(row)), 0), room.terrain.length];
 

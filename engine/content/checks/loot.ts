@@ -13,10 +13,10 @@ export function checkLootEntries(definition: Definition): ValueProblem[] {
 }
 
 /** No table leads back to itself. A circle is reported once, by its first table in alphabetical order. */
-export function* checkLootCircles(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+export function* checkLootCircles(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   if (!isKind(definition, 'loot')) return;
   for (const { name, path } of tablesIn(definition)) {
-    const way = wayBack(name, definition.id, library);
+    const way = wayBack(name, definition.id, lookup);
     if (way)
       yield {
         path,
@@ -30,12 +30,12 @@ function tablesIn(definition: Definition | undefined): Reference[] {
 }
 
 /** The shortest way from one table to `home`, through tables that sort after `home`. */
-function wayBack(from: string, home: string, library: GameLookup): string[] | undefined {
+function wayBack(from: string, home: string, lookup: GameLookup): string[] | undefined {
   const ways = new Map([[from, [from]]]);
   for (const [id, way] of ways) {
     if (id === home) return way;
     if (id < home) continue;
-    for (const { name } of tablesIn(library.get('loot', id))) if (!ways.has(name)) ways.set(name, [...way, name]);
+    for (const { name } of tablesIn(lookup.get('loot', id))) if (!ways.has(name)) ways.set(name, [...way, name]);
   }
   return undefined;
 }

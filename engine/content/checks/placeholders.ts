@@ -12,7 +12,7 @@ import { didYouMean, listed, nearest, quote } from '../wording.ts';
 const PLACEHOLDER = /\{(\s*[\p{L}\p{N}$][\p{L}\p{M}\p{N}_.:-]*\s*)\}/gu;
 
 /** Every `{name}` in a text is one that the game fills in there. */
-export function* checkPlaceholders(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+export function* checkPlaceholders(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   for (const { schema, path, value } of definition.sites) {
     if (schema.field?.is !== 'text') continue;
     const text = value as Text;
@@ -20,7 +20,7 @@ export function* checkPlaceholders(definition: Definition, library: GameLookup):
       typeof text === 'string' ? [[path, text]] : Object.entries(text).map(([code, words]) => [[...path, code], words]);
     for (const [at, words] of versions) {
       for (const { 0: written, 1: name, index } of words.matchAll(PLACEHOLDER)) {
-        const cause = explainUnfilled(name, definition, path, library);
+        const cause = explainUnfilled(name, definition, path, lookup);
         if (!cause) continue;
         const message = `players will see ${written} as it is written. ${cause}`;
         yield { severity: 'warning', path: at, part: { start: index, end: index + written.length }, message };
@@ -29,7 +29,7 @@ export function* checkPlaceholders(definition: Definition, library: GameLookup):
   }
 }
 
-function explainUnfilled(name: string, definition: Definition, path: Path, library: GameLookup): string | undefined {
+function explainUnfilled(name: string, definition: Definition, path: Path, lookup: GameLookup): string | undefined {
   if (definition.kind === 'game' && path[0] === 'words') {
     const values = MENU_WORD_VALUES.get(String(path[1])) ?? [];
     if (values.includes(name)) return undefined;
@@ -42,7 +42,7 @@ function explainUnfilled(name: string, definition: Definition, path: Path, libra
   if (!showsKeys(definition, path))
     return "Nothing is filled in here. A control's key is, in messages, story pages and the descriptions of items.";
 
-  const game = library.get('game', 'game');
+  const game = lookup.get('game', 'game');
   if (!game || !isCertain(game, ['controls'])) return undefined;
   const controls = controlsOf(game.value);
   const control = controls.get(name);

@@ -19,7 +19,7 @@ const RESERVED_IN: ReadonlyMap<unknown, readonly string[]> = new Map([
 ]);
 
 /** New names must not be reserved, and two things must not share one. */
-export function* checkNames(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+export function* checkNames(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   for (const {
     schema: { field },
     path,
@@ -32,8 +32,8 @@ export function* checkNames(definition: Definition, library: GameLookup): Iterab
   }
 
   const roomId = isKind(definition, 'playtests') ? definition.value.room : undefined;
-  const room = typeof roomId === 'string' ? library.get('rooms', roomId) : undefined;
-  const taken = new Set(room && thingNamesOf(room, library));
+  const room = typeof roomId === 'string' ? lookup.get('rooms', roomId) : undefined;
+  const taken = new Set(room && thingNamesOf(room, lookup));
   for (const placed of placementsIn(definition)) {
     const [{ name }, path] = [placed.thing, [...placed.path, 'name']];
     if (name === undefined || isStandIn(definition, path)) continue;

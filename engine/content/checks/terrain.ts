@@ -10,11 +10,11 @@ import { strangeCharacters } from './grids.ts';
 const BASICS = ['#', '.'];
 
 /** Each character of a room's terrain is in the legend of every tileset that the room may be played with. */
-export function* checkTerrain(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+export function* checkTerrain(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   const within = roomIn(definition);
   if (!within) return;
   const blamed = new Set<string>();
-  for (const tileset of tilesetsOf(definition, within, library)) {
+  for (const tileset of tilesetsOf(definition, within, lookup)) {
     const legend = tileset ? keysAt(tileset, ['legend'], tileset.value.legend) : [];
     if (!legend) continue;
     const known = [...new Set([...BASICS, ...legend])];
@@ -36,18 +36,18 @@ export function* checkTerrain(definition: Definition, library: GameLookup): Iter
 export function tilesetsOf(
   definition: Definition,
   { room, path }: { room: Room; path: Path },
-  library: GameLookup,
+  lookup: GameLookup,
 ): (Definition<'tilesets'> | null)[] {
   if (!isCertain(definition, [...path, 'tileset'])) return [];
-  const named = (id: string): Definition<'tilesets'>[] => [library.get('tilesets', id) ?? []].flat();
+  const named = (id: string): Definition<'tilesets'>[] => [lookup.get('tilesets', id) ?? []].flat();
   if (room.tileset !== undefined) return named(room.tileset);
   if (!isCertain(definition, ['pools'])) return [];
 
   const from = (holder: Definition<'floors' | 'game'> | undefined): (Definition<'tilesets'> | null)[] => {
     if (!holder || !isCertain(holder, ['tileset'])) return [];
     if (holder.value.tileset !== undefined) return named(holder.value.tileset);
-    return holder.kind === 'game' ? [null] : from(library.get('game', 'game'));
+    return holder.kind === 'game' ? [null] : from(lookup.get('game', 'game'));
   };
-  const floors = floorsOf(definition, library);
-  return [...new Set(floors.length > 0 ? floors.flatMap(from) : from(library.get('game', 'game')))];
+  const floors = floorsOf(definition, lookup);
+  return [...new Set(floors.length > 0 ? floors.flatMap(from) : from(lookup.get('game', 'game')))];
 }

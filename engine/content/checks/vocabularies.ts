@@ -18,14 +18,14 @@ import {
 } from '../names-in-scope.ts';
 import { didYouMean, listed, quote } from '../wording.ts';
 
-export function* checkVocabularies(definition: Definition, library: GameLookup): Iterable<ValueProblem> {
+export function* checkVocabularies(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   const known = new Map<Vocabulary, NamesInScope>();
   for (const { path, part, name, of } of definition.sites.flatMap(wordsAt)) {
-    if (!known.has(of)) known.set(of, namesOf(of, definition, library));
+    if (!known.has(of)) known.set(of, namesOf(of, definition, lookup));
     // A way out of a state, and an action on self, can only mean one of the actor's own.
     const names = (of === 'state' && ownStatesAt(definition, path)) || known.get(of);
     if (!names || names.includes(name)) continue;
-    const isStat = of === 'pool' && declaredNames(library, 'stat')?.includes(name);
+    const isStat = of === 'pool' && declaredNames(lookup, 'stat')?.includes(name);
     yield { path, part, message: isStat ? explainNoPool(name, names) : explainUnknown(of, name, names, definition) };
   }
 }
@@ -49,33 +49,33 @@ export function howToDeclare(of: GameVocabulary, name: string): string {
   return `Declare it in game.json: "${DECLARED_IN[of]}": { ${quote(name)}: ${entry} }.`;
 }
 
-function namesOf(of: Vocabulary, definition: Definition, library: GameLookup): NamesInScope {
+function namesOf(of: Vocabulary, definition: Definition, lookup: GameLookup): NamesInScope {
   switch (of) {
     case 'stat':
     case 'pool':
     case 'slot':
     case 'control':
     case 'rarity':
-      return declaredNames(library, of);
+      return declaredNames(lookup, of);
     case 'variable':
       return variablesOf(definition);
     case 'state':
-      return statesOf(library);
+      return statesOf(lookup);
     case 'frame':
       return isKind(definition, 'sprites') ? keysAt(definition, ['frames'], definition.value.frames) : undefined;
     case 'tile':
-      return isKind(definition, 'tilesets') ? tilesOf(definition, library) : undefined;
+      return isKind(definition, 'tilesets') ? tilesOf(definition, lookup) : undefined;
     case 'thing':
     case 'target': {
-      const named = isKind(definition, 'rooms', 'playtests') ? thingNamesOf(definition, library) : [];
+      const named = isKind(definition, 'rooms', 'playtests') ? thingNamesOf(definition, lookup) : [];
       return named && [...(of === 'thing' ? ['hero'] : TARGETS), ...named];
     }
   }
 }
 
 /** A tileset with no sprite has its own check, which says so once rather than for every tile. */
-function tilesOf({ value: { sprite } }: Definition<'tilesets'>, library: GameLookup): NamesInScope {
-  return tileNamesOf(library.get('sprites', sprite));
+function tilesOf({ value: { sprite } }: Definition<'tilesets'>, lookup: GameLookup): NamesInScope {
+  return tileNamesOf(lookup.get('sprites', sprite));
 }
 
 function advice(of: Vocabulary, name: string, names: readonly string[], definition: Definition): string {

@@ -41,8 +41,8 @@ export function readSource(file: string, kind: FileKind, id: string, data: Uint8
       frames.map(({ key, node }) => [key, node.value]),
     );
     if ('sprite' in read) return { file, kind, id, data, text, written: { root, value: read.sprite }, problems };
-    const { start } = entriesAlong(root, read.fault.path).at(-1) ?? root;
-    return unread([problemAt(file, text, { start, end: start + 1 }, read.fault.message)]);
+    const { start } = entriesAlong(root, read.problem.path).at(-1) ?? root;
+    return unread([problemAt(file, text, { start, end: start + 1 }, read.problem.message)]);
   }
   return { file, kind, id, data, text, written: { root, value: root.value }, problems };
 }

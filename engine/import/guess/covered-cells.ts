@@ -31,7 +31,7 @@ export function coverBox(
 export function coverShape(
   level: MapLevel,
   { shape, outline }: LevelObject,
-  effort: WorkBudget,
+  budget: WorkBudget,
   take: CellVisitor,
 ): void {
   const { tileWidth, tileHeight } = level;
@@ -39,7 +39,7 @@ export function coverShape(
   if (shape === 'line') {
     for (const [[x0, y0], [x1, y1]] of edges.slice(0, -1)) {
       const steps = Math.ceil(2 * Math.max(Math.abs(x1 - x0) / tileWidth, Math.abs(y1 - y0) / tileHeight));
-      effort.spend(steps * 16);
+      budget.spend(steps * 16);
       for (let step = 0.5; step < steps; step++)
         coverBox(level, x0 + ((x1 - x0) * step) / steps, y0 + ((y1 - y0) * step) / steps, 0, 0, take);
     }
@@ -49,7 +49,7 @@ export function coverShape(
   if (box.height < tileHeight) return coverBox(level, box.x, box.y, box.width, box.height, take);
   const [top, bottom] = span(box.y / tileHeight, (box.y + box.height) / tileHeight, level.height);
   for (let row = top; row < bottom; row++) {
-    effort.spend(edges.length * 8);
+    budget.spend(edges.length * 8);
     const y = (row + 0.5) * tileHeight;
     const crossings = edges
       .filter(([[, y0], [, y1]]) => y0 <= y !== y1 <= y)

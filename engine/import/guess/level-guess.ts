@@ -13,11 +13,11 @@ export interface Guess {
 }
 
 /** Gives the function that guesses at a level, with the designer's corrections laid over it. */
-export function guesser(game: Game, { terrain, objects }: Mapping, effort: WorkBudget): (level: MapLevel) => Guess {
+export function guesser(game: Game, { terrain, objects }: Mapping, budget: WorkBudget): (level: MapLevel) => Guess {
   const match = objectMatcher(game, objects);
   return (level) => {
     const matches = new Map(objectsOf(level).map((object) => [object, match(object)]));
     const isUnmatched = (object: LevelObject): boolean => matches.get(object) === MARKER;
-    return { matches, terrain: guessTerrain(level, { side: game.side, terrain }, isUnmatched, effort) };
+    return { matches, terrain: guessTerrain(level, { side: game.side, terrain }, isUnmatched, budget) };
   };
 }

@@ -28,7 +28,7 @@ import { mappingKeyOf, MARKER, objectMatcher, placeableIn } from './objects.ts';
 export interface MapGuesser extends Recognition {
   /** The corrections that this map's tileset is to remember. */
   corrections: Mapping;
-  guess: (level: MapLevel, effort: WorkBudget) => Guess;
+  guess: (level: MapLevel, budget: WorkBudget) => Guess;
 }
 
 /** How many of a project's levels are compared with their rooms. */
@@ -66,9 +66,9 @@ export function mapGuesser(
 ): MapGuesser {
   checkImportedFiles(destination, origin.from);
   const looksLike = (earlier: EarlierImport): boolean => {
-    const effort = new WorkBudget(file);
-    const job = { game, destination, effort, background: backgroundOf(levels[0].background), warn: () => {} };
-    const guess = guesser(game, rememberedCorrections(destination, earlier.tileset).all, effort);
+    const budget = new WorkBudget(file);
+    const job = { game, destination, budget, background: backgroundOf(levels[0].background), warn: () => {} };
+    const guess = guesser(game, rememberedCorrections(destination, earlier.tileset).all, budget);
     const rooms = new Map(earlier.rooms.toReversed().map((room) => [levelKeyOf(room), room]));
     const shared = levels.filter(({ key }) => rooms.has(key)).slice(0, MOST_COMPARED);
     return shared.some((level) => {
@@ -96,12 +96,12 @@ export function mapGuesser(
   const renamed = Object.entries(earlier ? renamedIn(game, levels, earlier) : {});
   const objects = renamed.filter(([key]) => !known.has(memory.own.objects[key]));
   const latest = mergeMappings({ terrain: {}, objects: Object.fromEntries(objects) }, given);
-  let last: { effort: WorkBudget; guess: (level: MapLevel) => Guess } | undefined;
+  let last: { budget: WorkBudget; guess: (level: MapLevel) => Guess } | undefined;
   return {
     ...recognition,
     corrections: mergeMappings(memory.own, latest),
-    guess(level, effort) {
-      if (last?.effort !== effort) last = { effort, guess: guesser(game, mergeMappings(memory.all, latest), effort) };
+    guess(level, budget) {
+      if (last?.budget !== budget) last = { budget, guess: guesser(game, mergeMappings(memory.all, latest), budget) };
       return last.guess(level);
     },
   };

@@ -33,18 +33,18 @@ export function guessTerrain(
   level: MapLevel,
   rules: Omit<ClueRules, 'platforms'>,
   mayBeTerrain: (object: LevelObject) => boolean,
-  effort: WorkBudget,
+  budget: WorkBudget,
 ): TerrainGuess {
-  const guess = coverLevel(level, { ...rules, platforms: 'platform' }, mayBeTerrain, effort);
+  const guess = coverLevel(level, { ...rules, platforms: 'platform' }, mayBeTerrain, budget);
   const isAllOneWay = !guess.cells.includes(SOLID) && guess.cells.includes(MEANINGS.indexOf('platform'));
-  return isAllOneWay ? coverLevel(level, { ...rules, platforms: 'solid' }, mayBeTerrain, effort) : guess;
+  return isAllOneWay ? coverLevel(level, { ...rules, platforms: 'solid' }, mayBeTerrain, budget) : guess;
 }
 
 function coverLevel(
   level: MapLevel,
   rules: ClueRules,
   mayBeTerrain: (object: LevelObject) => boolean,
-  effort: WorkBudget,
+  budget: WorkBudget,
 ): TerrainGuess {
   const cells = new Uint8Array(level.width * level.height);
   const topmost = new Array<Clue | undefined>(cells.length);
@@ -57,7 +57,7 @@ function coverLevel(
     if (known) return known;
     const { meaning, isVague, links } = readClue(clue, isObject, rules);
     const chain = links.map((link) => link.clue);
-    effort.spend(chain.reduce((sum, { words }) => sum + 64 + words.length * 256, 0));
+    budget.spend(chain.reduce((sum, { words }) => sum + 64 + words.length * 256, 0));
     for (const {
       clue: { key, of },
       meaning: own,
@@ -69,7 +69,7 @@ function coverLevel(
       chain,
       count: 0,
       take(cell: number): void {
-        effort.spend(CELL_EFFORT);
+        budget.spend(CELL_EFFORT);
         taker.count++;
         if (clue.of === 'tile' || clue.of === 'value') topmost[cell] = clue;
         if (meaning !== 'none' && !(isVague && cells[cell] === SOLID)) cells[cell] = number;
@@ -87,7 +87,7 @@ function coverLevel(
     for (const object of layer.objects) {
       if (object.shape === 'point' || object.shape === 'text' || !mayBeTerrain(object)) continue;
       const { take, meaning } = takerOf(object.clue, true);
-      coverShape(level, object, effort, take);
+      coverShape(level, object, budget, take);
       if (meaning !== 'none') shapes.add(object);
     }
   }

@@ -17,7 +17,7 @@ import { propertiesCalled } from '../warnings.ts';
 
 export interface Conversion {
   game: Game;
-  effort: WorkBudget;
+  budget: WorkBudget;
   /** The tileset's. A level with another gets a layer of its own colour. */
   background: string;
   warn: (message: string) => void;
@@ -44,7 +44,7 @@ function backdropOf(level: MapLevel, background: string): ArtLayer[] {
 }
 
 export function convertLevel(
-  { game, effort, background, warn }: Conversion,
+  { game, budget, background, warn }: Conversion,
   level: MapLevel,
   guess: Guess,
 ): ConvertedLevel {
@@ -52,7 +52,7 @@ export function convertLevel(
   for (const lost of propertiesCalled([...level.properties.keys()]))
     warn(`not carried over from ${quote(level.name)}: ${lost}.`);
   const drawn = [...backdropOf(level, background), ...artOf(level, (object) => !replaced.has(object))];
-  const { layers, tiles } = roomArt(level, drawn, game.settings.tileSize, effort);
+  const { layers, tiles } = roomArt(level, drawn, game.settings.tileSize, budget);
   const terrain = levelRows(level, (cell) => CHARACTERS[guess.terrain.cells[cell]]);
   return { parts: { terrain, start, things, markers, layers }, tiles };
 }

@@ -68,7 +68,7 @@ export function placeMap(
   const { file, levels } = source;
   const warn = (message: string): void => options.warnings.add(file, message);
   let doing = `Guessing at ${file}`;
-  const effort = new WorkBudget(file, () => options.onProgress(doing));
+  const budget = new WorkBudget(file, () => options.onProgress(doing));
   options.onProgress(doing);
   const { from, earlier, namesakes, corrections, guess } = mapGuesser(
     destination,
@@ -84,7 +84,7 @@ export function placeMap(
   const job = {
     game,
     destination,
-    effort,
+    budget,
     from,
     tileset,
     background: backgroundOf(background),
@@ -100,7 +100,7 @@ export function placeMap(
   const rooms = levels.map((level, number): ImportedRoom => {
     doing = `Making a room of ${level.name}${levels.length > 1 ? `, ${number + 1} of ${levels.length}` : ''}`;
     options.onProgress(doing);
-    const guessed = guess(level, effort);
+    const guessed = guess(level, budget);
     for (const { key, meaning } of guessed.terrain.choices)
       if (meaning !== 'none' || (!key.startsWith('tile:') && !terrain.has(key))) terrain.set(key, meaning);
     for (const [object, id] of guessed.matches) {

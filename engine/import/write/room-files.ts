@@ -78,7 +78,7 @@ function followed(room: unknown, follow: (place: Place) => Place): JsonObject {
 function writeTiles(job: RoomJob, sprite: string, tiles: TileArt): void {
   const path = job.destination.pathOf('sprites', sprite);
   const image = job.game.sprites.get(sprite)?.image ?? `${sprite}.png`;
-  const { fields, png } = packTiles(tiles, job.effort);
+  const { fields, png } = packTiles(tiles, job.budget);
   job.destination.set(path, { image, ...fields });
   job.destination.write(`sprites/${image}`, png);
 }

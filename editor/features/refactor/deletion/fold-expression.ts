@@ -1,6 +1,7 @@
 /** Puts a fixed value in place of a name in an expression, and simplifies what that decides. */
 import { compileExpression } from '../../../../engine/game/compile-expression.ts';
 import { parseExpression, type ExpressionNode } from '../../../../engine/game/parse-expression.ts';
+import { isQuestion } from '../../../../engine/game/questions.ts';
 
 /** The value that a part of an expression is to have, if it is one that is being replaced. */
 export type Substitute = (node: ExpressionNode) => number | boolean | undefined;
@@ -79,7 +80,7 @@ function fold(node: ExpressionNode, substitute: Substitute): ExpressionNode {
     }
     case 'call': {
       const values = node.values.map(inner);
-      return computed({ ...node, values }, values);
+      return isQuestion(node.name) ? { ...node, values } : computed({ ...node, values }, values);
     }
   }
 }

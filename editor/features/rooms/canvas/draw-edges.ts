@@ -8,8 +8,8 @@ import { GUIDE_COLOURS, type CanvasScene } from './scene.ts';
 
 /** The edges and doors that can be dragged. The one under the pointer says what it does. */
 export function drawEdgesAndDoors(shapes: ShapeDrawer, scene: CanvasScene): void {
-  const { sketch, grip, pointer, stroke } = scene;
-  const [width, height] = sizeOf(sketch);
+  const { editable, grip, pointer, stroke } = scene;
+  const [width, height] = sizeOf(editable);
   const part = pointer && !stroke ? framePartAt({ ...scene, at: pointer }) : undefined;
   const gap = grip * 0.6;
   const [left, top, right, bottom] = [-0.5 - gap, -0.5 - gap, width - 0.5 + gap, height - 0.5 + gap];
@@ -27,8 +27,8 @@ export function drawEdgesAndDoors(shapes: ShapeDrawer, scene: CanvasScene): void
       shapes.line([corners[index], corners[(index + 1) % 4]], GUIDE_COLOURS.accent);
   });
   for (const side of scene.game.side ? [] : SIDES) {
-    const [column, row] = doorKnob(sketch, side, grip);
-    const allowed = sketch.doors.includes(side);
+    const [column, row] = doorKnob(editable, side, grip);
+    const allowed = editable.doors.includes(side);
     const { x, y } = OUTWARD[side];
     shapes.knob(
       [column, row],
@@ -42,13 +42,13 @@ export function drawEdgesAndDoors(shapes: ShapeDrawer, scene: CanvasScene): void
   if (pointer && part && 'edges' in part)
     shapes.label([pointer[0], pointer[1] - 2.5 * grip], 'Drag to resize', GUIDE_COLOURS.accent);
   if (stroke?.resizes && pointer) {
-    const [across, down] = sketch.shifted ?? [0, 0];
+    const [across, down] = editable.shifted ?? [0, 0];
     shapes.label([pointer[0] + across, pointer[1] + down - 2.5 * grip], `${width} × ${height}`, GUIDE_COLOURS.accent);
   }
 }
 
-export function drawMirrors(shapes: ShapeDrawer, { sketch, mirror }: CanvasScene): void {
-  const [width, height] = sizeOf(sketch);
+export function drawMirrors(shapes: ShapeDrawer, { editable, mirror }: CanvasScene): void {
+  const [width, height] = sizeOf(editable);
   const [column, row] = [(width - 1) / 2, (height - 1) / 2];
   if (mirror[0])
     shapes.line(

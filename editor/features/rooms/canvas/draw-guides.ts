@@ -19,24 +19,24 @@ function drawArrowHead(shapes: ShapeDrawer, from: Place, tip: Place, size: numbe
 }
 
 /** A false wall looks solid to players, and must not to its designer. */
-export function drawFalseWalls(shapes: ShapeDrawer, { sketch, tileset, camera, height }: CanvasScene): void {
+export function drawFalseWalls(shapes: ShapeDrawer, { editable, tileset, camera, height }: CanvasScene): void {
   const [first, last] = [0, height].map((y) => Math.max(0, Math.round(placeAt(camera, 0, y)[1])));
   for (const [character, { is }] of Object.entries(tileset.legend)) {
     if (is !== 'falseWall' || camera.cell < 8) continue;
-    sketch.terrain.slice(first, last + 1).forEach((cells, row) => {
+    editable.terrain.slice(first, last + 1).forEach((cells, row) => {
       for (let column = cells.indexOf(character); column >= 0; column = cells.indexOf(character, column + 1))
         shapes.box(column + 0.1, first + row + 0.1, 0.8, 0.8, `${GUIDE_COLOURS.plain}b0`, true);
     });
   }
 }
 
-export function drawRoutes(shapes: ShapeDrawer, { game, sketch, camera, hidden }: CanvasScene): void {
+export function drawRoutes(shapes: ShapeDrawer, { game, editable, camera, hidden }: CanvasScene): void {
   if (hidden.includes('things')) return;
-  const named = new Map(sketch.things.map(({ written }) => [written.name, written.at]));
-  for (const { written } of sketch.things) {
+  const named = new Map(editable.things.map(({ written }) => [written.name, written.at]));
+  for (const { written } of editable.things) {
     const { at, path = [], link } = written;
     const wave = waveOf(written);
-    if (sketch.wave !== null && wave !== sketch.wave) continue;
+    if (editable.wave !== null && wave !== editable.wave) continue;
     const move = game.actors.get(written.is ?? '')?.move;
     if (path.length > 0)
       shapes.line([at, ...path, ...(move?.by === 'path' && move.loops ? [at] : [])], GUIDE_COLOURS.path, true);
@@ -67,17 +67,17 @@ function drawReach(shapes: ShapeDrawer, { game }: CanvasScene, { is, item, at }:
 }
 
 export function drawSelection(shapes: ShapeDrawer, scene: CanvasScene): void {
-  const { game, sketch } = scene;
-  const { things = [], area } = sketch.selection ?? {};
+  const { game, editable } = scene;
+  const { things = [], area } = editable.selection ?? {};
   for (const index of things) {
-    if (things.length === 1) drawReach(shapes, scene, sketch.things[index].written);
-    const [left, top, width, height] = thingBounds(game, sketch.things[index].written);
+    if (things.length === 1) drawReach(shapes, scene, editable.things[index].written);
+    const [left, top, width, height] = thingBounds(game, editable.things[index].written);
     const gap = 3 / scene.camera.cell;
     shapes.box(left - gap, top - gap, width + 2 * gap, height + 2 * gap, GUIDE_COLOURS.accent);
   }
   if (area) shapes.box(area.column, area.row, area.width, area.height, GUIDE_COLOURS.plain, true);
   if (scene.tool !== 'select') return;
-  for (const { is, at } of handlesOf(game, sketch))
+  for (const { is, at } of handlesOf(game, editable))
     shapes.knob(
       at,
       is === 'link' ? GUIDE_COLOURS.link : GUIDE_COLOURS.path,
@@ -86,10 +86,10 @@ export function drawSelection(shapes: ShapeDrawer, scene: CanvasScene): void {
 }
 
 /** The path of the hero's feet on a running jump from the pointer's cell, or from its top if it is solid. */
-function drawJump(shapes: ShapeDrawer, { game, sketch, tileset, leftward }: CanvasScene, [column, row]: Place): void {
+function drawJump(shapes: ShapeDrawer, { game, editable, tileset, leftward }: CanvasScene, [column, row]: Place): void {
   if (!arcs.has(game)) arcs.set(game, game.actors.has(game.settings.hero) ? jumpArc(game) : []);
   const size = game.settings.tileSize;
-  const ground = tileset.legend[sketch.terrain[row][column]]?.is;
+  const ground = tileset.legend[editable.terrain[row][column]]?.is;
   const feet = ground === 'solid' || ground === 'platform' ? row - 0.5 : row + 0.5;
   const arc = arcs.get(game)!.map(({ x, y }): Place => [column + (leftward ? -x : x) / size, feet + y / size]);
   shapes.line(arc, GUIDE_COLOURS.start, true);
@@ -99,7 +99,7 @@ export function drawPointer(shapes: ShapeDrawer, scene: CanvasScene): void {
   const { pointer, stroke, tool } = scene;
   if (!pointer) return;
   if (stroke?.pulls) shapes.line([stroke.pulls, pointer], GUIDE_COLOURS.link);
-  if (stroke?.resizes || !inArea(wholeArea(scene.sketch.terrain), pointer)) return;
+  if (stroke?.resizes || !inArea(wholeArea(scene.editable.terrain), pointer)) return;
   const cell = cellOf(pointer);
   if (tool !== 'select' && scene.game.side) drawJump(shapes, scene, cell);
   const colour =
@@ -123,9 +123,9 @@ export function drawProblems(shapes: ShapeDrawer, { marks }: CanvasScene): void 
 }
 
 /** Labels would hide the room when it is small on the screen, so then only the one at the pointer shows. */
-export function drawMarkers(shapes: ShapeDrawer, { room, sketch, camera, pointer, hidden }: CanvasScene): void {
+export function drawMarkers(shapes: ShapeDrawer, { room, editable, camera, pointer, hidden }: CanvasScene): void {
   if (hidden.includes('things')) return;
-  const [across, down] = sketch.shifted ?? [0, 0];
+  const [across, down] = editable.shifted ?? [0, 0];
   const shifted = ([column, row]: Place): Place => [column + across, row + down];
   for (const marker of room.markers ?? []) {
     const { label, size, points } = marker;

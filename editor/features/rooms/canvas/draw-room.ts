@@ -33,28 +33,33 @@ function drawThing(
 }
 
 function drawThings(context: CanvasRenderingContext2D, scene: CanvasScene): void {
-  const { game, sketch, camera } = scene;
+  const { game, editable, camera } = scene;
   const depth = ({ is }: WrittenThing): number => DEPTH[game.actors.get(is ?? '')?.drawn ?? 'upright'];
   const margin = 8 * camera.cell;
-  const visible = sketch.things
+  const visible = editable.things
     .map(({ written }) => written)
     .filter(({ at }) => {
       const [x, y] = canvasPointOf(camera, at);
       return x > -margin && y > -margin && x < scene.width + margin && y < scene.height + margin;
     });
   for (const written of visible.sort((a, b) => depth(a) - depth(b) || a.at[1] - b.at[1] || waveOf(b) - waveOf(a)))
-    drawThing(context, scene, written, sketch.wave === null || waveOf(written) === sketch.wave ? 1 : OTHER_WAVE_ALPHA);
+    drawThing(
+      context,
+      scene,
+      written,
+      editable.wave === null || waveOf(written) === editable.wave ? 1 : OTHER_WAVE_ALPHA,
+    );
   drawThing(context, scene, { is: game.settings.hero, at: scene.start }, 0.85);
 }
 
 /** What a click would put down. */
 function drawGhost(context: CanvasRenderingContext2D, scene: CanvasScene): void {
-  const { game, sketch, camera, pointer, brush } = scene;
-  if (!pointer || scene.stroke || !TOOLS[scene.tool].paints || !inArea(wholeArea(sketch.terrain), pointer)) return;
+  const { game, editable, camera, pointer, brush } = scene;
+  if (!pointer || scene.stroke || !TOOLS[scene.tool].paints || !inArea(wholeArea(editable.terrain), pointer)) return;
   for (const at of mirrored(scene, [cellOf(pointer)])) {
     if ('thing' in brush) drawThing(context, scene, { ...brush.thing, at }, 0.6);
     if (!('tile' in brush)) continue;
-    const { sprite } = sketch.layers[brush.layer] ?? {};
+    const { sprite } = editable.layers[brush.layer] ?? {};
     const tile = layerPicture(game, scene.tileset, {
       name: '',
       above: false,
@@ -67,23 +72,23 @@ function drawGhost(context: CanvasRenderingContext2D, scene: CanvasScene): void 
   }
 }
 
-function drawDoors(context: CanvasRenderingContext2D, { game, tileset, sketch, camera }: CanvasScene): void {
+function drawDoors(context: CanvasRenderingContext2D, { game, tileset, editable, camera }: CanvasScene): void {
   const sprite = game.sprites.get(tileset.door ?? '');
   if (!sprite || !tileset.door) return;
   const scale = camera.cell / game.settings.tileSize;
-  for (const side of sketch.doors) {
+  for (const side of editable.doors) {
     const [frame] = animationOf(sprite, side === 'east' || side === 'west' ? 'shutSide' : 'shut').frames;
     const picture = framePicture(game, tileset.door, frame);
     if (!picture) continue;
-    const [x, y] = canvasPointOf(camera, doorPlace(sketch, side));
+    const [x, y] = canvasPointOf(camera, doorPlace(editable, side));
     const [width, height] = [picture.width * scale, picture.height * scale];
     context.drawImage(canvasOf(picture), x - width / 2, y - height / 2, width, height);
   }
 }
 
-function drawGrid(context: CanvasRenderingContext2D, { camera, sketch, width, height }: CanvasScene): void {
+function drawGrid(context: CanvasRenderingContext2D, { camera, editable, width, height }: CanvasScene): void {
   const { left, top, cell } = camera;
-  const room = wholeArea(sketch.terrain);
+  const room = wholeArea(editable.terrain);
   // A light line beside a dark one shows on any art.
   ['#ffffff12', '#00000014'].forEach((colour, shift) => {
     context.fillStyle = colour;
@@ -97,7 +102,7 @@ function drawGrid(context: CanvasRenderingContext2D, { camera, sketch, width, he
 /** Draws one frame. Returns false if some terrain is still to come. */
 export function drawRoom(context: CanvasRenderingContext2D, scene: CanvasScene, chunks: Chunks): boolean {
   const { camera, game } = scene;
-  const { width, height } = wholeArea(scene.sketch.terrain);
+  const { width, height } = wholeArea(scene.editable.terrain);
   context.clearRect(0, 0, scene.width, scene.height);
   context.imageSmoothingEnabled = camera.cell * devicePixelRatio < game.settings.tileSize;
   context.fillStyle = scene.tileset.background;

@@ -8,41 +8,41 @@ import { editor } from '../../../base/store/editor.ts';
 import { chosenAnswer, useRoutes } from '../../routes/route-search.ts';
 
 /** A line for each stay in the room. */
-function drawTrail(pen: ShapeDrawer, { trail, ticks }: Proof, room: number, colour: string): void {
+function drawTrail(drawer: ShapeDrawer, { trail, ticks }: Proof, room: number, colour: string): void {
   const stays: Place[][] = [[]];
   for (const { roomIndex, at } of trail.steps.slice(0, ticks)) {
     const stay = stays[stays.length - 1];
     if (roomIndex === room) stay.push(at);
     else if (stay.length > 0) stays.push([]);
   }
-  for (const stay of stays) pen.line(stay, colour);
+  for (const stay of stays) drawer.line(stay, colour);
 }
 
-function drawFrontier(pen: ShapeDrawer, { frontier, nearest }: DeadEnd): void {
-  for (const [column, row] of frontier) pen.box(column + 0.15, row + 0.85, 0.7, 0.15, GUIDE_COLOURS.warning);
-  pen.knob(nearest, GUIDE_COLOURS.error, '!');
-  pen.label([nearest[0], nearest[1] + 2], 'The search got this far', GUIDE_COLOURS.warning);
+function drawFrontier(drawer: ShapeDrawer, { frontier, nearest }: DeadEnd): void {
+  for (const [column, row] of frontier) drawer.box(column + 0.15, row + 0.85, 0.7, 0.15, GUIDE_COLOURS.warning);
+  drawer.knob(nearest, GUIDE_COLOURS.error, '!');
+  drawer.label([nearest[0], nearest[1] + 2], 'The search got this far', GUIDE_COLOURS.warning);
 }
 
 /** The way to the chosen exit or pick-up, or the cells that a failed search stood on. It is grey while it is out of date. */
-export function drawRoute(pen: ShapeDrawer, { game, sketch }: CanvasScene): void {
+export function drawRoute(drawer: ShapeDrawer, { game, editable }: CanvasScene): void {
   const { shown, found, chosen } = useRoutes.getState();
   const { route, playable, broken } = editor.store.getState();
-  if (!shown || !game.side || !found || found.room !== documentOf(route)?.id || sketch.shifted) return;
-  const { survey } = found;
-  const room = survey.rooms.indexOf(found.room);
-  const answer = chosenAnswer(survey, chosen);
-  const proof = answer ? answer.proof : survey.wayOut;
+  if (!shown || !game.side || !found || found.room !== documentOf(route)?.id || editable.shifted) return;
+  const { levelRoutes } = found;
+  const room = levelRoutes.rooms.indexOf(found.room);
+  const answer = chosenAnswer(levelRoutes, chosen);
+  const proof = answer ? answer.proof : levelRoutes.wayOut;
   const trail = proof ?? answer?.deadEnd?.attempt;
   const holds = found.content === playable && !broken;
   if (trail)
-    drawTrail(pen, trail, room, !holds ? GUIDE_COLOURS.quiet : proof ? GUIDE_COLOURS.start : GUIDE_COLOURS.warning);
+    drawTrail(drawer, trail, room, !holds ? GUIDE_COLOURS.quiet : proof ? GUIDE_COLOURS.start : GUIDE_COLOURS.warning);
   if (!holds) return;
-  if (answer?.deadEnd?.roomIndex === room) drawFrontier(pen, answer.deadEnd);
-  for (const each of survey.answers) {
+  if (answer?.deadEnd?.roomIndex === room) drawFrontier(drawer, answer.deadEnd);
+  for (const each of levelRoutes.answers) {
     const { roomIndex, at } = each.target;
     if (roomIndex !== room) continue;
-    if (each === answer) pen.ring(at, 1, each.proof ? GUIDE_COLOURS.start : GUIDE_COLOURS.warning);
-    if (!each.proof) pen.knob([at[0] + 0.45, at[1] - 0.45], GUIDE_COLOURS.warning, '?');
+    if (each === answer) drawer.ring(at, 1, each.proof ? GUIDE_COLOURS.start : GUIDE_COLOURS.warning);
+    if (!each.proof) drawer.knob([at[0] + 0.45, at[1] - 0.45], GUIDE_COLOURS.warning, '?');
   }
 }

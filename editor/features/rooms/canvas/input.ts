@@ -90,7 +90,7 @@ export function listenToCanvas(
     const { label, picked } = drawing.stroke;
     const { tool } = useToolState.getState();
     if (picked) useToolState.setState({ brush: picked, tool: TOOLS[tool].paints ? tool : 'brush' });
-    else if (currentRoom(file)) commitRoom(file, label, drawing.sketch);
+    else if (currentRoom(file)) commitRoom(file, label, drawing.editable);
     else editor.notify(`“${label}” was not done: ${file} changed meanwhile, and cannot be read as a room.`);
   }
 
@@ -132,11 +132,11 @@ export function listenToCanvas(
   function step(by: Place): void {
     const scene = surface.scene();
     if (!scene) return;
-    const { sketch, tool, start, camera } = scene;
-    if (tool === 'select' && sketch.selection && !surface.drawing)
-      return commitRoom(file, 'Move', moveSelection(sketch, by), 'nudge');
+    const { editable, tool, start, camera } = scene;
+    if (tool === 'select' && editable.selection && !surface.drawing)
+      return commitRoom(file, 'Move', moveSelection(editable, by), 'nudge');
     const from = surface.pointer ?? start;
-    const to = clampTo(wholeArea(sketch.terrain), [from[0] + by[0], from[1] + by[1]]);
+    const to = clampTo(wholeArea(editable.terrain), [from[0] + by[0], from[1] + by[1]]);
     move(to, false);
     const [x, y] = canvasPointOf(camera, to);
     if (x < 0 || y < 0 || x > scene.width || y > scene.height)

@@ -14,7 +14,7 @@ export interface CanvasScene extends Pick<ToolState, 'grid' | 'hidden' | 'mirror
   artVersion: number;
   room: Room;
   tileset: Tileset;
-  sketch: EditableRoom;
+  editable: EditableRoom;
   start: Place;
   marks: readonly Mark[];
   camera: Camera;

@@ -29,32 +29,32 @@ export function usualStart(game: Game, room: RoomDef): Place {
   return placeOf(game, nearestFit(terrain, body, hero ? maskOf(hero) & ~PLATFORM : SOLID));
 }
 
-function placeOfProblem(problem: Problem, text: string, sketch: EditableRoom): Place | undefined {
+function placeOfProblem(problem: Problem, text: string, editable: EditableRoom): Place | undefined {
   const [, field, key] = problem.pointer.split('/');
-  if (field === 'things') return sketch.things[Number(key)]?.written.at;
-  if (field === 'start') return sketch.start;
+  if (field === 'things') return editable.things[Number(key)]?.written.at;
+  if (field === 'start') return editable.start;
   if (field === 'doorAt') {
     const side = SIDES.find((known) => known === key);
-    return side && keptIn(wholeArea(sketch.terrain), doorPlace(sketch, side));
+    return side && keptIn(wholeArea(editable.terrain), doorPlace(editable, side));
   }
-  const row = field === 'terrain' ? sketch.terrain[Number(key)] : undefined;
+  const row = field === 'terrain' ? editable.terrain[Number(key)] : undefined;
   if (row === undefined) return undefined;
   const opensAt = text.split(/\r\n?|\n/)[problem.line - 1]?.lastIndexOf(`"${row}"`, problem.column - 1) ?? -1;
   return [opensAt < 0 ? 0 : Math.max(0, problem.column - opensAt - 2), Number(key)];
 }
 
-export function problemMarks(problems: readonly Problem[], text: string, sketch: EditableRoom): Mark[] {
+export function problemMarks(problems: readonly Problem[], text: string, editable: EditableRoom): Mark[] {
   return problems.flatMap((problem) => {
-    const at = placeOfProblem(problem, text, sketch);
+    const at = placeOfProblem(problem, text, editable);
     return at ? [{ ...problem, at }] : [];
   });
 }
 
 /** The problems that a stroke under way would leave, by the loader's own check. Undefined if the room is too large. */
-export function strokeProblemMarks(game: Game, room: RoomDef, sketch: EditableRoom): Mark[] | undefined {
-  const { terrain, start, doors, doorAt } = sketch;
+export function strokeProblemMarks(game: Game, room: RoomDef, editable: EditableRoom): Mark[] | undefined {
+  const { terrain, start, doors, doorAt } = editable;
   if (terrain.length * terrain[0].length > MOST_LIVE_CELLS) return undefined;
-  const things = sketch.things.map(({ written }) => placement(written));
+  const things = editable.things.map(({ written }) => placement(written));
   const ahead = { ...room, terrain: [...terrain], start, doors: [...doors], doorAt, things };
   return checkRoom(game, ahead).flatMap(({ path: [field, index], part, severity = 'error', message }) => {
     const cell: Place | undefined = typeof part === 'object' ? [part.start, Number(index)] : undefined;

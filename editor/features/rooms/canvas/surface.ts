@@ -51,8 +51,8 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     const { drawing } = surface;
     const room = game.rooms.get(id);
     if (!drawing || !room) return undefined;
-    if (drawing.marks?.of !== drawing.sketch)
-      drawing.marks = { of: drawing.sketch, are: strokeProblemMarks(game, room, drawing.sketch) };
+    if (drawing.marks?.of !== drawing.editable)
+      drawing.marks = { of: drawing.editable, are: strokeProblemMarks(game, room, drawing.editable) };
     return drawing.marks.are;
   }
 
@@ -72,12 +72,12 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     }
     const { camera, pointer, leftward, drawing } = surface;
     const { tool, brush, grid, hidden, mirror } = useToolState.getState();
-    const sketch = drawing?.sketch ?? written;
-    const [across, down] = sketch.shifted ?? [0, 0];
+    const editable = drawing?.editable ?? written;
+    const [across, down] = editable.shifted ?? [0, 0];
     return {
       ...fixed.part,
-      ...{ game, artVersion, tool, brush, sketch, pointer, leftward, grid, hidden, mirror },
-      start: sketch.start ?? [fixed.part.start[0] + across, fixed.part.start[1] + down],
+      ...{ game, artVersion, tool, brush, editable, pointer, leftward, grid, hidden, mirror },
+      start: editable.start ?? [fixed.part.start[0] + across, fixed.part.start[1] + down],
       marks: (!state.broken && liveMarks(game)) || fixed.part.marks,
       stroke: drawing?.stroke ?? null,
       camera: {
@@ -98,7 +98,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     roomTarget.setState({ target: null });
     const found =
       'thing' in target
-        ? now.sketch.things[target.thing]?.written
+        ? now.editable.things[target.thing]?.written
         : now.marks.find(({ message }) => message === target.message);
     if (found && 'thing' in target) {
       useToolState.setState({ tool: 'select' });
@@ -115,10 +115,12 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     if (!now) return;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     if (!drawRoom(context, now, chunks)) surface.redraw();
-    const { camera, pointer, sketch, game } = now;
-    const cell = pointer && !now.stroke?.resizes && inArea(wholeArea(sketch.terrain), pointer) && cellOf(pointer);
-    const where = cell ? `column ${cell[0]}, row ${cell[1]}` : `${sketch.terrain[0].length} × ${sketch.terrain.length}`;
-    const fits = sizeOf(sketch).every((cells, axis) => cells * camera.cell <= size[axis]);
+    const { camera, pointer, editable, game } = now;
+    const cell = pointer && !now.stroke?.resizes && inArea(wholeArea(editable.terrain), pointer) && cellOf(pointer);
+    const where = cell
+      ? `column ${cell[0]}, row ${cell[1]}`
+      : `${editable.terrain[0].length} × ${editable.terrain.length}`;
+    const fits = sizeOf(editable).every((cells, axis) => cells * camera.cell <= size[axis]);
     showPosition(
       `${fits ? '' : 'Space+drag pans     '}${where}     ${Math.round((camera.cell / game.settings.tileSize) * 100)}%`,
     );
@@ -128,15 +130,15 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
   function frameRoom(leastCell: number): void {
     const now = scene();
     if (!now) return;
-    const { width, height } = wholeArea(now.sketch.terrain);
+    const { width, height } = wholeArea(now.editable.terrain);
     framedSize = String([width, height]);
     surface.camera = fitted(size, [width, height], now.start, leastCell);
   }
 
   /** A room that the designer has not panned or zoomed is framed again when its size changes. */
   function followSize(): void {
-    const sketch = currentRoom(file);
-    if (sketch && !cameras.has(file) && String(sizeOf(sketch)) !== framedSize) frameRoom(LEAST_CELL);
+    const editable = currentRoom(file);
+    if (editable && !cameras.has(file) && String(sizeOf(editable)) !== framedSize) frameRoom(LEAST_CELL);
   }
 
   /** A stroke made from the room as it was would write over a change that came in the meantime. */

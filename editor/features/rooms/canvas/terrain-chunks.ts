@@ -46,13 +46,13 @@ function cellsAround(grids: readonly Rows[], { column, row, width, height }: Are
 /** Terrain that players don't see is tinted by what it does, over the layers that stand for it. */
 function tintTerrain(
   context: CanvasRenderingContext2D,
-  { tileset, sketch }: CanvasScene,
+  { tileset, editable }: CanvasScene,
   area: Area,
   detail: number,
 ): void {
   context.globalAlpha = UNSEEN_ALPHA;
   for (const [column, row] of areaCells(area)) {
-    const tint = tintOf(tileset.legend[sketch.terrain[row][column]]);
+    const tint = tintOf(tileset.legend[editable.terrain[row][column]]);
     if (!tint) continue;
     context.fillStyle = tint;
     context.fillRect((column - area.column) * detail, (row - area.row) * detail, detail, detail);
@@ -60,15 +60,15 @@ function tintTerrain(
 }
 
 function render(scene: CanvasScene, area: Area, detail: number, above: boolean): HTMLCanvasElement | null {
-  const { game, tileset, sketch, hidden } = scene;
+  const { game, tileset, editable, hidden } = scene;
   const shown = !hidden.includes('terrain');
   const tinted = above && shown && tileset.unseen;
-  const pictures = sketch.layers
+  const pictures = editable.layers
     .filter((layer, index) => Boolean(layer.above) === above && !hidden.includes(index))
     .map((layer) =>
       layerPicture(game, tileset, { name: '', legend: {}, above, ...layer, tiles: [...layer.tiles] }, area),
     );
-  if (!above && shown) pictures.unshift(terrainPicture(game, tileset, sketch.terrain, area));
+  if (!above && shown) pictures.unshift(terrainPicture(game, tileset, editable.terrain, area));
   if (pictures.length === 0 && !tinted) return null;
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [area.width * detail, area.height * detail];
@@ -79,8 +79,8 @@ function render(scene: CanvasScene, area: Area, detail: number, above: boolean):
   return canvas;
 }
 
-function visibleAreas({ camera, width, height, sketch }: CanvasScene): Area[] {
-  const room = wholeArea(sketch.terrain);
+function visibleAreas({ camera, width, height, editable }: CanvasScene): Area[] {
+  const room = wholeArea(editable.terrain);
   const [first, last] = [clampTo(room, placeAt(camera, 0, 0)), clampTo(room, placeAt(camera, width, height))];
   const areas: Area[] = [];
   for (let row = first[1] - (first[1] % CHUNK); row <= last[1]; row += CHUNK)
@@ -98,9 +98,9 @@ export function createChunks(): Chunks {
   let chunks = new Map<string, Chunk>();
 
   function refresh(scene: CanvasScene, areas: Area[]): boolean {
-    const { room, sketch, camera, game } = scene;
-    const grids = [sketch.terrain, ...sketch.layers.map(({ tiles }) => tiles)];
-    const layers = sketch.layers.map(({ sprite, legend, above }) => [sprite, legend, above]);
+    const { room, editable, camera, game } = scene;
+    const grids = [editable.terrain, ...editable.layers.map(({ tiles }) => tiles)];
+    const layers = editable.layers.map(({ sprite, legend, above }) => [sprite, legend, above]);
     const look = JSON.stringify([scene.artVersion, tilesetIdOf(game, room), scene.hidden, layers]);
     const detail = Math.min(game.settings.tileSize, camera.cell <= 4 ? 4 : Infinity);
     const until = performance.now() + BUDGET_MS;

@@ -12,25 +12,25 @@ export interface ActiveStroke {
   stroke: Stroke;
   moves: [to: Place, fine: boolean][];
   /** The room as the stroke would leave it. */
-  sketch: EditableRoom;
+  editable: EditableRoom;
 }
 
 export function startStroke(tool: Tool, press: ToolPress): ActiveStroke | null {
   const stroke = tool(press);
   if (!stroke) return null;
-  const drawing: ActiveStroke = { tool, press, stroke, moves: [], sketch: press.sketch };
+  const drawing: ActiveStroke = { tool, press, stroke, moves: [], editable: press.editable };
   if (!stroke.refused) continueStroke(drawing, press.at, press.shift);
   return drawing;
 }
 
 export function continueStroke(drawing: ActiveStroke, to: Place, fine: boolean): void {
   drawing.moves.push([to, fine]);
-  drawing.sketch = drawing.stroke.move(to, fine);
+  drawing.editable = drawing.stroke.move(to, fine);
 }
 
 /** The same stroke on the room as it is now. Null if what the stroke works on is gone. */
 export function replayStroke({ tool, press, stroke, moves }: ActiveStroke, room: EditableRoom): ActiveStroke | null {
-  const before = press.sketch;
+  const before = press.editable;
   const matches = matchRoomVersions(before, room);
   const { area } = before.selection ?? {};
   const selection =
@@ -38,7 +38,7 @@ export function replayStroke({ tool, press, stroke, moves }: ActiveStroke, room:
     (area && sameJson(sizeOf(before), sizeOf(room)) ? selectArea(room, area).selection : null);
   const again = startStroke(tool, {
     ...press,
-    sketch: { ...room, selection },
+    editable: { ...room, selection },
     brush: followBrush(press.brush, matches),
     thing: matches.things[press.thing ?? thingAt(press.game, before, press.at)] ?? -1,
   });

@@ -33,23 +33,23 @@ export interface Clip {
   things: WrittenThing[];
 }
 
-export function copySelection(sketch: EditableRoom, tileset: Tileset): Clip | null {
-  const box = selectedArea(sketch);
-  if (!box || !sketch.selection) return null;
-  const { area, things } = sketch.selection;
-  const blocks = area ? blocksOf(sketch, area) : new Map<RoomGrid, Rows>();
+export function copySelection(editable: EditableRoom, tileset: Tileset): Clip | null {
+  const box = selectedArea(editable);
+  if (!box || !editable.selection) return null;
+  const { area, things } = editable.selection;
+  const blocks = area ? blocksOf(editable, area) : new Map<RoomGrid, Rows>();
   return {
     from: [box.column, box.row],
     size: [box.width, box.height],
     tileset,
     hasCells: area !== undefined,
     terrain: blocks.get('terrain'),
-    layers: sketch.layers.flatMap((layer, index) => {
+    layers: editable.layers.flatMap((layer, index) => {
       const tiles = blocks.get(index);
       return tiles?.some((row) => /[^.]/.test(row)) ? [{ ...layer, tiles }] : [];
     }),
     things: things.map((index) =>
-      withPlacesMoved(sketch.things[index].written, ([column, row]) => [column - box.column, row - box.row]),
+      withPlacesMoved(editable.things[index].written, ([column, row]) => [column - box.column, row - box.row]),
     ),
   };
 }
@@ -77,22 +77,22 @@ function translated(rows: Rows, meaning: (character: string) => string): Rows {
 
 /** Finds or adds the layer of the same name and sprite, and puts the copied tiles in its characters. */
 function layerForPaste(
-  sketch: EditableRoom,
+  editable: EditableRoom,
   copied: WrittenLayer,
   from: Tileset,
   to: Tileset,
 ): [EditableRoom, number, Rows] {
   const sprite = copied.sprite ?? from.sprite;
-  const found = sketch.layers.findIndex(
+  const found = editable.layers.findIndex(
     (other) => other.name === copied.name && (other.sprite ?? to.sprite) === sprite,
   );
-  const index = found < 0 ? sketch.layers.length : found;
+  const index = found < 0 ? editable.layers.length : found;
   const own = sprite === to.sprite ? undefined : sprite;
-  let layer = sketch.layers[index] ?? {
+  let layer = editable.layers[index] ?? {
     ...copied,
     sprite: own,
     legend: {},
-    tiles: emptyCells(wholeArea(sketch.terrain)),
+    tiles: emptyCells(wholeArea(editable.terrain)),
   };
   const tiles = translated(copied.tiles, (character) => {
     const tile = character === OPEN_CELL ? undefined : copied.legend?.[character];
@@ -101,12 +101,12 @@ function layerForPaste(
     layer = grown;
     return own;
   });
-  return [{ ...sketch, layers: sketch.layers.toSpliced(index, 1, layer) }, index, tiles];
+  return [{ ...editable, layers: editable.layers.toSpliced(index, 1, layer) }, index, tiles];
 }
 
 /** Names stay unique, and a link between two pasted things joins the copies. */
-function renamed(pasted: WrittenThing[], sketch: EditableRoom): WrittenThing[] {
-  const taken = new Set(sketch.things.map(({ written }) => written.name));
+function renamed(pasted: WrittenThing[], editable: EditableRoom): WrittenThing[] {
+  const taken = new Set(editable.things.map(({ written }) => written.name));
   const names = new Map<string | undefined, string>();
   for (const { name } of pasted) {
     if (name === undefined) continue;
@@ -133,8 +133,8 @@ export function pasteIntoRoom(original: EditableRoom, clip: Clip, wanted: Place,
   const extent = extentOf(clip);
   const [across, down] = sizeOf(original);
   const wider = moveEdge(original, 'east', Math.max(0, extent.width - across));
-  const sketch = moveEdge(wider, 'south', Math.max(0, extent.height - down));
-  const room = wholeArea(sketch.terrain);
+  const editable = moveEdge(wider, 'south', Math.max(0, extent.height - down));
+  const room = wholeArea(editable.terrain);
   const [width, height] = [Math.min(clip.size[0], room.width), Math.min(clip.size[1], room.height)];
   const corners = {
     column: -extent.column,
@@ -147,12 +147,12 @@ export function pasteIntoRoom(original: EditableRoom, clip: Clip, wanted: Place,
     { ...room, width: room.width - width + 1, height: room.height - height + 1 },
     clampTo(corners, wanted),
   );
-  const fitting = (sketch.protectedPlanes.includes('things') ? [] : clip.things)
+  const fitting = (editable.protectedPlanes.includes('things') ? [] : clip.things)
     .map((written) => withPlacesMoved(written, (at) => keptIn(room, [at[0] + column, at[1] + row])))
-    .map((written) => (sketch.wave ? { ...written, wave: sketch.wave > 1 ? sketch.wave : undefined } : written));
-  const added = renamed(fitting, sketch).map((written) => ({ written, from: null }));
-  const things = added.map((_, index) => sketch.things.length + index);
-  let pasted: EditableRoom = { ...sketch, things: [...sketch.things, ...added] };
+    .map((written) => (editable.wave ? { ...written, wave: editable.wave > 1 ? editable.wave : undefined } : written));
+  const added = renamed(fitting, editable).map((written) => ({ written, from: null }));
+  const things = added.map((_, index) => editable.things.length + index);
+  let pasted: EditableRoom = { ...editable, things: [...editable.things, ...added] };
   if (!clip.hasCells) return { ...pasted, selection: added.length > 0 ? { things } : null };
 
   const blocks = new Map<RoomGrid, Rows>();
@@ -162,10 +162,10 @@ export function pasteIntoRoom(original: EditableRoom, clip: Clip, wanted: Place,
   if (clip.terrain) blocks.set('terrain', translated(clip.terrain, nearest));
   for (const layer of clip.layers) {
     const [grown, index, tiles] = layerForPaste(pasted, layer, clip.tileset, tileset);
-    if (!sketch.protectedPlanes.includes(index)) pasted = grown;
+    if (!editable.protectedPlanes.includes(index)) pasted = grown;
     blocks.set(index, tiles);
   }
-  const free = new Map([...blocks].filter(([grid]) => !sketch.protectedPlanes.includes(grid)));
+  const free = new Map([...blocks].filter(([grid]) => !editable.protectedPlanes.includes(grid)));
   return withSelectedBlocks(pasted, { column, row, width, height }, free, things);
 }
 

@@ -20,30 +20,30 @@ function turned(written: WrittenThing, axis: Axis): WrittenThing {
 }
 
 /** What belongs to the room as a whole follows only when all of it is flipped. */
-function withLandmarks(sketch: EditableRoom, axis: Axis, flip: (place: Place) => Place): EditableRoom {
+function withLandmarks(editable: EditableRoom, axis: Axis, flip: (place: Place) => Place): EditableRoom {
   const across = (side: Side): Side => (axisOf(side) === axis ? side : OPPOSITE[side]);
   const bare: EditableRoom = {
-    ...sketch,
-    start: sketch.start && flip(sketch.start),
-    otherPlaces: sketch.otherPlaces.map((other) => ({ ...other, at: flip(other.at) })),
-    doors: SIDES.filter((side) => sketch.doors.includes(across(side))),
+    ...editable,
+    start: editable.start && flip(editable.start),
+    otherPlaces: editable.otherPlaces.map((other) => ({ ...other, at: flip(other.at) })),
+    doors: SIDES.filter((side) => editable.doors.includes(across(side))),
     doorAt: {},
   };
   return bare.doors.reduce(
-    (soFar, side) => withDoorAt(soFar, side, flip(doorPlace(sketch, across(side)))[axisOf(side)]),
+    (soFar, side) => withDoorAt(soFar, side, flip(doorPlace(editable, across(side)))[axisOf(side)]),
     bare,
   );
 }
 
 /** Flips the selection where it is: its cells, and its things with their paths and the way that they face. */
-export function flipSelection(sketch: EditableRoom, axis: Axis): EditableRoom {
-  const box = selectedArea(sketch);
-  if (!box || !sketch.selection) return sketch;
-  const { area, things: chosen } = sketch.selection;
-  const room = wholeArea(sketch.terrain);
+export function flipSelection(editable: EditableRoom, axis: Axis): EditableRoom {
+  const box = selectedArea(editable);
+  if (!box || !editable.selection) return editable;
+  const { area, things: chosen } = editable.selection;
+  const room = wholeArea(editable.terrain);
   const flip = ([column, row]: Place): Place =>
     axis === 0 ? [2 * box.column + box.width - 1 - column, row] : [column, 2 * box.row + box.height - 1 - row];
-  const things = [...sketch.things];
+  const things = [...editable.things];
   for (const index of chosen)
     things[index] = {
       ...things[index],
@@ -52,11 +52,11 @@ export function flipSelection(sketch: EditableRoom, axis: Axis): EditableRoom {
         axis,
       ),
     };
-  if (!area) return { ...sketch, things };
-  const flipped = withGrids({ ...sketch, things }, editableGrids(sketch), (rows) =>
+  if (!area) return { ...editable, things };
+  const flipped = withGrids({ ...editable, things }, editableGrids(editable), (rows) =>
     withBlock(rows, area, flippedRows(cellsInArea(rows, area), axis)),
   );
-  return sameJson(area, room) && !sketch.protectedPlanes.includes('terrain')
+  return sameJson(area, room) && !editable.protectedPlanes.includes('terrain')
     ? withLandmarks(flipped, axis, flip)
     : flipped;
 }

@@ -35,11 +35,11 @@ export function handlesOf(game: Game, { things, selection }: EditableRoom): Hand
 
 export function handleAt({
   game,
-  sketch,
+  editable,
   at,
   grip,
-}: Pick<ToolPress, 'game' | 'sketch' | 'at' | 'grip'>): Handle | undefined {
-  return handlesOf(game, sketch).find((handle) => cellDistance(handle.at, at) <= grip);
+}: Pick<ToolPress, 'game' | 'editable' | 'at' | 'grip'>): Handle | undefined {
+  return handlesOf(game, editable).find((handle) => cellDistance(handle.at, at) <= grip);
 }
 
 export function snapped(place: Place, fine: boolean): Place {
@@ -53,38 +53,38 @@ export function numberedName(taken: ReadonlySet<string | undefined>, stem: strin
 }
 
 /** Links one thing to another, naming that one if it has no name yet. */
-function linked(sketch: EditableRoom, from: number, to: number): EditableRoom {
-  const target = sketch.things[to].written;
+function linked(editable: EditableRoom, from: number, to: number): EditableRoom {
+  const target = editable.things[to].written;
   const stem = whatName(target)
     .replace(/[^\p{L}\p{M}\p{N}_]/gu, '_')
     .replace(/^(?!\p{L})/u, 'thing');
-  const name = target.name ?? numberedName(new Set(sketch.things.map(({ written }) => written.name)), stem);
-  return withThing(withThing(sketch, to, { name }), from, { link: name });
+  const name = target.name ?? numberedName(new Set(editable.things.map(({ written }) => written.name)), stem);
+  return withThing(withThing(editable, to, { name }), from, { link: name });
 }
 
 export function grabHandle(press: ToolPress): Stroke | null {
-  const { game, sketch, at, grip } = press;
+  const { game, editable, at, grip } = press;
   const handle = handleAt(press);
   if (!handle) return null;
   if (handle.is === 'link')
     return {
       label: 'Link things',
-      pulls: sketch.things[handle.thing].written.at,
+      pulls: editable.things[handle.thing].written.at,
       move(to) {
-        if (cellDistance(to, at) < grip) return sketch;
-        const target = thingAt(game, sketch, to);
+        if (cellDistance(to, at) < grip) return editable;
+        const target = thingAt(game, editable, to);
         const loose = target < 0 || target === handle.thing;
-        return loose ? withThing(sketch, handle.thing, { link: undefined }) : linked(sketch, handle.thing, target);
+        return loose ? withThing(editable, handle.thing, { link: undefined }) : linked(editable, handle.thing, target);
       },
     };
-  const { path = [] } = sketch.things[handle.thing].written;
+  const { path = [] } = editable.things[handle.thing].written;
   return {
     label: 'Change path',
     move(to, fine) {
-      if (handle.is === 'point' && cellDistance(to, at) < grip) return sketch;
-      const nearest = clampTo(wholeArea(sketch.terrain), to);
+      if (handle.is === 'point' && cellDistance(to, at) < grip) return editable;
+      const nearest = clampTo(wholeArea(editable.terrain), to);
       const place = cellDistance(nearest, cellOf(to)) > 0 ? nearest : snapped(to, fine);
-      return withThing(sketch, handle.thing, {
+      return withThing(editable, handle.thing, {
         path: path.toSpliced(handle.point, handle.is === 'point' ? 1 : 0, place),
       });
     },
@@ -94,7 +94,7 @@ export function grabHandle(press: ToolPress): Stroke | null {
 export function removePoint(press: ToolPress): Stroke | null {
   const handle = handleAt(press);
   if (handle?.is !== 'point') return null;
-  const path = press.sketch.things[handle.thing].written.path?.toSpliced(handle.point, 1);
-  const shorter = withThing(press.sketch, handle.thing, { path: path?.length ? path : undefined });
+  const path = press.editable.things[handle.thing].written.path?.toSpliced(handle.point, 1);
+  const shorter = withThing(press.editable, handle.thing, { path: path?.length ? path : undefined });
   return { label: 'Remove path point', move: () => shorter };
 }

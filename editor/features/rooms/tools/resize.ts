@@ -23,49 +23,49 @@ function spliced(rows: Rows, axis: Axis, at: number, count: number, like: number
  * its cell. Things in a removed line go with it, and any other place there moves to the line `like`.
  */
 export function spliceLines(
-  sketch: EditableRoom,
+  editable: EditableRoom,
   axis: Axis,
   at: number,
   count: number,
   like: number = at,
 ): EditableRoom {
-  const length = sizeOf(sketch)[axis] + count;
-  if (count === 0 || (count < 0 ? length < SMALLEST : length > LIMITS.roomSide)) return sketch;
+  const length = sizeOf(editable)[axis] + count;
+  if (count === 0 || (count < 0 ? length < SMALLEST : length > LIMITS.roomSide)) return editable;
   const isRemoved = (along: number): boolean => Math.round(along) >= at && Math.round(along) < at - count;
   const moved = (along: number): number =>
     isRemoved(along) ? Math.max(0, Math.min(length - 1, like)) : Math.round(along) < at ? along : along + count;
   const follow = ([column, row]: Place): Place => (axis === 0 ? [moved(column), row] : [column, moved(row)]);
 
-  const lost = sketch.things.flatMap(({ written }, index) => (isRemoved(written.at[axis]) ? [index] : []));
+  const lost = editable.things.flatMap(({ written }, index) => (isRemoved(written.at[axis]) ? [index] : []));
   const resized: EditableRoom = {
-    ...withGrids(sketch, allGrids(sketch), (rows, grid) =>
+    ...withGrids(editable, allGrids(editable), (rows, grid) =>
       spliced(rows, axis, at, count, grid === 'terrain' ? like : undefined),
     ),
-    things: withoutThings(sketch, lost).things.map(({ written, from }) => ({
+    things: withoutThings(editable, lost).things.map(({ written, from }) => ({
       from,
       written: withPlacesMoved(written, follow),
     })),
-    start: sketch.start && follow(sketch.start),
-    otherPlaces: sketch.otherPlaces.map((other) => ({ ...other, at: follow(other.at) })),
+    start: editable.start && follow(editable.start),
+    otherPlaces: editable.otherPlaces.map((other) => ({ ...other, at: follow(other.at) })),
     selection: null,
-    follow: (place) => follow(sketch.follow?.(place) ?? place),
+    follow: (place) => follow(editable.follow?.(place) ?? place),
   };
-  const doors = new Set([...sketch.doors, ...(Object.keys(sketch.doorAt) as Side[])]);
+  const doors = new Set([...editable.doors, ...(Object.keys(editable.doorAt) as Side[])]);
   return [...doors]
     .filter((side) => axisOf(side) === axis)
-    .reduce((soFar, side) => withDoorAt(soFar, side, moved(doorPlace(sketch, side)[axis])), resized);
+    .reduce((soFar, side) => withDoorAt(soFar, side, moved(doorPlace(editable, side)[axis])), resized);
 }
 
 /** Moves an edge outwards by some cells. The outermost line goes with it, so that a walled room stays walled. */
-export function moveEdge(sketch: EditableRoom, side: Side, wanted: number): EditableRoom {
+export function moveEdge(editable: EditableRoom, side: Side, wanted: number): EditableRoom {
   const axis = axisOf(side) === 0 ? 1 : 0;
-  const length = sizeOf(sketch)[axis];
+  const length = sizeOf(editable)[axis];
   const count = Math.max(Math.min(0, SMALLEST - length), Math.min(LIMITS.roomSide - length, wanted));
   if (side === 'east' || side === 'south') {
     const at = length - 1 + Math.min(0, count);
-    return spliceLines(sketch, axis, at, count, Math.max(0, at - 1));
+    return spliceLines(editable, axis, at, count, Math.max(0, at - 1));
   }
-  const [across, down] = sketch.shifted ?? [0, 0];
+  const [across, down] = editable.shifted ?? [0, 0];
   const shifted: Place = axis === 0 ? [across + count, down] : [across, down + count];
-  return { ...spliceLines(sketch, axis, Math.min(1, length - 1), count), shifted };
+  return { ...spliceLines(editable, axis, Math.min(1, length - 1), count), shifted };
 }

@@ -5,22 +5,22 @@ import { emptyCells, cellsInArea, editableGrids, withBlock, gridRows, withGrids 
 import { isEditable, type RoomGrid, type Rows, type EditableRoom, type WrittenThing } from '../editable-room.ts';
 
 /** Links to what is removed go with it. */
-export function withoutThings(sketch: EditableRoom, indices: readonly number[]): EditableRoom {
-  if (indices.length === 0) return sketch;
-  const gone = new Set(indices.map((index) => sketch.things[index]?.written.name));
+export function withoutThings(editable: EditableRoom, indices: readonly number[]): EditableRoom {
+  if (indices.length === 0) return editable;
+  const gone = new Set(indices.map((index) => editable.things[index]?.written.name));
   const removed = new Set(indices);
-  const things = sketch.things
+  const things = editable.things
     .filter((_, index) => !removed.has(index))
     .map(({ written, from }) => ({
       from,
       written: gone.has(written.link) ? { ...written, link: undefined } : written,
     }));
-  return { ...sketch, things, selection: null };
+  return { ...editable, things, selection: null };
 }
 
-export function withThing(sketch: EditableRoom, index: number, fields: Partial<WrittenThing>): EditableRoom {
-  const { written, from } = sketch.things[index];
-  return { ...sketch, things: sketch.things.with(index, { written: { ...written, ...fields }, from }) };
+export function withThing(editable: EditableRoom, index: number, fields: Partial<WrittenThing>): EditableRoom {
+  const { written, from } = editable.things[index];
+  return { ...editable, things: editable.things.with(index, { written: { ...written, ...fields }, from }) };
 }
 
 /** A thing with its place and its path moved. */
@@ -32,40 +32,40 @@ export function withPlacesMoved(written: WrittenThing, to: (place: Place) => Pla
   return { ...written, at: exactly(written.at), ...(written.path && { path: written.path.map(exactly) }) };
 }
 
-export function selectArea(sketch: EditableRoom, area: Area): EditableRoom {
-  const things = sketch.things.flatMap(({ written }, index) =>
-    inArea(area, written.at) && isEditable(sketch, written) ? [index] : [],
+export function selectArea(editable: EditableRoom, area: Area): EditableRoom {
+  const things = editable.things.flatMap(({ written }, index) =>
+    inArea(area, written.at) && isEditable(editable, written) ? [index] : [],
   );
-  return { ...sketch, selection: { things, area } };
+  return { ...editable, selection: { things, area } };
 }
 
 /** The cells of an area, in each grid that tools may change. */
-export function blocksOf(sketch: EditableRoom, area: Area): Map<RoomGrid, Rows> {
-  return new Map(editableGrids(sketch).map((grid) => [grid, cellsInArea(gridRows(sketch, grid), area)]));
+export function blocksOf(editable: EditableRoom, area: Area): Map<RoomGrid, Rows> {
+  return new Map(editableGrids(editable).map((grid) => [grid, cellsInArea(gridRows(editable, grid), area)]));
 }
 
 /** Takes the selected cells away, and leaves what they covered. */
-function lifted(sketch: EditableRoom): EditableRoom {
-  const { area, beneath } = sketch.selection ?? {};
-  if (!area) return sketch;
-  return withGrids(sketch, editableGrids(sketch), (rows, grid) =>
+function lifted(editable: EditableRoom): EditableRoom {
+  const { area, beneath } = editable.selection ?? {};
+  if (!area) return editable;
+  return withGrids(editable, editableGrids(editable), (rows, grid) =>
     withBlock(rows, area, beneath?.get(grid) ?? emptyCells(area)),
   );
 }
 
 /** Lays cells over an area, and selects them with some things. */
 export function withSelectedBlocks(
-  sketch: EditableRoom,
+  editable: EditableRoom,
   area: Area,
   blocks: ReadonlyMap<RoomGrid, Rows>,
   things: readonly number[],
 ): EditableRoom {
-  const covered = withGrids(sketch, [...blocks.keys()], (rows, grid) => withBlock(rows, area, blocks.get(grid)!));
-  return { ...covered, selection: { things, area, beneath: blocksOf(sketch, area) } };
+  const covered = withGrids(editable, [...blocks.keys()], (rows, grid) => withBlock(rows, area, blocks.get(grid)!));
+  return { ...covered, selection: { things, area, beneath: blocksOf(editable, area) } };
 }
 
-export function deleteSelection(sketch: EditableRoom): EditableRoom {
-  return { ...withoutThings(lifted(sketch), sketch.selection?.things ?? []), selection: null };
+export function deleteSelection(editable: EditableRoom): EditableRoom {
+  return { ...withoutThings(lifted(editable), editable.selection?.things ?? []), selection: null };
 }
 
 /** Shortens a move so that nothing selected leaves the room. */
@@ -86,18 +86,18 @@ function keptInside({ terrain, things, selection }: EditableRoom, by: Place): Pl
 }
 
 /** Moves the selection, paths included. */
-export function moveSelection(sketch: EditableRoom, wanted: Place): EditableRoom {
-  if (!sketch.selection) return sketch;
-  const { things: chosen, area } = sketch.selection;
-  const [across, down] = keptInside(sketch, wanted);
-  const things = [...sketch.things];
+export function moveSelection(editable: EditableRoom, wanted: Place): EditableRoom {
+  if (!editable.selection) return editable;
+  const { things: chosen, area } = editable.selection;
+  const [across, down] = keptInside(editable, wanted);
+  const things = [...editable.things];
   for (const index of chosen) {
     const { written, from } = things[index];
     things[index] = { from, written: withPlacesMoved(written, ([column, row]) => [column + across, row + down]) };
   }
-  if (!area) return { ...sketch, things };
+  if (!area) return { ...editable, things };
   const target = { ...area, column: area.column + across, row: area.row + down };
-  return withSelectedBlocks({ ...lifted(sketch), things }, target, blocksOf(sketch, area), chosen);
+  return withSelectedBlocks({ ...lifted(editable), things }, target, blocksOf(editable, area), chosen);
 }
 
 /** The selected area, or else the cells that the selected things stand in. */

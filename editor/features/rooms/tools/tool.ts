@@ -8,7 +8,7 @@ import { isEditable, type Brush, type EditableRoom, type WrittenThing } from '..
 /** The moment that a tool goes down. Places are fractional cells. */
 export interface ToolPress {
   game: Game;
-  sketch: EditableRoom;
+  editable: EditableRoom;
   brush: Brush;
   at: Place;
   /** The index of the thing that was pressed, or -1, where that is not the thing at `at` any more. */
@@ -23,7 +23,7 @@ export interface ToolPress {
 
 /**
  * A tool is idle until it is pressed, and then it is in one of its strokes until it is let go or cancelled. The
- * stroke is moved to the place of the press first, and the last sketch that it gives is kept.
+ * stroke is moved to the place of the press first, and the last editable room that it gives is kept.
  */
 export interface Stroke {
   /** What undo calls it. */
@@ -54,9 +54,9 @@ export function thingBounds(
 }
 
 /** The index of the thing at a place, or -1. One that stands in the cell comes before one that overlaps it, and the latest first. */
-export function thingAt(game: Game, sketch: EditableRoom, [column, row]: Place): number {
+export function thingAt(game: Game, editable: EditableRoom, [column, row]: Place): number {
   const last = (isThere: (written: WrittenThing) => boolean): number =>
-    sketch.things.findLastIndex(({ written }) => isEditable(sketch, written) && isThere(written));
+    editable.things.findLastIndex(({ written }) => isEditable(editable, written) && isThere(written));
   const standing = last(({ at }) => Math.abs(at[0] - column) <= 0.5 && Math.abs(at[1] - row) <= 0.5);
   if (standing >= 0) return standing;
   return last((written) => {

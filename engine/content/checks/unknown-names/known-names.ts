@@ -2,7 +2,7 @@
 import { HIT_TAGS } from '../../../../schemas/vocabulary.ts';
 import type { Game } from '../../../game/game.ts';
 import { isKind, type Definition } from '../../definition.ts';
-import { own, valueAt, type Path } from '../../json.ts';
+import { own, type Path } from '../../json.ts';
 import { placementsIn } from '../../names-in-scope.ts';
 import { actionsIn } from '../actions.ts';
 
@@ -53,7 +53,7 @@ function gather(kind: NameKind, game: Game, definitions: readonly Definition[]):
       return [
         ...Object.keys(HIT_TAGS),
         ...[...game.projectiles.keys(), ...game.effects.keys()],
-        ...remembered(writtenTags, definitions, ({ kind, value }) => (kind === 'sprites' ? [] : tagsIn(value))),
+        ...remembered(writtenTags, definitions, tagsIn),
       ];
     case 'state':
       return ['', ...actors.flatMap(({ states = {} }) => Object.keys(states))];
@@ -98,19 +98,30 @@ function gather(kind: NameKind, game: Game, definitions: readonly Definition[]):
   }
 }
 
-function tagsIn(value: unknown): string[] {
-  if (typeof value !== 'object' || value === null) return [];
-  const tags = own(value, 'tags');
-  return [...(Array.isArray(tags) ? (tags as string[]) : []), ...Object.values(value).flatMap(tagsIn)];
+/** The parts of a room that hold no rule and no tag, and may be very large. */
+const BULK: readonly unknown[] = ['things', 'terrain', 'layers', 'markers', 'imported', 'frames', 'inputs'];
+
+/** Every object in a definition that could be a rule or have tags. */
+function objectsIn({ value: root }: Definition): { path: Path; value: object }[] {
+  const found: { path: Path; value: object }[] = [{ path: [], value: root }];
+  for (const { path, value } of found)
+    for (const [key, child] of Object.entries(value) as [string, unknown][])
+      if (typeof child === 'object' && child !== null && !(BULK.includes(key) && path.every((part) => part === 'room')))
+        found.push({ path: [...path, Array.isArray(value) ? Number(key) : key], value: child });
+  return found;
+}
+
+function tagsIn(definition: Definition): string[] {
+  return objectsIn(definition).flatMap(({ path, value }) =>
+    path.at(-1) === 'tags' && Array.isArray(value) ? (value as string[]) : [],
+  );
 }
 
 /** The rules, and the ways out of states, that wait for a signal. */
-export function signalListenersIn({ sites, value }: Definition): { path: Path; signal?: string }[] {
-  // Both always have an "if" once they are resolved.
-  return sites
-    .flatMap(({ path }) => (path.at(-1) === 'if' ? [path.slice(0, -1)] : []))
-    .filter((path) => valueAt(value, [...path, 'on']) === 'signal')
-    .map((path) => ({ path, signal: valueAt(value, [...path, 'signal']) as string | undefined }));
+export function signalListenersIn(definition: Definition): { path: Path; signal?: string }[] {
+  return objectsIn(definition)
+    .filter(({ value }) => own(value, 'on') === 'signal')
+    .map(({ path, value }) => ({ path, signal: own(value, 'signal') as string | undefined }));
 }
 
 export function namesPlacedBy(definition: Definition): string[] {

@@ -40,7 +40,7 @@ export function cutLayerIntoTiles(
   level: MapLevel,
   layer: ArtLayer,
   tiles: TileStore,
-  effort: WorkBudget,
+  budget: WorkBudget,
 ): Uint32Array | undefined {
   const { width, height } = level;
   const { size } = tiles;
@@ -65,7 +65,7 @@ export function cutLayerIntoTiles(
     const [across, down] = isOwnScale ? [1, 1] : samplesFor(stamp.frames[0].cut, matrix);
     const cost = stamp.frames.length * (size * size * (across * down + 2) + 256);
     if (stamp.frames.length * size * size > IMPORT_LIMITS.tilePixels) tiles.checkCount(stamp.frames.length);
-    effort.spend(Math.max(0, right - left) * Math.max(0, bottom - top) * cost + 256);
+    budget.spend(Math.max(0, right - left) * Math.max(0, bottom - top) * cost + 256);
     for (let j = top; j < bottom; j++)
       for (let i = left; i < right; i++) {
         const frames = stamp.frames.map(({ cut: part, ms }) => ({
@@ -89,7 +89,7 @@ export function cutLayerIntoTiles(
     const [column, row] = [Math.floor(atX / size), Math.floor(atY / size)];
     const [x, y] = [atX - column * size, atY - row * size];
     const pieces = kept.get(stamp)?.get(y * size + x) ?? cut(stamp, column, row, x, y);
-    effort.spend(STAMP_EFFORT + pieces.length * 4);
+    budget.spend(STAMP_EFFORT + pieces.length * 4);
     for (const piece of pieces) {
       const [i, j] = [column + piece.column, row + piece.row];
       if (i < 0 || j < 0 || i >= width || j >= height) continue;
@@ -97,16 +97,16 @@ export function cutLayerIntoTiles(
       cells[j * width + i] = tiles.over(cells[j * width + i], piece.tile);
     }
   });
-  if (cells) effort.spend(cells.length * 4);
+  if (cells) budget.spend(cells.length * 4);
   return cells;
 }
 
 /** A level as its own editor shows it, with cells of `size` pixels. */
-export function levelPicture(level: MapLevel, size: number, effort: WorkBudget): Picture {
+export function levelPicture(level: MapLevel, size: number, budget: WorkBudget): Picture {
   const picture = blankPicture(level.width * size, level.height * size);
-  const tiles = new TileStore(size, effort);
+  const tiles = new TileStore(size, budget);
   for (const layer of artOf(level, () => true))
-    cutLayerIntoTiles(level, layer, tiles, effort)?.forEach((tile, cell) => {
+    cutLayerIntoTiles(level, layer, tiles, budget)?.forEach((tile, cell) => {
       const [x, y] = [(cell % level.width) * size, Math.floor(cell / level.width) * size];
       if (tile !== EMPTY_TILE) draw(picture, tiles.pictures[tiles.tiles[tile][0].picture], x, y);
     });

@@ -33,9 +33,9 @@ export function roomArt(
   level: MapLevel,
   drawn: readonly ArtLayer[],
   size: number,
-  effort: WorkBudget,
+  budget: WorkBudget,
 ): { layers: JsonObject[]; tiles: TileArt } {
-  const tiles = new TileStore(size, effort);
+  const tiles = new TileStore(size, budget);
   const frames = new Map<number, string>();
   const animations = new Map<string, JsonObject>();
 
@@ -61,10 +61,10 @@ export function roomArt(
   for (const layer of drawn) {
     const count = (counts.get(layer.name) ?? 0) + 1;
     counts.set(layer.name, count);
-    const cells = cutLayerIntoTiles(level, layer, tiles, effort);
+    const cells = cutLayerIntoTiles(level, layer, tiles, budget);
     if (!cells) continue;
     if ((layers.length + 2) * cells.length > LIMITS.fileBytes)
-      throw effort.past('with all its layers, the room would be', LIMITS.fileBytes / 2 ** 20, 'MB for a content file');
+      throw budget.past('with all its layers, the room would be', LIMITS.fileBytes / 2 ** 20, 'MB for a content file');
     const used = [...new Set(cells)].filter((tile) => tile !== EMPTY_TILE);
     tiles.checkCount(used.length);
     const characters = new Map(used.map((tile, index) => [tile, characterFor(index)]));

@@ -89,7 +89,7 @@ export function keptTiles(earlier: TileArt, made: TileArt, used: ReadonlySet<unk
 /** Lays the pictures out in rows, in a square or nearly. */
 export function packTiles(
   { frames, animations }: TileArt,
-  effort: WorkBudget,
+  budget: WorkBudget,
 ): { fields: JsonObject; png: Uint8Array } {
   const pictures = [...frames.values()].flatMap((frame) => (Array.isArray(frame) ? [] : frame));
   const across = Math.ceil(Math.sqrt(pictures.length)) * (pictures.at(0)?.width ?? 1);
@@ -101,7 +101,7 @@ export function packTiles(
     x += picture.width;
     [right, bottom] = [Math.max(right, x), Math.max(bottom, y + picture.height)];
   }
-  effort.spend(right * bottom * 8);
+  budget.spend(right * bottom * 8);
   const image = blankPicture(right, bottom);
   for (const [picture, corner] of corners) draw(image, picture, ...corner);
   const written = [...frames].map(([name, frame]) => [

@@ -18,20 +18,20 @@ export class TileStore {
   readonly pictures: Picture[] = [];
   readonly tiles: CellTile[] = [[]];
   readonly size: number;
-  private readonly effort: WorkBudget;
+  private readonly budget: WorkBudget;
   private readonly byHash = new Map<number, number[]>();
   private readonly byFrames = new Map<string, number>();
   private readonly stacked = new Map<number, number>();
 
-  constructor(size: number, effort: WorkBudget) {
+  constructor(size: number, budget: WorkBudget) {
     this.size = size;
-    this.effort = effort;
+    this.budget = budget;
   }
 
   /** Throws if a room can't have this many. */
   checkCount(count: number): void {
     const most = Math.min(IMPORT_LIMITS.tiles, Math.floor(IMPORT_LIMITS.tilePixels / this.size / this.size));
-    if (count > most) throw this.effort.past('the pictures of one room are', most, 'different tiles');
+    if (count > most) throw this.budget.past('the pictures of one room are', most, 'different tiles');
   }
 
   private numberOf(picture: Picture): number {
@@ -39,7 +39,7 @@ export class TileStore {
     let hash = 0;
     for (let at = 0; at < pixels.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ pixels[at], 0x9e3779b1) + 1;
     const alike = this.byHash.get(hash) ?? [];
-    this.effort.spend(alike.length * pixels.length);
+    this.budget.spend(alike.length * pixels.length);
     const known = alike.find((other) => {
       const others = new Int32Array(this.pictures[other].data.buffer);
       return pixels.every((pixel, at) => pixel === others[at]);
@@ -76,7 +76,7 @@ export class TileStore {
     const most = Math.max(MOST_FRAMES, ...stacked.map(({ length }) => length));
     const frames: { picture: Picture; ms: number }[] = [];
     do {
-      this.effort.spend(this.size * this.size * 2 + 256);
+      this.budget.spend(this.size * this.size * 2 + 256);
       const [lower, upper] = stacked.map((tile, index) => this.pictures[tile[shown[index]].picture]);
       const picture = crop(lower, { x: 0, y: 0, width: this.size, height: this.size });
       draw(picture, upper, 0, 0);
