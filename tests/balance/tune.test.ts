@@ -93,7 +93,7 @@ test('a search with no time left says so, and claims no conflict', async () => {
 });
 
 test("the values that a draft may take keep to its range and to its field's", () => {
-  const draft = { file: '', kind: '', id: '', pointer: '', heirs: [], value: 7, used: 7 };
+  const draft = { file: '', kind: '', id: '', pointer: '', children: [], value: 7, used: 7 };
   expect(roundValuesOf({ ...draft, min: 5, max: 22, field: {} }, false)).toEqual([
     5, 6, 7, 8, 9, 10, 12, 15, 18, 20, 22,
   ]);

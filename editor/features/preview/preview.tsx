@@ -175,7 +175,7 @@ function Hint(): ReactNode {
 function Notes(): ReactNode {
   const error = useEditor(({ problems, broken }) => broken && problems.find(({ severity }) => severity === 'error'));
   const playable = useEditor((state) => state.playable !== null);
-  const error = useEditor((state) => state.preview.error);
+  const stoppedBy = useEditor((state) => state.preview.error);
   const standIns = useEditor((state) => state.blanks).filter(({ value }) => value === null);
   return (
     <div className="preview-notes" role="status">
@@ -188,9 +188,9 @@ function Notes(): ReactNode {
           </span>
         </button>
       )}
-      {error && (
+      {stoppedBy && (
         <p>
-          <CircleAlert size={14} className="error" /> The game stopped: {error}
+          <CircleAlert size={14} className="error" /> The game stopped: {stoppedBy}
         </p>
       )}
       {!error && standIns.length > 0 && (
