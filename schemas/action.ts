@@ -49,6 +49,7 @@ const common = {
   to: word(`Whom it acts on. In a room's rules it may be a named thing. ${targetHelp.join(' ')}`, 'target', 'self'),
   within: optional(amount('Only those whose edge is this near to self.', px())),
   tagged: optional(string('Only those with this tag or id.')),
+  nearest: optional(amount('Only so many of them, the nearest to self first.', { min: 0, whole: true })),
   if: condition('Whether this one action happens.', true),
 };
 
@@ -120,9 +121,10 @@ export const Action = variants('Something that happens.', 'do', [
     durationMs: optional(amount("How long it lasts, in place of a status's own time.", ms())),
     ...common,
   }),
-  object('Takes an item or a status away, one stack at a time.', {
+  object('Takes an item or a status away.', {
     do: tag('take'),
     what: optional(reference('The item or status. Without it, one of the items at random.', ...EFFECT_KINDS)),
+    count: optional(amount('How many stacks. Without it, one.', { min: 0, whole: true })),
     drop: flag('Whether an item is left lying there.', false),
     ...common,
   }),
@@ -130,6 +132,7 @@ export const Action = variants('Something that happens.', 'do', [
     do: tag('push'),
     speed: amount('How hard; a negative speed pulls.', { unit: 'px/s', default: 150 }),
     ...directionFields('away from self'),
+    firm: optional(flag('Whether it moves even what resists knockback, as a spring does.')),
     ...common,
   }),
   object('Moves the target quickly along a line, with no falling on the way.', {
@@ -145,6 +148,7 @@ export const Action = variants('Something that happens.', 'do', [
   object('Turns the target.', { do: tag('face'), ...directionFields('it turns round'), ...common }),
   object('Sends shots back the way that they came, on the side of self. Aim it at "shot" or "foeShots".', {
     do: tag('reflect'),
+    damage: optional(amount('The damage that each then deals, in place of its own.', { min: 0 })),
     ...common,
   }),
   object('Puts the target in one of its states.', { do: tag('enter'), state: word('The state.', 'state'), ...common }),

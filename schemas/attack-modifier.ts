@@ -30,7 +30,9 @@ const numbers = {
   range: change('How far its shots fly and its strikes reach, in pixels.'),
   pierce: change('How many foes its shots pass through.'),
   bounce: change('How often its shots bounce off walls.'),
-  homingDeg: change('How far its shots turn towards the nearest foe in a second, in degrees.'),
+  homingDeg: change(
+    'How far its shots turn towards the nearest foe in a second, in degrees. Shots faster than 160 px/s turn faster, so that all curve alike.',
+  ),
 };
 export type AttackNumber = keyof typeof numbers;
 

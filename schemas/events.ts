@@ -19,6 +19,7 @@ const ofHit = {
 const events = {
   start: { when: 'it appears, or an effect is gained', values: { other: 'what spawned or gave it' } },
   end: { when: 'an effect is lost, or a thing runs out of time', values: {} },
+  loseStack: { when: 'an effect loses one of its stacks, the last one too', values: {} },
   every: { when: 'each everyMs', values: {} },
   touch: { when: 'it begins to overlap another thing', values: { other: 'that thing' } },
   leave: { when: 'it stops overlapping another thing', values: { other: 'that thing' } },

@@ -14,6 +14,9 @@ export const ForceField = object('A pull towards its centre, which passes throug
     max: 60,
     default: 8,
   }),
+  towardsDeg: optional(
+    number('Makes it a wind that blows this way instead: 0 is right and 90 down.', { unit: 'deg', blank: 0 }),
+  ),
   tagged: optional(string('It pulls things with this tag or id.')),
   pulls: optional(choice('What it pulls. With neither this nor a tag, the hero.', ['pickUps', 'foes'])),
 });

@@ -2,6 +2,7 @@ import type { Static } from 'typebox';
 import { actions } from './action.ts';
 import { combatFields } from './attack-modifier.ts';
 import { Attack, Contact } from './attack.ts';
+import { Light } from './cue.ts';
 import { EVENTS, type EventName } from './events.ts';
 import {
   amount,
@@ -26,7 +27,16 @@ import { rules } from './rule.ts';
 import { stats } from './stats.ts';
 
 /** A way out has its own times, and a hit that is still on its way has nothing to say about states. */
-const NO_WAY_OUT: readonly string[] = ['start', 'end', 'every', 'enter', 'death', 'beforeHit', 'beforeHurt'];
+const NO_WAY_OUT: readonly string[] = [
+  'start',
+  'end',
+  'loseStack',
+  'every',
+  'enter',
+  'death',
+  'beforeHit',
+  'beforeHurt',
+];
 
 const Transition = object('A way to another state. The first one that is open is taken.', {
   to: word('The state that it leads to.', 'state'),
@@ -63,6 +73,7 @@ export const State = object("One way of behaving. What it leaves out is the acto
   animation: optional(string('The animation that it shows.')),
   tint: optional(colour('A colour that it is tinted.')),
   opacity: optional(plain('How solid it looks.', share())),
+  light: optional(Light),
   then: actions('What happens as it enters the state.'),
   rules: { ...rules, description: "Rules that it has only in this state, after the actor's." },
   next: list('The ways out of it.', Transition),

@@ -71,6 +71,7 @@ export const HIT_TAGS = {
   contact: 'the touch of a body',
   stomp: 'a stomp that has a damage',
   terrain: 'terrain that damages',
+  reflected: 'a shot that was sent back',
   weapon: 'the attack of an item',
   up: 'an attack straight up, in a side view',
   down: 'an attack straight down, in a side view',

@@ -70,6 +70,7 @@ export const THING_FACTS = {
   climbing: 'boolean',
   onWall: 'boolean',
   isHero: 'boolean',
+  pushable: 'boolean',
 } as const;
 export type ThingFact = keyof typeof THING_FACTS;
 

@@ -45,6 +45,18 @@ const questions = {
     example: 'sees(self, hero)',
     help: 'Whether no wall is between them',
   },
+  touches: {
+    takes: ['thing', 'thing'],
+    gives: 'boolean',
+    example: 'touches(self, hero)',
+    help: 'Whether their bodies overlap or are pressed together',
+  },
+  standsOn: {
+    takes: ['thing', 'thing'],
+    gives: 'boolean',
+    example: 'standsOn(hero, self)',
+    help: 'Whether the first stands on the second, in a side view',
+  },
   count: {
     takes: ['tag', 'number'],
     needs: 1,

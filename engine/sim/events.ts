@@ -4,7 +4,7 @@ import type { Text } from '../../schemas/fields.ts';
 import type { EventName } from '../../schemas/rule.ts';
 import type { Game } from '../game/game.ts';
 import type { Hit } from './combat/hit.ts';
-import type { Carried, Point, Credit, Thing, World } from './world.ts';
+import type { AttackInstance, Carried, Point, Credit, Thing, World } from './world.ts';
 
 /** What a tick tells its clients. They read these at once: the things in them go on changing. */
 export type WorldEvent =
@@ -52,6 +52,8 @@ export interface RuleEvent {
   state?: string;
   /** For the events about a hit. */
   hit?: Hit;
+  /** For attack: the attack that starts. */
+  attack?: AttackInstance;
   /** For attack, hit and kill: the item that it was done with. */
   item?: string | null;
   /** For an effect's own start and end: the one effect that hears it. */

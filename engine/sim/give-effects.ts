@@ -74,6 +74,9 @@ export function lose(
   const effect = game.effects.get(carried.id);
   carried.stacks -= stacks;
   world.events.push({ type: 'lose', to: thing, what: carried.id });
+  if (effect?.rulesOn.has('loseStack'))
+    for (let lost = 0; lost < stacks; lost++)
+      world.queue.push({ on: 'loseStack', self: thing, other: null, only: carried, causes });
   if (carried.stacks <= 0) {
     thing.carried = thing.carried.filter((other) => other !== carried);
     playCue(world, effect?.cues.lose, thing);

@@ -59,7 +59,7 @@ export function resolveTouches(game: Game, world: World): void {
       collect(game, world, thing);
   }
   const terrain = terrainOf(game, world);
-  if (game.side) for (const thing of living) fallIntoVoid(world, terrain, thing);
+  if (game.side) for (const thing of living) fallIntoVoid(game, world, terrain, thing);
   if (terrain.hurts) for (const thing of living) if (canBeHit(thing)) touchTerrain(game, world, terrain, thing);
   if (!terrain.surfaces) return;
   for (const thing of living) {

@@ -79,6 +79,8 @@ export interface AttackChanges {
   flights: Flight[];
   auto: boolean;
   throughWalls: boolean;
+  /** For an attack that both strikes and shoots: each part, without the modifiers that are for the other. */
+  parts: Record<'strike' | 'shot', AttackChanges> | null;
 }
 
 /** One attack as it lands. It holds its definition by value, so that it outlives its attacker, its weapon and an edit. */

@@ -194,6 +194,28 @@ describe('in a side view the hero', () => {
     expect([run.amounts('damage', 'crab'), run.amounts('damage', 'hero')]).toEqual([[2, 2, 1], []]);
   });
 
+  it('keeps a companion for each stack, also over a fall into the void', () => {
+    const rules = {
+      call: { on: 'start', then: [{ do: 'spawn', what: 'moth' }] },
+      dismiss: { on: 'loseStack', then: [{ do: 'remove', to: 'spawned', nearest: 1 }] },
+      save: { on: 'dying', then: [{ do: 'respawn' }, { do: 'take', what: 'charm', count: 2 }] },
+    };
+    const files = { 'props/moth.json': { followsHero: true, throughWalls: true, move: { by: 'orbit' } } };
+    const more = {
+      hero: { items: ['charm', 'charm', 'charm'] },
+      expect: [{ atMs: 100, that: "count('moth') == 3" }, "count('moth', 32) == 1"],
+    };
+    const run = side(
+      { stacks: 3, rules },
+      [{ hold: 'right', forMs: 500 }],
+      2000,
+      { 8: '####.....######' },
+      more,
+      files,
+    );
+    expect([run.failures, run.hero.items]).toEqual([[], ['charm']]);
+  });
+
   it('comes back once at his checkpoint, whatever killed him', () => {
     const life = { rules: { save: { on: 'dying', then: [{ do: 'respawn' }, { do: 'take', what: 'charm' }] } } };
     const files = { 'props/flag.json': { rules: { raise: { on: 'touch', then: [{ do: 'checkpoint' }] } } } };

@@ -130,6 +130,33 @@ describe('attack modifiers', () => {
     expect(strike({}, changing({ if: 'self.life < 5', damage: { mul: 2 } })).amounts('damage')).toEqual([2]);
   });
 
+  it('for shots leave alone the strike of a weapon that does both', () => {
+    const run = play(
+      {
+        'relics/charm.json': changing({ tagged: 'shot', damage: { mul: 10 } }),
+        'weapons/both.json': { extends: 'sword', attack: { shoot: { projectile: 'dart' } } },
+      },
+      { hero: { items: ['both', 'charm'] }, things: [dummy([3.5, 4])], inputs: attacking('melee', [4, 4]) },
+    );
+    expect(run.amounts('damage')).toEqual([2, 20]);
+  });
+
+  it('make a charged weapon fire by itself at full charge', () => {
+    const use = {
+      control: 'ranged',
+      chargeMs: 800,
+      attack: { damage: '10 * event.charge', shoot: { projectile: 'dart' } },
+    };
+    const run = play(
+      { 'relics/charm.json': changing({ auto: true }), 'weapons/longbow.json': { use } },
+      { hero: { items: ['longbow', 'charm'] }, things: [dummy([6, 4])], forMs: 1500 },
+    );
+    expect([run.times('attack'), run.amounts('damage')]).toEqual([
+      [0, 800],
+      [10, 10],
+    ]);
+  });
+
   it('give statuses, and run actions on a hit', () => {
     const run = play(
       {

@@ -30,6 +30,11 @@ describe('a modifier makes shots', () => {
     expect([hit(shoot({}, aside)), hit(shoot({ homingDeg: { add: 240 } }, aside))]).toEqual([[], ['a']]);
   });
 
+  it.each([60, 240, 900])('home on a foe three tiles abeam at %i px/s', (speed) => {
+    const dart = { 'projectiles/dart.json': { ...DART, stats: { speed } } };
+    expect(hit(shoot({ homingDeg: { add: 480 } }, [named('a', [2, 7])], [12, 4], dart))).toEqual(['a']);
+  });
+
   it('bounce as often as it says', () => {
     const behind = [named('a', [1, 4])];
     expect(hit(shoot({}, behind))).toEqual([]);

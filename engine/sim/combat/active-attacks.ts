@@ -123,6 +123,7 @@ export function startAttack(
     count: instance.count,
     charge: instance.charge,
     item,
+    attack: instance,
     causes: NO_CAUSES,
   });
   if (windUp > 0) {

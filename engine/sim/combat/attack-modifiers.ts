@@ -1,6 +1,5 @@
 /** Summing up the modifiers that apply to an attack. */
 import type { AttackModifier, AttackNumber } from '../../../schemas/attack-modifier.ts';
-import type { BasicAttack } from '../../../schemas/basic-attack.ts';
 import type { ActorDef, Game } from '../../game/game.ts';
 import { isWorking } from '../carried-effects.ts';
 import { Scope } from '../rules/scope.ts';
@@ -44,24 +43,24 @@ export function changesOf(
 ): AttackChanges | null {
   const credited = instance.from.id === attacker.id ? undefined : thingById(world, instance.from.id);
   if (tags.length === 0 && !hasModifiers(game, attacker) && !(credited && hasModifiers(game, credited))) return null;
-  const changes: AttackChanges = {
-    numbers: {},
-    tags: [...tags],
-    statuses: [],
-    onHit: [],
-    shotRules: [],
-    flights: [],
-    auto: false,
-    throughWalls: false,
-  };
+  const changes = noChanges(tags);
+  const { strike, shoot } = instance.definition;
+  if (strike && shoot) changes.parts = { strike: noChanges(tags), shot: noChanges(tags) };
   for (const self of credited ? [attacker, credited] : [attacker]) {
     const gather = (owner: Owner, memory: RuleMemory, stacks: number): void => {
       const { count, charge } = instance;
       const other = thingById(world, attacker.target);
       const scope = new Scope(game, world, { self, other, event: { count, charge }, vars: owner.vars, memory });
-      for (const modifier of Object.values(owner.attackModifiers ?? {}))
-        if (applies(game, instance, tags, modifier) && scope.holds(modifier.if))
-          for (let stack = 0; stack < stacks; stack++) apply(changes, scope, owner, modifier, self === attacker);
+      for (const modifier of Object.values(owner.attackModifiers ?? {})) {
+        const applies = (part?: Part): boolean =>
+          modifier.tagged === undefined ||
+          tags.includes(modifier.tagged) ||
+          hasAttackTag(game, instance, modifier.tagged, part);
+        if (!applies() || !scope.holds(modifier.if)) continue;
+        const parts = PARTS.flatMap((part) => (changes.parts && applies(part) ? [changes.parts[part]] : []));
+        for (const sum of [changes, ...parts])
+          for (let stack = 0; stack < stacks; stack++) apply(sum, scope, owner, modifier, self === attacker);
+      }
     };
     gather(actorOf(game, self), self, 1);
     for (const { effect, carried } of effectsOf(game, self).modifying)
@@ -76,15 +75,43 @@ export function hasModifiers(game: Game, thing: Thing): boolean {
   return actorOf(game, thing).attackModifiers !== undefined || effectsOf(game, thing).modifying.length > 0;
 }
 
-function applies(game: Game, instance: AttackInstance, tags: readonly string[], { tagged }: AttackModifier): boolean {
-  if (tagged === undefined || tags.includes(tagged)) return true;
-  const { strike, shoot, tags: own }: BasicAttack = instance.definition;
+const PARTS = ['strike', 'shot'] as const;
+type Part = (typeof PARTS)[number];
+
+function noChanges(tags: readonly string[]): AttackChanges {
+  return {
+    numbers: {},
+    tags: [...tags],
+    statuses: [],
+    onHit: [],
+    shotRules: [],
+    flights: [],
+    auto: false,
+    throughWalls: false,
+    parts: null,
+  };
+}
+
+/** The attack as it is for its strike, or for its shots. */
+export function partOf(instance: AttackInstance, part: Part): AttackInstance {
+  return instance.changes?.parts ? { ...instance, changes: instance.changes.parts[part] } : instance;
+}
+
+/** Whether an attack, or one part of it, has a tag or comes from something with that tag or id. */
+export function hasAttackTag(
+  game: Game,
+  { definition, from, changes }: AttackInstance,
+  tag: string,
+  part?: Part,
+): boolean {
+  const shoot = part === 'strike' ? undefined : definition.shoot;
   return (
-    (tagged === 'strike' && strike !== undefined) ||
-    (tagged === 'shot' && shoot !== undefined) ||
-    own?.includes(tagged) === true ||
-    isCalled(game.effects.get(instance.from.item ?? ''), tagged) ||
-    isCalled(game.projectiles.get(shoot?.projectile ?? ''), tagged)
+    (tag === 'strike' && part !== 'shot' && definition.strike !== undefined) ||
+    (tag === 'shot' && shoot !== undefined) ||
+    definition.tags?.includes(tag) === true ||
+    changes?.tags.includes(tag) === true ||
+    isCalled(game.effects.get(from.item ?? ''), tag) ||
+    isCalled(game.projectiles.get(shoot?.projectile ?? ''), tag)
   );
 }
 

@@ -84,7 +84,7 @@ export function rangeOf(game: Game, world: World, thing: Thing, option: AttackOp
   return changed(instance.changes, 'range', scope.number(range));
 }
 
-function passesWalls(game: Game, { shoot }: Attack): boolean {
+export function passesWalls(game: Game, { shoot }: Attack): boolean {
   const projectile = shoot && game.projectiles.get(shoot.projectile);
   return projectile?.throughWalls === true || projectile?.flight?.by === 'lob';
 }

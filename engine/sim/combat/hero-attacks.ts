@@ -18,7 +18,7 @@ import { toTicks } from '../ticks.ts';
 import type { Point, Thing, UseState, World } from '../world.ts';
 import { canPay, nextInstance, rateOf, startAttack, trackAim, type AttackOption } from './active-attacks.ts';
 import { changed, hasModifiers } from './attack-modifiers.ts';
-import { USUAL_RANGE } from './enemy-attacks.ts';
+import { passesWalls, USUAL_RANGE } from './enemy-attacks.ts';
 
 /** How far ahead a hero who aims by facing is taken to aim, in pixels. */
 const AHEAD = 96;
@@ -57,8 +57,11 @@ export function obeyControls(game: Game, world: World, hero: Thing, input: Input
       attackUnasked(game, world, hero, { attack: actor.attacks[what], what, item: null }, timerOf('own', what));
   }
   for (const name in actor.uses) obeyUse(game, world, hero, input, aim, actor.uses[name], name, null);
-  for (const { effect } of effectsOf(game, hero).uses)
-    if (effect.use && isWorking(hero, effect)) obeyUse(game, world, hero, input, aim, effect.use, effect.id, effect.id);
+  for (const { effect } of effectsOf(game, hero).uses) {
+    if (!effect.use || !isWorking(hero, effect)) continue;
+    obeyUse(game, world, hero, input, aim, effect.use, effect.id, effect.id);
+    if (effect.kind === 'weapons' || effect.use.attack?.auto) useUnasked(game, world, hero, effect.use, effect.id);
+  }
   // He goes on facing left or right as he attacks up or down.
   if (facing) face(hero, facing);
 }
@@ -87,13 +90,13 @@ function attackAt(game: Game, world: World, hero: Thing, option: AttackOption, a
 }
 
 /** Makes an `auto` attack at the nearest foe that is in range and in sight. */
-function attackUnasked(game: Game, world: World, hero: Thing, option: AttackOption, timer: string): void {
+function attackUnasked(game: Game, world: World, hero: Thing, option: AttackOption, timer: string): boolean {
   const { attack, item } = option;
-  if ((!attack.auto && !hasModifiers(game, hero)) || world.tick < (hero.timers.get(timer) ?? 0)) return;
-  if (item === null && game.controls.has(option.what) && world.tick < (hero.timers.get('attack') ?? 0)) return;
+  if ((!attack.auto && !hasModifiers(game, hero)) || world.tick < (hero.timers.get(timer) ?? 0)) return false;
+  if (item === null && game.controls.has(option.what) && world.tick < (hero.timers.get('attack') ?? 0)) return false;
   const { instance, scope } = nextInstance(game, world, hero, option);
   const { changes } = instance;
-  if (!attack.auto && !changes?.auto) return;
+  if (!attack.auto && !changes?.auto) return false;
   const written = attack.range ?? (attack.shoot ? undefined : attack.strike?.reach);
   const range = changed(changes, 'range', scope.maybe(written) ?? Math.max(USUAL_RANGE, game.settings.viewSize[0] / 2));
   const terrain = terrainOf(game, world);
@@ -103,12 +106,26 @@ function attackUnasked(game: Game, world: World, hero: Thing, option: AttackOpti
     (thing) =>
       isFoeOf(game, hero, thing) &&
       distanceToEdge(hero, thing) <= range &&
-      (changes?.throughWalls === true || canSee(terrain, hero, thing)),
+      (changes?.throughWalls === true || passesWalls(game, attack) || canSee(terrain, hero, thing)),
   );
-  if (!target || !canPay(game, world, hero, option)) return;
+  if (!target || !canPay(game, world, hero, option)) return false;
   const facing = facingOf(hero);
-  startAttack(game, world, hero, option, { x: target.x, y: target.y }, timer);
+  const started = startAttack(game, world, hero, option, { x: target.x, y: target.y }, timer);
   face(hero, facing);
+  return started;
+}
+
+/** A weapon whose attack is in its `use` fires by itself too, each time that it would be fully charged. */
+function useUnasked(game: Game, world: World, hero: Thing, use: Use, item: string): void {
+  const state = hero.uses.get(item);
+  const timer = timerOf('own', item);
+  if (!use.attack || (state && (state.chargingSince >= 0 || world.tick < state.readyAt))) return;
+  if (!use.attack.auto && !hasModifiers(game, hero)) return;
+  const option = { attack: use.attack, what: item, item, charge: 1 };
+  const { scope, instance } = nextInstance(game, world, hero, option);
+  if (!scope.holds(use.if) || !attackUnasked(game, world, hero, option, timer)) return;
+  const waits = toTicks(scope.number(use.chargeMs) + scope.number(use.cooldownMs)) / rateOf(instance);
+  hero.timers.set(timer, Math.max(hero.timers.get(timer) ?? 0, world.tick + waits));
 }
 
 function obeyUse(

@@ -10,7 +10,7 @@ import { fireVolley } from '../shots/fire-shots.ts';
 import { terrainOf } from '../terrain.ts';
 import { actorOf } from '../things.ts';
 import type { AttackInstance, Credit, Point, Thing, World } from '../world.ts';
-import { changed } from './attack-modifiers.ts';
+import { changed, partOf } from './attack-modifiers.ts';
 import { canBeHit } from './damage.ts';
 import { hitOf, land } from './landing.ts';
 
@@ -41,14 +41,15 @@ export function release(
   if (strike) {
     const shape = shapeOf(scope, instance, strike);
     scope.world.events.push({ type: 'strike', from: attacker, along, colour: strike.colour, ...shape });
-    strikeWith(scope, attacker, instance, shape, along, struck);
+    strikeWith(scope, attacker, partOf(instance, 'strike'), shape, along, struck);
   }
-  if (shoot && scope.holds(shoot.if)) fireVolley(scope, attacker, instance, shoot, along, aim);
+  if (shoot && scope.holds(shoot.if)) fireVolley(scope, attacker, partOf(instance, 'shot'), shoot, along, aim);
 }
 
 type Shape = { shape: Strike['shape']; reach: number; spreadDeg: number; width: number };
 
-export function shapeOf(scope: Scope, { changes }: AttackInstance, strike: Strike): Shape {
+export function shapeOf(scope: Scope, instance: AttackInstance, strike: Strike): Shape {
+  const { changes } = partOf(instance, 'strike');
   const size = changed(changes, 'size', 1);
   return {
     shape: strike.shape,
@@ -67,7 +68,7 @@ export function sweepStrike(
   struck: number[],
 ): void {
   const { strike } = instance.definition;
-  if (strike) strikeWith(scope, attacker, instance, shapeOf(scope, instance, strike), along, struck);
+  if (strike) strikeWith(scope, attacker, partOf(instance, 'strike'), shapeOf(scope, instance, strike), along, struck);
 }
 
 function strikeWith(

@@ -3,12 +3,13 @@ import type { Terrain } from '../../../schemas/tileset.ts';
 import type { Game } from '../../game/game.ts';
 import { NO_CAUSES } from '../events.ts';
 import { entersBox } from '../math.ts';
-import { falls } from '../physics/body.ts';
+import { falls, teleport } from '../physics/body.ts';
 import { firstCell, lastCell } from '../physics/fit-and-sight.ts';
 import { launch } from '../physics/pushes.ts';
 import { removeThing } from '../spawn.ts';
 import { traitsOf } from '../speed/definition-cache.ts';
 import { cellAt, HURTS, legendAt, SOLID, type RoomTerrain } from '../terrain.ts';
+import { heroOf } from '../things.ts';
 import type { Thing, World } from '../world.ts';
 import { damage, kill } from './damage.ts';
 import { NO_TAGS, plainHit } from './hit.ts';
@@ -18,9 +19,10 @@ const TERRAIN_GAP = 30;
 /** Terrain harms only a body that is this far into it, in pixels. */
 const TERRAIN_GRACE = 3;
 
-export function fallIntoVoid(world: World, terrain: RoomTerrain, thing: Thing): void {
+export function fallIntoVoid(game: Game, world: World, terrain: RoomTerrain, thing: Thing): void {
   if (thing.y - thing.height / 2 <= terrain.height * terrain.tileSize) return;
-  if (thing.mortal) kill(thing, null);
+  if (traitsOf(game, thing).actor.followsHero && thing !== heroOf(world)) teleport(thing, heroOf(world));
+  else if (thing.mortal) kill(thing, null);
   else removeThing(world, thing);
 }
 

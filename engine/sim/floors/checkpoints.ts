@@ -4,7 +4,7 @@ import { clamp } from '../math.ts';
 import { teleport } from '../physics/body.ts';
 import { heroOf } from '../things.ts';
 import type { Thing, World } from '../world.ts';
-import { putHero } from './travel.ts';
+import { gatherFollowers, putHero } from './travel.ts';
 
 /** The least share of its life that a thing comes back with. */
 const LEAST_LIFE = 1e-6;
@@ -23,5 +23,8 @@ export function respawn(game: Game, world: World, thing: Thing, life: number, im
     teleport(thing, thing.home);
     thing.vx = thing.vy = thing.pushX = thing.pushY = 0;
   } else if (world.checkpoint && world.checkpoint.room !== world.room) world.respawning = true;
-  else putHero(game, world, world.checkpoint ?? world.entry);
+  else {
+    putHero(game, world, world.checkpoint ?? world.entry);
+    gatherFollowers(game, world);
+  }
 }

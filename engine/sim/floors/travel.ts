@@ -189,12 +189,20 @@ export function travel(game: Game, world: World): void {
   finishEntering(game, world);
 }
 
+function putByHero(game: Game, world: World, thing: Thing): void {
+  teleport(thing, heroOf(world));
+  unstick(game, terrainOf(game, world), thing);
+}
+
+/** Brings those that follow the hero to where he has just been put. */
+export function gatherFollowers(game: Game, world: World): void {
+  for (const thing of world.things.slice(1)) if (actorOf(game, thing).followsHero) putByHero(game, world, thing);
+}
+
 function bringAlong(game: Game, world: World, followers: readonly Thing[]): void {
   if (followers.length === 0) return;
-  const hero = heroOf(world);
   for (const thing of followers) {
-    teleport(thing, hero);
-    unstick(game, terrainOf(game, world), thing);
+    putByHero(game, world, thing);
     Object.assign(thing, {
       home: { x: thing.x, y: thing.y },
       placed: null,

@@ -1,7 +1,7 @@
 import type { ForceField } from '../../../schemas/force-field.ts';
 import type { Game } from '../../game/game.ts';
 import { hasTag, isWorking } from '../carried-effects.ts';
-import { distance } from '../math.ts';
+import { distance, heading } from '../math.ts';
 import { isPickUp } from '../pick-ups.ts';
 import { isFoeOf } from '../rules/targets.ts';
 import { effectsOf } from '../speed/definition-cache.ts';
@@ -17,8 +17,9 @@ export function pullOn(game: Game, world: World, thing: Thing, sources: readonly
     if (source === thing || away > field.radius || !isPulledBy(game, world, thing, source, field)) continue;
     // Full strength outside the core and a spring inside it, so that damping brings the thing to rest.
     const perPixel = field.pull / Math.max(away, field.core);
-    pullX += (source.x - thing.x) * perPixel;
-    pullY += (source.y - thing.y) * perPixel;
+    const wind = field.towardsDeg === undefined ? undefined : heading(field.towardsDeg);
+    pullX += wind ? wind.x * field.pull : (source.x - thing.x) * perPixel;
+    pullY += wind ? wind.y * field.pull : (source.y - thing.y) * perPixel;
     damping = Math.max(damping, field.damping);
   }
   if (damping < 0) return false;

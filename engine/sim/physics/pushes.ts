@@ -12,9 +12,9 @@ const LIFT = 0.7;
 /** A hero who stomps and could steer against a knockback would come down on what hit him, and kill it. */
 const STOMPER_RECOIL_MS = 500;
 
-/** Pushes along a vector, less the share that the thing resists. */
-export function push(game: Game, thing: Thing, along: Point, speed: number): void {
-  const strength = clamp(speed, -TOP_SPEED, TOP_SPEED) * (1 - thing.stats.knockbackResistance);
+/** Pushes along a vector, less the share that the thing resists unless the push is firm. */
+export function push(game: Game, thing: Thing, along: Point, speed: number, firm: boolean = false): void {
+  const strength = clamp(speed, -TOP_SPEED, TOP_SPEED) * (firm ? 1 : 1 - thing.stats.knockbackResistance);
   if (thing.idle || strength === 0) return;
   thing.pushX = along.x * strength;
   if (!falls(game, thing)) thing.pushY = along.y * strength;

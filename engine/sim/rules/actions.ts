@@ -55,21 +55,25 @@ const ACTIONS: { [Name in Action['do']]: ActionHandler<Name> } = {
     if (target.alive)
       for (const id of action.what === undefined ? rolled : [action.what]) give(game, world, target, id, options);
   },
-  take({ game, world, causes }, action, target) {
+  take(scope, action, target) {
+    const { game, world, causes } = scope;
     const carried = carriedBy(
       target,
       action.what ?? pick(stream(world, 'loot'), listCarried(game, target, 'items')) ?? null,
     );
     if (!carried) return;
-    lose(game, world, target, carried, 1, causes);
-    if (action.drop && game.effects.get(carried.id)?.kind !== 'statuses') dropItem(game, world, carried.id, target);
+    const drops = action.drop && game.effects.get(carried.id)?.kind !== 'statuses';
+    for (let left = Math.min(carried.stacks, scope.maybe(action.count) ?? 1); left >= 1; left--) {
+      lose(game, world, target, carried, 1, causes);
+      if (drops) dropItem(game, world, carried.id, target);
+    }
   },
   push: pushThing,
   dash,
   teleport: teleportThing,
   face: turn,
-  reflect({ game, world, credit }, _action, target) {
-    reflect(game, world, target, credit);
+  reflect(scope, action, target) {
+    reflect(scope.game, scope.world, target, scope.credit, scope.maybe(action.damage));
   },
   enter({ game, world, causes }, action, target) {
     enterState(game, world, target, action.state, causes);

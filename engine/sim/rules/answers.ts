@@ -6,7 +6,7 @@ import { carriedBy, hasTag } from '../carried-effects.ts';
 import { currentInput } from '../current-tick.ts';
 import { countWork } from '../limits.ts';
 import { angleOf, cosDeg, distance, sinDeg } from '../math.ts';
-import { canSee, distanceToEdge } from '../physics/fit-and-sight.ts';
+import { canSee, distanceToEdge, overlaps } from '../physics/fit-and-sight.ts';
 import { stream } from '../random.ts';
 import { terrainOf } from '../terrain.ts';
 import { actorOf, isLiving } from '../things.ts';
@@ -47,6 +47,11 @@ const ANSWERS: Record<QuestionName, Answer> = {
   direction: ofTwo(0, (a, b) => angleOf(b.x - a.x, b.y - a.y)),
   faces: ofTwo(false, (a, b) => (b.x - a.x) * a.faceX + (b.y - a.y) * a.faceY > 0),
   sees: ofTwo(false, (a, b, { game, world }) => canSee(terrainOf(game, world), a, b)),
+  touches: ofTwo(
+    false,
+    (a, b) => a.alive && b.alive && overlaps(a, { width: b.width + 1, height: b.height + 1 }, b.x, b.y),
+  ),
+  standsOn: ofTwo(false, (a, b) => a.riding === b.id),
   count({ game, world, self, causes }, [tag, within = Infinity]) {
     countWork(world.things.length, 0, causes);
     const counts = (thing: Thing): boolean =>

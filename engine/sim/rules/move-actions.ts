@@ -2,6 +2,7 @@
 import type { ActionOf } from '../../../schemas/action.ts';
 import { interrupt } from '../combat/active-attacks.ts';
 import { currentInput } from '../current-tick.ts';
+import { gatherFollowers } from '../floors/travel.ts';
 import { steeringOf } from '../input.ts';
 import { angleOf, clamp, direction, heading } from '../math.ts';
 import { falls, teleport, TOP_SPEED } from '../physics/body.ts';
@@ -16,7 +17,13 @@ import { anchorOf, directionOf, placeFor } from './where.ts';
 export function pushThing(scope: Scope, action: ActionOf<'push'>, target: Thing): void {
   const along = directionOf(scope, action, target);
   if (along !== null)
-    push(scope.game, target, along ?? direction(scope.self, target, facingOf(scope.self)), scope.number(action.speed));
+    push(
+      scope.game,
+      target,
+      along ?? direction(scope.self, target, facingOf(scope.self)),
+      scope.number(action.speed),
+      action.firm,
+    );
 }
 
 /** The nearest of eight directions to the way that the player steers, if he does. */
@@ -49,6 +56,7 @@ export function teleportThing(scope: Scope, action: ActionOf<'teleport'>, target
   if (!anchor || !place) return;
   teleport(target, place);
   Object.assign(target, { riding: 0, grounded: false, pushX: 0, pushY: 0 });
+  if (target === heroOf(scope.world)) gatherFollowers(scope.game, scope.world);
   // Arriving at a thing is not touching it, or a teleporter would send him straight back.
   if (anchor === target) return;
   anchor.touching = [...anchor.touching.filter((id) => id !== target.id), target.id];

@@ -54,7 +54,7 @@ function hear(game: Game, world: World, event: RuleEvent): void {
 /** A weapon hears only its own attacks, and hears a shot land even after it was put away. */
 function listens(effect: EffectDef, { on, self, item }: RuleEvent): boolean {
   if (effect.kind === 'weapons' && ABOUT_AN_ATTACK.includes(on)) return item === effect.id;
-  return on === 'end' || isWorking(self, effect);
+  return on === 'end' || on === 'loseStack' || isWorking(self, effect);
 }
 
 function fireAll(game: Game, world: World, owner: RuleOwner, carried: Carried | null, event: RuleEvent): void {
@@ -84,8 +84,9 @@ function fire(
   event: RuleEvent,
 ): void {
   const { self, other } = event;
-  // One rule has already saved it, so a second life is not spent.
+  // An earlier rule has saved it or blocked the hit, so a second life or shield is not spent.
   if (event.on === 'dying' && !self.dying) return;
+  if ((event.on === 'beforeHit' || event.on === 'beforeHurt') && event.hit?.blocked) return;
   const memory = carried ?? self;
   const context = {
     self,

@@ -3,11 +3,12 @@ import type { NameResolver, Value } from '../../game/compile-expression.ts';
 import type { Game } from '../../game/game.ts';
 import type { QuestionName } from '../../game/questions.ts';
 import { hasTag } from '../carried-effects.ts';
+import { hasAttackTag } from '../combat/attack-modifiers.ts';
 import { angleOfHit, hasHitTag, type Hit } from '../combat/hit.ts';
 import { NO_CAUSES } from '../events.ts';
 import { placeOf } from '../terrain.ts';
 import { creditOf } from '../things.ts';
-import type { Credit, RuleMemory, Thing, World } from '../world.ts';
+import type { AttackInstance, Credit, RuleMemory, Thing, World } from '../world.ts';
 import { answer } from './answers.ts';
 import { thingCalled } from './targets.ts';
 import { readThing } from './thing-facts.ts';
@@ -18,6 +19,7 @@ export interface EventFacts {
   charge?: number;
   step?: number;
   hit?: Hit;
+  attack?: AttackInstance;
 }
 
 /** Whose rule, attack or modifier is running, and what about. */
@@ -86,8 +88,9 @@ export class Scope implements NameResolver {
   }
 
   has(of: string, tag: string): boolean {
-    const hit = this.context.event?.hit;
-    if (of === 'event') return hit !== undefined && hasHitTag(this.game, hit, tag);
+    const { hit, attack } = this.context.event ?? {};
+    if (of === 'event')
+      return hit ? hasHitTag(this.game, hit, tag) : attack !== undefined && hasAttackTag(this.game, attack, tag);
     const thing = this.thing(of);
     return thing !== undefined && hasTag(this.game, thing, tag);
   }

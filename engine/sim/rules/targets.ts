@@ -119,5 +119,8 @@ export function targetsOf(scope: Scope, action: Action): Thing[] {
   const suits = (thing: Thing): boolean =>
     distanceToEdge(scope.self, thing) <= within &&
     (action.tagged === undefined || hasTag(scope.game, thing, action.tagged));
-  return thingsCalled(scope, action.to, suits, within);
+  const things = thingsCalled(scope, action.to, suits, within);
+  if (action.nearest === undefined) return things;
+  const sorted = things.sort((a, b) => distance(scope.self, a) - distance(scope.self, b));
+  return sorted.slice(0, Math.max(0, scope.number(action.nearest)));
 }

@@ -3,7 +3,7 @@ import { THING_FACTS, type ThingFact } from '../../game/parse-expression.ts';
 import type { Game } from '../../game/game.ts';
 import { angleOf, length } from '../math.ts';
 import { placeOf } from '../terrain.ts';
-import { heroOf, isLiving } from '../things.ts';
+import { actorOf, heroOf, isLiving } from '../things.ts';
 import { toMs } from '../ticks.ts';
 import type { Thing, World } from '../world.ts';
 
@@ -25,6 +25,7 @@ const FACTS: Record<ThingFact, (thing: Thing, world: World, game: Game) => Value
   crouching: (thing) => thing.motion.crouching,
   climbing: (thing) => thing.motion.climbing,
   onWall: (thing, world) => world.tick - thing.motion.wallAt <= 1,
+  pushable: (thing, _world, game) => actorOf(game, thing).pushable !== undefined,
   isHero: (thing, world) => thing === heroOf(world),
 };
 const OF_NO_THING = { number: 0, boolean: false, text: '' };

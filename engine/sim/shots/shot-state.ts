@@ -86,7 +86,7 @@ export function shotById(game: Game, world: World, id: number): Thing | undefine
 }
 
 /** Sends a shot back at its shooter as a new shot of another's, in a volley of its own. */
-export function reflect(game: Game, world: World, shot: Thing, by: Credit): void {
+export function reflect(game: Game, world: World, shot: Thing, by: Credit, damage?: number): void {
   const { shots } = world;
   const at = rowOf(shots, shot.id);
   const volley = at < 0 ? undefined : world.volleys.get(shots.volley[at]);
@@ -94,11 +94,21 @@ export function reflect(game: Game, world: World, shot: Thing, by: Credit): void
   const shooter = thingById(world, volley.instance.from.id);
   const back = { x: -shot.faceX, y: -shot.faceY };
   const along = shooter?.alive ? direction(shot, shooter, back) : back;
-  const instance = { ...volley.instance, from: by, gained: true };
+  const { definition } = volley.instance;
+  const tags = [...(definition.tags ?? []), 'reflected'];
+  const instance = { ...volley.instance, definition: { ...definition, tags }, from: by, gained: true };
   const states = new Map([[shot.id, { bounces: 0, returning: false, thing: shot }]]);
   leaveVolley(world, volley, at);
   shots.volley[at] = world.nextId++;
-  world.volleys.set(shots.volley[at], { ...volley, instance, born: world.tick, flying: 1, pierced: new Map(), states });
+  world.volleys.set(shots.volley[at], {
+    ...volley,
+    instance,
+    damage: damage ?? volley.damage,
+    born: world.tick,
+    flying: 1,
+    pierced: new Map(),
+    states,
+  });
   shots.endsAt[at] = world.tick + toTicks(game.projectiles.get(volley.projectile)?.lastsMs ?? 0);
   Object.assign(shot, { owner: by, faction: by.faction, faceX: along.x, faceY: along.y });
 }

@@ -20,6 +20,8 @@ export interface ShotTraits {
   bounce: number;
   /** Degrees a tick. */
   homing: number;
+  /** Whether a modifier makes it home, so that it turns faster the faster it flies. */
+  homesAlike: boolean;
   throughWalls: boolean;
   flights: readonly Flight[];
   lob: FlightOf<'lob'> | undefined;
@@ -72,6 +74,7 @@ function readTraits(projectile: ProjectileDef, changes: AttackChanges | null): S
     pierce: Math.floor(changed(changes, 'pierce', projectile.pierce)),
     bounce: Math.floor(changed(changes, 'bounce', projectile.bounce ?? 0)),
     homing,
+    homesAlike: changes?.numbers.homingDeg !== undefined,
     throughWalls: projectile.throughWalls === true || changes?.throughWalls === true,
     flights,
     lob: flights.find((each) => each.by === 'lob'),

@@ -3,12 +3,17 @@ import type { Flight, FlightOf } from '../../../schemas/flight.ts';
 import type { Game } from '../../game/game.ts';
 import { clamp, cosDeg, direction, distance, length, rotate, turnTowards } from '../math.ts';
 import { TOP_SPEED } from '../physics/body.ts';
+import { canSee } from '../physics/fit-and-sight.ts';
 import { isFoeOf } from '../rules/targets.ts';
+import { terrainOf } from '../terrain.ts';
 import { thingById } from '../things.ts';
 import { TICKS_PER_SECOND, toTicks } from '../ticks.ts';
 import type { Point, Thing, Volley, World } from '../world.ts';
 import { stateOf } from './shot-state.ts';
 import type { ShotTraits } from './shot-traits.ts';
+
+/** Pixels a second. A faster shot that a modifier makes home follows the same curve as one at this speed. */
+const CURVES_AS_AT = 160;
 
 interface Flying {
   world: World;
@@ -76,7 +81,7 @@ export function steerShot(
   const place = { x: shots.x[at], y: shots.y[at] };
   const velocity = { x: shots.vx[at], y: shots.vy[at] };
   const shot: Flying = { world, volley, at, place, velocity, age: world.tick - volley.born };
-  if (traits.homing > 0) shot.velocity = homeIn(game, shot, traits.homing, mortals);
+  if (traits.homing > 0) shot.velocity = homeIn(game, shot, traits, mortals);
   for (const flight of traits.flights) {
     const next = (FLIGHTS[flight.by] as (shot: Flying, flight: Flight) => Point | null)(shot, flight);
     if (!next) return false;
@@ -90,15 +95,18 @@ export function steerShot(
 function homeIn(
   game: Game,
   { world, volley, at, place, velocity }: Flying,
-  mostDeg: number,
+  { homing, homesAlike, throughWalls, lob }: ShotTraits,
   mortals: readonly Thing[],
 ): Point {
   const pierced = volley.pierced.get(world.shots.id[at]);
+  const terrain = terrainOf(game, world);
+  const mostDeg = homesAlike ? homing * Math.max(1, length(velocity.x, velocity.y) / CURVES_AS_AT) : homing;
   let target: Thing | undefined;
   let nearest = Infinity;
   for (const thing of mortals) {
     const away = (thing.x - place.x) * (thing.x - place.x) + (thing.y - place.y) * (thing.y - place.y);
     if (away >= nearest || !isFoeOf(game, volley.instance.from, thing) || pierced?.includes(thing.id)) continue;
+    if (!throughWalls && !lob && !canSee(terrain, place, thing)) continue;
     target = thing;
     nearest = away;
   }
