@@ -79,7 +79,7 @@ test('floors are joined and arranged by dragging, and a pool says what it lacks'
     '#/floors',
   );
   const button = (name: string | RegExp) => page.getByRole('main').getByRole('button', { name, exact: true });
-  await dragTo(page, button('stairs of cellar: wins the game'), button('maze'));
+  await dragTo(page, button('stairs wins the game from cellar'), button('maze'));
   await dragTo(page, button('Add attic'), button('hall, start'), 1.2);
   await expect(button('attic, no way in')).toBeVisible();
   await button('Join hall and attic').click();

@@ -47,7 +47,7 @@ function curve(from: WindowPoint, to: WindowPoint): string {
 
 function describeExit(floor: string, { label, to, nextLevel }: FloorExit): string {
   const after = nextLevel ? `, and “Next level” opens ${nextLevel}` : '';
-  return `${label} of ${floor}: ${to ? `leads to ${to}` : `wins the game${after}`}`;
+  return to ? `${label} of ${floor}: leads to ${to}` : `${label} wins the game from ${floor}${after}`;
 }
 
 /** Every floor, with a line from each of its exits to where it leads. */
