@@ -5,7 +5,7 @@ export { kill } from './combat/damage.ts';
 export { attackOptionsOf, rangeOf } from './combat/enemy-attacks.ts';
 export { aimsAtPointer } from './combat/hero-attacks.ts';
 export { attackScope } from './combat/landing.ts';
-export { isOpponent } from './combat/release.ts';
+export { isOpponent, shapeOf } from './combat/release.ts';
 export { ContentError } from './content-error.ts';
 export { type WorldEvent } from './events.ts';
 export { destinationOf, type ExitAction } from './floors/destination.ts';
@@ -18,6 +18,7 @@ export { makeInput, NO_INPUT, type Input } from './input.ts';
 export { jumpArc } from './jump-arc.ts';
 export { rollLoot } from './loot.ts';
 export { clamp, cosDeg, direction, distance, entersBox, hashText, heading, length, rotate, sinDeg } from './math.ts';
+export { movesOf } from './movers/hero-moves.ts';
 export { cellIndex, wayTo } from './movers/wayfinding.ts';
 export { maskOf } from './physics/body.ts';
 export {
@@ -33,12 +34,13 @@ export {
   type Size,
 } from './physics/fit-and-sight.ts';
 export { draggableAt } from './physics/pointer-drag.ts';
+export { surfaceUnder } from './physics/surfaces.ts';
 export { isPickUp } from './pick-ups.ts';
 export { freshStream, type Random } from './random.ts';
 export { answer } from './rules/answers.ts';
 export { ownScope, Scope } from './rules/scope.ts';
 export { readThing } from './rules/thing-facts.ts';
-export { heightOfLob, shotTraitsOf } from './shots/shot-traits.ts';
+export { heightOfLob, shotTraitsOf, type ShotTraits } from './shots/shot-traits.ts';
 export { effectsOf, traitsOf } from './speed/definition-cache.ts';
 export { IdCache } from './speed/id-cache.ts';
 export { arenaRoom, placement, startWorld, type Setup } from './start-world.ts';

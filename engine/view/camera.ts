@@ -1,6 +1,7 @@
 import { BoundingBox, Camera, type Engine } from 'excalibur';
+import type { World } from '../sim/index.ts';
 import { FollowHero, type CameraTarget } from './follow-hero.ts';
-import type { Sight } from './frame.ts';
+import { inSight, type Sight } from './frame.ts';
 
 interface Size {
   width: number;
@@ -9,6 +10,8 @@ interface Size {
 
 /** How far a top-down view goes past a big room's edges, which brings its corners out from under the HUD. */
 const OVERSCAN = 32;
+/** A hero who starts a tick farther than this from where he ended the last was teleported, in pixels. */
+const TELEPORT = 12;
 const SHAKE_MS = 70;
 const SHAKE_MS_PER_PIXEL = 20;
 
@@ -24,6 +27,7 @@ export class RoomCamera extends Camera {
   readonly sight: Sight = { left: 0, top: 0, width: 0, height: 0 };
   private readonly following = new FollowHero();
   private readonly bounds = new BoundingBox(-Infinity, -Infinity, Infinity, Infinity);
+  private last: { tick: number; x: number; y: number } | null = null;
   private shakeDistance = 0;
   private shakenMs = 0;
 
@@ -49,8 +53,21 @@ export class RoomCamera extends Camera {
 
   /** Has the next update jump to its place. */
   cut(): void {
+    this.last = null;
     this.following.cut();
     this.shake(0, 0, 0);
+  }
+
+  /** Call after each tick. It slides after a teleport within sight, and returns true for one beyond, which needs a cut. */
+  losesHero({ tick, things: [hero] }: World): boolean {
+    const { last } = this;
+    this.last = { tick, x: hero.x, y: hero.y };
+    if (last?.tick !== tick - 1) return false;
+    const leap = { x: hero.lastX - last.x, y: hero.lastY - last.y };
+    if (Math.hypot(leap.x, leap.y) < TELEPORT) return false;
+    if (!inSight(this.sight, hero.x, hero.y, 0)) return true;
+    this.following.catchUp(leap);
+    return false;
   }
 
   /** Shakes, unless a stronger shake is under way. */

@@ -21,11 +21,21 @@ export class FollowHero implements CameraStrategy<CameraTarget | null> {
   /** Side view: the height that is followed. It eases towards `footing`, the height that he last stood at. */
   private level = 0;
   private footing = 0;
+  /** How far the view has yet to go to catch up with a teleport. */
+  private readonly behind: Point = { x: 0, y: 0 };
   private cutting = true;
 
   /** Has the next frame jump to the hero. */
   cut(): void {
     this.cutting = true;
+  }
+
+  /** Has the view slide after a hero who was moved this far at once. */
+  catchUp({ x, y }: Point): void {
+    this.behind.x -= x;
+    this.behind.y -= y;
+    this.level += y;
+    this.footing += y;
   }
 
   action(subject: CameraTarget | null, camera: Camera, engine: Engine, elapsedMs: number): Vector {
@@ -34,18 +44,20 @@ export class FollowHero implements CameraStrategy<CameraTarget | null> {
     const at = drawnPositionOf(subject.hero, subject.blend);
     const snap = (value: number): number => Math.round(value * pixelRatio) / pixelRatio;
     if (this.cutting) {
-      this.ahead.x = this.ahead.y = 0;
+      this.ahead.x = this.ahead.y = this.behind.x = this.behind.y = 0;
       this.level = this.footing = at.y;
       this.cutting = false;
     }
     if (!subject.steady) this.lookAhead(subject, width, height, elapsedMs);
     if (subject.side) this.followHeight(subject.hero, at.y, height, elapsedMs);
+    this.behind.x = ease(this.behind.x, 0, elapsedMs, 90);
+    this.behind.y = ease(this.behind.y, 0, elapsedMs, 90);
 
     // The hero and the look-ahead are rounded apart, so that he holds still on screen while the room scrolls.
     const x = snap(at.x) + snap(this.ahead.x);
     const y = subject.side ? snap(this.level - height * 0.1) : snap(at.y) + snap(this.ahead.y);
     // The middle of a view of odd size lies between two pixels.
-    return vec(x - (width % 2) / 2, y - (height % 2) / 2);
+    return vec(x + snap(this.behind.x) - (width % 2) / 2, y + snap(this.behind.y) - (height % 2) / 2);
   }
 
   private lookAhead({ hero, side }: CameraTarget, width: number, height: number, elapsedMs: number): void {

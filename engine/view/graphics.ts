@@ -11,8 +11,10 @@ export class PictureGraphic extends Graphic {
   readonly originX: number;
   readonly originY: number;
   private readonly painter: Painter;
+  /** The batch ignores an Actor's rotation, so each picture turns itself by its Actor's angle. */
+  private readonly turned: { angle: number };
 
-  constructor(painter: Painter, picture: Picture, originX: number, originY: number) {
+  constructor(painter: Painter, picture: Picture, originX: number, originY: number, turned: { angle: number }) {
     super();
     this.width = picture.width;
     this.height = picture.height;
@@ -20,10 +22,11 @@ export class PictureGraphic extends Graphic {
     this.picture = picture;
     this.originX = originX;
     this.originY = originY;
+    this.turned = turned;
   }
 
   clone(): PictureGraphic {
-    return new PictureGraphic(this.painter, this.picture, this.originX, this.originY);
+    return new PictureGraphic(this.painter, this.picture, this.originX, this.originY, this.turned);
   }
 
   /** It has no rotation or scale of its own, so it need not save and restore the context. */
@@ -33,7 +36,7 @@ export class PictureGraphic extends Graphic {
 
   protected _drawImage(context: ExcaliburGraphicsContext, x: number, y: number): void {
     this.painter.tint(context.opacity, context.tint);
-    this.painter.drawAt(this.picture, x, y, this.originX, this.originY);
+    this.painter.turn(this.picture, x, y, this.originX, this.originY, this.turned.angle);
   }
 }
 

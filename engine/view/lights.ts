@@ -25,6 +25,7 @@ export function lightsInSight({ game, world, sight, blend, time, comfort }: View
   };
   for (const thing of world.things) {
     const actor = actorOf(game, thing);
+    if (actor.opacity === 0) continue;
     const { x, y } = drawnPositionOf(thing, blend);
     shine(actor.light, x, y, thing.id);
     if (thing.item !== null) shine(game.effects.get(thing.item)?.light, x, y, thing.id);

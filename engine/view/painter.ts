@@ -81,7 +81,7 @@ export class Painter {
     this.drawAt(picture, x, y, picture.width >> 1, picture.height >> 1);
   }
 
-  /** Like `stamp`, turned by an angle in radians. `upturned` flips it, to keep its top up while it points left. */
+  /** Like `drawAt`, turned by an angle in radians. `upturned` flips it, to keep its top up while it points left. */
   turn(
     picture: Picture,
     x: number,

@@ -1,5 +1,5 @@
 import type { Strike } from '../../schemas/basic-attack.ts';
-import type { Thing, WorldEvent } from '../sim/index.ts';
+import type { Thing, World, WorldEvent } from '../sim/index.ts';
 
 /** What has recently happened to a thing, as times of the view's clock. */
 export interface Recent {
@@ -11,6 +11,8 @@ export interface Recent {
   attackedAt: number;
   attackShape: Strike['shape'] | 'shot';
   attackAngle: number;
+  /** What is added to the name of an animation for the hero's attack straight up or down. */
+  attackWay: '' | 'Up' | 'Down';
   spread: number;
   reach: number;
   backhand: boolean;
@@ -18,6 +20,17 @@ export interface Recent {
 
 /** Under rapid fire a thing would stay white, hiding its wind-ups, or else strobe. */
 const FLASH_EVERY_MS = 340;
+
+/** An attack with no wind-up is released in the tick that it starts in, and leaves only its strike or its shots. */
+function wayOfAttack({ things: [hero], events, volleys }: World): Recent['attackWay'] {
+  const strike = events.find((event) => event.type === 'strike' && event.from === hero);
+  const volley = events.find((event) => event.type === 'volley' && event.from.id === hero.id);
+  const made = volley?.type === 'volley' ? volleys.get(volley.firstId) : hero.activeAttacks.at(-1);
+  const tags = made?.instance.changes?.tags ?? [];
+  // A hero who aims in every direction turns with his aim, and one who attacks up or down does not.
+  const along = strike?.type === 'strike' && strike.along.x === 0 && hero.faceY === 0 ? strike.along.y : 0;
+  return along < 0 || tags.includes('up') ? 'Up' : along > 0 || tags.includes('down') ? 'Down' : '';
+}
 
 /** What the view remembers about each thing, for as long as that thing exists. */
 export class RecentEvents {
@@ -34,6 +47,7 @@ export class RecentEvents {
         attackedAt: -Infinity,
         attackShape: 'shot',
         attackAngle: 0,
+        attackWay: '',
         spread: 0,
         reach: 0,
         backhand: false,
@@ -43,8 +57,10 @@ export class RecentEvents {
     return recent;
   }
 
-  hear(event: WorldEvent, hero: Thing, time: number): void {
-    if (event.type === 'damage') {
+  hear(event: WorldEvent, world: World, time: number): void {
+    const [hero] = world.things;
+    if (event.type === 'attack' && event.from === hero) this.of(hero).attackWay = wayOfAttack(world);
+    else if (event.type === 'damage') {
       const recent = this.of(event.to);
       recent.hurtAt = time;
       if (time - recent.flashedAt >= FLASH_EVERY_MS) recent.flashedAt = time;

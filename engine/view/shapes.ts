@@ -87,6 +87,17 @@ export function lane(length: number, width: number): Picture {
   return shape(`lane ${a} ${b}`, a, b, (x, y) => (Math.abs(x) > a - 1 || Math.abs(y) > b - 1 ? 1 : 0.3));
 }
 
+export const star = plot(5, 5, (x, y) => (x === 2 || y === 2 ? 1.2 - 0.3 * Math.abs(x + y - 4) : 0));
+
+/** A striped dome, whose lower edge is at the middle of its picture. */
+export function canopy(radius: number): Picture {
+  const [a, b] = [whole(radius), whole(radius * 0.6)];
+  return shape(`canopy ${a}`, a, b, (x, y) => {
+    if (y > 0 || Math.hypot(x / a, y / b) > 1) return 0;
+    return Math.round((2 * x) / (a + y * 0.8)) % 2 === 0 ? 1 : 0.7;
+  });
+}
+
 function derived(make: (picture: Picture) => Picture): (picture: Picture) => Picture {
   const made = new WeakMap<Picture, Picture>();
   return (picture) => {
@@ -102,6 +113,14 @@ function alphaOf(picture: Picture, x: number, y: number): number {
 }
 
 export const silhouette = derived((picture) => plot(picture.width, picture.height, (x, y) => alphaOf(picture, x, y)));
+
+/** A picture in light greys, so that a tint gives it a new colour and leaves its shading. */
+export const bleached = derived(({ width, height, data }) => {
+  const greys = data.slice();
+  for (let at = 0; at < data.length; at += 4)
+    greys.fill(40 + 0.7 * Math.max(data[at], data[at + 1], data[at + 2]) + 0.25 * data[at + 1], at, at + 3);
+  return { width, height, data: greys };
+});
 
 /** The pixels that touch a picture from outside. It is one pixel bigger on every side. */
 export const outline = derived((picture) =>

@@ -42,7 +42,7 @@ export class Trails {
           picture.width / 2,
           picture.height / 2,
           angle,
-          game.side ? strike.along.x < 0 : backhand,
+          game.side ? (strike.along.x || strike.from.faceX) < 0 : backhand,
         );
       }
     }

@@ -2,6 +2,7 @@ import { Actor, GraphicsGroup, Vector, type ExcaliburGraphicsContext } from 'exc
 import type { Picture } from '../picture/picture.ts';
 import { animationOf, framePicture, frameTimes } from '../picture/sprite.ts';
 import type { Point, Thing } from '../sim/index.ts';
+import { drawActivityMarks } from './activity-marks.ts';
 import { hasAnimation, placeholderFor } from './sprite-frames.ts';
 import { FLASH_MS, type ThingInSight } from './things-in-sight.ts';
 import type { ViewFrame } from './frame.ts';
@@ -13,6 +14,10 @@ import { WARNING, windUpOf } from './wind-ups-and-fields.ts';
 
 const CHARGE = '#ffd166';
 const REMAINS = colourOf('#b4acc0');
+const TRAIL = '#bfe9ff';
+const HOSTILE_TRAIL = '#ffc9b0';
+/** A dash leaves so many afterimages, so many ticks apart. */
+const [AFTERIMAGES, AFTERIMAGE_TICKS] = [4, 2];
 /** How far an item floats over the ground. */
 const ITEM_LIFT = 3;
 
@@ -21,21 +26,18 @@ function isCharging(thing: Thing): boolean {
 }
 
 /** A sprite's animation for a thing. Without an origin of its own, a sprite stands on the bottom of the thing's body. */
-function animate(
-  { game, painter }: ViewFrame,
-  thing: Thing,
-  spriteId: string,
-  name: string,
-  standIn?: Picture,
-): SeekingAnimation {
+function animate(actor: ThingActor, spriteId: string, standIn?: Picture): SeekingAnimation {
+  const { game, painter } = actor.frame;
+  const { thing, pose } = actor.member;
   const sprite = game.sprites.get(spriteId);
-  const animation = sprite && animationOf(sprite, name);
+  const animation = sprite && animationOf(sprite, pose.name);
   const graphicOf = (picture = standIn): PictureGraphic | undefined => {
     if (!picture) return undefined;
-    const standing = picture.height - thing.height / 2;
-    if (thing.item !== null) return new PictureGraphic(painter, picture, picture.width >> 1, standing + ITEM_LIFT);
+    const standing = picture.height - pose.height / 2;
+    if (thing.item !== null)
+      return new PictureGraphic(painter, picture, picture.width >> 1, standing + ITEM_LIFT, actor);
     const [x, y] = sprite?.origin ?? [Math.round(picture.width / 2), standing];
-    return new PictureGraphic(painter, picture, x, y);
+    return new PictureGraphic(painter, picture, x, y, actor);
   };
   if (!animation?.frames.length) return new SeekingAnimation([{ graphic: graphicOf(), duration: 1000 }], false);
   const frames = frameTimes(animation).map((duration, index) => ({
@@ -49,6 +51,8 @@ function animate(
 export class ThingActor extends Actor {
   frame: ViewFrame;
   member: ThingInSight;
+  /** How far its pictures are turned forwards, in radians. */
+  angle = 0;
   /** The thing's own sprite, and then its layers from back to front. */
   private parts: SeekingAnimation[] = [];
   private layers: string[] = [];
@@ -99,19 +103,23 @@ export class ThingActor extends Actor {
 
     const { transform, graphics } = this;
     const bob = thing.item === null ? 0 : Math.sin(frame.time / 280 + thing.id) * 1.5;
-    transform.pos.setTo(frame.painter.snap(at.x), frame.painter.snap(at.y - bob));
-    transform.scale.x = recent.facesLeft ? -1 : 1;
+    // Whether it crouches or is squashed, its feet stay where they are.
+    const sunk = (thing.height - pose.height * pose.bend.down) / 2;
+    transform.pos.setTo(frame.painter.snap(at.x), frame.painter.snap(at.y + sunk - bob));
+    transform.scale.x = recent.facesLeft ? -pose.bend.across : pose.bend.across;
+    transform.scale.y = pose.bend.down;
+    this.angle = pose.bend.angle;
     if (transform.z !== z) transform.z = z;
     graphics.opacity = member.opacity;
   }
 
   private useAnimation(): void {
     const { frame } = this;
-    const { thing, pose } = this.member;
+    const { pose } = this.member;
     this.layers = pose.layers === '' ? [] : pose.layers.split('\n');
     const parts = this.made.get(pose.name) ?? [
-      animate(frame, thing, pose.sprite, pose.name, placeholderFor(frame.game, pose.id)),
-      ...this.layers.map((sprite) => animate(frame, thing, sprite, pose.name)),
+      animate(this, pose.sprite, placeholderFor(frame.game, pose.id)),
+      ...this.layers.map((sprite) => animate(this, sprite)),
     ];
     this.made.set(pose.name, (this.parts = parts));
     for (const part of parts) part.forgetTime();
@@ -120,7 +128,8 @@ export class ThingActor extends Actor {
 
   private drawBehind(context: ExcaliburGraphicsContext): void {
     const { game, world, time, marked } = this.frame;
-    const { thing, opacity, level } = this.member;
+    const { thing, opacity, level, pose } = this.member;
+    if (pose.activity === 'dash') this.drawAfterimages();
     if (thing.id === world.usable || thing.id === marked) this.drawOutline(1, '#ffffff');
     else if (this.windUp !== undefined) this.drawOutline(0.4 + this.windUp * 0.6, WARNING);
     else if (isCharging(thing)) this.drawOutline(0.75 + 0.25 * Math.sin(time / 120), CHARGE);
@@ -135,8 +144,9 @@ export class ThingActor extends Actor {
 
   private drawInFront(context: ExcaliburGraphicsContext): void {
     const { time, comfort } = this.frame;
-    const { thing, actor, effects, recent, opacity } = this.member;
+    const { thing, actor, effects, recent, opacity, pose } = this.member;
     if (thing.faceY >= -0.3) this.drawWeapon(context);
+    if (actor.tint && thing.alive) this.drawSilhouette((0.4 + 0.08 * Math.sin(time / 160)) * opacity, actor.tint);
     // A tint swells and fades, so that the art shows through it.
     if (thing.alive)
       for (const { tint } of effects)
@@ -144,6 +154,20 @@ export class ThingActor extends Actor {
     const flash = !comfort.flashes ? 0.3 : actor.boss ? 0.55 : 1;
     if (time - recent.flashedAt < FLASH_MS) this.drawSilhouette(flash * opacity, '#ffffff');
     else if (this.windUp !== undefined) this.drawSilhouette(0.35 * this.windUp * this.windUp * opacity, WARNING);
+    if (pose.activity) drawActivityMarks(this.frame, this.member, this.portrait.originY);
+  }
+
+  private drawAfterimages(): void {
+    const { world } = this.frame;
+    const { thing, opacity } = this.member;
+    const { scale } = this.transform;
+    const colour = thing.faction === world.things[0].faction ? TRAIL : HOSTILE_TRAIL;
+    const dashed = world.tick - (thing.acting?.since ?? world.tick);
+    for (let image = AFTERIMAGES; image > 0; image--) {
+      const ticks = image * AFTERIMAGE_TICKS;
+      const [x, y] = [((thing.lastX - thing.x) * ticks) / scale.x, ((thing.lastY - thing.y) * ticks) / scale.y];
+      if (ticks <= dashed) this.drawSilhouette(0.55 * opacity * (1 - image / (AFTERIMAGES + 1)), colour, x, y);
+    }
   }
 
   private drawWeapon(context: ExcaliburGraphicsContext): void {
@@ -153,7 +177,7 @@ export class ThingActor extends Actor {
     if (!weapon) return;
     context.save();
     // It points where its holder aims, so it is not mirrored with him.
-    context.scale(this.transform.scale.x, 1);
+    context.scale(1 / this.transform.scale.x, 1 / this.transform.scale.y);
     frame.painter.setColour(opacity);
     drawHeldWeapon(frame, thing, weapon, recent);
     context.restore();
@@ -163,13 +187,13 @@ export class ThingActor extends Actor {
     const { painter } = this.frame;
     painter.setColour(opacity, colour);
     for (const { shown } of this.parts)
-      if (shown) painter.drawAt(outline(shown.picture), 0, 0, shown.originX + 1, shown.originY + 1);
+      if (shown) painter.turn(outline(shown.picture), 0, 0, shown.originX + 1, shown.originY + 1, this.angle);
   }
 
-  private drawSilhouette(opacity: number, colour: string): void {
+  private drawSilhouette(opacity: number, colour: string, x = 0, y = 0): void {
     const { painter } = this.frame;
     painter.setColour(opacity, colour);
     for (const { shown } of this.parts)
-      if (shown) painter.drawAt(silhouette(shown.picture), 0, 0, shown.originX, shown.originY);
+      if (shown) painter.turn(silhouette(shown.picture), x, y, shown.originX, shown.originY, this.angle);
   }
 }

@@ -96,12 +96,12 @@ export class WorldView {
 
   /** Takes in the events of the tick that has just run. */
   hear(world: World): void {
-    if (world.events.some((event) => event.type === 'roomEnter')) {
+    if (world.events.some((event) => event.type === 'roomEnter') || this.scene.camera.losesHero(world)) {
       this.cut();
       this.fade.play();
     }
     for (const event of world.events) {
-      this.reactions.hear(event, world.things[0], this.time);
+      this.reactions.hear(event, world, this.time);
       if (event.type === 'damage') this.numbers.add(event.to, event.amount, event.to === world.things[0], this.time);
       if (event.type === 'strike') this.trails.add(event, this.time, this.reactions.of(event.from).backhand);
       if (event.type !== 'cue') continue;

@@ -1,5 +1,17 @@
 /** Draws the areas that a player is warned of: where a wound-up attack will land, and the reach of fields. */
-import { actorOf, attackScope, clamp, thingById, type ActiveAttack, type Thing } from '../sim/index.ts';
+import type { ForceField } from '../../schemas/force-field.ts';
+import {
+  actorOf,
+  attackScope,
+  clamp,
+  effectsOf,
+  heading,
+  shapeOf,
+  thingById,
+  workingEffects,
+  type ActiveAttack,
+  type Thing,
+} from '../sim/index.ts';
 import { inSight, drawnPositionOf, type ViewFrame } from './frame.ts';
 import { ellipse, fan, lane } from './shapes.ts';
 
@@ -29,9 +41,7 @@ function drawComingStrike(
   if (!strike) return;
   const { x, y } = drawnPositionOf(thing, frame.blend);
   const scope = attackScope(game, world, instance, thing, thingById(world, thing.target) ?? null);
-  const [reach, spreadDeg, width] = [strike.reach, strike.spreadDeg, strike.width].map((amount) =>
-    scope.number(amount),
-  );
+  const { reach, spreadDeg, width } = shapeOf(scope, instance, strike);
   const angle = Math.atan2(along.y, along.x);
   const dash = lunge ? (lunge.speed * lunge.forMs) / 1000 : 0;
   const straight = strike.shape === 'thrust' || dash > 0;
@@ -48,20 +58,18 @@ function drawComingStrike(
   }
 }
 
-function drawField(
-  { world, painter, sight, blend, time }: ViewFrame,
-  thing: Thing,
-  radius: number,
-  pull: number,
-): void {
+function drawField(frame: ViewFrame, thing: Thing, { radius, pull, pulls, towardsDeg }: ForceField): void {
+  const { world, painter, sight, blend, time } = frame;
   const { x, y } = drawnPositionOf(thing, blend);
   if (!inSight(sight, x, y, radius)) return;
   const [hero] = world.things;
-  const holding = Math.hypot(hero.x - x, hero.y - y) < radius;
+  const holding = thing !== hero && pulls !== 'pickUps' && Math.hypot(hero.x - x, hero.y - y) < radius;
+  // The hero's own field is always on screen, so it is faint.
+  const strength = thing === hero ? 0.45 : 1;
   painter.setColour(holding ? 0.1 : 0.05, FIELD);
-  painter.centre(ellipse(radius, radius), x, y);
+  if (thing !== hero) painter.centre(ellipse(radius, radius), x, y);
   const dots = Math.min(400, Math.round(radius / 4) * 4);
-  painter.setColour(holding ? 0.9 : 0.6, FIELD);
+  painter.setColour(holding ? 0.9 : 0.6 * strength, FIELD);
   for (let i = 0; i < dots; i++) {
     const angle = (i / dots) * 2 * Math.PI + time / 9000;
     painter.fill(x + Math.cos(angle) * radius - 0.5, y + Math.sin(angle) * radius - 0.5, 1, 1);
@@ -70,8 +78,16 @@ function drawField(
   for (let i = 0; i < 20; i++) {
     const along = (time / 1500 + i * 0.618) % 1;
     const distance = radius * (pull > 0 ? 1 - along * along : along);
-    painter.setColour(Math.sin(along * Math.PI) * 0.8, FIELD);
-    painter.fill(x + Math.cos(i * 2.1) * distance, y + Math.sin(i * 2.1) * distance, 1, 1);
+    painter.setColour(Math.sin(along * Math.PI) * 0.8 * strength, FIELD);
+    if (towardsDeg === undefined)
+      painter.fill(x + Math.cos(i * 2.1) * distance, y + Math.sin(i * 2.1) * distance, 1, 1);
+    else {
+      const wind = heading(towardsDeg);
+      const aside = radius * (i / 10 - 0.95);
+      const ahead = Math.sqrt(radius * radius - aside * aside) * (2 * along - 1) * Math.sign(pull);
+      const [left, top] = [x + wind.x * ahead - wind.y * aside, y + wind.y * ahead + wind.x * aside];
+      painter.fill(left, top, 1 + 3 * Math.abs(wind.x), 1 + 3 * Math.abs(wind.y));
+    }
   }
 }
 
@@ -86,8 +102,11 @@ export function drawWindUps(frame: ViewFrame): void {
 }
 
 export function drawFields(frame: ViewFrame): void {
-  for (const thing of frame.world.things) {
-    const { field } = actorOf(frame.game, thing);
-    if (field) drawField(frame, thing, field.radius, field.pull);
+  const { game, world } = frame;
+  for (const thing of world.things) {
+    const { field } = actorOf(game, thing);
+    if (field) drawField(frame, thing, field);
+    if (thing.alive && effectsOf(game, thing).pulling.length > 0)
+      for (const { effect } of workingEffects(game, thing)) if (effect.field) drawField(frame, thing, effect.field);
   }
 }

@@ -1,6 +1,15 @@
 import type { Game } from '../../../engine/game/game.ts';
 import type { Player } from '../../../engine/player/player.ts';
-import { actorOf, attackOptionsOf, rangeOf, type Point, type Thing, type World } from '../../../engine/sim/index.ts';
+import {
+  actorOf,
+  attackOptionsOf,
+  rangeOf,
+  shotTraitsOf,
+  workingEffects,
+  type Point,
+  type Thing,
+  type World,
+} from '../../../engine/sim/index.ts';
 import { findPicked } from './picked-thing.ts';
 import { playback } from './playback-state.ts';
 
@@ -21,6 +30,7 @@ function ringsOf(game: Game, world: World, thing: Thing): [radius: number, ink: 
     ...attacks.map((option): [number, string] => [rangeOf(game, world, thing, option), INK.range]),
     [sight, INK.sight],
     [field?.radius, INK.other],
+    ...workingEffects(game, thing).map(({ effect }): [number | undefined, string] => [effect.field?.radius, INK.other]),
     [interact && interact.range + thing.width / 2, INK.other],
   ];
   return rings.filter((ring): ring is [number, string] => ring[0] !== undefined && ring[0] > 0);
@@ -64,7 +74,8 @@ export function drawBoxes(player: Player): void {
   }
   for (let at = 0; all && at < world.shots.count; at++) {
     const volley = world.volleys.get(world.shots.volley[at]);
-    const body = volley && game.projectiles.get(volley.projectile)?.body;
+    const traits = volley && shotTraitsOf(game, volley);
+    const body = traits && { width: 2 * traits.halfWidth, height: 2 * traits.halfHeight };
     if (body) box({ x: world.shots.x[at], y: world.shots.y[at] }, body, inkOf(volley.instance.from.faction));
   }
 }

@@ -49,10 +49,14 @@ function bossBars(look: Presentation): Gauge {
   const element = make('div', 'bosses');
   let shown: Thing[] = [];
   let bars: Gauge[] = [];
+  const hasBar = (thing: Thing): boolean => {
+    const { boss, opacity } = actorOf(look.game, thing);
+    return boss && opacity !== 0;
+  };
   return {
     element,
     update(world: World): void {
-      const bosses = world.things.filter((thing) => actorOf(look.game, thing).boss).slice(0, MOST_BOSS_BARS);
+      const bosses = world.things.filter(hasBar).slice(0, MOST_BOSS_BARS);
       if (bosses.length !== shown.length || bosses.some((boss, i) => boss !== shown[i])) {
         shown = bosses;
         bars = bosses.map((boss) => bossBar(look, boss));

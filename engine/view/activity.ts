@@ -1,0 +1,21 @@
+/** What a thing is doing beside walking, jumping and attacking. Each activity is also the name of an animation. */
+import type { Game } from '../game/game.ts';
+import { movesOf, surfaceUnder, type RoomTerrain, type Thing, type World } from '../sim/index.ts';
+
+export type Activity = 'dash' | 'stunned' | 'climb' | 'crouch' | 'swim' | 'wallSlide' | 'glide';
+
+export function activityOf(game: Game, world: World, terrain: RoomTerrain, thing: Thing): Activity | undefined {
+  const { motion } = thing;
+  if (!thing.alive || thing.item !== null) return undefined;
+  if (motion.dashTicks > 0) return 'dash';
+  if (world.tick < thing.stunnedUntil) return 'stunned';
+  if (motion.climbing) return 'climb';
+  if (motion.crouching) return 'crouch';
+  if (!game.side || thing.grounded || thing !== world.things[0]) return undefined;
+  if (surfaceUnder(game, terrain, thing)?.swim) return 'swim';
+  if (thing.vy <= 0) return undefined;
+  const { wallSlide, glide } = movesOf(game, thing);
+  const isAtWall = world.tick - motion.wallAt <= 1 && thing.faceX * motion.wall > 0;
+  if (wallSlide && isAtWall && thing.vy <= wallSlide.speed) return 'wallSlide';
+  return glide && world.held.includes(glide.control) ? 'glide' : undefined;
+}
