@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { CHECKOUT } from '../support/game-folder.ts';
 
 const inFolder = (folder: string) => readdirSync(join(CHECKOUT, folder)).map((name) => join(folder, name));
-const PAGES = ['README.md', ...inFolder('docs').filter((path) => path.endsWith('.md'))];
+const PAGES = ['README.md', 'CHANGELOG.md', ...inFolder('docs').filter((path) => path.endsWith('.md'))];
 
 function proseOf(page: string) {
   return readFileSync(join(CHECKOUT, page), 'utf8').replaceAll(/^ *```[^]*?^ *```/gm, '');
@@ -42,12 +42,21 @@ test('the README links to every page, and some page shows every picture', () => 
   expect(inFolder(join('docs', 'pictures')).filter((picture) => !shown.includes(picture))).toEqual([]);
 });
 
-test('every source file and folder that the manual names exists', () => {
-  const named = PAGES.flatMap((page) =>
-    [...proseOf(page).matchAll(/`((?:api|cli|editor|engine|schemas|scripts|tests)\/[\w./-]*)`/g)].map(
-      ([, path]) => path,
-    ),
-  );
-  expect(named).toContain('engine/sim/rules/actions.ts');
+const SOURCE_FOLDERS = ['api', 'cli', 'editor', 'engine', 'schemas', 'scripts', 'tests'];
+const IN_CHECKOUT = new RegExp(`(?<![\\w./-])(?:${[...SOURCE_FOLDERS, 'library'].join('|')})/[\\w./-]*[\\w/]`, 'g');
+
+test('every source file and folder that the manual names exists, in commands too', () => {
+  const named = PAGES.flatMap((page) => readFileSync(join(CHECKOUT, page), 'utf8').match(IN_CHECKOUT) ?? []);
+  expect(named).toEqual(expect.arrayContaining(['engine/sim/rules/actions.ts', 'cli/bin.js']));
   expect(named.filter((path) => !existsSync(join(CHECKOUT, path)))).toEqual([]);
+});
+
+test('a source file that the manual names by the end of its path exists', () => {
+  const sources = SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(join(CHECKOUT, folder), { recursive: true, encoding: 'utf8' }).map((path) => join('/', folder, path)),
+  );
+  const named = PAGES.flatMap((page) => [...proseOf(page).matchAll(/`([\w./-]+\.(?:tsx?|js|css))`/g)]);
+  expect(named.length).toBeGreaterThan(0);
+  const missing = named.filter(([, end]) => !sources.some((path) => path.endsWith(join('/', end))));
+  expect(missing.map(([, end]) => end)).toEqual([]);
 });
