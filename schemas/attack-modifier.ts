@@ -10,7 +10,7 @@ const changeFields = {
   min: optional(amount('The least that it may then be.', { blank: 0 })),
   max: optional(amount('The most that it may then be.', { blank: 1000 })),
 };
-const Change = object('A change to a number.', changeFields);
+export const Change = object('A change to a number.', changeFields);
 
 function change(description: string): TOptional<typeof Change> {
   return optional(object(description, changeFields));

@@ -38,7 +38,7 @@ const NO_WAY_OUT: readonly string[] = [
   'beforeHurt',
 ];
 
-const Transition = object('A way to another state. The first one that is open is taken.', {
+export const Transition = object('A way to another state. The first one that is open is taken.', {
   to: word('The state that it leads to.', 'state'),
   on: optional(
     choice(

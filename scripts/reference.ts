@@ -1,15 +1,23 @@
 /** The format's reference page, from the schemas. */
+import { FACT_HELP, FUNCTION_HELP } from '../engine/content/expression-help.ts';
 import { Action } from '../schemas/action.ts';
 import { Hero } from '../schemas/actor.ts';
+import { AttackModifier, Change } from '../schemas/attack-modifier.ts';
 import { Attack, Use } from '../schemas/attack.ts';
 import { SCHEMAS } from '../schemas/content.ts';
 import { Cue, Light } from '../schemas/cue.ts';
 import { Weapon } from '../schemas/effect.ts';
 import type { FieldInfo } from '../schemas/fields.ts';
+import { Flight } from '../schemas/flight.ts';
+import { ForceField } from '../schemas/force-field.ts';
 import { Mover } from '../schemas/mover.ts';
+import { Moves } from '../schemas/moves.ts';
 import { Placement } from '../schemas/room.ts';
 import { EVENTS, OTHER_PLACES, writtenAs, type EventValues } from '../schemas/events.ts';
 import { Rule } from '../schemas/rule.ts';
+import { State, Transition } from '../schemas/state.ts';
+import { GROUP_WORDS, HIT_TAGS, THING_WORDS } from '../schemas/vocabulary.ts';
+import { Where } from '../schemas/where.ts';
 
 interface Described {
   description?: string;
@@ -34,14 +42,24 @@ const SHARED = {
   },
   effect: { ...Weapon, description: 'A weapon, a relic, a piece of equipment or a status.' },
   thing: Placement,
+  state: State,
+  'way out': Transition,
   mover: Mover,
+  moves: Moves,
   attack: Attack,
+  'attack modifier': AttackModifier,
+  change: Change,
+  flight: Flight,
   use: Use,
   rule: Rule,
   action: Action,
+  where: Where,
+  'force field': ForceField,
   cue: Cue,
   light: Light,
 };
+
+const MANY_OPTIONS = 5;
 
 /** Each object gets one section, under the first name or path that reaches it, and later fields link there. */
 class Page {
@@ -74,12 +92,19 @@ class Page {
   }
 
   private variants(heading: string, options: Described[], tag: string): void {
-    const isShared = (name: string): boolean =>
-      name !== tag && options.every((option) => option.properties?.[name] !== undefined);
-    this.table(heading, options[0], isShared);
+    // A field that many options have in just the same form is listed once, and each of them names it.
+    const holders = (name: string, of: Described): Described[] =>
+      options.filter((option) => JSON.stringify(option.properties?.[name]) === JSON.stringify(of.properties?.[name]));
+    const isShared = (name: string, of: Described): boolean =>
+      name !== 'notes' && holders(name, of).length >= MANY_OPTIONS;
+    const sharedBy = (option: Described): [string, Described][] =>
+      Object.entries(option.properties ?? {}).filter(([name]) => isShared(name, option));
+    this.table(heading, { properties: Object.fromEntries(options.flatMap(sharedBy)) }, () => true);
     for (const option of options) {
       this.lines.push(`### "${tag}": "${option.properties?.[tag].const}"`, '', option.description ?? '', '');
-      this.table(heading, option, (name) => name !== tag && !isShared(name));
+      this.table(heading, option, (name) => name !== tag && !isShared(name, option));
+      const shared = sharedBy(option).map(([name]) => `\`${name}\``);
+      if (shared.length > 0) this.lines.push(`From the first table it has ${shared.join(', ')}.`, '');
     }
   }
 
@@ -93,7 +118,7 @@ class Page {
         `\`${name}\``,
         this.holds(`${heading.split('.').at(-1)}.${name}`, field),
         initial,
-        isEvent(field) ? 'What sets it off.' : (field.description ?? ''),
+        meaningOf(field),
       ];
       this.lines.push(`| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`);
     }
@@ -111,11 +136,17 @@ class Page {
         .filter(Boolean)
         .join(', ');
     if (field?.is === 'reference') return `id in ${field.kinds.join(', ')}`;
+    if (field?.is === 'word' && field.of === 'target') return 'a [target](#target-words)';
     if (field?.is === 'word') return `name of a ${field.of}`;
     if (field?.is === 'map' && additionalProperties)
       return schema.properties ? this.add(path, schema) : `map of ${this.holds(path, additionalProperties)}`;
     if (field && field.is !== 'variants') return field.is;
     if (isEvent(schema)) return 'an event, below';
+    if (schema === (Transition as Described).properties?.on)
+      return `an [event](#rule), but not ${Object.keys(EVENTS)
+        .filter((event) => !schema.enum?.includes(event))
+        .map((event) => `\`${event}\``)
+        .join(', ')}`;
     if (schema.enum) return schema.enum.map((value) => `\`${value}\``).join(', ');
     if (anyOf) return anyOf.map((option) => this.holds(path, option)).join(' or ');
     if (items) return `list of ${this.holds(path, items)}`;
@@ -129,6 +160,48 @@ class Page {
 
 function isEvent(schema: Described): boolean {
   return schema === (Rule as Described).properties?.on;
+}
+
+/** A description, without the list of words that has a table of its own. */
+function meaningOf(field: Described): string {
+  return isEvent(field) ? 'What sets it off.' : (field.description ?? '').replace(/ self: .*/, '');
+}
+
+function wordTable(heading: string, about: string, columns: string[], rows: string[][]): string[] {
+  const lines = [columns, columns.map(() => '---'), ...rows.map(([word, ...rest]) => [`\`${word}\``, ...rest])];
+  return [`## ${heading}`, '', about, '', ...lines.map((cells) => `| ${cells.join(' | ')} |`), ''];
+}
+
+function wordTables(): string[] {
+  return [
+    ...wordTable(
+      'functions',
+      'What an expression can call. A thing is written bare, and any other name in single quotes.',
+      ['Function', 'Example', 'Gives'],
+      Object.entries(FUNCTION_HELP).map(([name, { example, help }]) => [name, `\`${example}\``, `${help}.`]),
+    ),
+    ...wordTable(
+      'facts',
+      "What an expression can read of a thing beside its stats, as in `self.grounded` or `other.state == 'asleep'`.",
+      ['Fact', 'Is'],
+      Object.entries(FACT_HELP).map(([fact, help]) => [fact, `${help}.`]),
+    ),
+    ...wordTable(
+      'target words',
+      "Whom an action can be aimed at. An expression can read those that are one thing. A room's rules can also name the things in the room.",
+      ['Word', 'Is', 'Stands for'],
+      [
+        ...Object.entries(THING_WORDS).map(([word, meaning]) => [word, 'one thing', meaning]),
+        ...Object.entries(GROUP_WORDS).map(([word, meaning]) => [word, 'a group', meaning]),
+      ],
+    ),
+    ...wordTable(
+      'hit tags',
+      "A hit has the `tags` of its attack, the ids and tags of its weapon and its projectile, and those of these that fit. `damageTaken`, an attack modifier's `tagged` and `has(event, 'shot')` go by them.",
+      ['Tag', 'Is on'],
+      Object.entries(HIT_TAGS),
+    ),
+  ];
 }
 
 function eventTable(): string[] {
@@ -171,11 +244,13 @@ export function referenceText(): string {
     '',
     '`npm run schemas` writes this page from `schemas/`. A "number" may also be a draft or `"__"`, and a "settled number" may not.',
     'Any object may have `notes`, and any file in a folder `extends`.',
+    'The [functions](#functions), [facts](#facts), [target words](#target-words) and [hit tags](#hit-tags) are at the end.',
     '',
     '| File | Fields | Is |',
     '| --- | --- | --- |',
     ...kinds,
     '',
     page.finish(),
+    ...wordTables(),
   ].join('\n');
 }

@@ -144,9 +144,9 @@ test('choosing one of several alternatives takes the other away', () => {
 test('an expression completes to what is in scope at that point', async () => {
   const { editor, state } = await openEditor(memoryDisk(GAME));
   const words = (before: string) => completeExpression(state(), at(['rules', 'split', 'if']), before).words;
-  expect(words('ra')).toEqual(['rage']);
+  expect(words('rag')).toEqual(['rage']);
   expect(words('1 < hero.maxL')).toEqual(['maxLife']);
-  expect(words("has(other, 'sl")).toEqual(["slime'"]);
+  expect(words("has(other, 'sl")).toEqual(["slime')"]);
   expect(words('rage ')).toContain('>= ');
   expect(words('rage > 1')).toEqual([]);
   editor.close();

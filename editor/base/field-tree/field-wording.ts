@@ -1,6 +1,7 @@
 /** How fields are named, which are everyday, and how they join into sentences. All by field name, never by kind. */
 import { own, type Path } from '../../../engine/content/json.ts';
 import { keyOf, tagOf, type FieldNode } from './field-node.ts';
+import { CHANGE_SENTENCE, FIELD_SENTENCES, OPTION_SENTENCES, TERRAIN_SENTENCE } from './sentences.ts';
 
 /** The fields that a form shows even when they are not written, in the order that they come first in. */
 export const EVERYDAY_FIELDS: readonly string[] = (
@@ -8,8 +9,22 @@ export const EVERYDAY_FIELDS: readonly string[] = (
   'stats move attack attacks phases modifiers entries roles enemies things inputs expect rules measure min max'
 ).split(' ');
 
+/** The fields that a state's own form always shows. */
+export const STATE_FIELDS: readonly string[] = ['animation', 'move', 'attacks', 'then', 'next'];
+
 /** Parts of a path that say where a field is kept rather than what it is. */
-const CONTAINERS = new Set(['stats', 'vars', 'attacks', 'rules', 'modifiers', 'phases', 'uses']);
+const CONTAINERS = new Set([
+  'stats',
+  'vars',
+  'attacks',
+  'rules',
+  'modifiers',
+  'phases',
+  'uses',
+  'states',
+  'attackModifiers',
+  'shotRules',
+]);
 
 const TITLES: Readonly<Record<string, string>> = {
   vars: 'variables',
@@ -39,61 +54,12 @@ const ENTRY_NOUNS: Readonly<Record<string, string>> = {
   ending: 'page',
   pad: 'button',
   track: 'thing',
+  attackModifiers: 'modifier',
+  shotRules: 'rule',
+  damageTaken: 'tag',
 };
 
-const ATTACK =
-  'Every {delayMs}|after a wind-up of {windUpMs}?|in range {range}?|deals {damage} damage|costing {cost}?|gaining {gain}?|giving {status}?|for {durationMs}?|if {if}?|strike {strike}?|shoot {shoot}?|burst {burst}?|lunge {lunge}?|on a hit {onHit}?|then {then}?';
-const USE = 'On the control {control}|at most every {cooldownMs}|give {status}?';
-
-/**
- * Sentences by what they are about: the field that holds them, or the option of a union. A phrase that ends in "?"
- * shows only when its field is written. Those that end in the same digit are alternatives. Alternatives that are picked
- * from a list share one picker, and others all show until one is chosen.
- * Fields that a sentence leaves out follow it, under their own names.
- */
-const SENTENCES: Readonly<Record<string, string>> = {
-  rules: 'On {on}|{everyMs}?|named {signal}?|if {if}|with chance {chance}?|at most every {cooldownMs}?|then {then}',
-  attack: ATTACK,
-  attacks: ATTACK,
-  use: USE,
-  uses: USE,
-  phases: 'Below {belowLife} of its life|if {if}?|immune for {immuneMs}?|move {move}?|attacks {attacks}|then {then}',
-  strike: '{shape}|reaching {reach}|over {spreadDeg}?',
-  shoot: '{count}|{projectile}|over {spreadDeg}?',
-  burst: '{count} times|{everyMs} apart',
-  lunge: 'at {speed}|for {forMs}',
-  particles: '{count}|of {colours}',
-  contact: 'Deals {damage} damage',
-  loot: 'Roll {table}|with chance {chance}',
-  modifiers: 'add {add}|times {mul}',
-  caps: 'from {min}|to {max}',
-  body: '{width} wide|{height} high',
-  light: 'radius {radius}|{colour}',
-  entries: '{thing}1|{item}1|roll {table}1|any {any}?1|weight {weight}',
-  things: '{is}1|any {any}1|item {item}1|loot {loot}1|at {at}',
-  rooms: '{room}|at {at}',
-  inputs: 'At {atMs}|hold {hold}?|for {forMs}?',
-  expect: 'At {atMs}|{that}',
-  watch: '{type}',
-  controls: 'keys {keys}',
-  roles: 'count {count}',
-  'do damage': '{do}|{to}|by {amount}',
-  'do heal': '{do}|{to}|by {amount}|of {stat}?',
-  'do set': '{do}|stat {stat}1|variable {var}1|of {to}?|to {value}2|adding {add}2',
-  'do kill': '{do}|{to}',
-  'do spawn': '{do}|{count}|{what}1|item {item}1|loot {loot}1|at {to}?',
-  'do remove': '{do}|{to}',
-  'do give': '{do}|{what}1|loot {loot}1|to {to}|for {durationMs}?',
-  'do take': '{do}|{what}|from {to}',
-  'do push': '{do}|{to}|at {speed}',
-  'do attack': '{do}|for {damage} damage|strike {strike}?|shoot {shoot}?',
-  'do signal': '{do}|{signal}|to {to}|after {delayMs}?',
-  'do pose': '{do}|as {animation}',
-  'do cue': '{do}|sound {sound}',
-  'do say': '{do}|{text}|for {forMs}?',
-  'do offer': '{do}|{count}|from {loot}',
-  'do goto': '{do}|{floor}',
-};
+const STATE_HEADINGS: Readonly<Record<string, string>> = { then: 'on entering', next: 'ways out' };
 
 /** A field in a sentence, with the words on each side of it. */
 export interface Phrase {
@@ -116,7 +82,22 @@ export function titleOf(key: string | number): string {
   );
 }
 
+export function isState(node: FieldNode | undefined): boolean {
+  return node?.path.length === 2 && node.path[0] === 'states';
+}
+
+/** Whether a field is a state's list of ways out. */
+export function isWays(node: FieldNode): boolean {
+  return isState(node.holder) && keyOf(node) === 'next';
+}
+
+export function headingOf(node: FieldNode): string {
+  const special = isState(node.holder) ? (own(STATE_HEADINGS, keyOf(node)) as string | undefined) : undefined;
+  return special ?? titleOf(keyOf(node));
+}
+
 export function nounOf(node: FieldNode): string {
+  if (isWays(node)) return 'way out';
   return (own(ENTRY_NOUNS, keyOf(node)) as string | undefined) ?? titleOf(keyOf(node)).replace(/s$/, '');
 }
 
@@ -146,17 +127,23 @@ export function pickedTogether(node: FieldNode): string[] {
   return holder && keys.some((key) => isPicked(holder, key)) ? keys : [];
 }
 
+function sentenceOf(node: FieldNode): string {
+  const tag = tagOf(node);
+  if (tag) return OPTION_SENTENCES.get(`${tag} ${String(own(node.value, tag))}`) ?? `{${tag}}`;
+  if (own(node.schema.properties, 'mul')) return CHANGE_SENTENCE;
+  if (node.path.length === 2 && node.path[0] === 'legend') return TERRAIN_SENTENCE;
+  const isEntry = node.holder?.schema.properties === undefined || node.holder.schema.field?.is === 'map';
+  return (own(FIELD_SENTENCES, node.path.at(isEntry ? -2 : -1) ?? '') as string | undefined) ?? '';
+}
+
 /** Every field of an object as a phrase, in reading order. */
 export function phrasesOf(node: FieldNode): Phrase[] {
-  const tag = tagOf(node);
-  const isEntry = node.holder?.schema.properties === undefined || node.holder.schema.field?.is === 'map';
-  const topic = tag ? `${tag} ${String(own(node.value, tag))}` : (node.path.at(isEntry ? -2 : -1) ?? '');
-  const sentence = (own(SENTENCES, topic) as string | undefined) ?? (tag ? `{${tag}}` : '');
+  const [tag, sentence] = [tagOf(node), sentenceOf(node)];
   const keys = Object.keys(node.schema.properties ?? (tag ? { [tag]: true } : {}));
   // A rule "on every" needs everyMs, and one "on signal" may want signal.
   const calledFor = (key: string): boolean => key.replace(/Ms$/, '') === own(node.value, 'on');
   const worded = [...sentence.matchAll(/([^|{]*)\{(\w+)\}([^|?\d]*)(\??)(\d?)/g)]
-    .filter(([, , key]) => keys.includes(key))
+    .filter(([, , key], at, all) => keys.includes(key) && all.findIndex((other) => other[2] === key) === at)
     .map(([, before, key, after, rare, group], _, all) => {
       const rivals = all.filter((other) => group && other[5] === group).map((other) => other[2]);
       const chosen = rivals.some((rival) => own(node.value, rival) !== undefined);

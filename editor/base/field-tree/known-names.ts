@@ -2,10 +2,12 @@
 import { entriesOf, own, valueAt } from '../../../engine/content/json.ts';
 import { definitionAt, pathOf } from '../../../engine/content/paths.ts';
 import { gameWords } from '../../../engine/content/names-in-scope.ts';
+import { schemaOf, sitesIn } from '../../../engine/content/walk-schema.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { TARGETS } from '../../../schemas/action.ts';
 import type { Vocabulary } from '../../../schemas/fields.ts';
-import { THING_KINDS, type Kind } from '../../../schemas/kinds.ts';
+import { EFFECT_KINDS, THING_KINDS, type Kind } from '../../../schemas/kinds.ts';
+import { HIT_TAGS } from '../../../schemas/vocabulary.ts';
 import { rootOf, rootNode, type FieldNode, type Texts } from './field-node.ts';
 
 /** The game as a form sees it. */
@@ -51,6 +53,22 @@ export function thingNames(texts: Texts, root: FieldNode): string[] {
     .filter((name) => typeof name === 'string');
 }
 
+/** Whose state a field names: a way's is always the actor's own, and an action's is its target's. */
+export function stateOwnerOf({ holder }: FieldNode): unknown {
+  return (own(holder?.value, 'do') === 'enter' && own(holder?.value, 'to')) || 'self';
+}
+
+export function isActorFile(file: string): boolean {
+  return THING_KINDS.some((kind) => kind === definitionAt(file)?.kind);
+}
+
+/** The states that a thing may have, by the word that a field calls it. */
+export function statesOf({ texts, game }: GameSources, node: FieldNode, thing: unknown): string[] {
+  if (thing === 'self' && isActorFile(node.file)) return keysOf(own(rootOf(node).value, 'states'));
+  if (thing === 'hero') return keysOf(own(mergedOf(texts, 'heroes', game?.settings.hero), 'states'));
+  return [...new Set([...(game?.actors.values() ?? [])].flatMap(({ states }) => keysOf(states)))];
+}
+
 export function wordsFor({ texts, game }: GameSources, of: Vocabulary, node: FieldNode): string[] {
   const root = rootOf(node);
   const pictures = (sprite: unknown): string[] => [
@@ -67,7 +85,7 @@ export function wordsFor({ texts, game }: GameSources, of: Vocabulary, node: Fie
     case 'variable':
       return keysOf(own(root.value, 'vars') ?? valueAt(root.value, ['room', 'vars']));
     case 'state':
-      return keysOf(own(root.value, 'states'));
+      return statesOf({ texts, game }, node, stateOwnerOf(node));
     case 'frame':
       return keysOf(own(root.value, 'frames'));
     case 'tile':
@@ -84,6 +102,21 @@ export function givenVariables(texts: Texts, map: FieldNode): string[] | undefin
   const actor = own(map.holder?.value, 'is') ?? own(map.holder?.value, 'what');
   if (map.path.at(-1) !== 'vars' || actor === undefined) return undefined;
   return THING_KINDS.flatMap((kind) => keysOf(own(mergedOf(texts, kind, actor), 'vars')));
+}
+
+/** The tags that a hit may have: the game's kinds of damage, the engine's tags, and the ids of what attacks. */
+export function hitTagsIn(game: Game | null): string[] {
+  const written = ([...THING_KINDS, ...EFFECT_KINDS, 'projectiles', 'tilesets'] as const).flatMap((kind) => {
+    // An actor's own tags say what it is, and are no part of its hits.
+    const depth = THING_KINDS.some((actors) => actors === kind) ? 2 : 0;
+    return Object.values<unknown>(game?.content[kind] ?? {})
+      .flatMap((value) => sitesIn(schemaOf(kind), value, (held) => typeof held === 'string'))
+      .filter(({ path }) => path.at(-2) === 'tags' && path.length > depth)
+      .map(({ value }) => String(value));
+  });
+  const armed = [...(game?.effects.values() ?? [])].filter(({ attack, use }) => attack ?? use?.attack);
+  const ids = [...armed.map(({ id }) => id), ...(game?.projectiles.keys() ?? [])];
+  return [...new Set([...written, ...Object.keys(HIT_TAGS), ...ids])];
 }
 
 /** Every tag that some actor or effect has. */

@@ -10,7 +10,7 @@ import {
   type JsonNode,
   type JsonTree,
 } from '../../../engine/content/text/tree.ts';
-import { childNode, keyOf, tagOf, type FieldNode } from './field-node.ts';
+import { childNode, isRequired, keyOf, shapeOf, tagOf, type FieldNode } from './field-node.ts';
 import { outdatedBy } from './outdated-target-fields.ts';
 import { alternativeKeys } from './field-wording.ts';
 
@@ -43,7 +43,9 @@ export function withReset(text: string, node: FieldNode): string {
   const left = holder?.holder && valueAt(treeOf(edited).root.value, holder.path);
   if (!holder || typeof left !== 'object' || left === null || entriesOf(left).length > 0) return edited;
   const { inherited, declared } = holder;
-  const byDefault = inherited === undefined && JSON.stringify(declared?.default) === JSON.stringify(left);
+  const isOmittable = declared?.default === undefined && shapeOf(holder) !== 'object' && !isRequired(holder);
+  const byDefault =
+    inherited === undefined && (isOmittable || JSON.stringify(declared?.default) === JSON.stringify(left));
   const commented = treeOf(edited).comments.length !== treeOf(setValue(edited, holder.path, undefined)).comments.length;
   return (byDefault || (isObject(inherited) && isObject(left))) && !commented ? withReset(edited, holder) : edited;
 }

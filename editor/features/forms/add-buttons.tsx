@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { entriesOf, own } from '../../../engine/content/json.ts';
 import { editor } from '../../base/store/editor.ts';
 import { addField, editField, setField } from './field-edits.ts';
-import { referenceChoices, wordChoices, type PickerChoices } from './picker-choices.ts';
+import { HIT_TAG_CHOICES, referenceChoices, wordChoices, type PickerChoices } from './picker-choices.ts';
 import { useForm, useLabel } from './form-context.ts';
 import { Picker } from './fields/picker.tsx';
 import { givenVariables, keysOf } from '../../base/field-tree/known-names.ts';
 import { withReset } from '../../base/field-tree/text-edits.ts';
 import { childNode, keyOf, shapeOf, type FieldNode } from '../../base/field-tree/field-node.ts';
-import { labelOf, nounOf, titleOf } from '../../base/field-tree/field-wording.ts';
+import { headingOf, isWays, labelOf, nounOf } from '../../base/field-tree/field-wording.ts';
 
 const CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789~^=+*';
 
@@ -40,7 +40,7 @@ export function AddField({
       options={() =>
         hidden.map((field) => ({
           value: String(keyOf(field)),
-          title: titleOf(keyOf(field)),
+          title: headingOf(field),
           help:
             field.written === null
               ? 'Removed here. Adding it brings back what is inherited.'
@@ -58,12 +58,14 @@ export function AddField({
 function keyChoices(node: FieldNode): PickerChoices | undefined {
   const keys = node.schema.field?.is === 'map' ? node.schema.field.keys : undefined;
   if (typeof keys === 'object') return 'of' in keys ? wordChoices(keys.of, node) : referenceChoices(keys.kinds);
+  if (keyOf(node) === 'damageTaken') return HIT_TAG_CHOICES;
   const given = givenVariables(editor.store.getState().texts, node);
   return given && { options: () => given.map((value) => ({ value })) };
 }
 
 function itemChoices(item: FieldNode): PickerChoices | undefined {
   const { field, oneOf, enum: values } = item.declared ?? {};
+  if (item.holder && isWays(item.holder)) return wordChoices('state', item);
   if (field?.is === 'variants')
     return {
       options: () =>
@@ -77,7 +79,7 @@ function itemChoices(item: FieldNode): PickerChoices | undefined {
   return values && { options: () => values.map((value) => ({ value })) };
 }
 
-function freeKey(node: FieldNode): string {
+export function freeKey(node: FieldNode): string {
   const taken = new Set([...keysOf(node.value), ...keysOf(node.written)]);
   const single = node.schema.field?.is === 'map' && node.schema.field.keys === 'character';
   const stem = nounOf(node).replaceAll(' ', '');
@@ -104,7 +106,7 @@ export function AddEntry({ node, worded }: { node: FieldNode; worded?: boolean }
         oneOf?.find(({ properties }) => properties?.[field.tag].const === picked),
       );
     else if (isMap || picked === undefined) addField(entry);
-    else setField(entry, picked, 'Add');
+    else setField(entry, isWays(node) ? { to: picked } : picked, 'Add');
     form.reveal(entry.path);
   }
 

@@ -24,7 +24,14 @@ export function initialValueOf(sources: GameSources, schema: Schema, near: Field
 
 const ATTACK = { delayMs: 1200, windUpMs: 400, damage: 1, strike: { shape: 'slash', reach: 24 } };
 /** Working examples, by the field that holds them, for entries whose smallest valid value would do nothing. */
-const EXAMPLES = { attacks: ATTACK, phases: { belowLife: 0.5 }, modifiers: { add: 1 }, expect: 'hero.alive' };
+const EXAMPLES = {
+  attacks: ATTACK,
+  attackModifiers: { damage: { mul: 1.5 } },
+  damageTaken: 0.5,
+  phases: { belowLife: 0.5 },
+  modifiers: { add: 1 },
+  expect: 'hero.alive',
+};
 
 export function exampleFor({ path, holder }: FieldNode): unknown {
   if (holder?.schema.properties)

@@ -13,9 +13,11 @@ import { childNode, isRequired, keyOf, shapeOf, tagOf, type FieldNode } from '..
 import { Waves } from './waves.tsx';
 import {
   EVERYDAY_FIELDS,
+  headingOf,
+  isState,
   phrasesOf,
   pickedTogether,
-  titleOf,
+  STATE_FIELDS,
   type Phrase,
 } from '../../base/field-tree/field-wording.ts';
 
@@ -72,7 +74,7 @@ export function Fields({
   omit = [],
 }: NodeProps & { only?: readonly string[]; omit?: readonly string[] }): ReactNode {
   const form = useForm();
-  const order = only ?? EVERYDAY_FIELDS;
+  const order = only ?? (isState(node) ? STATE_FIELDS : EVERYDAY_FIELDS);
   const rank = (field: FieldNode): number => order.indexOf(String(keyOf(field))) + 1 || order.length + 1;
   const fields = fieldsOf(node)
     .filter((field) => (only ? only.includes(String(keyOf(field))) : !omit.includes(String(keyOf(field)))))
@@ -80,7 +82,7 @@ export function Fields({
   const forOthers = (field: FieldNode): boolean =>
     !only && keyOf(field) === 'phases' && own(node.value, 'boss') !== true;
   const everyday = (field: FieldNode): boolean =>
-    rank(field) <= order.length && (field.source !== 'absent' || isInline(field)) && !forOthers(field);
+    rank(field) <= order.length && (field.source !== 'absent' || isInline(field) || isState(node)) && !forOthers(field);
   const given = fields.filter((field) => isShown(form, field));
   const shown = fields.filter((field) => given.includes(field) || (everyday(field) && !isCovered(field, given)));
   const hidden = fields.filter((field) => !shown.includes(field) && !isCovered(field, shown));
@@ -113,7 +115,7 @@ function Section({ node }: NodeProps): ReactNode {
       <div className="form-head">
         <button aria-expanded={open} onClick={() => setChosen(!open)}>
           {open ? <ChevronDown size={13} /> : <ChevronRight size={13} />}
-          <span className="heading">{titleOf(keyOf(node))}</span>
+          <span className="heading">{headingOf(node)}</span>
           {!open && shapeOf(node) !== 'object' && <span className="muted">{count}</span>}
         </button>
         <InheritanceMark node={node} />
@@ -229,7 +231,7 @@ function Word({ node, before, after }: NodeProps & Partial<Pick<Phrase, 'before'
 /** An entry or a field that has fields of its own: its name, and beside it a sentence or more entries. */
 function Block({ node, title }: NodeProps & { title?: string }): ReactNode {
   const isNamed = node.holder !== undefined && shapeOf(node.holder) === 'map';
-  const isLong = isNamed && phrasesOf(node).some(({ key }) => key === 'then');
+  const isLong = isNamed && phrasesOf(node).some(({ key }) => key === 'then' || key === 'onHit');
   return (
     <div
       className={`form-block ${isLong ? 'card' : isNamed ? 'named' : title ? 'part' : 'item'}`}

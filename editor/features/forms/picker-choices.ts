@@ -1,17 +1,19 @@
 /** What the pickers list, and what they offer to make. */
+import { own } from '../../../engine/content/json.ts';
 import { GAME_FILE } from '../../../engine/content/paths.ts';
 import { DECLARED_IN } from '../../../engine/content/names-in-scope.ts';
 import { childSchema } from '../../../engine/content/walk-schema.ts';
 import { NOUNS } from '../../../engine/content/wording.ts';
 import type { Vocabulary } from '../../../schemas/fields.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
+import { GROUP_WORDS, HIT_TAGS, THING_WORDS } from '../../../schemas/vocabulary.ts';
 import { createDefinition } from '../refactor/commands.ts';
 import { idProblem, nameProblem } from '../refactor/valid-names.ts';
 import { nameOf } from '../../base/store/definitions.ts';
 import { editor } from '../../base/store/editor.ts';
 import type { Subject } from '../../base/store/state.ts';
 import { setField } from './field-edits.ts';
-import { definitionsOf, wordsFor } from '../../base/field-tree/known-names.ts';
+import { definitionsOf, hitTagsIn, isActorFile, stateOwnerOf, wordsFor } from '../../base/field-tree/known-names.ts';
 import { nodeAt, type FieldNode } from '../../base/field-tree/field-node.ts';
 
 export interface PickerOption {
@@ -55,19 +57,35 @@ export function referenceChoices(kinds: readonly Kind[]): PickerChoices {
   };
 }
 
+/** A tag needs no making, so any word may be typed. */
+export const HIT_TAG_CHOICES: PickerChoices = {
+  options: () =>
+    hitTagsIn(editor.store.getState().game).map((value) => ({
+      value,
+      help: own(HIT_TAGS, value) as string | undefined,
+    })),
+  offers: (tag) => (tag ? [{ title: `The tag “${tag}”`, make: () => undefined }] : []),
+};
+
 export function wordChoices(of: Vocabulary, node: FieldNode): PickerChoices {
   const options = (): PickerOption[] =>
     wordsFor(editor.store.getState(), of, node).map((value) => ({
       value,
-      help: node.schema.properties && childSchema(node.schema, value)?.description,
+      help:
+        of === 'target'
+          ? (own({ ...THING_WORDS, ...GROUP_WORDS }, value) as string | undefined)
+          : node.schema.properties && childSchema(node.schema, value)?.description,
     }));
-  if (of !== 'variable' && !Object.hasOwn(DECLARED_IN, of)) return { options };
+  const isOwnState = of === 'state' && isActorFile(node.file) && stateOwnerOf(node) === 'self';
+  if (of !== 'variable' && !isOwnState && !Object.hasOwn(DECLARED_IN, of)) return { options };
   const declare = (name: string): void => {
     const { texts } = editor.store.getState();
     const declared =
       of === 'variable'
         ? nodeAt(texts, node.file, [...(node.path[0] === 'room' ? ['room'] : []), 'vars', name])
-        : nodeAt(texts, GAME_FILE, [DECLARED_IN[of as keyof typeof DECLARED_IN], name]);
+        : isOwnState
+          ? nodeAt(texts, node.file, ['states', name])
+          : nodeAt(texts, GAME_FILE, [DECLARED_IN[of as keyof typeof DECLARED_IN], name]);
     if (declared) setField(declared, of === 'variable' ? 0 : of === 'pool' ? { pool: true } : {}, 'Add');
   };
   return {

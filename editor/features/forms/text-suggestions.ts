@@ -3,7 +3,7 @@ import { KEY_CODES } from '../../../engine/content/key-codes.ts';
 import { schemaOf, sitesIn } from '../../../engine/content/walk-schema.ts';
 import { KINDS } from '../../../schemas/kinds.ts';
 import { completionsMatching, type Completion } from './expression-completion.ts';
-import { keysOf, tagsIn, type GameSources } from '../../base/field-tree/known-names.ts';
+import { hitTagsIn, keysOf, tagsIn, type GameSources } from '../../base/field-tree/known-names.ts';
 import { rootOf, type FieldNode } from '../../base/field-tree/field-node.ts';
 
 function fieldOf({ path }: Pick<FieldNode, 'path'>): unknown {
@@ -13,6 +13,8 @@ function fieldOf({ path }: Pick<FieldNode, 'path'>): unknown {
 function known({ game }: GameSources, node: FieldNode): string[] {
   const field = fieldOf(node);
   if (field === 'keys') return [...KEY_CODES];
+  const ofHit = field === 'tags' ? node.path.length > 2 : field === 'tagged' && node.path.at(-3) === 'attackModifiers';
+  if (ofHit) return hitTagsIn(game);
   if (field === 'tags' || field === 'tagged' || field === 'calms') return tagsIn(game);
   if (field === 'any') return ['enemy', ...tagsIn(game)];
   if (field === 'animation') return keysOf(game?.sprites.get(String(own(rootOf(node).value, 'sprite')))?.animations);

@@ -79,6 +79,7 @@ function StringInput({ node }: LeafProps): ReactNode {
       label={label}
       help={node.schema.description}
       value={textOf(node)}
+      placeholder={keyOf(node) === 'tagged' ? 'anything' : undefined}
       problemOf={(typed) => (isName && typed ? nameProblem(typed) : undefined)}
       complete={suggestionsFor(editor.store.getState(), node)}
       onCommit={(typed) =>

@@ -11,6 +11,7 @@ import type { PickerChoices } from '../picker-choices.ts';
 import { useLabel } from '../form-context.ts';
 import { withVariant } from '../../../base/field-tree/text-edits.ts';
 import type { FieldNode } from '../../../base/field-tree/field-node.ts';
+import { isState } from '../../../base/field-tree/field-wording.ts';
 import { initialValueOf } from '../initial-values.ts';
 import { Picker } from './picker.tsx';
 
@@ -86,5 +87,6 @@ export function VariantInput({ node, union, tag }: { node: FieldNode; union: Fie
     editField('Set', union, (text, now) => withVariant(text, now, starter));
     tellOfOutdated(union, starter);
   }
-  return <PickerInput node={node} options={() => options} onPick={onPick} />;
+  const placeholder = isState(union.holder) ? 'as it usually does' : undefined;
+  return <PickerInput node={node} options={() => options} placeholder={placeholder} onPick={onPick} />;
 }

@@ -2,9 +2,9 @@ import { Popover } from 'radix-ui';
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { pressedKey } from '../../../base/controls/pressed-key.ts';
 import { useTypedText } from '../../../base/controls/use-typed-text.ts';
-import { WORD_HELP, type Completion } from '../expression-completion.ts';
+import type { Completion } from '../expression-completion.ts';
 
-const MOST_OFFERED = 40;
+const MOST_OFFERED = 60;
 
 interface TypedProps {
   label: string;
@@ -58,7 +58,10 @@ export function TextBox(props: TypedProps): ReactNode {
   function accept(word: string): void {
     const element = input.current;
     if (!offer || !element) return;
-    element.setRangeText(word, offer.start, offer.end, 'end');
+    // A word brings its closing quote and bracket, which may be there already.
+    const closing = /'?\)?$/.exec(word)?.[0] ?? '';
+    const end = offer.end + (element.value.startsWith(closing, offer.end) ? closing.length : 0);
+    element.setRangeText(word, offer.start, end, 'end');
     type(element.value, offer.start + word.length);
     if (look === 'words') props.onCommit(element.value);
   }
@@ -142,7 +145,7 @@ export function TextBox(props: TypedProps): ReactNode {
               aria-selected={index === offer.at}
               onClick={() => accept(word)}
             >
-              {word} {look !== 'words' && <span className="help">{WORD_HELP.get(word)}</span>}
+              {word} <span className="help">{offer.help?.get(word)}</span>
             </div>
           ))}
         </Popover.Content>
