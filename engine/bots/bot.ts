@@ -1,4 +1,4 @@
-/** A player of top-down games, who sees the screen and works the controls. */
+/** A bot plays a top-down game from what is on the screen, through the controls. In this folder, "he" is the bot. */
 import type { Game } from '../game/game.ts';
 import {
   aimsAtPointer,
@@ -36,7 +36,7 @@ export interface Bot {
   input(world: World): Input;
 }
 
-/** After this many ticks of dodging with nothing to show for it, he starts to take risks; after twice as many, any. */
+/** After this many ticks of dodging with no progress he starts to accept hits, and after twice as many, any hit. */
 const DARES_AFTER = 420;
 /** A tilt of the stick that turns the hero and hardly moves him. */
 const TURN = 1 / 8;
@@ -75,9 +75,9 @@ class Decider {
   private readonly explorer: Explorer;
   /** Where he was at the last decision, and how far he meant to go. */
   private last = { x: 0, y: 0, far: 0 };
-  /** The last tick at which he did as he wished, or hit something. */
+  /** The last tick at which he moved without dodging. Attacking also keeps it recent. */
   private freeAt = 0;
-  /** Whether he will raise a shield against the hit that is coming. It is settled once for each close call. */
+  /** Whether he will raise a shield against the hit that is coming. It is drawn once for each such hit. */
   private quick: boolean | undefined;
 
   constructor(view: Perception) {

@@ -1,28 +1,28 @@
-/** Choosing the step that keeps clear of threats and is otherwise nearest to what he wants. */
+/** Chooses a step that avoids threats and ends as near as it can to where the bot wants to be. */
 import { entersBox, heading, length, TICKS_PER_SECOND, type Point } from '../sim/index.ts';
 import { OPEN, TRAPPED, type WalkGrid } from './walk-grid.ts';
 import type { Perception } from './perception.ts';
 import { HORIZON, type Threat } from './threats.ts';
 
-/** Going along a unit vector for so many pixels, and then standing. */
+/** A move of `far` pixels along a unit vector, after which he stands still. */
 export interface Stride {
   along: Point;
   far: number;
 }
 
 export interface Dodge extends Stride {
-  /** The ticks until he is hit all the same, or Infinity. */
+  /** The ticks until he is hit even with this step, or Infinity if it is safe. */
   hitIn: number;
 }
 
 const WAYS = Array.from({ length: 12 }, (_, at) => heading(at * 30));
-/** The lengths of the steps that he considers, as shares of how far he gets within the horizon. */
+/** The lengths of the steps that he considers, as shares of how far he can walk in `HORIZON` ticks. */
 const LENGTHS = [0.14, 0.3, 0.8];
-/** A hit weighs as much as ending this many pixels from where he wants to be. */
+/** Being hit scores as badly as ending this many pixels from where he wants to be. */
 const HIT = 400;
 const TRAP = 12;
 
-/** When a stride first meets a threat, or -1. The pace is in pixels a tick. */
+/** The tick at which a stride first meets a threat, or -1. `pace` is in pixels a tick. */
 function meets(threat: Threat, hero: Point, { along, far }: Stride, pace: number): number {
   const stops = far / pace;
   const { from, until, fan } = threat;
@@ -43,7 +43,7 @@ function meets(threat: Threat, hero: Point, { along, far }: Stride, pace: number
     const dx = (along.x * pace - threat.vx) * walks;
     const dy = (along.y * pace - threat.vy) * walks;
     const share = entersBox(x, y, dx, dy, threat.across, threat.down);
-    // He may be within the margin already, and then what counts is whether he gets out.
+    // If he starts inside the threat's margin, a step that takes him out of it counts as safe.
     const leaves = share === 0 && from === 0 && x * dx + y * dy > 0 && isOutside(threat, x + dx, y + dy);
     if (share >= 0 && !leaves) return from + share * walks;
   }
@@ -60,7 +60,7 @@ function isOutside({ across, down }: Threat, x: number, y: number): boolean {
   return Math.abs(x) >= across || Math.abs(y) >= down;
 }
 
-/** `daring` runs from 0 to 1. The more of it, the less a hit weighs against getting on. */
+/** `daring` runs from 0 to 1. The higher it is, the more willing he is to take a hit to get where he is going. */
 export function dodge(
   view: Perception,
   grid: WalkGrid,

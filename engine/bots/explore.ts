@@ -20,7 +20,7 @@ import { wantOf, type Want } from './wanted-things.ts';
 
 type Task = { key: string; since: number } & ({ thing: Thing; want: Want } | { door: Doorway } | { lookout: Point });
 
-/** The ticks that he gives one task, and that he waits with nothing to do before he tries everything again. */
+/** In ticks: how long he keeps at one task, and how long he waits with nothing to do before trying everything again. */
 const PATIENCE = 1200;
 const RESTS_FOR = 90;
 /** From the hero's centre to the edge of something on offer, in pixels. */
@@ -30,7 +30,7 @@ export class Explorer {
   private task: Task | undefined;
   /** The tasks that are done or given up. */
   private readonly closed = new Set<string>();
-  /** Whether he has run out of ideas on this floor, and so tries what he passed over. */
+  /** Whether nothing useful is left on this floor, so that he tries the things that he skipped. */
   private desperate = false;
   private idleSince = Infinity;
   private floorSince = -1;
@@ -46,12 +46,12 @@ export class Explorer {
     this.fighter = fighter;
   }
 
-  /** He thinks afresh after a fight, and in another room. */
+  /** Forgets the current task. It is called when he fights, and when he enters a room. */
   drop(): void {
     this.task = undefined;
   }
 
-  /** In a fight he leaves it only for a pick-up that he needs. */
+  /** The one reason to break off a fight: a pick-up that refills a pool which is low. */
   urgent(view: Perception): Intent | undefined {
     if (!this.memory.things.some((other) => isPickUp(view.game, other))) return undefined;
     const thing = this.nearest(view, (want) => want === 'need');

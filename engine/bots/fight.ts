@@ -29,9 +29,9 @@ export interface Intent {
 /** He shoots from at most this far, in pixels, and backs away from an enemy that is this near to striking. */
 const SHOOTS_FROM = 96;
 const BACKS_OFF_WITHIN = 18;
-/** Once a pool has run dry, he strikes to refill it to this share. */
+/** When a pool is empty, he uses attacks that refill it until it is this full. */
 const REFILLED = 0.5;
-/** The ticks that he leaves an enemy alone for, after finding no way to it. */
+/** If he finds no way to an enemy, he ignores it for this many ticks. */
 const SHUNS_FOR = 120;
 
 /** Whether a shot from a point would reach a target, past the walls and whatever else stops shots. */
@@ -68,7 +68,7 @@ export class Fighter {
     this.follower = follower;
   }
 
-  /** Undefined if he can get at none of them. */
+  /** Picks an enemy and goes for it. Undefined if he can reach none of them. */
   fight(view: Perception, enemies: readonly Thing[]): Intent | undefined {
     for (let target = this.choose(view, enemies); target; target = this.choose(view, enemies)) {
       this.target = target.id;
@@ -96,7 +96,7 @@ export class Fighter {
     return best;
   }
 
-  /** Goes for one thing with the weapon that suits it, or else with any that can get at it. */
+  /** Goes for one thing with the best weapon against it, or else with any weapon that can reach it. */
   engage(view: Perception, target: Thing, enemies: readonly Thing[]): Intent | undefined {
     const harmless = !knowledgeOf(view.game, target).fights;
     const usable = this.weapons.inHand.filter((weapon) => weapon.reach > 0 && canAfford(view, weapon));
@@ -150,7 +150,7 @@ export class Fighter {
     return null;
   }
 
-  /** In reach, he stays at the far end of it. */
+  /** Once the target is in range, he backs off as far as he can while still hitting it. */
   private keepRange({ hero }: Perception, target: Thing, range: number): Point {
     const spare = Math.min(range, 48) - 3 - distanceToEdge(hero, target);
     if (spare < 4) return hero;

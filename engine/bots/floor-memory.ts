@@ -70,7 +70,7 @@ export class FloorMemory {
     return Object.entries(roles).some(([role, { farthest }]) => farthest && role === world.rooms[room].role);
   }
 
-  /** The door that starts the shortest way to a room that suits. He knows of no hidden door, nor of any in a room that he hasn't been in. */
+  /** The first door on the shortest way to a wanted room. He knows only the unhidden doors of rooms he has visited. */
   doorTowards(
     { world, terrain }: Perception,
     suits: (room: number) => boolean,

@@ -3,9 +3,9 @@ import { distance, type Point, type Thing } from '../sim/index.ts';
 import { BREAKABLE, WalkGrid, OPEN, type Destination } from './walk-grid.ts';
 import type { Perception } from './perception.ts';
 
-/** He cuts straight to a point at most this many ahead on his path. */
+/** He may walk straight to a later point of his path, up to this many points ahead. */
 const LOOKS_AHEAD = 6;
-/** The ticks that a path is trusted for. */
+/** A path is worked out again after this many ticks. */
 const PATH_LASTS = 90;
 /** After catching on a corner, he keeps exactly to the path for this many ticks. */
 const CAREFUL_FOR = 40;
@@ -31,7 +31,7 @@ export class PathFollower {
     this.grid.update(view, things);
   }
 
-  /** He tried to move, and didn't. */
+  /** Called when he tried to move but was blocked. */
   snag({ world }: Perception): void {
     if (world.tick >= this.carefulUntil) this.plannedAt = -Infinity;
     this.carefulUntil = world.tick + CAREFUL_FOR;

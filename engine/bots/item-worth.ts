@@ -19,7 +19,7 @@ export interface RatedWeapon extends UsableWeapon {
   heals: boolean;
 }
 
-/** The attacks that damage is averaged over, since it may depend on the count. */
+/** Damage is averaged over this many attacks, since it may depend on `event.count`. */
 const SAMPLES = 12;
 /** The share of a fight that he can spend striking. */
 const STRIKING = 0.3;
@@ -123,10 +123,10 @@ export function weaponWorth(
   return (damage / seconds + weapon.lingers) * safety * mending;
 }
 
-/** The life of the enemy that a new weapon is imagined against. */
+/** A new weapon is rated against an enemy with this much life. */
 const USUAL_LIFE = 30;
 
-/** An item's worth, on a scale where the commonest relic is 1. A weapon's is by how far it beats what he has. */
+/** An item's worth, on a scale where the commonest relic is 1. A weapon is worth more the better it is than his own. */
 export function itemWorth(view: Perception, item: EffectDef, carried: readonly RatedWeapon[]): number {
   const { game, world } = view;
   const control = game.settings.slots[item.slot ?? '']?.control;

@@ -1,4 +1,4 @@
-/** What a bot has to go on: what is on the screen. */
+/** What a bot can see, which is only what is on the screen. */
 import type { Game } from '../game/game.ts';
 import {
   clamp,
@@ -13,7 +13,7 @@ import {
 } from '../sim/index.ts';
 import type { SkillSettings } from './skills.ts';
 
-/** One bot's skill and luck. It never draws from the world's random streams. */
+/** One bot's skill, and its own random numbers. It never draws from the world's. */
 export interface BotProfile {
   skill: SkillSettings;
   random: Random;
@@ -28,7 +28,7 @@ export interface Perception extends BotProfile {
   terrain: RoomTerrain;
   /** The middle of the screen, in the room's pixels. */
   camera: Point;
-  /** The living things on the screen, but for the hero. */
+  /** The living things on the screen, other than the hero. */
   things: Thing[];
 }
 
@@ -55,7 +55,7 @@ export function perceive(game: Game, world: World, { skill, random, salt }: BotP
   return view;
 }
 
-/** A number from 0 to 1 that stays the same for one bot and one key, so that a mistake about a threat lasts. */
+/** A random number from 0 to 1 that is fixed for a bot and a key, so that he misjudges a threat alike on each tick. */
 export function fixedRandom({ salt }: BotProfile, key: number, draw: number): number {
   let hash = Math.imul(key ^ salt, 0x9e3779b1) + Math.imul(draw + 1, 0x7f4a7c15);
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);

@@ -4,7 +4,7 @@ import { makeBot, type Skill } from './bot.ts';
 
 export interface BotOptions {
   skill: Skill;
-  /** The game time at which he is stuck, however he is doing. An hour unless given. */
+  /** The run ends as `stuck` at this game time, even if he is making progress. An hour unless given. */
   limitMs?: number;
   /** Ends the run as `reached`. It is asked before the first tick too. */
   until?: (world: World) => boolean;
@@ -20,7 +20,7 @@ export interface BotRun {
 const USUAL_LIMIT_MS = 3_600_000;
 const STUCK_AFTER_MS = 120_000;
 
-/** Whether the last tick got him anywhere: a new room, something picked up, or harm done to another. */
+/** Whether he made progress in the last tick: a new room, something picked up, or harm done to another. */
 function gotOn(world: World): boolean {
   for (const event of world.events) {
     if (event.type === 'collect' || (event.type === 'damage' && event.to !== heroOf(world))) return true;

@@ -6,7 +6,7 @@ export type Skill = (typeof SKILLS)[number];
 export interface SkillSettings {
   /** The ticks between two decisions. The controls stay as they are in between. */
   thinksEvery: number;
-  /** The ticks that a shot or a wind-up shows for before he reacts to it. */
+  /** He reacts to a shot or a wind-up this many ticks after it appears. */
   reactsAfter: number;
   /** The share of shots and wind-ups that he is not looking at, and never reacts to. */
   overlooks: number;
@@ -14,7 +14,7 @@ export interface SkillSettings {
   misjudges: number;
   /** How far his aim may be off, to either side. */
   aimDeg: number;
-  /** The share of a moving target's lead that he allows for. */
+  /** How well he aims ahead of a moving target, from 0 (not at all) to 1 (exactly). */
   leads: number;
   /** How often he raises a shield against a hit that he can't dodge. */
   shields: number;

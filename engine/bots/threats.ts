@@ -18,9 +18,9 @@ import {
 import { knowledgeOf, type Hazard } from './thing-knowledge.ts';
 import { isOnScreen, fixedRandom, type Perception } from './perception.ts';
 
-/** How far ahead he thinks. */
+/** How many ticks ahead he looks for threats. */
 export const HORIZON = 36;
-/** The room that he tries to leave round a threat, in pixels. */
+/** The gap that he tries to keep from a threat, in pixels. */
 const MARGIN = 2.5;
 
 /** A box that the hero's centre must keep out of between two times. It is at (x, y) at the first of them. */
@@ -112,14 +112,14 @@ function addAttack(view: Perception, thing: Thing, active: ActiveAttack, threats
     } else if (attack.tracks) threat.fan = { along, cosine: -2 };
     threats.push(threat);
   }
-  // A shot from close by leaves no time to dodge, so he is gone before it is fired.
+  // A shot from close by leaves no time to dodge, so he moves during the wind-up.
   if (attack.shoot) {
     const margin = thing.width / 2 + (hero.stats.speed * view.skill.reactsAfter) / TICKS_PER_SECOND;
     threats.push({ ...standing(thing, margin, margin, from, from + 1), fan: { along, cosine: -2 } });
   }
 }
 
-/** A trap that runs on signals has a rhythm, and he knows its next beat. */
+/** The ticks until a delayed signal next reaches a trap. A player would learn this from the trap's rhythm. */
 function nextBeat({ world }: Perception, trap: Thing): number {
   let beat = Infinity;
   for (const signal of world.signals) if (signal.to === trap.id) beat = Math.min(beat, signal.at - world.tick);
@@ -130,7 +130,7 @@ function addHazard(view: Perception, thing: Thing, { rule, action }: Hazard, thr
   const { game, world, hero } = view;
   const scope = ownScope(game, world, thing, hero);
   const live = rule.on !== 'signal' && scope.holds(rule.if) && scope.holds(action.if);
-  // One that is not live gives warning by its pose.
+  // A hazard that is off counts only while it shows a pose, which is how a trap gives warning.
   if (!live && thing.pose === null) return;
   const beat = nextBeat(view, thing);
   const from = live ? 0 : beat - 2;

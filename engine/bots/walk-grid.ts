@@ -17,7 +17,7 @@ import {
 import { knowledgeOf } from './thing-knowledge.ts';
 import type { Perception } from './perception.ts';
 
-/** What it costs to pass a point. From `BREAKABLE` up, he goes there only for want of another way. */
+/** What it costs to pass a point. From `BREAKABLE` up, he goes there only if there is no other way. */
 export const OPEN = 1;
 export const TRAPPED = 4;
 export const BREAKABLE = 20;
@@ -90,7 +90,7 @@ export class WalkGrid {
     this.cameFrom = new Int32Array(this.costs.length);
   }
 
-  /** Takes in the things that he knows to be in the room. */
+  /** Updates the costs for the things that he knows to be in the room. */
   update(view: Perception, things: readonly Thing[]): void {
     let hash = 0;
     for (const thing of things)

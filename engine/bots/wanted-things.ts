@@ -7,7 +7,7 @@ import { itemWorth, type RatedWeapon } from './item-worth.ts';
 /** `need` is a pick-up that refills a pool which is low. */
 export type Want = 'need' | 'take' | 'use' | 'touch' | 'break' | 'exit';
 
-/** He needs a pool below this share of it. */
+/** A pool is low below this share of its maximum. */
 const LOW = 0.4;
 
 function pickUpWant(view: Perception, thing: Thing, desperate: boolean): Want | undefined {
@@ -21,7 +21,7 @@ function pickUpWant(view: Perception, thing: Thing, desperate: boolean): Want | 
       if (action.do !== 'heal' || then.some((other) => other.do === 'set' || other.do === 'give')) continue;
       const [now, most] = [hero.stats[action.stat], hero.stats[game.pools.get(action.stat) ?? action.stat]];
       if (now <= most * LOW) return 'need';
-      // One who will come back for it leaves it until he can use all of it.
+      // A thorough bot comes back later, so he leaves a pick-up until none of it would be wasted.
       const spills = now + Math.min(scope.number(action.amount), most * LOW) > most;
       if (now >= most || (spills && skill.thorough)) return undefined;
     }

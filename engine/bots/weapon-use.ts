@@ -1,4 +1,4 @@
-/** The bot's hands: which weapons he holds, and when he attacks and uses what he has. */
+/** Which weapons a bot holds, and when he attacks and uses his abilities. */
 import type { Use } from '../../schemas/attack.ts';
 import {
   actorOf,
@@ -32,7 +32,7 @@ interface Ability {
   reach: number;
 }
 
-/** The ticks between two thoughts about which weapons to hold, and that he gives a switch before he gives it up. */
+/** He chooses his weapons again after this many ticks, and gives up a switch that has taken as long. */
 const RECONSIDERS_AFTER = 90;
 /** A weapon must be this much better than the one in hand to be worth the switch. */
 const BETTER = 1.15;
@@ -63,7 +63,7 @@ export class WeaponUser {
   carried: RatedWeapon[] = [];
   inHand: RatedWeapon[] = [];
   private abilities: Ability[] = [];
-  /** The items that he rated, and the list that he last saw them in. */
+  /** What he carried when he last rated his weapons, to tell when that has changed. */
   private items: string | undefined;
   private seen: readonly Carried[] = [];
   private seenCount = 0;
@@ -92,7 +92,7 @@ export class WeaponUser {
     this.inHand = this.carried.filter(({ id, slot }) => slot === null || hero.chosen.get(slot) === id);
   }
 
-  /** Works towards holding the best weapons, and returns whether that takes his hands. */
+  /** Works towards holding the best weapons, and returns true while that keeps him from attacking. */
   switchWeapons(view: Perception, target: Thing | undefined, presses: Presses): boolean {
     const { world, hero } = view;
     const safe = immuneFor(view, hero) > CURSE_MARGIN;
@@ -107,7 +107,7 @@ export class WeaponUser {
     const row = this.carried.filter(({ slot }) => slot === wanted.slot);
     const current = row.findIndex(({ id }) => id === hero.chosen.get(wanted.slot ?? ''));
     const steps = (row.findIndex(({ id }) => id === wanted.id) - current + row.length) % row.length;
-    // The switch turns the slot that was last attacked with, so that takes an attack first.
+    // Switching acts on the slot that he last attacked with, so he may have to attack with this slot first.
     if (steps === 0 || (hero.lastSlot !== wanted.slot && !canAfford(view, row[current]))) {
       this.wanted = undefined;
       return false;
@@ -141,7 +141,7 @@ export class WeaponUser {
     }
   }
 
-  /** Sets off the abilities whose moment has come. */
+  /** Uses each ability that would help now. */
   useAbilities(view: Perception, target: Thing | undefined, aboutToBeHit: boolean, presses: Presses): void {
     const { game, world, hero, terrain } = view;
     for (const { name, use, purpose, reach } of this.abilities) {
