@@ -2,7 +2,7 @@
 
 declare const opaque: unique symbol;
 
-/** A loaded game. It can be cloned to a worker, but what it holds is no format: keep the files, and load them again. */
+/** A loaded game. It can be posted to a worker, but its fields change between releases, so store the files instead. */
 export interface Game {
   readonly [opaque]: true;
 }
@@ -47,7 +47,7 @@ export interface Input {
   move?: [x: number, y: number];
 }
 
-/** A thing as it was when it was asked for. */
+/** A snapshot of a thing. It doesn't change as the run goes on. */
 export interface Thing {
   /** `hero`, the name that it was placed with, or one like `slime#3`. */
   name: string;
@@ -79,7 +79,7 @@ export interface Run {
   step(input?: Input): RunEvent[];
   /** What is in the hero's room, the hero first. Projectiles are left out. */
   things(): Thing[];
-  /** Of the whole world. It is comparable between equal content on one release, in any JavaScript engine. */
+  /** A hash of the whole world. The same content, inputs and release give the same hash in any JavaScript engine. */
   hash(): string;
 }
 

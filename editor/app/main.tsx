@@ -48,7 +48,7 @@ function guardWork(): void {
   // A browser may discard a hidden tab with no further event.
   document.addEventListener('visibilitychange', editor.keep);
   addEventListener('pagehide', editor.close);
-  // A page that Back revives has closed its editor, and another tab may have taken up its work.
+  // A page restored by the Back button has already closed its editor, and another tab may now own its unsaved work.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }
 

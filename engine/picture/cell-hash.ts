@@ -1,4 +1,4 @@
-/** 32 well-mixed bits for a cell. Looks depend on nothing else, so the order of painting never shows. */
+/** A 32-bit hash of a cell's place. It picks the cell's tile variants, so the order of painting makes no difference. */
 export function hashCell(column: number, row: number, salt: number): number {
   let hash = Math.imul(column, 0x27d4eb2d) ^ Math.imul(row + 0x51ed, 0x165667b1) ^ Math.imul(salt + 1, 0x9e3779b1);
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);

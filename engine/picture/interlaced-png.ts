@@ -44,7 +44,7 @@ export function decodeInterlaced(bytes: Uint8Array): DecodedPng {
   const view = new DataView(onePixel.buffer);
   const [width, height, depth] = [view.getUint32(HEADER.width), view.getUint32(HEADER.height), bytes[HEADER.depth]];
   const stored = imageData(bytes, view);
-  // Told that the picture is one plain pixel, the library still reads its palette and its transparency.
+  // Rewrite the header as one pixel with no interlacing, so that fast-png can read the palette and the transparency.
   for (const side of [HEADER.width, HEADER.height]) view.setUint32(side, 1);
   onePixel[HEADER.interlace] = 0;
   const described = decode(onePixel);

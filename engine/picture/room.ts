@@ -54,7 +54,7 @@ function actorPicture(game: Game, actor: ActorDef, facesLeft: boolean): PlacedPi
   return { picture: mirror(whole.picture), offsetX: -whole.offsetX - whole.picture.width, offsetY };
 }
 
-/** How a placed thing looks. One that is only chosen in play ("any", "loot") shows as a token. */
+/** How a placed thing looks. One that is only chosen in play ("any", "loot") shows as a question mark. */
 export function placementPicture(
   game: Game,
   placement: Pick<Placement, 'is' | 'any' | 'item' | 'loot'> & Partial<Placement>,

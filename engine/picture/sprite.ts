@@ -18,7 +18,7 @@ const WIDEST_FRAME = 4096;
 const drawn = new WeakMap<Sprite, Drawn>();
 const stills = new WeakMap<Sprite, Animation>();
 
-/** An entry of a map from content, whose keys may be such as `constructor`. */
+/** Looks a key up without seeing the prototype, since a designer may name something `constructor`. */
 export function ownEntry<T>(map: Record<string, T>, key: string): T | undefined {
   return Object.hasOwn(map, key) ? map[key] : undefined;
 }

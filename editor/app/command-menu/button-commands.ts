@@ -7,7 +7,7 @@ function labelOf(button: HTMLElement): string {
 
 function buttons(): HTMLElement[] {
   const all = document.querySelectorAll<HTMLElement>('.shell button.button:enabled, .status-bar > button');
-  // One that opens a menu answers to the pointer, and not to a click.
+  // A button that opens a menu listens for `pointerdown`, so `click()` would do nothing.
   return [...all].filter((button) => button.offsetParent && button.getAttribute('aria-haspopup') !== 'menu');
 }
 

@@ -28,7 +28,7 @@ export function CommandMenu(): ReactNode {
   const [open, setOpen] = useState(false);
   const chosen = useRef<Choice>(undefined);
   useEffect(() => {
-    // On the way down, because Monaco takes Ctrl+K as the start of a chord.
+    // This listens in the capture phase, because Monaco takes Ctrl+K as the start of a chord.
     const onKey = (event: KeyboardEvent): void => {
       if (chordOf(event) !== 'Ctrl+K') return;
       event.preventDefault();
@@ -40,7 +40,7 @@ export function CommandMenu(): ReactNode {
   }, []);
   const cameFrom = useRef<Element>(null);
 
-  /** A command runs once the focus is back where it was, so that it can take it elsewhere. */
+  /** Runs the command after the dialog has restored the focus, so that the command can move it. */
   function afterClosing(event: Event): void {
     event.preventDefault();
     if (cameFrom.current instanceof HTMLElement) cameFrom.current.focus({ preventScroll: true });

@@ -9,7 +9,7 @@ import { gatherFollowers, putHero } from './travel.ts';
 /** The least share of its life that a thing comes back with. */
 const LEAST_LIFE = 1e-6;
 
-/** Saves a thing from dying, and puts it back. A checkpoint in another room is gone to at the end of the tick. */
+/** Saves a thing from dying, and puts it back. If the checkpoint is in another room, he goes there as the tick ends. */
 export function respawn(game: Game, world: World, thing: Thing, life: number, immuneTicks: number): void {
   if (!thing.alive) return;
   const { stats } = thing;

@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.ts';
 
 export type ExitAction = ActionOf<'goto'> | ActionOf<'win'>;
 
-/** The floor that an action leads to when a thing placed like this does it on a floor. Undefined wins the game. */
+/** The floor that a `goto` or `win` leads to, from this placement on this floor. Undefined means the game is won. */
 export function destinationOf(
   game: Game,
   floor: string | null,

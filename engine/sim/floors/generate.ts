@@ -12,7 +12,7 @@ type Special = { role: string; farthest: boolean; hidden: boolean };
 /** A room of the growing floor, and how many doors it is from the start. */
 type Plot = RoomPlan & { depth: number };
 
-/** Grows a tree of rooms on a grid, hangs the special rooms on it as dead ends, and picks a template for each. */
+/** Grows a tree of rooms on a grid, adds the special rooms as dead ends, and picks a template for each. */
 export function generateFloor(game: Game, id: string, rules: Generate, random: Random): RoomPlan[] {
   const pool = poolOf(game, id);
   const shortage = findShortage(pool, rules);
@@ -33,7 +33,7 @@ export function poolOf(game: Game, floor: string): RoomDef[] {
   return [...game.rooms.values()].filter((room) => room.pools.includes(floor) && room.weight > 0);
 }
 
-/** The special rooms whose chance comes up, the farthest first. */
+/** The special rooms that pass their roll of chance. Those marked `farthest` come first. */
 function specialsOf({ roles }: Generate, comesUp: (chance: number) => boolean): Special[] {
   return Object.entries(roles)
     .flatMap(([role, { count, chance, farthest, hidden }]) =>
@@ -101,7 +101,7 @@ function growTree(count: number, random: Random): Plot[] {
     { template: '', role: 'start', x: 0, y: 0, mirrored: false, hidden: false, doors: [], depth: 0 },
   ];
   while (plots.length < count) {
-    // Growing from the newest room half of the time gives a way to travel, not a clump round the start.
+    // Growing from the newest room half of the time makes long branches, not a clump round the start.
     if (random() < 0.5 || !attach(plots, plots.slice(-1), 'fight', false, random))
       attach(plots, plots, 'fight', false, random);
   }

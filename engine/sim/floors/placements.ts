@@ -16,7 +16,7 @@ import type { Point, Thing, World } from '../world.ts';
 /** In tiles. */
 const WAVE_GAP = 3;
 
-/** A room's placements by a key that editing any other placement, or this one's numbers, leaves the same. */
+/** Keys each placement by what it is and where, so that a key survives edits to its numbers and to other placements. */
 export function keyedPlacements(placements: readonly Placement[]): Map<string, Placement> {
   const keyed = new Map<string, Placement>();
   for (const placement of placements) {
@@ -27,7 +27,7 @@ export function keyedPlacements(placements: readonly Placement[]): Map<string, P
   return keyed;
 }
 
-/** Lets every placement of the waves so far appear that has not yet had its turn. */
+/** Makes the things of this wave and earlier ones, except those that have already been placed. */
 export function placeDue(game: Game, world: World, wakesAt: number): void {
   const state = world.rooms[world.room];
   const done = new Set(state.placed);
@@ -44,7 +44,7 @@ export function placeDue(game: Game, world: World, wakesAt: number): void {
   linkThings(world);
 }
 
-/** The hero may be anywhere when a later wave comes, so a foe placed too near him takes the nearest cell that is not. */
+/** An enemy of a later wave that would appear too near the hero is moved to the nearest cell that is far enough. */
 function keepFromHero(game: Game, world: World, enemy: Thing): void {
   const terrain = terrainOf(game, world);
   const isApart = (at: Point): boolean => distance(at, heroOf(world)) > WAVE_GAP * terrain.tileSize;
@@ -65,7 +65,7 @@ function keepFromHero(game: Game, world: World, enemy: Thing): void {
   enemy.home = nearest;
 }
 
-/** What is drawn for a placement depends on the seed and the place alone, never on how the hero got there. */
+/** Makes a placement's things. Its random choices depend only on the seed and the place, not on earlier play. */
 export function place(game: Game, world: World, placement: Placement, key: string): Thing[] {
   const terrain = terrainOf(game, world);
   const random = freshStream(world.seed, `placing/${world.floor}/${world.room}/${key}`);

@@ -25,11 +25,11 @@ import { placeDue } from './placements.ts';
 import { planFloor } from './plan.ts';
 
 function roomState(game: Game, world: World, plan: RoomPlan): RoomState {
-  // The id is below every thing's, so that it takes none of theirs.
+  // The room's own thing has the id -1, so that it uses up no id of a real thing.
   const itself = bareThing(game.actors.get(ROOM_ITSELF) as ActorDef, -1, { x: 0, y: 0 }, world.tick);
   itself.name = 'room';
   startStats(game, world, itself);
-  // In Node 20 a spread would give each room a shape of its own, which every tick would pay for.
+  // In Node 20 a spread gives each room its own V8 object shape, which slows every tick.
   const { template, role, x, y, mirrored, hidden, doors } = plan;
   return {
     template,
@@ -122,7 +122,7 @@ export function enterRoom(
   world.events.push({ type: 'roomEnter' });
 }
 
-/** Lets the rules hear that the hero has come, and shuts the doors if there is then a fight to be had. */
+/** Lets the rules hear that the hero has come, and shuts the doors if there are then enemies in the room. */
 export function finishEntering(game: Game, world: World): void {
   const state = world.rooms[world.room];
   announce(world, 'roomEnter', state.visits);
@@ -145,7 +145,7 @@ export function nextWave(game: Game, world: World): number {
   );
 }
 
-/** Brings on the next wave, or clears the room, once its foes are gone. */
+/** Brings on the next wave, or clears the room, once its enemies are gone. */
 export function advanceRoom(game: Game, world: World): void {
   const state = world.rooms[world.room];
   if (state.cleared || hasEnemies(game, world)) return;
