@@ -23,6 +23,7 @@ export const BUNDLES = {
   cli: { file: 'cli.js', sources: [...SHARED, ...WITHOUT_DOM, 'cli', 'LICENSE'] },
   player: { file: 'player.zip', sources: [...CORE, 'engine/view', 'engine/player'] },
   editor: { file: 'editor.zip', sources: [...SHARED, 'engine', 'editor'] },
+  library: { file: 'library.zip', sources: ['scripts/build.js', 'library'] },
   'api-index': { file: 'index.js', sources: API },
   'api-node': { file: 'node.js', sources: API },
   'api-player': { file: 'player.js', sources: API },

@@ -30,6 +30,17 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
       report(await (await import('./commands/new.ts')).newGame(folder, options, bundlePath)),
     );
   program
+    .command('add')
+    .description('copy parts from the library, or definitions from another game')
+    .argument('[game]', GAME)
+    .argument('[part...]', "a part's id; with --from, any id, or a folder and an id such as sprites/slime")
+    .option('--as <id>', 'the id that the one part gets')
+    .option('--from <game>', "a game's folder, or a shipped game's id")
+    .addOption(new Option('--list', 'list the library, and change nothing').conflicts(['as', 'from']))
+    .action(async (game, parts, options) =>
+      report(await (await import('./commands/add.ts')).add(game, parts, options, bundlePath)),
+    );
+  program
     .command('edit')
     .description('serve the editor on this computer, and open it')
     .argument('<game...>', `${GAME}, or a folder of games; the first one opens`)

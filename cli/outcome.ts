@@ -2,7 +2,7 @@ import type { Problem } from '../engine/content/load.ts';
 import { messageOf } from '../engine/game/phrases.ts';
 
 /** Gives the path of a built bundle, building it first if need be. */
-export type BundlePath = (name: 'player' | 'editor') => Promise<string>;
+export type BundlePath = (name: 'player' | 'editor' | 'library') => Promise<string>;
 
 /** What a command has to say: `json` with --json, and otherwise `lines`. */
 export interface Outcome {

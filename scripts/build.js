@@ -1,6 +1,6 @@
 /** Builds the named bundles into dist/, or all of them. */
-import { mkdirSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { BUNDLES, ROOT } from '../cli/bundles.js';
@@ -20,23 +20,39 @@ function withLicences(code, list) {
   return [String(code), ...notices.map((notice) => `/*! ${notice.replaceAll('*/', '* /')}\n*/`)].join('\n');
 }
 
-/** @param {keyof typeof BUNDLES} name */
-async function buildBundle(name) {
-  const started = new Date(Date.now() - CLOCK_SLACK_MS);
+/** The library of parts is hundreds of small files, and every new game carries a copy. */
+function libraryFiles() {
+  const folder = join(ROOT, 'library');
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    /\.(json|png|ogg|mp3|wav)$/.test(path),
+  );
+  return Object.fromEntries(paths.sort().map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))]));
+}
+
+/** @param {string} name */
+async function compiledFiles(name) {
   const result = await build({ configFile: join(ROOT, 'vite.config.ts'), mode: name, build: { write: false } });
-  const files = Object.fromEntries(
+  return Object.fromEntries(
     [result]
       .flat()
       .flatMap((part) => ('output' in part ? part.output : []))
       .map((file) => [file.fileName, Buffer.from(file.type === 'chunk' ? file.code : file.source)]),
   );
+}
+
+/** @param {keyof typeof BUNDLES} name */
+async function buildBundle(name) {
+  const started = new Date(Date.now() - CLOCK_SLACK_MS);
+  const files = name === 'library' ? libraryFiles() : await compiledFiles(name);
   const { file } = BUNDLES[name];
   const path = join(ROOT, 'dist', file);
   const temporary = `${path}.${process.pid}.tmp`;
   mkdirSync(join(ROOT, 'dist'), { recursive: true });
   writeFileSync(
     temporary,
-    file.endsWith('.zip') ? zipSync(files, { level: 0 }) : withLicences(files[file], files['licences.json']),
+    file.endsWith('.zip')
+      ? zipSync(files, { level: name === 'library' ? 6 : 0 })
+      : withLicences(files[file], files['licences.json']),
   );
   // Dated from the start, so that a source saved during the build makes it stale.
   utimesSync(temporary, started, started);

@@ -15,6 +15,7 @@ const ENGINE = {
   'engine/spreadsheet': ['engine/content'],
   'engine/export': ['engine/content'],
   'engine/new-game': ['engine/content'],
+  'engine/parts': ['engine/content'],
   'engine/bots': ['engine/sim'],
   'engine/playtest': ['engine/bots'],
   'engine/routes': ['engine/playtest'],

@@ -1,4 +1,4 @@
-/** The copy of this package that a new game carries: the command, the editor, the player and the two starters. */
+/** The copy of this package that a new game carries: the command, the editor, the player, the library of parts and the two starters. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,7 +10,15 @@ import type { BundlePath } from '../outcome.ts';
 /** The command runs as dist/cli.js. */
 export const PACKAGE_ROOT = join(dirname(fileURLToPath(import.meta.url)), '..');
 
-const COPIED = ['LICENSE', 'cli/bin.js', 'cli/bundles.js', 'dist/cli.js', 'dist/editor.zip', 'dist/player.zip'];
+const COPIED = [
+  'LICENSE',
+  'cli/bin.js',
+  'cli/bundles.js',
+  'dist/cli.js',
+  'dist/editor.zip',
+  'dist/player.zip',
+  'dist/library.zip',
+];
 const WRITTEN = {
   'package.json': `${JSON.stringify({ name, version, license, type, private: true }, null, 2)}\n`,
   '.gitignore': '# These belong in the repository, whatever another .gitignore says.\n!*\n',
@@ -32,7 +40,7 @@ function starterFiles(): [string, Uint8Array][] {
 /** By their paths in the game's folder. */
 export async function toolFiles(bundlePath: BundlePath): Promise<[string, Uint8Array][]> {
   // In a checkout, these may not have been built yet.
-  await Promise.all([bundlePath('editor'), bundlePath('player')]);
+  await Promise.all([bundlePath('editor'), bundlePath('player'), bundlePath('library')]);
   return [
     ...COPIED.map((path) => [path, readFileSync(join(PACKAGE_ROOT, path))] as const),
     ...Object.entries(WRITTEN).map(([path, text]) => [path, Buffer.from(text)] as const),

@@ -10,6 +10,7 @@ import type {
   GameSummary,
   RecoveryResponse,
   SaveResponse,
+  SourceResponse,
   UnloadedResponse,
 } from './protocol.ts';
 
@@ -35,6 +36,7 @@ export function sendJson(
     | FilesResponse
     | UnloadedResponse
     | SaveResponse
+    | SourceResponse
     | ClashResponse
     | GamesResponse
     | GameSummary

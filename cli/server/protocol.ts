@@ -42,6 +42,11 @@ export interface GamesResponse {
   home: string | null;
 }
 
+/** The answer to `GET /api/library`, `/api/shipped?id=` and `/api/other-game?id=`: files that parts can be copied from. */
+export interface SourceResponse {
+  files: Pick<StoredFile, 'path' | 'base64'>[];
+}
+
 export interface FileChange {
   path: string;
   /** Null deletes the file. */

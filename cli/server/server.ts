@@ -10,6 +10,7 @@ import { MEDIA_TYPES, queryOf, readBody, sendError, sendJson } from './http.ts';
 import { reopenPort } from './reopen-port.ts';
 import { refuseOtherSites } from './refuse-other-sites.ts';
 import { isSecret, secretFor } from './secret.ts';
+import { SOURCE_ROUTES } from './source-routes.ts';
 
 const HEADERS = new Map([
   ['cache-control', 'no-store'],
@@ -33,6 +34,8 @@ interface Site {
 async function answerApi(site: Site, path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const route = ROUTES.get(`${request.method} ${path}`);
   if (route) return route(site.game(queryOf(request).get('game')), request, response);
+  const source = request.method === 'GET' ? SOURCE_ROUTES.get(path) : undefined;
+  if (source) return sendJson(response, 200, await source(queryOf(request).get('id') ?? '', site));
   if (path === '/api/games' && request.method === 'GET') return sendJson(response, 200, listGames(site.opened));
   if (path === '/api/games' && request.method === 'POST')
     return sendJson(response, 200, await addGame(site.opened, await readBody(request), site.bundlePath));

@@ -2,16 +2,34 @@ import type { Text } from '../../schemas/fields.ts';
 import type { Control, Settings } from '../../schemas/game.ts';
 import { ENGINE_CONTROLS, ENGINE_STATS } from '../../schemas/vocabulary.ts';
 
+/** The stat that comes with a pool. */
+export function maximumOf(pool: string): string {
+  return `max${pool.charAt(0).toUpperCase()}${pool.slice(1)}`;
+}
+
 /** Each pool, with the stat that is its maximum. */
 export function poolsOf(settings: Pick<Settings, 'stats'>): Map<string, string> {
   const declared = Object.keys(settings.stats).filter((stat) => settings.stats[stat].pool);
-  return new Map(['life', ...declared].map((pool) => [pool, `max${pool.charAt(0).toUpperCase()}${pool.slice(1)}`]));
+  return new Map(['life', ...declared].map((pool) => [pool, maximumOf(pool)]));
 }
 
 /** Every stat of a game: the engine's, the declared ones, and the maximum of each pool. */
 export function statsOf(settings: Pick<Settings, 'stats'>): string[] {
   return [...new Set([...Object.keys(ENGINE_STATS), ...Object.keys(settings.stats), ...poolsOf(settings).values()])];
 }
+
+/** The gamepad button that each of the engine's controls gets, if it has none and that one is free. */
+export const USUAL_BUTTONS: ReadonlyMap<string, Control['pad'][number]> = new Map([
+  ['up', 'up'],
+  ['down', 'down'],
+  ['left', 'left'],
+  ['right', 'right'],
+  ['jump', 'a'],
+  ['interact', 'x'],
+  ['prevWeapon', 'leftBumper'],
+  ['nextWeapon', 'rightBumper'],
+  ['inventory', 'select'],
+]);
 
 /** Every control of a game: the declared ones, and those of the engine's whose keys they leave free. */
 export function controlsOf(settings: Pick<Settings, 'controls'>): Map<string, Control> {

@@ -103,6 +103,13 @@ export function mirror(source: Picture): Picture {
   return resample(source, source.width, source.height, (x, y) => (y + 1) * source.width - 1 - x);
 }
 
+/** A copy at another size, in which each pixel takes the colour of the nearest. */
+export function stretch(source: Picture, width: number, height: number): Picture {
+  const from = (x: number, y: number): number =>
+    Math.floor(((y + 0.5) * source.height) / height) * source.width + Math.floor(((x + 0.5) * source.width) / width);
+  return resample(source, width, height, from);
+}
+
 /** A copy a whole number of times larger, without blur. */
 export function enlarge(source: Picture, scale: number): Picture {
   const from = (x: number, y: number): number => Math.floor(y / scale) * source.width + Math.floor(x / scale);

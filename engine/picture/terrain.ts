@@ -14,8 +14,8 @@ export interface Area {
   height: number;
 }
 
-/** Puts a tile, or a rectangle of it, in the cell being drawn. */
-type Stamp = (tile: string, part?: { x: number; y: number; width: number; height: number }) => void;
+/** Puts one of a terrain's tiles, or a rectangle of it, in the cell being drawn. */
+type Stamp = (of: Terrain, tile: string, part?: { x: number; y: number; width: number; height: number }) => void;
 
 interface Grid {
   size: number;
@@ -83,7 +83,7 @@ function joinsCell(grid: Grid, character: string, terrain: Terrain, column: numb
 
 function stampTiles(grid: Grid, character: string, terrain: Terrain, column: number, row: number, stamp: Stamp): void {
   const { edges, tiles } = terrain;
-  if (!edges) return stamp(pick(tiles, column, row, SALT.variant));
+  if (!edges) return stamp(terrain, pick(tiles, column, row, SALT.variant));
   const joins = (across: number, down: number): boolean =>
     joinsCell(grid, character, terrain, column + across, row + down);
   const half = grid.size >> 1;
@@ -93,7 +93,7 @@ function stampTiles(grid: Grid, character: string, terrain: Terrain, column: num
       const [beside, upright] = [joins(across, 0), joins(0, down)];
       const inner = tiles.length > 0 && joins(across, down) ? tiles : edges.corners;
       const variants = beside && upright ? inner : beside ? edges.across : upright ? edges.upright : edges.alone;
-      stamp(pick(variants, column, row, SALT.variant), {
+      stamp(terrain, pick(variants, column, row, SALT.variant), {
         x: across < 0 ? 0 : half,
         y: down < 0 ? 0 : split,
         width: across < 0 ? half : grid.size - half,
@@ -117,12 +117,12 @@ function composeCell(
 
   const [own, terrain] = stack[stack.length - 1];
   if (terrain.scatter.length > 0 && hashCell(column, row, SALT.scatters) / 0x1_0000_0000 < terrain.scatterChance)
-    to.stamp(pick(terrain.scatter, column, row, SALT.scatter));
+    to.stamp(terrain, pick(terrain.scatter, column, row, SALT.scatter));
 
   const [over, beneath] = [grid.at(column, row - 1), grid.at(column, row + 1)];
   const [above, below] = [grid.legend.get(over ?? ''), grid.legend.get(beneath ?? '')];
   if (below && below.crown.length > 0 && beneath !== own && terrain.is === 'open' && !below.joins.includes(own))
-    to.stamp(pick(below.crown, column, row, SALT.crown));
+    to.stamp(below, pick(below.crown, column, row, SALT.crown));
   if (above && above.shadow > 0 && over !== own && !isWall(terrain) && !above.joins.includes(own))
     to.shadow?.(Math.min(grid.size, above.shadow));
 }
@@ -146,14 +146,16 @@ export function terrainPicture(
   const { size } = grid;
   const picture = blankPicture(area.width * size, area.height * size);
   if (tileset.unseen) return picture;
-  const tiles = new Map<string, Picture | undefined>();
+  const tiles = new Map<string | undefined, Map<string, Picture | undefined>>();
   const whole = { x: 0, y: 0, width: size, height: size };
   eachCell(area, (column, row) => {
     const cell = { ...whole, x: (column - area.column) * size, y: (row - area.row) * size };
     composeCell(grid, column, row, {
-      stamp(tile, part = whole): void {
-        if (!tiles.has(tile)) tiles.set(tile, tilePicture(game, tileset.sprite, tile, timeMs));
-        const source = tiles.get(tile);
+      stamp({ sprite = tileset.sprite }, tile, part = whole): void {
+        let known = tiles.get(sprite);
+        if (!known) tiles.set(sprite, (known = new Map()));
+        if (!known.has(tile)) known.set(tile, tilePicture(game, sprite, tile, timeMs));
+        const source = known.get(tile);
         if (source) draw(picture, source, cell.x, cell.y, part);
       },
       flat: (character, terrain) =>
@@ -168,10 +170,13 @@ export function terrainPicture(
   return picture;
 }
 
-function timesOf(game: Game, spriteId: string | undefined, tiles: ReadonlySet<string>): number[] {
-  const animations = Object.entries(game.sprites.get(spriteId ?? '')?.animations ?? {})
-    .filter(([name, { frames }]) => tiles.has(name) && new Set(frames).size > 1)
-    .map(([, animation]) => frameTimes(animation));
+/** `used` has the tiles that are drawn, by their sprite. */
+function timesOf(game: Game, used: ReadonlyMap<string | undefined, ReadonlySet<string>>): number[] {
+  const animations = [...used].flatMap(([spriteId, tiles]) =>
+    Object.entries(game.sprites.get(spriteId ?? '')?.animations ?? {})
+      .filter(([name, { frames }]) => tiles.has(name) && new Set(frames).size > 1)
+      .map(([, animation]) => frameTimes(animation)),
+  );
   if (animations.length === 0) return [];
   const lengths = animations.map((shown) => shown.reduce((sum, time) => sum + time));
   const longest = Math.max(...lengths);
@@ -200,9 +205,11 @@ export function terrainTimes(
   area: Area = wholeOf(rows),
 ): number[] {
   const grid = gridOf(game, tileset, rows);
-  const used = new Set<string>();
-  eachCell(area, (column, row) => composeCell(grid, column, row, { stamp: (tile) => used.add(tile) }));
-  return timesOf(game, tileset.sprite, used);
+  const used = new Map<string | undefined, Set<string>>();
+  const stamp: Stamp = ({ sprite = tileset.sprite }, tile) =>
+    used.set(sprite, (used.get(sprite) ?? new Set<string>()).add(tile));
+  eachCell(area, (column, row) => composeCell(grid, column, row, { stamp }));
+  return timesOf(game, used);
 }
 
 /** A layer of decoration. A tile larger than a cell spreads to the right and down from its own. */
@@ -242,5 +249,5 @@ export function layerTimes(
   const at = cellsOf(layer.tiles);
   const used = new Set<string>();
   eachCell(area, (column, row) => used.add(ownEntry(layer.legend, at(column, row) ?? '.') ?? ''));
-  return timesOf(game, layer.sprite ?? tileset.sprite, used);
+  return timesOf(game, new Map([[layer.sprite ?? tileset.sprite, used]]));
 }

@@ -1,5 +1,6 @@
 import type { Control } from '../../schemas/game.ts';
 import type { Game } from '../game/game.ts';
+import { USUAL_BUTTONS } from '../game/vocabulary.ts';
 import type { Options } from './storage/options.ts';
 
 type Button = Control['pad'][number];
@@ -19,18 +20,6 @@ export const PAD_LABELS: ReadonlyMap<string, string> = new Map<Button, string>([
   ['down', '↓'],
   ['left', '←'],
   ['right', '→'],
-]);
-
-const USUAL_BUTTONS = new Map<string, Button>([
-  ['up', 'up'],
-  ['down', 'down'],
-  ['left', 'left'],
-  ['right', 'right'],
-  ['jump', 'a'],
-  ['interact', 'x'],
-  ['prevWeapon', 'leftBumper'],
-  ['nextWeapon', 'rightBumper'],
-  ['inventory', 'select'],
 ]);
 
 function isButton(name: string): name is Button {

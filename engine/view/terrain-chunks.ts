@@ -32,7 +32,9 @@ const SEE_THROUGH = 0.75;
 
 /** Everything that a terrain's pictures are made from, except its rows. */
 function sourcesOf(game: Game, { tileset, room, width, height, mirrored, tileSize }: RoomTerrain): unknown[] {
-  const sprites = [tileset, ...room.layers].map(({ sprite }) => game.sprites.get(sprite ?? ''));
+  const sprites = [tileset, ...Object.values(tileset.legend), ...room.layers].map(({ sprite }) =>
+    game.sprites.get(sprite ?? ''),
+  );
   const images = sprites.map((sprite) => game.content.assets[`sprites/${sprite?.image}`]);
   return [JSON.stringify([game.side, tileSize, width, height, mirrored, tileset, room.layers]), ...sprites, ...images];
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { freshId, idProblem } from '../../editor/features/refactor/valid-names.ts';
+import { freshId, idProblem } from '../../engine/content/valid-names.ts';
 import { unportableNames } from '../../engine/content/portable-names.ts';
 import { ENGLISH } from '../../engine/player/words/english.ts';
 import { MENU_WORD_VALUES } from '../../schemas/vocabulary.ts';

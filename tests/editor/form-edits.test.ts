@@ -12,7 +12,7 @@ import {
   type Texts,
 } from '../../editor/base/field-tree/field-node.ts';
 import { exampleFor, initialValueOf } from '../../editor/features/forms/initial-values.ts';
-import { freshId } from '../../editor/features/refactor/valid-names.ts';
+import { freshId } from '../../engine/content/valid-names.ts';
 import { idRenamed, keyRenamed, RefactorRefusal } from '../../editor/features/refactor/rename.ts';
 import { newDefinitionFiles } from '../../editor/features/refactor/starting-content.ts';
 import type { Changes, EditorState } from '../../editor/base/store/state.ts';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nodeAt, type Texts } from '../../editor/base/field-tree/field-node.ts';
 import { usagesOf } from '../../editor/features/refactor/id-usages.ts';
-import { freshId, idProblem } from '../../editor/features/refactor/valid-names.ts';
+import { freshId, idProblem } from '../../engine/content/valid-names.ts';
 import { idRenamed, keyRenamed, thingRenamed } from '../../editor/features/refactor/rename.ts';
 import { newDefinitionFiles } from '../../editor/features/refactor/starting-content.ts';
 import type { Changes } from '../../editor/base/store/state.ts';

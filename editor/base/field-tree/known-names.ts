@@ -89,7 +89,13 @@ export function wordsFor({ texts, game }: GameSources, of: Vocabulary, node: Fie
     case 'frame':
       return keysOf(own(root.value, 'frames'));
     case 'tile':
-      return pictures(mergedOf(texts, 'sprites', own(root.value, 'sprite')));
+      return pictures(
+        mergedOf(
+          texts,
+          'sprites',
+          valueAt(root.value, [...node.path.slice(0, 2), 'sprite']) ?? own(root.value, 'sprite'),
+        ),
+      );
     case 'thing':
       return ['hero', ...thingNames(texts, root)];
     case 'target':

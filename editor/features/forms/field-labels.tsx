@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { own, pointerOf } from '../../../engine/content/json.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { renameEntry } from '../refactor/commands.ts';
-import { nameProblem } from '../refactor/valid-names.ts';
+import { nameProblem } from '../../../engine/content/valid-names.ts';
 import { editor } from '../../base/store/editor.ts';
 import { editField } from './field-edits.ts';
 import { problemsAt, useForm, useLabel } from './form-context.ts';

@@ -8,7 +8,7 @@ import type { Vocabulary } from '../../../schemas/fields.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { GROUP_WORDS, HIT_TAGS, THING_WORDS } from '../../../schemas/vocabulary.ts';
 import { createDefinition } from '../refactor/commands.ts';
-import { idProblem, nameProblem } from '../refactor/valid-names.ts';
+import { idProblem, nameProblem } from '../../../engine/content/valid-names.ts';
 import { nameOf } from '../../base/store/definitions.ts';
 import { editor } from '../../base/store/editor.ts';
 import type { Subject } from '../../base/store/state.ts';

@@ -13,7 +13,7 @@ import { deletableName, usesOf, type Deletable } from './deletion/deletable.ts';
 import { planDeletion, type DeletionPlan } from './deletion/plan.ts';
 import { assetsLeftUnused } from './deletion/unused-assets.ts';
 import { usagesOf, type DefinitionId } from './id-usages.ts';
-import { freshId, idProblem } from './valid-names.ts';
+import { freshId, idProblem } from '../../../engine/content/valid-names.ts';
 import { idRenamed, keyRenamed, RefactorRefusal, thingRenamed } from './rename.ts';
 import type { Usage } from './usage-search.ts';
 import { newDefinitionFiles, listedAsLevel } from './starting-content.ts';

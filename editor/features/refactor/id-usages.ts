@@ -45,8 +45,10 @@ export function usagesOf(texts: Texts, { kind, id }: DefinitionId): Usage[] {
       .filter(({ name, kinds }) => name === id && kinds.includes(kind))
       .map(({ path, part }) => ({ file: searched.file, path, part, name: id })),
     ...asString(searched, id, (path) => (takesTag(path) ? !isTag && means('actors') : watched(searched, path))),
-    ...inExpressions(searched, id, ({ role, of }) =>
-      role === 'tag' ? !isTag && means('effects') : role === 'text' && `${of}s` === kind,
-    ),
+    ...inExpressions(searched, id, ({ role, of, names }) => {
+      if (names === 'effect') return family === 'effects';
+      if (names === 'tag') return !isTag && means('actors');
+      return role === 'tag' ? !isTag && means('effects') : role === 'text' && `${of}s` === kind;
+    }),
   ]);
 }

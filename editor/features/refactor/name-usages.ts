@@ -1,6 +1,8 @@
 /** Where the names that a designer gives inside a file are used. Each list includes the place that gives the name. */
 import { own, pointerOf, valueAt, type Path } from '../../../engine/content/json.ts';
 import { pathOf } from '../../../engine/content/paths.ts';
+import { namesInBraces } from '../../../engine/content/usages.ts';
+import { maximumOf } from '../../../engine/game/vocabulary.ts';
 import { ENGINE_STATS } from '../../../schemas/vocabulary.ts';
 import { mergedOf, startingRoom } from '../../base/field-tree/known-names.ts';
 import { keyOf, lineageOf, rootNode, writtenIn, type FieldNode, type Texts } from '../../base/field-tree/field-node.ts';
@@ -12,11 +14,6 @@ function descends(texts: Texts, file: string | undefined, ancestor: string): boo
   return file !== undefined && lineageOf(texts, file).includes(ancestor);
 }
 
-/** The stat that comes with a pool. */
-export function maximumOf(pool: string): string {
-  return `max${pool.charAt(0).toUpperCase()}${pool.slice(1)}`;
-}
-
 function statUsages(texts: Texts, searched: SearchedFile, name: string): Usage[] {
   const watches = own(rootNode(texts, searched.file)?.value, 'watch');
   return [
@@ -25,27 +22,16 @@ function statUsages(texts: Texts, searched: SearchedFile, name: string): Usage[]
   ];
 }
 
-/** A message shows a control's key where its name stands in braces. */
-function keyCaps({ file, sites }: SearchedFile, name: string): Usage[] {
-  return sites
-    .filter(({ schema }) => schema.field?.is === 'text')
-    .flatMap(({ path, value }): [Path, unknown][] =>
-      typeof value === 'object'
-        ? Object.entries(value ?? {}).map(([language, words]) => [[...path, language], words])
-        : [[path, value]],
-    )
-    .flatMap(([path, words]) =>
-      [...String(words).matchAll(/\{([^{}]+)\}/g)]
-        .filter(([, inside]) => inside === name)
-        .map(({ index }) => ({ file, path, name, start: index + 1 })),
-    );
-}
-
 function gameWordUsages(texts: Texts, searched: SearchedFile, node: FieldNode): Usage[] {
   const [field, name] = [node.path[0], String(keyOf(node))];
   if (field === 'slots') return asWord(searched, name, 'slot');
   if (field === 'rarities') return asWord(searched, name, 'rarity');
-  if (field === 'controls') return [...asWord(searched, name, 'control'), ...keyCaps(searched, name)];
+  if (field === 'controls')
+    return [
+      ...asWord(searched, name, 'control'),
+      ...namesInBraces(searched.file, searched.sites).filter((usage) => usage.name === name),
+      ...inExpressions(searched, name, ({ names }) => names === 'control'),
+    ];
   if (field !== 'stats' || own(ENGINE_STATS, name)) return [];
   return [name, ...(own(node.value, 'pool') ? [maximumOf(name)] : [])].flatMap((stat) =>
     statUsages(texts, searched, stat),
@@ -65,7 +51,10 @@ function givenUsages(texts: Texts, searched: SearchedFile, owner: string, name: 
 function tileUsages(texts: Texts, searched: SearchedFile, sprite: string, name: string): Usage[] {
   const isOurs = (id: unknown): boolean => descends(texts, pathOf('sprites', String(id)), sprite);
   const value = rootNode(texts, searched.file)?.value;
-  if (searched.kind === 'tilesets') return isOurs(own(value, 'sprite')) ? asWord(searched, name, 'tile') : [];
+  if (searched.kind === 'tilesets')
+    return asWord(searched, name, 'tile').filter(({ path }) =>
+      isOurs(valueAt(value, [...path.slice(0, 2), 'sprite']) ?? own(value, 'sprite')),
+    );
   return [
     ...asString(searched, name, (path) => path.at(-1) === 'animation' && isOurs(own(value, 'sprite'))),
     ...asString(searched, name, (path) => {

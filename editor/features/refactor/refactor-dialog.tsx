@@ -22,7 +22,7 @@ import {
 } from './commands.ts';
 import { DeleteDialog } from './deletion/delete-dialog.tsx';
 import { followRenames } from './follow-renames.ts';
-import { idProblem } from './valid-names.ts';
+import { idProblem } from '../../../engine/content/valid-names.ts';
 import { keyUsagesOf } from './name-usages.ts';
 import type { Usage } from './usage-search.ts';
 import { extentOf, UsageList } from './usage-list.tsx';

@@ -1,7 +1,9 @@
 /** Renames, as the changes that they make to a game's texts. Each throws `Refusal` rather than leave a use of the old name behind. */
-import { readValue, renameKey, setValue } from '../../../engine/content/edit-text.ts';
+import { readValue } from '../../../engine/content/edit-text.ts';
 import { own, pointerOf, valueAt } from '../../../engine/content/json.ts';
 import { kindAt, pathOf } from '../../../engine/content/paths.ts';
+import { inRewritingOrder, withName } from '../../../engine/content/usages.ts';
+import { maximumOf } from '../../../engine/game/vocabulary.ts';
 import { THING_FACTS } from '../../../engine/game/parse-expression.ts';
 import { TARGETS } from '../../../schemas/action.ts';
 import { ENGINE_STATS } from '../../../schemas/vocabulary.ts';
@@ -10,8 +12,8 @@ import { withOwnCopy } from '../../base/field-tree/text-edits.ts';
 import { keyOf, rootNode, writtenIn, type FieldNode, type Texts } from '../../base/field-tree/field-node.ts';
 import type { Changes } from '../../base/store/state.ts';
 import { usagesOf, type DefinitionId } from './id-usages.ts';
-import { idProblem, nameProblem } from './valid-names.ts';
-import { keyUsagesOf, maximumOf, thingUsagesOf } from './name-usages.ts';
+import { idProblem, nameProblem } from '../../../engine/content/valid-names.ts';
+import { keyUsagesOf, thingUsagesOf } from './name-usages.ts';
 import { mayHold, type Usage } from './usage-search.ts';
 
 export class RefactorRefusal extends Error {}
@@ -27,22 +29,16 @@ export function refuseUnreadable(texts: Texts, name: string): void {
 }
 
 /** A text with one use of a name changed to another. */
-export function rewritten(text: string, { file, path, part, name, start }: Usage, to: string): string {
-  if (part === 'key') {
-    const taken = valueAt(readValue(text), [...path.slice(0, -1), to]) !== undefined;
-    refuse(taken && `${file} already has “${to}” at ${pointerOf(path.slice(0, -1))}`);
-    return renameKey(text, path, to);
-  }
-  if (start === undefined) return setValue(text, path, to);
-  const source = String(valueAt(readValue(text), path));
-  return setValue(text, path, source.slice(0, start) + to + source.slice(start + name.length));
+export function rewritten(text: string, usage: Usage, to: string): string {
+  const { file, path, part } = usage;
+  const taken = part === 'key' && valueAt(readValue(text), [...path.slice(0, -1), to]) !== undefined;
+  refuse(taken && `${file} already has “${to}” at ${pointerOf(path.slice(0, -1))}`);
+  return withName(text, usage, to);
 }
 
-/** Deepest and last first, so that no rewrite moves the place of one still to come. */
 function applied(texts: Texts, usages: Usage[], spell: (name: string) => string): Map<string, string | null> {
-  const rank = ({ path, part }: Usage): number => path.length * 2 - Number(part === 'key');
   const changes = new Map<string, string>();
-  for (const usage of usages.toSorted((a, b) => rank(b) - rank(a) || (b.start ?? 0) - (a.start ?? 0)))
+  for (const usage of inRewritingOrder(usages))
     changes.set(
       usage.file,
       rewritten(changes.get(usage.file) ?? texts.get(usage.file) ?? '', usage, spell(usage.name)),

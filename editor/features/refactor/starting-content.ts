@@ -9,7 +9,7 @@ import type { Kind } from '../../../schemas/kinds.ts';
 import type { GameSources } from '../../base/field-tree/known-names.ts';
 import { writtenIn, type Texts } from '../../base/field-tree/field-node.ts';
 import type { Changes } from '../../base/store/state.ts';
-import { freshId } from './valid-names.ts';
+import { freshId } from '../../../engine/content/valid-names.ts';
 
 const WEAPON_SLOT = 'weapon';
 const DISC = ['..oooo..', '.o++++o.', ...Array<string>(4).fill('o++++++o'), '.o++++o.', '..oooo..'];

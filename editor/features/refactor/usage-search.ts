@@ -2,19 +2,13 @@
 import { isObject, own, type Path } from '../../../engine/content/json.ts';
 import { expressionsAt, wordsAt } from '../../../engine/content/mentions.ts';
 import { kindAt, type FileKind } from '../../../engine/content/paths.ts';
+import type { Usage } from '../../../engine/content/usages.ts';
 import { schemaOf, sitesIn, type Site } from '../../../engine/content/walk-schema.ts';
 import type { Vocabulary } from '../../../schemas/fields.ts';
 import { writtenIn, type Texts } from '../../base/field-tree/field-node.ts';
-import { namesInExpression, type ExpressionName } from './expression-names.ts';
+import { namesInExpression, type ExpressionName } from '../../../engine/content/expression-names.ts';
 
-/** One place where a name is written: a key, a whole string, or from `start` in a longer one. */
-export interface Usage {
-  file: string;
-  path: Path;
-  name: string;
-  part?: 'key';
-  start?: number;
-}
+export type { Usage };
 
 /** A file that may hold the name. */
 export interface SearchedFile {

@@ -23,7 +23,12 @@ export function* checkTileset(definition: Definition): Iterable<ValueProblem> {
     yield { path: ['legend', character, 'under'], message: `${quote(under)} is not a character of this legend.` };
   }
 
-  const tile = definition.sites.flatMap(wordsAt).find((word) => word.of === 'tile');
+  const tile = definition.sites
+    .flatMap(wordsAt)
+    .find(
+      ({ of, path }) =>
+        of === 'tile' && legend[path[1]].sprite === undefined && isCertain(definition, ['legend', path[1], 'sprite']),
+    );
   if (tile && sprite === undefined && isCertain(definition, ['sprite'])) {
     yield { path: tile.path, message: 'this tileset names tiles, so it needs a "sprite" whose frames they are.' };
   }

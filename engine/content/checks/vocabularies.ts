@@ -2,6 +2,7 @@ import { TARGETS } from '../../../schemas/action.ts';
 import type { Vocabulary } from '../../../schemas/fields.ts';
 import { isKind, type Definition } from '../definition.ts';
 import type { GameLookup } from '../game-lookup.ts';
+import type { Path } from '../json.ts';
 import { wordsAt } from '../mentions.ts';
 import type { ValueProblem } from '../problem.ts';
 import {
@@ -19,19 +20,30 @@ import {
 import { didYouMean, listed, quote } from '../wording.ts';
 
 export function* checkVocabularies(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
-  const known = new Map<Vocabulary, NamesInScope>();
+  const known = new Map<string, NamesInScope>();
   for (const { path, part, name, of } of definition.sites.flatMap(wordsAt)) {
-    if (!known.has(of)) known.set(of, namesOf(of, definition, lookup));
+    const scope = of === 'tile' ? `tile ${spriteAt(definition, path)}` : of;
+    if (!known.has(scope)) known.set(scope, namesOf(of, definition, path, lookup));
     // A way out of a state, and an action on self, can only mean one of the actor's own.
-    const names = (of === 'state' && ownStatesAt(definition, path)) || known.get(of);
+    const names = (of === 'state' && ownStatesAt(definition, path)) || known.get(scope);
     if (!names || names.includes(name)) continue;
     const isStat = of === 'pool' && declaredNames(lookup, 'stat')?.includes(name);
-    yield { path, part, message: isStat ? explainNoPool(name, names) : explainUnknown(of, name, names, definition) };
+    yield {
+      path,
+      part,
+      message: isStat ? explainNoPool(name, names) : explainUnknown(of, name, names, definition, path),
+    };
   }
 }
 
-function explainUnknown(of: Vocabulary, name: string, names: readonly string[], definition: Definition): string {
-  const [guess, remedy] = [didYouMean(name, names), advice(of, name, names, definition)];
+function explainUnknown(
+  of: Vocabulary,
+  name: string,
+  names: readonly string[],
+  definition: Definition,
+  path: Path,
+): string {
+  const [guess, remedy] = [didYouMean(name, names), advice(of, name, names, definition, path)];
   // A word that is near a known one may still be a new one of the game's.
   const alternative = of in DECLARED_IN ? ` If not, ${remedy.charAt(0).toLowerCase()}${remedy.slice(1)}` : '';
   return `unknown ${of} ${quote(name)}.${guess ? guess + alternative : ` ${remedy}`}`;
@@ -49,7 +61,7 @@ export function howToDeclare(of: GameVocabulary, name: string): string {
   return `Declare it in game.json: "${DECLARED_IN[of]}": { ${quote(name)}: ${entry} }.`;
 }
 
-function namesOf(of: Vocabulary, definition: Definition, lookup: GameLookup): NamesInScope {
+function namesOf(of: Vocabulary, definition: Definition, path: Path, lookup: GameLookup): NamesInScope {
   switch (of) {
     case 'stat':
     case 'pool':
@@ -64,7 +76,8 @@ function namesOf(of: Vocabulary, definition: Definition, lookup: GameLookup): Na
     case 'frame':
       return isKind(definition, 'sprites') ? keysAt(definition, ['frames'], definition.value.frames) : undefined;
     case 'tile':
-      return isKind(definition, 'tilesets') ? tilesOf(definition, lookup) : undefined;
+      // A tileset with no sprite has its own check, which says so once rather than for every tile.
+      return tileNamesOf(lookup.get('sprites', spriteAt(definition, path)));
     case 'thing':
     case 'target': {
       const named = isKind(definition, 'rooms', 'playtests') ? thingNamesOf(definition, lookup) : [];
@@ -73,12 +86,13 @@ function namesOf(of: Vocabulary, definition: Definition, lookup: GameLookup): Na
   }
 }
 
-/** A tileset with no sprite has its own check, which says so once rather than for every tile. */
-function tilesOf({ value: { sprite } }: Definition<'tilesets'>, lookup: GameLookup): NamesInScope {
-  return tileNamesOf(lookup.get('sprites', sprite));
+/** The sprite that a tile in a tileset's legend is from: its terrain's own, or else the tileset's. */
+function spriteAt(definition: Definition, path: Path): string | undefined {
+  if (!isKind(definition, 'tilesets')) return undefined;
+  return definition.value.legend[path[1]].sprite ?? definition.value.sprite;
 }
 
-function advice(of: Vocabulary, name: string, names: readonly string[], definition: Definition): string {
+function advice(of: Vocabulary, name: string, names: readonly string[], definition: Definition, path: Path): string {
   switch (of) {
     case 'stat': {
       const pool = /^max(\p{Lu}.*)$/u.exec(name)?.[1].replace(/^./u, (initial) => initial.toLowerCase());
@@ -96,7 +110,7 @@ function advice(of: Vocabulary, name: string, names: readonly string[], definiti
     case 'frame':
       return names.length > 0 ? `This sprite's frames are ${listed(names, 'and')}.` : 'This sprite has no frames.';
     case 'tile':
-      return `${isKind(definition, 'tilesets') ? `The sprite ${quote(definition.value.sprite)}` : 'Its sprite'} has no frame or animation of that name.`;
+      return `The sprite ${quote(spriteAt(definition, path))} has no frame or animation of that name.`;
     case 'thing':
       return `Give a thing in the room "name": ${quote(name)}.`;
     case 'target':

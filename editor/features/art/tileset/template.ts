@@ -51,6 +51,11 @@ function lookOf(game: Game, tileset: Tileset, character: string, shape: TileShap
   });
 }
 
+/** A template paints the tileset's own sprite, so it leaves out terrain that has another. */
+function templateTerrain({ legend, sprite: own }: Tileset): [string, Tileset['legend'][string]][] {
+  return Object.entries(legend).filter(([, { sprite = own }]) => sprite === own);
+}
+
 /** A frame has one slot however many terrains use it, so that no two slots can disagree. */
 function slotsOf(game: Game, tileset: Tileset): Slot[] {
   const size = game.settings.tileSize;
@@ -58,7 +63,7 @@ function slotsOf(game: Game, tileset: Tileset): Slot[] {
   const framesOf = (tile: string): string[] => ownEntry(sprite?.animations ?? {}, tile)?.frames ?? [tile];
   const placed = new Set<string>();
   const isNew = (frame: string): boolean => !placed.has(frame) && Boolean(placed.add(frame));
-  return Object.entries(tileset.legend).flatMap(([character, terrain], row) => {
+  return templateTerrain(tileset).flatMap(([character, terrain], row) => {
     function slotAt(column: number, frame: string | undefined, shape?: TileShape): Slot {
       const drawn =
         frame === undefined
@@ -90,7 +95,7 @@ function markOf(slots: readonly Slot[]): boolean[] {
 export function templateOf(game: Game, tileset: Tileset): Picture {
   const size = game.settings.tileSize;
   const slots = slotsOf(game, tileset);
-  const characters = Object.keys(tileset.legend);
+  const characters = templateTerrain(tileset).map(([character]) => character);
   const at = (index: number): number => GUTTER + (index + 1) * (size + GUTTER);
   const sheet = blankPicture(Math.max(at(5), ...slots.map(({ x }) => x + size + GUTTER)), at(characters.length));
   fill(sheet, { x: 0, y: 0, width: sheet.width, height: sheet.height }, PAPER);

@@ -44,7 +44,8 @@ function ShapeIcon({ shape }: { shape: TileShape }): ReactNode {
 /** The tiles that a terrain is drawn with, by the part that each plays. */
 export function TileSlots({ game, file, tileset, character }: TileSlotsProps): ReactNode {
   const terrain = tileset.legend[character];
-  const sprite = game.sprites.get(tileset.sprite ?? '');
+  const spriteId = terrain.sprite ?? tileset.sprite ?? '';
+  const sprite = game.sprites.get(spriteId);
   if (!sprite)
     return (
       <p className="muted padded">
@@ -52,9 +53,7 @@ export function TileSlots({ game, file, tileset, character }: TileSlotsProps): R
       </p>
     );
   const picture = (tile: string): ReactNode => (
-    <PixelPicture
-      picture={framePicture(game, tileset.sprite ?? '', ownEntry(sprite.animations, tile)?.frames[0] ?? tile)}
-    />
+    <PixelPicture picture={framePicture(game, spriteId, ownEntry(sprite.animations, tile)?.frames[0] ?? tile)} />
   );
 
   function keep(role: Role, tiles: string[]): void {

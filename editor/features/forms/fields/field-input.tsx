@@ -3,7 +3,7 @@ import { entriesOf, own } from '../../../../engine/content/json.ts';
 import { numberFrom, numberProblem } from '../../../../engine/content/read-number.ts';
 import { mediaTypeAt } from '../../../../engine/content/paths.ts';
 import { renameThingAt } from '../../refactor/commands.ts';
-import { nameProblem } from '../../refactor/valid-names.ts';
+import { nameProblem } from '../../../../engine/content/valid-names.ts';
 import { editor } from '../../../base/store/editor.ts';
 import { removeField, setField } from '../field-edits.ts';
 import { referenceChoices, wordChoices } from '../picker-choices.ts';

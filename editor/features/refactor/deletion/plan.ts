@@ -11,7 +11,7 @@ import { withoutField, withReset } from '../../../base/field-tree/text-edits.ts'
 import { childNode, keyOf, rootNode, nodeAt, type FieldNode, type Texts } from '../../../base/field-tree/field-node.ts';
 import { labelOf } from '../../../base/field-tree/field-wording.ts';
 import type { Changes } from '../../../base/store/state.ts';
-import { maximumOf } from '../name-usages.ts';
+import { maximumOf } from '../../../../engine/game/vocabulary.ts';
 import { RefactorRefusal, refuseUnreadable, rewritten } from '../rename.ts';
 import type { Usage } from '../usage-search.ts';
 import { entriesIn, deletableName, usesOf, usesOfEntry, wasSolid, type Deletable } from './deletable.ts';

@@ -86,7 +86,7 @@ export function repair(pending: PendingChanges, error: Problem, node: FieldNode,
   if (kindAt(file) === 'tilesets' && own(root.value, 'sprite') === undefined) {
     const tiles = sitesIn(root.schema, root.value)
       .flatMap(wordsAt)
-      .filter(({ of }) => of === 'tile');
+      .filter((word) => word.of === 'tile' && valueAt(root.value, [...word.path.slice(0, 2), 'sprite']) === undefined);
     if (tiles.length > 0) return tiles.map((tile) => tile.path.reduce(childNode, root));
   }
   // A hero that starts in a wall, or a door that cannot be reached, is for the designer to draw again.

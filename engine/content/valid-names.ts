@@ -1,19 +1,21 @@
 /** Which ids and names may be given. */
-import { definitionAt, pathOf } from '../../../engine/content/paths.ts';
-import { whyNotOnWindows } from '../../../engine/content/portable-names.ts';
-import { familyOf } from '../../../engine/content/stages/file-catalogue.ts';
-import { ID_PATTERN, NAME_PATTERN, RESERVED_NAMES } from '../../../schemas/fields.ts';
-import type { Kind } from '../../../schemas/kinds.ts';
-import type { Texts } from '../../base/field-tree/field-node.ts';
+import { definitionAt, pathOf } from './paths.ts';
+import { whyNotOnWindows } from './portable-names.ts';
+import { familyOf } from './stages/file-catalogue.ts';
+import { ID_PATTERN, NAME_PATTERN, RESERVED_NAMES } from '../../schemas/fields.ts';
+import type { Kind } from '../../schemas/kinds.ts';
+
+/** Only the paths of a game's files matter here. */
+type Paths = ReadonlyMap<string, unknown>;
 
 const [ID, NAME] = [new RegExp(ID_PATTERN, 'u'), new RegExp(NAME_PATTERN, 'u')];
 const VALUES = ['true', 'false', 'null', 'this', 'Infinity'];
 /** File systems take 255 bytes, and a letter may need four. */
 const LONGEST_ID = 60;
 
-function takenIds(texts: Texts, kind: Kind): Map<string, string> {
+function takenIds(files: Paths, kind: Kind): Map<string, string> {
   const taken = new Map<string, string>();
-  for (const file of texts.keys()) {
+  for (const file of files.keys()) {
     const other = definitionAt(file);
     if (other && familyOf(other.kind) === familyOf(kind)) taken.set(other.id.toLowerCase(), file);
   }
@@ -21,22 +23,27 @@ function takenIds(texts: Texts, kind: Kind): Map<string, string> {
 }
 
 /** Why a file of this kind cannot have an id. A file that is being renamed gives up `oldId`. */
-export function idProblem(texts: Texts, kind: Kind, id: string, oldId?: string): string | undefined {
+export function idProblem(files: Paths, kind: Kind, id: string, oldId?: string): string | undefined {
   if (id === '') return 'Type an id';
   if (!ID.test(id)) return 'Use only letters, digits, _ and -';
   if (id.length > LONGEST_ID) return `Use at most ${LONGEST_ID} letters`;
   if (whyNotOnWindows(id)) return `Windows cannot have a file called ${id}`;
-  const other = takenIds(texts, kind).get(id.normalize('NFC').toLowerCase());
+  const other = takenIds(files, kind).get(id.normalize('NFC').toLowerCase());
   const isOwn = oldId !== undefined && other === pathOf(kind, oldId);
   return other && !isOwn ? `Taken by ${other}` : undefined;
 }
 
+/** An id with a number after it, in place of any that it had. */
+export function numbered(stem: string, count: number): string {
+  return `${stem.replace(/(?<=\D)\d+$/, '')}${count}`;
+}
+
 /** `stem` if it is free, or else the same with the next free number. */
-export function freshId(texts: Texts, kind: Kind, stem: string): string {
-  const taken = takenIds(texts, kind);
+export function freshId(files: Paths, kind: Kind, stem: string): string {
+  const taken = takenIds(files, kind);
   const isFree = (id: string): boolean => !taken.has(id.normalize('NFC').toLowerCase()) && !whyNotOnWindows(id);
   let id = stem;
-  for (let count = 2; !isFree(id); count++) id = `${stem.replace(/(?<=\D)\d+$/, '')}${count}`;
+  for (let count = 2; !isFree(id); count++) id = numbered(stem, count);
   return id;
 }
 

@@ -1,0 +1,33 @@
+import type { Settings } from '../../schemas/game.ts';
+import { own, type JsonObject } from '../content/json.ts';
+import type { WrittenGame } from './written-game.ts';
+
+/** The names of a slot that is for any weapon. */
+const FOR_ANY_WEAPON = /^(weapons?|attack|hands?|main(hand)?|primary|armas?|ataque|mano)$/i;
+
+function shoots(weapon: JsonObject): boolean {
+  return own(weapon.attack, 'shoot') !== undefined;
+}
+
+/**
+ * The game's slot for an item, if one plainly fits: the one of the same name, or for a weapon one that holds weapons
+ * of its sort (that shoot, or that strike), or one that is for any weapon.
+ */
+export function fittingSlot(
+  game: WrittenGame,
+  { slots }: Settings,
+  name: string,
+  item?: JsonObject,
+): string | undefined {
+  if (item?.attack === undefined) return Object.hasOwn(slots, name) ? name : undefined;
+  const controlled = Object.keys(slots).filter((slot) => slots[slot].control !== undefined);
+  const alike = game
+    .all(['weapons'])
+    .map((written) => game.merged(written))
+    .filter((weapon) => weapon.attack !== undefined && shoots(weapon) === shoots(item));
+  return (
+    controlled.find((slot) => slot === name) ??
+    controlled.find((slot) => alike.some((weapon) => weapon.slot === slot)) ??
+    controlled.find((slot) => FOR_ANY_WEAPON.test(slot))
+  );
+}
