@@ -37,5 +37,6 @@ export const FACT_HELP: Readonly<Record<ThingFact, string>> = {
   crouching: 'Whether it is crouching',
   climbing: 'Whether it is on a ladder',
   onWall: 'Whether it is against a wall',
+  pushable: 'Whether the hero can push it',
   isHero: 'Whether it is the hero',
 };

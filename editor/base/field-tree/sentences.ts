@@ -10,7 +10,7 @@ import type { Mover } from '../../../schemas/mover.ts';
 const STATUS = 'giving {status}?|for {durationMs}?';
 const DAMAGE = "tagged {tags}?|passing {ignoresDefense} of the target's defence?";
 const TOWARDS = 'towards {towards}?|in the direction {towardsDeg}?';
-const ONLY = 'within {within}?|with the tag {tagged}?|if {if}?';
+const ONLY = 'within {within}?|with the tag {tagged}?|only the nearest {nearest}?|if {if}?';
 const ATTACK = `Every {delayMs}|after a wind-up of {windUpMs}?|in range {range}?|deals {damage} damage|${DAMAGE}|costing {cost}?|gaining {gain}?|${STATUS}|if {if}?|by itself {auto}?|strike {strike}?|shoot {shoot}?|burst {burst}?|lunge {lunge}?|on a hit {onHit}?|then {then}?`;
 const USE = 'On the control {control}|at most every {cooldownMs}|and {inAir} times in the air?|give {status}?';
 const RULE = 'On {on}|{everyMs}?|named {signal}?|if {if}|with chance {chance}?|at most every {cooldownMs}?|then {then}';
@@ -41,7 +41,7 @@ export const FIELD_SENTENCES: Readonly<Record<string, string>> = {
   particles: '{count}|of {colours}',
   contact: `Deals {damage} damage|${DAMAGE}|${STATUS}`,
   stomp: 'Bounces at {bounce}|and deals {damage} damage?',
-  field: 'Within {radius}|pulls by {pull}|only {pulls}?|only things tagged {tagged}?',
+  field: 'Within {radius}|pulls by {pull}|in the direction {towardsDeg}?|only {pulls}?|only things tagged {tagged}?',
   pushable: 'Goes at {speed}',
   wallSlide: 'Slides at {speed} at most',
   wallJump: 'Leaves the wall at {away}|for {forMs}',
@@ -80,12 +80,12 @@ const ACTIONS: Record<Action['do'], string> = {
   spawn: '{count}|{what}1|item {item}1|loot {loot}1|at {to}?|up to {limit} alive?|placed {where}?',
   remove: '{to}',
   give: '{what}1|loot {loot}1|to {to}|for {durationMs}?',
-  take: '{what}|from {to}',
-  push: `{to}|at {speed}|${TOWARDS}`,
+  take: '{count}?|{what}|from {to}',
+  push: `{to}|at {speed}|${TOWARDS}|however heavy {firm}?`,
   dash: `{to}?|{distance}|in {forMs}|${TOWARDS}|immune {immune}?|showing {animation}?`,
   teleport: '{to}|to {where}',
   face: 'towards {towards}|in the direction {towardsDeg}?|turning {to}?',
-  reflect: '{to}',
+  reflect: '{to}|for {damage} damage each?',
   enter: 'the state {state}|for {to}?',
   refill: 'the {what}|of the item {of}?|of {to}',
   checkpoint: 'at {to}',
