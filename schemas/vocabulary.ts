@@ -33,6 +33,7 @@ export const MENU_WORD_VALUES: ReadonlyMap<string, readonly string[]> = new Map(
   ['killedBy', ['name']],
   ['discovered', ['found', 'all']],
   ['perSecond', ['count']],
+  ['maximum', ['name']],
 ]);
 
 export const SIDES = ['north', 'east', 'south', 'west'] as const;

@@ -1,5 +1,5 @@
 import type { Control } from '../../schemas/game.ts';
-import type { Game } from '../game/game.ts';
+import type { EffectDef, Game } from '../game/game.ts';
 import { USUAL_BUTTONS } from '../game/vocabulary.ts';
 import type { Options } from './storage/options.ts';
 
@@ -26,14 +26,33 @@ function isButton(name: string): name is Button {
   return PAD_LABELS.has(name);
 }
 
+/** The control that makes an item work, other than its slot's: that of its use, of a move, or one that a modifier asks about. */
+export function controlOf({ use, moves, modifiers }: EffectDef): string | undefined {
+  const asked = /\bheld\(\s*'([^']+)'/.exec(JSON.stringify(modifiers))?.[1];
+  const ducks = (moves?.crouch ?? moves?.dropThrough) ? 'down' : undefined;
+  return use?.control ?? moves?.jetpack?.control ?? moves?.glide?.control ?? ducks ?? asked;
+}
+
+/** Whether up and down do anything in a side view. */
+function tiltCounts(game: Game): boolean {
+  const owners = [...game.actors.values(), ...game.effects.values()];
+  const uses = owners.flatMap((owner) => ('uses' in owner ? Object.values(owner.uses) : (owner.use ?? [])));
+  return (
+    owners.some(({ moves }) => Boolean(moves?.crouch) || moves?.dropThrough === true || moves?.aimsUpAndDown) ||
+    uses.some(({ then }) => then.some((action) => action.do === 'dash')) ||
+    Object.values(game.content.tilesets).some(({ legend }) => Object.values(legend).some(({ is }) => is === 'ladder'))
+  );
+}
+
 /** The controls that do something in this game, which are the ones that menus show. */
 export function controlsInUse(game: Game): string[] {
   const items = [...game.effects.values()].filter((effect) => effect.kind !== 'statuses');
   const keeps = Object.values(game.settings.slots).some((slot) => slot.control && slot.replaced === 'kept');
   const switches = keeps && items.filter((item) => item.kind === 'weapons').length > 1;
+  const isLevel = game.side && !tiltCounts(game);
   const idle = new Map([
-    ['up', game.side],
-    ['down', game.side],
+    ['up', isLevel],
+    ['down', isLevel],
     ['jump', !game.side],
     ['interact', items.length === 0 && ![...game.actors.values()].some((actor) => actor.interact)],
     ['prevWeapon', !switches],

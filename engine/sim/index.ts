@@ -15,6 +15,7 @@ export { planFloor } from './floors/plan.ts';
 export { arrivalPoint } from './floors/travel.ts';
 export { give } from './give-effects.ts';
 export { makeInput, NO_INPUT, type Input } from './input.ts';
+export { ItemTrial, type Span } from './item-trial.ts';
 export { jumpArc } from './jump-arc.ts';
 export { rollLoot } from './loot.ts';
 export { clamp, cosDeg, direction, distance, entersBox, hashText, heading, length, rotate, sinDeg } from './math.ts';

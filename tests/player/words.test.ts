@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { keyName } from '../../engine/player/key-names.ts';
-import { attackSummary } from '../../engine/player/words/attack-summary.ts';
 import { ENGLISH, type Word } from '../../engine/player/words/english.ts';
 import { SPANISH } from '../../engine/player/words/spanish.ts';
 import { chooseLanguage, clock, Words } from '../../engine/player/words/words.ts';
 import { numberForPlayers } from '../../engine/view/damage-numbers.ts';
-import { gameOf, topDown } from './small-games.ts';
 
 const bilingual = { languages: ['en', 'es'], words: {} };
 
@@ -55,21 +53,4 @@ test('a key is named by what is printed on it', () => {
 test('times and numbers read as players expect', () => {
   expect([clock(125_390), clock(59_990, true)]).toEqual(['2:05', '0:59.9']);
   expect([numberForPlayers(0.1 + 0.2), numberForPlayers(Infinity)]).toEqual(['0.3', '∞']);
-});
-
-test("a weapon's card gives the numbers that have one value", () => {
-  const gun = { damage: 0.5, delayMs: 250, cost: { life: 1 }, shoot: { projectile: 'pellet', count: 15 } };
-  const scythe = { damage: 'Infinity', delayMs: 300, gain: { life: 2 }, strike: {} };
-  const moody = { damage: 'event.count * 2', strike: {} };
-  const weapons = Object.entries({ gun, scythe, moody });
-  const files = Object.fromEntries(weapons.map(([id, attack]) => [`weapons/${id}.json`, { slot: 'hand', attack }]));
-  const game = gameOf(topDown({}, { ...files, 'projectiles/pellet.json': {} }));
-  expect(weapons.map(([id]) => attackSummary(game, new Words(bilingual, []), game.effects.get(id)!.attack!))).toEqual([
-    ['Damage 0.5 × 15', '4 a second', 'Life -1'],
-    ['Damage ∞', '3.3 a second', 'Life +2'],
-    ['2 a second'],
-  ]);
-  expect(attackSummary(game, new Words(bilingual, ['es']), game.effects.get('scythe')!.attack!)[1]).toBe(
-    '3,3 por segundo',
-  );
 });

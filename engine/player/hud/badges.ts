@@ -1,7 +1,8 @@
 /** The parts of the HUD that show items, abilities and statuses as icons. */
 import type { Use } from '../../../schemas/attack.ts';
 import type { EffectDef } from '../../game/game.ts';
-import { actorOf, carriedBy, Scope, toMs, type Carried, type World } from '../../sim/index.ts';
+import { actorOf, carriedBy, Scope, toMs, type Carried, type Thing, type World } from '../../sim/index.ts';
+import { controlOf } from '../bindings.ts';
 import { fillWith, framedItem, make, onChange, pixels } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
 import type { Gauge, PartOf } from './gauges.ts';
@@ -73,27 +74,28 @@ function badge(frame: HTMLElement, label: string, key: Node | undefined, timing:
 }
 
 /** A row of the hero's effects that pass a test, made again when they change. */
-function row(look: Presentation, wanted: (effect: EffectDef) => boolean): Gauge {
+function row(look: Presentation, wanted: (effect: EffectDef, hero: Thing) => boolean): Gauge {
   const { game, words } = look;
   const element = make('div', 'badges');
   let badges: Gauge[] = [];
   let shown = '';
-  const badgeOf = ({ id, stacks }: Carried): Gauge[] => {
+  const badgeOf = ({ id, stacks }: Carried, hero: Thing): Gauge[] => {
     const effect = game.effects.get(id);
-    if (!effect || !wanted(effect)) return [];
+    if (!effect || !wanted(effect, hero)) return [];
     const frame = framedItem(game, id);
     if (stacks > 1) frame.append(make('span', 'stacks', `×${stacks}`));
-    const key = shortKeyCap(look, effect.use?.control);
+    const key = shortKeyCap(look, controlOf(effect));
     return [badge(frame, words.name(id, effect), key, (world) => timingOfCarried(look, world, effect))];
   };
   return {
     element,
     update(world: World): void {
-      const { carried } = world.things[0];
-      const now = carried.map(({ id, stacks }) => `${id} ${stacks}`).join();
+      const [hero] = world.things;
+      const { carried, chosen } = hero;
+      const now = carried.map(({ id, stacks }) => `${id} ${stacks}`).join() + [...chosen.values()].join();
       if (now !== shown) {
         shown = now;
-        badges = carried.flatMap(badgeOf);
+        badges = carried.flatMap((each) => badgeOf(each, hero));
         fillWith(element, ...badges.map((each) => each.element));
       }
       for (const each of badges) each.update(world);
@@ -107,6 +109,24 @@ export function relics(look: Presentation): Gauge {
 
 export function statuses(look: Presentation): Gauge {
   return row(look, (effect) => effect.kind === 'statuses' && effect.sprite !== undefined);
+}
+
+/** The working items that a control sets off, and that no part of the game's own HUD shows. */
+export function otherAbilities(look: Presentation): Gauge {
+  const { hud } = look.game.settings;
+  const isShown = ({ kind, slot: its, sprite }: EffectDef): boolean =>
+    hud.some((part) =>
+      part.show === 'slot' ? part.slot === its : part.show === kind && (kind === 'relics' || sprite !== undefined),
+    );
+  const gauge = row(
+    look,
+    (effect, { chosen }) =>
+      controlOf(effect) !== undefined &&
+      !isShown(effect) &&
+      (effect.slot === undefined || chosen.get(effect.slot) === effect.id),
+  );
+  gauge.element.classList.add('rw-uses');
+  return gauge;
 }
 
 export function uses(look: Presentation, world: World): Gauge {

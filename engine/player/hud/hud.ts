@@ -2,7 +2,7 @@ import type { HudPart } from '../../../schemas/screens.ts';
 import { actorOf, type Thing, type World } from '../../sim/index.ts';
 import { fillWith, make, onChange } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
-import { relics, slot, statuses, uses } from './badges.ts';
+import { otherAbilities, relics, slot, statuses, uses } from './badges.ts';
 import { bar, counter, hearts, timer, type Gauge } from './gauges.ts';
 import { minimap } from './minimap.ts';
 
@@ -67,15 +67,20 @@ function bossBars(look: Presentation): Gauge {
   };
 }
 
-/** The HUD that `game.json` asks for, and a bar for each boss. */
+/** The HUD that `game.json` asks for, with the abilities that it leaves out and a bar for each boss. */
 export function makeHud(look: Presentation, world: World): Gauge {
-  const parts = look.game.settings.hud.map((part) => ({ part, gauge: gaugeOf(look, part, world) }));
+  const { hud } = look.game.settings;
+  const parts = hud.map((part) => ({ corner: part.corner, gauge: gaugeOf(look, part, world) }));
+  const ownUses = hud.find(({ show }) => show === 'uses');
+  // A game that asks for no HUD at all gets none.
+  if (hud.length > 0 && !ownUses) parts.push({ corner: 'bottomLeft', gauge: uses(look, world) });
+  if (hud.length > 0) parts.push({ corner: ownUses?.corner ?? 'bottomLeft', gauge: otherAbilities(look) });
   const bosses = bossBars(look);
   const corners = CORNERS.map((corner) =>
     make(
       'div',
       `corner ${corner}`,
-      ...parts.filter(({ part }) => part.corner === corner).map(({ gauge }) => gauge.element),
+      ...parts.filter((part) => part.corner === corner).map(({ gauge }) => gauge.element),
     ),
   );
   const gauges = [...parts.map(({ gauge }) => gauge), bosses];

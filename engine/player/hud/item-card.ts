@@ -1,9 +1,10 @@
+import type { World } from '../../sim/index.ts';
 import { framedItem, make, rarityOf, type Child } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
-import { attackSummary } from '../words/attack-summary.ts';
+import { itemFigures } from '../words/item-figures.ts';
 
-/** An item's icon, name, rarity and description, and a weapon's numbers. */
-export function itemCard(look: Presentation, id: string, note?: Child): HTMLElement {
+/** An item's icon, name, rarity and description, and its numbers for the hero of this world. */
+export function itemCard(look: Presentation, world: World, id: string, note?: Child, stacks = 1): HTMLElement {
   const { game, words } = look;
   const effect = game.effects.get(id);
   const rarity = rarityOf(game, id);
@@ -15,7 +16,7 @@ export function itemCard(look: Presentation, id: string, note?: Child): HTMLElem
     rarity && make('span', 'rarity', words.name(effect?.rarity ?? '', rarity)),
     note && make('span', 'note', note),
   );
-  const figures = effect?.attack ? attackSummary(game, words, effect.attack) : [];
+  const figures = effect ? itemFigures(game, world, words, effect, stacks) : [];
   const text = make(
     'div',
     '',

@@ -84,7 +84,7 @@ export class Notices {
         fillWith(this.message, this.lasting(message, event.forMs));
       } else if (event.type === 'gain' && event.to === hero && world.tick > 0 && isItem(game, event.what)) {
         const effect = game.effects.get(event.what);
-        this.toast(itemCard(look, event.what, !known(event.what) && words.word('newItem')));
+        this.toast(itemCard(look, world, event.what, !known(event.what) && words.word('newItem')));
         if (effect?.cues.gain?.text) continue;
         const { element } = this.float(words.name(event.what, effect), '', { x: hero.x, y: hero.y - 10 }, WORDS_MS);
         element.style.color = rarityOf(game, event.what)?.colour ?? '';
@@ -112,12 +112,12 @@ export class Notices {
     this.showBand(bandOf(world.things[0], view.sight));
     const running = world.outcome === 'running';
     const usable = running && world.usable !== 0 ? thingById(world, world.usable) : undefined;
-    this.showNearby(look, usable, !running ? undefined : usable?.item ? usable : nearestItem(world));
+    this.showNearby(look, world, usable, !running ? undefined : usable?.item ? usable : nearestItem(world));
     const crown = usable && view.topOf(usable.id);
     if (crown) place(this.prompt, crown.x, crown.y - 3);
   }
 
-  private showNearby(look: Presentation, usable: Thing | undefined, item: Thing | undefined): void {
+  private showNearby(look: Presentation, world: World, usable: Thing | undefined, item: Thing | undefined): void {
     const { game, words } = look;
     if (look !== this.shown.look || usable !== this.shown.usable) {
       const label = usable && words.text(actorOf(game, usable).interact?.label);
@@ -125,7 +125,7 @@ export class Notices {
       else fillWith(this.prompt);
     }
     if (look !== this.shown.look || item !== this.shown.item)
-      fillWith(this.offer, item?.item && itemCard(look, item.item));
+      fillWith(this.offer, item?.item && itemCard(look, world, item.item));
     this.shown = { look, usable, item };
   }
 

@@ -1,6 +1,8 @@
-import { controlsInUse } from '../bindings.ts';
+import { ItemTrial, workingEffects, type World } from '../../sim/index.ts';
+import { controlOf, controlsInUse } from '../bindings.ts';
 import { make, type Child } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
+import { secondsOf } from '../words/numbers.ts';
 import type { ScreenHost } from './host.ts';
 import { button, type Screen } from './menu.ts';
 
@@ -24,6 +26,19 @@ export function controlsLegend(look: Presentation): HTMLElement {
   return legend;
 }
 
+/** The items that the hero has for a control, each with its cooldown. */
+function abilitiesOn({ game, words }: Presentation, world: World, control: string, label: string): string {
+  return workingEffects(game, world.things[0])
+    .filter(({ effect }) => controlOf(effect) === control)
+    .map(({ effect }) => {
+      const name = words.name(effect.id, effect);
+      const cooldown = new ItemTrial(game, world, effect).cooldownMs();
+      return [name !== label && name, cooldown.most > 0 && secondsOf(words, cooldown)].filter(Boolean).join(' ');
+    })
+    .filter(Boolean)
+    .join(', ');
+}
+
 export function controlsScreen(host: ScreenHost): Screen {
   const { look, menu } = host;
   const { game, words } = look;
@@ -33,7 +48,13 @@ export function controlsScreen(host: ScreenHost): Screen {
       host.rebinding = name;
       menu.refresh();
     };
-    return button([make('span', '', words.term(name, game.controls.get(name))), ' ', key], listen, 'row');
+    const label = words.term(name, game.controls.get(name));
+    const abilities = abilitiesOn(look, host.run.world, name, label);
+    return button(
+      [make('span', '', label, abilities && make('span', 'value', ` (${abilities})`)), ' ', key],
+      listen,
+      'row',
+    );
   });
   return {
     name: 'controls',

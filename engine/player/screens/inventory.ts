@@ -1,5 +1,6 @@
 import { fillWith, framedItem, make } from '../dom.ts';
 import { itemCard } from '../hud/item-card.ts';
+import { controlOf } from '../bindings.ts';
 import { isItem } from '../autosave.ts';
 import type { ScreenHost } from './host.ts';
 import { button, choices, type Screen } from './menu.ts';
@@ -14,7 +15,8 @@ export function inventoryScreen(host: ScreenHost): Screen {
     .map(({ id, stacks }) => {
       const effect = game.effects.get(id);
       const chosen = effect?.slot !== undefined && hero.chosen.get(effect.slot) === id;
-      const describe = (): void => fillWith(tooltip, itemCard(look, id, look.keyCap(effect?.use?.control)));
+      const describe = (): void =>
+        fillWith(tooltip, itemCard(look, host.run.world, id, look.keyCap(effect && controlOf(effect)), stacks));
       const note = chosen ? words.word('inUse') : stacks > 1 && `×${stacks}`;
       const name = make('span', 'grows', words.name(id, effect));
       const row = button([framedItem(game, id), name, ' ', note && make('span', 'value', note)], describe, 'row');

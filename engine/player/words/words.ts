@@ -61,6 +61,13 @@ export class Words {
       : this.name(id, definition);
   }
 
+  /** What a kind of attack or damage is called. The word for the tag `acid` is `tagAcid`, and a game may add any. */
+  tag(tag: string, definition: { name?: Text } | undefined): string {
+    const word = `tag${tag.charAt(0).toUpperCase()}${tag.slice(1)}`;
+    if (Object.hasOwn(ENGLISH, word)) return this.word(word as Word);
+    return this.text(this.settings.words[word]) ?? this.term(tag, definition);
+  }
+
   word(word: Word, values: Record<string, string | number> = {}): string {
     const own = Object.hasOwn(this.settings.words, word) ? this.settings.words[word] : undefined;
     const builtIn = BUILT_IN.get(baseOf(this.language));
