@@ -12,18 +12,24 @@ import {
   firstCell,
   heroOf,
   HURTS,
+  LADDER,
   lastCell,
+  movesOf,
   PLATFORM,
   SOLID,
+  surfaceAt,
   terrainOf,
   type Point,
   type RoomTerrain,
   type Thing,
   type World,
 } from '../sim/index.ts';
+import { dashesOf, teleportersIn } from './abilities.ts';
 
 /** Costs, in cells walked. */
 const BEYOND_A_JUMP = 25;
+const GLIDING = 1;
+const DASHING = 4;
 const THROUGH_HARM = 8;
 const THROUGH_A_THING = 6;
 const THROUGH_DEATH = 400;
@@ -76,13 +82,20 @@ function trackOf(terrain: RoomTerrain, thing: Thing): Point[] {
 
 function cellCostsOf(game: Game, world: World, terrain: RoomTerrain, barred: number): CellCosts {
   const hero = heroOf(world);
-  const tall = Math.ceil(hero.height / terrain.tileSize);
+  const { crouch, wallJump } = movesOf(game, hero);
+  const { tileSize } = terrain;
+  const tall = Math.ceil((crouch ? actorOf(game, hero).body.height * crouch.height : hero.height) / tileSize);
+  const holdsHim = (column: number, row: number): boolean =>
+    (cellAt(terrain, column, row + 1) & (SOLID | PLATFORM)) !== 0 ||
+    (cellAt(terrain, column, row) & LADDER) !== 0 ||
+    (terrain.surfaces && surfaceAt(terrain, column * tileSize, row * tileSize)?.swim !== undefined) ||
+    (wallJump !== undefined && ((cellAt(terrain, column - 1, row) | cellAt(terrain, column + 1, row)) & SOLID) !== 0);
   const costs = new Float64Array(terrain.width * (terrain.height + SKY));
   const footholds = new Uint8Array(costs.length);
   for (let row = -SKY; row < terrain.height; row++) {
     for (let column = 0; column < terrain.width; column++) {
       costs[indexOf(terrain, column, row)] = costOf(terrain, column, row, tall);
-      footholds[indexOf(terrain, column, row)] = cellAt(terrain, column, row + 1) & (SOLID | PLATFORM);
+      footholds[indexOf(terrain, column, row)] = Number(holdsHim(column, row));
     }
   }
   const eachCell = (at: Point, width: number, height: number, visit: (cell: number) => void): void => {
@@ -102,9 +115,12 @@ function cellCostsOf(game: Game, world: World, terrain: RoomTerrain, barred: num
   return { costs, footholds };
 }
 
-/** The cells that the hero rises by, with every jump that he has. */
-function riseOf(terrain: RoomTerrain, { stats }: Thing): number {
-  const pixels = ((1 + stats.airJumps) * stats.jump * stats.jump) / (2 * stats.gravity);
+/** The cells that the hero rises by, with every jump that he has and his jetpack. */
+function riseOf(game: Game, terrain: RoomTerrain, hero: Thing): number {
+  const { stats } = hero;
+  const { jetpack } = movesOf(game, hero);
+  const flown = jetpack ? (jetpack.speed * jetpack.forMs) / 1000 : 0;
+  const pixels = flown + ((1 + stats.airJumps) * stats.jump * stats.jump) / (2 * stats.gravity);
   return clamp(Math.floor(pixels / terrain.tileSize + 0.15) || 0, 1, HIGHEST_JUMP);
 }
 
@@ -121,7 +137,11 @@ export function distanceMapTo(game: Game, world: World, goal: Point, extent: Ext
   const terrain = terrainOf(game, world);
   const { width, tileSize } = terrain;
   const { costs, footholds } = cellCostsOf(game, world, terrain, barred);
-  const rise = riseOf(terrain, heroOf(world));
+  const hero = heroOf(world);
+  const rise = riseOf(game, terrain, hero);
+  const { glide, dropThrough } = movesOf(game, hero);
+  const tooHigh = dashesOf(game, hero).length > 0 ? DASHING : BEYOND_A_JUMP;
+  const tooFar = glide ? GLIDING : tooHigh;
   const spent = rise + 1;
   const distances = new Float64Array(costs.length * (spent + 1)).fill(UNREACHED);
   const settled = new Uint8Array(distances.length);
@@ -131,15 +151,25 @@ export function distanceMapTo(game: Game, world: World, goal: Point, extent: Ext
     distances[state] = far;
     queue.push(state, far);
   };
-  const end = indexOf(terrain, Math.floor(goal.x / tileSize), Math.floor(goal.y / tileSize));
+  const cellOf = ({ x, y }: Point): number => indexOf(terrain, Math.floor(x / tileSize), Math.floor(y / tileSize));
+  const end = cellOf(goal);
+  // By the cell that they lead to. One that may lead anywhere is taken to lead near the goal.
+  const entrances = new Map<number, [cell: number, cost: number][]>();
+  for (const { from, to } of teleportersIn(game, world, terrain)) {
+    const exit = to ? cellOf(to) : end;
+    entrances.set(exit, [...(entrances.get(exit) ?? []), [cellOf(from), to ? 1 : BEYOND_A_JUMP]]);
+  }
   for (let air = 0; air <= spent; air++) offer(end * (spent + 1) + air, 0);
   for (let state = queue.pop(); state !== undefined; state = queue.pop()) {
     if (settled[state]) continue;
     settled[state] = 1;
     const cell = Math.floor(state / (spent + 1));
     const column = cell % width;
-    const onPlatform = cellAt(terrain, column, Math.floor(cell / width) - SKY) & PLATFORM;
-    for (let dy = -1; dy <= (onPlatform ? 0 : 1); dy++) {
+    for (const [entrance, cost] of entrances.get(cell) ?? [])
+      for (let air = 0; air <= spent; air++) offer(entrance * (spent + 1) + air, distances[state] + cost);
+    const kind = cellAt(terrain, column, Math.floor(cell / width) - SKY);
+    const stopsAFall = kind & PLATFORM && !(kind & LADDER) && !dropThrough;
+    for (let dy = -1; dy <= (stopsAFall ? 0 : 1); dy++) {
       for (let dx = -1; dx <= 1; dx++) {
         const from = cell - dy * width - dx;
         if (from === cell || column - dx < 0 || column - dx >= width || !(costs[from] < Infinity)) continue;
@@ -149,7 +179,7 @@ export function distanceMapTo(game: Game, world: World, goal: Point, extent: Ext
           const after = footholds[cell] ? 0 : dy > 0 ? spent : Math.min(spent, air + 1);
           if (after !== state % (spent + 1)) continue;
           const beyond = dy < 0 ? air >= rise : dy === 0 && air === spent;
-          offer(from * (spent + 1) + air, distances[state] + cost + (beyond ? BEYOND_A_JUMP : 0));
+          offer(from * (spent + 1) + air, distances[state] + cost + (!beyond ? 0 : dy < 0 ? tooHigh : tooFar));
         }
       }
     }
@@ -161,7 +191,7 @@ export function distanceMapTo(game: Game, world: World, goal: Point, extent: Ext
 export function distanceLeft({ terrain, spent, distances }: DistanceMap, hero: Thing, aside: number = 0): number {
   const across = (hero.x + aside) / terrain.tileSize;
   const row = lastCell(terrain, hero.y, hero.height);
-  const air = hero.grounded || hero.vy < 0 ? 0 : spent;
+  const air = hero.grounded || hero.motion.climbing || hero.vy < 0 ? 0 : spent;
   let least = Infinity;
   for (let column = Math.floor(across) - 1; column <= Math.floor(across) + 1; column++)
     least = Math.min(

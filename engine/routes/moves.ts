@@ -14,29 +14,14 @@ import {
   type Thing,
   type World,
 } from '../sim/index.ts';
-
-export type Direction = -1 | 0 | 1;
-
-export interface MoveInput {
-  way: Direction;
-  jump: boolean;
-}
-
-/** What to press in each tick, on a world that is stepped in between. */
-export type RouteMove = (world: World) => Generator<MoveInput, void>;
-
-/** Which way to lean, so many ticks into a flight. */
-type Steer = (world: World, tick: number) => Direction;
+import { fly, FULL, HALF, leanTo, STAND, TAP, type Direction, type RouteMove, type Steer } from './flights.ts';
+import { withSpecialMoves } from './special-moves.ts';
 
 /** In ticks. */
-const LONGEST_FLIGHT = 150;
 const LONGEST_WAIT = 900;
-const [TAP, HALF, FULL] = [3, 9, Infinity];
 /** How near a thing must be to count, in cells. */
 const NEAR_ENEMY = 7;
 const NEAR_CARRIER = 20;
-
-const STAND: MoveInput = { way: 0, jump: false };
 
 /** The nearest enemies, nearest first. */
 export function enemiesNear(game: Game, world: World): Thing[] {
@@ -60,26 +45,8 @@ function nearest(game: Game, world: World, cells: number, counts: (thing: Thing)
     .slice(0, 2);
 }
 
-/** The direction to press to get to `x`. It lets go a little early, since the hero slides on. */
-function leanTo(hero: Thing, x: number): Direction {
-  const gap = x - hero.x - hero.vx * 0.04;
-  return gap > 2 ? 1 : gap < -2 ? -1 : 0;
-}
-
 function onto(id: number): Steer {
   return (world) => leanTo(heroOf(world), (thingById(world, id) ?? heroOf(world)).x);
-}
-
-/** Goes on until he lands or bounces. `again` is the falling speed at which he jumps in the air. */
-function* fly(world: World, steer: Steer, hold: number, again: number = Infinity): Generator<MoveInput, void> {
-  const hero = heroOf(world);
-  if (hold > 0 && hero.grounded && world.held.includes('jump')) yield { way: steer(world, 0), jump: false };
-  for (let tick = 0; tick < LONGEST_FLIGHT; tick++) {
-    const jumpsAgain = tick > 0 && hero.vy >= again && hero.motion.jumps <= hero.stats.airJumps;
-    const falling = hero.vy > 0;
-    yield { way: steer(world, tick), jump: jumpsAgain ? !world.held.includes('jump') : tick < hold };
-    if (hero.grounded || (falling && hero.vy < -hero.stats.jump / 2 && !hero.motion.rising)) return;
-  }
 }
 
 function isAtLedge(game: Game, world: World, way: Direction): boolean {
@@ -156,17 +123,17 @@ function jumpsTowards(game: Game, hero: Thing, way: 1 | -1): RouteMove[] {
       [over(6), FULL, 0],
       [(_world, tick) => (tick < 24 ? way : back), FULL, 0],
     );
+  const canJump = hero.grounded || hero.motion.climbing;
   return flights
-    .filter(([, hold]) => hero.grounded || hold === FULL)
+    .filter(([, hold]) => canJump || hold === FULL)
     .map(
       ([steer, hold, again]) =>
         (world: World) =>
-          fly(world, steer, hero.grounded || again !== undefined ? hold : 0, again),
+          fly(world, steer, canJump || again !== undefined ? hold : 0, again),
     );
 }
 
-/** The moves worth trying, the likeliest first. `ahead` is the way that the goal seems to be. */
-export function movesFrom(game: Game, world: World, ahead: 1 | -1, goalId: number): RouteMove[] {
+function plainMoves(game: Game, world: World, ahead: 1 | -1, goalId: number): RouteMove[] {
   const hero = heroOf(world);
   const behind = -ahead as 1 | -1;
   const enemies = enemiesNear(game, world);
@@ -185,6 +152,7 @@ export function movesFrom(game: Game, world: World, ahead: 1 | -1, goalId: numbe
   if (hero.stats.airJumps > 0) for (const { id } of goal) jumpsOnto.push((fork) => fly(fork, onto(id), FULL, 0));
   const [leap, ...jumps] = jumpsTowards(game, hero, ahead);
   const jumpsBack = jumpsTowards(game, hero, behind);
+  if (hero.motion.climbing) return [leap, ...jumps, ...jumpsBack];
   if (!hero.grounded) return [leap, ...jumpsOnto, ...jumps, wait(1), ...jumpsBack];
   const drops = (way: 1 | -1): RouteMove[] =>
     isAtLedge(game, world, way) ? [walk(game, way, 12, () => 0), walk(game, way, 12, () => -way as Direction)] : [];
@@ -205,4 +173,9 @@ export function movesFrom(game: Game, world: World, ahead: 1 | -1, goalId: numbe
     ...jumpsBack,
     ...drops(behind),
   ];
+}
+
+/** The moves worth trying, the likeliest first. `ahead` is the way that the goal seems to be. */
+export function movesFrom(game: Game, world: World, ahead: 1 | -1, goalId: number): RouteMove[] {
+  return withSpecialMoves(game, world, ahead, plainMoves(game, world, ahead, goalId));
 }

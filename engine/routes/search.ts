@@ -1,11 +1,12 @@
 /**
  * Looks for a way through a side-view room by playing it. Finding one proves that there is one. Finding none proves
- * nothing: the moves are few, and none drags a thing or uses a relic.
+ * nothing: the moves are few, and none drags a thing or uses an item that doesn't move the hero.
  */
 import FlatQueue from 'flatqueue';
 import type { Place } from '../../schemas/fields.ts';
 import type { Game } from '../game/game.ts';
 import {
+  actorOf,
   canSee,
   distance,
   forkWorld,
@@ -21,6 +22,7 @@ import { tryMove } from './try-move.ts';
 import { distanceLeft, distanceMapTo, type DistanceMap } from './distance-map.ts';
 import { goalTestOf, type GoalTest, type RouteGoal } from './goal.ts';
 import { carriersNear, enemiesNear, movesFrom } from './moves.ts';
+import { isSwimming } from './special-moves.ts';
 
 export interface SearchResult {
   found: boolean;
@@ -120,7 +122,7 @@ export function findRoute(game: Game, world: World, goal: RouteGoal, bounds: Sea
     next.rank += crowd * CROWDED;
     queue.push(next, next.rank);
     keep(search, next, after);
-    if (!heroOf(after).grounded) continue;
+    if (!heroOf(after).grounded && !heroOf(after).motion.climbing && !isSwimming(game, after)) continue;
     if (next.left < best.left || !frontier.has(cell)) gainedAt = search.ticksUsed;
     if (next.left < best.left) best = next;
     frontier.set(cell, next.cell);
@@ -171,6 +173,11 @@ function situationOf(game: Game, world: World): string {
     Math.round((2 * hero.y) / size),
     Math.round((1.4 * hero.vx) / hero.stats.speed),
     hero.grounded,
+    hero.motion.climbing,
+    hero.motion.crouching,
+    hero.motion.flown >> 3,
+    [...hero.uses.values()].map(({ inAir }) => inAir),
+    world.things.filter((thing) => thing.solid && actorOf(game, thing).pushable).map(({ x }) => Math.round(x / size)),
     hero.stats.life,
     hero.carried.length,
     world.things.filter((thing) => thing.solid).length,

@@ -11,6 +11,7 @@ import {
   type Thing,
   type World,
 } from '../sim/index.ts';
+import { givesAMove } from './abilities.ts';
 import { distanceLeft, distanceMapTo } from './distance-map.ts';
 import { goalTestOf, type RouteGoal } from './goal.ts';
 import { findRoute, type SearchOptions, type SearchResult } from './search.ts';
@@ -52,7 +53,7 @@ function wordsAskedFor(game: Game, world: World): Set<string> {
 }
 
 function isKey(game: Game, thing: Thing, asked: Set<string>): boolean {
-  if (thing.item !== null) return asked.has(thing.item);
+  if (thing.item !== null) return asked.has(thing.item) || givesAMove(game, thing.item);
   return Object.values(actorOf(game, thing).rules).some((rule) =>
     rule.then.some((action) =>
       action.do === 'set' ? asked.has(action.stat ?? '') : action.do === 'give' && asked.has(action.what ?? ''),

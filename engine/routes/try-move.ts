@@ -14,7 +14,7 @@ import {
 } from '../sim/index.ts';
 import { weaponsInHand, type UsableWeapon } from '../bots/weapon-reach.ts';
 import type { GoalTest, RouteGoal } from './goal.ts';
-import type { RouteMove, MoveInput } from './moves.ts';
+import type { RouteMove, MoveInput } from './flights.ts';
 
 export interface TriedMove {
   inputs: Input[];
@@ -42,13 +42,15 @@ function isInReach(game: Game, hero: Thing, weapon: UsableWeapon, enemy: Thing):
 function inputFor(
   game: Game,
   world: World,
-  { way, jump }: MoveInput,
+  { way, jump, tilt, also }: MoveInput,
   weapons: readonly UsableWeapon[],
   uses: number,
 ): Input {
   const hero = heroOf(world);
   const held = way === 0 ? [] : [way > 0 ? 'right' : 'left'];
   if (jump) held.push('jump');
+  if (tilt) held.push(tilt > 0 ? 'down' : 'up');
+  if (also !== undefined) held.push(also);
   if (uses !== 0 && world.usable === uses && !world.held.includes('interact')) held.push('interact');
   let target: Thing | undefined;
   for (const weapon of weapons) {

@@ -35,7 +35,7 @@ export {
   type Size,
 } from './physics/fit-and-sight.ts';
 export { draggableAt } from './physics/pointer-drag.ts';
-export { surfaceUnder } from './physics/surfaces.ts';
+export { surfaceAt, surfaceUnder } from './physics/surfaces.ts';
 export { isPickUp } from './pick-ups.ts';
 export { freshStream, type Random } from './random.ts';
 export { answer } from './rules/answers.ts';
@@ -54,6 +54,7 @@ export {
   cellUnder,
   centreOf,
   HURTS,
+  LADDER,
   OPPOSITE,
   OUTWARD,
   PIT,

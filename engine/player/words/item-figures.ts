@@ -37,7 +37,6 @@ const ATTACK_UNITS: Partial<Record<AttackNumber, string>> = {
   windUpMs: ' ms',
   delayMs: ' ms',
   spreadDeg: '°',
-  homingDeg: '°/s',
 };
 /** What is added to these is a share of the whole. */
 const SHARES = { attack: ['rate', 'size'], stats: ['defense', 'knockbackResistance', 'luck'] };
@@ -121,6 +120,8 @@ function modifierLines(card: Card, modifier: AttackModifier): string[] {
   const lines = (Object.keys(ATTACK_NUMBERS) as AttackNumber[]).flatMap((name) => {
     const written = modifier[name];
     if (!written) return [];
+    // Degrees a second tell a player nothing.
+    if (name === 'homingDeg' && written.add !== 0) return [words.word('homing')];
     const unit = SHARES.attack.includes(name) && written.add !== 0 ? '%' : (ATTACK_UNITS[name] ?? '');
     const limit = (word: Word, end: Amount | undefined): string =>
       end === undefined ? '' : `${words.word(word)} ${plainSpan(words, trial.span(end))}${ATTACK_UNITS[name] ?? ''}`;

@@ -1,4 +1,4 @@
-import { cellAt, type RoomTerrain, type Size } from '../../../sim/index.ts';
+import { cellAt, firstCell, lastCell, type Point, type RoomTerrain, type Size } from '../../../sim/index.ts';
 
 /**
  * Marks each cell that a body can come to overlap, from the cell `origin`. It ignores gravity, so in a side view it
@@ -52,4 +52,15 @@ export function reachOf(
     if (corner < lastRow && !tried[corner + width]) visit(corner + width);
   }
   return reached.subarray(sky * width);
+}
+
+/** Whether a box overlaps a cell that the hero can get to. */
+export function touches(terrain: RoomTerrain, reached: Uint8Array, { x, y, width, height }: Point & Size): boolean {
+  const [left, right] = [
+    Math.max(0, firstCell(terrain, x, width)),
+    Math.min(terrain.width - 1, lastCell(terrain, x, width)),
+  ];
+  for (let row = firstCell(terrain, y, height); row <= lastCell(terrain, y, height); row++)
+    for (let column = left; column <= right; column++) if (reached[row * terrain.width + column]) return true;
+  return false;
 }

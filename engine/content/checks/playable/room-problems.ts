@@ -7,9 +7,7 @@ import {
   centreOf,
   distance,
   distanceToEdge,
-  firstCell,
   fits,
-  lastCell,
   nearestFit,
   PIT,
   pointOf,
@@ -18,8 +16,10 @@ import {
   type RoomTerrain,
   type Size,
 } from '../../../sim/index.ts';
+import type { Teleport } from '../../../game/teleporters.ts';
 import type { ValueProblem } from '../../problem.ts';
-import { reachOf } from './reachable-cells.ts';
+import { reachOf, touches } from './reachable-cells.ts';
+import { reachWithTeleports } from './teleport-reach.ts';
 
 /** No enemy starts this near to where the hero comes in, in cells. */
 const SAFE_DISTANCE = 3;
@@ -37,6 +37,7 @@ export interface Occupant {
   chases: boolean;
   /** Whether it is solid and nothing can remove it. */
   blocks: boolean;
+  teleports: Teleport[];
   /** How near to its edge the hero must come to take or use it; null if it is not for taking or using. */
   wantedWithin: number | null;
   scenery: boolean;
@@ -49,6 +50,8 @@ export interface RoomSetup {
   terrain: RoomTerrain;
   body: Size;
   flies: boolean;
+  /** Whether he can teleport over pits. */
+  blinks: boolean;
   reach: number | null;
   occupants: Occupant[];
 }
@@ -86,7 +89,11 @@ export function* roomProblems(setup: RoomSetup): Iterable<ValueProblem> {
   );
   // In a side view a solid thing may be jumped over or ridden.
   const blocked = terrain.side ? [] : blockedCells(terrain, occupants);
-  const reached = reachOf(terrain, cellIndex(terrain, origin), body, mask, blocked);
+  const reachPast = (cells: readonly number[]): Uint8Array =>
+    reachWithTeleports(terrain, cellIndex(terrain, origin), occupants, (from) =>
+      reachOf(terrain, from, body, setup.blinks ? SOLID : mask, cells),
+    );
+  const reached = reachPast(blocked);
   let overPits: Uint8Array | undefined;
   let pastThings: Uint8Array | undefined;
   for (const [index, { side, column, row }] of terrain.doors.entries()) {
@@ -111,7 +118,7 @@ export function* roomProblems(setup: RoomSetup): Iterable<ValueProblem> {
     // Rules may open any solid thing, so only the terrain can be said to shut an exit off.
     if (
       occupant.isExit &&
-      !touches(terrain, (pastThings ??= reachOf(terrain, cellIndex(terrain, origin), body, mask, [])), {
+      !touches(terrain, (pastThings ??= reachPast([])), {
         ...at,
         ...occupant.size,
       })
@@ -141,17 +148,6 @@ export function* roomProblems(setup: RoomSetup): Iterable<ValueProblem> {
 
 function blockedCells(terrain: RoomTerrain, occupants: readonly Occupant[]): number[] {
   return occupants.filter(({ blocks }) => blocks).map(({ at }) => cellIndex(terrain, pointOf(terrain, at)));
-}
-
-/** Whether a box overlaps a cell that the hero can get to. */
-function touches(terrain: RoomTerrain, reached: Uint8Array, { x, y, width, height }: Point & Size): boolean {
-  const [left, right] = [
-    Math.max(0, firstCell(terrain, x, width)),
-    Math.min(terrain.width - 1, lastCell(terrain, x, width)),
-  ];
-  for (let row = firstCell(terrain, y, height); row <= lastCell(terrain, y, height); row++)
-    for (let column = left; column <= right; column++) if (reached[row * terrain.width + column]) return true;
-  return false;
 }
 
 /** Whether the hero can stand, in the middle of some cell that he can get to, in sight of a box and this near to it. */

@@ -2,6 +2,7 @@ import type { Placement } from '../../../../schemas/room.ts';
 import type { Rule } from '../../../../schemas/rule.ts';
 import { SIDES, type Side } from '../../../../schemas/vocabulary.ts';
 import { homeFloorOf, tilesetIdOf, type ActorDef, type Game, type RoomDef } from '../../../game/game.ts';
+import { teleportsOf } from '../../../game/teleporters.ts';
 import { buildTerrain, planFloor, templateSide } from '../../../sim/index.ts';
 import type { OnProgress } from '../../load.ts';
 import { firstFew, type ValueProblem } from '../../problem.ts';
@@ -32,7 +33,12 @@ export function checkRooms(game: Game, _definitions: unknown, onProgress?: OnPro
   const joined = authoredDoors(game);
   const doors = [...joined].map(([id, sides]) => [id, ...sides]);
   const { floors, tilesets } = game.content;
-  const now = [game.settings, floors, tilesets, JSON.stringify([hero.body, hero.flies, freeReach(game, hero), doors])];
+  const now = [
+    game.settings,
+    floors,
+    tilesets,
+    JSON.stringify([hero.body, hero.flies, blinks(game, hero), freeReach(game, hero), doors]),
+  ];
   if (now.some((part, index) => part !== shared[index])) shared = now;
   const isCurrent = (actor: ActorDef): boolean => game.actors.get(actor.id) === actor;
   const problems: GameProblem[][] = [];
@@ -87,6 +93,7 @@ function factsOf(game: Game, hero: ActorDef, room: RoomDef, joined: Map<string, 
     ),
     body: hero.body,
     flies: hero.flies,
+    blinks: blinks(game, hero),
     reach: freeReach(game, hero),
     occupants,
   };
@@ -153,18 +160,28 @@ function occupantOf(game: Game, room: RoomDef, placement: Placement): Occupant {
     chases: actors.every(
       (actor) => actor.move.by === 'chase' && Object.values(actor.attacks).every((attack) => !attack.shoot),
     ),
-    blocks:
-      first !== undefined &&
-      first.solid &&
-      !hasLife(first) &&
-      !Object.values(first.rules).some((rule) =>
-        rule.then.some((action) => action.do === 'remove' || (action.do === 'pose' && action.solid === false)),
-      ),
+    blocks: first !== undefined && !hasLife(first) && staysInTheWay(first),
+    teleports: first ? teleportsOf(first) : [],
     wantedWithin: first === undefined || first.pickUp ? 0 : (first.interact?.range ?? null),
     scenery: first !== undefined && !hasLife(first) && !first.pickUp && !first.interact,
     // In a side view the route search judges exits.
     isExit: !game.side && first !== undefined && isTouchedExit(first),
   };
+}
+
+function staysInTheWay({ solid, pushable, rules, states = {} }: ActorDef): boolean {
+  const stateList = Object.values(states);
+  const allRules = [rules, ...stateList.map((state) => state.rules)].flatMap((each) => Object.values(each));
+  const opens = [...allRules, ...stateList].some(({ then }) =>
+    then.some((action) => action.do === 'remove' || (action.do === 'pose' && action.solid === false)),
+  );
+  return solid && !pushable && !opens && stateList.every((state) => state.solid !== false);
+}
+
+/** Whether the hero starts with a teleport of his own, which takes him over pits. */
+function blinks(game: Game, { uses, items }: ActorDef): boolean {
+  const all = [...Object.values(uses), ...items.flatMap((id) => game.effects.get(id)?.use ?? [])];
+  return all.some(({ then }) => then.some((action) => action.do === 'teleport' && action.to === 'self'));
 }
 
 function isTouchedExit({ move, draggable, pickUp, interact, rules }: ActorDef): boolean {

@@ -95,15 +95,17 @@ function readRoom(contents: SpawnsAndExits, { things }: RoomDef): void {
   }
 }
 
-function readActor(contents: SpawnsAndExits, { items, loot, attacks, uses, phases }: ActorDef): void {
+function readActor(contents: SpawnsAndExits, { items, loot, attacks, uses, phases, states = {} }: ActorDef): void {
   for (const item of items) add(contents.effects, item);
   if (loot && loot.chance > 0) add(contents.loot, loot.table);
   for (const attack of Object.values(attacks)) readAttack(contents, attack);
   for (const use of Object.values(uses)) readUse(contents, use);
-  for (const phase of Object.values(phases)) {
+  for (const phase of [...Object.values(phases), ...Object.values(states)]) {
     readActions(contents, phase.then);
-    for (const attack of Object.values(phase.attacks)) readAttack(contents, attack);
+    for (const attack of Object.values(phase.attacks ?? {})) readAttack(contents, attack);
   }
+  for (const { rules } of Object.values(states))
+    for (const { then } of Object.values(rules)) readActions(contents, then);
 }
 
 function readUse(contents: SpawnsAndExits, use: Use | undefined): void {
