@@ -31,5 +31,8 @@ export function teleportsOf({ rules, states = {} }: Pick<ActorDef, 'rules' | 'st
 /** Whether a use moves its user, as a dash does. */
 export function movesItsUser({ then, attack }: Use): boolean {
   const moves = ['dash', 'teleport', 'push'];
-  return attack?.lunge !== undefined || then.some((action) => moves.includes(action.do) && action.to === 'self');
+  return (
+    attack?.lunge !== undefined ||
+    then.some((action) => moves.includes(action.do) && 'to' in action && action.to === 'self')
+  );
 }

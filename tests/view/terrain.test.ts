@@ -45,8 +45,8 @@ test('a painted room is drawn as a fresh one would be, though only the chunks ne
   const nearSeams = fc.constantFrom(0, 1, 15, 16, 18);
   const rows = Array.from({ length: 19 }, () => Array<string>(19).fill('.'));
   const scene = () => sceneOf(rows.map((row) => row.join('')));
-  const { game, terrain } = scene();
-  const painted = new TerrainChunks(game, terrain, textures);
+  const { game, ground } = scene();
+  const painted = new TerrainChunks(game, ground, textures);
   pixels(painted);
   for (const [column, row] of fc.sample(fc.tuple(nearSeams, nearSeams), { seed: 1, numRuns: 12 })) {
     rows[row][column] = rows[row][column] === '#' ? '.' : '#';
