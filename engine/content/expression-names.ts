@@ -1,4 +1,4 @@
-import { isQuestion, QUESTIONS, type Argument } from '../game/questions.ts';
+import { callArgumentAfter, type CallArgument } from './call-argument.ts';
 
 /** The names in an expression, each with its place. It reads half-written ones too. */
 export interface ExpressionName {
@@ -8,8 +8,10 @@ export interface ExpressionName {
   role: 'bare' | 'thing' | 'field' | 'tag' | 'text';
   /** For a field, what stands before the dot. For a text, the name that it is compared with. */
   of?: string;
-  /** For a text that a question is asked with, what it names: in `held('dash')`, a control. */
-  names?: Argument;
+  /** What a text names, if it is more than a tag in `has`: in `held('dash')`, a control. */
+  names?: CallArgument['takes'] | 'state';
+  /** The thing that a text is asked of, as `link` is in `link.state == 'open'` and `variable(link, 'on')`. */
+  thing?: string;
 }
 
 const TOKENS =
@@ -22,13 +24,17 @@ export function namesInExpression(source: string): ExpressionName[] {
     const compares = (step: number): boolean => near(step) === '==' || near(step) === '!=';
     if (/^(['"]).*\1$/s.test(name)) {
       const of = compares(-1) ? near(-2) : compares(1) ? near(2) : undefined;
-      // Only a thing, which is one word, ever comes before a text.
-      const [call = '', place] = near(-1) === '(' ? [near(-2), 0] : near(-1) === ',' ? [near(-4), 1] : ['', 0];
-      const names = isQuestion(call) ? QUESTIONS[call].takes.at(place) : undefined;
-      return [{ name: name.slice(1, -1), start: start + 1, role: near(-4) === 'has' ? 'tag' : 'text', of, names }];
+      const text = { name: name.slice(1, -1), start: start + 1 };
+      const dot = compares(-1) ? -3 : compares(1) ? 3 : 0;
+      if (near(dot) === '.' && near(dot + 1) === 'state')
+        return [{ ...text, role: 'text', names: 'state', thing: near(dot - 1) }];
+      const { call, takes, subject } = callArgumentAfter(source.slice(0, start)) ?? {};
+      const names = call === 'has' && takes === 'tag' ? undefined : takes;
+      return [{ ...text, role: call === 'has' ? 'tag' : 'text', of, names, thing: subject }];
     }
     if (!/^\p{L}/u.test(name) || near(1) === '(') return [];
     if (near(-1) === '.') return [{ name, start, role: 'field', of: near(-2) }];
-    return [{ name, start, role: near(1) === '.' || (near(-2) === 'has' && near(-1) === '(') ? 'thing' : 'bare' }];
+    const isThing = near(1) === '.' || callArgumentAfter(source.slice(0, start))?.takes === 'thing';
+    return [{ name, start, role: isThing ? 'thing' : 'bare' }];
   });
 }

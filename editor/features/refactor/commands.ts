@@ -1,7 +1,7 @@
 /** Create, duplicate, rename, delete and find usages, for any kind. Each change is one step of undo. */
 import { createStore } from 'zustand/vanilla';
 import type { JsonObject } from '../../../engine/content/json.ts';
-import { NOUNS } from '../../../engine/content/wording.ts';
+import { listed, NOUNS } from '../../../engine/content/wording.ts';
 import { counted } from '../../../engine/game/phrases.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { keyOf, type FieldNode, type Texts } from '../../base/field-tree/field-node.ts';
@@ -14,6 +14,7 @@ import { planDeletion, type DeletionPlan } from './deletion/plan.ts';
 import { assetsLeftUnused } from './deletion/unused-assets.ts';
 import { usagesOf, type DefinitionId } from './id-usages.ts';
 import { freshId, idProblem } from '../../../engine/content/valid-names.ts';
+import { thingUsesOfKey } from './name-usages.ts';
 import { idRenamed, keyRenamed, RefactorRefusal, thingRenamed } from './rename.ts';
 import type { Usage } from './usage-search.ts';
 import { newDefinitionFiles, listedAsLevel } from './starting-content.ts';
@@ -80,7 +81,12 @@ function renameWithNotice(from: string, to: string, plan: (texts: Texts) => Chan
 
 /** Renames a map's key, such as a stat, a variable or a frame, and every use of it. */
 export function renameEntry(node: FieldNode, name: string): boolean {
-  return renameWithNotice(String(keyOf(node)), name, (texts) => keyRenamed(texts, node, name));
+  const [old, { unsure }] = [String(keyOf(node)), thingUsesOfKey(editor.store.getState().texts, node)];
+  const renamed = renameWithNotice(old, name, (texts) => keyRenamed(texts, node, name));
+  const files = listed([...new Set(unsure.map(({ file }) => file))], 'and');
+  if (renamed && unsure.length > 0)
+    editor.notify(`“${old}” was left as it is in ${files}, where it may mean another thing's “${old}”.`);
+  return renamed;
 }
 
 /** Renames a thing that a room or a playtest places, and every use of its name. */

@@ -3,8 +3,9 @@ import { referencesAt } from '../../../engine/content/mentions.ts';
 import { definitionAt } from '../../../engine/content/paths.ts';
 import { familyOf } from '../../../engine/content/stages/file-catalogue.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
+import { HIT_TAGS } from '../../../schemas/vocabulary.ts';
 import type { Texts } from '../../base/field-tree/field-node.ts';
-import { asString, filesWith, inExpressions, type SearchedFile, type Usage } from './usage-search.ts';
+import { asKey, asString, filesWith, inExpressions, type SearchedFile, type Usage } from './usage-search.ts';
 import { attackersOf, isWatchField, thingNamed, watchAt } from './playtest-watches.ts';
 
 export interface DefinitionId {
@@ -12,7 +13,7 @@ export interface DefinitionId {
   id: string;
 }
 
-/** Every place that names a definition: references, `has()`, `tagged`, `calms`, and a playtest's watches and expectations. */
+/** Every place that names a definition: references, expressions, fields that take a tag, and a playtest's watches and expectations. */
 export function usagesOf(texts: Texts, { kind, id }: DefinitionId): Usage[] {
   const files = filesWith(texts, id);
   const family = familyOf(kind);
@@ -25,6 +26,14 @@ export function usagesOf(texts: Texts, { kind, id }: DefinitionId): Usage[] {
   /** An actor and an effect may share an id. The id then means the kind that is likelier in each place. */
   const means = (likelier: 'actors' | 'effects'): boolean =>
     (family === 'actors' || family === 'effects') && (family === likelier || !(hasActor && hasEffect));
+
+  // A hit is tagged with the ids of its item and its projectile. The word stays while anything else gives hits that tag.
+  const tagsHits = (other: Kind): boolean => other === 'projectiles' || familyOf(other) === 'effects';
+  const isHitTag =
+    tagsHits(kind) &&
+    !Object.hasOwn(HIT_TAGS, id) &&
+    !namesakes.some((other) => other.kind !== kind && tagsHits(other.kind)) &&
+    !files.some(({ sites }) => sites.some(({ path, value }) => value === id && path.at(-2) === 'tags'));
 
   function watched({ file }: SearchedFile, path: Path): boolean {
     if (isWatchField(path, 'from', 'to')) return means('actors') && !thingNamed(texts, file, id);
@@ -44,8 +53,13 @@ export function usagesOf(texts: Texts, { kind, id }: DefinitionId): Usage[] {
       .flatMap(referencesAt)
       .filter(({ name, kinds }) => name === id && kinds.includes(kind))
       .map(({ path, part }) => ({ file: searched.file, path, part, name: id })),
-    ...asString(searched, id, (path) => (takesTag(path) ? !isTag && means('actors') : watched(searched, path))),
+    ...asString(searched, id, (path) => {
+      if (path.at(-3) === 'attackModifiers' && path.at(-1) === 'tagged') return isHitTag;
+      return takesTag(path) ? !isTag && means('actors') : watched(searched, path);
+    }),
+    ...asKey(searched, id, (path) => isHitTag && path.at(-1) === 'damageTaken'),
     ...inExpressions(searched, id, ({ role, of, names }) => {
+      if (names === 'hitTag') return isHitTag;
       if (names === 'effect') return family === 'effects';
       if (names === 'tag') return !isTag && means('actors');
       return role === 'tag' ? !isTag && means('effects') : role === 'text' && `${of}s` === kind;

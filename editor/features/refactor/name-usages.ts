@@ -3,10 +3,12 @@ import { own, pointerOf, valueAt, type Path } from '../../../engine/content/json
 import { pathOf } from '../../../engine/content/paths.ts';
 import { namesInBraces } from '../../../engine/content/usages.ts';
 import { maximumOf } from '../../../engine/game/vocabulary.ts';
+import { EFFECT_KINDS } from '../../../schemas/kinds.ts';
 import { ENGINE_STATS } from '../../../schemas/vocabulary.ts';
 import { mergedOf, startingRoom } from '../../base/field-tree/known-names.ts';
 import { keyOf, lineageOf, rootNode, writtenIn, type FieldNode, type Texts } from '../../base/field-tree/field-node.ts';
 import { asKey, asString, asWord, filesWith, inExpressions, type SearchedFile, type Usage } from './usage-search.ts';
+import { usesInThings } from './other-things.ts';
 import { actorFile, attackersOf, isWatchField, thingNamed, watchAt } from './playtest-watches.ts';
 
 /** Whether a file is another, or inherits from it. */
@@ -55,8 +57,16 @@ function tileUsages(texts: Texts, searched: SearchedFile, sprite: string, name: 
     return asWord(searched, name, 'tile').filter(({ path }) =>
       isOurs(valueAt(value, [...path.slice(0, 2), 'sprite']) ?? own(value, 'sprite')),
     );
+  // An item's own sprite is its icon, and its animations are those of the hero who carries it.
+  const isHeros = (path: Path): boolean =>
+    EFFECT_KINDS.some((kind) => kind === searched.kind) || valueAt(value, [...path.slice(0, -1), 'to']) === 'hero';
+  const hero = mergedOf(texts, 'heroes', own(mergedOf(texts, 'game', 'game'), 'hero'));
   return [
-    ...asString(searched, name, (path) => path.at(-1) === 'animation' && isOurs(own(value, 'sprite'))),
+    ...asString(
+      searched,
+      name,
+      (path) => path.at(-1) === 'animation' && isOurs(own(isHeros(path) ? hero : value, 'sprite')),
+    ),
     ...asString(searched, name, (path) => {
       if (path.at(-2) !== 'legend' || path.at(-4) !== 'layers') return false;
       const room = valueAt(value, path.slice(0, -4));
@@ -88,12 +98,22 @@ function familyUsages(searched: SearchedFile, { path }: FieldNode, name: string)
   return keys;
 }
 
-/** The uses of a map's key: a stat, slot, control, rarity, variable, attack, watch, frame, pattern or any other. */
+/** The file that first gives an entry. */
+function ownerOf(texts: Texts, { file, path }: FieldNode): string {
+  return lineageOf(texts, file).findLast((giver) => valueAt(writtenIn(texts, giver), path) !== undefined) ?? file;
+}
+
+/** Where a state or a variable is named as some thing's. */
+export function thingUsesOfKey(texts: Texts, node: FieldNode): ReturnType<typeof usesInThings> {
+  const [field] = node.path;
+  if (node.path.length !== 2 || (field !== 'states' && field !== 'vars')) return { sure: [], unsure: [] };
+  return usesInThings(texts, { field, name: String(keyOf(node)), owner: ownerOf(texts, node) });
+}
+
+/** The uses of a map's key: a stat, slot, control, rarity, variable, state, attack, watch, frame, pattern or any other. */
 export function keyUsagesOf(texts: Texts, node: FieldNode): Usage[] {
   const [name, field] = [String(keyOf(node)), node.path.at(-2)];
-  const owner =
-    lineageOf(texts, node.file).findLast((file) => valueAt(writtenIn(texts, file), node.path) !== undefined) ??
-    node.file;
+  const owner = ownerOf(texts, node);
   const isOurAttack = ({ file }: SearchedFile, path: Path): boolean => {
     if (!isWatchField(path, 'what') || own(watchAt(texts, file, path), 'type') !== 'attack') return false;
     const attackers = attackersOf(texts, file, path, name);
@@ -102,13 +122,14 @@ export function keyUsagesOf(texts: Texts, node: FieldNode): Usage[] {
     );
     return placed.some((actor) => descends(texts, actor, owner));
   };
-  return filesWith(texts, name).flatMap((searched) => [
+  const usages = filesWith(texts, name).flatMap((searched) => [
     ...(descends(texts, searched.file, owner) ? familyUsages(searched, node, name) : []),
     ...(owner === 'game.json' && node.path.length === 2 ? gameWordUsages(texts, searched, node) : []),
     ...(field === 'vars' && node.path.length === 2 ? givenUsages(texts, searched, owner, name) : []),
     ...(field === 'attacks' || field === 'uses' ? asString(searched, name, (path) => isOurAttack(searched, path)) : []),
     ...(field === 'frames' || field === 'animations' ? tileUsages(texts, searched, owner, name) : []),
   ]);
+  return [...usages, ...thingUsesOfKey(texts, node).sure];
 }
 
 /** The uses of a placed thing's name: in its room or playtest, their children, and the playtests that start there. */

@@ -33,7 +33,8 @@ export function attackersOf(texts: Texts, file: string, path: Path, name: string
     : [...texts.keys()].filter((other) => THING_KINDS.some((kind) => other.startsWith(`${kind}/`)));
   return actors.filter((actor) => {
     const value = rootNode(texts, actor)?.value;
-    const holders = [value, ...entriesOf(own(value, 'phases')).map(([, phase]) => phase)];
+    const parts = ['phases', 'states'].flatMap((field) => entriesOf(own(value, field)));
+    const holders = [value, ...parts.map(([, part]) => part)];
     return holders.some(
       (holder) => (valueAt(holder, ['attacks', name]) ?? valueAt(holder, ['uses', name])) !== undefined,
     );

@@ -9,12 +9,12 @@ import { TARGETS } from '../../../schemas/action.ts';
 import { ENGINE_STATS } from '../../../schemas/vocabulary.ts';
 import { thingNames } from '../../base/field-tree/known-names.ts';
 import { withOwnCopy } from '../../base/field-tree/text-edits.ts';
-import { keyOf, rootNode, writtenIn, type FieldNode, type Texts } from '../../base/field-tree/field-node.ts';
+import { keyOf, lineageOf, rootNode, writtenIn, type FieldNode, type Texts } from '../../base/field-tree/field-node.ts';
 import type { Changes } from '../../base/store/state.ts';
 import { usagesOf, type DefinitionId } from './id-usages.ts';
 import { idProblem, nameProblem } from '../../../engine/content/valid-names.ts';
 import { keyUsagesOf, thingUsagesOf } from './name-usages.ts';
-import { mayHold, type Usage } from './usage-search.ts';
+import { filesWith, mayHold, type Usage } from './usage-search.ts';
 
 export class RefactorRefusal extends Error {}
 
@@ -64,7 +64,18 @@ export function keyRenamed(before: Texts, node: FieldNode, to: string): Changes 
   refuseUnreadable(before, name);
   // A key that comes from a default is written nowhere yet.
   const texts = new Map(before).set(node.file, withOwnCopy(before.get(node.file) ?? '', node.holder));
-  return applied(texts, keyUsagesOf(texts, node), (found) => (found === name ? to : maximumOf(to)));
+  const usages = keyUsagesOf(texts, node);
+  // An heir's own entry of the new name would be merged into this one.
+  const givers = usages.filter(({ path }) => pointerOf(path) === pointerOf(node.path)).map(({ file }) => file);
+  for (const { file, written } of filesWith(texts, to)) {
+    const hasIt = valueAt(written, [...node.path.slice(0, -1), to]) !== undefined;
+    refuse(
+      hasIt &&
+        lineageOf(texts, file).some((parent) => givers.includes(parent)) &&
+        `${file} already has “${to}” at ${pointerOf(node.path.slice(0, -1))}`,
+    );
+  }
+  return applied(texts, usages, (found) => (found === name ? to : maximumOf(to)));
 }
 
 export function thingRenamed(texts: Texts, file: string, name: string, to: string): Changes {

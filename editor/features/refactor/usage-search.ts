@@ -2,13 +2,14 @@
 import { isObject, own, type Path } from '../../../engine/content/json.ts';
 import { expressionsAt, wordsAt } from '../../../engine/content/mentions.ts';
 import { kindAt, type FileKind } from '../../../engine/content/paths.ts';
-import type { Usage } from '../../../engine/content/usages.ts';
+import type { Usage as NameUsage } from '../../../engine/content/usages.ts';
 import { schemaOf, sitesIn, type Site } from '../../../engine/content/walk-schema.ts';
 import type { Vocabulary } from '../../../schemas/fields.ts';
 import { writtenIn, type Texts } from '../../base/field-tree/field-node.ts';
 import { namesInExpression, type ExpressionName } from '../../../engine/content/expression-names.ts';
 
-export type { Usage };
+/** In an expression, a usage also says which thing its name is asked of. */
+export type Usage = NameUsage & Pick<ExpressionName, 'thing'>;
 
 /** A file that may hold the name. */
 export interface SearchedFile {
@@ -52,7 +53,7 @@ export function inExpressions(
   return sites.flatMap(expressionsAt).flatMap(({ path, source }) =>
     namesInExpression(source)
       .filter((found) => found.name === name && fits(found, path))
-      .map(({ start }) => ({ file, path, name, start })),
+      .map(({ start, thing }) => ({ file, path, name, start, thing })),
   );
 }
 

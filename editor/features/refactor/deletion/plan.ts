@@ -1,12 +1,11 @@
 /** Works out all that a deletion changes, so that the game has no error afterwards that it did not have before. */
 import { setValue } from '../../../../engine/content/edit-text.ts';
 import { entriesOf, own, pointerOf, startsWith, valueAt, type Path } from '../../../../engine/content/json.ts';
-import { definitionAt, GAME_FILE, kindAt, pathOf } from '../../../../engine/content/paths.ts';
+import { definitionAt, kindAt, pathOf } from '../../../../engine/content/paths.ts';
 import type { Problem } from '../../../../engine/content/problem.ts';
 import { sitesIn } from '../../../../engine/content/walk-schema.ts';
 import { quote } from '../../../../engine/content/wording.ts';
 import { ExpressionError } from '../../../../engine/game/parse-expression.ts';
-import { numberIn } from '../../../base/field-tree/number-values.ts';
 import { withoutField, withReset } from '../../../base/field-tree/text-edits.ts';
 import { childNode, keyOf, rootNode, nodeAt, type FieldNode, type Texts } from '../../../base/field-tree/field-node.ts';
 import { labelOf } from '../../../base/field-tree/field-wording.ts';
@@ -16,6 +15,7 @@ import { RefactorRefusal, refuseUnreadable, rewritten } from '../rename.ts';
 import type { Usage } from '../usage-search.ts';
 import { entriesIn, deletableName, usesOf, usesOfEntry, wasSolid, type Deletable } from './deletable.ts';
 import { foldExpression, type Substitute } from './fold-expression.ts';
+import { withoutDefinition, withoutEntry } from './missing-values.ts';
 import { childrenOf, keepFloorTileset, keepInherited } from './keep-inherited.ts';
 import { errorsIn, repair, nodeOfError, type RepairContext } from './repair-errors.ts';
 import { PendingChanges } from './pending-changes.ts';
@@ -106,27 +106,14 @@ function deleteFile(pending: PendingChanges, file: string, replacement?: string)
   const after = valueAt(rootNode(texts, file)?.value, ['next', 0]);
   pending.delete(file);
   refuseUnreadable(texts, id);
-  const neverHad: Substitute = (term) =>
-    term.is === 'call' && term.name === 'has' && own(term.values[1], 'value') === id ? false : undefined;
   const stepFor = (use: Usage): Step => {
     // A way into a deleted floor goes on to the floor after it. With none, it would end the game.
     const leadsIn = use.path[0] === 'next' || use.path.at(-1) === 'leadsTo';
     const onward = leadsIn && typeof after === 'string' && after !== id && pathOf('floors', after) !== use.file;
     const to = replacement ?? (onward ? after : undefined);
-    return to === undefined ? removing(pending, use, neverHad) : replacing(pending, use, to);
+    return to === undefined ? removing(pending, use, withoutDefinition(id)) : replacing(pending, use, to);
   };
   runSteps(pending, uses.map(stepFor));
-}
-
-/** In an expression, a deleted stat or variable is the number that it started as. */
-function startingValueOf(entry: FieldNode): Substitute | undefined {
-  const name = String(keyOf(entry));
-  if (entry.path.at(-2) === 'vars')
-    return (term) => (term.is === 'name' && term.name === name ? (numberIn(entry.value) ?? 0) : undefined);
-  if (entry.file !== GAME_FILE || entry.path[0] !== 'stats') return undefined;
-  const names = own(entry.value, 'pool') ? [name, maximumOf(name)] : [name];
-  const value = numberIn(own(entry.value, 'default')) ?? 0;
-  return (term) => (term.is === 'member' && term.of !== 'event' && names.includes(term.name) ? value : undefined);
 }
 
 /** Takes away an entry that is being deleted, or with `note` a child's own version of it. */
@@ -144,7 +131,7 @@ function deleteEntries(pending: PendingChanges, node: FieldNode, replacement?: s
     return usesOfEntry(pending.texts, entry).map((use) => {
       const isOverride = kindAt(use.file) === kindAt(entry.file) && pointerOf(use.path) === pointerOf(entry.path);
       if (isOverride) return erasing(pending, use, `loses ${labelOf(use.path)}`);
-      if (replacement === undefined) return removing(pending, use, startingValueOf(entry));
+      if (replacement === undefined) return removing(pending, use, withoutEntry(entry, use));
       return replacing(pending, use, use.name === maximumOf(name) ? maximumOf(replacement) : replacement);
     });
   });

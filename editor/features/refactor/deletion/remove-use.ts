@@ -9,7 +9,20 @@ import { childrenOf } from './keep-inherited.ts';
 import type { PendingChanges } from './pending-changes.ts';
 
 /** Objects in which a name says what the whole is about. Without its floor, a "goto" would lead somewhere else. */
-const ABOUT_THEIR_NAMES = new Set<unknown>(['inputs', 'watch', 'any', 'measure', 'hud', 'drag', 'layers']);
+const ABOUT_THEIR_NAMES = new Set<unknown>([
+  'inputs',
+  'watch',
+  'any',
+  'measure',
+  'hud',
+  'drag',
+  'layers',
+  'attackModifiers',
+  'field',
+  'where',
+  'glide',
+  'jetpack',
+]);
 
 /** Whether the object that holds a field is of no use without it. */
 function isEssential(node: FieldNode): boolean {
@@ -19,7 +32,9 @@ function isEssential(node: FieldNode): boolean {
   if (isRequired(node) || alternativeKeys(node).length > 0) return true;
   const names = schema.field?.is === 'reference' || schema.field?.is === 'word' || !schema.field;
   const decorates =
-    ['sound', 'status'].includes(String(keyOf(node))) || (path.includes('hud') && keyOf(node) === 'sprite');
+    ['sound', 'status'].includes(String(keyOf(node))) ||
+    (keyOf(node) === 'animation' && own(holder.value, 'do') !== 'pose') ||
+    (path.includes('hud') && keyOf(node) === 'sprite');
   if (kindAt(node.file) === 'playtests' && path.length === 1) return keyOf(node) === 'room' || keyOf(node) === 'floor';
   const about = tagOf(holder) === 'do' || ABOUT_THEIR_NAMES.has(path.at(-2)) || ABOUT_THEIR_NAMES.has(path.at(-3));
   return about && names && !decorates && schema.type === 'string';
@@ -29,7 +44,11 @@ function isEssential(node: FieldNode): boolean {
 function isLastOfOwner(pending: PendingChanges, { holder, file, path }: FieldNode): boolean {
   if (!holder || entriesOf(holder.value).length > 1) return false;
   if (keyOf(holder) === 'expect') return true;
-  return keyOf(holder) === 'then' && path.at(-4) === 'rules' && childrenOf(pending.texts, file).length === 0;
+  return (
+    keyOf(holder) === 'then' &&
+    ['rules', 'shotRules'].includes(String(path.at(-4))) &&
+    childrenOf(pending.texts, file).length === 0
+  );
 }
 
 /** The field itself, or the smallest part around it that can go. The root means the whole file. */
