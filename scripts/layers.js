@@ -36,6 +36,7 @@ const EDITOR = [
     'forms',
     'inspector',
     'preview',
+    'states',
     'routes',
     'rooms',
     'floors',

@@ -79,6 +79,18 @@ const SHEET: Groups = {
   ],
 };
 
+const STATES: Groups = {
+  Graph: [
+    ['N', 'Add a state'],
+    ['W', 'Add a way from the state'],
+    ['Drag', 'Draw a way from a box'],
+    ['Tab', 'Go to the next box or arrow'],
+    ['Enter', 'Edit it in the form'],
+    ['F2', 'Rename the state'],
+    ['Delete', 'Delete the state or the way'],
+  ],
+};
+
 const PREVIEW: Groups = {
   Preview: [
     ['F8', 'Pause the game, or go on'],
@@ -122,16 +134,23 @@ export function KeyList(): ReactNode {
 
 /** The lists of keys. The one for the current page is shown first. */
 function Sections(): ReactNode {
-  const page = useEditor(({ route }) => route.page);
+  const { page, view } = useEditor((state) => state.route);
   const game = useEditor((state) => state.game);
   const places = {
     Rooms: ROOM,
     Sprites: SPRITE,
     Stats: SHEET,
+    States: STATES,
     Playing: { 'This game': game ? gameKeys(game) : [], ...PREVIEW },
   };
   const [place, setPlace] = useState<keyof typeof places>(
-    page === 'stats' ? 'Stats' : page === 'sprites' || page === 'art' ? 'Sprites' : 'Rooms',
+    view === 'states'
+      ? 'States'
+      : page === 'stats'
+        ? 'Stats'
+        : page === 'sprites' || page === 'art'
+          ? 'Sprites'
+          : 'Rooms',
   );
   return (
     <>

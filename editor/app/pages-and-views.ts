@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Kind } from '../../schemas/kinds.ts';
+import { THING_KINDS, type Kind } from '../../schemas/kinds.ts';
 import { BlanksPage } from '../features/blanks/blanks-page.tsx';
 import { FloorInspector } from '../features/floors/floor-inspector.tsx';
 import { DefinitionInspector } from '../features/inspector/definition-inspector.tsx';
@@ -72,6 +72,12 @@ export const VIEWS: readonly (ForKinds & { id: string; title: string })[] = [
     component: lazyComponent(() => import('../features/art/sound/music-view.tsx')),
   },
   { id: 'form', title: 'Form', component: lazyComponent(() => import('../features/forms/form-view.tsx')) },
+  {
+    id: 'states',
+    title: 'States',
+    kinds: THING_KINDS,
+    component: lazyComponent(() => import('../features/states/states-view.tsx')),
+  },
   { id: 'json', title: 'JSON', component: lazyComponent(() => import('../features/json-view/json-view.tsx')) },
 ];
 

@@ -2,7 +2,20 @@
 import { pathOfPointer } from '../../../engine/content/json.ts';
 
 /** Parts of a pointer that say where a number is kept rather than what it is. */
-const CONTAINERS = new Set(['stats', 'vars', 'attack', 'attacks', 'rules', 'modifiers', 'phases', 'uses', 'then']);
+const CONTAINERS = new Set([
+  'stats',
+  'vars',
+  'attack',
+  'attacks',
+  'rules',
+  'modifiers',
+  'phases',
+  'uses',
+  'then',
+  'states',
+  'attackModifiers',
+  'shotRules',
+]);
 /** Maps whose keys may be digits, which a pointer does not tell from places in a list. */
 const ANY_KEYS = new Set(['legend', 'enemies', 'roles']);
 
@@ -10,6 +23,7 @@ const ANY_KEYS = new Set(['legend', 'enemies', 'roles']);
 export function fieldName(pointer: string): string {
   return pathOfPointer(pointer)
     .map((part, index, parts) => (/^\d+$/.test(part) && !ANY_KEYS.has(parts[index - 1]) ? `${Number(part) + 1}` : part))
+    .map((part, index, parts) => (part === 'next' && parts[index - 2] === 'states' ? 'way' : part))
     .filter((part, index, parts) => index === parts.length - 1 || !CONTAINERS.has(part))
     .join(' ');
 }

@@ -118,6 +118,9 @@ function Section({ node }: NodeProps): ReactNode {
           <span className="heading">{headingOf(node)}</span>
           {!open && shapeOf(node) !== 'object' && <span className="muted">{count}</span>}
         </button>
+        {isState(node.holder) && keyOf(node) === 'attacks' && node.source === 'absent' && (
+          <span className="origin">its usual ones</span>
+        )}
         <InheritanceMark node={node} />
         <FieldMenu node={node} />
       </div>

@@ -81,7 +81,12 @@ function Now({ thing, tick }: { thing: Thing; tick: number }): ReactNode {
   return (
     <InspectorSection title="Now">
       <dl>
-        {[...stats, ...vars, ...(thing.phase > 0 ? [['phase', thing.phase]] : [])].map(([name, value], index) => (
+        {[
+          ...(thing.state ? [['state', thing.state]] : []),
+          ...stats,
+          ...vars,
+          ...(thing.phase > 0 ? [['phase', thing.phase]] : []),
+        ].map(([name, value], index) => (
           <div key={index}>
             <dt className="muted clipped">{name}</dt>
             <dd>{value}</dd>
