@@ -1,5 +1,5 @@
 /** Errors that a deletion causes in files that never named what was deleted, and how each is put right. */
-import { entriesOf, own, pathOfPointer } from '../../../../engine/content/json.ts';
+import { entriesOf, own, pathOfPointer, valueAt } from '../../../../engine/content/json.ts';
 import { createLoader } from '../../../../engine/content/load.ts';
 import { wordsAt } from '../../../../engine/content/mentions.ts';
 import { kindAt } from '../../../../engine/content/paths.ts';
