@@ -182,7 +182,7 @@ export const Action = variants('Something that happens.', 'do', [
     where: optional(Where),
     ...common,
   }),
-  object('Fires the "signal" rules of the target, and of the room.', {
+  object('Fires the "signal" rules of the target. Aimed at "all", it also reaches the room.', {
     do: tag('signal'),
     signal: string('Its name.'),
     delayMs: amount('How long until it arrives.', ms(0)),

@@ -7,10 +7,14 @@ export interface Available {
   /** What a message calls the place, such as `a "kill" rule`. */
   place: string;
   values: EventValue[];
+  /** Whether `has(event, …)` asks about an attack as it starts. */
+  isOfAttack?: boolean;
 }
 
 /** The fields of an attack that are worked out once it has landed. */
 const ON_LANDING: readonly unknown[] = ['knockback', 'durationMs', 'gain', 'onHit'];
+/** Those that are worked out for each target, before it lands. */
+const ON_TARGET: readonly unknown[] = ['damage', 'ignoresDefense'];
 const NAMED: readonly unknown[] = ['rules', 'shotRules', 'attacks', 'uses', 'phases', 'states', 'attackModifiers'];
 const MEETINGS: readonly unknown[] = ['contact', 'priority', 'pickUp', 'interact'];
 
@@ -22,6 +26,8 @@ export function availableAt(kind: FileKind, root: unknown, path: Path): Availabl
     const field = path[at];
     const isLandingOfAction = own(value, 'do') === 'attack' && ON_LANDING.includes(field);
     if (isLandingOfAction) return available(`the "${field}" of an "attack" action`, OTHER_PLACES.landing.values);
+    if (own(value, 'do') === 'attack' && (field === 'shoot' ? path[at + 1] === 'damage' : ON_TARGET.includes(field)))
+      return { ...found, values: EVENT_VALUES.filter((name) => name === 'other' || found.values.includes(name)) };
     value = own(value, field);
     // The key after a map's field is the designer's own name, which may be any word.
     if (NAMED.includes(field)) value = own(value, path[++at]);
@@ -36,6 +42,8 @@ export function availableAt(kind: FileKind, root: unknown, path: Path): Availabl
     else if (field === 'use' || field === 'uses') found = ofUse(value, next);
     else if (field === 'attack' || field === 'attacks') found = ofAttack(found, next);
     else if (field === 'gain') return found;
+    else if (field === 'contact' && ON_LANDING.includes(next))
+      return available(`the "${next}" of "contact"`, OTHER_PLACES.landing.values);
     else if ((at === 0 || path[0] === 'states') && MEETINGS.includes(field))
       found = available(`"${field}"`, OTHER_PLACES.meeting.values);
   }
@@ -51,7 +59,8 @@ function ofRule(kind: FileKind, on: unknown): Available {
   if (kind === 'projectiles' && on === 'hit') return available(projectileHit.name, projectileHit.values);
   const event = Object.entries(EVENTS).find(([name]) => name === on);
   if (!event) return { place: 'this rule', values: [...EVENT_VALUES] };
-  return available(`${/^[aeiou]/.test(event[0]) ? 'an' : 'a'} "${event[0]}" rule`, event[1].values);
+  const place = `${/^[aeiou]/.test(event[0]) ? 'an' : 'a'} "${event[0]}" rule`;
+  return { ...available(place, event[1].values), isOfAttack: on === 'attack' };
 }
 
 function ofUse(use: unknown, field: unknown): Available {

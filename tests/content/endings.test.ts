@@ -35,7 +35,7 @@ describe('a floor has no way to end', () => {
     ],
   ])('%s', (_, files) => {
     for (const view of ['top-down', 'side'])
-      expect(found(files, { view })).toEqual([
+      expect(found(files, { view }).filter((problem) => !problem.includes('does nothing here'))).toEqual([
         expect.stringMatching(/^floors\/first.json#\/rooms .*no way to end.*"endless": true/),
       ]);
   });

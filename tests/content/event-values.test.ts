@@ -12,16 +12,28 @@ describe('a value that is not there gets a warning', () => {
     [relic('death', heal('event.count')), /a "death" rule has no event.count.*always 0.*It has "other"\./],
     [relic('kill', heal('1 + event.amount')), /a "kill" rule has no event.amount/],
     [relic('every', heal('other.life')), /an "every" rule has no other/],
-    [relic('land', [{ do: 'damage', to: 'other' }]), /then\/0\/to .*this action does nothing/],
+    [relic('end', [{ do: 'damage', to: 'other' }]), /then\/0\/to .*this action does nothing/],
     [{ 'relics/it.json': { modifiers: { speed: { add: 'event.count' } } } }, /has no event.count/],
-    [{ 'enemies/it.json': { attacks: { bite: { damage: 'event.amount' } } } }, /"damage" has no event.amount/],
-    [{ 'enemies/it.json': { attacks: { use: { damage: 'event.charge' } } } }, /has no event.charge/],
+    [
+      { 'enemies/it.json': { attacks: { bite: { strike: {}, damage: 'event.amount' } } } },
+      /"damage" has no event.amount/,
+    ],
+    [{ 'enemies/it.json': { attacks: { use: { strike: {}, damage: 'event.charge' } } } }, /has no event.charge/],
     [
       { 'relics/it.json': { use: { control: 'gem', then: heal('event.charge') } } },
       /no "chargeMs" has no event.charge/,
     ],
-    [{ 'projectiles/it.json': { rules: { act: { on: 'hit', then: heal('event.count') } } } }, /no event.count/],
+    [{ 'projectiles/it.json': { rules: { act: { on: 'hit', if: 'event.count > 1' } } } }, /no event.count/],
+    [relic('every', [{ do: 'push', towards: 'other' }]), /then\/0\/towards .*has no other/],
+    [relic('kill', [{ do: 'remove', to: 'shot' }]), /not about a hit, so there is no "shot"/],
+    [relic('kill', [{ do: 'heal', if: "has(event, 'shot')" }]), /has\(event, …\) is always false/],
   ])('%j', (files, message) => expect(problemsOf(files)).toEqual([expect.stringMatching(message)]));
+});
+
+it('lets the damage of an "attack" action read its target', () => {
+  const files = relic('start', [{ do: 'attack', strike: {}, damage: 'other.life / 2' }]);
+  expect(problemsOf(files)).toEqual([]);
+  expect(play(files, { hero: { items: ['it'] }, things: [dummy([3, 4])] }).amounts('damage')).toEqual([50]);
 });
 
 it('counts kills from 1, and a weapon counts only its own', () => {
@@ -77,6 +89,7 @@ it('says of each event and place what the simulation gives there', () => {
   };
   const wolf = {
     stats: { life: 10 },
+    turnMs: 1e6,
     attacks: { bite: attack('bite'), spit: { range: 60, shoot: { projectile: 'dart' } } },
     phases: { late: { then: probe('phase') } },
     rules: probes,
@@ -91,6 +104,7 @@ it('says of each event and place what the simulation gives there', () => {
       'statuses/ward.json': { immune: true, durationMs: 200, rules: { end: probes.end } },
       'props/coin.json': { pickUp: {}, rules: { start: probes.start } },
       'props/lever.json': { interact: {} },
+      'props/beam.json': { solid: true, body: { width: 100 } },
     },
     {
       room: {
@@ -98,12 +112,14 @@ it('says of each event and place what the simulation gives there', () => {
         things: [
           { is: 'wolf', at: [4, 7] },
           { is: 'lever', at: [2, 7] },
+          { is: 'beam', at: [2, 6] },
         ],
       },
       hero: { at: [2, 7] },
       inputs: [
+        { press: 'left' },
         { atMs: 100, press: 'interact' },
-        { atMs: 1500, press: 'jump' },
+        { atMs: 1500, hold: 'jump', forMs: 200 },
         { atMs: 2500, hold: 'gem', forMs: 200 },
       ],
       forMs: 3500,

@@ -5,7 +5,9 @@ import { ENGLISH } from '../../engine/player/words/english.ts';
 import { MENU_WORD_VALUES } from '../../schemas/vocabulary.ts';
 import { load, problemsOf, ruleThat, SETTINGS, type Written } from './game-files.ts';
 
-const attack = (fields: object, more: object = {}) => ({ 'enemies/it.json': { attacks: { bite: fields }, ...more } });
+const attack = (fields: object, more: object = {}) => ({
+  'enemies/it.json': { attacks: { bite: { strike: {}, ...fields } }, ...more },
+});
 const life = (value: unknown) => ({ 'enemies/it.json': { stats: { life: value } } });
 const settings = (fields: object) => ({ 'game.json': { ...SETTINGS, ...fields } });
 const keys = (key: string) => settings({ controls: { ...SETTINGS.controls, dash: { keys: [key] } } });

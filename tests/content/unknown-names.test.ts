@@ -10,6 +10,7 @@ const GAME = {
   'rooms/hall.json': { terrain: TERRAIN, things: [{ is: 'ghoul', name: 'keeper', at: [3, 1] }] },
 };
 const relic = (fields: object): Written => ({ 'relics/it.json': fields });
+const carrying = (...items: string[]): Written => ({ 'heroes/onin.json': { items } });
 const playtest = (fields: object): Written => ({ 'playtests/it.json': fields });
 const watch = (fields: object) => playtest({ watch: { seen: fields } });
 
@@ -43,16 +44,30 @@ it('warns at both ends of a signal that is spelt in two ways', () => {
   ]);
 });
 
+it.each([
+  ['no rule hears', { on: 'touch', then: [{ do: 'signal', signal: 'open', to: 'link' }] }],
+  ['nothing sends', { on: 'signal', signal: 'open' }],
+  ['no attack or damage has', { on: 'beforeHurt', if: "has(event, 'blast')" }],
+  ['nothing has the tag', { on: 'touch', if: "has(other, 'crate')" }],
+])('says "%s" of a part only once the game places it, or something that brings it', (words, rule) => {
+  const part = { 'props/part.json': { stats: { life: 1 }, rules: { rule } } };
+  const maker = { 'props/maker.json': ruleThat({ do: 'spawn', what: 'part' }) };
+  const placing = (is: string) => ({ 'rooms/hall.json': { terrain: TERRAIN, things: [{ is, at: [3, 1] }] } });
+  expect(problemsOf({ ...part, ...maker, ...playtest({ things: [{ is: 'part', at: [1, 1] }] }) })).toEqual([]);
+  for (const is of ['part', 'maker'])
+    expect(problemsOf({ ...part, ...maker, ...placing(is) })).toEqual([expect.stringContaining(words)]);
+});
+
 it('points at the name once, in the parent that wrote it', () => {
   const parent = '{ "rules": { "act": { "on": "hit",\n  "if": "has(other, \'bat\')" } } }';
-  expect(placesOf({ 'relics/a.json': parent, 'relics/b.json': { extends: 'a' } })).toEqual([
+  expect(placesOf({ 'relics/a.json': parent, 'relics/b.json': { extends: 'a' }, ...carrying('a', 'b') })).toEqual([
     expect.stringMatching(/^relics\/a.json:2:21 nothing has the tag or id "bat"/),
   ]);
 });
 
 it('warns as soon as an edit takes away the last of a tag', () => {
   const load = createLoader();
-  const files = filesOf({ ...GAME, ...relic({ calms: ['undead'] }) });
+  const files = filesOf({ ...GAME, ...relic({ calms: ['undead'] }), ...carrying('it') });
   expect(load(files).problems).toEqual([]);
   expect(load(files.set('enemies/ghoul.json', '{}')).problems).toMatchObject([{ file: 'relics/it.json' }]);
 });

@@ -6,6 +6,7 @@ import { editor } from '../../base/store/editor.ts';
 import { addField, editField, setField } from './field-edits.ts';
 import { HIT_TAG_CHOICES, referenceChoices, wordChoices, type PickerChoices } from './picker-choices.ts';
 import { useForm, useLabel } from './form-context.ts';
+import { isOffered } from './offered.ts';
 import { Picker } from './fields/picker.tsx';
 import { givenVariables, keysOf } from '../../base/field-tree/known-names.ts';
 import { withReset } from '../../base/field-tree/text-edits.ts';
@@ -25,7 +26,8 @@ export function AddField({
   worded?: boolean;
 }): ReactNode {
   const [form, label] = [useForm(), useLabel(node)];
-  if (hidden.length === 0) return null;
+  const offered = hidden.filter((field) => isOffered(field));
+  if (offered.length === 0) return null;
   function onPick(key: string): void {
     const field = childNode(node, key);
     if (field.written === null) editField('Restore', field, withReset);
@@ -38,7 +40,7 @@ export function AddField({
       label={worded ? 'Add a field' : `Add more to ${label}`}
       className="adder"
       options={() =>
-        hidden.map((field) => ({
+        offered.map((field) => ({
           value: String(keyOf(field)),
           title: headingOf(field),
           help:
@@ -124,7 +126,13 @@ export function AddEntry({ node, worded }: { node: FieldNode; worded?: boolean }
       </button>
     );
   const options = (): ReturnType<PickerChoices['options']> =>
-    choices.options().filter(({ value }) => !isMap || own(node.value, value) === undefined);
+    choices
+      .options()
+      .filter(({ value }) =>
+        isMap
+          ? own(node.value, value) === undefined && isOffered(childNode(node, value))
+          : isOffered(childNode(node, count), value),
+      );
   const offers: PickerChoices['offers'] =
     choices.offers && ((typed) => (own(node.value, typed) === undefined ? (choices.offers?.(typed) ?? []) : []));
   return (

@@ -2,10 +2,15 @@ import { EVENT_VALUES, writtenAs, type EventValue } from '../../../schemas/event
 import { nodesIn } from '../../game/parse-expression.ts';
 import { isCertain, type Definition } from '../definition.ts';
 import { availableAt, type Available } from '../event-values.ts';
+import { valueAt, type Path } from '../json.ts';
 import { expressionsAt, spanIn, treeOrNothing } from '../mentions.ts';
+import { roomIn } from '../names-in-scope.ts';
 import type { ValueProblem } from '../problem.ts';
 import { listed, quote } from '../wording.ts';
 import { actionsIn } from './actions.ts';
+
+/** The fields of an action that name a thing. */
+const AIMS: readonly Path[] = [['to'], ['towards'], ['where', 'near']];
 
 /** An expression or an action uses `other`, or a value of `event`, only where there is one. */
 export function* checkEventValues(definition: Definition): Iterable<ValueProblem> {
@@ -18,13 +23,37 @@ export function* checkEventValues(definition: Definition): Iterable<ValueProblem
       const message = explainLack(available, name, name === 'other' ? 'it stands for nothing' : 'it is always 0');
       yield { severity: 'warning', path, part: spanIn(source, writtenAs(name)), message };
     }
+    if (!hasHit(available) && !available.isOfAttack && asksAboutHit(source)) {
+      const message = `${available.place} is not about a hit, so has(event, …) is always false here. Ask it in a rule on "attack", "beforeHit", "beforeHurt", "hit", "hurt" or "block".`;
+      yield { severity: 'warning', path, part: spanIn(source, 'event'), message };
+    }
   }
   for (const { action, path } of actionsIn(definition)) {
-    const available = 'to' in action && action.to === 'other' && availableAt(kind, value, [...path, 'to']);
-    if (!available || available.values.includes('other')) continue;
-    const message = explainLack(available, 'other', 'this action does nothing');
-    yield { severity: 'warning', path: [...path, 'to'], message };
+    for (const field of AIMS) {
+      const [aim, at] = [valueAt(action, field), [...path, ...field]];
+      const available = (aim === 'other' || aim === 'shot') && availableAt(kind, value, at);
+      // A room may have a thing of its own that is called "shot".
+      if (!available || (aim === 'other' ? available.values.includes(aim) : hasHit(available) || roomIn(definition)))
+        continue;
+      const message =
+        aim === 'other'
+          ? explainLack(available, aim, 'this action does nothing')
+          : `${available.place} is not about a hit, so there is no "shot" and this action does nothing. Aim it at "foeShots" or "ownShots".`;
+      yield { severity: 'warning', path: at, message };
+    }
   }
+}
+
+function hasHit({ values }: Available): boolean {
+  return values.includes('angleDeg');
+}
+
+function asksAboutHit(source: string): boolean {
+  const tree = treeOrNothing(source);
+  return (tree ? nodesIn(tree) : []).some((node) => {
+    const subject = node.is === 'call' && node.name === 'has' ? node.values.at(0) : undefined;
+    return subject?.is === 'name' && subject.name === 'event';
+  });
 }
 
 function valuesReadBy(source: string): EventValue[] {

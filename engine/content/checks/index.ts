@@ -26,6 +26,7 @@ import { checkLayers } from './layers.ts';
 import { checkLootCircles, checkLootEntries } from './loot.ts';
 import { checkMusic } from './music.ts';
 import { checkNames } from './reserved-names.ts';
+import { checkNoEffect } from './no-effect.ts';
 import { checkPalette } from './palette.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { checkPlacements } from './placements.ts';
@@ -88,4 +89,10 @@ export type GameCheck = (
 ) => Iterable<GameProblem>;
 export type GameProblem = ValueProblem & { kind: FileKind; id: string };
 
-export const GAME_CHECKS: readonly GameCheck[] = [checkPools, checkRooms, checkEndings, checkUnknownNames];
+export const GAME_CHECKS: readonly GameCheck[] = [
+  checkPools,
+  checkRooms,
+  checkEndings,
+  checkUnknownNames,
+  checkNoEffect,
+];

@@ -59,7 +59,7 @@ export function land(
   instance: AttackInstance,
   hit: Hit,
   amount: Amount,
-  attacker: Thing | undefined = thingById(world, instance.from.id),
+  attacker: Thing | undefined = creditedThing(world, instance),
 ): number | null {
   const { definition, changes, count, charge, causes } = instance;
   const { target, item } = hit;
@@ -85,6 +85,12 @@ export function land(
     runActions(new Scope(game, world, { ...scope.context, vars, memory: carriedBy(self, id) ?? self }), what);
   if (attacker) world.queue.push({ on: 'hit', self, other: target, amount: lost, count, charge, item, hit, causes });
   return lost;
+}
+
+/** The room makes attacks too, and is not among its own things. */
+function creditedThing(world: World, { from }: AttackInstance): Thing | undefined {
+  const { itself } = world.rooms[world.room];
+  return from.id === itself.id ? itself : thingById(world, from.id);
 }
 
 /** Whether a shot's projectile, or a modifier, gives it a rule on this event. */

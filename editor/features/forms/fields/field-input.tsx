@@ -8,6 +8,7 @@ import { editor } from '../../../base/store/editor.ts';
 import { removeField, setField } from '../field-edits.ts';
 import { referenceChoices, wordChoices } from '../picker-choices.ts';
 import { completeExpression } from '../expression-completion.ts';
+import { isOffered } from '../offered.ts';
 import { useLabel } from '../form-context.ts';
 import { numberText } from '../../../base/field-tree/number-values.ts';
 import { isRequired, keyOf, tagOf, type FieldNode } from '../../../base/field-tree/field-node.ts';
@@ -47,7 +48,11 @@ export function FieldInput({ node }: LeafProps): ReactNode {
     return (
       <PickerInput
         node={node}
-        options={() => values.map((value) => ({ value, help: meaningOf(description, value) }))}
+        options={() =>
+          values
+            .filter((value) => isOffered(node, value))
+            .map((value) => ({ value, help: meaningOf(description, value) }))
+        }
       />
     );
   if (schema.type === 'boolean') return <FlagInput node={node} />;

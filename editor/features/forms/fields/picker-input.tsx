@@ -8,6 +8,7 @@ import { hrefOf } from '../../../base/navigation/page-address.ts';
 import { editor, useEditor } from '../../../base/store/editor.ts';
 import { editField, setField, tellOfOutdated } from '../field-edits.ts';
 import type { PickerChoices } from '../picker-choices.ts';
+import { isOffered } from '../offered.ts';
 import { useLabel } from '../form-context.ts';
 import { withVariant } from '../../../base/field-tree/text-edits.ts';
 import type { FieldNode } from '../../../base/field-tree/field-node.ts';
@@ -88,5 +89,12 @@ export function VariantInput({ node, union, tag }: { node: FieldNode; union: Fie
     tellOfOutdated(union, starter);
   }
   const placeholder = isState(union.holder) ? 'as it usually does' : undefined;
-  return <PickerInput node={node} options={() => options} placeholder={placeholder} onPick={onPick} />;
+  return (
+    <PickerInput
+      node={node}
+      options={() => options.filter(({ value }) => isOffered(union, value))}
+      placeholder={placeholder}
+      onPick={onPick}
+    />
+  );
 }

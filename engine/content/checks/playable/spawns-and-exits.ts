@@ -3,6 +3,7 @@ import type { Action } from '../../../../schemas/action.ts';
 import type { Attack, Use } from '../../../../schemas/attack.ts';
 import type { Loot } from '../../../../schemas/loot.ts';
 import type { Rule } from '../../../../schemas/rule.ts';
+import type { State } from '../../../../schemas/state.ts';
 import type { ActorDef, EffectDef, Game, RoomDef } from '../../../game/game.ts';
 
 export type Holder = ActorDef | EffectDef | RoomDef | Loot;
@@ -72,15 +73,27 @@ function read(holder: Holder): SpawnsAndExits {
     }
     return contents;
   }
-  for (const rule of Object.values(holder.rules))
-    if (canFire(holder, rule)) readActions(contents, rule.then, needOf(holder, rule));
+  readRules(contents, holder, holder.rules);
   if ('terrain' in holder) readRoom(contents, holder);
   else if ('phases' in holder) readActor(contents, holder);
   else {
     readAttack(contents, holder.attack);
     readUse(contents, holder.use);
+    readModifiers(contents, holder);
   }
   return contents;
+}
+
+function readRules(contents: SpawnsAndExits, holder: Holder, rules: Record<string, Rule>): void {
+  for (const rule of Object.values(rules))
+    if (canFire(holder, rule)) readActions(contents, rule.then, needOf(holder, rule));
+}
+
+function readModifiers(contents: SpawnsAndExits, { attackModifiers = {} }: Pick<ActorDef, 'attackModifiers'>): void {
+  for (const { status, onHit = [], shotRules = {} } of Object.values(attackModifiers)) {
+    add(contents.effects, status);
+    readActions(contents, [...onHit, ...Object.values(shotRules).flatMap((rule) => rule.then)]);
+  }
 }
 
 function readRoom(contents: SpawnsAndExits, { things }: RoomDef): void {
@@ -95,17 +108,19 @@ function readRoom(contents: SpawnsAndExits, { things }: RoomDef): void {
   }
 }
 
-function readActor(contents: SpawnsAndExits, { items, loot, attacks, uses, phases, states = {} }: ActorDef): void {
+function readActor(contents: SpawnsAndExits, actor: ActorDef): void {
+  const { items, loot, uses, phases, states = {} } = actor;
   for (const item of items) add(contents.effects, item);
   if (loot && loot.chance > 0) add(contents.loot, loot.table);
-  for (const attack of Object.values(attacks)) readAttack(contents, attack);
   for (const use of Object.values(uses)) readUse(contents, use);
-  for (const phase of [...Object.values(phases), ...Object.values(states)]) {
-    readActions(contents, phase.then);
-    for (const attack of Object.values(phase.attacks ?? {})) readAttack(contents, attack);
+  for (const state of Object.values(states)) readRules(contents, actor, state.rules);
+  const variants: (Partial<State> | ActorDef)[] = [actor, ...Object.values(phases), ...Object.values(states)];
+  for (const variant of variants) {
+    if ('then' in variant) readActions(contents, variant.then ?? []);
+    for (const attack of Object.values(variant.attacks ?? {})) readAttack(contents, attack);
+    add(contents.effects, variant.contact?.status);
+    readModifiers(contents, variant);
   }
-  for (const { rules } of Object.values(states))
-    for (const { then } of Object.values(rules)) readActions(contents, then);
 }
 
 function readUse(contents: SpawnsAndExits, use: Use | undefined): void {

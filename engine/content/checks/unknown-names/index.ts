@@ -2,6 +2,7 @@ import type { Game } from '../../../game/game.ts';
 import type { Definition } from '../../definition.ts';
 import { didYouMean, quote } from '../../wording.ts';
 import type { GameProblem } from '../index.ts';
+import { definitionsInPlay } from './in-play.ts';
 import { EVERY_SIGNAL, knownNames, type NameKind } from './known-names.ts';
 import { usedNames, type UsedName } from './used-names.ts';
 
@@ -42,11 +43,16 @@ const WORDING: Record<NameKind, (name: string) => [problem: string, advice: stri
   heardSignal: (name) => [`no rule hears the signal ${name}, so this does nothing.`, 'Add a rule on "signal" for it.'],
 };
 
+/** What a part names of others that may be added later, as a plate does of a gate. */
+const OF_COUNTERPARTS: readonly NameKind[] = ['sentSignal', 'heardSignal', 'hitTag', 'tagOrId'];
+
 const used = new WeakMap<Definition, UsedName[]>();
 
 /** Every tag, thing, room, floor and signal that free text names is one that the game has. */
 export function* checkUnknownNames(game: Game, definitions: readonly Definition[]): Iterable<GameProblem> {
   const known = knownNames(game, definitions);
+  let inPlay: ReadonlySet<Definition> | undefined;
+  const isInPlay = (definition: Definition): boolean => (inPlay ??= definitionsInPlay(definitions)).has(definition);
   for (const definition of definitions) {
     if (!used.has(definition)) used.set(definition, usedNames(definition));
     for (const { kind, name, path, part, local = [], mayComeLater } of used.get(definition) ?? []) {
@@ -54,7 +60,8 @@ export function* checkUnknownNames(game: Game, definitions: readonly Definition[
       // A thing with no name of its own is logged as its id and a number, as in slime#3.
       const stem = kind === 'thing' ? name.replace(/#\d+$/, '') : name;
       if (names.has(stem) || local.includes(name) || (kind === 'heardSignal' && names.has(EVERY_SIGNAL))) continue;
-      if (mayComeLater && didYouMean(name, [...names]) === '') continue;
+      const mayWait = mayComeLater ?? (OF_COUNTERPARTS.includes(kind) && !isInPlay(definition));
+      if (mayWait && didYouMean(name, [...names]) === '') continue;
       const [problem, advice] = WORDING[kind](quote(name));
       const message = problem + didYouMean(name, [...local, ...names].filter(Boolean), advice);
       yield { kind: definition.kind, id: definition.id, severity: 'warning', path, part, message };
