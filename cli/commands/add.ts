@@ -115,7 +115,7 @@ export async function add(
   );
   return {
     ok: true,
-    json: { added: added.map(({ part, id, file }) => ({ part, id, file })), files: [...changes.keys()] },
+    json: { added: added.map(({ part, id, file }) => ({ part, id, file })), files: [...changes.keys()].sort() },
     lines: [
       ...added.map(({ part, file }) => `${part}: ${join(game, file)}${changes.has(file) ? '' : ' was there already'}`),
       ...notes,

@@ -5,8 +5,13 @@ import type { WrittenGame } from './written-game.ts';
 /** The names of a slot that is for any weapon. */
 const FOR_ANY_WEAPON = /^(weapons?|attack|hands?|main(hand)?|primary|armas?|ataque|mano)$/i;
 
+/** A weapon that is charged has its attack in its use. */
+export function attackOf(item: JsonObject): unknown {
+  return item.attack ?? own(item.use, 'attack');
+}
+
 function shoots(weapon: JsonObject): boolean {
-  return own(weapon.attack, 'shoot') !== undefined;
+  return own(attackOf(weapon), 'shoot') !== undefined;
 }
 
 /**
@@ -17,14 +22,14 @@ export function fittingSlot(
   game: WrittenGame,
   { slots }: Settings,
   name: string,
-  item?: JsonObject,
+  item: JsonObject,
 ): string | undefined {
-  if (item?.attack === undefined) return Object.hasOwn(slots, name) ? name : undefined;
+  if (attackOf(item) === undefined) return Object.hasOwn(slots, name) ? name : undefined;
   const controlled = Object.keys(slots).filter((slot) => slots[slot].control !== undefined);
   const alike = game
     .all(['weapons'])
     .map((written) => game.merged(written))
-    .filter((weapon) => weapon.attack !== undefined && shoots(weapon) === shoots(item));
+    .filter((weapon) => attackOf(weapon) !== undefined && shoots(weapon) === shoots(item));
   return (
     controlled.find((slot) => slot === name) ??
     controlled.find((slot) => alike.some((weapon) => weapon.slot === slot)) ??

@@ -4,7 +4,7 @@ import { setValue } from '../content/edit-text.ts';
 import { entriesOf, isObject, own, valueAt, type Path } from '../content/json.ts';
 import { loadGame } from '../content/load.ts';
 import { isError } from '../content/problem.ts';
-import { outsideNames, type OutsideName } from './outside-names.ts';
+import { outsideNames, type OutsideName, type SharedName } from './outside-names.ts';
 import { AddRefusal } from './refusal.ts';
 import { isSuppliedIn, supplierIn, supplies } from './suppliers.ts';
 import { withText, type Written, type WrittenGame } from './written-game.ts';
@@ -64,11 +64,12 @@ export function refuseBrokenSource(source: WrittenGame, files: ReadonlySet<strin
   if (errors.length > 0) throw new AddRefusal('What would be copied has errors.', 'source', errors);
 }
 
+/** `isSupplied` tells whether a name has a meaning in the game that the copies go to. */
 export function gather(
   source: WrittenGame,
   settings: Settings,
-  game: WrittenGame,
   root: string,
+  isSupplied: (sort: SharedName, name: string) => boolean,
   withFloors = false,
 ): Gathered {
   const gathered: Gathered = { definitions: new Map(), assets: new Map(), companions: new Map() };
@@ -96,8 +97,7 @@ export function gather(
       // A weakness to fire is no mistake in a game with no fire.
       if (usage.path.at(-2) === 'damageTaken' || fileNamed(source, written, usage)) continue;
       const [sort, name] = [usage.is === 'tagOrId' ? 'tag' : usage.is, usage.name] as const;
-      if ([...definitions.values()].some((other) => supplies(other, sort, name)) || isSuppliedIn(game, sort, name))
-        continue;
+      if ([...definitions.values()].some((other) => supplies(other, sort, name)) || isSupplied(sort, name)) continue;
       const supplier = supplierIn(source, sort, name);
       if (!supplier) continue;
       companions.set(supplier, name);
@@ -105,5 +105,5 @@ export function gather(
     }
   // A room's pools only say which floors may use it. They matter once a floor comes too.
   const hasFloor = [...definitions.values()].some(({ kind }) => kind === 'floors');
-  return hasFloor && !withFloors ? gather(source, settings, game, root, true) : gathered;
+  return hasFloor && !withFloors ? gather(source, settings, root, isSupplied, true) : gathered;
 }

@@ -9,7 +9,7 @@ import { numbered } from '../content/valid-names.ts';
 import { schemaOf } from '../content/walk-schema.ts';
 import { listed, quote } from '../content/wording.ts';
 import { controlsOf, maximumOf, statsOf } from '../game/vocabulary.ts';
-import { fittingSlot } from './fitting-slot.ts';
+import { attackOf, fittingSlot } from './fitting-slot.ts';
 import { freeInputs } from './free-inputs.ts';
 import { inLanguagesOf } from './languages.ts';
 import { outsideNames, respelt } from './outside-names.ts';
@@ -120,7 +120,7 @@ export function mergeSettings(
   // Slots go first, because a weapon that asks after its slot's control means whichever control then fires it.
   const [slots, controls] = [new Map<string, string>(), new Map<string, string>()];
   const items = copies.map((copy) => source.files.merged(copy));
-  for (const item of items.toSorted((a, b) => Number('attack' in b) - Number('attack' in a))) {
+  for (const item of items.toSorted((a, b) => Number(!attackOf(a)) - Number(!attackOf(b)))) {
     if (typeof item.slot !== 'string' || slots.has(item.slot)) continue;
     const slot = mergeSlot(merge, item.slot, item);
     slots.set(item.slot, slot);
@@ -134,7 +134,7 @@ export function mergeSettings(
   const words: Record<GameVocabulary, (name: string) => string | undefined> = {
     stat: (name) => mergeStat(merge, name),
     pool: (name) => mergeStat(merge, name),
-    slot: (name) => slots.get(name),
+    slot: (name) => slots.get(name) ?? mergeSlot(merge, name, {}),
     control: (name) => controls.get(name) ?? mergeControl(merge, name),
     rarity: (name) => mergeRarity(merge, name),
   };

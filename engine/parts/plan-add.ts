@@ -13,6 +13,7 @@ import { CopyPlacer } from './place-copies.ts';
 import { AddRefusal } from './refusal.ts';
 import { scaledPng, scaledSprite } from './scale-art.ts';
 import { scaledLengths } from './scale-lengths.ts';
+import { isSuppliedIn, supplies } from './suppliers.ts';
 import { settingsOf, WrittenGame, type Written } from './written-game.ts';
 
 export interface Wanted {
@@ -45,6 +46,8 @@ interface Adding {
   source: OpenGame;
   game: OpenGame;
   notes: string[];
+  /** All that the call names, which is coming whatever its turn. */
+  asked: Written[];
   /** The files of the source that have been looked at. */
   taken: Set<string>;
 }
@@ -54,10 +57,12 @@ export function planAdd(files: Files, sourceFiles: Files, wanted: readonly Wante
   const load = createLoader();
   const before = load(files);
   if (!before.content) throw new AddRefusal('The game has errors.', 'game', before.problems.filter(isError));
+  const source = new WrittenGame(sourceFiles);
   const adding: Adding = {
-    source: { files: new WrittenGame(sourceFiles), settings: settingsOf(sourceFiles, 'source') },
+    source: { files: source, settings: settingsOf(sourceFiles, 'source') },
     game: { files: new WrittenGame(files), settings: before.content.game },
     notes: [],
+    asked: wanted.flatMap(({ kind, id }) => source.read(source.fileOf([kind], id)) ?? []),
     taken: new Set(),
   };
   let added: Added[];
@@ -82,13 +87,18 @@ export function planAdd(files: Files, sourceFiles: Files, wanted: readonly Wante
 }
 
 function addOne(adding: Adding, { kind, id, as, terrain }: Wanted): Added {
-  const { source, game, notes, taken } = adding;
+  const { source, game, notes, asked, taken } = adding;
   const root = source.files.fileOf([kind], id);
   if (!root) throw new AddRefusal(`there is no ${pathOf(kind, id)} to copy.`, 'call');
   const badId = as === undefined ? undefined : idProblem(new Map(), kind, as);
   if (badId) throw new AddRefusal(`${quote(as)} can't be an id. ${badId}.`, 'call');
 
-  const gathered = gather(source.files, source.settings, game.files, root);
+  const gathered = gather(
+    source.files,
+    source.settings,
+    root,
+    (sort, name) => asked.some((other) => supplies(other, sort, name)) || isSuppliedIn(game.files, sort, name),
+  );
   for (const file of [...gathered.definitions.keys(), ...gathered.assets.keys()]) taken.add(file);
   const copies = adapted(adding, gathered);
   const placer = new CopyPlacer(source.files, game.files, copies);
@@ -107,11 +117,11 @@ function addOne(adding: Adding, { kind, id, as, terrain }: Wanted): Added {
     return { part: id, id: tilesets[0].id, file: tilesets[0].file, characters };
   }
 
-  const asked = as?.normalize('NFC') ?? id;
-  const file = placer.place(root, asked);
+  const stem = as?.normalize('NFC') ?? id;
+  const file = placer.place(root, stem);
   placer.write();
   const given = definitionAt(file)!.id;
-  if (given !== asked) notes.push(`The game has another ${quote(asked)}, so this one is ${quote(given)}.`);
+  if (given !== stem) notes.push(`The game has another ${quote(stem)}, so this one is ${quote(given)}.`);
   for (const [companion, name] of gathered.companions)
     notes.push(`${placer.place(companion.file)} came too, since nothing else in the game goes with ${quote(name)}.`);
   return { part: id, id: given, file };

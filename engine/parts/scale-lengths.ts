@@ -13,6 +13,9 @@ type NumberField = Extract<FieldInfo, { is: 'number' }>;
 const STATS_IN_PIXELS = Object.keys(ENGINE_STATS).filter((stat) => ENGINE_STATS[stat].unit?.startsWith('px'));
 const CHANGES_IN_PIXELS: readonly unknown[] = ['knockback', 'speed', 'range'];
 
+/** How near an enemy comes to start an attack that has neither a range nor a strike. */
+const SHOT_RANGE = 160;
+
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
 /** What an expression can read that is in pixels, with the plain number that it is compared to, if that is all. */
 const READING = new RegExp(
@@ -96,6 +99,11 @@ export function scaledLengths(written: Written, parents: readonly Written[], rat
     return scaled === site.value ? [] : [[site.path, scaled]];
   });
   edits.push(...defaultEdits(written, merged, ratio));
+  for (const { path } of sitesIn(schemaOf(written.kind), written.value, isObject)) {
+    const attack = path.at(-2) === 'attacks' ? valueAt(merged, path) : undefined;
+    if (isObject(attack) && attack.range === undefined && attack.strike === undefined)
+      edits.push([[...path, 'range'], times(SHOT_RANGE, ratio)]);
+  }
   // A jump clears as many cells only if the gravity that it has by default grows with it.
   if (falls && own(merged.stats, 'jump') !== undefined && own(merged.stats, 'gravity') === undefined)
     edits.push([['stats', 'gravity'], times(ENGINE_STATS.gravity.blank ?? 0, ratio)]);

@@ -1,50 +1,102 @@
+/** What stands in for art that is missing: the shape of its kind, at its size, in a colour that comes from its id. */
+import type { ActorDef, EffectDef, Game, ProjectileDef } from '../game/game.ts';
 import { hashCell, hashText } from './cell-hash.ts';
-import { blankPicture, parseColour, type Picture } from './picture.ts';
+import { blankPicture, parseColour, type Colour, type Picture } from './picture.ts';
+import { BOW, ENEMIES, FLYING_ENEMY, GEM, HERO, PICK_UP, SHIELD, SHOT, SWORD } from './placeholder-shapes.ts';
 
-const SIZE = 14;
-const OUTLINE = parseColour('#1b1626');
-const EYE = parseColour('#fff8e8');
 /** Light, middle and dark. */
-const RAMPS = [
-  ['#ff9d8a', '#e0525c', '#97305a'],
-  ['#ffd98a', '#f0a03c', '#b05e38'],
-  ['#c8ee84', '#6cbf50', '#35805a'],
-  ['#a0f2dc', '#42bcb0', '#2c7088'],
-  ['#a8d4ff', '#548ce6', '#3e4ca6'],
-  ['#dcb4ff', '#9e66dc', '#5e3e9c'],
-  ['#ffb8dc', '#e268ac', '#92408c'],
-].map((ramp) => ramp.map(parseColour));
+type Ramp = readonly Colour[];
+/** The material of a pixel, as in the shapes, for a picture of this size. */
+type Shape = (x: number, y: number, width: number, height: number) => string;
 
-const made = new Map<string, Picture>();
+const ramp = (...colours: string[]): Ramp => colours.map(parseColour);
 
-/** A small symmetrical creature whose shape and colour come from an id, so things without art can be told apart. */
-export function placeholder(id: string): Picture {
-  let picture = made.get(id);
-  if (!picture) made.set(id, (picture = drawPlaceholder(hashText(id))));
+const OUTLINE = parseColour('#1b1626');
+/** Heroes get these, and no enemy does. */
+const COOL = [ramp('#a8d4ff', '#548ce6', '#3e4ca6'), ramp('#a0f2dc', '#42bcb0', '#2c7088')];
+const OTHERS = [
+  ramp('#ff9d8a', '#e0525c', '#97305a'),
+  ramp('#ffd98a', '#f0a03c', '#b05e38'),
+  ramp('#c8ee84', '#6cbf50', '#35805a'),
+  ramp('#dcb4ff', '#9e66dc', '#5e3e9c'),
+  ramp('#ffb8dc', '#e268ac', '#92408c'),
+];
+const MATERIALS: Readonly<Record<string, Ramp>> = {
+  m: ramp('#ccd5dc', '#9ba3b4', '#6b7089'),
+  n: ramp('#c89058', '#a36a40', '#6e4432'),
+  g: ramp('#fff0a8', '#f2b83c', '#b06e30'),
+  s: ramp('#ffdcb8', '#f6c49c', '#e0a078'),
+  w: ramp('#fff8e8', '#fff8e8', '#fff8e8'),
+  k: [OUTLINE, OUTLINE, OUTLINE],
+};
+/** Anything narrower has no room for an outline. */
+const LEAST_OUTLINED = 6;
+
+function stretched(rows: readonly string[]): Shape {
+  return (x, y, width, height) =>
+    rows[Math.floor(((y + 0.5) * rows.length) / height)][Math.floor(((x + 0.5) * rows[0].length) / width)];
+}
+
+/** A crate. Its frame keeps its thickness, and a long one is braced like a row of crates. */
+const crate: Shape = (x, y, width, height) => {
+  const frame = Math.min(width, height) >= 10 ? 2 : 1;
+  if (Math.min(x, y, width - 1 - x, height - 1 - y) < frame) return 'n';
+  return (x + y + 2) % Math.min(width, height) < 3 ? 'n' : 'b';
+};
+
+function paint(shape: Shape, width: number, height: number, own: Ramp): Picture {
+  const picture = blankPicture(width, height);
+  const edge = Math.min(width, height) >= LEAST_OUTLINED ? 1 : 0;
+  const [across, down] = [width - 2 * edge, height - 2 * edge];
+  const at = (x: number, y: number): string =>
+    x < 0 || y < 0 || x >= across || y >= down ? '.' : shape(x, y, across, down);
+  for (let y = -edge; y < down + edge; y++)
+    for (let x = -edge; x < across + edge; x++) {
+      const [here, left, up, right, below] = [at(x, y), at(x - 1, y), at(x, y - 1), at(x + 1, y), at(x, y + 1)];
+      if (here === '.' && (edge === 0 || left + up + right + below === '....')) continue;
+      const tone = below === '.' || right === '.' ? 2 : up === '.' || left === '.' ? 0 : 1;
+      picture.data.set(here === '.' ? OUTLINE : (MATERIALS[here] ?? own)[tone], ((y + edge) * width + x + edge) * 4);
+    }
   return picture;
 }
 
-function drawPlaceholder(seed: number): Picture {
-  const inside = (x: number, y: number): boolean => {
-    const fromSide = Math.min(x, SIZE - 1 - x);
-    if (fromSide < 1 || y < 1 || y > SIZE - 2) return false;
-    const core = fromSide >= 3 && y >= 3 && y <= SIZE - 4;
-    const corner = fromSide < 3 && (y < 3 || y > SIZE - 4);
-    return core || (!corner && hashCell((fromSide + 1) >> 1, (y + 1) >> 1, seed) % 5 < 3);
-  };
-  const [light, middle, dark] = RAMPS[seed % RAMPS.length];
-  const picture = blankPicture(SIZE, SIZE);
-  const put = (x: number, y: number, colour: typeof OUTLINE): void => picture.data.set(colour, (y * SIZE + x) * 4);
-  for (let y = 0; y < SIZE; y++)
-    for (let x = 0; x < SIZE; x++) {
-      const [left, up, right, down] = [inside(x - 1, y), inside(x, y - 1), inside(x + 1, y), inside(x, y + 1)];
-      if (inside(x, y)) put(x, y, !down || !right ? dark : !up || !left ? light : middle);
-      else if (left || up || right || down) put(x, y, OUTLINE);
-    }
-  for (const x of [5, 8])
-    for (const y of [5, 6]) {
-      put(x, y, EYE);
-      put(x + 1, y, OUTLINE);
-    }
+function pick<T>(choices: readonly T[], id: string): T {
+  return choices[hashCell(hashText(id), choices.length, 0) % choices.length];
+}
+
+function shapeOfActor(actor: ActorDef): Shape {
+  if (actor.kind === 'heroes') return stretched(HERO);
+  if (actor.kind === 'enemies') return stretched(actor.flies ? FLYING_ENEMY : pick(ENEMIES, actor.id));
+  return actor.pickUp ? stretched(PICK_UP) : crate;
+}
+
+function shapeOfItem({ kind, attack, use }: EffectDef): readonly string[] {
+  if (kind === 'weapons') return (attack ?? use?.attack)?.shoot ? BOW : SWORD;
+  return kind === 'equipment' ? SHIELD : GEM;
+}
+
+function drawBody(shape: Shape, { id, body }: ActorDef | ProjectileDef, ramps: readonly Ramp[]): Picture {
+  return paint(shape, Math.round(body.width), Math.round(body.height), pick(ramps, id));
+}
+
+/** An item has no body, so it is sized for the game's cells. Its shape is drawn for cells of 16. */
+function drawItem(rows: readonly string[], id: string, tileSize: number): Picture {
+  const side = (pixels: number): number => Math.max(1, Math.round((pixels * tileSize) / 16)) + 2;
+  return paint(stretched(rows), side(rows[0].length), side(rows.length), pick([...COOL, ...OTHERS], id));
+}
+
+const made = new WeakMap<object, Picture>();
+
+/** An actor and an item may share an id, which means the actor unless `isItem`. An unknown id looks like a relic. */
+export function placeholder(game: Game, id: string, isItem: boolean = false): Picture {
+  const [actor, shot] = isItem ? [] : [game.actors.get(id), game.projectiles.get(id)];
+  const item = game.effects.get(id);
+  const owner = actor ?? shot ?? item;
+  let picture = owner && made.get(owner);
+  if (picture) return picture;
+  if (shot) picture = drawBody(stretched(SHOT), shot, [...COOL, ...OTHERS]);
+  else if (actor) picture = drawBody(shapeOfActor(actor), actor, actor.kind === 'heroes' ? COOL : OTHERS);
+  else picture = drawItem(item ? shapeOfItem(item) : GEM, id, game.settings.tileSize);
+  if (owner) made.set(owner, picture);
   return picture;
 }

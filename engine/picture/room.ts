@@ -15,9 +15,9 @@ export interface PlacedPicture {
 
 const DEPTH: Readonly<Record<ActorDef['drawn'], number>> = { ground: 0, upright: 1, above: 2 };
 
-/** Places a sprite by its origin. With no origin it stands `foot` pixels below the place, or else is centred. */
+/** Places a sprite by its origin. With no origin an actor's stands `foot` pixels below the place, and an item's is centred. */
 function anchored(game: Game, spriteId: string | undefined, id: string, foot?: number): PlacedPicture {
-  const picture = portrait(game, spriteId, id);
+  const picture = portrait(game, spriteId, id, foot === undefined);
   const [x, y] = game.sprites.get(spriteId ?? '')?.origin ?? [
     picture.width / 2,
     foot === undefined ? picture.height / 2 : picture.height - foot,

@@ -112,9 +112,9 @@ export function frameAt(animation: Animation, timeMs: number): string {
   return frames[loops ? index % frames.length : Math.min(index, frames.length - 1)];
 }
 
-/** The first idle frame of a sprite, or a placeholder made from `fallbackId`. */
-export function portrait(game: Game, spriteId: string | undefined, fallbackId: string): Picture {
+/** The first idle frame of a sprite, or the placeholder of `fallbackId`. */
+export function portrait(game: Game, spriteId: string | undefined, fallbackId: string, isItem?: boolean): Picture {
   const sprite = game.sprites.get(spriteId ?? '');
   const picture = sprite && framePicture(game, spriteId ?? '', animationOf(sprite, 'idle').frames[0]);
-  return picture ?? placeholder(fallbackId);
+  return picture ?? placeholder(game, fallbackId, isItem);
 }

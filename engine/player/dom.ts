@@ -38,7 +38,7 @@ export function rarityOf(game: Game, itemId: string): Game['settings']['rarities
 
 /** An item's icon, framed in the colour of its rarity. */
 export function framedItem(game: Game, itemId: string): HTMLElement {
-  const frame = make('span', 'frame', pixels(portrait(game, game.effects.get(itemId)?.sprite, itemId)));
+  const frame = make('span', 'frame', pixels(portrait(game, game.effects.get(itemId)?.sprite, itemId, true)));
   const rarity = rarityOf(game, itemId);
   if (rarity) frame.style.setProperty('--rw-rarity', rarity.colour);
   return frame;

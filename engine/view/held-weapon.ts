@@ -1,4 +1,5 @@
 import type { EffectDef } from '../game/game.ts';
+import { placeholder } from '../picture/placeholder.ts';
 import { clamp, type Thing } from '../sim/index.ts';
 import { pictureAt } from './sprite-frames.ts';
 import type { ViewFrame } from './frame.ts';
@@ -18,8 +19,7 @@ export function weaponInHand(thing: Thing, effects: readonly EffectDef[]): Effec
 /** Top-down: a weapon that points where its holder aims, and slashes, stabs or kicks back. The holder is at (0, 0). */
 export function drawHeldWeapon(frame: ViewFrame, thing: Thing, weapon: EffectDef, recent: Recent): void {
   const { game, painter, time } = frame;
-  const picture = pictureAt(game, weapon.sprite, 'idle', time);
-  if (!picture) return;
+  const picture = pictureAt(game, weapon.sprite, 'idle', time) ?? placeholder(game, weapon.id, true);
   const age = time - recent.attackedAt;
   const progress = 1 - (1 - clamp(age / ATTACK_MS, 0, 1)) ** 3;
   const weight = 1 - clamp((age - ATTACK_MS) / RECOVERY_MS, 0, 1);

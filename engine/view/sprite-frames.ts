@@ -1,8 +1,6 @@
 import type { Game } from '../game/game.ts';
 import type { Picture } from '../picture/picture.ts';
-import { animationOf, frameAt, framePicture, portrait } from '../picture/sprite.ts';
-
-const placeholders = new Map<string, Picture>();
+import { animationOf, frameAt, framePicture } from '../picture/sprite.ts';
 
 export function hasAnimation(game: Game, spriteId: string | undefined, name: string): boolean {
   const sprite = game.sprites.get(spriteId ?? '');
@@ -14,11 +12,4 @@ export function pictureAt(game: Game, spriteId: string | undefined, name: string
   const sprite = game.sprites.get(spriteId ?? '');
   if (!sprite || spriteId === undefined) return undefined;
   return framePicture(game, spriteId, frameAt(animationOf(sprite, name), ms));
-}
-
-/** What stands in for a definition that has no picture. */
-export function placeholderFor(game: Game, id: string): Picture {
-  let picture = placeholders.get(id);
-  if (!picture) placeholders.set(id, (picture = portrait(game, undefined, id)));
-  return picture;
 }

@@ -3,7 +3,8 @@ import type { Picture } from '../picture/picture.ts';
 import { animationOf, framePicture, frameTimes } from '../picture/sprite.ts';
 import type { Point, Thing } from '../sim/index.ts';
 import { drawActivityMarks } from './activity-marks.ts';
-import { hasAnimation, placeholderFor } from './sprite-frames.ts';
+import { placeholder } from '../picture/placeholder.ts';
+import { hasAnimation } from './sprite-frames.ts';
 import { FLASH_MS, type ThingInSight } from './things-in-sight.ts';
 import type { ViewFrame } from './frame.ts';
 import { PictureGraphic, SeekingAnimation } from './graphics.ts';
@@ -115,10 +116,10 @@ export class ThingActor extends Actor {
 
   private useAnimation(): void {
     const { frame } = this;
-    const { pose } = this.member;
+    const { thing, pose } = this.member;
     this.layers = pose.layers === '' ? [] : pose.layers.split('\n');
     const parts = this.made.get(pose.name) ?? [
-      animate(this, pose.sprite, placeholderFor(frame.game, pose.id)),
+      animate(this, pose.sprite, placeholder(frame.game, pose.id, thing.item !== null)),
       ...this.layers.map((sprite) => animate(this, sprite)),
     ];
     this.made.set(pose.name, (this.parts = parts));

@@ -58,7 +58,8 @@ function pictureOf(game: Game, { kind, id }: Subject): Picture | undefined {
     return tileset && terrainPicture(game, tileset, game.side ? ['..', '##'] : ['##', '..']);
   }
   if (game.actors.get(id)?.kind === kind) return actorPortrait(game, id);
-  if (kind !== 'rooms') return portrait(game, game.effects.get(id)?.sprite, id);
+  if (kind === 'projectiles') return portrait(game, game.projectiles.get(id)?.sprite, id);
+  if (kind !== 'rooms') return portrait(game, game.effects.get(id)?.sprite, id, true);
   const room = game.rooms.get(id);
   return room && roomPicture(game, glimpse(room));
 }
