@@ -41,6 +41,7 @@ const EDITOR = [
     'rooms',
     'floors',
     'art',
+    'gallery',
     'import',
     'stats',
     'texts',

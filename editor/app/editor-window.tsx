@@ -3,6 +3,7 @@ import { Tooltip } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
 import { Inspector } from './inspector-panel.tsx';
+import { GalleryDialog } from '../features/gallery/gallery-dialog.tsx';
 import { EventList } from '../features/preview/event-list.tsx';
 import { LiveThing } from '../features/preview/live-thing-inspector.tsx';
 import { Preview } from '../features/preview/preview.tsx';
@@ -78,6 +79,7 @@ export function EditorWindow(): ReactNode {
         <ErrorBoundary name="question">
           <RefactorDialog />
         </ErrorBoundary>
+        <GalleryDialog />
         <ErrorBoundary name="status bar">
           <StatusBar drawer={drawer} onDrawer={setDrawer} />
         </ErrorBoundary>

@@ -9,7 +9,7 @@ import type { Problem } from '../../engine/content/load.ts';
 import { NOUNS } from '../../engine/content/wording.ts';
 import { Button } from '../base/controls/button.tsx';
 import { Thumbnail } from '../base/controls/thumbnail.tsx';
-import { showDialog } from '../features/refactor/commands.ts';
+import { addDefinition } from '../features/gallery/gallery-dialog.tsx';
 import { FILE_ACTIONS } from '../features/refactor/file-actions.tsx';
 import type { DefinitionId } from '../features/refactor/id-usages.ts';
 import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../base/store/definitions.ts';
@@ -131,9 +131,7 @@ const KindGroup = memo(function KindGroup({ kind, subjects, searching }: GroupPr
           <span className="grow clipped">{KIND_TITLES[kind]}</span>
           {kind !== 'game' && <span className="muted">{subjects.length}</span>}
         </button>
-        {kind !== 'game' && (
-          <Button icon={Plus} label={`Add ${NOUNS[kind]}`} onClick={() => showDialog({ about: 'create', kind })} />
-        )}
+        {kind !== 'game' && <Button icon={Plus} label={`Add ${NOUNS[kind]}`} onClick={() => addDefinition(kind)} />}
       </div>
       {open && (subjects.length > 0 ? <FileList subjects={subjects} /> : <p className="muted none-yet">None yet.</p>)}
     </section>

@@ -6,6 +6,8 @@ import { POSITION_ID } from '../base/navigation/cursor-position.ts';
 import { UnsavedReason } from './save-state.tsx';
 
 const NOTICE_MS = 8000;
+/** A long notice stays until it can have been read. */
+const MS_PER_LETTER = 70;
 
 function dismiss(): void {
   editor.store.setState({ notice: null });
@@ -21,7 +23,7 @@ export function StatusBar({ drawer, onDrawer }: { drawer: Drawer; onDrawer: (dra
   const notice = useEditor((state) => state.notice);
   const Icon = broken ? CircleAlert : count > 0 ? TriangleAlert : CircleCheck;
   useEffect(() => {
-    const timer = setTimeout(dismiss, NOTICE_MS);
+    const timer = setTimeout(dismiss, Math.max(NOTICE_MS, (notice?.text.length ?? 0) * MS_PER_LETTER));
     return () => clearTimeout(timer);
   }, [notice]);
   return (

@@ -33,14 +33,27 @@ export interface PlayerOptions {
   onEscape?(): void;
 }
 
+/** Other content, which a preview plays silently in place of its own run. */
+export interface Demo extends Pick<PlayerOptions, 'content' | 'hooks' | 'onTick' | 'onError'> {
+  setup: Setup;
+  /** How much of the room shows, in pixels. Unlike the game's own `viewSize`, it has no effect on play. */
+  viewSize: readonly [number, number];
+}
+
 export interface Player {
   readonly game: Game;
   readonly world: World;
   readonly paused: boolean;
+  /** The world on screen while a demo plays. `game` and `world` stay those of the run that waits. */
+  readonly demoWorld: World | undefined;
   /** Fits the running game to new content, with no restart. */
   setContent(content: Content): void;
   /** Starts again: from a setup, or else from the title. */
   play(setup?: Setup): void;
+  /** Sets the run aside, and plays a demo. Until `endDemo`, nothing else may be asked of the player but another demo. */
+  playDemo(demo: Demo): void;
+  /** Takes up the run where it was set aside. */
+  endDemo(): void;
   /** A preview holds still; a game shows its pause menu. */
   setPaused(paused: boolean): void;
   /** Plays one tick, even while paused. */
@@ -60,16 +73,21 @@ export function mountPlayer(element: HTMLElement, options: PlayerOptions): Playe
   const session = new PlayerSession(element, options);
   const player: Player = {
     get game() {
-      return session.game;
+      return (session.waiting ?? session).game;
     },
     get world() {
-      return session.run.world;
+      return (session.waiting ?? session).run.world;
+    },
+    get demoWorld() {
+      return session.waiting ? session.run.world : undefined;
     },
     get paused() {
       return session.held || element.dataset.screen === 'paused';
     },
     setContent: (content) => session.setContent(content),
     play: (setup) => session.play(setup),
+    playDemo: (demo) => session.playDemo(demo),
+    endDemo: () => session.endDemo(),
     setPaused(paused: boolean): void {
       if (options.preview) session.hold(paused);
       else if (paused) session.pause();

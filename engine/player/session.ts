@@ -8,7 +8,7 @@ import { EngineHost } from '../view/engine-host.ts';
 import { WorldView } from '../view/view.ts';
 import { KeyLabels } from './key-names.ts';
 import { Overlay } from './overlay.ts';
-import type { PlayerOptions } from './player.ts';
+import type { Demo, PlayerOptions } from './player.ts';
 import { Presentation } from './presentation.ts';
 import { listen, padDown, pressFilterOf } from './input-routing.ts';
 import { keepRunIfSafe, recordStart, recordTick } from './autosave.ts';
@@ -29,27 +29,39 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** How long the end of a run shows before the death or victory screen. */
 const END_DELAY_MS = 550;
 
+/** Under the title the run is only a picture. After an error it is neither stepped nor drawn. */
+type Phase = 'title' | 'run' | 'error';
+
+/** All that a demo replaces. */
+interface Waiting extends Pick<PlayerSession, 'options' | 'game' | 'run' | 'held'> {
+  phase: Phase;
+  retry: () => void;
+  error: string;
+}
+
 /** One game being played: the loop, and the way from screen to screen. */
 export class PlayerSession implements ScreenHost {
   readonly element: HTMLElement;
-  readonly options: PlayerOptions;
   readonly stage: EngineHost;
   readonly view: WorldView;
   readonly devices: Devices;
   readonly menu: Menu;
   readonly mixer = new Mixer();
   readonly keyboard = new KeyLabels(() => this.setOptions({}, this.menu.screen?.name === 'seed'));
+  options: PlayerOptions & Partial<Demo>;
   saves: Saves;
   look: Presentation;
   run: Run;
   rebinding: string | null = null;
   /** Held still by the editor, with no menu. */
   held = false;
+  /** The run that is set aside while a demo plays. */
+  waiting: Waiting | null = null;
   private readonly shell = new PlayerContainer();
   private readonly overlay = new Overlay();
   private readonly ending = new AbortController();
-  /** Under the title the run is only a picture. After an error it is neither stepped nor drawn. */
-  private phase: 'title' | 'run' | 'error' = 'title';
+  private phase: Phase = 'title';
+  private error = '';
   /** What Restart, or corrected content, tries again after an error. */
   private retry: () => void = () => this.toTitle();
   private lagMs = 0;
@@ -186,6 +198,25 @@ export class PlayerSession implements ScreenHost {
     });
   }
 
+  playDemo(demo: Demo): void {
+    const { options, game, run, held, phase, retry, error } = this;
+    this.waiting ??= { options, game, run, held, phase, retry, error };
+    this.options = { ...demo, preview: true };
+    this.held = false;
+    this.present(demo.content === game.content ? game : linkGame(demo.content));
+    this.play(demo.setup);
+  }
+
+  endDemo(): void {
+    if (!this.waiting) return;
+    const { options, game, run, held, phase, retry, error } = this.waiting;
+    [this.waiting, this.options, this.held, this.retry] = [null, options, held, retry];
+    this.present(game);
+    this.showRun(run, phase === 'title' ? 'title' : 'run');
+    if (phase === 'title') this.menu.show(() => titleScreen(this));
+    else if (phase === 'error') this.showError(error);
+  }
+
   focus(): void {
     this.element.focus({ preventScroll: true });
     this.menu.focus();
@@ -224,7 +255,7 @@ export class PlayerSession implements ScreenHost {
   private present(game: Game): void {
     this.look = new Presentation(game, this.saves.options.read(), this.keyboard, this.devices.usingPad);
     this.view.comfort = this.look.comfort;
-    this.stage.setViewSize(game.settings.viewSize);
+    this.stage.setViewSize(this.options.viewSize ?? game.settings.viewSize);
     this.shell.root.lang = this.look.words.language;
     this.shell.root.dataset.calm = String(!this.look.comfort.flashes);
   }
@@ -248,10 +279,15 @@ export class PlayerSession implements ScreenHost {
   private fail(error: unknown): void {
     const message = messageOf(error);
     if (!(error instanceof ContentError)) console.error(error);
+    this.showError(message);
+    this.options.onError?.(message);
+  }
+
+  private showError(message: string): void {
     this.phase = 'error';
+    this.error = message;
     this.view.blank();
     this.menu.show(() => errorScreen(this, message));
-    this.options.onError?.(message);
   }
 
   private frame(elapsedMs: number): boolean {
@@ -260,7 +296,8 @@ export class PlayerSession implements ScreenHost {
     if (focused) for (const button of devices.poll()) padDown(this, button);
     else devices.clear();
     if (devices.usingPad !== look.usingPad) this.setOptions({}, this.menu.screen?.name === 'seed');
-    mixer.setVolumes(live ? look.options.sounds : 0, live && !document.hidden ? look.options.music : 0);
+    const heard = live && !this.waiting;
+    mixer.setVolumes(heard ? look.options.sounds : 0, heard && !document.hidden ? look.options.music : 0);
     if (this.phase === 'error') return focused;
     this.attempt(() => {
       if (live) this.advance(passedMs);

@@ -20,6 +20,7 @@ test('a new game is made with the mouse and forms alone, played, exported and fo
 
   async function add(noun: string, id: string) {
     await files.getByRole('button', { name: `Add ${noun}`, exact: true }).click();
+    await page.getByRole('button', { name: `Empty ${noun}` }).click();
     await page.getByLabel('Id', { exact: true }).fill(id);
     await page.getByRole('button', { name: 'Create', exact: true }).click();
     await expect(form).toContainText(`/${id}.json`);

@@ -6,6 +6,7 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../base/controls/button.tsx';
 import { chordOf } from '../../base/controls/pressed-key.ts';
 import { Thumbnail } from '../../base/controls/thumbnail.tsx';
+import { galleryRequest } from '../../base/navigation/open-gallery.ts';
 import { switchToGame, useGames } from '../../base/navigation/switch-game.ts';
 import { go, hrefOf } from '../../base/navigation/page-address.ts';
 import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../../base/store/definitions.ts';
@@ -13,6 +14,7 @@ import { editor } from '../../base/store/editor.ts';
 import { openGameId } from '../../base/store/server-requests.ts';
 import { buttonCommands } from './button-commands.ts';
 import { commandsOf, type MenuCommand } from './commands.ts';
+import { usePartCommands } from './part-commands.ts';
 import { matching, namesOf, type Findable } from './search.ts';
 
 const MOST_SHOWN = 50;
@@ -33,7 +35,8 @@ export function CommandMenu(): ReactNode {
       if (chordOf(event) !== 'Ctrl+K') return;
       event.preventDefault();
       event.stopPropagation();
-      setOpen((was) => !was);
+      // The gallery has the preview's player, which many commands need.
+      if (!galleryRequest.getState().request) setOpen((was) => !was);
     };
     addEventListener('keydown', onKey, true);
     return () => removeEventListener('keydown', onKey, true);
@@ -99,8 +102,9 @@ function Choices({ onChoose }: { onChoose: (choice: Choice) => void }): ReactNod
       })),
     ];
   }, [games]);
+  const parts = usePartCommands(query.trim() !== '');
   // cmdk's own filter needs every row in the page, which is too slow with thousands of files.
-  const found = matching(all, query).slice(0, MOST_SHOWN);
+  const found = [...matching(all, query), ...matching(parts, query)].slice(0, MOST_SHOWN);
   return (
     <Menu label="Find a command or a file" shouldFilter={false} vimBindings={false} loop>
       <div className="bar search">

@@ -14,6 +14,7 @@ import {
 import { showDialog } from '../../features/refactor/commands.ts';
 import { FILE_ACTIONS } from '../../features/refactor/file-actions.tsx';
 import { downloadExport } from '../../features/export/download-export.ts';
+import { openGallery } from '../../base/navigation/open-gallery.ts';
 import { askForNewGame } from '../../base/navigation/switch-game.ts';
 import { fitting, PAGES, VIEWS } from '../pages-and-views.ts';
 import { documentOf, go, hrefOf } from '../../base/navigation/page-address.ts';
@@ -57,6 +58,7 @@ export function commandsOf(state: EditorState): MenuCommand[] {
     ...(undone ? [{ title: `Undo “${undone.label}”`, keys: 'Ctrl+Z', run: editor.undo }] : []),
     ...(redone ? [{ title: `Redo “${redone.label}”`, keys: 'Ctrl+Shift+Z', run: editor.redo }] : []),
     ...KINDS.map((kind) => ({ title: `New ${NOUNS[kind]}…`, run: () => showDialog({ about: 'create', kind }) })),
+    { title: 'Gallery of parts…', run: () => openGallery({ kind: 'enemies' }) },
     { title: 'New game…', run: askForNewGame },
     { title: state.preview.paused ? 'Go on playing' : 'Pause', keys: 'F8', run: togglePause },
     { title: 'Step one tick', keys: 'F9', run: stepOnce },

@@ -117,9 +117,16 @@ export function PictureBox({ draw, source, width, height }: PictureBoxProps): Re
   return <canvas ref={canvas} className="thumbnail" {...pixels} style={{ width, height }} aria-hidden />;
 }
 
+interface ThumbnailProps extends Subject {
+  size: number;
+  width?: number;
+  /** The game that has it, if not the open one. */
+  from?: Game;
+}
+
 /** The picture of any definition, or an icon for one that has none. */
-export function Thumbnail({ kind, id, size, width = size }: Subject & { size: number; width?: number }): ReactNode {
-  const definition = useEditor((state) => definitionOf(state.game, { kind, id }));
+export function Thumbnail({ kind, id, size, width = size, from }: ThumbnailProps): ReactNode {
+  const definition = useEditor((state) => definitionOf(from ?? state.game, { kind, id }));
   const onlyColours = kind === 'sprites' && Object.keys(valueAt(definition, ['frames']) ?? {}).length === 0;
   const unseen = kind === 'statuses' && !valueAt(definition, ['sprite']);
   const tinted = kind === 'tilesets' && valueAt(definition, ['unseen']) === true;
@@ -130,6 +137,6 @@ export function Thumbnail({ kind, id, size, width = size }: Subject & { size: nu
         <Icon size={Math.min(24, size * 0.62)} />
       </span>
     );
-  const draw = (game: Game): Picture | undefined => pictureOf(game, { kind, id });
+  const draw = (game: Game): Picture | undefined => pictureOf(from ?? game, { kind, id });
   return <PictureBox key={`${kind}/${id}`} draw={draw} source={definition} width={width} height={size} />;
 }

@@ -5,7 +5,7 @@ import { definitionAt } from '../../../engine/content/paths.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { chooseFiles, DropArea } from '../../base/controls/file-transfer.tsx';
 import { Thumbnail } from '../../base/controls/thumbnail.tsx';
-import { showDialog } from '../refactor/commands.ts';
+import { openGallery } from '../../base/navigation/open-gallery.ts';
 import { hrefOf } from '../../base/navigation/page-address.ts';
 import { KIND_TITLES } from '../../base/store/definitions.ts';
 import { editor, useEditor } from '../../base/store/editor.ts';
@@ -93,7 +93,7 @@ export default function ArtPage(): ReactNode {
                 <h2 className="caption">
                   {KIND_TITLES[kind]} {ids.length}
                 </h2>
-                <Button label={NEW_LABELS[kind]} icon={Plus} onClick={() => showDialog({ about: 'create', kind })} />
+                <Button label={NEW_LABELS[kind]} icon={Plus} onClick={() => openGallery({ kind })} />
               </header>
               {ids.slice(0, most).map((id) => (
                 <Card key={id} kind={kind} id={id} />

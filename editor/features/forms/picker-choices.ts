@@ -35,10 +35,15 @@ export interface PickerChoices {
   /** Called only once the list is open. */
   options: () => PickerOption[];
   offers?: (typed: string) => CreateOffer[];
+  /** The kind of art that can be borrowed from the gallery. */
+  borrows?: Kind;
 }
+
+const ART_KINDS: readonly Kind[] = ['sprites', 'sounds', 'music'];
 
 export function referenceChoices(kinds: readonly Kind[]): PickerChoices {
   return {
+    borrows: kinds.find((kind) => ART_KINDS.includes(kind)),
     options() {
       const { texts, game } = editor.store.getState();
       return definitionsOf(texts, kinds).map((subject) => {

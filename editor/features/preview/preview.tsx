@@ -39,7 +39,8 @@ const KEYS = new Map([
 /** These are heard on the way down, since the game keeps every key that reaches it. */
 function onKey(event: KeyboardEvent): void {
   const action = KEYS.get(pressedKey(event));
-  if (!action || (event.target instanceof Element && event.target.closest('.monaco-editor'))) return;
+  if (!action || previewPlayer()?.demoWorld) return;
+  if (event.target instanceof Element && event.target.closest('.monaco-editor')) return;
   event.preventDefault();
   event.stopPropagation();
   action();

@@ -204,6 +204,31 @@ export function startPreview(): void {
   update({ title: scenario.title });
 }
 
+/** Brings the running game up to date with the files and the subject. */
+function catchUp(): void {
+  const { playable, preview } = store.getState();
+  if (!player || !playable) return startPreview();
+  if (player.demoWorld) return;
+  if (player.game.content !== playable) {
+    if (preview.error) update({ error: null });
+    player.setContent(playable);
+    controller.contentChanged();
+    if (!follow(player)) followEdit(player);
+  } else follow(player);
+}
+
+/** Moves the stage to another element, for demos. Returns what puts it back, with the run and any recording as they were. */
+export function lendStage(holder: HTMLElement): () => void {
+  const home = stage.parentElement;
+  controller.stopSeeking();
+  holder.append(stage);
+  return () => {
+    home?.prepend(stage);
+    player?.endDemo();
+    catchUp();
+  };
+}
+
 stage.addEventListener('focusin', ({ relatedTarget }) => {
   if (!stage.contains(relatedTarget as Node | null)) cameFrom = relatedTarget as Element | null;
   update({ focused: true });
@@ -217,16 +242,6 @@ addEventListener('beforeunload', () => controller.finishRecording(), true);
 addEventListener('pagehide', () => controller.finishRecording(), true);
 
 store.subscribe((now, before) => {
-  if (now.playable === before.playable && now.subject === before.subject) return;
   // After the update, so that a failure in the game cannot interrupt an edit on its way to the history and the disk.
-  queueMicrotask(() => {
-    const { playable, preview } = store.getState();
-    if (!player || !playable) return startPreview();
-    if (player.game.content !== playable) {
-      if (preview.error) update({ error: null });
-      player.setContent(playable);
-      controller.contentChanged();
-      if (!follow(player)) followEdit(player);
-    } else follow(player);
-  });
+  if (now.playable !== before.playable || now.subject !== before.subject) queueMicrotask(catchUp);
 });

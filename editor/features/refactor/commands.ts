@@ -20,7 +20,7 @@ import type { Usage } from './usage-search.ts';
 import { newDefinitionFiles, listedAsLevel } from './starting-content.ts';
 
 export type DialogRequest =
-  | { about: 'create'; kind: Kind }
+  | { about: 'create'; kind: Kind; id?: string }
   | ({ about: 'rename' | 'usages' } & DefinitionId)
   | { about: 'delete'; deletable: Deletable; name: string }
   | { about: 'entry'; node: FieldNode };

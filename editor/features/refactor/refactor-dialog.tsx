@@ -95,7 +95,7 @@ function Answer({ question }: { question: Exclude<DialogRequest, { about: 'delet
     return (
       <IdForm
         kind={kind}
-        initial={suggestedId(kind)}
+        initial={question.id ?? suggestedId(kind)}
         verb="Create"
         hint="Its file's name. You can rename it at any time."
         onTake={create}

@@ -1,12 +1,14 @@
-import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Plus } from 'lucide-react';
+import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { tilesetIdOf, type Game } from '../../../engine/game/game.ts';
 import { blankPicture, draw, fill, parseColour, type Picture } from '../../../engine/picture/picture.ts';
 import { placementPicture } from '../../../engine/picture/room.ts';
 import { ownEntry, framePicture } from '../../../engine/picture/sprite.ts';
 import { terrainPicture } from '../../../engine/picture/terrain.ts';
-import { ITEM_KINDS } from '../../../schemas/kinds.ts';
+import { ITEM_KINDS, type Kind } from '../../../schemas/kinds.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { PictureBox } from '../../base/controls/thumbnail.tsx';
+import { openGallery } from '../../base/navigation/open-gallery.ts';
 import { wordsOf } from '../../base/store/definitions.ts';
 import { useEditor } from '../../base/store/editor.ts';
 import { tintOf } from './canvas/scene.ts';
@@ -34,6 +36,20 @@ const THING_TABS: Record<string, (game: Game) => ThingReference[]> = {
   Items: ({ content }) => ITEM_KINDS.flatMap((kind) => sortedIds(content[kind]).map((item) => ({ item }))),
   Loot: ({ content }) => sortedIds(content.loot).map((loot) => ({ loot })),
 };
+
+/** What the gallery opens on from each tab, and how a room names such a thing. */
+const GALLERY_KINDS: Record<string, [Kind, keyof ThingReference]> = {
+  Enemies: ['enemies', 'is'],
+  Props: ['props', 'is'],
+  Items: ['relics', 'item'],
+  Loot: ['loot', 'loot'],
+};
+
+/** What is added goes in the brush, and the room stays open. */
+function addThing(tab: string): void {
+  const [kind, key] = GALLERY_KINDS[tab];
+  openGallery({ kind, onAdded: (id) => takeBrush({ thing: { [key]: id } }) });
+}
 
 function sortedIds(definitions: object): string[] {
   return sortedOnce(Object.keys(definitions));
@@ -72,6 +88,12 @@ export function BrushPicker({ id, file }: { id: string; file: string }): ReactNo
   useEffect(() => {
     if (foreign) useToolState.setState({ brush: WALL_BRUSH });
   }, [foreign]);
+  const terrains = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Added terrain is last in the list, which may be out of sight.
+    if ('terrain' in brush)
+      terrains.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [brush]);
   if (!editable) return null;
   const held = 'thing' in brush ? whatName(brush.thing) : 'terrain' in brush && !foreign && terrainName(brush.terrain);
   return (
@@ -82,8 +104,11 @@ export function BrushPicker({ id, file }: { id: string; file: string }): ReactNo
       ) : (
         <>
           <section aria-label="Terrain" className="terrains">
-            <h2 className="palette-tabs caption">Terrain</h2>
-            <div className="swatches">
+            <div className="palette-tabs">
+              <h2 className="caption">Terrain</h2>
+              <Button label="Add terrain" icon={Plus} onClick={() => openGallery({ kind: 'tilesets' })} />
+            </div>
+            <div ref={terrains} className="swatches">
               {Object.entries(tileset.legend).map(([terrain, { is }]) => (
                 <div key={terrain} className={is === 'falseWall' ? 'false-wall' : undefined}>
                   <Swatch
@@ -103,6 +128,7 @@ export function BrushPicker({ id, file }: { id: string; file: string }): ReactNo
                   {name}
                 </button>
               ))}
+              <Button label="Add from the gallery" icon={Plus} onClick={() => addThing(tab)} />
               <span className="muted clipped grow">{held}</span>
             </div>
             <VirtualGrid

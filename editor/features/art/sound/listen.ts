@@ -1,12 +1,15 @@
 /** Plays one sound or piece of music at a time, through the game's own mixer. */
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
+import type { Game } from '../../../../engine/game/game.ts';
 import { Mixer } from '../../../../engine/view/audio/mixer.ts';
 import { audio } from '../../../../engine/view/audio/synth.ts';
 import { editor } from '../../../base/store/editor.ts';
 
 const mixer = new Mixer();
 const looping = createStore<string | undefined>(() => undefined);
+/** The game whose music loops, if not the open one. */
+let loopingFrom: Game | undefined;
 
 async function whenAudible(play: () => void): Promise<void> {
   mixer.unlock();
@@ -15,7 +18,7 @@ async function whenAudible(play: () => void): Promise<void> {
 }
 
 function follow(): void {
-  const { game } = editor.store.getState();
+  const game = loopingFrom ?? editor.store.getState().game;
   if (game) mixer.loop(game, looping.getState());
 }
 
@@ -25,15 +28,16 @@ editor.store.subscribe((now, before) => {
   else if (now.game !== before.game) follow();
 });
 
-export function playSound(id: string): void {
+export function playSound(id: string, from?: Game): void {
   void whenAudible(() => {
-    const { game } = editor.store.getState();
+    const game = from ?? editor.store.getState().game;
     if (game) mixer.play(game, id);
   });
 }
 
 /** It follows edits, and stops when another page opens or the preview is played. */
-export function loopMusic(id: string | undefined): void {
+export function loopMusic(id: string | undefined, from?: Game): void {
+  loopingFrom = from;
   looping.setState(id, true);
   void whenAudible(follow);
 }

@@ -1,8 +1,10 @@
 import { Command } from 'cmdk';
-import { Plus } from 'lucide-react';
+import { LayoutGrid, Plus } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useRef, useState, type ReactNode } from 'react';
+import type { Kind } from '../../../../schemas/kinds.ts';
 import { Thumbnail } from '../../../base/controls/thumbnail.tsx';
+import { openGallery } from '../../../base/navigation/open-gallery.ts';
 import { asOneUndoStep } from '../field-edits.ts';
 import type { PickerChoices, PickerOption } from '../picker-choices.ts';
 
@@ -26,6 +28,12 @@ export function Picker(props: PickerProps): ReactNode {
     trigger.current?.focus();
     props.onPick(value);
   }
+  function borrow(kind: Kind): void {
+    setOpen(false);
+    trigger.current?.focus();
+    openGallery({ kind, onAdded: props.onPick });
+  }
+  const { borrows } = props;
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
       <Popover.Trigger
@@ -48,6 +56,11 @@ export function Picker(props: PickerProps): ReactNode {
           onCloseAutoFocus={(event) => document.activeElement !== document.body && event.preventDefault()}
         >
           <ChoiceList {...props} onPick={pick} />
+          {borrows && (
+            <button className="borrow" onClick={() => borrow(borrows)}>
+              <LayoutGrid size={14} /> Borrow from the gallery…
+            </button>
+          )}
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
