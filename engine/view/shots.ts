@@ -1,13 +1,11 @@
-import type { FlightOf } from '../../schemas/flight.ts';
-import { heightOfLob, shotTraitsOf, TICKS_PER_SECOND, type ShotTraits, type Volley } from '../sim/index.ts';
+import { heightOfLob, shotTraitsOf, type ShotTraits, type Volley } from '../sim/index.ts';
 import { pictureAt } from './sprite-frames.ts';
 import { Quad } from './batch-renderer.ts';
 import { inSight, type ViewFrame } from './frame.ts';
-import { bleached, ellipse, fan } from './shapes.ts';
+import { bleached, ellipse } from './shapes.ts';
 import type { TextureRegion } from './texture-atlas.ts';
-import { WARNING } from './wind-ups-and-fields.ts';
 
-const FRIENDLY = '#bfe9ff';
+export const FRIENDLY = '#bfe9ff';
 const HOSTILE = '#ff5a8a';
 const SIGHT_MARGIN = 32;
 
@@ -28,7 +26,6 @@ function drawVolley(frame: ViewFrame, volley: Volley, traits: ShotTraits, first:
   const { game, world, painter, time } = frame;
   const { projectile, size, lob } = traits;
   const isFriendly = volley.instance.from.faction === world.things[0].faction;
-  if (lob) for (let at = first; at < end; at++) drawUnderLob(frame, volley, traits, lob, isFriendly, at);
   const sprite = game.sprites.get(projectile.sprite ?? '');
   const drawn = pictureAt(game, projectile.sprite, 'idle', Math.floor(time) + volley.born * 16);
   const recoloured = drawn && volley.instance.definition.tags?.includes('reflected') ? bleached(drawn) : undefined;
@@ -44,29 +41,6 @@ function drawVolley(frame: ViewFrame, volley: Volley, traits: ShotTraits, first:
   const patch = painter.textures.patchOf(picture);
   if (lob) drawLobbed(frame, patch, sprite?.turns ?? false, volley, traits, first, end);
   else drawEach(frame, patch, sprite?.turns ?? false, first, end);
-}
-
-/** Its shadow, and a mark where it will land, which fills as it comes down. */
-function drawUnderLob(
-  { game, world, painter, blend }: ViewFrame,
-  { born }: Volley,
-  { size, halfWidth }: ShotTraits,
-  { radius }: FlightOf<'lob'>,
-  isFriendly: boolean,
-  at: number,
-): void {
-  const { x, y, lastX, lastY, vx, vy, endsAt } = world.shots;
-  const seconds = Math.max(0, endsAt[at] - world.tick) / TICKS_PER_SECOND;
-  const progress = (world.tick - born) / Math.max(1, endsAt[at] - born);
-  for (const share of [1, Math.ceil(progress * 6) / 6]) {
-    painter.setColour((isFriendly ? 0.5 : 1) * (0.45 + progress * 0.3), isFriendly ? FRIENDLY : WARNING);
-    painter.centre(fan(radius * size * share, 360), x[at] + vx[at] * seconds, y[at] + vy[at] * seconds);
-  }
-  // In a side view there is only air under it.
-  if (game.side) return;
-  painter.setColour(0.4, '#05030f');
-  const shadow = ellipse(halfWidth + 1, halfWidth / 2 + 0.5);
-  painter.centre(shadow, lastX[at] + (x[at] - lastX[at]) * blend, lastY[at] + (y[at] - lastY[at]) * blend + 2);
 }
 
 function drawLobbed(

@@ -6,6 +6,7 @@ import { Darkness } from './darkness.ts';
 import type { Comfort, ViewFrame, Sight } from './frame.ts';
 import { BatchGraphic } from './graphics.ts';
 import { lightsInSight } from './lights.ts';
+import { drawLobMarks } from './lob-marks.ts';
 import { DamageNumbers } from './damage-numbers.ts';
 import { CueParticles } from './particles.ts';
 import { colourOf, Painter } from './painter.ts';
@@ -57,6 +58,7 @@ export class WorldView {
     });
     this.addBatch('groundMarks', (frame) => {
       drawWindUps(frame);
+      drawLobMarks(frame);
       this.actors.drawShadows(frame);
     });
     this.addBatch('decoration', (frame) => this.terrain?.drawAbove(frame));

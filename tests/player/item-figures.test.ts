@@ -123,3 +123,14 @@ test('an item that gives moves names them, and brings their controls into the me
   expect(controlOf(game.effects.get('charm')!)).toBe('jump');
   expect(controlsInUse(game)).toContain('down');
 });
+
+test('a rule that changes hits gives its change and its odds', () => {
+  const lucky = { on: 'beforeHit', chance: 0.25, then: [{ do: 'changeHit', mul: 3 }] };
+  const { card, hits } = play(['sword', 'charm'], {
+    ...weapon({ damage: 1, delayMs: 50, strike }),
+    'relics/charm.json': { rules: { lucky } },
+  });
+  expect(card('charm')).toEqual(['Damage ×3 (25%)']);
+  const dealt = hits(900);
+  expect(dealt.filter((amount) => amount === 3).length / dealt.length).toBeCloseTo(0.25, 1);
+});

@@ -27,15 +27,14 @@ export function controlsLegend(look: Presentation): HTMLElement {
 }
 
 /** The items that the hero has for a control, each with its cooldown. */
-function abilitiesOn({ game, words }: Presentation, world: World, control: string, label: string): string {
+function abilitiesOn({ game, words }: Presentation, world: World, control: string): string {
   return workingEffects(game, world.things[0])
     .filter(({ effect }) => controlOf(effect) === control)
     .map(({ effect }) => {
       const name = words.name(effect.id, effect);
       const cooldown = new ItemTrial(game, world, effect).cooldownMs();
-      return [name !== label && name, cooldown.most > 0 && secondsOf(words, cooldown)].filter(Boolean).join(' ');
+      return cooldown.most > 0 ? `${name} ${secondsOf(words, cooldown)}` : name;
     })
-    .filter(Boolean)
     .join(', ');
 }
 
@@ -49,9 +48,9 @@ export function controlsScreen(host: ScreenHost): Screen {
       menu.refresh();
     };
     const label = words.term(name, game.controls.get(name));
-    const abilities = abilitiesOn(look, host.run.world, name, label);
+    const abilities = abilitiesOn(look, host.run.world, name);
     return button(
-      [make('span', '', label, abilities && make('span', 'value', ` (${abilities})`)), ' ', key],
+      [make('span', '', label, abilities && make('small', 'abilities', ` ${abilities}`)), ' ', key],
       listen,
       'row',
     );

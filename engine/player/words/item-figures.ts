@@ -162,6 +162,21 @@ function damageTakenLines(card: Card): string[] {
   return effect.immune ? [words.word('immune')] : lines;
 }
 
+/** The rules that make hits larger or smaller. A rule says itself what its stacks do. */
+function hitRuleLines(card: Card): string[] {
+  const { words, effect, trial } = card;
+  return Object.values(effect.rules).flatMap((rule) =>
+    rule.then.flatMap((action) => {
+      const change = action.do === 'changeHit' && changeOf({ ...card, stacks: 1 }, action, '');
+      if (!change) return [];
+      const odds = mapSpan(trial.span(rule.chance), (each) => Math.round(100 * Math.min(1, each)));
+      const isSure = rule.if === true && action.if === true && rule.cooldownMs === 0;
+      const when = !isSure ? ` (${words.word('atTimes')})` : isAlways(odds, 100) ? '' : ` (${plainSpan(words, odds)}%)`;
+      return `${words.word(rule.on === 'beforeHit' ? 'damage' : 'damageTaken')} ${change}${when}`;
+    }),
+  );
+}
+
 function moveLines({ words, trial, effect: { moves = {}, stomp } }: Card): string[] {
   return [
     ...MOVES.filter((move) => moves[move]).map((move) => words.word(move)),
@@ -180,6 +195,7 @@ export function itemFigures(game: Game, world: World, words: Words, effect: Effe
     ...statLines(card),
     ...Object.values(effect.attackModifiers ?? {}).flatMap((modifier) => modifierLines(card, modifier)),
     ...damageTakenLines(card),
+    ...hitRuleLines(card),
     ...moveLines(card),
   ];
 }
