@@ -49,7 +49,7 @@ export const Sprite = object('A picture with frames and animations. Characters f
     either('Rows of palette characters, or a rectangle of the image.', [rows('One character a pixel.'), ImageFrame]),
   ),
   animations: map(
-    'Actors use idle, move, windUp, attack, hurt, jump, fall and dead, and any that an attack or a rule names. A missing one falls back to idle, then to the first frame.',
+    'Actors use idle, move, windUp, attack, hurt, jump, fall and dead, and any that an attack, a state or a rule names. A missing one falls back to idle, then to the first frame. Without dash, crouch, crawl, climb, swim, wallSlide, glide, stunned, attackUp or attackDown, another is bent to look like it.',
     'any',
     Animation,
   ),
