@@ -43,7 +43,7 @@ export function StatusBar({ drawer, onDrawer }: { drawer: Drawer; onDrawer: (dra
       <span id={POSITION_ID} />
       <div role="status">
         {notice && (
-          <div className="notice">
+          <div className="notice" data-tall={notice.text.includes('\n')}>
             {notice.text}
             <Button icon={X} label="Dismiss" onClick={dismiss} />
           </div>
