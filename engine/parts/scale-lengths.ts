@@ -6,15 +6,13 @@ import { isObject, own, valueAt, type JsonObject, type Path } from '../content/j
 import { expressionsAt } from '../content/mentions.ts';
 import { resolve } from '../content/stages/resolve.ts';
 import { schemaOf, siteAt, sitesIn, type Site } from '../content/walk-schema.ts';
+import { USUAL_RANGE } from '../sim/index.ts';
 import { mergeLineage, withText, type Written } from './written-game.ts';
 
 type NumberField = Extract<FieldInfo, { is: 'number' }>;
 
 const STATS_IN_PIXELS = Object.keys(ENGINE_STATS).filter((stat) => ENGINE_STATS[stat].unit?.startsWith('px'));
 const CHANGES_IN_PIXELS: readonly unknown[] = ['knockback', 'speed', 'range'];
-
-/** How near an enemy comes to start an attack that has neither a range nor a strike. */
-const SHOT_RANGE = 160;
 
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
 /** What an expression can read that is in pixels, with the plain number that it is compared to, if that is all. */
@@ -102,7 +100,7 @@ export function scaledLengths(written: Written, parents: readonly Written[], rat
   for (const { path } of sitesIn(schemaOf(written.kind), written.value, isObject)) {
     const attack = path.at(-2) === 'attacks' ? valueAt(merged, path) : undefined;
     if (isObject(attack) && attack.range === undefined && attack.strike === undefined)
-      edits.push([[...path, 'range'], times(SHOT_RANGE, ratio)]);
+      edits.push([[...path, 'range'], times(USUAL_RANGE, ratio)]);
   }
   // A jump clears as many cells only if the gravity that it has by default grows with it.
   if (falls && own(merged.stats, 'jump') !== undefined && own(merged.stats, 'gravity') === undefined)

@@ -6,21 +6,15 @@ import { BOW, ENEMIES, FLYING_ENEMY, GEM, HERO, PICK_UP, SHIELD, SHOT, SWORD } f
 
 /** Light, middle and dark. */
 type Ramp = readonly Colour[];
+type Hues = readonly [from: number, to: number];
 /** The material of a pixel, as in the shapes, for a picture of this size. */
 type Shape = (x: number, y: number, width: number, height: number) => string;
 
 const ramp = (...colours: string[]): Ramp => colours.map(parseColour);
 
 const OUTLINE = parseColour('#1b1626');
-/** Heroes get these, and no enemy does. */
-const COOL = [ramp('#a8d4ff', '#548ce6', '#3e4ca6'), ramp('#a0f2dc', '#42bcb0', '#2c7088')];
-const OTHERS = [
-  ramp('#ff9d8a', '#e0525c', '#97305a'),
-  ramp('#ffd98a', '#f0a03c', '#b05e38'),
-  ramp('#c8ee84', '#6cbf50', '#35805a'),
-  ramp('#dcb4ff', '#9e66dc', '#5e3e9c'),
-  ramp('#ffb8dc', '#e268ac', '#92408c'),
-];
+/** In degrees. Heroes are teal to blue, and no enemy or prop is. */
+const HUES = { hero: [170, 225], others: [265, 490], any: [0, 360] } as const;
 const MATERIALS: Readonly<Record<string, Ramp>> = {
   m: ramp('#ccd5dc', '#9ba3b4', '#6b7089'),
   n: ramp('#c89058', '#a36a40', '#6e4432'),
@@ -60,13 +54,24 @@ function paint(shape: Shape, width: number, height: number, own: Ramp): Picture 
   return picture;
 }
 
-function pick<T>(choices: readonly T[], id: string): T {
-  return choices[hashCell(hashText(id), choices.length, 0) % choices.length];
+function colourOf(hue: number, saturation: number, lightness: number): Colour {
+  const channel = (offset: number): number => {
+    const turn = (offset + hue / 30) % 12;
+    const reach = saturation * Math.min(lightness, 1 - lightness);
+    return Math.round(255 * (lightness - reach * Math.max(-1, Math.min(turn - 3, 9 - turn, 1))));
+  };
+  return [channel(0), channel(8), channel(4), 255];
+}
+
+function rampOf(id: string, [from, to]: Hues): Ramp {
+  const hue = from + (hashCell(hashText(id), 0, 0) % (to - from));
+  return [colourOf(hue, 0.85, 0.76), colourOf(hue, 0.62, 0.56), colourOf(hue, 0.5, 0.36)];
 }
 
 function shapeOfActor(actor: ActorDef): Shape {
   if (actor.kind === 'heroes') return stretched(HERO);
-  if (actor.kind === 'enemies') return stretched(actor.flies ? FLYING_ENEMY : pick(ENEMIES, actor.id));
+  if (actor.kind === 'enemies')
+    return stretched(actor.flies ? FLYING_ENEMY : ENEMIES[hashText(actor.id) % ENEMIES.length]);
   return actor.pickUp ? stretched(PICK_UP) : crate;
 }
 
@@ -75,14 +80,14 @@ function shapeOfItem({ kind, attack, use }: EffectDef): readonly string[] {
   return kind === 'equipment' ? SHIELD : GEM;
 }
 
-function drawBody(shape: Shape, { id, body }: ActorDef | ProjectileDef, ramps: readonly Ramp[]): Picture {
-  return paint(shape, Math.round(body.width), Math.round(body.height), pick(ramps, id));
+function drawBody(shape: Shape, { id, body }: ActorDef | ProjectileDef, hues: Hues): Picture {
+  return paint(shape, Math.round(body.width), Math.round(body.height), rampOf(id, hues));
 }
 
 /** An item has no body, so it is sized for the game's cells. Its shape is drawn for cells of 16. */
 function drawItem(rows: readonly string[], id: string, tileSize: number): Picture {
   const side = (pixels: number): number => Math.max(1, Math.round((pixels * tileSize) / 16)) + 2;
-  return paint(stretched(rows), side(rows[0].length), side(rows.length), pick([...COOL, ...OTHERS], id));
+  return paint(stretched(rows), side(rows[0].length), side(rows.length), rampOf(id, HUES.any));
 }
 
 const made = new WeakMap<object, Picture>();
@@ -94,8 +99,8 @@ export function placeholder(game: Game, id: string, isItem: boolean = false): Pi
   const owner = actor ?? shot ?? item;
   let picture = owner && made.get(owner);
   if (picture) return picture;
-  if (shot) picture = drawBody(stretched(SHOT), shot, [...COOL, ...OTHERS]);
-  else if (actor) picture = drawBody(shapeOfActor(actor), actor, actor.kind === 'heroes' ? COOL : OTHERS);
+  if (shot) picture = drawBody(stretched(SHOT), shot, HUES.any);
+  else if (actor) picture = drawBody(shapeOfActor(actor), actor, actor.kind === 'heroes' ? HUES.hero : HUES.others);
   else picture = drawItem(item ? shapeOfItem(item) : GEM, id, game.settings.tileSize);
   if (owner) made.set(owner, picture);
   return picture;

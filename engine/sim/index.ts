@@ -84,3 +84,4 @@ export {
   type Volley,
   type World,
 } from './world.ts';
+export { USUAL_RANGE } from './combat/enemy-attacks.ts';
