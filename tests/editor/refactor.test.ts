@@ -101,7 +101,10 @@ describe.each(GAMES)('in %s', (game) => {
 
   test('a new file of every kind has nothing wrong with it', () => {
     const sources = { texts, game: linkGame(load(texts).content!) };
-    const grown = KINDS.reduce((soFar, kind) => after(soFar, newDefinitionFiles(sources, kind, `new_${kind}`)), texts);
+    const grown = KINDS.reduce(
+      (soFar, kind) => after(soFar, newDefinitionFiles({ ...sources, texts: soFar }, kind, `new_${kind}`)),
+      texts,
+    );
     expect(grown.size).toBe(texts.size + KINDS.length + 1);
     expect(complaints(grown)).toEqual(complaints(texts));
   }, 60_000);

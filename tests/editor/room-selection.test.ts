@@ -26,7 +26,7 @@ async function open(fields: object) {
       await expect.poll(room.text, { interval: 1 }).toBe(roomText(changed));
     },
     press(tool: ToolName, at: Place) {
-      const editable = room.sketch();
+      const editable = room.editable();
       const still = { grip: 0.3, shift: false, mirror: room.painting.mirror, start: editable.start! };
       return startStroke(TOOLS[tool].press, {
         ...still,

@@ -10,15 +10,15 @@ function sceneOf(terrain: string[]) {
   const legend = { '#': { shadow: 4 }, '%': { is: 'falseWall' }, '~': { glows: true }, '^': { damage: 1 } };
   const files = { 'tilesets/cave.json': { legend }, 'rooms/hall.json': { terrain, start: [0, 0] } };
   const game = gameOf(topDown({ tileset: 'cave' }, { ...files, 'floors/cellar.json': { rooms: [{ room: 'hall' }] } }));
-  return { game, ground: terrainOf(game, startWorld(game)) };
+  return { game, terrain: terrainOf(game, startWorld(game)) };
 }
 
-const groundOf = (terrain: string[]) => sceneOf(terrain).ground;
+const terrainOfRows = (terrain: string[]) => sceneOf(terrain).terrain;
 
 const cell = (column: number, row: number) => ({ x: column * 16 + 8, y: row * 16 + 8 });
 
 test('only the false wall that the hero is in fades, and it closes behind him', () => {
-  const walls = new FalseWalls(groundOf(['.%%#%', '..%#.']));
+  const walls = new FalseWalls(terrainOfRows(['.%%#%', '..%#.']));
   const seen = () => [cell(0, 0), cell(2, 1), cell(4, 0)].map((at) => walls.visibility(at));
   walls.update(cell(1, 0), 1000);
   expect(seen()).toEqual([1, 1, 0]);
@@ -28,7 +28,7 @@ test('only the false wall that the hero is in fades, and it closes behind him', 
 
 test('lamps and glowing terrain lift the dark, and a hazard stays half lit', () => {
   const map = new LightMap(40, 4);
-  map.light(groundOf(['...~.^....']), [{ ...cell(8, 0), radius: 20, strength: 1, colour: '#ffffff' }], 0, 0);
+  map.light(terrainOfRows(['...~.^....']), [{ ...cell(8, 0), radius: 20, strength: 1, colour: '#ffffff' }], 0, 0);
   const shadeAt = (column: number) => map.picture.data[(80 + cell(column, 0).x / LIGHT_STEP) * 4 + 3] / 127.5 - 1;
   expect([0, 3, 5, 8].map((column) => Math.round(shadeAt(column) * 2) / 2)).toEqual([1, 0, 0.5, 0]);
 });
@@ -45,13 +45,13 @@ test('a painted room is drawn as a fresh one would be, though only the chunks ne
   const nearSeams = fc.constantFrom(0, 1, 15, 16, 18);
   const rows = Array.from({ length: 19 }, () => Array<string>(19).fill('.'));
   const scene = () => sceneOf(rows.map((row) => row.join('')));
-  const { game, ground } = scene();
-  const painted = new TerrainChunks(game, ground, textures);
+  const { game, terrain } = scene();
+  const painted = new TerrainChunks(game, terrain, textures);
   pixels(painted);
   for (const [column, row] of fc.sample(fc.tuple(nearSeams, nearSeams), { seed: 1, numRuns: 12 })) {
     rows[row][column] = rows[row][column] === '#' ? '.' : '#';
     const next = scene();
-    expect(painted.adopt(next.game, next.ground)).toBe(true);
-    expect(pixels(painted) === pixels(new TerrainChunks(next.game, next.ground, textures))).toBe(true);
+    expect(painted.adopt(next.game, next.terrain)).toBe(true);
+    expect(pixels(painted) === pixels(new TerrainChunks(next.game, next.terrain, textures))).toBe(true);
   }
 });
