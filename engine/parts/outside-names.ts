@@ -40,7 +40,7 @@ function meaningInExpression({ role, of, names }: ExpressionName, { value }: Wri
   if (names === 'variable') return { is: 'variable' };
   if (role !== 'text') return undefined;
   if (of === 'room' || of === 'floor') return { is: 'id', kinds: [`${of}s`] };
-  return of === 'state' ? { is: 'state' } : undefined;
+  return names === 'state' ? { is: 'state' } : undefined;
 }
 
 function meaningOfText(path: Path, { value }: Written): Meaning | undefined {

@@ -12,7 +12,7 @@ test('a three-state enemy is built with forms alone, and the graph lights its st
   const folder = gameFolder({ ...SMALL_GAME, [SLIME]: { stats: { life: 10, speed: 400 } } });
   const editor = await openEditor(folder, '#/enemies/slime/states');
   const { form, field, fill, pick, click } = formOf(page);
-  const box = (name: string) => field(`State ${name}`);
+  const box = (name: string) => form.getByRole('button', { name: `State ${name}` });
   const states = () => expect.poll(() => editor.json<{ states: object }>(SLIME).states);
   async function nameIt(name: string) {
     await expect(field('Name of the state')).toBeFocused();
@@ -30,7 +30,9 @@ test('a three-state enemy is built with forms alone, and the graph lights its st
     await fill('after', '400');
     await field('if').click();
     await page.keyboard.type('see\nsel\nhero\n\n');
-    await expect(field('From doze to rush after 400 ms if sees(self, hero)')).toBeVisible();
+    await expect(
+      form.getByRole('button', { name: 'From doze to rush after 400 ms if sees(self, hero)' }),
+    ).toBeVisible();
   });
 
   await test.step('and with the keyboard', async () => {
@@ -59,5 +61,14 @@ test('a three-state enemy is built with forms alone, and the graph lights its st
     await page.getByRole('button', { name: 'Inspect', exact: true }).click();
     await page.getByLabel('Live thing').selectOption({ index: 1 });
     await expect(page.getByRole('group', { name: 'Values' })).toContainText('statedazed');
+  });
+
+  await test.step('another state becomes the first, and a deleted one takes the ways into it along', async () => {
+    await box('rush').click();
+    await click('Start in this state');
+    await expect(box('rush')).toContainText('start');
+    await box('asleep').press('Delete');
+    await page.getByRole('dialog').getByRole('button', { name: 'Delete', exact: true }).click();
+    await states().toEqual({ rush: { move: { by: 'charge' }, next: [{ to: 'dazed', on: 'bump' }] }, dazed: {} });
   });
 });

@@ -109,8 +109,8 @@ test('completion offers every function with its help, and what belongs between i
   expect(complete('see').help?.get('sees(')).toBe('Whether no wall is between them');
   expect(words('', 'b')).not.toContain('shot.');
   expect(words('distance(sel')).toEqual(['self, ']);
-  expect(words('min(1, distance(self, hero').slice(0, 1)).toEqual(['hero)']);
-  expect(words('stacks(her')).toEqual(["hero, '"]);
+  expect(words('min(1, distance(self, hero')).toEqual(['hero)']);
+  expect(words('stacks(hero')).toEqual(["hero, '"]);
   expect(words("stacks(hero, '")).toEqual(["key')"]);
   expect(words('held(ju')).toEqual(["'jump')"]);
   expect(words("variable(link, '")).toEqual(["fear')"]);

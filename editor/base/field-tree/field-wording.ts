@@ -96,6 +96,18 @@ export function headingOf(node: FieldNode): string {
   return special ?? titleOf(keyOf(node));
 }
 
+/** What a picker says while its field is left out, where that has a meaning. */
+export function placeholderOf(node: FieldNode): string | undefined {
+  const { holder } = node;
+  if (keyOf(node) === 'by' && isState(holder?.holder)) return 'as it usually does';
+  if (keyOf(node) === 'on' && holder?.holder && isWays(holder.holder)) return 'no event';
+  return keyOf(node) === 'towards' &&
+    own(holder?.value, 'do') === 'face' &&
+    own(holder?.value, 'towardsDeg') === undefined
+    ? 'the other way'
+    : undefined;
+}
+
 export function nounOf(node: FieldNode): string {
   if (isWays(node)) return 'way out';
   return (own(ENTRY_NOUNS, keyOf(node)) as string | undefined) ?? titleOf(keyOf(node)).replace(/s$/, '');

@@ -30,7 +30,7 @@ export const FIELD_SENTENCES: Readonly<Record<string, string>> = {
   uses: USE,
   phases: 'Below {belowLife} of its life|if {if}?|immune for {immuneMs}?|move {move}?|attacks {attacks}|then {then}',
   states: 'Shows {animation}?|tinted {tint}?|move {move}?|attacks {attacks}?|on entering {then}?|ways out {next}',
-  next: 'To {to}|on {on}?|named {signal}?|after {afterMs}?|if {if}|with chance {chance}?',
+  next: 'To {to}|on {on}?|named {signal}?|after {afterMs}?|if {if}?|with chance {chance}?',
   attackModifiers: `Attacks tagged {tagged}|if {if}?|gain the tags {tags}?|give {status}?|for {durationMs}?|with chance {chance}?|pass walls {throughWalls}?|come by themselves {auto}?|shots fly {flight}?|on a hit {onHit}?`,
   where:
     '{distance} away|from {near}?|from the pointer {pointer}?|from column {column}?|row {row}?|in the direction {towardsDeg}?|or anywhere further {anywhere}?',
@@ -39,7 +39,7 @@ export const FIELD_SENTENCES: Readonly<Record<string, string>> = {
   burst: '{count} times|{everyMs} apart',
   lunge: 'at {speed}|for {forMs}',
   particles: '{count}|of {colours}',
-  contact: `Deals {damage} damage|${DAMAGE}|${STATUS}`,
+  contact: `Deals {damage} damage|${DAMAGE}|with a knockback of {knockback}?|at most every {everyMs}?|${STATUS}`,
   stomp: 'Bounces at {bounce}|and deals {damage} damage?',
   field: 'Within {radius}|pulls by {pull}|in the direction {towardsDeg}?|only {pulls}?|only things tagged {tagged}?',
   pushable: 'Goes at {speed}',

@@ -59,8 +59,11 @@ export function layOut({ boxes, arrows }: StateGraph): GraphLayout {
   // The library keeps its nodes in plain objects, so a state's own name is no safe key.
   const ids = new Map<string | null, string>(boxes.map(({ name }, at) => [name, `state ${at}`]));
   const idOf = (name: string | null): string => ids.get(name) ?? ANY_STATE;
-  for (const { name, summary } of boxes)
-    graph.setNode(idOf(name), { width: widthOf([`${name}......`, summary], 24, 120, 190), height: 46 });
+  for (const [at, { name, summary }] of boxes.entries()) {
+    // A name is bold and may have marks beside it, and the first has the word "start" too.
+    const width = Math.max(widthOf([name], at === 0 ? 100 : 64, 120, 220), widthOf([summary], 24, 120, 190));
+    graph.setNode(idOf(name), { width, height: 46 });
+  }
   if (arrows.some(({ from }) => from === null)) graph.setNode(ANY_STATE, { width: 84, height: 26 });
   const edges = arrows.map(({ from, to, lines }, at) => {
     const edge = { v: idOf(from), w: idOf(to), name: `arrow ${at}` };

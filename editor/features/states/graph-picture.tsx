@@ -1,5 +1,5 @@
 import { CircleAlert } from 'lucide-react';
-import { useMemo, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { pointerOf, type Path } from '../../../engine/content/json.ts';
 import { chordOf } from '../../base/controls/pressed-key.ts';
 import { useSize } from '../../base/controls/use-size.ts';
@@ -48,6 +48,11 @@ export function GraphPicture({ id, file, graph, selected, onSelect, keys, onDraw
       keys[chord](path);
     },
   });
+  const selection = pointerOf(selected);
+  useEffect(() => {
+    if (selection)
+      frame.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [selection]);
   const { width, height } = placed;
   const dragged = placed.boxes[graph.boxes.findIndex(({ name }) => name === drag?.from)];
   return (
@@ -91,10 +96,7 @@ export function GraphPicture({ id, file, graph, selected, onSelect, keys, onDraw
             key={name}
             className="state-box"
             style={placed.boxes[at]}
-            aria-label={`State ${name}`}
-            aria-description={[at === 0 && 'It starts here', summary, inherited && 'inherited']
-              .filter(Boolean)
-              .join('. ')}
+            aria-description={inherited ? 'inherited' : undefined}
             aria-current={live.includes(name)}
             data-state-name={name}
             data-inherited={inherited || undefined}
@@ -102,10 +104,11 @@ export function GraphPicture({ id, file, graph, selected, onSelect, keys, onDraw
             onPointerDown={(event) => beginDrag(name, event)}
             {...pressable(['states', name])}
           >
-            {at === 0 && <span className="start">start</span>}
+            <span className="unseen">State</span>
             <strong>
               {problemAt(['states', name]) && <CircleAlert size={13} />}
               <span className="clipped">{name}</span>
+              {at === 0 && <span className="start">start</span>}
             </strong>
             <span className="clipped muted">{summary}</span>
           </button>
@@ -115,10 +118,12 @@ export function GraphPicture({ id, file, graph, selected, onSelect, keys, onDraw
             key={pointerOf(path)}
             className="arrow-label"
             style={placed.arrows[at].label}
-            aria-label={`From ${from ?? 'any state'} to ${to} ${lines.join(' ')}`}
             title={lines.join(' ')}
             {...pressable(path)}
           >
+            <span className="unseen">
+              From {from ?? 'any state'} to {to}
+            </span>
             {lines.map((line, index) => (
               <span key={index} className="clipped">
                 {line}

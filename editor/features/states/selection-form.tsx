@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { own, type Path } from '../../../engine/content/json.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { keyOf, type FieldNode } from '../../base/field-tree/field-node.ts';
-import { isState, isWays, labelOf } from '../../base/field-tree/field-wording.ts';
+import { isState, isWays } from '../../base/field-tree/field-wording.ts';
 import { keysOf } from '../../base/field-tree/known-names.ts';
 import { removeField } from '../forms/field-edits.ts';
 import { TextBox } from '../forms/fields/text-box.tsx';
@@ -40,7 +40,7 @@ export function SelectionForm({ node, onSelect }: SelectionProps): ReactNode {
             )}
             <ArrowRight size={13} aria-label="to" />
             <span className="clipped">{String(own(node.value, isWay ? 'to' : 'state'))}</span>
-            {!isWay && <span className="muted clipped">by {labelOf(partAround(path).slice(-1))}</span>}
+            {!isWay && <span className="muted clipped">by an action</span>}
           </h2>
         )}
         <Button icon={Trash2} label={`Delete this ${noun}`} keys="Delete" onClick={() => removeField(node)} />

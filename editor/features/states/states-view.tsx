@@ -12,6 +12,7 @@ import { asOneUndoStep, removeField } from '../forms/field-edits.ts';
 import { Picker } from '../forms/fields/picker.tsx';
 import { Form } from '../forms/form.tsx';
 import { wordChoices } from '../forms/picker-choices.ts';
+import { dialogRequest } from '../refactor/commands.ts';
 import { GraphPicture } from './graph-picture.tsx';
 import { SelectionForm } from './selection-form.tsx';
 import { addState, addWay } from './state-edits.ts';
@@ -91,7 +92,8 @@ function States({ id, root }: { id: string; root: FieldNode }): ReactNode {
     },
     Delete(path: Path) {
       removeField(path.reduce(childNode, root));
-      setWanted({ path: path.slice(0, 2), focus: 'graph' });
+      // A state that is in use is asked about first, and the question needs the focus.
+      if (!dialogRequest.getState().question) setWanted({ path: path.slice(0, 2), focus: 'graph' });
     },
   };
   const explain = ({ target }: SyntheticEvent): void =>

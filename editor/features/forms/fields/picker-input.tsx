@@ -12,7 +12,7 @@ import { isOffered } from '../offered.ts';
 import { useLabel } from '../form-context.ts';
 import { withVariant } from '../../../base/field-tree/text-edits.ts';
 import type { FieldNode } from '../../../base/field-tree/field-node.ts';
-import { isState } from '../../../base/field-tree/field-wording.ts';
+import { placeholderOf } from '../../../base/field-tree/field-wording.ts';
 import { initialValueOf } from '../initial-values.ts';
 import { Picker } from './picker.tsx';
 
@@ -40,7 +40,7 @@ export function PickerInput({
   node,
   kinds = [],
   currentOption,
-  placeholder = 'choose…',
+  placeholder = placeholderOf(node) ?? 'choose…',
   onPick,
   ...choices
 }: PickedProps): ReactNode {
@@ -88,13 +88,7 @@ export function VariantInput({ node, union, tag }: { node: FieldNode; union: Fie
     editField('Set', union, (text, now) => withVariant(text, now, starter));
     tellOfOutdated(union, starter);
   }
-  const placeholder = isState(union.holder) ? 'as it usually does' : undefined;
   return (
-    <PickerInput
-      node={node}
-      options={() => options.filter(({ value }) => isOffered(union, value))}
-      placeholder={placeholder}
-      onPick={onPick}
-    />
+    <PickerInput node={node} options={() => options.filter(({ value }) => isOffered(union, value))} onPick={onPick} />
   );
 }
