@@ -22,9 +22,6 @@ export type Kind = (typeof KINDS)[number];
 export type ThingKind = (typeof THING_KINDS)[number];
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
-/** The version of the content format that this release reads and writes. */
-export const FORMAT_VERSION = 1;
-
 /** Past these, content is refused with the limit's name. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,

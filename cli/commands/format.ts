@@ -4,6 +4,7 @@ import { formatText } from '../../engine/content/format-text.ts';
 import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
 import { fileProblem, type Problem } from '../../engine/content/problem.ts';
 import { readSource } from '../../engine/content/stages/read.ts';
+import { upgradeOf, withUpgrade } from '../../engine/content/upgrade-format.ts';
 import { counted } from '../../engine/game/phrases.ts';
 import { WriteError, type Rewrite } from '../files/transaction.ts';
 import { writeGameFiles } from '../files/write-files.ts';
@@ -29,10 +30,14 @@ function readKnownGame(root: string): GameFiles {
 
 function formatFiles(root: string, { files, problems }: GameFiles, check: boolean): Report {
   const rewrites: Rewrite[] = [];
-  for (const [path, bytes] of files) {
-    const kind = kindAt(path);
+  const upgrade = upgradeOf(files);
+  if (upgrade.problem) problems.push(upgrade.problem);
+  for (const [path, text] of upgrade.changes)
+    if (text === null) rewrites.push({ path, before: files.get(path) ?? null, after: null });
+  for (const [path, data] of withUpgrade(files, upgrade)) {
+    const [kind, before = null] = [kindAt(path), files.get(path)];
     if (!kind) continue;
-    const source = readSource(path, kind, '', bytes);
+    const source = readSource(path, kind, '', data);
     if (!source.written) {
       problems.push(...source.problems);
       continue;
@@ -40,7 +45,8 @@ function formatFiles(root: string, { files, problems }: GameFiles, check: boolea
     const { text } = source;
     try {
       const tidy = formatText(text);
-      if (tidy !== text) rewrites.push({ path, before: bytes, after: encodeLike(bytes, tidy) });
+      if (tidy !== text || upgrade.changes.has(path))
+        rewrites.push({ path, before, after: encodeLike(before ?? new Uint8Array(), tidy) });
     } catch (error) {
       problems.push(fileProblem(path, `this can't be formatted: ${causeOf(error)}.`));
     }

@@ -15,6 +15,7 @@ import { problemIn } from './stages/locate-problems.ts';
 import { newerFormatProblem, sizeProblem, type Source } from './stages/read.ts';
 import { runChecks, type CheckResult } from './stages/run-checks.ts';
 import { checkGame } from './stages/run-game-checks.ts';
+import { upgradeOf, withUpgrade } from './upgrade-format.ts';
 
 export type { Blank } from './blanks.ts';
 export type { Problem } from './problem.ts';
@@ -82,9 +83,16 @@ function emptyCache(): Cache {
   return { made: new WeakMap(), reviews: new WeakMap(), partial: null };
 }
 
+/** An older game is read as it would be once upgraded. */
 function load(files: Files, cache: Cache, onProgress?: OnProgress): Loaded {
   const tooMany = fileCountProblem(files);
   if (tooMany) return refusal(tooMany);
+  const upgrade = upgradeOf(files);
+  const loaded = loadCurrent(withUpgrade(files, upgrade), cache, onProgress);
+  return upgrade.problem ? { ...loaded, content: null, problems: [upgrade.problem, ...loaded.problems] } : loaded;
+}
+
+function loadCurrent(files: Files, cache: Cache, onProgress?: OnProgress): Loaded {
   const changed = readChanges(files, cache, onProgress);
   if (!Array.isArray(changed)) return refusal(changed);
   const state = cache.state as FileState;

@@ -1,7 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import { readValue, setValue } from '../../../engine/content/edit-text.ts';
 import { type Path } from '../../../engine/content/json.ts';
-import { isUndecodable } from './document-bytes.ts';
+import { FORMAT_VERSION, upgradeOf } from '../../../engine/content/upgrade-format.ts';
+import { filesOf, isAsset, isUndecodable } from './document-bytes.ts';
 import type { Disk } from './disk.ts';
 import { createDocuments } from './documents.ts';
 import { createHistory, type Gesture } from './history.ts';
@@ -51,6 +52,14 @@ export function createEditor(disk: Disk, storage: RecoveryStorage): Editor {
     store.setState({ notice: { text } });
   }
 
+  function upgrade(): void {
+    const texts = [...store.getState().texts].filter(([path]) => !isAsset(path));
+    const { changes } = upgradeOf(filesOf(texts));
+    if (changes.size === 0) return;
+    history.edit(`Upgrade to format ${FORMAT_VERSION}`, changes);
+    notify(`This game was upgraded to format ${FORMAT_VERSION}. Undo takes that back.`);
+  }
+
   return {
     store,
     async open() {
@@ -58,6 +67,7 @@ export function createEditor(disk: Disk, storage: RecoveryStorage): Editor {
       store.setState({ name });
       saving.open(files);
       await keeping.open(id);
+      upgrade();
       store.setState({ opened: true });
     },
     edit: (label, changes, merge) => history.edit(label, changes, merge),

@@ -1,10 +1,11 @@
-import { FORMAT_VERSION, LIMITS } from '../../../schemas/kinds.ts';
+import { LIMITS } from '../../../schemas/kinds.ts';
 import { isAsepriteExport, spriteOfAseprite } from '../aseprite.ts';
 import { decodeText, encodingProblem } from '../encoding.ts';
 import { isObject, own, type JsonObject } from '../json.ts';
 import type { FileKind } from '../paths.ts';
 import { fileProblem, problemAt, type Problem } from '../problem.ts';
 import { entriesAlong, jsonEntryOf, parseText, type JsonNode } from '../text/tree.ts';
+import { FORMAT_VERSION } from '../upgrade-format.ts';
 
 /** One JSON file, decoded and parsed. */
 export interface Source {
