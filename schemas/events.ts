@@ -41,7 +41,10 @@ const events = {
     values: { other: 'the target', amount: 'the life taken', count: attackCount, charge, ...ofHit },
   },
   hurt: { when: 'it loses life', values: { other: 'the attacker', amount: 'the life lost', ...ofHit } },
-  block: { when: 'damage to it is blocked', values: { other: 'the attacker', ...ofHit } },
+  block: {
+    when: 'damage to it is blocked',
+    values: { other: 'the attacker', amount: 'the damage, or 0 if it was absorbed', ...ofHit },
+  },
   kill: { when: 'it kills', values: { other: 'the victim', count: '1 for its first kill, 2 for the next, and so on' } },
   dying: { when: 'it is about to die, and can still be saved', values: { other: 'the killer' } },
   death: { when: 'it dies', values: { other: 'the killer' } },

@@ -11,7 +11,7 @@ function words(...lines: string[]): Set<string> {
 }
 
 /** Fields that are only seen or heard. If one is missing here, changing it makes recordings stale needlessly. */
-const FOR_SHOW = words(
+export const FOR_SHOW = words(
   'title name description label text colour tint sprite icon door background music opacity animation drawn boss',
   'cue cues windUpCue chargeCue light layers markers imported importedId savedGenerate',
   'tiles edges joins under scatter scatterChance crown shadow glows backdrops darkness',

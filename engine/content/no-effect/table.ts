@@ -106,6 +106,7 @@ const NO_EFFECTS: readonly NoEffect[] = [
   { keys: ['delayMs'], in: USE_ATTACK, why: 'the use decides when its attack is made. Give the use a "cooldownMs".' },
   { keys: ['whileMoving'], in: USE_ATTACK, why: 'a use is the hero\'s, and he can always move as he attacks. Delete it.' },
   { keys: ['rarity'], of: ['statuses'], why: 'no loot table gives a status. Delete it.' },
+  { keys: ['auto', 'range'], in: /^uses\.\*\.attack$/, why: 'only its control sets off a hero\'s own use. For an attack with no press, put it in "attacks".' },
   { keys: ['cooldownFrom'], is: ['end'], in: USE, unless: need.beside('status'), why: 'it waits for the end of the use\'s "status", and there is none. Add one, or delete this.' },
   { keys: ['chargeCue'], in: USE, unless: need.beside('chargeMs'), why: 'this use is not charged. Give it a "chargeMs", or write "cue".' },
   { keys: ['tags'], in: TERRAIN, unless: need.beside('damage'), why: 'they are the tags of its "damage", and it has none. Add one, or delete them.' },
