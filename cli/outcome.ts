@@ -1,5 +1,5 @@
 import type { Problem } from '../engine/content/load.ts';
-import { messageOf } from '../engine/game/phrases.ts';
+import { messageOf } from '../engine/game/error-message.ts';
 
 /** Gives the path of a built bundle, building it first if need be. */
 export type BundlePath = (name: 'player' | 'editor' | 'library') => Promise<string>;

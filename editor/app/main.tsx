@@ -1,7 +1,7 @@
 import './theme.css';
 import '../base/controls/controls.css';
 import { createRoot } from 'react-dom/client';
-import { messageOf } from '../../engine/game/phrases.ts';
+import { messageOf } from '../../engine/game/error-message.ts';
 import { EmptyState } from '../base/controls/empty-state.tsx';
 import { watchStarts } from '../features/problems/start-check.ts';
 import { guardComposition } from '../base/controls/pressed-key.ts';

@@ -2,7 +2,7 @@ import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { GameSummary } from '../../cli/server/protocol.ts';
-import { messageOf } from '../../engine/game/phrases.ts';
+import { messageOf } from '../../engine/game/error-message.ts';
 import { apiUrl, requestJson } from '../base/store/server-requests.ts';
 import { newGameDialog, switchToGame, useGames } from '../base/navigation/switch-game.ts';
 

@@ -1,5 +1,5 @@
 import type { Game } from '../game/game.ts';
-import { messageOf } from '../game/phrases.ts';
+import { messageOf } from '../game/error-message.ts';
 import {
   heroOf,
   NO_INPUT,

@@ -1,6 +1,6 @@
 import type { Content } from '../../schemas/content.ts';
 import { linkGame, type Game } from '../game/game.ts';
-import { messageOf } from '../game/phrases.ts';
+import { messageOf } from '../game/error-message.ts';
 import { arenaRoom, ContentError, swapContent, TICKS_PER_SECOND, type Setup, type World } from '../sim/index.ts';
 import { Mixer } from '../view/audio/mixer.ts';
 import { Devices } from '../view/input/devices.ts';

@@ -1,10 +1,9 @@
 import type { Strike } from '../../schemas/basic-attack.ts';
-import type { ActorMoment, Cue, GameMoment } from '../../schemas/cue.ts';
+import type { Cue } from '../../schemas/cue.ts';
 import type { Text } from '../../schemas/fields.ts';
 import type { EventName } from '../../schemas/rule.ts';
-import type { Game } from '../game/game.ts';
 import type { Hit } from './combat/hit.ts';
-import type { AttackInstance, Carried, Point, Credit, Thing, World } from './world.ts';
+import type { AttackInstance, Carried, Point, Credit, Thing } from './world.ts';
 
 /** What a tick tells its clients. They read these at once: the things in them go on changing. */
 export type WorldEvent =
@@ -63,16 +62,3 @@ export interface RuleEvent {
 }
 
 export const NO_CAUSES: readonly string[] = [];
-
-export function playCue(world: World, cue: Cue | undefined, at: Point): void {
-  if (cue) world.events.push({ type: 'cue', cue, x: at.x, y: at.y });
-}
-
-/** Plays a thing's own cue for a moment, or else the game's. */
-export function cueThing(game: Game, world: World, thing: Thing, moment: ActorMoment): void {
-  playCue(world, game.actors.get(thing.is)?.cues[moment] ?? game.settings.cues[moment], thing);
-}
-
-export function cueGame(game: Game, world: World, moment: GameMoment): void {
-  playCue(world, game.settings.cues[moment], world.things[0]);
-}

@@ -1,7 +1,8 @@
 /** Gaining, losing and choosing items and statuses. */
 import type { EffectDef, Game } from '../game/game.ts';
 import { carriedBy } from './carried-effects.ts';
-import { cueThing, NO_CAUSES, playCue } from './events.ts';
+import { NO_CAUSES } from './events.ts';
+import { cueThing, playCue } from './play-cues.ts';
 import { dropItem } from './spawn.ts';
 import { hasVaryingStats, refreshStats } from './stats.ts';
 import { thingById } from './things.ts';

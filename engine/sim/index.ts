@@ -23,17 +23,16 @@ export { movesOf } from './movers/hero-moves.ts';
 export { cellIndex, wayTo } from './movers/wayfinding.ts';
 export { maskOf } from './physics/body.ts';
 export {
-  canSee,
   distanceToEdge,
   firstCell,
   fits,
   lastCell,
-  meetsCell,
   nearestFit,
   SLACK,
   type Box,
   type Size,
 } from './physics/fit-and-sight.ts';
+export { canSee, meetsCell } from './physics/line-of-sight.ts';
 export { draggableAt } from './physics/pointer-drag.ts';
 export { surfaceAt, surfaceUnder } from './physics/surfaces.ts';
 export { isPickUp } from './pick-ups.ts';

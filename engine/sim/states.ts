@@ -2,7 +2,7 @@
 import type { Game } from '../game/game.ts';
 import { firstStateOf } from '../game/variants.ts';
 import { interrupt } from './combat/active-attacks.ts';
-import { cueThing } from './events.ts';
+import { cueThing } from './play-cues.ts';
 import { clearOfSolid } from './physics/free-place.ts';
 import { happens, stream } from './random.ts';
 import { runActions } from './rules/actions.ts';

@@ -1,7 +1,7 @@
 import { readValue } from '../../../engine/content/edit-text.ts';
 import { encodingOf, type Encoding } from '../../../engine/content/encoding.ts';
 import { fromBase64 } from '../../../engine/game/base64.ts';
-import { messageOf } from '../../../engine/game/phrases.ts';
+import { messageOf } from '../../../engine/game/error-message.ts';
 import { base64Of, documentFromBytes, isAsset, isUndecodable } from './document-bytes.ts';
 import type { Disk, DiskFile } from './disk.ts';
 import { mergeTexts } from './merge-texts.ts';

@@ -5,7 +5,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Blank } from '../../../engine/content/blanks.ts';
 import type { Files } from '../../../engine/content/load.ts';
 import { withDraftValues } from '../../../engine/content/draft-values.ts';
-import { messageOf } from '../../../engine/game/phrases.ts';
+import { messageOf } from '../../../engine/game/error-message.ts';
 import type { Study } from '../../../engine/balance/studies.ts';
 import type { Report } from '../../../engine/balance/report.ts';
 import type { TargetVerdict } from '../../../engine/balance/verdict.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Blank } from '../../../engine/content/blanks.ts';
-import { messageOf } from '../../../engine/game/phrases.ts';
+import { messageOf } from '../../../engine/game/error-message.ts';
 import type { Content } from '../../../schemas/content.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { editor, useEditor } from '../../base/store/editor.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../engine/game/phrases.ts';
+import { messageOf } from '../../../engine/game/error-message.ts';
 import { download } from '../../base/controls/file-transfer.tsx';
 import { editor } from '../../base/store/editor.ts';
 import { apiUrl, request } from '../../base/store/server-requests.ts';

@@ -1,7 +1,7 @@
 import { Search, X } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { idProblem } from '../../../engine/content/valid-names.ts';
-import { messageOf } from '../../../engine/game/phrases.ts';
+import { messageOf } from '../../../engine/game/error-message.ts';
 import { AddRefusal } from '../../../engine/parts/refusal.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { EmptyState } from '../../base/controls/empty-state.tsx';

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { pathOf } from '../../../engine/content/paths.ts';
 import { linkGame } from '../../../engine/game/game.ts';
-import { messageOf } from '../../../engine/game/phrases.ts';
+import { messageOf } from '../../../engine/game/error-message.ts';
 import { runPlaytest, type PlaytestResult } from '../../../engine/playtest/run.ts';
 import type { Content } from '../../../schemas/content.ts';
 

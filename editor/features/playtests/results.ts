@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
-import { messageOf } from '../../../engine/game/phrases.ts';
+import { messageOf } from '../../../engine/game/error-message.ts';
 import type { Content } from '../../../schemas/content.ts';
 import { useEditor } from '../../base/store/editor.ts';
 import { connect, type Connection } from '../../base/workers/connect.ts';

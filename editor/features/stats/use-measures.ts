@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import { messageOf } from '../../../engine/game/phrases.ts';
+import { messageOf } from '../../../engine/game/error-message.ts';
 import type { Content } from '../../../schemas/content.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { editor, useEditor } from '../../base/store/editor.ts';

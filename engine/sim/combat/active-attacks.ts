@@ -2,7 +2,8 @@
 import type { Attack } from '../../../schemas/attack.ts';
 import type { Game } from '../../game/game.ts';
 import { carriedBy } from '../carried-effects.ts';
-import { cueThing, NO_CAUSES, playCue } from '../events.ts';
+import { NO_CAUSES } from '../events.ts';
+import { cueThing, playCue } from '../play-cues.ts';
 import { direction } from '../math.ts';
 import { falls } from '../physics/body.ts';
 import { runActions } from '../rules/actions.ts';

@@ -1,7 +1,8 @@
 /** Losing and regaining life. */
 import type { ActorDef, Game } from '../../game/game.ts';
 import { anyWorking, isWorking } from '../carried-effects.ts';
-import { cueThing, NO_CAUSES } from '../events.ts';
+import { NO_CAUSES } from '../events.ts';
+import { cueThing } from '../play-cues.ts';
 import { hearNow } from '../rules/run-rules.ts';
 import { Scope } from '../rules/scope.ts';
 import { effectsOf, hears, traitsOf } from '../speed/definition-cache.ts';

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.ts';
-import { cueThing } from '../events.ts';
+import { cueThing } from '../play-cues.ts';
 import { dropLootOf } from '../loot.ts';
 import { hearNow, runRules } from '../rules/run-rules.ts';
 import { hears } from '../speed/definition-cache.ts';

@@ -3,7 +3,7 @@ import type { Attack } from '../../../schemas/attack.ts';
 import type { Game } from '../../game/game.ts';
 import { calms, workingEffects } from '../carried-effects.ts';
 import { distance } from '../math.ts';
-import { canSee } from '../physics/fit-and-sight.ts';
+import { canSee } from '../physics/line-of-sight.ts';
 import { ownScope } from '../rules/scope.ts';
 import { terrainOf } from '../terrain.ts';
 import { actorOf, thingById } from '../things.ts';

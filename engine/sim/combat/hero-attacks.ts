@@ -2,10 +2,11 @@
 import type { Use } from '../../../schemas/attack.ts';
 import type { Game } from '../../game/game.ts';
 import { carriedBy, isWorking } from '../carried-effects.ts';
-import { playCue } from '../events.ts';
+import { playCue } from '../play-cues.ts';
 import { give, switchWeapon } from '../give-effects.ts';
 import { isDown, steeringOf, wasPressed, type Input } from '../input.ts';
-import { distanceToEdge, canSee } from '../physics/fit-and-sight.ts';
+import { distanceToEdge } from '../physics/fit-and-sight.ts';
+import { canSee } from '../physics/line-of-sight.ts';
 import { movesOf } from '../movers/hero-moves.ts';
 import { runActions } from '../rules/actions.ts';
 import { Scope } from '../rules/scope.ts';

@@ -4,15 +4,16 @@ import type { Game } from '../../game/game.ts';
 import { isIntangible } from '../carried-effects.ts';
 import { countWork } from '../limits.ts';
 import { cosDeg, direction, distance, entersBox, rotate } from '../math.ts';
-import { canReach, nearestIn } from '../physics/fit-and-sight.ts';
+import { nearestIn } from '../physics/fit-and-sight.ts';
+import { canReach } from '../physics/line-of-sight.ts';
 import { Scope } from '../rules/scope.ts';
 import { fireVolley } from '../shots/fire-shots.ts';
 import { terrainOf } from '../terrain.ts';
-import { actorOf } from '../things.ts';
 import type { AttackInstance, Credit, Point, Thing, World } from '../world.ts';
 import { changed, partOf } from './attack-modifiers.ts';
 import { canBeHit } from './damage.ts';
 import { hitOf, land } from './landing.ts';
+import { solidProps } from './solid-props.ts';
 
 export function isOpponent(game: Game, faction: string, thing: Thing): boolean {
   return thing.faction !== faction && canBeHit(thing) && !isIntangible(game, thing);
@@ -102,11 +103,6 @@ function strikeWith(
       new Scope(game, world, { ...context, other: target }).number(instance.definition.damage),
     );
   }
-}
-
-/** The solid props in the room, which are walls to a hand or a blade. */
-export function solidProps(game: Game, world: World): Thing[] {
-  return world.things.filter((thing) => thing.solid && thing.alive && actorOf(game, thing).kind === 'props');
 }
 
 /** Whether nothing stands between an attacker and the middle of a target, or else its nearest edge. */

@@ -3,7 +3,8 @@ import type { Placement } from '../../../schemas/room.ts';
 import type { Game } from '../../game/game.ts';
 import { keyedPlacements } from '../floors/placements.ts';
 import { planFloor } from '../floors/plan.ts';
-import { beginFloor, enterRoom, hasEnemies, nextWave, finishEntering } from '../floors/travel.ts';
+import { beginFloor, enterRoom, finishEntering } from '../floors/travel.ts';
+import { hasEnemies, nextWave } from '../floors/advance-waves.ts';
 import type { RoomPlan, RoomState, World } from '../world.ts';
 
 const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);

@@ -1,7 +1,7 @@
 /** Putting a room's placements into the world. */
 import type { Placement } from '../../../schemas/room.ts';
 import type { Game } from '../../game/game.ts';
-import { cueThing } from '../events.ts';
+import { cueThing } from '../play-cues.ts';
 import { rollLoot, spawnPrize } from '../loot.ts';
 import { distance, heading } from '../math.ts';
 import { cellIndex, stepsTo } from '../movers/wayfinding.ts';

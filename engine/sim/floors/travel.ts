@@ -1,7 +1,8 @@
 /** Going from room to room and from floor to floor, and the doors that shut in between. */
 import type { Side } from '../../../schemas/vocabulary.ts';
 import { ROOM_ITSELF, type ActorDef, type Game } from '../../game/game.ts';
-import { cueGame, NO_CAUSES } from '../events.ts';
+import { NO_CAUSES } from '../events.ts';
+import { cueGame } from '../play-cues.ts';
 import { maskOf, teleport, unstick } from '../physics/body.ts';
 import { nearestFit } from '../physics/fit-and-sight.ts';
 import { announce, runRules } from '../rules/run-rules.ts';
@@ -19,10 +20,10 @@ import {
 } from '../terrain.ts';
 import { actorOf, bareThing, heroOf } from '../things.ts';
 import { toTicks } from '../ticks.ts';
-import { traitsOf } from '../speed/definition-cache.ts';
 import type { Point, RoomPlan, RoomState, Thing, World } from '../world.ts';
 import { placeDue } from './placements.ts';
 import { planFloor } from './plan.ts';
+import { hasEnemies, nextWave } from './advance-waves.ts';
 
 function roomState(game: Game, world: World, plan: RoomPlan): RoomState {
   // The room's own thing has the id -1, so that it uses up no id of a real thing.
@@ -130,36 +131,6 @@ export function finishEntering(game: Game, world: World): void {
   state.cleared ||= !hasEnemies(game, world) && nextWave(game, world) === Infinity;
   state.locked = !state.cleared && state.doors.length > 0;
   if (state.locked) cueGame(game, world, 'doorsShut');
-}
-
-export function hasEnemies(game: Game, world: World): boolean {
-  for (const thing of world.things) if (thing.alive && traitsOf(game, thing).mustDie) return true;
-  return false;
-}
-
-export function nextWave(game: Game, world: World): number {
-  const { wave } = world.rooms[world.room];
-  return terrainOf(game, world).room.things.reduce(
-    (next, placement) => (placement.wave > wave ? Math.min(next, placement.wave) : next),
-    Infinity,
-  );
-}
-
-/** Brings on the next wave, or clears the room, once its enemies are gone. */
-export function advanceRoom(game: Game, world: World): void {
-  const state = world.rooms[world.room];
-  if (state.cleared || hasEnemies(game, world)) return;
-  const wave = nextWave(game, world);
-  if (wave < Infinity) {
-    state.wave = wave;
-    placeDue(game, world, world.tick + toTicks(game.settings.wakeMs));
-  } else {
-    if (state.locked) cueGame(game, world, 'doorsOpen');
-    Object.assign(state, { cleared: true, locked: false });
-    world.events.push({ type: 'roomClear' });
-    announce(world, 'roomClear');
-  }
-  runRules(game, world);
 }
 
 /** Takes the hero through a door that he has walked into, or to the floor that a rule sent him to. */

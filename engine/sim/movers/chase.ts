@@ -1,7 +1,7 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
 import { longestRange } from '../combat/enemy-attacks.ts';
 import { distance } from '../math.ts';
-import { canSee } from '../physics/fit-and-sight.ts';
+import { canSee } from '../physics/line-of-sight.ts';
 import type { Point, Thing } from '../world.ts';
 import { apartFromPack, faceTarget, go, STILL, towards, type Steering } from './steering.ts';
 

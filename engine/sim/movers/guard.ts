@@ -1,6 +1,6 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
 import { distance } from '../math.ts';
-import { canSee } from '../physics/fit-and-sight.ts';
+import { canSee } from '../physics/line-of-sight.ts';
 import { thingById } from '../things.ts';
 import { closeIn } from './chase.ts';
 import { faceTarget, go, STILL, towards, type Steering } from './steering.ts';

@@ -1,7 +1,7 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
 import { direction, distance } from '../math.ts';
 import { falls } from '../physics/body.ts';
-import { canSee } from '../physics/fit-and-sight.ts';
+import { canSee } from '../physics/line-of-sight.ts';
 import { apartFromPack, faceTarget, go, isBarred, STILL, towards, type Steering } from './steering.ts';
 
 /** How far from the distance that it keeps a thing is content to be, in pixels. */

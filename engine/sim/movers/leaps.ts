@@ -1,6 +1,7 @@
 /** Jumping, for the walkers of a side view other than the hero. */
 import type { Game } from '../../game/game.ts';
-import { cueThing, NO_CAUSES } from '../events.ts';
+import { NO_CAUSES } from '../events.ts';
+import { cueThing } from '../play-cues.ts';
 import { TOP_SPEED } from '../physics/body.ts';
 import { launch } from '../physics/pushes.ts';
 import { sweepX, sweepY } from '../physics/sweep.ts';

@@ -1,6 +1,7 @@
 /** Finding a way round walls, by the number of steps from each cell to a goal. */
 import { direction, distance, entersBox } from '../math.ts';
-import { firstCell, lastCell, meetsCell, SLACK, type Box, type Size } from '../physics/fit-and-sight.ts';
+import { firstCell, lastCell, SLACK, type Box, type Size } from '../physics/fit-and-sight.ts';
+import { meetsCell } from '../physics/line-of-sight.ts';
 import { centreOf, type RoomTerrain } from '../terrain.ts';
 import { TICKS_PER_SECOND } from '../ticks.ts';
 import type { Point, Thing } from '../world.ts';

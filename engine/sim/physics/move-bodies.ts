@@ -1,7 +1,8 @@
 /** Moving every body for one tick. */
 import type { Game } from '../../game/game.ts';
 import { anyWorking } from '../carried-effects.ts';
-import { cueThing, NO_CAUSES } from '../events.ts';
+import { NO_CAUSES } from '../events.ts';
+import { cueThing } from '../play-cues.ts';
 import { clamp } from '../math.ts';
 import { effectsOf, hears, traitsOf } from '../speed/definition-cache.ts';
 import { PLATFORM, terrainOf, type RoomTerrain } from '../terrain.ts';

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.ts';
-import { cueThing } from '../events.ts';
+import { cueThing } from '../play-cues.ts';
 import { isDown, type Input } from '../input.ts';
 import { distance } from '../math.ts';
 import { PLATFORM, SOLID, STOPS_DRAG, terrainOf } from '../terrain.ts';

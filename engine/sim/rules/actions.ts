@@ -1,7 +1,7 @@
 import type { Action, ActionOf } from '../../../schemas/action.ts';
 import { carriedBy, listCarried } from '../carried-effects.ts';
 import { kill, restore } from '../combat/damage.ts';
-import { playCue } from '../events.ts';
+import { playCue } from '../play-cues.ts';
 import { respawn } from '../floors/checkpoints.ts';
 import { destinationOf } from '../floors/destination.ts';
 import { give, lose } from '../give-effects.ts';

@@ -4,7 +4,7 @@ import { changesOf } from '../combat/attack-modifiers.ts';
 import { damage } from '../combat/damage.ts';
 import { NO_TAGS, plainHit, type Hit } from '../combat/hit.ts';
 import { newInstance, release } from '../combat/release.ts';
-import { playCue } from '../events.ts';
+import { playCue } from '../play-cues.ts';
 import { clamp, direction } from '../math.ts';
 import { setStat } from '../stats.ts';
 import { creditOf, facingOf } from '../things.ts';

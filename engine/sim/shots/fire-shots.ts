@@ -5,7 +5,7 @@ import { hasRulesOn } from '../combat/landing.ts';
 import { checkRoomFor } from '../limits.ts';
 import { clamp, direction, distance, rotate } from '../math.ts';
 import { TOP_SPEED } from '../physics/body.ts';
-import { meetsCell } from '../physics/fit-and-sight.ts';
+import { meetsCell } from '../physics/line-of-sight.ts';
 import { stream, type Random } from '../random.ts';
 import type { Scope } from '../rules/scope.ts';
 import { SOLID, terrainOf } from '../terrain.ts';

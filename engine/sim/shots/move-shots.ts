@@ -2,7 +2,7 @@
 import type { Game } from '../../game/game.ts';
 import { entersBox } from '../math.ts';
 import { isOpponent } from '../combat/release.ts';
-import { meetsCell } from '../physics/fit-and-sight.ts';
+import { meetsCell } from '../physics/line-of-sight.ts';
 import { NearbyThings } from '../physics/nearby-things.ts';
 import { fireByAge } from '../rules/run-rules.ts';
 import { EDGE, SOLID, terrainOf, type RoomTerrain } from '../terrain.ts';

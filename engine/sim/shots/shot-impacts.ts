@@ -2,7 +2,7 @@
 import type { Game } from '../../game/game.ts';
 import { hasRulesOn, hitOf, land } from '../combat/landing.ts';
 import { isOpponent } from '../combat/release.ts';
-import { playCue } from '../events.ts';
+import { playCue } from '../play-cues.ts';
 import { countWork } from '../limits.ts';
 import { direction } from '../math.ts';
 import { distanceToEdge } from '../physics/fit-and-sight.ts';

@@ -3,7 +3,7 @@ import type { Flight, FlightOf } from '../../../schemas/flight.ts';
 import type { Game } from '../../game/game.ts';
 import { clamp, cosDeg, direction, distance, length, rotate, turnTowards } from '../math.ts';
 import { TOP_SPEED } from '../physics/body.ts';
-import { canSee } from '../physics/fit-and-sight.ts';
+import { canSee } from '../physics/line-of-sight.ts';
 import { isFoeOf } from '../rules/targets.ts';
 import { terrainOf } from '../terrain.ts';
 import { thingById } from '../things.ts';

@@ -5,7 +5,7 @@ import { cellOf, cellDistance, inArea, wholeArea } from '../../../base/controls/
 import { waveOf, type WrittenThing } from '../editable-room.ts';
 import { handlesOf } from '../tools/path-and-link-handles.ts';
 import { mirrored } from '../tools/paint.ts';
-import { thingBounds } from '../tools/tool.ts';
+import { thingBounds } from '../tools/thing-at-pointer.ts';
 import { placeAt } from './camera.ts';
 import type { ShapeDrawer } from './shape-drawer.ts';
 import { GUIDE_COLOURS, type CanvasScene } from './scene.ts';

@@ -4,7 +4,8 @@ import { sizeOf } from '../doors.ts';
 import { followBrush, followSelection, matchRoomVersions } from '../follow-changes.ts';
 import { sameJson, type EditableRoom } from '../editable-room.ts';
 import { selectArea } from './selection-edits.ts';
-import { thingAt, type ToolPress, type Stroke, type Tool } from './tool.ts';
+import { type ToolPress, type Stroke, type Tool } from './tool.ts';
+import { thingAt } from './thing-at-pointer.ts';
 
 export interface ActiveStroke {
   tool: Tool;

@@ -28,7 +28,8 @@ import {
 } from '../editable-room.ts';
 import { withoutThings } from './selection-edits.ts';
 import { removePoint } from './path-and-link-handles.ts';
-import { thingAt, type ToolPress, type Stroke } from './tool.ts';
+import { type ToolPress, type Stroke } from './tool.ts';
+import { thingAt } from './thing-at-pointer.ts';
 
 /** A wrong click with the fill tool must not write a million things. */
 const MOST_THINGS_A_STROKE = 500;

@@ -3,7 +3,8 @@ import type { Place } from '../../../../schemas/fields.ts';
 import { cellOf, clampTo, cellDistance, wholeArea } from '../../../base/controls/cell-geometry.ts';
 import { whatName, type EditableRoom } from '../editable-room.ts';
 import { withThing } from './selection-edits.ts';
-import { thingAt, type ToolPress, type Stroke } from './tool.ts';
+import { type ToolPress, type Stroke } from './tool.ts';
+import { thingAt } from './thing-at-pointer.ts';
 
 /** Something to drag on the one selected thing: a point of its path, a new point, or the end of its link. */
 export type Handle = { at: Place; thing: number } & ({ is: 'point' | 'newPoint'; point: number } | { is: 'link' });

@@ -11,7 +11,8 @@ import {
 import type { Selection } from '../editable-room.ts';
 import { moveSelection, selectArea } from './selection-edits.ts';
 import { grabHandle, snapped } from './path-and-link-handles.ts';
-import { thingAt, type ToolPress, type Stroke } from './tool.ts';
+import { type ToolPress, type Stroke } from './tool.ts';
+import { thingAt } from './thing-at-pointer.ts';
 
 function moving({ editable, at }: ToolPress, selection: Selection): Stroke {
   return {

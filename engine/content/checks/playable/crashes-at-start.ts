@@ -4,7 +4,7 @@
  */
 import type { Placement } from '../../../../schemas/room.ts';
 import type { Game, RoomDef } from '../../../game/game.ts';
-import { messageOf } from '../../../game/phrases.ts';
+import { messageOf } from '../../../game/error-message.ts';
 import { arenaRoom, makeInput, startWorld, step, toMs, toTicks, type Setup, type World } from '../../../sim/index.ts';
 import type { OnProgress } from '../../load.ts';
 import { quote } from '../../wording.ts';
