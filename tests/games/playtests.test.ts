@@ -39,9 +39,8 @@ describe('Spell Keeper', () => {
     ...blanks.filter(({ kind }) => kind === 'enemies').map(({ id }) => id),
   ];
 
-  it('leaves 35 numbers of weapons and enemies open, and has a playtest for each weapon and each such enemy', () => {
-    const open = blanks.filter(({ kind }) => kind === 'weapons' || kind === 'enemies');
-    expect([open.length, new Set(pinned).size]).toEqual([35, 26]);
+  it('leaves 35 numbers open, and has a playtest for each weapon and each enemy with one', () => {
+    expect([blanks.length, new Set(pinned).size]).toEqual([35, 26]);
     expect(Object.keys(content?.playtests ?? {})).toEqual(expect.arrayContaining(pinned));
   });
 
