@@ -136,14 +136,14 @@ class Page {
         .filter(Boolean)
         .join(', ');
     if (field?.is === 'reference') return `id in ${field.kinds.join(', ')}`;
-    if (field?.is === 'word' && field.of === 'target') return 'a [target](#target-words)';
+    if (field?.is === 'word' && field.of === 'target') return 'one of the [target words](#target-words)';
     if (field?.is === 'word') return `name of a ${field.of}`;
     if (field?.is === 'map' && additionalProperties)
       return schema.properties ? this.add(path, schema) : `map of ${this.holds(path, additionalProperties)}`;
     if (field && field.is !== 'variants') return field.is;
     if (isEvent(schema)) return 'an event, below';
     if (schema === (Transition as Described).properties?.on)
-      return `an [event](#rule), but not ${Object.keys(EVENTS)
+      return `an event of a [rule](#rule), but not ${Object.keys(EVENTS)
         .filter((event) => !schema.enum?.includes(event))
         .map((event) => `\`${event}\``)
         .join(', ')}`;

@@ -10,6 +10,6 @@ it('the reference is not stale: run `npm run schemas` if it is', () => {
 
 it('the reference has one section for each heading that it links to', () => {
   const headings = [...page.matchAll(/^## (.+)$/gm)].map(([, heading]) => heading);
-  const linked = new Set([...page.matchAll(/\[([\w.]+)\]\(#/g)].map(([, heading]) => heading));
+  const linked = new Set([...page.matchAll(/\[([\w. ]+)\]\(#/g)].map(([, heading]) => heading));
   expect(headings.toSorted()).toEqual([...linked].sort());
 });
