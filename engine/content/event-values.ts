@@ -38,7 +38,7 @@ export function availableAt(kind: FileKind, root: unknown, path: Path): Availabl
     else if (field === 'shotRules')
       found = next === 'everyMs' ? available('"everyMs"') : ofRule('projectiles', own(value, 'on'));
     else if (field === 'next' && own(own(value, next), 'on')) found = ofRule(kind, own(own(value, next), 'on'));
-    else if (field === 'attackModifiers') found = ofModifier(next);
+    else if (field === 'attackModifiers') found = ofModifier(kind, next);
     else if (field === 'use' || field === 'uses') found = ofUse(value, next);
     else if (field === 'attack' || field === 'attacks') found = ofAttack(found, next);
     else if (field === 'gain') return found;
@@ -78,9 +78,11 @@ function ofAttack(around: Available, field: unknown): Available {
   });
 }
 
-function ofModifier(field: unknown): Available {
+/** The hero aims at a place, so his attack has no target until it lands. */
+function ofModifier(kind: FileKind, field: unknown): Available {
   const { attack, landing, charged } = OTHER_PLACES;
   const { other, count } = attack.values;
-  const values = field === 'onHit' ? { ...attack.values, ...landing.values } : { other, count };
+  const hasTarget = kind === 'enemies' || kind === 'props';
+  const values = field === 'onHit' ? { ...attack.values, ...landing.values } : { count, ...(hasTarget && { other }) };
   return available(`an attack modifier's "${String(field)}"`, { ...values, ...charged.values });
 }

@@ -24,6 +24,10 @@ describe('a value that is not there gets a warning', () => {
       /no "chargeMs" has no event.charge/,
     ],
     [{ 'projectiles/it.json': { rules: { act: { on: 'hit', if: 'event.count > 1' } } } }, /no event.count/],
+    [
+      { 'relics/it.json': { attackModifiers: { bane: { if: 'other.life > 5', damage: { mul: 2 } } } } },
+      /has no other.*"beforeHit" rule/,
+    ],
     [relic('every', [{ do: 'push', towards: 'other' }]), /then\/0\/towards .*has no other/],
     [relic('kill', [{ do: 'remove', to: 'shot' }]), /not about a hit, so there is no "shot"/],
     [relic('kill', [{ do: 'heal', if: "has(event, 'shot')" }]), /has\(event, …\) is always false/],

@@ -74,7 +74,9 @@ function explainLack({ place, values }: Available, name: EventValue, result: str
         )}.`
       : '';
   const advice = {
-    other: ' Name self or hero instead, or aim an action at "foes".',
+    other: place.includes('modifier')
+      ? ' To change a hit by its target, use a "beforeHit" rule with a "changeHit" action.'
+      : ' Name self or hero instead, or aim an action at "foes".',
     count: ' To count, add 1 to a variable with a "set" action.',
     charge: ' Only a use with a "chargeMs" is charged.',
     amount: '',
