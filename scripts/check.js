@@ -17,6 +17,7 @@ const BIN = join('cli', 'bin.js');
 const checks = {
   prettier: (options) => runTool('prettier', ['prettier', '--check', '.'], options),
   oxlint: (options) => runTool('oxlint', ['oxlint', '--type-aware', '--deny-warnings'], options),
+  knip: (options) => runTool('knip', ['knip', '--no-progress'], options),
   tsc: (options) => runTool('typescript', ['tsc'], options),
   'tsc on the plain scripts': (options) => runTool('typescript', ['tsc', '--project', 'scripts'], options),
   'roomwright format': (options) => run(process.execPath, [BIN, 'format', '--check', ...games], options),
@@ -36,4 +37,5 @@ const steps = Object.entries(checks).map(
     async () =>
       tally(name, await check({ heading: name })),
 );
-finish(await runLanes([unitTests, ...steps], [() => playwrightTests('browser'), () => playwrightTests('package')]));
+const browserLane = [() => playwrightTests('browser'), () => playwrightTests('package')];
+finish(await runLanes([[unitTests], browserLane], steps));

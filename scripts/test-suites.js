@@ -67,17 +67,20 @@ export function playwrightTests(project) {
  * Builds once, so that every step meets the same bundles. Then the lists of steps run in parallel, each in order,
  * because a browser test spends much of its time waiting.
  * @param {(() => Promise<Tally>)[][]} lanes
+ * @param {(() => Promise<Tally>)[]} [rest] Steps that are taken by whichever lane is free first.
  * @returns {Promise<Tally[]>}
  */
-export async function runLanes(...lanes) {
+export async function runLanes(lanes, rest = []) {
   const builds = await Promise.allSettled([bundlePath('cli'), bundlePath('player'), bundlePath('editor')]);
   if (builds.some(({ status }) => status === 'rejected')) return [tally('build', false)];
   process.env.ROOMWRIGHT_NO_BUILD = '1';
   /** @type {Tally[]} */
   const tallies = [];
+  const waiting = rest.values();
   await Promise.all(
     lanes.map(async (steps) => {
       for (const step of steps) tallies.push(await step());
+      for (const step of waiting) tallies.push(await step());
     }),
   );
   return tallies;
