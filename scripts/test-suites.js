@@ -7,6 +7,8 @@ import { runTool } from './run-program.js';
 
 /** @typedef {{ name: string; passed: number; failed: number }} Tally */
 
+const NEEDED_BUNDLES = /** @type {const} */ (['cli', 'player', 'editor', 'library']);
+
 /**
  * A step that is one check.
  * @param {string} name
@@ -71,7 +73,7 @@ export function playwrightTests(project) {
  * @returns {Promise<Tally[]>}
  */
 export async function runLanes(lanes, rest = []) {
-  const builds = await Promise.allSettled([bundlePath('cli'), bundlePath('player'), bundlePath('editor')]);
+  const builds = await Promise.allSettled(NEEDED_BUNDLES.map(bundlePath));
   if (builds.some(({ status }) => status === 'rejected')) return [tally('build', false)];
   process.env.ROOMWRIGHT_NO_BUILD = '1';
   /** @type {Tally[]} */
