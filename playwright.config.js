@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/browser.js';
+import { findBrowser } from './scripts/find-test-browser.js';
 
 // The address bar's pop-ups cost each new window over a second of CPU. Naming them replaces Playwright's own list,
 // so the rest repeats what the tests need of it.

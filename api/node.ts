@@ -1,5 +1,5 @@
-import { gameRoot, readGameFiles } from '../cli/game-folder.ts';
-import { problemLine } from '../cli/problem-output.ts';
+import { gameRoot, readGameFiles } from '../cli/read-game-folder.ts';
+import { problemLine } from '../cli/format-problems.ts';
 import type * as Api from './types/node.js';
 
 export const readGameFolder: typeof Api.readGameFolder = (folder) => {

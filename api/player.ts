@@ -1,5 +1,5 @@
-import { mountPlayer as mount } from '../engine/player/player.ts';
-import { contentOf } from './game.ts';
+import { mountPlayer as mount } from '../engine/player/mount-player.ts';
+import { contentOf } from './opaque-game.ts';
 import type * as Api from './types/player.js';
 
 export const mountPlayer: typeof Api.mountPlayer = (element, game): Api.Player => {

@@ -1,11 +1,11 @@
 import { loadGame, type Loaded, type OnProgress } from '../engine/content/load.ts';
-import { definitionAt } from '../engine/content/paths.ts';
+import { definitionAt } from '../engine/content/classify-file-paths.ts';
 import { isError } from '../engine/content/problem.ts';
 import type { Content } from '../schemas/content.ts';
 import type { Kind } from '../schemas/kinds.ts';
-import { readGameFiles, type GameFiles } from './game-folder.ts';
-import { CommandRefusal } from './outcome.ts';
-import { withProgress } from './progress.ts';
+import { readGameFiles, type GameFiles } from './read-game-folder.ts';
+import { CommandRefusal } from './command-outcome-and-errors.ts';
+import { withProgress } from './progress-line.ts';
 
 /** Loads what was read. A file that could not be read is an error like any other. */
 export function loadFiles({ files, misplaced, problems }: GameFiles, onProgress?: OnProgress): Loaded {

@@ -1,12 +1,12 @@
 /** The commands and their options. Each is imported only when called, so that none pays for another's start-up. */
 import { workerData } from 'node:worker_threads';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { readNumber } from '../engine/content/read-number.ts';
+import { readNumber } from '../engine/content/parse-typed-number.ts';
 import { description, version } from '../package.json';
-import { declareBalanceCommands } from './balance/options.ts';
-import { CallError, causeOf, CommandRefusal, type BundlePath, type Outcome } from './outcome.ts';
+import { declareBalanceCommands } from './balance/declare-commands.ts';
+import { CallError, causeOf, CommandRefusal, type BundlePath, type Outcome } from './command-outcome-and-errors.ts';
 import { printableJson, printableLine } from './printable.ts';
-import { inGame, problemLine } from './problem-output.ts';
+import { inGame, problemLine } from './format-problems.ts';
 
 const EXIT = { fine: 0, contentProblem: 1, wrongCall: 2 };
 const GAME = "a game's folder";
@@ -180,4 +180,4 @@ export async function main(args: string[], bundlePath: BundlePath): Promise<numb
 }
 
 // The workers of `balance` and `tune` are this same bundle.
-if (workerData === 'trials') void import('./balance/workers.ts').then(({ serveTrials }) => serveTrials());
+if (workerData === 'trials') void import('./balance/trial-worker-threads.ts').then(({ serveTrials }) => serveTrials());

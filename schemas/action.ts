@@ -25,7 +25,7 @@ import {
 } from './fields.ts';
 import { EFFECT_KINDS, ITEM_KINDS, THING_KINDS } from './kinds.ts';
 import { GROUP_WORDS, THING_WORDS } from './vocabulary.ts';
-import { Where } from './where.ts';
+import { Where } from './action-place.ts';
 
 const targetWords = { ...THING_WORDS, ...GROUP_WORDS };
 

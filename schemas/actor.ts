@@ -22,13 +22,13 @@ import {
   text,
   word,
 } from './fields.ts';
-import { Flight } from './flight.ts';
+import { Flight } from './shot-flight.ts';
 import { ForceField } from './force-field.ts';
 import { ITEM_KINDS } from './kinds.ts';
 import { Mover, mover } from './mover.ts';
-import { Moves } from './moves.ts';
+import { Moves } from './hero-moves.ts';
 import { rules, vars } from './rule.ts';
-import { Phase, State } from './state.ts';
+import { Phase, State } from './state-and-phase.ts';
 import { caps, stats } from './stats.ts';
 
 const Body = object(

@@ -1,7 +1,7 @@
 import type { Static, TOptional } from 'typebox';
 import { actions } from './action.ts';
 import { amount, condition, flag, list, map, ms, object, omittable, optional, reference, string } from './fields.ts';
-import { Flight } from './flight.ts';
+import { Flight } from './shot-flight.ts';
 import { rules } from './rule.ts';
 
 const changeFields = {

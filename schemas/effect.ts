@@ -20,7 +20,7 @@ import {
   word,
 } from './fields.ts';
 import { ForceField } from './force-field.ts';
-import { Moves } from './moves.ts';
+import { Moves } from './hero-moves.ts';
 import { rules, vars } from './rule.ts';
 
 const Modifier = object('A stat is (base + adds) × multipliers, within its caps. Each stack counts.', {

@@ -17,7 +17,7 @@ import {
   text,
   word,
 } from './fields.ts';
-import { HudPart, Screens } from './screens.ts';
+import { HudPart, Screens } from './hud-and-screens.ts';
 
 export const PAD_BUTTONS = [
   'a',

@@ -17,7 +17,7 @@ import {
   text,
   word,
 } from './fields.ts';
-import { importedId, ImportedLevel, Marker } from './imported.ts';
+import { importedId, ImportedLevel, Marker } from './import-metadata.ts';
 import { ITEM_KINDS, THING_KINDS } from './kinds.ts';
 import { rules, vars } from './rule.ts';
 import { stats } from './stats.ts';

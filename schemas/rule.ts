@@ -1,9 +1,9 @@
 import type { Static } from 'typebox';
 import { actions } from './action.ts';
-import { EVENTS, writtenAs, type EventName } from './events.ts';
+import { EVENTS, writtenAs, type EventName } from './rule-events.ts';
 import { amount, choice, condition, map, ms, number, object, optional, string } from './fields.ts';
 
-export type { EventName } from './events.ts';
+export type { EventName } from './rule-events.ts';
 
 const eventHelp = Object.entries(EVENTS).map(([event, { when, values }]) => {
   const meanings = Object.entries(values).map(([value, meaning]) => `${writtenAs(value)}: ${meaning}`);

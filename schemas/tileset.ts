@@ -17,7 +17,7 @@ import {
   text,
   word,
 } from './fields.ts';
-import { ImportedMap } from './imported.ts';
+import { ImportedMap } from './import-metadata.ts';
 
 const tile = word("A frame or an animation of the tileset's sprite.", 'tile');
 

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../cli/bundles.js';
 import { shippedGames } from './shipped-games.js';
-import { installPackages } from './install.js';
+import { installPackages } from './install-packages.js';
 import { run, runTool } from './run-program.js';
-import { finish, playwrightTests, runLanes, tally, unitTests } from './test-suites.js';
+import { finish, playwrightTests, runLanes, tally, unitTests } from './run-test-suites.js';
 
 installPackages();
 

@@ -1,5 +1,5 @@
-import { installPackages } from './install.js';
-import { finish, playwrightTests, runLanes, unitTests } from './test-suites.js';
+import { installPackages } from './install-packages.js';
+import { finish, playwrightTests, runLanes, unitTests } from './run-test-suites.js';
 
 installPackages();
 finish(await runLanes([[unitTests], [() => playwrightTests('browser')]]));

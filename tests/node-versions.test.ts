@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { satisfies, subset } from 'semver';
 import { expect, test } from 'vitest';
 import { engines } from '../package.json';
-import { isSupportedNode } from '../scripts/install.js';
+import { isSupportedNode } from '../scripts/install-packages.js';
 
 test('every locked package accepts every Node that the project accepts', () => {
   const locked: Record<string, { engines?: { node?: string } }> = JSON.parse(

@@ -31,7 +31,7 @@ const REFUSED = [
   ['engine/content', importOf('../../editor/base/store/editor.ts'), LAYERS],
   ['engine/playtest', importOf('../player/player.ts'), LAYERS],
   ['editor/base/store', importOf('../../../cli/server/save.ts'), LAYERS],
-  ['cli', importOf('../engine/view/engine-host.ts'), LAYERS],
+  ['cli', importOf('../engine/view/excalibur-host.ts'), LAYERS],
   ['engine/content', "import { join } from 'node:path';\nexport const value: unknown = join;", 'no-nodejs-modules'],
   ['engine/view', "import { join } from 'path';\nexport const value: unknown = join;", 'no-nodejs-modules'],
   ['engine/content', useOf("Buffer.from('a')"), GLOBALS],
@@ -46,7 +46,7 @@ const REFUSED = [
     'no-restricted-properties',
   ]),
   ['engine/bots', importOf('../sim/step.ts'), LAYERS],
-  ['engine/playtest', importOf('../routes/search.ts'), LAYERS],
+  ['engine/playtest', importOf('../route-search/find-route.ts'), LAYERS],
   ['editor/base/store', "export type { Tool } from '../../features/rooms/tools/tool.ts';", LAYERS],
   ['editor/features/forms', importOf('../rooms/room-view.tsx'), LAYERS],
   ['editor/features/rooms', "export const app: unknown = import('../../app/main.tsx');", LAYERS],
@@ -123,7 +123,7 @@ test('the search for ** finds the operator, and not comments or strings', () => 
   expect(linesWithPowers("/** a */\nlet a: number = 2 ** 3;\nconst b = '**';\na **= 2;")).toEqual([2, 4]);
 });
 
-test.each(['engine/game', 'engine/sim', 'engine/bots', 'engine/playtest', 'engine/routes', 'engine/balance'])(
+test.each(['engine/game', 'engine/sim', 'engine/bots', 'engine/playtest', 'engine/route-search', 'engine/balance'])(
   '%s never uses **',
   (folder) => {
     const files = readdirSync(join(CHECKOUT, folder), { recursive: true, encoding: 'utf8' }).filter((name) =>

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { asCellText } from '../../engine/spreadsheet/write.ts';
-import type { Report } from '../../engine/balance/report.ts';
-import { TOPICS } from '../../engine/balance/samples.ts';
-import type { Figure } from '../../engine/balance/tables.ts';
-import type { TargetVerdict } from '../../engine/balance/verdict.ts';
+import { asCellText } from '../../engine/spreadsheet/write-csv.ts';
+import type { Report } from '../../engine/balance/build-report.ts';
+import { TOPICS } from '../../engine/balance/trials-to-samples.ts';
+import type { Figure } from '../../engine/balance/samples-to-tables.ts';
+import type { TargetVerdict } from '../../engine/balance/target-verdict.ts';
 
 type Cell = string | number | boolean | undefined;
 

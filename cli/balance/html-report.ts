@@ -1,15 +1,15 @@
 /** A report as one page that needs no script and no other file. */
 import { escapeHtml, gameTitleOf } from '../../engine/export/page-html.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { counted } from '../../engine/game/phrases.ts';
+import { counted } from '../../engine/game/plural.ts';
 import { encodePng } from '../../engine/picture/png.ts';
-import { roomPicture } from '../../engine/picture/room.ts';
-import { barOf, heatOf, LEAD_KEY, leadsOf, scaleOfTable } from '../../engine/balance/figure-scales.ts';
-import type { Deaths, Report } from '../../engine/balance/report.ts';
-import { TOPICS } from '../../engine/balance/samples.ts';
-import type { Figure, ReportTable } from '../../engine/balance/tables.ts';
-import type { TargetVerdict } from '../../engine/balance/verdict.ts';
-import * as words from '../../engine/balance/wording.ts';
+import { roomPicture } from '../../engine/picture/draw-room.ts';
+import { barOf, heatOf, LEAD_KEY, leadsOf, scaleOfTable } from '../../engine/balance/bar-and-heat-map-scales.ts';
+import type { Deaths, Report } from '../../engine/balance/build-report.ts';
+import { TOPICS } from '../../engine/balance/trials-to-samples.ts';
+import type { Figure, ReportTable } from '../../engine/balance/samples-to-tables.ts';
+import type { TargetVerdict } from '../../engine/balance/target-verdict.ts';
+import * as words from '../../engine/balance/figures-in-words.ts';
 import { measuredText, statusText } from './terminal-report.ts';
 
 const MOST_DEATH_MAPS = 12;

@@ -1,8 +1,8 @@
 /** Reports and verdicts for the terminal. */
-import type { Report } from '../../engine/balance/report.ts';
-import { TOPICS } from '../../engine/balance/samples.ts';
-import type { Figure, ReportTable } from '../../engine/balance/tables.ts';
-import type { TargetVerdict } from '../../engine/balance/verdict.ts';
+import type { Report } from '../../engine/balance/build-report.ts';
+import { TOPICS } from '../../engine/balance/trials-to-samples.ts';
+import type { Figure, ReportTable } from '../../engine/balance/samples-to-tables.ts';
+import type { TargetVerdict } from '../../engine/balance/target-verdict.ts';
 import {
   CAVEAT,
   figureText,
@@ -11,7 +11,7 @@ import {
   rankText,
   summaryText,
   tableTitle,
-} from '../../engine/balance/wording.ts';
+} from '../../engine/balance/figures-in-words.ts';
 
 /** A long ranking shows this many rows from each end. */
 const ENDS = 6;

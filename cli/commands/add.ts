@@ -1,20 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { encodeLike } from '../../engine/content/encoding.ts';
+import { encodeLike } from '../../engine/content/text-encoding.ts';
 import type { Files } from '../../engine/content/load.ts';
-import { GAME_FILE } from '../../engine/content/paths.ts';
-import { didYouMean, listed } from '../../engine/content/wording.ts';
-import { counted } from '../../engine/game/phrases.ts';
-import { inLanguage } from '../../engine/game/vocabulary.ts';
+import { GAME_FILE } from '../../engine/content/classify-file-paths.ts';
+import { didYouMean, listed } from '../../engine/content/message-wording.ts';
+import { counted } from '../../engine/game/plural.ts';
+import { inLanguage } from '../../engine/game/list-stats-and-controls.ts';
 import { findDefinition, findPart } from '../../engine/parts/find-by-name.ts';
-import { libraryGame, listParts } from '../../engine/parts/library.ts';
+import { libraryGame, listParts } from '../../engine/parts/list-library-parts.ts';
 import { planAdd, type AddPlan, type Wanted } from '../../engine/parts/plan-add.ts';
 import { AddRefusal } from '../../engine/parts/refusal.ts';
-import { settingsOf } from '../../engine/parts/written-game.ts';
-import { writeGameFiles } from '../files/write-files.ts';
-import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
+import { settingsOf } from '../../engine/parts/read-written-definitions.ts';
+import { writeGameFiles } from '../files/write-for-commands.ts';
+import { gameRoot, readGameFiles, refuseNewerFormat } from '../read-game-folder.ts';
 import { listStarters } from '../new/make-game.ts';
-import { CallError, CommandRefusal, type BundlePath, type Outcome } from '../outcome.ts';
+import { CallError, CommandRefusal, type BundlePath, type Outcome } from '../command-outcome-and-errors.ts';
 import { readBundle } from '../read-bundle.ts';
 
 interface Options {

@@ -1,23 +1,23 @@
 import { extname, join } from 'node:path';
-import { formatText } from '../../engine/content/format-text.ts';
+import { formatText } from '../../engine/content/format-json-text.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
-import { counted } from '../../engine/game/phrases.ts';
-import { trialsOf, type Study } from '../../engine/balance/studies.ts';
-import { reportOf } from '../../engine/balance/report.ts';
-import { checkTargets, targetsToCheck, whyNothingToCheck } from '../../engine/balance/targets.ts';
-import { playtestOf, type TrialResult } from '../../engine/balance/trial.ts';
-import { NO_SIDE_VIEW, trialText } from '../../engine/balance/wording.ts';
+import { counted } from '../../engine/game/plural.ts';
+import { trialsOf, type Study } from '../../engine/balance/list-study-trials.ts';
+import { reportOf } from '../../engine/balance/build-report.ts';
+import { checkTargets, targetsToCheck, whyNothingToCheck } from '../../engine/balance/check-targets.ts';
+import { playtestOf, type TrialResult } from '../../engine/balance/trial-types-and-setup.ts';
+import { NO_SIDE_VIEW, trialText } from '../../engine/balance/figures-in-words.ts';
 import type { Skill } from '../../engine/bots/bot.ts';
 import { reportCsv, verdictsCsv } from '../balance/csv-report.ts';
 import { reportHtml, verdictsHtml } from '../balance/html-report.ts';
-import { mergeReports, originOf, readReport } from '../balance/saved-reports.ts';
+import { mergeReports, originOf, readReport } from '../balance/read-and-merge-reports.ts';
 import { reportLines, verdictLines } from '../balance/terminal-report.ts';
-import { refuseUnreadTargets } from '../balance/unread-targets.ts';
-import { withWorkers } from '../balance/workers.ts';
-import { checkOutputs, writeOutputs, type Output } from '../files/outputs.ts';
-import { gameRoot } from '../game-folder.ts';
+import { refuseUnreadTargets } from '../balance/refuse-unloaded-targets.ts';
+import { withWorkers } from '../balance/trial-worker-threads.ts';
+import { checkOutputs, writeOutputs, type Output } from '../files/write-command-outputs.ts';
+import { gameRoot } from '../read-game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { CallError, CommandRefusal, type Outcome } from '../outcome.ts';
+import { CallError, CommandRefusal, type Outcome } from '../command-outcome-and-errors.ts';
 
 interface Options {
   runs?: number;

@@ -1,11 +1,11 @@
 import type { Blank } from '../../engine/content/load.ts';
 import { isError } from '../../engine/content/problem.ts';
-import { counted } from '../../engine/game/phrases.ts';
-import { gameRoot, readGameFiles } from '../game-folder.ts';
+import { counted } from '../../engine/game/plural.ts';
+import { gameRoot, readGameFiles } from '../read-game-folder.ts';
 import { loadFiles } from '../load-game.ts';
-import type { Outcome } from '../outcome.ts';
-import { inGame, problemLine } from '../problem-output.ts';
-import { withProgress } from '../progress.ts';
+import type { Outcome } from '../command-outcome-and-errors.ts';
+import { inGame, problemLine } from '../format-problems.ts';
+import { withProgress } from '../progress-line.ts';
 
 function table(open: Blank[]): string[] {
   const widest = (key: 'file' | 'pointer'): number => open.reduce((most, row) => Math.max(most, row[key].length), 0);

@@ -3,15 +3,22 @@ import { existsSync, readdirSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { isStray } from '../../engine/content/paths.ts';
+import { isStray } from '../../engine/content/classify-file-paths.ts';
 import { fileProblem } from '../../engine/content/problem.ts';
-import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
-import { CallError, causeOf, codeOf, CommandRefusal, type BundlePath, type Outcome } from '../outcome.ts';
+import { gameRoot, readGameFiles, refuseNewerFormat } from '../read-game-folder.ts';
+import {
+  CallError,
+  causeOf,
+  codeOf,
+  CommandRefusal,
+  type BundlePath,
+  type Outcome,
+} from '../command-outcome-and-errors.ts';
 import { warn } from '../printable.ts';
-import { problemLine } from '../problem-output.ts';
-import { gamesIn, type OpenedFolder } from '../server/games.ts';
+import { problemLine } from '../format-problems.ts';
+import { gamesIn, type OpenedFolder } from '../server/list-and-add-games.ts';
 import { openBrowser } from '../server/open-browser.ts';
-import { secretFor, userKey } from '../server/secret.ts';
+import { secretFor, userKey } from '../server/access-secret.ts';
 import { createEditorServer } from '../server/server.ts';
 
 const LOOPBACK = '127.0.0.1';

@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
 import { exportFile, unfilledBlanks, type ExportFormat } from '../../engine/export/export-file.ts';
-import { counted } from '../../engine/game/phrases.ts';
-import { writeOutputs } from '../files/outputs.ts';
-import { gameRoot } from '../game-folder.ts';
+import { counted } from '../../engine/game/plural.ts';
+import { writeOutputs } from '../files/write-command-outputs.ts';
+import { gameRoot } from '../read-game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { CallError, CommandRefusal, type BundlePath, type Outcome } from '../outcome.ts';
+import { CallError, CommandRefusal, type BundlePath, type Outcome } from '../command-outcome-and-errors.ts';
 import { readBundle } from '../read-bundle.ts';
 
 /** Throws a Refusal if the game has errors or blanks. */

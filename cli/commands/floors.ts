@@ -1,16 +1,16 @@
 import type { Problem } from '../../engine/content/load.ts';
-import { numberFrom } from '../../engine/content/read-number.ts';
-import { pathOf } from '../../engine/content/paths.ts';
+import { numberFrom } from '../../engine/content/parse-typed-number.ts';
+import { pathOf } from '../../engine/content/classify-file-paths.ts';
 import { fileProblem } from '../../engine/content/problem.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { counted } from '../../engine/game/phrases.ts';
+import { counted } from '../../engine/game/plural.ts';
 import { ContentError, planFloor, type RoomPlan } from '../../engine/sim/index.ts';
-import { chooseById } from '../choose-id.ts';
-import { gameRoot } from '../game-folder.ts';
+import { chooseById } from '../find-definition-by-id.ts';
+import { gameRoot } from '../read-game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { CallError, type Outcome } from '../outcome.ts';
-import { inGame, problemLine } from '../problem-output.ts';
-import { startProgress } from '../progress.ts';
+import { CallError, type Outcome } from '../command-outcome-and-errors.ts';
+import { inGame, problemLine } from '../format-problems.ts';
+import { startProgress } from '../progress-line.ts';
 
 const MOST_SEEDS = 100_000;
 

@@ -1,16 +1,16 @@
 import { join } from 'node:path';
-import { encodeLike } from '../../engine/content/encoding.ts';
-import { formatText } from '../../engine/content/format-text.ts';
-import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
+import { encodeLike } from '../../engine/content/text-encoding.ts';
+import { formatText } from '../../engine/content/format-json-text.ts';
+import { GAME_FILE, kindAt } from '../../engine/content/classify-file-paths.ts';
 import { fileProblem, type Problem } from '../../engine/content/problem.ts';
-import { readSource } from '../../engine/content/stages/read.ts';
+import { readSource } from '../../engine/content/load-stages/parse-source-file.ts';
 import { upgradeOf, withUpgrade } from '../../engine/content/upgrade-format.ts';
-import { counted } from '../../engine/game/phrases.ts';
+import { counted } from '../../engine/game/plural.ts';
 import { WriteError, type Rewrite } from '../files/transaction.ts';
-import { writeGameFiles } from '../files/write-files.ts';
-import { gameRoot, readGameFiles, refuseNewerFormat, type GameFiles } from '../game-folder.ts';
-import { causeOf, CommandRefusal, type Outcome } from '../outcome.ts';
-import { inGame, problemLine } from '../problem-output.ts';
+import { writeGameFiles } from '../files/write-for-commands.ts';
+import { gameRoot, readGameFiles, refuseNewerFormat, type GameFiles } from '../read-game-folder.ts';
+import { causeOf, CommandRefusal, type Outcome } from '../command-outcome-and-errors.ts';
+import { inGame, problemLine } from '../format-problems.ts';
 
 interface Report {
   changed: string[];

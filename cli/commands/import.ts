@@ -1,22 +1,22 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { createLoader, type Files } from '../../engine/content/load.ts';
-import { GAME_FILE } from '../../engine/content/paths.ts';
+import { GAME_FILE } from '../../engine/content/classify-file-paths.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { counted } from '../../engine/game/phrases.ts';
-import { NO_CORRECTIONS, readMapping } from '../../engine/import/guess/corrections.ts';
+import { counted } from '../../engine/game/plural.ts';
+import { NO_CORRECTIONS, readMapping } from '../../engine/import/guess/designer-corrections.ts';
 import { clashProblem, hasOpenClash, type ClashSide } from '../../engine/import/merge/clashes.ts';
-import { isRefused, joinPlans, planImport, refusedPlan, type ImportPlan } from '../../engine/import/plan.ts';
-import { ImportRefusal } from '../../engine/import/refusal.ts';
-import { readImport, type ImportSource } from '../../engine/import/read/read-source.ts';
-import { isWorld, mapsOfWorld } from '../../engine/import/read/tiled/world.ts';
-import type { Mapping } from '../../schemas/imported.ts';
-import { writeGameFiles } from '../files/write-files.ts';
-import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
-import { filesFrom, foldersFrom } from '../import/source-files.ts';
-import { CallError, causeOf, CommandRefusal, type Outcome } from '../outcome.ts';
-import { inGame, problemLine } from '../problem-output.ts';
-import { withProgress } from '../progress.ts';
+import { isRefused, joinPlans, planImport, refusedPlan, type ImportPlan } from '../../engine/import/plan-import.ts';
+import { ImportRefusal } from '../../engine/import/limits-and-refusal.ts';
+import { readImport, type ImportSource } from '../../engine/import/read/read-map-or-sprite-sheet.ts';
+import { isWorld, mapsOfWorld } from '../../engine/import/read/tiled/list-world-maps.ts';
+import type { Mapping } from '../../schemas/import-metadata.ts';
+import { writeGameFiles } from '../files/write-for-commands.ts';
+import { gameRoot, readGameFiles, refuseNewerFormat } from '../read-game-folder.ts';
+import { filesFrom, foldersFrom } from '../import/read-source-files.ts';
+import { CallError, causeOf, CommandRefusal, type Outcome } from '../command-outcome-and-errors.ts';
+import { inGame, problemLine } from '../format-problems.ts';
+import { withProgress } from '../progress-line.ts';
 
 interface Options {
   into: string;

@@ -1,5 +1,5 @@
 import { makeGame } from '../new/make-game.ts';
-import type { BundlePath, Outcome } from '../outcome.ts';
+import type { BundlePath, Outcome } from '../command-outcome-and-errors.ts';
 
 export async function newGame(folder: string, { from }: { from: string }, bundlePath: BundlePath): Promise<Outcome> {
   const files = await makeGame(folder, from, bundlePath);

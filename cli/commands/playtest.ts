@@ -1,18 +1,18 @@
 import type { Problem } from '../../engine/content/load.ts';
-import { definitionAt } from '../../engine/content/paths.ts';
+import { definitionAt } from '../../engine/content/classify-file-paths.ts';
 import { isError } from '../../engine/content/problem.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
-import type { Leg } from '../../engine/routes/legs.ts';
-import { failedResult, MOST_LISTED, runPlaytest, type PlaytestResult } from '../../engine/playtest/run.ts';
+import type { Leg } from '../../engine/route-search/play-legs.ts';
+import { failedResult, MOST_LISTED, runPlaytest, type PlaytestResult } from '../../engine/playtest/run-playtest.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
-import { writeGameFiles } from '../files/write-files.ts';
-import { gameRoot, readGameFiles } from '../game-folder.ts';
+import { writeGameFiles } from '../files/write-for-commands.ts';
+import { gameRoot, readGameFiles } from '../read-game-folder.ts';
 import { isPlaytest, loadFiles } from '../load-game.ts';
-import type { Outcome } from '../outcome.ts';
-import { allPlaytests, namedPlaytests } from '../playtest/choose.ts';
-import { renew } from '../playtest/renew.ts';
-import { inGame, problemLine } from '../problem-output.ts';
-import { withProgress, type ProgressLine } from '../progress.ts';
+import type { Outcome } from '../command-outcome-and-errors.ts';
+import { allPlaytests, namedPlaytests } from '../playtest/find-playtest-files.ts';
+import { renew } from '../playtest/rerecord-file.ts';
+import { inGame, problemLine } from '../format-problems.ts';
+import { withProgress, type ProgressLine } from '../progress-line.ts';
 
 interface Options {
   rerecord?: boolean;

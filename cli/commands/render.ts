@@ -1,13 +1,13 @@
 import { extname } from 'node:path';
 import { linkGame } from '../../engine/game/game.ts';
-import { enlarge } from '../../engine/picture/picture.ts';
+import { enlarge } from '../../engine/picture/pixel-buffer.ts';
 import { encodePng } from '../../engine/picture/png.ts';
-import { roomPicture } from '../../engine/picture/room.ts';
-import { chooseById } from '../choose-id.ts';
-import { writeOutputs } from '../files/outputs.ts';
-import { gameRoot } from '../game-folder.ts';
+import { roomPicture } from '../../engine/picture/draw-room.ts';
+import { chooseById } from '../find-definition-by-id.ts';
+import { writeOutputs } from '../files/write-command-outputs.ts';
+import { gameRoot } from '../read-game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { CallError, type Outcome } from '../outcome.ts';
+import { CallError, type Outcome } from '../command-outcome-and-errors.ts';
 
 /** The largest room at the usual tile size. Such a picture takes a gigabyte. */
 const MOST_PIXELS = 16_384 * 16_384;

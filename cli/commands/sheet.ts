@@ -1,21 +1,21 @@
-import { decodeText, encodeLike, isKnownEncoding } from '../../engine/content/encoding.ts';
-import { GAME_FILE, kindAt } from '../../engine/content/paths.ts';
+import { decodeText, encodeLike, isKnownEncoding } from '../../engine/content/text-encoding.ts';
+import { GAME_FILE, kindAt } from '../../engine/content/classify-file-paths.ts';
 import { isError } from '../../engine/content/problem.ts';
-import { listed } from '../../engine/content/wording.ts';
-import { counted } from '../../engine/game/phrases.ts';
-import { ImportRefusal } from '../../engine/import/refusal.ts';
+import { listed } from '../../engine/content/message-wording.ts';
+import { counted } from '../../engine/game/plural.ts';
+import { ImportRefusal } from '../../engine/import/limits-and-refusal.ts';
 import { applySpreadsheet } from '../../engine/spreadsheet/apply-changes.ts';
-import { remarkOn } from '../../engine/spreadsheet/changes.ts';
-import { isEncodingProblem, readSpreadsheet } from '../../engine/spreadsheet/read.ts';
-import { SPREADSHEET_KINDS, tableOf, type SpreadsheetKind } from '../../engine/spreadsheet/number-table.ts';
-import { writeSpreadsheet } from '../../engine/spreadsheet/write.ts';
-import { writeOutputs } from '../files/outputs.ts';
-import { writeGameFiles } from '../files/write-files.ts';
-import { gameRoot, readGameFiles, refuseNewerFormat } from '../game-folder.ts';
-import { filesFrom } from '../import/source-files.ts';
+import { remarkOn } from '../../engine/spreadsheet/changes-with-inheritance.ts';
+import { isEncodingProblem, readSpreadsheet } from '../../engine/spreadsheet/csv-to-changes.ts';
+import { SPREADSHEET_KINDS, tableOf, type SpreadsheetKind } from '../../engine/spreadsheet/build-number-table.ts';
+import { writeSpreadsheet } from '../../engine/spreadsheet/write-csv.ts';
+import { writeOutputs } from '../files/write-command-outputs.ts';
+import { writeGameFiles } from '../files/write-for-commands.ts';
+import { gameRoot, readGameFiles, refuseNewerFormat } from '../read-game-folder.ts';
+import { filesFrom } from '../import/read-source-files.ts';
 import { loadFiles } from '../load-game.ts';
-import { CallError, CommandRefusal, type Outcome } from '../outcome.ts';
-import { problemLine } from '../problem-output.ts';
+import { CallError, CommandRefusal, type Outcome } from '../command-outcome-and-errors.ts';
+import { problemLine } from '../format-problems.ts';
 
 interface SheetOptions {
   out?: string;

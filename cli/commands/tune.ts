@@ -1,7 +1,7 @@
-import { encodeLike } from '../../engine/content/encoding.ts';
-import { withDraftValues, tunableGame } from '../../engine/content/draft-values.ts';
-import { counted } from '../../engine/game/phrases.ts';
-import { heldText, targetRangeText } from '../../engine/balance/wording.ts';
+import { encodeLike } from '../../engine/content/text-encoding.ts';
+import { withDraftValues, tunableGame } from '../../engine/content/try-draft-values.ts';
+import { counted } from '../../engine/game/plural.ts';
+import { heldText, targetRangeText } from '../../engine/balance/figures-in-words.ts';
 import {
   cautionsOf,
   SEARCH_SECONDS,
@@ -12,12 +12,12 @@ import {
   type Tuning,
 } from '../../engine/balance/tune/tune.ts';
 import { aligned, measuredText, statusText } from '../balance/terminal-report.ts';
-import { refuseUnreadTargets } from '../balance/unread-targets.ts';
-import { withWorkers } from '../balance/workers.ts';
-import { writeGameFiles } from '../files/write-files.ts';
-import { gameRoot } from '../game-folder.ts';
+import { refuseUnreadTargets } from '../balance/refuse-unloaded-targets.ts';
+import { withWorkers } from '../balance/trial-worker-threads.ts';
+import { writeGameFiles } from '../files/write-for-commands.ts';
+import { gameRoot } from '../read-game-folder.ts';
 import { loadPlayable } from '../load-game.ts';
-import { CommandRefusal, type Outcome } from '../outcome.ts';
+import { CommandRefusal, type Outcome } from '../command-outcome-and-errors.ts';
 
 interface Options {
   write?: boolean;

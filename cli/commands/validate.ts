@@ -1,17 +1,17 @@
 import { checkStarts } from '../../engine/content/checks/playable/crashes-at-start.ts';
 import type { Loaded, OnProgress } from '../../engine/content/load.ts';
 import { isError } from '../../engine/content/problem.ts';
-import { locateInFiles } from '../../engine/content/stages/locate-problems.ts';
+import { locateInFiles } from '../../engine/content/load-stages/locate-problems.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { counted } from '../../engine/game/phrases.ts';
+import { counted } from '../../engine/game/plural.ts';
 import { annotationOf } from '../github-annotations.ts';
-import { gameRoot, readGameFiles } from '../game-folder.ts';
-import { reportLevels, type LevelReport } from '../route-report.ts';
+import { gameRoot, readGameFiles } from '../read-game-folder.ts';
+import { reportLevels, type LevelReport } from '../level-route-report.ts';
 import { loadFiles } from '../load-game.ts';
-import { CommandRefusal, type Outcome } from '../outcome.ts';
-import { inGame, problemLine } from '../problem-output.ts';
-import { withProgress } from '../progress.ts';
-import { unportableFiles } from '../unportable-files.ts';
+import { CommandRefusal, type Outcome } from '../command-outcome-and-errors.ts';
+import { inGame, problemLine } from '../format-problems.ts';
+import { withProgress } from '../progress-line.ts';
+import { unportableFiles } from '../check-portable-names.ts';
 
 function check(
   root: string,

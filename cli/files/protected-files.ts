@@ -1,16 +1,16 @@
 /** The files that no output may replace: a game's content, and what that was made from. */
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { readValue } from '../../engine/content/edit-text.ts';
-import { decodeText } from '../../engine/content/encoding.ts';
-import { valueAt } from '../../engine/content/json.ts';
-import { GAME_FILE, isContentPath, kindAt } from '../../engine/content/paths.ts';
-import { ImportRefusal } from '../../engine/import/refusal.ts';
-import { readImport } from '../../engine/import/read/read-source.ts';
+import { readValue } from '../../engine/content/edit-json-text.ts';
+import { decodeText } from '../../engine/content/text-encoding.ts';
+import { valueAt } from '../../engine/content/json-paths.ts';
+import { GAME_FILE, isContentPath, kindAt } from '../../engine/content/classify-file-paths.ts';
+import { ImportRefusal } from '../../engine/import/limits-and-refusal.ts';
+import { readImport } from '../../engine/import/read/read-map-or-sprite-sheet.ts';
 import { KINDS, type Kind } from '../../schemas/kinds.ts';
-import { readGameFiles } from '../game-folder.ts';
-import { filesFrom, foldersFrom } from '../import/source-files.ts';
-import { readLimited } from './read.ts';
+import { readGameFiles } from '../read-game-folder.ts';
+import { filesFrom, foldersFrom } from '../import/read-source-files.ts';
+import { readLimited } from './read-inside-folder.ts';
 
 export interface ProtectedFiles {
   /** The kind that a folder holds in some game, if it is such a folder. */

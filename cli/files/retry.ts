@@ -1,5 +1,5 @@
 import { retryifySync } from 'stubborn-utils';
-import { codeOf } from '../outcome.ts';
+import { codeOf } from '../command-outcome-and-errors.ts';
 
 const RETRY_FOR_MS = 3000;
 const PAUSE_MS = 20;

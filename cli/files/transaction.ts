@@ -6,10 +6,17 @@
  */
 import { existsSync, linkSync, lstatSync, renameSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { causeOf } from '../outcome.ts';
-import { deleteJournal, recoverAbandoned, rollBack, stagedPath, writeJournal, type Journal } from './journal.ts';
-import { abandon, hasJournal, keepAlive, withLock } from './lock.ts';
-import { realPathInside, readLimited, sameBytes, versionOf } from './read.ts';
+import { causeOf } from '../command-outcome-and-errors.ts';
+import {
+  deleteJournal,
+  recoverAbandoned,
+  rollBack,
+  stagedPath,
+  writeJournal,
+  type Journal,
+} from './rollback-journal.ts';
+import { abandon, hasJournal, keepAlive, withLock } from './folder-write-lock.ts';
+import { realPathInside, readLimited, sameBytes, versionOf } from './read-inside-folder.ts';
 import { retrying } from './retry.ts';
 import {
   copyAccess,
@@ -21,7 +28,7 @@ import {
   syncFolder,
   writeInPlace,
   writeNewFile,
-} from './write-steps.ts';
+} from './file-operations.ts';
 
 /** A file's bytes as the writer read them, and as it wants them. Null is no file. */
 export interface Rewrite {

@@ -1,14 +1,21 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { GAME_FILE, isStray } from '../../engine/content/paths.ts';
+import { GAME_FILE, isStray } from '../../engine/content/classify-file-paths.ts';
 import { gameFromStarter } from '../../engine/new-game/game-from-starter.ts';
-import { keepAlive } from '../files/lock.ts';
-import { pathWithin, resolveLinks } from '../files/read.ts';
+import { keepAlive } from '../files/folder-write-lock.ts';
+import { pathWithin, resolveLinks } from '../files/read-inside-folder.ts';
 import { exclusively, transact } from '../files/transaction.ts';
-import { giveToOwnerOf, makeFolder, moveFile, nearestFolder, syncFolder, writeNewFile } from '../files/write-steps.ts';
-import { gameRoot, readGameFiles } from '../game-folder.ts';
-import { CallError, causeOf, type BundlePath } from '../outcome.ts';
-import { PACKAGE_ROOT, toolFiles } from './tool-copy.ts';
+import {
+  giveToOwnerOf,
+  makeFolder,
+  moveFile,
+  nearestFolder,
+  syncFolder,
+  writeNewFile,
+} from '../files/file-operations.ts';
+import { gameRoot, readGameFiles } from '../read-game-folder.ts';
+import { CallError, causeOf, type BundlePath } from '../command-outcome-and-errors.ts';
+import { PACKAGE_ROOT, toolFiles } from './copy-package-into-game.ts';
 
 const CONTENT = join(PACKAGE_ROOT, 'content');
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { writeNewFile } from '../files/write-steps.ts';
+import { writeNewFile } from '../files/file-operations.ts';
 import { warn } from '../printable.ts';
 
 /** Long enough for a browser to start on a slow computer. */

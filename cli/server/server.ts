@@ -1,16 +1,16 @@
 import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import { readValue } from '../../engine/content/edit-text.ts';
-import { type BundlePath } from '../outcome.ts';
+import { readValue } from '../../engine/content/edit-json-text.ts';
+import { type BundlePath } from '../command-outcome-and-errors.ts';
 import { readBundle } from '../read-bundle.ts';
-import { ROUTES, serve, type Served } from './game-routes.ts';
-import { addGame, gameIdOf, listGames, gameRootsOf, type OpenedFolder } from './games.ts';
+import { ROUTES, serve, type Served } from './game-endpoints.ts';
+import { addGame, gameIdOf, listGames, gameRootsOf, type OpenedFolder } from './list-and-add-games.ts';
 import { HttpError } from './http-error.ts';
-import { MEDIA_TYPES, queryOf, readBody, sendError, sendJson } from './http.ts';
-import { reopenPort } from './reopen-port.ts';
+import { MEDIA_TYPES, queryOf, readBody, sendError, sendJson } from './read-request-and-respond.ts';
+import { reopenPort } from './reopen-port-for-recovery.ts';
 import { refuseOtherSites } from './refuse-other-sites.ts';
-import { isSecret, secretFor } from './secret.ts';
-import { SOURCE_ROUTES } from './source-routes.ts';
+import { isSecret, secretFor } from './access-secret.ts';
+import { SOURCE_ROUTES } from './part-source-endpoints.ts';
 
 const HEADERS = new Map([
   ['cache-control', 'no-store'],

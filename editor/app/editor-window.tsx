@@ -6,18 +6,18 @@ import { Inspector } from './inspector-panel.tsx';
 import { GalleryDialog } from '../features/gallery/gallery-dialog.tsx';
 import { EventList } from '../features/preview/event-list.tsx';
 import { LiveThing } from '../features/preview/live-thing-inspector.tsx';
-import { Preview } from '../features/preview/preview.tsx';
+import { Preview } from '../features/preview/preview-panel.tsx';
 import { usePlayback } from '../features/preview/playback-state.ts';
 import { ProblemList } from '../features/problems/problem-list.tsx';
 import { RefactorDialog } from '../features/refactor/refactor-dialog.tsx';
-import { editor } from '../base/store/editor.ts';
+import { editor } from '../base/store/editor-instance.ts';
 import { preferences } from '../base/store/preferences.ts';
 import { ErrorBoundary } from '../base/controls/error-boundary.tsx';
-import { useKeys } from '../base/controls/shortcuts.ts';
-import { Sidebar } from './sidebar.tsx';
+import { useKeys } from '../base/controls/use-shortcuts.ts';
+import { Sidebar } from './file-sidebar.tsx';
 import { StatusBar, type Drawer } from './status-bar.tsx';
 import { TopBar } from './top-bar.tsx';
-import { Workspace } from './workspace.tsx';
+import { Workspace } from './current-page-or-document.tsx';
 
 /** The height of the preview's own bars, around the game. */
 const PREVIEW_BARS = 94;

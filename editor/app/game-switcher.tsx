@@ -2,11 +2,11 @@ import { Check, ChevronDown, Plus, Settings } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { useEffect, type ReactNode } from 'react';
 import { Thumbnail } from '../base/controls/thumbnail.tsx';
-import { wordsOf } from '../base/store/definitions.ts';
-import { useEditor } from '../base/store/editor.ts';
+import { wordsOf } from '../base/store/definition-ids-and-names.ts';
+import { useEditor } from '../base/store/editor-instance.ts';
 import { openGameId } from '../base/store/server-requests.ts';
 import { askForNewGame, switchToGame, useGames } from '../base/navigation/switch-game.ts';
-import { NewGame } from './new-game.tsx';
+import { NewGame } from './new-game-dialog.tsx';
 import { go } from '../base/navigation/page-address.ts';
 
 export function GameSwitcher(): ReactNode {

@@ -2,8 +2,8 @@ import '../features/inspector/inspector.css';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../base/controls/empty-state.tsx';
 import { fitting, INSPECTORS } from './pages-and-views.ts';
-import { fileOf } from '../base/store/definitions.ts';
-import { useEditor } from '../base/store/editor.ts';
+import { fileOf } from '../base/store/definition-ids-and-names.ts';
+import { useEditor } from '../base/store/editor-instance.ts';
 
 export function Inspector(): ReactNode {
   const subject = useEditor(({ subject: shown, texts }) => (shown && texts.has(fileOf(shown)) ? shown : null));

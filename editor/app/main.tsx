@@ -3,14 +3,14 @@ import '../base/controls/controls.css';
 import { createRoot } from 'react-dom/client';
 import { messageOf } from '../../engine/game/error-message.ts';
 import { EmptyState } from '../base/controls/empty-state.tsx';
-import { watchStarts } from '../features/problems/start-check.ts';
-import { guardComposition } from '../base/controls/pressed-key.ts';
+import { watchStarts } from '../features/problems/check-crashes-at-start.ts';
+import { guardComposition } from '../base/controls/normalise-key-event.ts';
 import { followAddress } from '../base/navigation/page-address.ts';
 import { EditorWindow } from './editor-window.tsx';
 import { applyTheme, preferredTheme } from '../base/store/theme.ts';
 import { browserStorage } from '../base/store/browser-storage.ts';
-import { editor } from '../base/store/editor.ts';
-import { HAND_OVER, handOver, watchOtherPorts } from '../base/store/other-ports.ts';
+import { editor } from '../base/store/editor-instance.ts';
+import { HAND_OVER, handOver, watchOtherPorts } from '../base/store/recovery-across-ports.ts';
 import { pageLink } from '../base/store/server-requests.ts';
 
 const RETRY_MS = 2000;

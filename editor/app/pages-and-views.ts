@@ -6,7 +6,7 @@ import { DefinitionInspector } from '../features/inspector/definition-inspector.
 import { RoomInspector } from '../features/rooms/room-inspector.tsx';
 import { RoomView } from '../features/rooms/room-view.tsx';
 import { RoomsPage } from '../features/rooms/rooms-page.tsx';
-import type { DocumentProps, EditorState } from '../base/store/state.ts';
+import type { DocumentProps, EditorState } from '../base/store/editor-state.ts';
 import { lazyComponent } from '../base/controls/lazy-component.tsx';
 
 interface Page {
@@ -34,7 +34,7 @@ export const PAGES: readonly Page[] = [
     title: 'Playtests',
     component: lazyComponent(() => import('../features/playtests/playtests-page.tsx')),
   },
-  { id: 'texts', title: 'Texts', component: lazyComponent(() => import('../features/texts/texts-page.tsx')) },
+  { id: 'texts', title: 'Texts', component: lazyComponent(() => import('../features/texts/translations-page.tsx')) },
   { id: 'balance', title: 'Balance', component: lazyComponent(() => import('../features/balance/balance-page.tsx')) },
 ];
 
@@ -71,7 +71,7 @@ export const VIEWS: readonly (ForKinds & { id: string; title: string })[] = [
     kinds: ['music'],
     component: lazyComponent(() => import('../features/art/sound/music-view.tsx')),
   },
-  { id: 'form', title: 'Form', component: lazyComponent(() => import('../features/forms/form-view.tsx')) },
+  { id: 'form', title: 'Form', component: lazyComponent(() => import('../features/forms/file-form-tab.tsx')) },
   {
     id: 'states',
     title: 'States',

@@ -1,9 +1,9 @@
 import { CircleAlert, CircleCheck, ScrollText, TriangleAlert, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '../base/controls/button.tsx';
-import { editor, useEditor } from '../base/store/editor.ts';
-import { POSITION_ID } from '../base/navigation/cursor-position.ts';
-import { UnsavedReason } from './save-state.tsx';
+import { editor, useEditor } from '../base/store/editor-instance.ts';
+import { POSITION_ID } from '../base/navigation/show-pointer-position.ts';
+import { UnsavedReason } from './save-indicator.tsx';
 
 const NOTICE_MS = 8000;
 /** A long notice stays until it can have been read. */

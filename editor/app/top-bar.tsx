@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { Button } from '../base/controls/button.tsx';
 import { ImportButton } from '../features/import/import-button.tsx';
 import { CommandMenu } from './command-menu/command-menu.tsx';
-import { editor, useEditor } from '../base/store/editor.ts';
+import { editor, useEditor } from '../base/store/editor-instance.ts';
 import { ExportButton } from '../features/export/export-button.tsx';
 import { GameSwitcher } from './game-switcher.tsx';
-import { KeyList } from './key-list.tsx';
+import { KeyList } from './keyboard-shortcut-list.tsx';
 import { PAGES } from './pages-and-views.ts';
-import { SaveState } from './save-state.tsx';
+import { SaveState } from './save-indicator.tsx';
 import { switchTheme } from '../base/store/theme.ts';
 
 export function TopBar(): ReactNode {

@@ -12,10 +12,17 @@ import {
   type RoomState,
   type World,
 } from '../sim/index.ts';
-import { playWithBot } from '../bots/play.ts';
-import { weaponRate } from '../playtest/damage-rate.ts';
-import { ENDLESS_LIFE, weaponDuel } from '../playtest/duel.ts';
-import { setupOf, type BotTrial, type Drill, type Fight, type TrialResult, type Trial } from './trial.ts';
+import { playWithBot } from '../bots/play-with-bot.ts';
+import { weaponRate } from '../playtest/measure-damage-rate.ts';
+import { ENDLESS_LIFE, weaponDuel } from '../playtest/simulate-duel.ts';
+import {
+  setupOf,
+  type BotTrial,
+  type Drill,
+  type Fight,
+  type TrialResult,
+  type Trial,
+} from './trial-types-and-setup.ts';
 
 /** A trial that has not ended by then is stuck. A whole run has the bot's own limit. */
 export const LIMIT_MS = { run: undefined, room: 300_000, duel: 120_000, hits: 60_000, power: 6000, approach: 60_000 };

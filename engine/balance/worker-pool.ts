@@ -3,7 +3,7 @@ import type { Content } from '../../schemas/content.ts';
 import { KINDS, type Kind } from '../../schemas/kinds.ts';
 import { linkGame, type Game } from '../game/game.ts';
 import { playTrial } from './play-trial.ts';
-import type { TrialResult, Trial } from './trial.ts';
+import type { TrialResult, Trial } from './trial-types-and-setup.ts';
 
 /** Gives the results in the order of the trials, however they were shared out. */
 export type PlayTrials = (content: Content, trials: readonly Trial[]) => Promise<TrialResult[]>;

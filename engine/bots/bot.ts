@@ -22,14 +22,14 @@ import { WeaponUser, immuneFor, type Presses } from './weapon-use.ts';
 import { FloorMemory } from './floor-memory.ts';
 import { dodge, type Dodge } from './dodge.ts';
 import { Explorer } from './explore.ts';
-import { Fighter, type Intent } from './fight.ts';
+import { Fighter, type Intent } from './choose-enemy-and-position.ts';
 import { isEnemy } from './thing-knowledge.ts';
 import { perceive, type Perception, type BotProfile } from './perception.ts';
-import { SKILL_SETTINGS, type Skill } from './skills.ts';
-import { threatsIn } from './threats.ts';
+import { SKILL_SETTINGS, type Skill } from './skill-levels.ts';
+import { threatsIn } from './predict-threats.ts';
 import { PathFollower } from './follow-path.ts';
 
-export type { Skill } from './skills.ts';
+export type { Skill } from './skill-levels.ts';
 
 export interface Bot {
   /** What he does in the world's next tick. Ask once for each tick, in order, and always of the same world. */

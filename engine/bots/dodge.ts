@@ -2,7 +2,7 @@
 import { entersBox, heading, length, TICKS_PER_SECOND, type Point } from '../sim/index.ts';
 import { OPEN, TRAPPED, type WalkGrid } from './walk-grid.ts';
 import type { Perception } from './perception.ts';
-import { HORIZON, type Threat } from './threats.ts';
+import { HORIZON, type Threat } from './predict-threats.ts';
 
 /** A move of `far` pixels along a unit vector, after which he stands still. */
 export interface Stride {

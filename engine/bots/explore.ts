@@ -13,7 +13,7 @@ import {
 } from '../sim/index.ts';
 import type { WeaponUser } from './weapon-use.ts';
 import type { FloorMemory } from './floor-memory.ts';
-import type { Fighter, Intent } from './fight.ts';
+import type { Fighter, Intent } from './choose-enemy-and-position.ts';
 import type { Perception } from './perception.ts';
 import type { PathFollower } from './follow-path.ts';
 import { wantOf, type Want } from './wanted-things.ts';

@@ -4,7 +4,7 @@ import type { EffectDef } from '../game/game.ts';
 import { attackScope, clamp, nextInstance, type Scope } from '../sim/index.ts';
 import { doesToCarrier } from './thing-knowledge.ts';
 import type { Perception } from './perception.ts';
-import { weaponOf, type UsableWeapon } from './weapon-reach.ts';
+import { weaponOf, type UsableWeapon } from './usable-weapons.ts';
 
 /** A weapon, with what one attack of it does on average. */
 export interface RatedWeapon extends UsableWeapon {

@@ -11,7 +11,7 @@ import {
   type Thing,
   type World,
 } from '../sim/index.ts';
-import type { SkillSettings } from './skills.ts';
+import type { SkillSettings } from './skill-levels.ts';
 
 /** One bot's skill, and its own random numbers. It never draws from the world's. */
 export interface BotProfile {

@@ -16,7 +16,7 @@ import {
   type Thing,
 } from '../sim/index.ts';
 import type { Perception } from './perception.ts';
-import { weaponOf, weaponsCarried } from './weapon-reach.ts';
+import { weaponOf, weaponsCarried } from './usable-weapons.ts';
 import { canAfford, rate, weaponWorth, type RatedWeapon } from './item-worth.ts';
 
 /** The controls of one decision: those kept down until the next, and those down for its first tick. */

@@ -2,7 +2,7 @@
  * Works out Aseprite's timeline from its export. "Split Layers" writes each frame once for each layer, and "Split Tags"
  * once for each tag, and only the frames' names tell which is which.
  */
-import { entriesOf, own } from './json.ts';
+import { entriesOf, own } from './json-paths.ts';
 
 export interface Tag {
   name: string;

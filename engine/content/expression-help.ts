@@ -1,6 +1,6 @@
 /** What the functions and facts of expressions mean, for completion and the reference. */
 import type { ThingFact } from '../game/parse-expression.ts';
-import { QUESTIONS } from '../game/questions.ts';
+import { QUESTIONS } from '../game/expression-questions.ts';
 
 export const FUNCTION_HELP: Readonly<Record<string, { example: string; help: string }>> = {
   has: {

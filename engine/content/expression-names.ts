@@ -1,4 +1,4 @@
-import { callArgumentAfter, type CallArgument } from './call-argument.ts';
+import { callArgumentAfter, type CallArgument } from './expected-call-argument.ts';
 
 /** The names in an expression, each with its place. It reads half-written ones too. */
 export interface ExpressionName {

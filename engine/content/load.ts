@@ -1,23 +1,23 @@
 import type { Content } from '../../schemas/content.ts';
 import { KINDS, LIMITS } from '../../schemas/kinds.ts';
-import type { Blank } from './blanks.ts';
-import type { Definition } from './definition.ts';
-import type { FileLookup } from './game-lookup.ts';
-import { GAME_FILE, type FileKind } from './paths.ts';
+import type { Blank } from './list-blanks-and-drafts.ts';
+import type { Definition } from './build-definition.ts';
+import type { FileLookup } from './tracked-game-lookup.ts';
+import { GAME_FILE, type FileKind } from './classify-file-paths.ts';
 import { isError, type Problem } from './problem.ts';
-import { assemble } from './stages/assemble.ts';
-import { catalogueOf, type Catalogue } from './stages/file-catalogue.ts';
-import { Dependants } from './stages/dependants.ts';
-import { fileCountProblem, sizeTally } from './stages/game-size.ts';
-import { readLeanSource } from './stages/lean-source.ts';
-import { ancestry, lineageProblems, parentFileOf, redefine, type Made } from './stages/parents.ts';
-import { problemIn } from './stages/locate-problems.ts';
-import { newerFormatProblem, sizeProblem, type Source } from './stages/read.ts';
-import { runChecks, type CheckResult } from './stages/run-checks.ts';
-import { checkGame } from './stages/run-game-checks.ts';
+import { assemble } from './load-stages/assemble-content.ts';
+import { catalogueOf, type Catalogue } from './load-stages/file-catalogue.ts';
+import { Dependants } from './load-stages/file-dependency-graph.ts';
+import { fileCountProblem, sizeTally } from './load-stages/game-size-limits.ts';
+import { readLeanSource } from './load-stages/source-without-tree.ts';
+import { ancestry, lineageProblems, parentFileOf, redefine, type Made } from './load-stages/define-parents-first.ts';
+import { problemIn } from './load-stages/locate-problems.ts';
+import { newerFormatProblem, sizeProblem, type Source } from './load-stages/parse-source-file.ts';
+import { runChecks, type CheckResult } from './load-stages/run-definition-checks.ts';
+import { checkGame } from './load-stages/run-game-checks.ts';
 import { upgradeOf, withUpgrade } from './upgrade-format.ts';
 
-export type { Blank } from './blanks.ts';
+export type { Blank } from './list-blanks-and-drafts.ts';
 export type { Problem } from './problem.ts';
 
 /** A game's files, by their paths inside its folder with "/" between. A string is JSON text that is already decoded. */

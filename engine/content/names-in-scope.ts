@@ -2,10 +2,10 @@
 import type { Settings } from '../../schemas/game.ts';
 import { THING_KINDS } from '../../schemas/kinds.ts';
 import type { Placement, Room } from '../../schemas/room.ts';
-import { controlsOf, poolsOf, statsOf } from '../game/vocabulary.ts';
-import { isCertain, isKind, type Definition } from './definition.ts';
-import { valueAt, type Path } from './json.ts';
-import type { GameLookup } from './game-lookup.ts';
+import { controlsOf, poolsOf, statsOf } from '../game/list-stats-and-controls.ts';
+import { isCertain, isKind, type Definition } from './build-definition.ts';
+import { valueAt, type Path } from './json-paths.ts';
+import type { GameLookup } from './tracked-game-lookup.ts';
 
 export type NamesInScope = readonly string[] | undefined;
 

@@ -1,6 +1,6 @@
 /** File names that every system can hold, so that a game made on one can be checked out on another. */
 import { fileProblem, type Problem } from './problem.ts';
-import { quote } from './wording.ts';
+import { quote } from './message-wording.ts';
 
 const DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(\.|$)/i;
 // oxlint-disable-next-line no-control-regex

@@ -1,4 +1,4 @@
-import type { Path } from './json.ts';
+import type { Path } from './json-paths.ts';
 
 export type Severity = 'error' | 'warning';
 

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../schemas/kinds.ts';
-import { latestVersion, migrate } from '../game/migrate.ts';
+import { latestVersion, migrate } from '../game/run-migrations.ts';
 import { CONTENT_MIGRATIONS } from './content-migrations.ts';
-import { readValue, setValue } from './edit-text.ts';
-import { decodeText, encodingProblem } from './encoding.ts';
-import { own } from './json.ts';
+import { readValue, setValue } from './edit-json-text.ts';
+import { decodeText, encodingProblem } from './text-encoding.ts';
+import { own } from './json-paths.ts';
 import type { Files } from './load.ts';
-import { GAME_FILE, kindAt } from './paths.ts';
+import { GAME_FILE, kindAt } from './classify-file-paths.ts';
 import { fileProblem, type Problem } from './problem.ts';
 
 /** The version of the content format that this release reads and writes. */

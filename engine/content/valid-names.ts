@@ -1,7 +1,7 @@
 /** Which ids and names may be given. */
-import { definitionAt, pathOf } from './paths.ts';
+import { definitionAt, pathOf } from './classify-file-paths.ts';
 import { whyNotOnWindows } from './portable-names.ts';
-import { familyOf } from './stages/file-catalogue.ts';
+import { familyOf } from './load-stages/file-catalogue.ts';
 import { ID_PATTERN, NAME_PATTERN, RESERVED_NAMES } from '../../schemas/fields.ts';
 import type { Kind } from '../../schemas/kinds.ts';
 

@@ -1,8 +1,8 @@
 /** Walks a value together with its schema. It takes any JSON: as written, merged or resolved, valid or not. */
 import { SCHEMAS } from '../../schemas/content.ts';
 import type { FieldInfo } from '../../schemas/fields.ts';
-import { isObject, own, type JsonObject, type Path } from './json.ts';
-import type { FileKind } from './paths.ts';
+import { isObject, own, type JsonObject, type Path } from './json-paths.ts';
+import type { FileKind } from './classify-file-paths.ts';
 
 /** The part of JSON Schema that `schemas/fields.ts` builds with. */
 export interface Schema {

@@ -2,11 +2,11 @@
 import { strToU8, zipSync } from 'fflate';
 import ownLicence from '../../LICENSE?raw';
 import type { Content } from '../../schemas/content.ts';
-import { decodeText } from '../content/encoding.ts';
+import { decodeText } from '../content/text-encoding.ts';
 import type { Loaded } from '../content/load.ts';
 import { fileProblem, type Problem } from '../content/problem.ts';
 import { pageHtml } from './page-html.ts';
-import { playedContent } from './played-content.ts';
+import { playedContent } from './strip-designer-content.ts';
 
 export type ExportFormat = '.html' | '.zip';
 

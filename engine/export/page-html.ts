@@ -1,10 +1,10 @@
 import { toBase64 } from '../game/base64.ts';
 import { linkGame } from '../game/game.ts';
-import { inLanguage } from '../game/vocabulary.ts';
-import { blankPicture, draw, enlarge } from '../picture/picture.ts';
+import { inLanguage } from '../game/list-stats-and-controls.ts';
+import { blankPicture, draw, enlarge } from '../picture/pixel-buffer.ts';
 import { encodePng } from '../picture/png.ts';
-import { placementPicture } from '../picture/room.ts';
-import { portrait } from '../picture/sprite.ts';
+import { placementPicture } from '../picture/draw-room.ts';
+import { portrait } from '../picture/sprite-frame-pictures.ts';
 import type { Content } from '../../schemas/content.ts';
 
 const ICON_PIXELS = 64;

@@ -1,5 +1,5 @@
 import { FUNCTIONS, parseExpression, type BinaryOperator, type ExpressionNode } from './parse-expression.ts';
-import { isQuestion, QUESTIONS, type QuestionName } from './questions.ts';
+import { isQuestion, QUESTIONS, type QuestionName } from './expression-questions.ts';
 
 export type Value = number | boolean | string;
 

@@ -12,7 +12,7 @@ import type { Music, Sound } from '../../schemas/sound.ts';
 import type { Sprite } from '../../schemas/sprite.ts';
 import type { Terrain, Tileset } from '../../schemas/tileset.ts';
 import { compileExpression, type Compiled } from './compile-expression.ts';
-import { controlsOf, poolsOf, statsOf } from './vocabulary.ts';
+import { controlsOf, poolsOf, statsOf } from './list-stats-and-controls.ts';
 
 /** A way out of a state is a rule too. It fires only in that state, and only after its time. */
 export type LinkedRule = Rule & { leaves?: { state: string; afterMs: Amount } };

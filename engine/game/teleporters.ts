@@ -2,7 +2,7 @@
 import type { Action } from '../../schemas/action.ts';
 import type { Use } from '../../schemas/attack.ts';
 import type { Rule } from '../../schemas/rule.ts';
-import type { Where } from '../../schemas/where.ts';
+import type { Where } from '../../schemas/action-place.ts';
 import type { ActorDef } from './game.ts';
 
 export interface Teleport {

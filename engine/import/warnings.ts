@@ -1,5 +1,5 @@
 import { fileProblem, type Problem } from '../content/problem.ts';
-import { listed, quote } from '../content/wording.ts';
+import { listed, quote } from '../content/message-wording.ts';
 
 /** Past this many, more warnings would not be read. The last says how many were left off. */
 const MOST_WARNINGS = 500;

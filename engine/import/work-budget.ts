@@ -1,4 +1,4 @@
-import { IMPORT_LIMITS, pastLimit, type ImportRefusal } from './refusal.ts';
+import { IMPORT_LIMITS, pastLimit, type ImportRefusal } from './limits-and-refusal.ts';
 
 const REPORT_EVERY = 1_000_000;
 

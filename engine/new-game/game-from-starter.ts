@@ -1,7 +1,7 @@
-import { setValue } from '../content/edit-text.ts';
-import { decodeText, encodeLike, encodeText } from '../content/encoding.ts';
-import { GAME_FILE } from '../content/paths.ts';
-import { companionFiles } from './companions.ts';
+import { setValue } from '../content/edit-json-text.ts';
+import { decodeText, encodeLike, encodeText } from '../content/text-encoding.ts';
+import { GAME_FILE } from '../content/classify-file-paths.ts';
+import { companionFiles } from './readme-and-config-files.ts';
 
 function titleOf(name: string): string {
   return name.replaceAll(/[-_]+/g, ' ').replaceAll(/(^| )\p{L}/gu, (letter) => letter.toUpperCase());

@@ -1,9 +1,9 @@
 /** Finds the definition that a typed name means: an id, or a folder and an id such as `sprites/slime`. */
 import { ACTOR_KINDS, EFFECT_KINDS, type Kind } from '../../schemas/kinds.ts';
 import type { Files } from '../content/load.ts';
-import { definitionAt } from '../content/paths.ts';
-import { didYouMean, listed, quote } from '../content/wording.ts';
-import type { Part, View } from './library.ts';
+import { definitionAt } from '../content/classify-file-paths.ts';
+import { didYouMean, listed, quote } from '../content/message-wording.ts';
+import type { Part, View } from './list-library-parts.ts';
 import type { Wanted } from './plan-add.ts';
 import { AddRefusal } from './refusal.ts';
 

@@ -1,6 +1,6 @@
 import type { Settings } from '../../schemas/game.ts';
-import { own, type JsonObject } from '../content/json.ts';
-import type { WrittenGame } from './written-game.ts';
+import { own, type JsonObject } from '../content/json-paths.ts';
+import type { WrittenGame } from './read-written-definitions.ts';
 
 /** The names of a slot that is for any weapon. */
 const FOR_ANY_WEAPON = /^(weapons?|attack|hands?|main(hand)?|primary|armas?|ataque|mano)$/i;

@@ -1,19 +1,19 @@
 /** Adds to game.json the stats, slots, controls, rarities and layers that copies need. What it has stays as it is. */
 import type { Settings } from '../../schemas/game.ts';
-import { readValue, setValue } from '../content/edit-text.ts';
-import { own, valueAt, type JsonObject, type Path } from '../content/json.ts';
+import { readValue, setValue } from '../content/edit-json-text.ts';
+import { own, valueAt, type JsonObject, type Path } from '../content/json-paths.ts';
 import type { GameVocabulary } from '../content/names-in-scope.ts';
-import { GAME_FILE } from '../content/paths.ts';
-import { readSource } from '../content/stages/read.ts';
+import { GAME_FILE } from '../content/classify-file-paths.ts';
+import { readSource } from '../content/load-stages/parse-source-file.ts';
 import { numbered } from '../content/valid-names.ts';
 import { schemaOf } from '../content/walk-schema.ts';
-import { listed, quote } from '../content/wording.ts';
-import { controlsOf, maximumOf, statsOf } from '../game/vocabulary.ts';
+import { listed, quote } from '../content/message-wording.ts';
+import { controlsOf, maximumOf, statsOf } from '../game/list-stats-and-controls.ts';
 import { attackOf, fittingSlot } from './fitting-slot.ts';
-import { freeInputs } from './free-inputs.ts';
-import { inLanguagesOf } from './languages.ts';
-import { outsideNames, respelt } from './outside-names.ts';
-import { settingsOf, type Written, type WrittenGame } from './written-game.ts';
+import { freeInputs } from './find-free-keys.ts';
+import { inLanguagesOf } from './fit-text-to-languages.ts';
+import { outsideNames, respelt } from './find-outside-names.ts';
+import { settingsOf, type Written, type WrittenGame } from './read-written-definitions.ts';
 
 /** A game with its settings, which are kept in step with its game.json. */
 export interface OpenGame {

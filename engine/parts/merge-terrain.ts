@@ -1,12 +1,12 @@
 /** A room has one tileset, so terrain is added to the legends of the game's own, under the same characters in each. */
-import { setValue } from '../content/edit-text.ts';
-import { formatValue } from '../content/format-text.ts';
-import { entriesOf, own, type JsonObject } from '../content/json.ts';
-import { pathOf } from '../content/paths.ts';
+import { setValue } from '../content/edit-json-text.ts';
+import { formatValue } from '../content/format-json-text.ts';
+import { entriesOf, own, type JsonObject } from '../content/json-paths.ts';
+import { pathOf } from '../content/classify-file-paths.ts';
 import { freshId } from '../content/valid-names.ts';
 import { setSetting, type OpenGame } from './merge-settings.ts';
 import { AddRefusal } from './refusal.ts';
-import type { Written } from './written-game.ts';
+import type { Written } from './read-written-definitions.ts';
 
 const SPARE = Array.from('abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789~^=+*%&@$!?:;<>()[]{}|/');
 /** Letters from À on, for a legend that has used up the keyboard. */

@@ -1,20 +1,20 @@
 /** Works out the changes that copy definitions from one game's files into another's. It writes nothing itself. */
 import type { Kind } from '../../schemas/kinds.ts';
 import { createLoader, type Files, type Problem } from '../content/load.ts';
-import { definitionAt, pathOf } from '../content/paths.ts';
+import { definitionAt, pathOf } from '../content/classify-file-paths.ts';
 import { isError } from '../content/problem.ts';
 import { idProblem } from '../content/valid-names.ts';
-import { listed, quote } from '../content/wording.ts';
-import { gather, refuseBrokenSource, type Copies } from './gather.ts';
-import { withLanguages } from './languages.ts';
+import { listed, quote } from '../content/message-wording.ts';
+import { gather, refuseBrokenSource, type Copies } from './gather-dependencies.ts';
+import { withLanguages } from './fit-text-to-languages.ts';
 import { mergeSettings, type OpenGame } from './merge-settings.ts';
 import { mergeTerrain } from './merge-terrain.ts';
-import { CopyPlacer } from './place-copies.ts';
+import { CopyPlacer } from './choose-files-for-copies.ts';
 import { AddRefusal } from './refusal.ts';
 import { scaledPng, scaledSprite } from './scale-art.ts';
 import { scaledLengths } from './scale-lengths.ts';
 import { isSuppliedIn, supplies } from './suppliers.ts';
-import { settingsOf, WrittenGame, type Written } from './written-game.ts';
+import { settingsOf, WrittenGame, type Written } from './read-written-definitions.ts';
 
 export interface Wanted {
   kind: Kind;

@@ -1,10 +1,10 @@
 /** Redraws art for cells of another size, so that tiles fill their cells and a sprite fits its body. */
-import { setValue } from '../content/edit-text.ts';
-import { formatValue } from '../content/format-text.ts';
-import { isObject } from '../content/json.ts';
-import { stretch } from '../picture/picture.ts';
+import { setValue } from '../content/edit-json-text.ts';
+import { formatValue } from '../content/format-json-text.ts';
+import { isObject } from '../content/json-paths.ts';
+import { stretch } from '../picture/pixel-buffer.ts';
 import { decodePng, encodePng } from '../picture/png.ts';
-import { withText, type Written } from './written-game.ts';
+import { withText, type Written } from './read-written-definitions.ts';
 
 function scaledSide(side: number, ratio: number): number {
   return Math.max(1, Math.round(side * ratio));

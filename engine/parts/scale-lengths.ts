@@ -1,13 +1,13 @@
 /** Multiplies every length and speed in pixels, so that a copy covers as many cells as it did in its own game. */
 import { BLANK, type FieldInfo } from '../../schemas/fields.ts';
 import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
-import { setValue } from '../content/edit-text.ts';
-import { isObject, own, valueAt, type JsonObject, type Path } from '../content/json.ts';
-import { expressionsAt } from '../content/mentions.ts';
-import { resolve } from '../content/stages/resolve.ts';
+import { setValue } from '../content/edit-json-text.ts';
+import { isObject, own, valueAt, type JsonObject, type Path } from '../content/json-paths.ts';
+import { expressionsAt } from '../content/references-in-file.ts';
+import { resolve } from '../content/load-stages/resolve-defaults-and-blanks.ts';
 import { schemaOf, siteAt, sitesIn, type Site } from '../content/walk-schema.ts';
 import { USUAL_RANGE } from '../sim/index.ts';
-import { mergeLineage, withText, type Written } from './written-game.ts';
+import { mergeLineage, withText, type Written } from './read-written-definitions.ts';
 
 type NumberField = Extract<FieldInfo, { is: 'number' }>;
 

@@ -4,10 +4,10 @@
  */
 import { ACTOR_KINDS, EFFECT_KINDS, type Kind } from '../../schemas/kinds.ts';
 import { HIT_TAGS } from '../../schemas/vocabulary.ts';
-import { entriesOf, own } from '../content/json.ts';
+import { entriesOf, own } from '../content/json-paths.ts';
 import { schemaOf, sitesIn } from '../content/walk-schema.ts';
-import type { SharedName } from './outside-names.ts';
-import type { Written, WrittenGame } from './written-game.ts';
+import type { SharedName } from './find-outside-names.ts';
+import type { Written, WrittenGame } from './read-written-definitions.ts';
 
 /** A room or a tileset may give a meaning, but is too much to bring along for it. */
 const BROUGHT: readonly Kind[] = [...EFFECT_KINDS, 'props', 'enemies', 'projectiles'];

@@ -1,6 +1,6 @@
 import { decode, encode, type DecodedPng } from 'fast-png';
-import { decodeInterlaced, isPackedAndInterlaced } from './interlaced-png.ts';
-import { blankPicture, type Picture } from './picture.ts';
+import { decodeInterlaced, isPackedAndInterlaced } from './decode-interlaced-png.ts';
+import { blankPicture, type Picture } from './pixel-buffer.ts';
 
 /** Reads the channels of a pixel as stored. Below 8 bits, samples are packed and each row starts on a byte. */
 function samplesOf({ data, depth, width, channels }: DecodedPng): (x: number, y: number, channel: number) => number {

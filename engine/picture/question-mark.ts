@@ -1,4 +1,4 @@
-import { blankPicture, parseColour, type Picture } from './picture.ts';
+import { blankPicture, parseColour, type Picture } from './pixel-buffer.ts';
 
 const SHAPE = [
   '...oooooo...',

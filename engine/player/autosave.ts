@@ -1,9 +1,9 @@
 /** What a run leaves in storage as it goes. */
 import type { Game } from '../game/game.ts';
 import { toMs } from '../sim/index.ts';
-import type { Run } from './run.ts';
+import type { Run } from './current-run.ts';
 import { withFinish, withFloor, withItems } from './storage/progress.ts';
-import type { Saves } from './storage/saves.ts';
+import type { Saves } from './storage/open-saves.ts';
 
 export function isItem(game: Game, id: string): boolean {
   return (game.effects.get(id)?.kind ?? 'statuses') !== 'statuses';

@@ -1,11 +1,11 @@
 /** Handles the presses that rebind a control or work a menu, and says which ones are left for the game. */
-import type { PressFilter } from '../view/input/devices.ts';
+import type { PressFilter } from '../view/input/devices-to-input.ts';
 import { MOUSE_BUTTONS } from '../view/input/mouse.ts';
 import type { PadButton } from '../view/input/gamepad.ts';
-import { rebind, type Device } from './bindings.ts';
+import { rebind, type Device } from './control-bindings.ts';
 import { inventoryScreen } from './screens/inventory.ts';
-import type { Command } from './screens/menu.ts';
-import type { PlayerSession } from './session.ts';
+import type { Command } from './screens/menu-stack.ts';
+import type { PlayerSession } from './game-loop-and-screen-flow.ts';
 
 const KEY_COMMANDS = new Map<string, Command>([
   ['ArrowUp', 'up'],

@@ -1,5 +1,5 @@
 import type { Word } from './words/english.ts';
-import type { Words } from './words/words.ts';
+import type { Words } from './words/localise.ts';
 
 const WORDS = new Map<string, Word>([
   ['Space', 'space'],

@@ -1,6 +1,6 @@
 /** The entry of an exported game. */
 import type { Content } from '../../schemas/content.ts';
-import { mountPlayer } from './player.ts';
+import { mountPlayer } from './mount-player.ts';
 
 function boot(): void {
   const element = document.getElementById('game');

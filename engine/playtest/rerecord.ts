@@ -5,9 +5,9 @@
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { Game } from '../game/game.ts';
 import { ContentError, type Input } from '../sim/index.ts';
-import { contentHash, inputsHash } from './content-hash.ts';
-import { recordingOf } from './record.ts';
-import { runPlaytest } from './run.ts';
+import { contentHash, inputsHash } from './gameplay-hash.ts';
+import { recordingOf } from './inputs-to-recording.ts';
+import { runPlaytest } from './run-playtest.ts';
 
 /** The fields of the playtest's file to change. */
 type Changes = Partial<Pick<Playtest, 'madeOn' | 'inputs' | 'forMs' | 'searchedInputs'>>;

@@ -1,27 +1,38 @@
 /** The simulation's front door. Code outside this folder imports from here alone. */
-export { anyWorking, carriedBy, hasTag, listCarried, workingEffects } from './carried-effects.ts';
-export { nextInstance } from './combat/active-attacks.ts';
-export { kill } from './combat/damage.ts';
-export { attackOptionsOf, rangeOf } from './combat/enemy-attacks.ts';
-export { aimsAtPointer } from './combat/hero-attacks.ts';
-export { attackScope } from './combat/landing.ts';
-export { isOpponent, shapeOf } from './combat/release.ts';
+export { anyWorking, carriedBy, hasTag, listCarried, workingEffects } from './query-carried-effects.ts';
+export { nextInstance } from './combat/attack-timing.ts';
+export { kill } from './combat/damage-and-healing.ts';
+export { attackOptionsOf, rangeOf } from './combat/choose-enemy-attack.ts';
+export { aimsAtPointer } from './combat/hero-attack-controls.ts';
+export { attackScope } from './combat/land-hit.ts';
+export { isOpponent, shapeOf } from './combat/release-attack.ts';
 export { ContentError } from './content-error.ts';
-export { type WorldEvent } from './events.ts';
-export { destinationOf, type ExitAction } from './floors/destination.ts';
+export { type WorldEvent } from './event-types.ts';
+export { destinationOf, type ExitAction } from './floors/exit-destination.ts';
 export { poolOf, templatesNeeded } from './floors/generate.ts';
-export { keyedPlacements } from './floors/placements.ts';
-export { planFloor } from './floors/plan.ts';
-export { arrivalPoint } from './floors/travel.ts';
-export { give } from './give-effects.ts';
+export { keyedPlacements } from './floors/spawn-placements.ts';
+export { planFloor } from './floors/lay-out-floor.ts';
+export { arrivalPoint } from './floors/travel-between-rooms.ts';
+export { give } from './give-and-lose-effects.ts';
 export { makeInput, NO_INPUT, type Input } from './input.ts';
-export { ItemTrial, type Span } from './item-trial.ts';
-export { jumpArc } from './jump-arc.ts';
+export { ItemTrial, type Span } from './measure-item-numbers.ts';
+export { jumpArc } from './measure-jump-arc.ts';
 export { rollLoot } from './loot.ts';
-export { clamp, cosDeg, direction, distance, entersBox, hashText, heading, length, rotate, sinDeg } from './math.ts';
-export { movesOf } from './movers/hero-moves.ts';
-export { cellIndex, wayTo } from './movers/wayfinding.ts';
-export { maskOf } from './physics/body.ts';
+export {
+  clamp,
+  cosDeg,
+  direction,
+  distance,
+  entersBox,
+  hashText,
+  heading,
+  length,
+  rotate,
+  sinDeg,
+} from './deterministic-math.ts';
+export { movesOf } from './movers/hero-special-moves.ts';
+export { cellIndex, wayTo } from './movers/pathfinding.ts';
+export { maskOf } from './physics/body-basics.ts';
 export {
   distanceToEdge,
   firstCell,
@@ -31,22 +42,22 @@ export {
   SLACK,
   type Box,
   type Size,
-} from './physics/fit-and-sight.ts';
+} from './physics/fit-and-overlap.ts';
 export { canSee, meetsCell } from './physics/line-of-sight.ts';
 export { draggableAt } from './physics/pointer-drag.ts';
-export { surfaceAt, surfaceUnder } from './physics/surfaces.ts';
-export { isPickUp } from './pick-ups.ts';
+export { surfaceAt, surfaceUnder } from './physics/terrain-surfaces.ts';
+export { isPickUp } from './collect-pick-ups.ts';
 export { freshStream, type Random } from './random.ts';
-export { answer } from './rules/answers.ts';
-export { ownScope, Scope } from './rules/scope.ts';
-export { readThing } from './rules/thing-facts.ts';
-export { heightOfLob, shotTraitsOf, type ShotTraits } from './shots/shot-traits.ts';
-export { effectsOf, traitsOf } from './speed/definition-cache.ts';
-export { IdCache } from './speed/id-cache.ts';
+export { answer } from './rules/expression-answers.ts';
+export { ownScope, Scope } from './rules/expression-scope.ts';
+export { readThing } from './rules/read-stat-or-fact.ts';
+export { heightOfLob, shotTraitsOf, type ShotTraits } from './shots/derived-shot-traits.ts';
+export { effectsOf, traitsOf } from './caches/definition-cache.ts';
+export { IdCache } from './caches/per-thing-cache.ts';
 export { arenaRoom, placement, startWorld, type Setup } from './start-world.ts';
 export { overrideStats } from './stats.ts';
 export { step } from './step.ts';
-export { swapContent } from './swap-content.ts';
+export { swapContent } from './hot-swap-content.ts';
 export {
   buildTerrain,
   cellAt,
@@ -66,11 +77,11 @@ export {
   terrainOf,
   type Doorway,
   type RoomTerrain,
-} from './terrain.ts';
-export { actorOf, heroOf, isLiving, thingById, thingByName } from './things.ts';
-export { TICKS_PER_SECOND, toMs, toTicks } from './ticks.ts';
-export { forkWorld } from './world-copy.ts';
-export { copyWorld, decodeWorld, encodeWorld, hashWorld } from './world-encoding.ts';
+} from './terrain-grid.ts';
+export { actorOf, heroOf, isLiving, thingById, thingByName } from './thing-accessors.ts';
+export { TICKS_PER_SECOND, toMs, toTicks } from './ticks-and-ms.ts';
+export { forkWorld } from './fork-world.ts';
+export { copyWorld, decodeWorld, encodeWorld, hashWorld } from './encode-and-hash-world.ts';
 export { WORLD_MIGRATIONS } from './world-migrations.ts';
 export {
   type ActiveAttack,
@@ -83,4 +94,4 @@ export {
   type Volley,
   type World,
 } from './world.ts';
-export { USUAL_RANGE } from './combat/enemy-attacks.ts';
+export { USUAL_RANGE } from './combat/choose-enemy-attack.ts';

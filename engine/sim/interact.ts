@@ -1,14 +1,14 @@
 import type { Game } from '../game/game.ts';
 import { solidProps } from './combat/solid-props.ts';
 import { wasPressed, type Input } from './input.ts';
-import { distanceToEdge } from './physics/fit-and-sight.ts';
+import { distanceToEdge } from './physics/fit-and-overlap.ts';
 import { canReach } from './physics/line-of-sight.ts';
-import { ownScope } from './rules/scope.ts';
-import { terrainOf } from './terrain.ts';
-import { actorOf, heroOf, isLiving } from './things.ts';
-import { traitsOf } from './speed/definition-cache.ts';
+import { ownScope } from './rules/expression-scope.ts';
+import { terrainOf } from './terrain-grid.ts';
+import { actorOf, heroOf, isLiving } from './thing-accessors.ts';
+import { traitsOf } from './caches/definition-cache.ts';
 import type { Thing, World } from './world.ts';
-import { isPickUp, collect, tellBoth } from './pick-ups.ts';
+import { isPickUp, collect, tellBoth } from './collect-pick-ups.ts';
 
 /** From the hero's centre to the edge of something on offer, in pixels. */
 const OFFER_RANGE = 14;

@@ -1,9 +1,9 @@
 import type { LootEntry } from '../../schemas/loot.ts';
 import type { EffectDef, Game } from '../game/game.ts';
-import { carriedBy } from './carried-effects.ts';
+import { carriedBy } from './query-carried-effects.ts';
 import { happens, pickWeighted, stream, type Random } from './random.ts';
 import { spawn, spawnItem, toss } from './spawn.ts';
-import { actorOf, heroOf } from './things.ts';
+import { actorOf, heroOf } from './thing-accessors.ts';
 import type { Point, Thing, World } from './world.ts';
 
 export type Prize = { thing: string } | { item: string };

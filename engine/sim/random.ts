@@ -1,6 +1,6 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { hashText } from './math.ts';
+import { hashText } from './deterministic-math.ts';
 import type { World } from './world.ts';
 
 /** Gives a number from 0 up to, not including, 1. */

@@ -1,18 +1,18 @@
 import { LYING_ITEM, type ActorDef, type Game } from '../game/game.ts';
 import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
-import { NO_CAUSES } from './events.ts';
-import { give } from './give-effects.ts';
-import { checkRoomFor } from './limits.ts';
-import { heading } from './math.ts';
-import { launch } from './physics/pushes.ts';
-import { teleport, unstick } from './physics/body.ts';
-import { bringWithinReach, isSafeToToss } from './physics/loot-landing.ts';
+import { NO_CAUSES } from './event-types.ts';
+import { give } from './give-and-lose-effects.ts';
+import { checkRoomFor } from './runaway-rule-limits.ts';
+import { heading } from './deterministic-math.ts';
+import { launch } from './physics/knockback-and-launch.ts';
+import { teleport, unstick } from './physics/body-basics.ts';
+import { bringWithinReach, isSafeToToss } from './physics/keep-loot-reachable.ts';
 import { stream } from './random.ts';
-import { enterFirstState } from './states.ts';
+import { enterFirstState } from './state-and-phase-transitions.ts';
 import { overrideStats, startStats } from './stats.ts';
-import { cellUnder, PLATFORM, SOLID, terrainOf, type RoomTerrain } from './terrain.ts';
-import { actorOf, bareThing } from './things.ts';
-import { toTicks } from './ticks.ts';
+import { cellUnder, PLATFORM, SOLID, terrainOf, type RoomTerrain } from './terrain-grid.ts';
+import { actorOf, bareThing } from './thing-accessors.ts';
+import { toTicks } from './ticks-and-ms.ts';
 import type { Point, Credit, Thing, World } from './world.ts';
 
 /** Loot can't be picked up for this long, so that the player sees what it is. */

@@ -1,21 +1,21 @@
 import type { Place } from '../../schemas/fields.ts';
 import type { Placement, Room } from '../../schemas/room.ts';
 import { homeFloorOf, type Game } from '../game/game.ts';
-import { noShots } from './shots/shot-rows.ts';
+import { noShots } from './shots/shot-typed-arrays.ts';
 import { ContentError } from './content-error.ts';
-import { linkThings, place } from './floors/placements.ts';
-import { planFloor } from './floors/plan.ts';
-import { beginFloor, enterRoom, putHero, finishEntering } from './floors/travel.ts';
-import { give } from './give-effects.ts';
-import { duringTick } from './current-tick.ts';
+import { linkThings, place } from './floors/spawn-placements.ts';
+import { planFloor } from './floors/lay-out-floor.ts';
+import { beginFloor, enterRoom, putHero, finishEntering } from './floors/travel-between-rooms.ts';
+import { give } from './give-and-lose-effects.ts';
+import { duringTick } from './current-tick-input.ts';
 import { NO_INPUT } from './input.ts';
 import { spawn } from './spawn.ts';
-import { warmUpShapes } from './speed/object-shapes.ts';
+import { warmUpShapes } from './caches/warm-up-v8-shapes.ts';
 import { overrideStats } from './stats.ts';
-import { pointOf, terrainOf } from './terrain.ts';
+import { pointOf, terrainOf } from './terrain-grid.ts';
 import type { RoomPlan, World } from './world.ts';
 
-export { arenaRoom } from './terrain.ts';
+export { arenaRoom } from './terrain-grid.ts';
 
 /** Where and how a world begins. With none of it, the game starts from its beginning. */
 export interface Setup {

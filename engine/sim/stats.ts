@@ -1,11 +1,11 @@
 import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
 import type { ActorDef, Game } from '../game/game.ts';
-import { workingEffects } from './carried-effects.ts';
-import { kill } from './combat/damage.ts';
-import { clamp } from './math.ts';
-import { Scope } from './rules/scope.ts';
-import { actorOf } from './things.ts';
-import { effectsOf } from './speed/definition-cache.ts';
+import { workingEffects } from './query-carried-effects.ts';
+import { kill } from './combat/damage-and-healing.ts';
+import { clamp } from './deterministic-math.ts';
+import { Scope } from './rules/expression-scope.ts';
+import { actorOf } from './thing-accessors.ts';
+import { effectsOf } from './caches/definition-cache.ts';
 import type { Credit, Thing, World } from './world.ts';
 
 function ownValue<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
@@ -20,7 +20,7 @@ function defaultOf(game: Game, actor: ActorDef, stat: string): number {
 }
 
 /** A stat before modifiers and caps. A pool's maximum is its starting value unless given. */
-export function baseOf(game: Game, thing: Thing, stat: string): number {
+function baseOf(game: Game, thing: Thing, stat: string): number {
   const actor = actorOf(game, thing);
   const given = thing.own.get(stat) ?? ownValue(actor.stats, stat);
   if (given !== undefined) return given;

@@ -1,19 +1,19 @@
 import type { Game } from '../game/game.ts';
 import { buryDead } from './combat/deaths.ts';
 import { moveShots } from './shots/move-shots.ts';
-import { releaseAttacks } from './combat/active-attacks.ts';
-import { travel } from './floors/travel.ts';
+import { releaseAttacks } from './combat/attack-timing.ts';
+import { travel } from './floors/travel-between-rooms.ts';
 import { advanceRoom } from './floors/advance-waves.ts';
 import type { Input } from './input.ts';
-import { duringTick } from './current-tick.ts';
-import { decide } from './movers/decide.ts';
+import { duringTick } from './current-tick-input.ts';
+import { decide } from './movers/run-movers-and-attacks.ts';
 import { moveBodies } from './physics/move-bodies.ts';
 import { dragThings } from './physics/pointer-drag.ts';
 import { interact } from './interact.ts';
 import { runRules } from './rules/run-rules.ts';
-import { advanceStates } from './states.ts';
-import { passTime } from './pass-time.ts';
-import { resolveTouches } from './touches.ts';
+import { advanceStates } from './state-and-phase-transitions.ts';
+import { passTime } from './run-timers-and-expiry.ts';
+import { resolveTouches } from './resolve-touches.ts';
 import type { World } from './world.ts';
 
 /**

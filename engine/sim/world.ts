@@ -4,11 +4,11 @@ import type { AttackNumber } from '../../schemas/attack-modifier.ts';
 import type { Attack } from '../../schemas/attack.ts';
 import type { BasicAttack } from '../../schemas/basic-attack.ts';
 import type { Amount } from '../../schemas/fields.ts';
-import type { Flight } from '../../schemas/flight.ts';
+import type { Flight } from '../../schemas/shot-flight.ts';
 import type { Placement, Room } from '../../schemas/room.ts';
 import type { Rule } from '../../schemas/rule.ts';
 import type { Side } from '../../schemas/vocabulary.ts';
-import type { RuleEvent, WorldEvent } from './events.ts';
+import type { RuleEvent, WorldEvent } from './event-types.ts';
 
 export interface Point {
   x: number;

@@ -1,8 +1,8 @@
 import { BLANK } from '../../schemas/fields.ts';
-import { readValue, setValue } from '../content/edit-text.ts';
-import { isObject, valueAt, type Path } from '../content/json.ts';
-import type { SpreadsheetChange } from './changes.ts';
-import type { CellValue, NumberTable, Texts } from './number-table.ts';
+import { readValue, setValue } from '../content/edit-json-text.ts';
+import { isObject, valueAt, type Path } from '../content/json-paths.ts';
+import type { SpreadsheetChange } from './changes-with-inheritance.ts';
+import type { CellValue, NumberTable, Texts } from './build-number-table.ts';
 
 /** What to write for a new value. A draft stays a draft, with its range widened if need be, and a blank becomes a draft. */
 export function inPlaceOf(before: unknown, to: CellValue): unknown {

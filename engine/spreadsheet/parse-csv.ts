@@ -1,6 +1,11 @@
 import Papa from 'papaparse';
-import { decodeText, hasUndecoded } from '../content/encoding.ts';
-import { ENCODING_ADVICE, SPREADSHEET_LIMITS, SPREADSHEET_TOO_LARGE, SpreadsheetRefusal } from './refusal.ts';
+import { decodeText, hasUndecoded } from '../content/text-encoding.ts';
+import {
+  ENCODING_ADVICE,
+  SPREADSHEET_LIMITS,
+  SPREADSHEET_TOO_LARGE,
+  SpreadsheetRefusal,
+} from './limits-and-refusal.ts';
 
 /** A spreadsheet's cells, trimmed, from the top of the file. */
 export interface CsvGrid {

@@ -1,7 +1,7 @@
 import { BoundingBox, Camera, type Engine } from 'excalibur';
 import type { World } from '../sim/index.ts';
-import { FollowHero, type CameraTarget } from './follow-hero.ts';
-import { inSight, type Sight } from './frame.ts';
+import { FollowHero, type CameraTarget } from './camera-follow-strategy.ts';
+import { inSight, type Sight } from './frame-context.ts';
 
 interface Size {
   width: number;

@@ -1,8 +1,8 @@
-import type { Picture } from '../picture/picture.ts';
-import { pictureOfRows } from '../picture/sprite.ts';
+import type { Picture } from '../picture/pixel-buffer.ts';
+import { pictureOfRows } from '../picture/sprite-frame-pictures.ts';
 import type { Thing } from '../sim/index.ts';
-import type { ViewFrame } from './frame.ts';
-import { outline } from './shapes.ts';
+import type { ViewFrame } from './frame-context.ts';
+import { outline } from './pixel-shape-pictures.ts';
 
 interface DamageNumber {
   id: number;

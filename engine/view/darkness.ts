@@ -1,7 +1,7 @@
 import { ImageFiltering, type Material } from 'excalibur';
-import type { ViewFrame } from './frame.ts';
+import type { ViewFrame } from './frame-context.ts';
 import { LIGHT_STEP, LightMap } from './light-map.ts';
-import type { PlacedLight } from './lights.ts';
+import type { PlacedLight } from './lights-in-sight.ts';
 import { putOnCanvas } from './texture-atlas.ts';
 
 const SHADER = `#version 300 es

@@ -1,5 +1,5 @@
 import { pictureAt } from './sprite-frames.ts';
-import type { ViewFrame } from './frame.ts';
+import type { ViewFrame } from './frame-context.ts';
 
 export function drawDoors({ game, world, terrain, painter, time }: ViewFrame): void {
   const { locked } = world.rooms[world.room];

@@ -1,6 +1,6 @@
-import { blankPicture, parseColour, type Picture } from '../picture/picture.ts';
+import { blankPicture, parseColour, type Picture } from '../picture/pixel-buffer.ts';
 import { clamp, type RoomTerrain } from '../sim/index.ts';
-import type { PlacedLight } from './lights.ts';
+import type { PlacedLight } from './lights-in-sight.ts';
 
 /** Game pixels to a texel. Light is smooth, so a coarse map loses nothing, and any number of lamps stays cheap. */
 export const LIGHT_STEP = 4;

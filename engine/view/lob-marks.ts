@@ -1,9 +1,9 @@
-import type { FlightOf } from '../../schemas/flight.ts';
+import type { FlightOf } from '../../schemas/shot-flight.ts';
 import { shotTraitsOf, TICKS_PER_SECOND, type ShotTraits, type Volley } from '../sim/index.ts';
-import type { ViewFrame } from './frame.ts';
-import { ellipse, fan } from './shapes.ts';
-import { FRIENDLY } from './shots.ts';
-import { WARNING } from './wind-ups-and-fields.ts';
+import type { ViewFrame } from './frame-context.ts';
+import { ellipse, fan } from './pixel-shape-pictures.ts';
+import { FRIENDLY } from './draw-shots.ts';
+import { WARNING } from './draw-wind-ups-and-force-fields.ts';
 
 /** Draws what lobbed shots put on the ground. */
 export function drawLobMarks(frame: ViewFrame): void {

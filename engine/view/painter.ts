@@ -1,7 +1,7 @@
 import { Color, type ExcaliburGraphicsContext } from 'excalibur';
-import type { Picture } from '../picture/picture.ts';
+import type { Picture } from '../picture/pixel-buffer.ts';
 import { BatchRenderer, Quad } from './batch-renderer.ts';
-import { block } from './shapes.ts';
+import { block } from './pixel-shape-pictures.ts';
 import { TextureAtlas, type TextureRegion } from './texture-atlas.ts';
 
 const WHITE = Color.White;

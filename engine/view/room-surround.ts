@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.ts';
-import { crop, type Picture } from '../picture/picture.ts';
-import { terrainPicture } from '../picture/terrain.ts';
+import { crop, type Picture } from '../picture/pixel-buffer.ts';
+import { terrainPicture } from '../picture/draw-terrain-and-layers.ts';
 import { clamp, type RoomTerrain } from '../sim/index.ts';
 
 export interface Strip {

@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.ts';
-import type { Picture } from '../picture/picture.ts';
-import { animationOf, frameAt, framePicture } from '../picture/sprite.ts';
+import type { Picture } from '../picture/pixel-buffer.ts';
+import { animationOf, frameAt, framePicture } from '../picture/sprite-frame-pictures.ts';
 
 export function hasAnimation(game: Game, spriteId: string | undefined, name: string): boolean {
   const sprite = game.sprites.get(spriteId ?? '');

@@ -1,6 +1,6 @@
 import type { WorldEvent } from '../sim/index.ts';
-import { drawnPositionOf, type ViewFrame } from './frame.ts';
-import { crescent, spike } from './shapes.ts';
+import { drawnPositionOf, type ViewFrame } from './frame-context.ts';
+import { crescent, spike } from './pixel-shape-pictures.ts';
 
 type Strike = Extract<WorldEvent, { type: 'strike' }>;
 

@@ -1,10 +1,16 @@
 import type { Place } from '../../schemas/fields.ts';
 import type { Game } from '../game/game.ts';
-import { blankPicture, type Picture } from '../picture/picture.ts';
-import { layerPicture, layerTimes, terrainPicture, terrainTimes, type Area } from '../picture/terrain.ts';
+import { blankPicture, type Picture } from '../picture/pixel-buffer.ts';
+import {
+  layerPicture,
+  layerTimes,
+  terrainPicture,
+  terrainTimes,
+  type Area,
+} from '../picture/draw-terrain-and-layers.ts';
 import type { RoomTerrain } from '../sim/index.ts';
-import { FalseWalls, hasFalseWalls } from './false-walls.ts';
-import type { ViewFrame } from './frame.ts';
+import { FalseWalls, hasFalseWalls } from './fade-false-walls.ts';
+import type { ViewFrame } from './frame-context.ts';
 import { surroundOf } from './room-surround.ts';
 import type { TextureRegion, TextureAtlas } from './texture-atlas.ts';
 

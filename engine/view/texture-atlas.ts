@@ -1,5 +1,5 @@
 import { ImageFiltering, type ExcaliburGraphicsContext } from 'excalibur';
-import type { Picture } from '../picture/picture.ts';
+import type { Picture } from '../picture/pixel-buffer.ts';
 
 /** Where a picture is, on a canvas that Excalibur can draw from. */
 export interface TextureRegion {

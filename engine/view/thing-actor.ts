@@ -1,17 +1,17 @@
 import { Actor, GraphicsGroup, Vector, type ExcaliburGraphicsContext } from 'excalibur';
-import type { Picture } from '../picture/picture.ts';
-import { animationOf, framePicture, frameTimes } from '../picture/sprite.ts';
+import type { Picture } from '../picture/pixel-buffer.ts';
+import { animationOf, framePicture, frameTimes } from '../picture/sprite-frame-pictures.ts';
 import type { Point, Thing } from '../sim/index.ts';
-import { drawActivityMarks } from './activity-marks.ts';
-import { placeholder } from '../picture/placeholder.ts';
+import { drawActivityMarks } from './draw-activity-marks.ts';
+import { placeholder } from '../picture/placeholder-creature.ts';
 import { hasAnimation } from './sprite-frames.ts';
 import { FLASH_MS, type ThingInSight } from './things-in-sight.ts';
-import type { ViewFrame } from './frame.ts';
-import { PictureGraphic, SeekingAnimation } from './graphics.ts';
-import { drawHeldWeapon, weaponInHand } from './held-weapon.ts';
+import type { ViewFrame } from './frame-context.ts';
+import { PictureGraphic, SeekingAnimation } from './batched-graphics.ts';
+import { drawHeldWeapon, weaponInHand } from './draw-held-weapon.ts';
 import { colourOf } from './painter.ts';
-import { outline, silhouette } from './shapes.ts';
-import { WARNING, windUpOf } from './wind-ups-and-fields.ts';
+import { outline, silhouette } from './pixel-shape-pictures.ts';
+import { WARNING, windUpOf } from './draw-wind-ups-and-force-fields.ts';
 
 const CHARGE = '#ffd166';
 const REMAINS = colourOf('#b4acc0');

@@ -2,10 +2,10 @@
 import type { ActorDef, EffectDef } from '../game/game.ts';
 import { actorOf, workingEffects, type Point, type Thing } from '../sim/index.ts';
 import { hasAnimation } from './sprite-frames.ts';
-import type { FalseWalls } from './false-walls.ts';
-import { poseOf, type Pose, type ShownActor } from './pose.ts';
-import { inSight, drawnPositionOf, type ViewFrame } from './frame.ts';
-import type { RecentEvents, Recent } from './recent-events.ts';
+import type { FalseWalls } from './fade-false-walls.ts';
+import { poseOf, type Pose, type ShownActor } from './choose-sprite-and-animation.ts';
+import { inSight, drawnPositionOf, type ViewFrame } from './frame-context.ts';
+import type { RecentEvents, Recent } from './recent-events-by-thing.ts';
 
 /** A thing that is in sight, ready to draw. */
 export interface ThingInSight {

@@ -1,9 +1,9 @@
 /** `playtest --rerecord`, told how to play the recordings that the search can't make alone. */
 import { join } from 'node:path';
 import { playtest } from '../../cli/commands/playtest.ts';
-import { CallError } from '../../cli/outcome.ts';
-import { pathOf } from '../../engine/content/paths.ts';
-import type { Leg } from '../../engine/routes/legs.ts';
+import { CallError } from '../../cli/command-outcome-and-errors.ts';
+import { pathOf } from '../../engine/content/classify-file-paths.ts';
+import type { Leg } from '../../engine/route-search/play-legs.ts';
 
 export type { Leg };
 

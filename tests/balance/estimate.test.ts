@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { leadsOf } from '../../engine/balance/figure-scales.ts';
-import { gapOf, meanOf, shareChangeOf, shareOf, type Estimate } from '../../engine/balance/estimate.ts';
+import { leadsOf } from '../../engine/balance/bar-and-heat-map-scales.ts';
+import { gapOf, meanOf, shareChangeOf, shareOf, type Estimate } from '../../engine/balance/confidence-intervals.ts';
 import { freshStream } from '../../engine/sim/index.ts';
 
 const ends = (estimate: Estimate | null) => estimate?.interval?.map((end) => Number(end.toFixed(3)));

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { linkGame } from '../../engine/game/game.ts';
-import { trialsOf, type StudyPlan } from '../../engine/balance/studies.ts';
-import { reportOf, type Report } from '../../engine/balance/report.ts';
-import { checkTargets } from '../../engine/balance/targets.ts';
-import { playtestOf, type TrialResult } from '../../engine/balance/trial.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { trialsOf, type StudyPlan } from '../../engine/balance/list-study-trials.ts';
+import { reportOf, type Report } from '../../engine/balance/build-report.ts';
+import { checkTargets } from '../../engine/balance/check-targets.ts';
+import { playtestOf, type TrialResult } from '../../engine/balance/trial-types-and-setup.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { problemsOf } from '../content/game-files.ts';
 import { DEADLY_OGRE, ENDLESS_OGRE, BALANCE_GAME, balanceGame, poolOf, STRONG_AXE } from '../support/balance-game.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { withDraftValues } from '../../engine/content/draft-values.ts';
+import { withDraftValues } from '../../engine/content/try-draft-values.ts';
 import type { PlayTrials } from '../../engine/balance/worker-pool.ts';
-import { roundValuesOf } from '../../engine/balance/tune/drafts.ts';
-import { sweep } from '../../engine/balance/tune/sweep.ts';
+import { roundValuesOf } from '../../engine/balance/tune/draft-candidate-values.ts';
+import { sweep } from '../../engine/balance/tune/sweep-one-draft.ts';
 import { cautionsOf, tune } from '../../engine/balance/tune/tune.ts';
 import { hitsTarget, BALANCE_GAME, balanceFiles, balanceGame, poolOf } from '../support/balance-game.ts';
 

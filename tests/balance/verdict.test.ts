@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkTargets } from '../../engine/balance/targets.ts';
-import type { TrialResult, Trial } from '../../engine/balance/trial.ts';
+import { checkTargets } from '../../engine/balance/check-targets.ts';
+import type { TrialResult, Trial } from '../../engine/balance/trial-types-and-setup.ts';
 import { ENDLESS_OGRE, balanceGame, poolOf } from '../support/balance-game.ts';
 
 const OUTCOMES = { w: 'won', l: 'lost', s: 'stuck' } as const;

@@ -1,6 +1,6 @@
 /** `npm run bench -- [name…] [--json]`. Each benchmark gives one object with a `ratio`, higher being better. */
 import { parseArgs } from 'node:util';
-import { installPackages } from '../../scripts/install.js';
+import { installPackages } from '../../scripts/install-packages.js';
 import { giveUp } from '../../scripts/run-program.js';
 
 const BENCHMARKS = {

@@ -1,7 +1,7 @@
 /** Chromium as the browser tests run it, and ways to measure a page. */
 import { chromium } from '@playwright/test';
 import config from '../../playwright.config.js';
-import { installBrowser } from '../../scripts/browser.js';
+import { installBrowser } from '../../scripts/find-test-browser.js';
 
 /** Gives `work` a page in a new browser, so that no measurement inherits another's heap or compiled code. */
 export async function inChromium(viewport, work) {

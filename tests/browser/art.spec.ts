@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { blankPicture, fill } from '../../engine/picture/picture.ts';
+import { blankPicture, fill } from '../../engine/picture/pixel-buffer.ts';
 import { decodePng, encodePng } from '../../engine/picture/png.ts';
 import type { Sprite } from '../../schemas/sprite.ts';
 import type { Tileset } from '../../schemas/tileset.ts';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { blankPicture } from '../../engine/picture/picture.ts';
+import { blankPicture } from '../../engine/picture/pixel-buffer.ts';
 import { encodePng } from '../../engine/picture/png.ts';
 import { gameFolder, SMALL_GAME, writeFiles } from '../support/game-folder.ts';
 import { test } from './editor-page.ts';

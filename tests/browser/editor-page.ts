@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { readValue } from '../../engine/content/edit-text.ts';
-import type { Player } from '../../engine/player/player.ts';
+import { readValue } from '../../engine/content/edit-json-text.ts';
+import type { Player } from '../../engine/player/mount-player.ts';
 import { startEditor, type EditorServer } from '../support/editor-server.ts';
 
 export type Mounted = HTMLElement & { roomwright: Player };

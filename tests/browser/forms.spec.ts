@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 import type axe from 'axe-core';
-import { newDefinitionFiles } from '../../editor/features/refactor/starting-content.ts';
+import { newDefinitionFiles } from '../../editor/features/refactor/new-definition-files.ts';
 import { KINDS } from '../../schemas/kinds.ts';
 import { gameFolder, SMALL_GAME, snapshot } from '../support/game-folder.ts';
 import { test } from './editor-page.ts';

@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Player } from '../../engine/player/player.ts';
+import type { Player } from '../../engine/player/mount-player.ts';
 import { roomwright } from '../support/command.ts';
 import { copyOfGame, scratchFolder, writeFiles } from '../support/game-folder.ts';
 

@@ -7,7 +7,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Player } from '../../engine/player/player.ts';
+import type { Player } from '../../engine/player/mount-player.ts';
 import { room, topDown, type Files } from '../player/small-games.ts';
 import { roomwright } from '../support/command.ts';
 import { gameFolder, scratchFolder } from '../support/game-folder.ts';

@@ -1,8 +1,8 @@
 import { expect, test, type BrowserContext, type Page } from '@playwright/test';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Player } from '../../engine/player/player.ts';
-import type { SavedRun } from '../../engine/player/storage/saves.ts';
+import type { Player } from '../../engine/player/mount-player.ts';
+import type { SavedRun } from '../../engine/player/storage/open-saves.ts';
 import { decodeWorld, encodeWorld, give, NO_INPUT, overrideStats, step, thingById } from '../../engine/sim/index.ts';
 import { game, march } from '../games/spell-keeper-march.ts';
 import { roomwright } from '../support/command.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { versionOf } from '../../cli/files/read.ts';
-import { saveChanges } from '../../cli/server/save.ts';
+import { versionOf } from '../../cli/files/read-inside-folder.ts';
+import { saveChanges } from '../../cli/server/save-changes.ts';
 import { gameFolder } from '../support/game-folder.ts';
 import { base64 } from './server-client.ts';
 

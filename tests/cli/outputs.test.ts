@@ -2,7 +2,7 @@ import { chmodSync, existsSync, linkSync, readdirSync, readFileSync, symlinkSync
 import { join } from 'node:path';
 import { encode } from 'fast-png';
 import { afterAll, expect, test } from 'vitest';
-import { writeOutputs } from '../../cli/files/outputs.ts';
+import { writeOutputs } from '../../cli/files/write-command-outputs.ts';
 import { interruption, roomwright } from '../support/command.ts';
 import { gameFolder, removeScratchFolders, SMALL_GAME, snapshot, writeFiles } from '../support/game-folder.ts';
 

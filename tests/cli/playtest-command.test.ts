@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { playtest } from '../../cli/commands/playtest.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { roomwright } from '../support/command.ts';
 import { gameFolder, removeScratchFolders, SMALL_GAME } from '../support/game-folder.ts';
 import { tinyGame } from '../support/tiny-game.ts';

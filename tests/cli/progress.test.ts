@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startProgress } from '../../cli/progress.ts';
+import { startProgress } from '../../cli/progress-line.ts';
 
 /** What is written by work that reports every 50 ms. */
 function written(forMs: number, isTTY: boolean, text = 'Playing') {

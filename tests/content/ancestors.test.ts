@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { lineageOf } from '../../editor/base/field-tree/field-node.ts';
 import { inheritedField } from '../../editor/base/store/inherited-field.ts';
-import { tunableGame } from '../../engine/content/draft-values.ts';
+import { tunableGame } from '../../engine/content/try-draft-values.ts';
 import { filesOf } from './game-files.ts';
 
 const SPELLINGS = ['NFC', 'NFD'].flatMap((inName) => ['NFC', 'NFD'].map((inText) => [inName, inText]));

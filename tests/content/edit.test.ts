@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readValue, renameKey, setValue, UnreadableText } from '../../engine/content/edit-text.ts';
-import { formatText, formatValue } from '../../engine/content/format-text.ts';
-import { valueAt } from '../../engine/content/json.ts';
-import { entriesAlong, treeOf } from '../../engine/content/text/tree.ts';
+import { readValue, renameKey, setValue, UnreadableText } from '../../engine/content/edit-json-text.ts';
+import { formatText, formatValue } from '../../engine/content/format-json-text.ts';
+import { valueAt } from '../../engine/content/json-paths.ts';
+import { entriesAlong, treeOf } from '../../engine/content/json-text/parse-json-tree.ts';
 import { changedLines, commentsOf, jsonValue, pathsIn, typedText, type Path } from './json-texts.ts';
 
 const TYPED = `{

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { contentHash } from '../../engine/playtest/content-hash.ts';
+import { contentHash } from '../../engine/playtest/gameplay-hash.ts';
 import { contentOf, load, problemsOf, SETTINGS, TERRAIN, type Written } from './game-files.ts';
 
 const { endless: _endless, ...FINITE } = SETTINGS;

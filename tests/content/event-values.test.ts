@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { availableAt } from '../../engine/content/event-values.ts';
-import { EVENT_VALUES, EVENTS, writtenAs } from '../../schemas/events.ts';
+import { availableAt } from '../../engine/content/available-event-values.ts';
+import { EVENT_VALUES, EVENTS, writtenAs } from '../../schemas/rule-events.ts';
 import { attacking, box, dummy, play, SIDE } from '../support/tiny-game.ts';
 import { problemsOf, SETTINGS } from './game-files.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { formatText } from '../../engine/content/format-text.ts';
+import { formatText } from '../../engine/content/format-json-text.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { EXAMPLES, NAMED } from './examples.ts';
 import { contentOf, load } from './game-files.ts';

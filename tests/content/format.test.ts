@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readValue, setValue } from '../../engine/content/edit-text.ts';
-import { formatText, formatValue, UnreadableText } from '../../engine/content/format-text.ts';
-import { valueAt } from '../../engine/content/json.ts';
+import { readValue, setValue } from '../../engine/content/edit-json-text.ts';
+import { formatText, formatValue, UnreadableText } from '../../engine/content/format-json-text.ts';
+import { valueAt } from '../../engine/content/json-paths.ts';
 import { EXAMPLES } from './examples.ts';
 import { changedLines, commentsOf, jsonObject, pathsIn, typedText } from './json-texts.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { numbersIn } from '../../engine/content/blanks.ts';
+import { numbersIn } from '../../engine/content/list-blanks-and-drafts.ts';
 import { contentOf, load, placesOf, problemsOf, ruleThat, SETTINGS } from './game-files.ts';
 
 function childOf(parent: object, child: object) {

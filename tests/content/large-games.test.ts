@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { createLoader, loadGame } from '../../engine/content/load.ts';
-import { findLevelRoutes } from '../../engine/routes/check-level.ts';
-import { warningsOf } from '../../engine/routes/wording.ts';
+import { findLevelRoutes } from '../../engine/route-search/check-level-can-be-finished.ts';
+import { warningsOf } from '../../engine/route-search/results-in-words.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import { LIMITS } from '../../schemas/kinds.ts';
 import { gapRoom, sideGame } from '../support/side-game.ts';

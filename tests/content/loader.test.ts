@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readValue, renameKey, setValue } from '../../engine/content/edit-text.ts';
+import { readValue, renameKey, setValue } from '../../engine/content/edit-json-text.ts';
 import { createLoader, loadGame } from '../../engine/content/load.ts';
 import { schemaOf, siteAt } from '../../engine/content/walk-schema.ts';
 import { linkGame } from '../../engine/game/game.ts';

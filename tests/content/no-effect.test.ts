@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isWorthOffering } from '../../engine/content/no-effect/offered.ts';
+import { isWorthOffering } from '../../engine/content/no-effect/is-worth-offering.ts';
 import { dummy, play } from '../support/tiny-game.ts';
 import { placesOf, problemsOf, ruleThat, SETTINGS, TERRAIN, type Written } from './game-files.ts';
 

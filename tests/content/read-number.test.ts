@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { markShownBy, numberProblem, readNumber } from '../../engine/content/read-number.ts';
+import { markShownBy, numberProblem, readNumber } from '../../engine/content/parse-typed-number.ts';
 
 const SHARE = { min: 0, max: 1 };
 

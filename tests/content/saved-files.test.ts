@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeText, encodeLike, encodingProblem } from '../../engine/content/encoding.ts';
-import { isContentPath } from '../../engine/content/paths.ts';
+import { decodeText, encodeLike, encodingProblem } from '../../engine/content/text-encoding.ts';
+import { isContentPath } from '../../engine/content/classify-file-paths.ts';
 import { contentOf, load, placesOf } from './game-files.ts';
 
 const TEXT = '{\n  "name": "Dragón 🐉",\n  "stats": { "life": 1.5 }\n}\n';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { LOGGED_FIELDS } from '../../engine/content/checks/watches.ts';
+import { LOGGED_FIELDS } from '../../engine/content/checks/playtest-watches.ts';
 import { createLoader } from '../../engine/content/load.ts';
 import { attacking, dummy, play } from '../support/tiny-game.ts';
 import { filesOf, placesOf, problemsOf, ruleThat, TERRAIN, type Written } from './game-files.ts';

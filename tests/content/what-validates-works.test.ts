@@ -3,10 +3,10 @@
  * differently, or is only seen or heard, or gets a warning with a reason. To add one, see `probes.ts`.
  */
 import { expect, test } from 'vitest';
-import { isObject, own, pointerOf, valueAt, type Path } from '../../engine/content/json.ts';
+import { isObject, own, pointerOf, valueAt, type Path } from '../../engine/content/json-paths.ts';
 import { schemaOf, type Schema } from '../../engine/content/walk-schema.ts';
-import { FOR_SHOW } from '../../engine/playtest/content-hash.ts';
-import { EVENTS } from '../../schemas/events.ts';
+import { FOR_SHOW } from '../../engine/playtest/gameplay-hash.ts';
+import { EVENTS } from '../../schemas/rule-events.ts';
 import { INPUTS, playDifferently, sceneOf, stage, SUBJECTS, VIEWS, type Files } from './probe-scene.ts';
 import {
   ACTIONS,

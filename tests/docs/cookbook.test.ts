@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readGameFiles } from '../../cli/game-folder.ts';
+import { readGameFiles } from '../../cli/read-game-folder.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { SETTINGS } from '../content/game-files.ts';
 import { CHECKOUT } from '../support/game-folder.ts';

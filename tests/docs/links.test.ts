@@ -47,7 +47,7 @@ const IN_CHECKOUT = new RegExp(`(?<![\\w./-])(?:${[...SOURCE_FOLDERS, 'library']
 
 test('every source file and folder that the manual names exists, in commands too', () => {
   const named = PAGES.flatMap((page) => readFileSync(join(CHECKOUT, page), 'utf8').match(IN_CHECKOUT) ?? []);
-  expect(named).toEqual(expect.arrayContaining(['engine/sim/rules/actions.ts', 'cli/bin.js']));
+  expect(named).toEqual(expect.arrayContaining(['engine/sim/rules/run-actions.ts', 'cli/bin.js']));
   expect(named.filter((path) => !existsSync(join(CHECKOUT, path)))).toEqual([]);
 });
 

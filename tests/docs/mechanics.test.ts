@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { FUNCTIONS, THING_FACTS } from '../../engine/game/parse-expression.ts';
-import { QUESTIONS } from '../../engine/game/questions.ts';
+import { QUESTIONS } from '../../engine/game/expression-questions.ts';
 import { GROUP_WORDS, HIT_TAGS, THING_WORDS } from '../../schemas/vocabulary.ts';
 import { problemsOf, SETTINGS } from '../content/game-files.ts';
 import { CHECKOUT } from '../support/game-folder.ts';

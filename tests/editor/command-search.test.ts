@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matching, namesOf } from '../../editor/app/command-menu/search.ts';
+import { matching, namesOf } from '../../editor/app/command-menu/rank-matches.ts';
 import { FILES, memoryDisk, openEditor } from './memory-disk.ts';
 
 test.each(['dragon rojo', 'DRAGÓN', 'dragón'.normalize('NFD'), 'красный', 'STRASSE', 'red'])(

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allExits, exitsOf } from '../../editor/features/floors/exits.ts';
-import { leadExit } from '../../editor/features/floors/lead-exit.ts';
-import { newDefinitionFiles } from '../../editor/features/refactor/starting-content.ts';
+import { allExits, exitsOf } from '../../editor/features/floors/list-floor-exits.ts';
+import { leadExit } from '../../editor/features/floors/set-exit-destination.ts';
+import { newDefinitionFiles } from '../../editor/features/refactor/new-definition-files.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { NO_INPUT, startWorld, step } from '../../engine/sim/index.ts';
 import { box } from '../support/tiny-game.ts';

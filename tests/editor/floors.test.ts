@@ -7,13 +7,13 @@ import {
   startFloorIn,
   type FileChange,
   type FloorSources,
-} from '../../editor/features/floors/floor-changes.ts';
-import { columnsOf, exitsOf } from '../../editor/features/floors/exits.ts';
-import { makeAuthored, makeGenerated } from '../../editor/features/floors/layout-mode.ts';
-import { leadExit } from '../../editor/features/floors/lead-exit.ts';
-import { matchRooms } from '../../editor/features/floors/room-identity.ts';
-import { appearances, layoutOf, reachedRooms } from '../../editor/features/floors/layouts.ts';
-import { writeChanges } from '../../editor/features/floors/write-changes.ts';
+} from '../../editor/features/floors/floor-edit-operations.ts';
+import { columnsOf, exitsOf } from '../../editor/features/floors/list-floor-exits.ts';
+import { makeAuthored, makeGenerated } from '../../editor/features/floors/switch-generated-or-authored.ts';
+import { leadExit } from '../../editor/features/floors/set-exit-destination.ts';
+import { matchRooms } from '../../editor/features/floors/match-rooms-across-edits.ts';
+import { appearances, layoutOf, reachedRooms } from '../../editor/features/floors/layouts-by-seed.ts';
+import { writeChanges } from '../../editor/features/floors/write-changes-as-one-step.ts';
 import { startWorld } from '../../engine/sim/index.ts';
 import { box } from '../support/tiny-game.ts';
 import { FILES, memoryDisk, openEditor } from './memory-disk.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { completeExpression } from '../../editor/features/forms/expression-completion.ts';
-import { withMoved, withoutField, withReset, withValue } from '../../editor/base/field-tree/text-edits.ts';
+import { withMoved, withoutField, withReset, withValue } from '../../editor/base/field-tree/edit-field-in-json.ts';
 import {
   childNode,
   isRequired,
@@ -11,14 +11,14 @@ import {
   type FieldNode,
   type Texts,
 } from '../../editor/base/field-tree/field-node.ts';
-import { exampleFor, initialValueOf } from '../../editor/features/forms/initial-values.ts';
+import { exampleFor, initialValueOf } from '../../editor/features/forms/new-field-values.ts';
 import { freshId } from '../../engine/content/valid-names.ts';
 import { idRenamed, keyRenamed, RefactorRefusal } from '../../editor/features/refactor/rename.ts';
-import { newDefinitionFiles } from '../../editor/features/refactor/starting-content.ts';
-import type { Changes, EditorState } from '../../editor/base/store/state.ts';
-import { readValue } from '../../engine/content/edit-text.ts';
-import { entriesOf, type Path } from '../../engine/content/json.ts';
-import { definitionAt } from '../../engine/content/paths.ts';
+import { newDefinitionFiles } from '../../editor/features/refactor/new-definition-files.ts';
+import type { Changes, EditorState } from '../../editor/base/store/editor-state.ts';
+import { readValue } from '../../engine/content/edit-json-text.ts';
+import { entriesOf, type Path } from '../../engine/content/json-paths.ts';
+import { definitionAt } from '../../engine/content/classify-file-paths.ts';
 import { KINDS } from '../../schemas/kinds.ts';
 import { FILES, memoryDisk, openEditor } from './memory-disk.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { searchCards, type Card } from '../../editor/features/gallery/cards.ts';
+import { searchCards, type Card } from '../../editor/features/gallery/list-and-search-cards.ts';
 
 const CARDS: Card[] = [
   { kind: 'enemies', id: 'imp', description: { en: 'It spits fire.', es: 'Escupe fuego rápido.' }, tags: [] },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, invertPatch, makePatch } from '../../editor/base/store/patch.ts';
+import { applyPatch, invertPatch, makePatch } from '../../editor/base/store/text-patch.ts';
 import { FILES, HALL, memoryDisk, memoryLocalStorage, openEditor, SLIME } from './memory-disk.ts';
 
 const path = fc.constantFrom(...Object.keys(FILES), 'rooms/new.json');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { findPicked, pickedThing } from '../../editor/features/preview/picked-thing.ts';
-import { saveRun } from '../../editor/features/preview/save-run.ts';
-import { Timeline } from '../../editor/features/preview/timeline.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { saveRun } from '../../editor/features/preview/save-run-as-playtest.ts';
+import { Timeline } from '../../editor/features/preview/rewind-timeline.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { hashWorld, makeInput, startWorld, step, type World } from '../../engine/sim/index.ts';
 import { HALL, openEditor, SLIME } from './memory-disk.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergeTexts } from '../../editor/base/store/merge-texts.ts';
+import { mergeTexts } from '../../editor/base/store/three-way-json-merge.ts';
 import { FILES, HALL, openEditor, SLIME } from './memory-disk.ts';
 
 const [slime, hall] = [FILES[SLIME].slice(1), FILES[HALL]];

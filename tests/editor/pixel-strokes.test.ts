@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { finishStroke, type PixelStroke } from '../../editor/features/art/sprite/stroke.ts';
-import { readValue } from '../../engine/content/edit-text.ts';
+import { finishStroke, type PixelStroke } from '../../editor/features/art/sprite/apply-stroke.ts';
+import { readValue } from '../../engine/content/edit-json-text.ts';
 import { FILES, memoryDisk, openEditor } from './memory-disk.ts';
 
 const FILE = 'sprites/blob.json';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chordOf, pressedKey } from '../../editor/base/controls/pressed-key.ts';
+import { chordOf, pressedKey } from '../../editor/base/controls/normalise-key-event.ts';
 
 const NOTHING_HELD = { keyCode: 0, isComposing: false, ctrlKey: false, metaKey: false, altKey: false, shiftKey: false };
 const press = (key: string, code: string, more = {}) => ({ ...NOTHING_HELD, key, code, ...more });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
-import { readValue } from '../../engine/content/edit-text.ts';
+import { readValue } from '../../engine/content/edit-json-text.ts';
 import { FILES, HALL, memoryIndexedDb, memoryDisk, memoryLocalStorage, openEditor, SLIME } from './memory-disk.ts';
 
 type Tab = Awaited<ReturnType<typeof openEditor<ReturnType<typeof memoryDisk>>>>;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { strokeProblemMarks, problemMarks } from '../../editor/features/rooms/canvas/start-and-problems.ts';
+import { strokeProblemMarks, problemMarks } from '../../editor/features/rooms/canvas/start-and-problem-marks.ts';
 import { wholeArea } from '../../editor/base/controls/cell-geometry.ts';
-import { readEditableRoom } from '../../editor/features/rooms/room-json.ts';
+import { readEditableRoom } from '../../editor/features/rooms/editable-room-json.ts';
 import { deleteSelection, moveSelection, selectArea } from '../../editor/features/rooms/tools/selection-edits.ts';
 import { copySelection, pasteIntoRoom, unmatchedTerrain } from '../../editor/features/rooms/tools/copy-paste.ts';
-import { flipSelection } from '../../editor/features/rooms/tools/flip.ts';
-import { moveEdge } from '../../editor/features/rooms/tools/resize.ts';
+import { flipSelection } from '../../editor/features/rooms/tools/flip-selection.ts';
+import { moveEdge } from '../../editor/features/rooms/tools/resize-room.ts';
 import { SIDES } from '../../schemas/vocabulary.ts';
 import { FILES, HALL } from './memory-disk.ts';
 import { openRoom } from './painted-room.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { nodeAt, type Texts } from '../../editor/base/field-tree/field-node.ts';
-import type { Changes } from '../../editor/base/store/state.ts';
-import { planDeletion } from '../../editor/features/refactor/deletion/plan.ts';
-import { thingUsesOfKey } from '../../editor/features/refactor/name-usages.ts';
+import type { Changes } from '../../editor/base/store/editor-state.ts';
+import { planDeletion } from '../../editor/features/refactor/deletion/plan-deletion.ts';
+import { thingUsesOfKey } from '../../editor/features/refactor/find-name-usages.ts';
 import { idRenamed, keyRenamed, thingRenamed } from '../../editor/features/refactor/rename.ts';
-import { readValue } from '../../engine/content/edit-text.ts';
-import type { Path } from '../../engine/content/json.ts';
+import { readValue } from '../../engine/content/edit-json-text.ts';
+import type { Path } from '../../engine/content/json-paths.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { isError } from '../../engine/content/problem.ts';
 import { SMALL_GAME } from '../support/game-folder.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rootNode } from '../../editor/base/field-tree/field-node.ts';
 import { layOut, type Rectangle } from '../../editor/features/states/graph-layout.ts';
-import { stateGraphOf } from '../../editor/features/states/state-graph.ts';
+import { stateGraphOf } from '../../editor/features/states/states-to-graph.ts';
 
 function graphOf(bat: object, parent: object = {}) {
   const texts = new Map(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { filteredTable } from '../../editor/features/stats/table-filter.ts';
-import { ID_COLUMN, writtenColumn } from '../../editor/features/stats/shown-table.ts';
-import { tableOf } from '../../engine/spreadsheet/number-table.ts';
+import { ID_COLUMN, writtenColumn } from '../../editor/features/stats/table-columns-and-ranges.ts';
+import { tableOf } from '../../engine/spreadsheet/build-number-table.ts';
 
 test('a wide sheet starts with its main columns, and the rest are a tick or a word away', () => {
   const loot = { table: 'drops', chance: 0.5 };

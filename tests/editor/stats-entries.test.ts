@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { readCellInputs } from '../../editor/features/stats/cell-input.ts';
-import { readSpreadsheet } from '../../engine/spreadsheet/read.ts';
-import { tableOf } from '../../engine/spreadsheet/number-table.ts';
+import { readCellInputs } from '../../editor/features/stats/parse-cell-input.ts';
+import { readSpreadsheet } from '../../engine/spreadsheet/csv-to-changes.ts';
+import { tableOf } from '../../engine/spreadsheet/build-number-table.ts';
 import { filesOf } from '../content/game-files.ts';
 
 const TEXTS = filesOf({

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { logEntriesOf } from '../../editor/features/preview/event-log.ts';
-import { autoPlayerOf } from '../../editor/features/preview/auto-player.ts';
-import { MOST_SNAPSHOTS, MOST_TICKS, Timeline } from '../../editor/features/preview/timeline.ts';
+import { autoPlayerOf } from '../../editor/features/preview/playtest-input.ts';
+import { MOST_SNAPSHOTS, MOST_TICKS, Timeline } from '../../editor/features/preview/rewind-timeline.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { hashWorld, makeInput, NO_INPUT, startWorld, step, type Input, type World } from '../../engine/sim/index.ts';
 import { box, tinyGame } from '../support/tiny-game.ts';
 

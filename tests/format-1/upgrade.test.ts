@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { format } from '../../cli/commands/format.ts';
-import { readGameFiles } from '../../cli/game-folder.ts';
+import { readGameFiles } from '../../cli/read-game-folder.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { memoryDisk, openEditor } from '../editor/memory-disk.ts';
 import { CHECKOUT, gameFolder, removeScratchFolders, snapshot } from '../support/game-folder.ts';
 
 vi.mock('../../engine/content/content-migrations.ts', async () => {
-  const { readValue, setValue } = await import('../../engine/content/edit-text.ts');
+  const { readValue, setValue } = await import('../../engine/content/edit-json-text.ts');
   const toFormat2 = (texts: Map<string, string>) => {
     const hero = texts.get('heroes/digger.json')!;
     const speed = (readValue(hero) as { stats: { speed: number } }).stats.speed * 2;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readGameFiles } from '../../cli/game-folder.ts';
+import { readGameFiles } from '../../cli/read-game-folder.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { findRoute } from '../../engine/routes/search.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { findRoute } from '../../engine/route-search/find-route.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { give, heroOf, listCarried, placement, rollLoot, startWorld, thingByName } from '../../engine/sim/index.ts';
 import type { Content } from '../../schemas/content.ts';
 import type { Place } from '../../schemas/fields.ts';

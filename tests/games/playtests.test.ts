@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { setValue } from '../../engine/content/edit-text.ts';
+import { setValue } from '../../engine/content/edit-json-text.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { CHECKOUT, snapshot } from '../support/game-folder.ts';
 
 const CONTENT = join(CHECKOUT, 'content');

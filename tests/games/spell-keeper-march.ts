@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readGameFiles } from '../../cli/game-folder.ts';
+import { readGameFiles } from '../../cli/read-game-folder.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { playWithBot } from '../../engine/bots/play.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { playWithBot } from '../../engine/bots/play-with-bot.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { arenaRoom, heroOf, placement } from '../../engine/sim/index.ts';
 import { game } from './spell-keeper-march.ts';
 

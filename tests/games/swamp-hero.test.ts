@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readGameFiles } from '../../cli/game-folder.ts';
+import { readGameFiles } from '../../cli/read-game-folder.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
 import {
@@ -18,7 +18,7 @@ import {
   type Thing,
   type World,
 } from '../../engine/sim/index.ts';
-import { findRoute } from '../../engine/routes/search.ts';
+import { findRoute } from '../../engine/route-search/find-route.ts';
 import type { Place } from '../../schemas/fields.ts';
 import { CHECKOUT } from '../support/game-folder.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { setValue } from '../../engine/content/edit-text.ts';
+import { setValue } from '../../engine/content/edit-json-text.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { framePicture } from '../../engine/picture/sprite.ts';
+import { framePicture } from '../../engine/picture/sprite-frame-pictures.ts';
 import { contentOf, problemsOf } from '../content/game-files.ts';
 import { imported, pixelOf, png } from './maps.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { frameAt, framePicture } from '../../engine/picture/sprite.ts';
+import { frameAt, framePicture } from '../../engine/picture/sprite-frame-pictures.ts';
 import { placesOf } from '../content/game-files.ts';
 import { asepriteSheet, imported, pixelOf, png } from './maps.ts';
 

@@ -1,6 +1,6 @@
 /** Maps drawn as rows of characters, and changing the rooms that they make as a designer would. */
-import { readValue } from '../../engine/content/edit-text.ts';
-import { formatValue } from '../../engine/content/format-text.ts';
+import { readValue } from '../../engine/content/edit-json-text.ts';
+import { formatValue } from '../../engine/content/format-json-text.ts';
 import type { Room } from '../../schemas/room.ts';
 import type { Written } from '../content/game-files.ts';
 import { layer, tmx } from './maps.ts';

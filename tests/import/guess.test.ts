@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { setValue } from '../../engine/content/edit-text.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { setValue } from '../../engine/content/edit-json-text.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { FROM_THE_SIDE, imported, layer, tileset, tmx } from './maps.ts';
 
 const objects = (inside: string, name = 'Things') => `<objectgroup name="${name}">${inside}</objectgroup>`;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mapsOfWorld } from '../../engine/import/read/tiled/world.ts';
+import { mapsOfWorld } from '../../engine/import/read/tiled/list-world-maps.ts';
 import { imported, layer, ldtk, ldtkLayer, ldtkLevel, png, tileset, tmx } from './maps.ts';
 
 const objects = (inside: string, name = 'Things') => `<objectgroup name="${name}">${inside}</objectgroup>`;

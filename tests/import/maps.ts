@@ -1,13 +1,13 @@
 /** Small maps written for these tests, and importing them into a tiny game in memory. */
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { NO_CORRECTIONS } from '../../engine/import/guess/corrections.ts';
-import { planImport, type ImportRequest } from '../../engine/import/plan.ts';
-import { readImport } from '../../engine/import/read/read-source.ts';
-import { blankPicture, type Picture } from '../../engine/picture/picture.ts';
+import { NO_CORRECTIONS } from '../../engine/import/guess/designer-corrections.ts';
+import { planImport, type ImportRequest } from '../../engine/import/plan-import.ts';
+import { readImport } from '../../engine/import/read/read-map-or-sprite-sheet.ts';
+import { blankPicture, type Picture } from '../../engine/picture/pixel-buffer.ts';
 import { encodePng } from '../../engine/picture/png.ts';
-import { roomPicture } from '../../engine/picture/room.ts';
-import type { Mapping } from '../../schemas/imported.ts';
+import { roomPicture } from '../../engine/picture/draw-room.ts';
+import type { Mapping } from '../../schemas/import-metadata.ts';
 import { filesOf, SETTINGS, type Written } from '../content/game-files.ts';
 
 /** Each pixel's red and green are its own x and y, so a drawn pixel tells where it came from. Blue tells the image. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readValue, setValue } from '../../engine/content/edit-text.ts';
+import { readValue, setValue } from '../../engine/content/edit-json-text.ts';
 import { clashKey, type ClashSide } from '../../engine/import/merge/clashes.ts';
 import type { Written } from '../content/game-files.ts';
 import { drawnMap, edited, painted, type Placed, type WrittenRoom } from './drawn-maps.ts';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { isError } from '../../engine/content/problem.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { load, type Written } from '../content/game-files.ts';
 import { asepriteSheet, imported, layer, ldtk, ldtkLayer, ldtkLevel, png, tileset, tmx } from './maps.ts';
 

@@ -1,6 +1,6 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { layerPicture } from '../../engine/picture/terrain.ts';
+import { layerPicture } from '../../engine/picture/draw-terrain-and-layers.ts';
 import { SETTINGS } from '../content/game-files.ts';
 import { imported, layer, pixelOf, png, tileset, tmx } from './maps.ts';
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadGame, type Files } from '../../engine/content/load.ts';
-import { definitionAt } from '../../engine/content/paths.ts';
+import { definitionAt } from '../../engine/content/classify-file-paths.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { inLanguage } from '../../engine/game/vocabulary.ts';
+import { inLanguage } from '../../engine/game/list-stats-and-controls.ts';
 import { planAdd, type Wanted } from '../../engine/parts/plan-add.ts';
-import { settingsOf } from '../../engine/parts/written-game.ts';
-import { blankPicture } from '../../engine/picture/picture.ts';
+import { settingsOf } from '../../engine/parts/read-written-definitions.ts';
+import { blankPicture } from '../../engine/picture/pixel-buffer.ts';
 import { encodePng } from '../../engine/picture/png.ts';
-import { framePicture } from '../../engine/picture/sprite.ts';
-import { terrainPicture } from '../../engine/picture/terrain.ts';
+import { framePicture } from '../../engine/picture/sprite-frame-pictures.ts';
+import { terrainPicture } from '../../engine/picture/draw-terrain-and-layers.ts';
 import { filesOf, SETTINGS, TERRAIN, type Written } from '../content/game-files.ts';
 import { filesIn } from './shipped-files.ts';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { formatText } from '../../engine/content/format-text.ts';
+import { formatText } from '../../engine/content/format-json-text.ts';
 import { loadGame, type Files } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import { libraryGame, listParts, type Part } from '../../engine/parts/library.ts';
+import { libraryGame, listParts, type Part } from '../../engine/parts/list-library-parts.ts';
 import { planAdd } from '../../engine/parts/plan-add.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { checkStarts } from '../../engine/content/checks/playable/crashes-at-start.ts';
 import { filesOf } from '../content/game-files.ts';
 import { filesIn } from './shipped-files.ts';

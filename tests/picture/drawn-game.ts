@@ -1,6 +1,6 @@
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame } from '../../engine/game/game.ts';
-import type { Picture } from '../../engine/picture/picture.ts';
+import type { Picture } from '../../engine/picture/pixel-buffer.ts';
 
 /** Each letter is a grey whose level is the letter's code, so that a picture can be read back as letters. */
 export const PALETTE = Object.fromEntries(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Picture } from '../../engine/picture/picture.ts';
-import { portrait } from '../../engine/picture/sprite.ts';
-import { terrainPicture, terrainTimes } from '../../engine/picture/terrain.ts';
+import type { Picture } from '../../engine/picture/pixel-buffer.ts';
+import { portrait } from '../../engine/picture/sprite-frame-pictures.ts';
+import { terrainPicture, terrainTimes } from '../../engine/picture/draw-terrain-and-layers.ts';
 import { problemsOf } from '../content/game-files.ts';
 import { SIDE, tinyGame } from '../support/tiny-game.ts';
 

@@ -2,8 +2,8 @@ import { encode, type ImageData } from 'fast-png';
 import { expect, test } from 'vitest';
 import { linkGame } from '../../engine/game/game.ts';
 import { decodePng } from '../../engine/picture/png.ts';
-import { roomPicture } from '../../engine/picture/room.ts';
-import { animationOf, framePicture, portrait } from '../../engine/picture/sprite.ts';
+import { roomPicture } from '../../engine/picture/draw-room.ts';
+import { animationOf, framePicture, portrait } from '../../engine/picture/sprite-frame-pictures.ts';
 import { drawnGame, letters, PALETTE, pixel, tileOf } from './drawn-game.ts';
 
 const BAT = { palette: PALETTE, frames: { up: ['a.', '.b'], down: ['cc', '..'] } };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { crop } from '../../engine/picture/picture.ts';
-import { layerPicture, terrainPicture, terrainTimes } from '../../engine/picture/terrain.ts';
+import { crop } from '../../engine/picture/pixel-buffer.ts';
+import { layerPicture, terrainPicture, terrainTimes } from '../../engine/picture/draw-terrain-and-layers.ts';
 import { drawnGame, letters, PALETTE, pixel, tileOf } from './drawn-game.ts';
 
 const SPRITE = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bindingsOf, controlsInUse, rebind } from '../../engine/player/bindings.ts';
+import { bindingsOf, controlsInUse, rebind } from '../../engine/player/control-bindings.ts';
 import { OPTIONS } from '../../engine/player/storage/options.ts';
 import { gameOf, topDown } from './small-games.ts';
 

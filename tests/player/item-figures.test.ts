@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { controlOf, controlsInUse } from '../../engine/player/bindings.ts';
+import { controlOf, controlsInUse } from '../../engine/player/control-bindings.ts';
 import { itemFigures } from '../../engine/player/words/item-figures.ts';
-import { Words } from '../../engine/player/words/words.ts';
+import { Words } from '../../engine/player/words/localise.ts';
 import { hashWorld, makeInput, startWorld, step } from '../../engine/sim/index.ts';
 import { gameOf, room, topDown, type Files } from './small-games.ts';
 

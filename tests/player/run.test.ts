@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Game } from '../../engine/game/game.ts';
 import { recordStart, recordTick } from '../../engine/player/autosave.ts';
-import { Run } from '../../engine/player/run.ts';
+import { Run } from '../../engine/player/current-run.ts';
 import { floorAfterSkip, PROGRESS } from '../../engine/player/storage/progress.ts';
-import { openSaves } from '../../engine/player/storage/saves.ts';
+import { openSaves } from '../../engine/player/storage/open-saves.ts';
 import { hashWorld, makeInput } from '../../engine/sim/index.ts';
 import { gameOf, room, topDown } from './small-games.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finishOf, PROGRESS, withFinish, withFloor, withItems } from '../../engine/player/storage/progress.ts';
-import { openSaves, storageKeyOf } from '../../engine/player/storage/saves.ts';
+import { openSaves, storageKeyOf } from '../../engine/player/storage/open-saves.ts';
 
 function fakeStorage(entries: Record<string, string> = {}) {
   const data = new Map(Object.entries(entries));

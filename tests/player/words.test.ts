@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { keyName } from '../../engine/player/key-names.ts';
 import { ENGLISH, type Word } from '../../engine/player/words/english.ts';
 import { SPANISH } from '../../engine/player/words/spanish.ts';
-import { chooseLanguage, clock, Words } from '../../engine/player/words/words.ts';
+import { chooseLanguage, clock, Words } from '../../engine/player/words/localise.ts';
 import { numberForPlayers } from '../../engine/view/damage-numbers.ts';
 
 const bilingual = { languages: ['en', 'es'], words: {} };

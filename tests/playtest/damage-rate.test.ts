@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { enemyRate, weaponRate } from '../../engine/playtest/damage-rate.ts';
-import { implications } from '../../engine/playtest/implications.ts';
+import { enemyRate, weaponRate } from '../../engine/playtest/measure-damage-rate.ts';
+import { implications } from '../../engine/playtest/number-implications.ts';
 import { tinyGame } from '../support/tiny-game.ts';
 
 const regenerates = { regen: { on: 'every', everyMs: 100, then: [{ do: 'heal', stat: 'mana', amount: 1 }] } };

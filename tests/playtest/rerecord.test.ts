@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { playtest } from '../../cli/commands/playtest.ts';
-import { contentHash } from '../../engine/playtest/content-hash.ts';
+import { contentHash } from '../../engine/playtest/gameplay-hash.ts';
 import type { Written } from '../content/game-files.ts';
 import { roomwright } from '../support/command.ts';
 import { gameFolder, removeScratchFolders, SMALL_GAME, snapshot, writeFiles } from '../support/game-folder.ts';

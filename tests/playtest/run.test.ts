@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { implications } from '../../engine/playtest/implications.ts';
+import { implications } from '../../engine/playtest/number-implications.ts';
 import { attacking, dummy, play, tinyGame } from '../support/tiny-game.ts';
 
 const swing = { hero: { items: ['sword'] }, things: [dummy([3, 4])], inputs: attacking('melee', [3, 4], 1000) };

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
-import { readValue } from '../../engine/content/edit-text.ts';
-import { jsonSchemaFor, jsonSchemaText } from '../../engine/content/json-schema.ts';
-import { kindAt, pathOf, type FileKind } from '../../engine/content/paths.ts';
+import { readValue } from '../../engine/content/edit-json-text.ts';
+import { jsonSchemaFor, jsonSchemaText } from '../../engine/content/generate-json-schema.ts';
+import { kindAt, pathOf, type FileKind } from '../../engine/content/classify-file-paths.ts';
 import { KINDS } from '../../schemas/kinds.ts';
 import { EXAMPLES, NAMED } from '../content/examples.ts';
 import { contentOf, SETTINGS } from '../content/game-files.ts';

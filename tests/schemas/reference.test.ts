@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { referenceText } from '../../scripts/reference.ts';
+import { referenceText } from '../../scripts/generate-reference-page.ts';
 
 const page = referenceText();
 

@@ -1,7 +1,7 @@
 /** Random items of the library on random weapons, against its enemies and props. PARTS_SEEDS=2000 searches further. */
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readGameFiles } from '../../cli/game-folder.ts';
+import { readGameFiles } from '../../cli/read-game-folder.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
 import * as sim from '../../engine/sim/index.ts';

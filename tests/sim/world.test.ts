@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { writeInputs } from '../../engine/playtest/record.ts';
-import { inputsByTick } from '../../engine/playtest/play-inputs.ts';
+import { writeInputs } from '../../engine/playtest/inputs-to-recording.ts';
+import { inputsByTick } from '../../engine/playtest/inputs-by-tick.ts';
 import {
   copyWorld,
   decodeWorld,

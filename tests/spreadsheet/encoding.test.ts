@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readSpreadsheet } from '../../engine/spreadsheet/read.ts';
+import { readSpreadsheet } from '../../engine/spreadsheet/csv-to-changes.ts';
 import { filesOf, SETTINGS } from '../content/game-files.ts';
 
 const TEXTS = filesOf({

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readValue } from '../../engine/content/edit-text.ts';
+import { readValue } from '../../engine/content/edit-json-text.ts';
 import { loadGame } from '../../engine/content/load.ts';
 import { isError } from '../../engine/content/problem.ts';
 import { applySpreadsheet } from '../../engine/spreadsheet/apply-changes.ts';
-import { readSpreadsheet } from '../../engine/spreadsheet/read.ts';
-import { tableOf } from '../../engine/spreadsheet/number-table.ts';
-import { writeSpreadsheet } from '../../engine/spreadsheet/write.ts';
+import { readSpreadsheet } from '../../engine/spreadsheet/csv-to-changes.ts';
+import { tableOf } from '../../engine/spreadsheet/build-number-table.ts';
+import { writeSpreadsheet } from '../../engine/spreadsheet/write-csv.ts';
 import { filesOf } from '../content/game-files.ts';
 
 const BITE = { damage: 'self.life / 2', delayMs: 1500, strike: { shape: 'slash' } };

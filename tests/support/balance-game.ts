@@ -1,4 +1,4 @@
-import { tunableGame } from '../../engine/content/draft-values.ts';
+import { tunableGame } from '../../engine/content/try-draft-values.ts';
 import { createPool, createTrialWorker } from '../../engine/balance/worker-pool.ts';
 
 const sword = (damage: unknown, delayMs = 300) => ({

@@ -1,5 +1,5 @@
 import { linkGame } from '../../engine/game/game.ts';
-import { runPlaytest } from '../../engine/playtest/run.ts';
+import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
 import { contentOf, SETTINGS, type Written } from '../content/game-files.ts';
 
 /** An empty walled room of this many columns and rows. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { frameAt } from '../../engine/picture/sprite.ts';
-import { SeekingAnimation } from '../../engine/view/graphics.ts';
+import { frameAt } from '../../engine/picture/sprite-frame-pictures.ts';
+import { SeekingAnimation } from '../../engine/view/batched-graphics.ts';
 
 test('through play, pauses, steps and rewinds, an animation shows the frame that its time calls for', () => {
   const times = fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1, maxLength: 6 });

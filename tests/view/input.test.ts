@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startWorld } from '../../engine/sim/index.ts';
-import { Aim } from '../../engine/view/input/aim.ts';
+import { Aim } from '../../engine/view/input/pointer-aim.ts';
 import { ButtonBuffer } from '../../engine/view/input/button-buffer.ts';
 import { gameOf, topDown } from '../player/small-games.ts';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startWorld } from '../../engine/sim/index.ts';
 import { RoomCamera } from '../../engine/view/camera.ts';
-import { layOutScreen } from '../../engine/view/screen-layout.ts';
+import { layOutScreen } from '../../engine/view/screen-scaling.ts';
 import { gameOf, topDown } from '../player/small-games.ts';
 
 const fit = (width: number, height: number, density = 1, software = false) =>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { makeInput, startWorld, step, terrainOf } from '../../engine/sim/index.ts';
 import { RoomCamera } from '../../engine/view/camera.ts';
-import { FalseWalls } from '../../engine/view/false-walls.ts';
-import { lightsInSight } from '../../engine/view/lights.ts';
-import { RecentEvents } from '../../engine/view/recent-events.ts';
+import { FalseWalls } from '../../engine/view/fade-false-walls.ts';
+import { lightsInSight } from '../../engine/view/lights-in-sight.ts';
+import { RecentEvents } from '../../engine/view/recent-events-by-thing.ts';
 import { thingsInSight } from '../../engine/view/things-in-sight.ts';
 import { gameOf, topDown } from '../player/small-games.ts';
 

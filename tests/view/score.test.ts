@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scoreOf } from '../../engine/view/audio/score.ts';
+import { scoreOf } from '../../engine/view/audio/patterns-to-notes.ts';
 
 const written = (patterns: Record<string, Record<string, string>>, order: string[]) => {
   const { notes, steps } = scoreOf({ patterns, order });

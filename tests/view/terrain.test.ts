@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startWorld, terrainOf } from '../../engine/sim/index.ts';
-import { FalseWalls } from '../../engine/view/false-walls.ts';
+import { FalseWalls } from '../../engine/view/fade-false-walls.ts';
 import { LIGHT_STEP, LightMap } from '../../engine/view/light-map.ts';
 import { TerrainChunks } from '../../engine/view/terrain-chunks.ts';
 import { gameOf, topDown } from '../player/small-games.ts';

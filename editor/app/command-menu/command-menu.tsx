@@ -4,18 +4,18 @@ import { ChevronRight, Search } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../base/controls/button.tsx';
-import { chordOf } from '../../base/controls/pressed-key.ts';
+import { chordOf } from '../../base/controls/normalise-key-event.ts';
 import { Thumbnail } from '../../base/controls/thumbnail.tsx';
 import { galleryRequest } from '../../base/navigation/open-gallery.ts';
 import { switchToGame, useGames } from '../../base/navigation/switch-game.ts';
 import { go, hrefOf } from '../../base/navigation/page-address.ts';
-import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../../base/store/definitions.ts';
-import { editor } from '../../base/store/editor.ts';
+import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../../base/store/definition-ids-and-names.ts';
+import { editor } from '../../base/store/editor-instance.ts';
 import { openGameId } from '../../base/store/server-requests.ts';
-import { buttonCommands } from './button-commands.ts';
-import { commandsOf, type MenuCommand } from './commands.ts';
+import { buttonCommands } from './commands-from-buttons.ts';
+import { commandsOf, type MenuCommand } from './list-commands.ts';
 import { usePartCommands } from './part-commands.ts';
-import { matching, namesOf, type Findable } from './search.ts';
+import { matching, namesOf, type Findable } from './rank-matches.ts';
 
 const MOST_SHOWN = 50;
 

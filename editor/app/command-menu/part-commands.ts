@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'react';
-import { NOUNS } from '../../../engine/content/wording.ts';
+import { NOUNS } from '../../../engine/content/message-wording.ts';
 import { openGallery } from '../../base/navigation/open-gallery.ts';
-import { wordsOf } from '../../base/store/definitions.ts';
-import { editor } from '../../base/store/editor.ts';
-import type { MenuCommand } from './commands.ts';
-import type { Findable } from './search.ts';
+import { wordsOf } from '../../base/store/definition-ids-and-names.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import type { MenuCommand } from './list-commands.ts';
+import type { Findable } from './rank-matches.ts';
 
 type PartCommand = MenuCommand & Findable;
 
 async function partCommands(): Promise<PartCommand[]> {
-  const { libraryParts } = await import('../../features/gallery/sources.ts');
+  const { libraryParts } = await import('../../features/gallery/fetch-library-or-game.ts');
   const { game } = editor.store.getState();
   return (await libraryParts(game?.settings.view ?? 'top-down')).map(({ kind, id, name, tags }) => ({
     title: `Add ${kind === 'tilesets' ? 'terrain' : NOUNS[kind]} “${wordsOf(game, name)}”…`,

@@ -1,4 +1,4 @@
-import type { Area } from '../../../engine/picture/terrain.ts';
+import type { Area } from '../../../engine/picture/draw-terrain-and-layers.ts';
 import type { Place } from '../../../schemas/fields.ts';
 
 export function cellOf([column, row]: Place): Place {

@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 import { messageOf } from '../../../engine/game/error-message.ts';
 import { Button } from './button.tsx';
 import { EmptyState } from './empty-state.tsx';
-import { editor } from '../store/editor.ts';
+import { editor } from '../store/editor-instance.ts';
 import { apiUrl, request } from '../store/server-requests.ts';
 
 /** How each browser says that a script could not be fetched. It then never tries again until a reload. */

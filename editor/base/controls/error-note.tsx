@@ -2,8 +2,8 @@ import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isError, type Problem } from '../../../engine/content/problem.ts';
 import { hrefOf } from '../navigation/page-address.ts';
-import { subjectOf } from '../store/definitions.ts';
-import { useEditor } from '../store/editor.ts';
+import { subjectOf } from '../store/definition-ids-and-names.ts';
+import { useEditor } from '../store/editor-instance.ts';
 
 /** The first error in some files, or in the whole game. */
 export function useFirstError(files?: readonly string[]): Problem | undefined {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Thumbnail } from './thumbnail.tsx';
 import { hrefOf } from '../navigation/page-address.ts';
-import { nameOf } from '../store/definitions.ts';
-import { useEditor } from '../store/editor.ts';
-import type { Subject } from '../store/state.ts';
+import { nameOf } from '../store/definition-ids-and-names.ts';
+import { useEditor } from '../store/editor-instance.ts';
+import type { Subject } from '../store/editor-state.ts';
 
 export function InspectorHead({ subject, children }: { subject: Subject; children: ReactNode }): ReactNode {
   const name = useEditor((state) => nameOf(state.game, subject));

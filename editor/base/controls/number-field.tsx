@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode } from 'react';
-import { numberFrom, numberProblem, type NumberLimits } from '../../../engine/content/read-number.ts';
-import { pressedKey } from './pressed-key.ts';
-import { useTypedText } from './use-typed-text.ts';
+import { numberFrom, numberProblem, type NumberLimits } from '../../../engine/content/parse-typed-number.ts';
+import { pressedKey } from './normalise-key-event.ts';
+import { useTypedText } from './use-text-box-state.ts';
 
 interface NumberFieldProps extends NumberLimits {
   label: string;

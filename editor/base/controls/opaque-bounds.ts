@@ -1,4 +1,4 @@
-import type { Picture } from '../../../engine/picture/picture.ts';
+import type { Picture } from '../../../engine/picture/pixel-buffer.ts';
 
 export interface PixelBounds {
   x: number;

@@ -1,6 +1,6 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { editor } from '../store/editor.ts';
-import { pressedKey } from './pressed-key.ts';
+import { editor } from '../store/editor-instance.ts';
+import { pressedKey } from './normalise-key-event.ts';
 
 interface SliderProps {
   label: string;

@@ -1,15 +1,15 @@
 import { FlaskConical, Gift, Layers, Music, Palette, Sparkles, Target, Volume2, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { valueAt } from '../../../engine/content/json.ts';
+import { valueAt } from '../../../engine/content/json-paths.ts';
 import type { Game, RoomDef } from '../../../engine/game/game.ts';
-import type { Picture } from '../../../engine/picture/picture.ts';
-import { placementPicture, roomPicture } from '../../../engine/picture/room.ts';
-import { portrait } from '../../../engine/picture/sprite.ts';
-import { terrainPicture } from '../../../engine/picture/terrain.ts';
-import { definitionOf } from '../store/definitions.ts';
-import { editor, useEditor } from '../store/editor.ts';
-import type { Subject } from '../store/state.ts';
-import { canvasOf, cpuContext } from './picture-canvas.ts';
+import type { Picture } from '../../../engine/picture/pixel-buffer.ts';
+import { placementPicture, roomPicture } from '../../../engine/picture/draw-room.ts';
+import { portrait } from '../../../engine/picture/sprite-frame-pictures.ts';
+import { terrainPicture } from '../../../engine/picture/draw-terrain-and-layers.ts';
+import { definitionOf } from '../store/definition-ids-and-names.ts';
+import { editor, useEditor } from '../store/editor-instance.ts';
+import type { Subject } from '../store/editor-state.ts';
+import { canvasOf, cpuContext } from './picture-to-canvas.ts';
 import { opaqueBounds } from './opaque-bounds.ts';
 
 /** A room wider or taller than this, in cells, shows only the part around its start. */

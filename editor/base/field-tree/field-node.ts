@@ -1,9 +1,9 @@
 /** A file seen through its schema and its parents: what each field holds, and where that comes from. */
-import { fileWithAncestors } from '../../../engine/content/ancestors.ts';
-import { readValue } from '../../../engine/content/edit-text.ts';
-import { isObject, own, type JsonObject, type Path } from '../../../engine/content/json.ts';
-import { kindAt } from '../../../engine/content/paths.ts';
-import { inherit } from '../../../engine/content/stages/inherit.ts';
+import { fileWithAncestors } from '../../../engine/content/follow-extends.ts';
+import { readValue } from '../../../engine/content/edit-json-text.ts';
+import { isObject, own, type JsonObject, type Path } from '../../../engine/content/json-paths.ts';
+import { kindAt } from '../../../engine/content/classify-file-paths.ts';
+import { inherit } from '../../../engine/content/load-stages/merge-with-parent.ts';
 import { childSchema, optionFor, schemaOf, type Schema } from '../../../engine/content/walk-schema.ts';
 
 export type Texts = ReadonlyMap<string, string>;

@@ -1,5 +1,5 @@
 /** How fields are named, which are everyday, and how they join into sentences. All by field name, never by kind. */
-import { own, type Path } from '../../../engine/content/json.ts';
+import { own, type Path } from '../../../engine/content/json-paths.ts';
 import { keyOf, tagOf, type FieldNode } from './field-node.ts';
 import { CHANGE_SENTENCE, FIELD_SENTENCES, OPTION_SENTENCES, TERRAIN_SENTENCE } from './sentences.ts';
 

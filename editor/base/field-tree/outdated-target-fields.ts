@@ -1,6 +1,6 @@
 /** A target's words and range belong to its measure, so they do not outlive a change of it. */
-import { own } from '../../../engine/content/json.ts';
-import { kindAt } from '../../../engine/content/paths.ts';
+import { own } from '../../../engine/content/json-paths.ts';
+import { kindAt } from '../../../engine/content/classify-file-paths.ts';
 import { childNode, rootOf, type FieldNode } from './field-node.ts';
 
 /** The fields of a target that would be untrue once `node` holds `value`. */

@@ -4,7 +4,7 @@
  * others all show until one is chosen. Fields that a sentence leaves out follow it, under their own names.
  */
 import type { Action } from '../../../schemas/action.ts';
-import type { Flight } from '../../../schemas/flight.ts';
+import type { Flight } from '../../../schemas/shot-flight.ts';
 import type { Mover } from '../../../schemas/mover.ts';
 
 const STATUS = 'giving {status}?|for {durationMs}?';

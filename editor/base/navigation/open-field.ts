@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
-import type { Path } from '../../../engine/content/json.ts';
-import { entriesAlong, treeOf } from '../../../engine/content/text/tree.ts';
+import type { Path } from '../../../engine/content/json-paths.ts';
+import { entriesAlong, treeOf } from '../../../engine/content/json-text/parse-json-tree.ts';
 import { go, hrefOf } from './page-address.ts';
-import { subjectOf } from '../store/definitions.ts';
-import { editor } from '../store/editor.ts';
+import { subjectOf } from '../store/definition-ids-and-names.ts';
+import { editor } from '../store/editor-instance.ts';
 import { rootNode } from '../field-tree/field-node.ts';
 
 /** The field that the form view should go to. */

@@ -1,7 +1,7 @@
 import { KINDS } from '../../../schemas/kinds.ts';
-import { firstRoom } from '../store/first-room.ts';
-import { editor } from '../store/editor.ts';
-import type { PageAddress, Subject } from '../store/state.ts';
+import { firstRoom } from '../store/choose-opening-room.ts';
+import { editor } from '../store/editor-instance.ts';
+import type { PageAddress, Subject } from '../store/editor-state.ts';
 
 function decoded(part: string): string {
   try {

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { createStore } from 'zustand/vanilla';
 import type { GamesResponse, GameSummary } from '../../../cli/server/protocol.ts';
 import { messageOf } from '../../../engine/game/error-message.ts';
-import { editor } from '../store/editor.ts';
+import { editor } from '../store/editor-instance.ts';
 import { apiUrl, pageLink, requestJson } from '../store/server-requests.ts';
 
 export const newGameDialog = createStore(() => ({ open: false }));

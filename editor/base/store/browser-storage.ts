@@ -1,6 +1,6 @@
 import { createStore, del, get, keys, set } from 'idb-keyval';
 import type { RecoveryResponse } from '../../../cli/server/protocol.ts';
-import { announceStranded } from './other-ports.ts';
+import { announceStranded } from './recovery-across-ports.ts';
 import type { RecoveryStorage } from './recovery-storage.ts';
 import { apiUrl, request, requestJson } from './server-requests.ts';
 

@@ -1,15 +1,15 @@
 import { createStore } from 'zustand/vanilla';
-import { readValue, setValue } from '../../../engine/content/edit-text.ts';
-import { type Path } from '../../../engine/content/json.ts';
+import { readValue, setValue } from '../../../engine/content/edit-json-text.ts';
+import { type Path } from '../../../engine/content/json-paths.ts';
 import { FORMAT_VERSION, upgradeOf } from '../../../engine/content/upgrade-format.ts';
 import { filesOf, isAsset, isUndecodable } from './document-bytes.ts';
-import type { Disk } from './disk.ts';
-import { createDocuments } from './documents.ts';
-import { createHistory, type Gesture } from './history.ts';
+import type { Disk } from './server-file-access.ts';
+import { createDocuments } from './apply-text-changes.ts';
+import { createHistory, type Gesture } from './undo-history.ts';
 import { createRecoverySchedule } from './recovery-schedule.ts';
 import type { RecoveryStorage } from './recovery-storage.ts';
-import { createSaving } from './saving.ts';
-import { INITIAL_STATE, type Changes, type Store } from './state.ts';
+import { createSaving } from './sync-with-disk.ts';
+import { INITIAL_STATE, type Changes, type Store } from './editor-state.ts';
 
 /** A field and its new value. Undefined deletes the field, and an index one past the end appends. */
 export type FieldChange = readonly [path: Path, value: unknown];

@@ -1,5 +1,5 @@
 /** Every file is a document, which is a string, so that all are saved and undone alike. This converts them. */
-import { decodeText, encodeText, encodingProblem, type Encoding } from '../../../engine/content/encoding.ts';
+import { decodeText, encodeText, encodingProblem, type Encoding } from '../../../engine/content/text-encoding.ts';
 import type { Files } from '../../../engine/content/load.ts';
 import { fromBase64, toBase64 } from '../../../engine/game/base64.ts';
 

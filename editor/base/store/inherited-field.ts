@@ -1,6 +1,6 @@
-import { fileWithAncestors } from '../../../engine/content/ancestors.ts';
-import { readValue } from '../../../engine/content/edit-text.ts';
-import { own } from '../../../engine/content/json.ts';
+import { fileWithAncestors } from '../../../engine/content/follow-extends.ts';
+import { readValue } from '../../../engine/content/edit-json-text.ts';
+import { own } from '../../../engine/content/json-paths.ts';
 
 /** A top-level field as written in a file, or else in the nearest of its ancestors. */
 export function inheritedField(texts: ReadonlyMap<string, string>, file: string, key: string): unknown {

@@ -1,9 +1,9 @@
 /** What one tab stores so that its history and unsaved edits outlast the page. */
 import Type, { type Static } from 'typebox';
 import { Check } from 'typebox/value';
-import { ENCODINGS } from '../../../engine/content/encoding.ts';
-import { isObject, type JsonObject } from '../../../engine/content/json.ts';
-import { latestVersion, migrate, type Migrated, type Migration } from '../../../engine/game/migrate.ts';
+import { ENCODINGS } from '../../../engine/content/text-encoding.ts';
+import { isObject, type JsonObject } from '../../../engine/content/json-paths.ts';
+import { latestVersion, migrate, type Migrated, type Migration } from '../../../engine/game/run-migrations.ts';
 
 const text = Type.Union([Type.String(), Type.Null()]);
 const steps = Type.Array(

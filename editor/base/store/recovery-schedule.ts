@@ -1,8 +1,8 @@
 /** Decides when a tab's work is stored for recovery, and when the work of closed tabs is taken up. */
-import { openRecovery, type Recovery } from './recovery.ts';
+import { openRecovery, type Recovery } from './recover-unsaved-work.ts';
 import type { RecoveryStorage } from './recovery-storage.ts';
-import type { Saving } from './saving.ts';
-import type { Store } from './state.ts';
+import type { Saving } from './sync-with-disk.ts';
+import type { Store } from './editor-state.ts';
 
 const KEEP_AFTER_MS = 300;
 const RETRY_MS = 1500;

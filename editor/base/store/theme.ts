@@ -1,6 +1,6 @@
-import { editor } from './editor.ts';
+import { editor } from './editor-instance.ts';
 import { preferences } from './preferences.ts';
-import type { EditorState } from './state.ts';
+import type { EditorState } from './editor-state.ts';
 
 type Theme = EditorState['theme'];
 

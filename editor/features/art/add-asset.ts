@@ -1,10 +1,10 @@
 /** Reads the pictures and audio that a designer adds, and names their files. */
 import { whyNotOnWindows } from '../../../engine/content/portable-names.ts';
 import { toBase64 } from '../../../engine/game/base64.ts';
-import type { Picture } from '../../../engine/picture/picture.ts';
+import type { Picture } from '../../../engine/picture/pixel-buffer.ts';
 import { decodePng } from '../../../engine/picture/png.ts';
 import { LIMITS, type Kind } from '../../../schemas/kinds.ts';
-import { editor } from '../../base/store/editor.ts';
+import { editor } from '../../base/store/editor-instance.ts';
 
 export interface Asset {
   name: string;

@@ -1,19 +1,19 @@
 import './art.css';
 import { Play, Plus, Square, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { definitionAt } from '../../../engine/content/paths.ts';
+import { definitionAt } from '../../../engine/content/classify-file-paths.ts';
 import { Button } from '../../base/controls/button.tsx';
-import { chooseFiles, DropArea } from '../../base/controls/file-transfer.tsx';
+import { chooseFiles, DropArea } from '../../base/controls/upload-and-download.tsx';
 import { Thumbnail } from '../../base/controls/thumbnail.tsx';
 import { openGallery } from '../../base/navigation/open-gallery.ts';
 import { hrefOf } from '../../base/navigation/page-address.ts';
-import { KIND_TITLES } from '../../base/store/definitions.ts';
-import { editor, useEditor } from '../../base/store/editor.ts';
-import { searchable } from '../../base/store/searchable.ts';
+import { KIND_TITLES } from '../../base/store/definition-ids-and-names.ts';
+import { editor, useEditor } from '../../base/store/editor-instance.ts';
+import { searchable } from '../../base/store/normalise-for-search.ts';
 import { readPng, type Png } from './add-asset.ts';
-import { loopMusic, playSound, useLooping } from './sound/listen.ts';
+import { loopMusic, playSound, useLooping } from './sound/play-audio-preview.ts';
 import { addAudioFile, AUDIO_FILES } from './sound/add-audio-file.ts';
-import { Slicer } from './sprite/slicer.tsx';
+import { Slicer } from './sprite/sprite-sheet-slicer.tsx';
 
 const NEW_LABELS = { sprites: 'New sprite', tilesets: 'New tileset', sounds: 'New sound', music: 'New music' };
 type ArtKind = keyof typeof NEW_LABELS;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
-import type { Picture } from '../../../engine/picture/picture.ts';
-import { canvasOf, cpuContext } from '../../base/controls/picture-canvas.ts';
+import type { Picture } from '../../../engine/picture/pixel-buffer.ts';
+import { canvasOf, cpuContext } from '../../base/controls/picture-to-canvas.ts';
 
 function show(canvas: HTMLCanvasElement | null, picture: Picture | undefined): void {
   if (!canvas) return;

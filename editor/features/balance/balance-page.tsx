@@ -1,8 +1,8 @@
 import './balance.css';
 import type { ReactNode } from 'react';
-import { CAVEAT } from '../../../engine/balance/wording.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import type { Tab } from './balance-state.ts';
+import { CAVEAT } from '../../../engine/balance/figures-in-words.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import type { Tab } from './balance-state-and-tasks.ts';
 import { StudyTab } from './study-tab.tsx';
 import { SweepTab } from './sweep-tab.tsx';
 import { TargetsTab } from './targets-tab.tsx';

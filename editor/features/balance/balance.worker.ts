@@ -1,16 +1,16 @@
 /** Runs the Balance page's studies, checks, tunings and sweeps, with a pool of workers of its own to play the trials. */
 import { expose } from 'comlink';
 import type { Files } from '../../../engine/content/load.ts';
-import { tunableGame, type TunableGame } from '../../../engine/content/draft-values.ts';
+import { tunableGame, type TunableGame } from '../../../engine/content/try-draft-values.ts';
 import { linkGame } from '../../../engine/game/game.ts';
-import { trialsOf, type StudyPlan } from '../../../engine/balance/studies.ts';
+import { trialsOf, type StudyPlan } from '../../../engine/balance/list-study-trials.ts';
 import { createPool, type PlayBatch, type TrialWorker } from '../../../engine/balance/worker-pool.ts';
-import { reportOf, type Report } from '../../../engine/balance/report.ts';
-import { needsWholeRuns } from '../../../engine/balance/measures.ts';
-import { checkTargets, whyNothingToCheck } from '../../../engine/balance/targets.ts';
-import type { TargetVerdict } from '../../../engine/balance/verdict.ts';
-import type { TrialResult } from '../../../engine/balance/trial.ts';
-import { sweep, sweepValues, type SweepPoint } from '../../../engine/balance/tune/sweep.ts';
+import { reportOf, type Report } from '../../../engine/balance/build-report.ts';
+import { needsWholeRuns } from '../../../engine/balance/target-measures.ts';
+import { checkTargets, whyNothingToCheck } from '../../../engine/balance/check-targets.ts';
+import type { TargetVerdict } from '../../../engine/balance/target-verdict.ts';
+import type { TrialResult } from '../../../engine/balance/trial-types-and-setup.ts';
+import { sweep, sweepValues, type SweepPoint } from '../../../engine/balance/tune/sweep-one-draft.ts';
 import {
   SEARCH_SECONDS,
   tune,

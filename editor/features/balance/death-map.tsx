@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { roomPicture } from '../../../engine/picture/room.ts';
-import type { Deaths } from '../../../engine/balance/report.ts';
-import { trialText } from '../../../engine/balance/wording.ts';
-import { canvasOf } from '../../base/controls/picture-canvas.ts';
-import { editor, useEditor } from '../../base/store/editor.ts';
-import { watch } from './balance-state.ts';
+import { roomPicture } from '../../../engine/picture/draw-room.ts';
+import type { Deaths } from '../../../engine/balance/build-report.ts';
+import { trialText } from '../../../engine/balance/figures-in-words.ts';
+import { canvasOf } from '../../base/controls/picture-to-canvas.ts';
+import { editor, useEditor } from '../../base/store/editor-instance.ts';
+import { watch } from './balance-state-and-tasks.ts';
 
 const MOST_MARKS = 200;
 /** In cells. Drawing a larger room would hold up the page, so its marks are drawn on an empty box. */

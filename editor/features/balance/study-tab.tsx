@@ -1,21 +1,21 @@
 import { TriangleAlert } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Study } from '../../../engine/balance/studies.ts';
-import type { Report } from '../../../engine/balance/report.ts';
-import type { TopicId } from '../../../engine/balance/samples.ts';
-import { NO_SIDE_VIEW, summaryText } from '../../../engine/balance/wording.ts';
+import type { Study } from '../../../engine/balance/list-study-trials.ts';
+import type { Report } from '../../../engine/balance/build-report.ts';
+import type { TopicId } from '../../../engine/balance/trials-to-samples.ts';
+import { NO_SIDE_VIEW, summaryText } from '../../../engine/balance/figures-in-words.ts';
 import type { Skill } from '../../../engine/bots/bot.ts';
 import { SKILLS } from '../../../schemas/playtest.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
 import { NumberBox } from '../../base/controls/number-field.tsx';
 import { hrefOf } from '../../base/navigation/page-address.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import { WinsChart } from './charts.tsx';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import { WinsChart } from './wins-and-sweep-charts.tsx';
 import { DeathMap } from './death-map.tsx';
-import { FigureTable } from './figure-table.tsx';
-import { balanceStore, startStudy, useIsStale, useBalance, watch } from './balance-state.ts';
-import { RunBar, StartButton } from './run-bar.tsx';
+import { FigureTable } from './bar-and-heat-map-table.tsx';
+import { balanceStore, startStudy, useIsStale, useBalance, watch } from './balance-state-and-tasks.ts';
+import { RunBar, StartButton } from './start-and-progress-bar.tsx';
 
 const STUDIES: Readonly<Record<Study, { question: string; how: string; topics: readonly TopicId[] }>> = {
   runs: {

@@ -1,20 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import type { Blank } from '../../../engine/content/blanks.ts';
+import type { Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
 import type { Game } from '../../../engine/game/game.ts';
-import { measureText, needsWholeRuns } from '../../../engine/balance/measures.ts';
-import { startingItemsOf, weaponsOf } from '../../../engine/balance/trial.ts';
-import { typicalEnemy } from '../../../engine/playtest/duel.ts';
-import { draftsAffecting } from '../../../engine/balance/tune/relevant-drafts.ts';
+import { measureText, needsWholeRuns } from '../../../engine/balance/target-measures.ts';
+import { startingItemsOf, weaponsOf } from '../../../engine/balance/trial-types-and-setup.ts';
+import { typicalEnemy } from '../../../engine/playtest/simulate-duel.ts';
+import { draftsAffecting } from '../../../engine/balance/tune/drafts-affecting-target.ts';
 import type { Measure, Target } from '../../../schemas/target.ts';
 import { changeNumber } from '../blanks/draft-edits.ts';
-import { fieldName } from '../../base/controls/field-names.ts';
+import { fieldName } from '../../base/controls/field-path-to-words.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
-import { useEditor } from '../../base/store/editor.ts';
-import { SweepChart } from './charts.tsx';
-import { FigureButton } from './figure.tsx';
-import { startSweep, useBalance, type Swept } from './balance-state.ts';
-import { RunBar, StartButton } from './run-bar.tsx';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import { SweepChart } from './wins-and-sweep-charts.tsx';
+import { FigureButton } from './estimate-button.tsx';
+import { startSweep, useBalance, type Swept } from './balance-state-and-tasks.ts';
+import { RunBar, StartButton } from './start-and-progress-bar.tsx';
 
 const WHOLE_RUNS = 20;
 

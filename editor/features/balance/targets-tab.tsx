@@ -1,19 +1,19 @@
 import { ChevronDown, ChevronRight, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { definitionAt, pathOf } from '../../../engine/content/paths.ts';
-import { MEASURES, measureText, needsWholeRuns } from '../../../engine/balance/measures.ts';
-import type { TargetVerdict } from '../../../engine/balance/verdict.ts';
-import { heldText, targetRangeText } from '../../../engine/balance/wording.ts';
+import { definitionAt, pathOf } from '../../../engine/content/classify-file-paths.ts';
+import { MEASURES, measureText, needsWholeRuns } from '../../../engine/balance/target-measures.ts';
+import type { TargetVerdict } from '../../../engine/balance/target-verdict.ts';
+import { heldText, targetRangeText } from '../../../engine/balance/figures-in-words.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
-import { Form } from '../forms/form.tsx';
-import { createDefinition, deleteDefinition } from '../refactor/commands.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import { useUnloadedWarning } from '../../base/store/unloaded-files.ts';
-import { balanceStore, startCheck, startTune, useIsStale, useBalance } from './balance-state.ts';
-import { RunBar, StartButton } from './run-bar.tsx';
-import { TuningPanel } from './tuning-panel.tsx';
-import { VerdictFigure } from './verdict.tsx';
+import { Form } from '../forms/schema-form.tsx';
+import { createDefinition, deleteDefinition } from '../refactor/definition-commands.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import { useUnloadedWarning } from '../../base/store/use-unloaded-files-warning.ts';
+import { balanceStore, startCheck, startTune, useIsStale, useBalance } from './balance-state-and-tasks.ts';
+import { RunBar, StartButton } from './start-and-progress-bar.tsx';
+import { TuningPanel } from './tuning-proposal-panel.tsx';
+import { VerdictFigure } from './target-verdict.tsx';
 
 const FIELDS = ['min', 'max', 'says', 'tries'];
 const UNITS: Partial<Record<TargetVerdict['unit'], string>> = {

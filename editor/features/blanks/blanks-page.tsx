@@ -1,11 +1,11 @@
 import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Blank } from '../../../engine/content/blanks.ts';
+import type { Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
 import { ErrorNote, useFirstError } from '../../base/controls/error-note.tsx';
 import { Thumbnail } from '../../base/controls/thumbnail.tsx';
 import { hrefOf, showSubject } from '../../base/navigation/page-address.ts';
-import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../../base/store/definitions.ts';
-import { editor, useEditor } from '../../base/store/editor.ts';
+import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../../base/store/definition-ids-and-names.ts';
+import { editor, useEditor } from '../../base/store/editor-instance.ts';
 import { preferences } from '../../base/store/preferences.ts';
 import { NumberRow } from './number-row.tsx';
 import { numbersOf } from './draft-edits.ts';

@@ -1,8 +1,8 @@
-import { numbersIn, type Blank } from '../../../engine/content/blanks.ts';
+import { numbersIn, type Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
 import { BLANK } from '../../../schemas/fields.ts';
-import { fieldName } from '../../base/controls/field-names.ts';
-import { reopened, typedOver } from '../../base/store/draft-ranges.ts';
-import { editor } from '../../base/store/editor.ts';
+import { fieldName } from '../../base/controls/field-path-to-words.ts';
+import { reopened, typedOver } from '../../base/store/remember-draft-ranges.ts';
+import { editor } from '../../base/store/editor-instance.ts';
 
 const latest = new Map<string, { text: string; numbers: Blank[] }>();
 

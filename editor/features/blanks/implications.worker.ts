@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { linkGame, type Game } from '../../../engine/game/game.ts';
-import { implications } from '../../../engine/playtest/implications.ts';
+import { implications } from '../../../engine/playtest/number-implications.ts';
 import type { Content } from '../../../schemas/content.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 

@@ -1,9 +1,9 @@
 import './blanks.css';
 import { memo, useRef, type ReactNode } from 'react';
-import type { Blank } from '../../../engine/content/blanks.ts';
+import type { Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
 import { BLANK } from '../../../schemas/fields.ts';
 import { Button } from '../../base/controls/button.tsx';
-import { fieldName, fieldTitle } from '../../base/controls/field-names.ts';
+import { fieldName, fieldTitle } from '../../base/controls/field-path-to-words.ts';
 import { NumberBox } from '../../base/controls/number-field.tsx';
 import { Slider } from '../../base/controls/slider.tsx';
 import { useImplications } from './use-implications.ts';

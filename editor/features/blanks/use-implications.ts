@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import type { Blank } from '../../../engine/content/blanks.ts';
+import type { Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
 import { messageOf } from '../../../engine/game/error-message.ts';
 import type { Content } from '../../../schemas/content.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
-import { editor, useEditor } from '../../base/store/editor.ts';
+import { editor, useEditor } from '../../base/store/editor-instance.ts';
 import { connect, type Connection } from '../../base/workers/connect.ts';
 import type { ImplicationsWorker } from './implications.worker.ts';
 

@@ -1,6 +1,6 @@
 import { messageOf } from '../../../engine/game/error-message.ts';
-import { download } from '../../base/controls/file-transfer.tsx';
-import { editor } from '../../base/store/editor.ts';
+import { download } from '../../base/controls/upload-and-download.tsx';
+import { editor } from '../../base/store/editor-instance.ts';
 import { apiUrl, request } from '../../base/store/server-requests.ts';
 
 export const EXPORTS = {

@@ -1,10 +1,10 @@
-import type { JsonObject } from '../../../engine/content/json.ts';
+import type { JsonObject } from '../../../engine/content/json-paths.ts';
 import { poolOf } from '../../../engine/sim/index.ts';
-import { createDefinition } from '../refactor/commands.ts';
+import { createDefinition } from '../refactor/definition-commands.ts';
 import { emptyRoom } from '../rooms/new-room.ts';
-import { editor } from '../../base/store/editor.ts';
-import type { FileChange, FloorSources } from './floor-changes.ts';
-import { writeChanges } from './write-changes.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import type { FileChange, FloorSources } from './floor-edit-operations.ts';
+import { writeChanges } from './write-changes-as-one-step.ts';
 
 export function editFloor(label: string, changesOf: (files: FloorSources) => FileChange[]): void {
   writeChanges(editor, label, changesOf);

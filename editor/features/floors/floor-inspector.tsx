@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../base/controls/button.tsx';
-import { Form } from '../forms/form.tsx';
+import { Form } from '../forms/schema-form.tsx';
 import { InspectorHead, InspectorSection } from '../../base/controls/inspector-parts.tsx';
-import type { DocumentProps } from '../../base/store/state.ts';
-import { editor, useEditor } from '../../base/store/editor.ts';
-import { setListed } from './floor-changes.ts';
+import type { DocumentProps } from '../../base/store/editor-state.ts';
+import { editor, useEditor } from '../../base/store/editor-instance.ts';
+import { setListed } from './floor-edit-operations.ts';
 import { editFloor } from './edit-floor.ts';
-import { makeAuthored, makeGenerated } from './layout-mode.ts';
+import { makeAuthored, makeGenerated } from './switch-generated-or-authored.ts';
 
 export function FloorInspector({ kind, id, file }: DocumentProps): ReactNode {
   const floor = useEditor((state) => state.game?.floors.get(id));

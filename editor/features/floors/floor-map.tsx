@@ -1,15 +1,15 @@
 import { useRef, type ButtonHTMLAttributes, type CSSProperties, type ReactNode, type Ref } from 'react';
 import { tilesetIdOf, type Game } from '../../../engine/game/game.ts';
-import type { Picture } from '../../../engine/picture/picture.ts';
-import { roomPicture } from '../../../engine/picture/room.ts';
+import type { Picture } from '../../../engine/picture/pixel-buffer.ts';
+import { roomPicture } from '../../../engine/picture/draw-room.ts';
 import { buildTerrain, OUTWARD, type RoomPlan } from '../../../engine/sim/index.ts';
 import { PictureBox, Thumbnail } from '../../base/controls/thumbnail.tsx';
-import { playFrom } from '../preview/play-from.ts';
-import type { MenuItem } from '../../base/controls/point-menu.tsx';
+import { playFrom } from '../preview/play-room-or-playtest.ts';
+import type { MenuItem } from '../../base/controls/context-menu.tsx';
 import { useSize } from '../../base/controls/use-size.ts';
 import { go, hrefOf } from '../../base/navigation/page-address.ts';
-import { useRoomKeys } from './room-identity.ts';
-import { mapExtent, roleColour } from './layouts.ts';
+import { useRoomKeys } from './match-rooms-across-edits.ts';
+import { mapExtent, roleColour } from './layouts-by-seed.ts';
 
 /** In pixels. */
 const [GAP, PADDING, NARROWEST, WIDEST] = [12, 12, 76, 420];

@@ -3,12 +3,12 @@ import './floors.css';
 import type { ReactNode } from 'react';
 import { Button } from '../../base/controls/button.tsx';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
-import type { DocumentProps } from '../../base/store/state.ts';
+import type { DocumentProps } from '../../base/store/editor-state.ts';
 import { go, hrefOf } from '../../base/navigation/page-address.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import { AuthoredFloor } from './authored-floor.tsx';
-import { GeneratedFloor } from './generated-floor.tsx';
-import { layoutOf } from './layouts.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import { AuthoredFloor } from './authored-floor-editor.tsx';
+import { GeneratedFloor } from './generated-floor-editor.tsx';
+import { layoutOf } from './layouts-by-seed.ts';
 
 export default function FloorView({ kind, id, file }: DocumentProps): ReactNode {
   const game = useEditor((state) => state.game);

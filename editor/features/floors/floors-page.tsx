@@ -4,12 +4,12 @@ import { homeFloorOf } from '../../../engine/game/game.ts';
 import { followsSelector } from '../../../engine/game/level-order.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
-import { createDefinition } from '../refactor/commands.ts';
+import { createDefinition } from '../refactor/definition-commands.ts';
 import { showSubject } from '../../base/navigation/page-address.ts';
-import { fileOf } from '../../base/store/definitions.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import type { EditorState } from '../../base/store/state.ts';
-import { FloorGraph } from './floor-graph.tsx';
+import { fileOf } from '../../base/store/definition-ids-and-names.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import type { EditorState } from '../../base/store/editor-state.ts';
+import { FloorGraph } from './graph-of-floors.tsx';
 import FloorView from './floor-view.tsx';
 
 /** The floor that was last open, or the one that the last room is on, or the first. */

@@ -4,12 +4,12 @@ import type { Game, RoomDef } from '../../../engine/game/game.ts';
 import { templatesNeeded } from '../../../engine/sim/index.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { Thumbnail } from '../../base/controls/thumbnail.tsx';
-import { filterRooms } from '../rooms/room-filter.ts';
+import { filterRooms } from '../rooms/filter-room-list.ts';
 import { VirtualGrid } from '../../base/controls/virtual-grid.tsx';
 import { hrefOf } from '../../base/navigation/page-address.ts';
-import { setPooled } from './floor-changes.ts';
+import { setPooled } from './floor-edit-operations.ts';
 import { createRoomFor, editFloor } from './edit-floor.ts';
-import { appearances, SURVEYED_SEEDS } from './layouts.ts';
+import { appearances, SURVEYED_SEEDS } from './layouts-by-seed.ts';
 
 /** A room, or the role that a new one would have. */
 type Card = RoomDef | string;

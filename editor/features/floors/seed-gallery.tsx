@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { Game } from '../../../engine/game/game.ts';
 import type { RoomPlan } from '../../../engine/sim/index.ts';
 import { VirtualGrid } from '../../base/controls/virtual-grid.tsx';
-import { mapExtent, layoutOf, roleColour } from './layouts.ts';
+import { mapExtent, layoutOf, roleColour } from './layouts-by-seed.ts';
 
 const SEEDS = Array.from({ length: 1000 }, (_, index) => index + 1);
 /** Plans this many places across or fewer are drawn to one scale, so that they can be compared. */

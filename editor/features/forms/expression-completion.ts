@@ -1,10 +1,10 @@
 /** What may be typed next in an expression. */
-import { callArgumentAfter, type CallArgument } from '../../../engine/content/call-argument.ts';
-import { availableAt } from '../../../engine/content/event-values.ts';
+import { callArgumentAfter, type CallArgument } from '../../../engine/content/expected-call-argument.ts';
+import { availableAt } from '../../../engine/content/available-event-values.ts';
 import { FACT_HELP, FUNCTION_HELP } from '../../../engine/content/expression-help.ts';
-import { own } from '../../../engine/content/json.ts';
-import { definitionAt } from '../../../engine/content/paths.ts';
-import { isQuestion, QUESTIONS } from '../../../engine/game/questions.ts';
+import { own } from '../../../engine/content/json-paths.ts';
+import { definitionAt } from '../../../engine/content/classify-file-paths.ts';
+import { isQuestion, QUESTIONS } from '../../../engine/game/expression-questions.ts';
 import { EFFECT_KINDS, THING_KINDS, type Kind } from '../../../schemas/kinds.ts';
 import { WATCH_FIELDS } from '../../../schemas/playtest.ts';
 import { HIT_TAGS, THING_WORDS } from '../../../schemas/vocabulary.ts';
@@ -17,7 +17,7 @@ import {
   thingNames,
   wordsFor,
   type GameSources,
-} from '../../base/field-tree/known-names.ts';
+} from '../../base/field-tree/allowed-field-values.ts';
 import { rootOf, type FieldNode } from '../../base/field-tree/field-node.ts';
 
 /** Each word would replace the text from `start` to the caret. */

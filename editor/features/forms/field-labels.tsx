@@ -1,18 +1,18 @@
 /** What stands beside a field: its name, where its value comes from, and what is wrong with it. */
 import { CircleAlert, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { own, pointerOf } from '../../../engine/content/json.ts';
+import { own, pointerOf } from '../../../engine/content/json-paths.ts';
 import { Button } from '../../base/controls/button.tsx';
-import { renameEntry } from '../refactor/commands.ts';
+import { renameEntry } from '../refactor/definition-commands.ts';
 import { nameProblem } from '../../../engine/content/valid-names.ts';
-import { editor } from '../../base/store/editor.ts';
-import { editField } from './field-edits.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import { editField } from './undoable-field-edits.ts';
 import { problemsAt, useForm, useLabel } from './form-context.ts';
 import { IdWithThumbnail } from './fields/picker-input.tsx';
 import { TextBox } from './fields/text-box.tsx';
-import { givenVariables } from '../../base/field-tree/known-names.ts';
-import { limitsText } from '../../base/field-tree/number-values.ts';
-import { withReset } from '../../base/field-tree/text-edits.ts';
+import { givenVariables } from '../../base/field-tree/allowed-field-values.ts';
+import { limitsText } from '../../base/field-tree/parse-and-format-numbers.ts';
+import { withReset } from '../../base/field-tree/edit-field-in-json.ts';
 import { keyOf, overrides, shapeOf, type FieldNode } from '../../base/field-tree/field-node.ts';
 import { meaningOf, titleOf } from '../../base/field-tree/field-wording.ts';
 

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import { pointerOf, type Path } from '../../../engine/content/json.ts';
+import { pointerOf, type Path } from '../../../engine/content/json-paths.ts';
 import type { Problem } from '../../../engine/content/load.ts';
 import type { FieldNode } from '../../base/field-tree/field-node.ts';
 import { labelOf } from '../../base/field-tree/field-wording.ts';

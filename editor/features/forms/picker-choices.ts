@@ -1,19 +1,25 @@
 /** What the pickers list, and what they offer to make. */
-import { own } from '../../../engine/content/json.ts';
-import { GAME_FILE } from '../../../engine/content/paths.ts';
+import { own } from '../../../engine/content/json-paths.ts';
+import { GAME_FILE } from '../../../engine/content/classify-file-paths.ts';
 import { DECLARED_IN } from '../../../engine/content/names-in-scope.ts';
 import { childSchema } from '../../../engine/content/walk-schema.ts';
-import { NOUNS } from '../../../engine/content/wording.ts';
+import { NOUNS } from '../../../engine/content/message-wording.ts';
 import type { Vocabulary } from '../../../schemas/fields.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { GROUP_WORDS, HIT_TAGS, THING_WORDS } from '../../../schemas/vocabulary.ts';
-import { createDefinition } from '../refactor/commands.ts';
+import { createDefinition } from '../refactor/definition-commands.ts';
 import { idProblem, nameProblem } from '../../../engine/content/valid-names.ts';
-import { nameOf } from '../../base/store/definitions.ts';
-import { editor } from '../../base/store/editor.ts';
-import type { Subject } from '../../base/store/state.ts';
-import { setField } from './field-edits.ts';
-import { definitionsOf, hitTagsIn, isActorFile, stateOwnerOf, wordsFor } from '../../base/field-tree/known-names.ts';
+import { nameOf } from '../../base/store/definition-ids-and-names.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import type { Subject } from '../../base/store/editor-state.ts';
+import { setField } from './undoable-field-edits.ts';
+import {
+  definitionsOf,
+  hitTagsIn,
+  isActorFile,
+  stateOwnerOf,
+  wordsFor,
+} from '../../base/field-tree/allowed-field-values.ts';
 import { nodeAt, type FieldNode } from '../../base/field-tree/field-node.ts';
 
 export interface PickerOption {

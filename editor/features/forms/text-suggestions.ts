@@ -1,9 +1,9 @@
-import { own } from '../../../engine/content/json.ts';
+import { own } from '../../../engine/content/json-paths.ts';
 import { KEY_CODES } from '../../../engine/content/key-codes.ts';
 import { schemaOf, sitesIn } from '../../../engine/content/walk-schema.ts';
 import { KINDS } from '../../../schemas/kinds.ts';
 import { completionsMatching, type Completion } from './expression-completion.ts';
-import { hitTagsIn, keysOf, tagsIn, type GameSources } from '../../base/field-tree/known-names.ts';
+import { hitTagsIn, keysOf, tagsIn, type GameSources } from '../../base/field-tree/allowed-field-values.ts';
 import { rootOf, type FieldNode } from '../../base/field-tree/field-node.ts';
 
 function fieldOf({ path }: Pick<FieldNode, 'path'>): unknown {

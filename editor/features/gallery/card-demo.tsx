@@ -2,15 +2,15 @@
 import { Pause, Play, Square, Volume2 } from 'lucide-react';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Game } from '../../../engine/game/game.ts';
-import { animationOf, frameAt, framePicture } from '../../../engine/picture/sprite.ts';
+import { animationOf, frameAt, framePicture } from '../../../engine/picture/sprite-frame-pictures.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { LivePicture } from '../art/pixel-picture.tsx';
-import { loopMusic, playSound, useLooping } from '../art/sound/listen.ts';
-import { lendStage, previewPlayer } from '../preview/session.ts';
+import { loopMusic, playSound, useLooping } from '../art/sound/play-audio-preview.ts';
+import { lendStage, previewPlayer } from '../preview/start-and-control-preview.ts';
 import { CardPicture } from './card-grid.tsx';
-import { keyOfCard, type Card } from './cards.ts';
+import { keyOfCard, type Card } from './list-and-search-cards.ts';
 import { demoOf, loopDemo, type DemoRun } from './demo-loop.ts';
-import type { Source } from './sources.ts';
+import type { Source } from './fetch-library-or-game.ts';
 
 /** How long each of a sprite's animations shows. */
 const ANIMATION_MS = 1600;

@@ -1,13 +1,13 @@
 import { CircleAlert, Plus, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NOUNS } from '../../../engine/content/wording.ts';
+import { NOUNS } from '../../../engine/content/message-wording.ts';
 import { ACTOR_KINDS, EFFECT_KINDS, type Kind } from '../../../schemas/kinds.ts';
-import { wordsOf } from '../../base/store/definitions.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import { titleOf } from './add-card.ts';
+import { wordsOf } from '../../base/store/definition-ids-and-names.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import { titleOf } from './add-chosen-part.ts';
 import { CardDemo } from './card-demo.tsx';
-import type { Card } from './cards.ts';
-import type { Source } from './sources.ts';
+import type { Card } from './list-and-search-cards.ts';
+import type { Source } from './fetch-library-or-game.ts';
 
 const PLAYS_BY_VIEW: readonly Kind[] = [...ACTOR_KINDS, ...EFFECT_KINDS, 'rooms', 'floors', 'tilesets'];
 

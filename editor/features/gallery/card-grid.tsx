@@ -1,11 +1,11 @@
 import { memo, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Game } from '../../../engine/game/game.ts';
-import type { Picture } from '../../../engine/picture/picture.ts';
-import { terrainPicture } from '../../../engine/picture/terrain.ts';
-import { chordOf } from '../../base/controls/pressed-key.ts';
+import type { Picture } from '../../../engine/picture/pixel-buffer.ts';
+import { terrainPicture } from '../../../engine/picture/draw-terrain-and-layers.ts';
+import { chordOf } from '../../base/controls/normalise-key-event.ts';
 import { PictureBox, Thumbnail } from '../../base/controls/thumbnail.tsx';
-import { titleOf } from './add-card.ts';
-import { keyOfCard, type Card } from './cards.ts';
+import { titleOf } from './add-chosen-part.ts';
+import { keyOfCard, type Card } from './list-and-search-cards.ts';
 
 export const GRID_ID = 'gallery-cards';
 /** Only so many cards beyond the chosen one are made, since a game may have thousands of sprites. */

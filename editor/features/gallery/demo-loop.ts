@@ -1,11 +1,11 @@
 import type { Game } from '../../../engine/game/game.ts';
-import type { Player } from '../../../engine/player/player.ts';
+import type { Player } from '../../../engine/player/mount-player.ts';
 import { NO_INPUT, toTicks, type Setup } from '../../../engine/sim/index.ts';
 import type { Playtest } from '../../../schemas/playtest.ts';
-import { autoPlayerOf } from '../preview/auto-player.ts';
-import { playtestScenario, scenarioOf } from '../preview/scenario.ts';
-import type { Card } from './cards.ts';
-import type { Source } from './sources.ts';
+import { autoPlayerOf } from '../preview/playtest-input.ts';
+import { playtestScenario, scenarioOf } from '../preview/choose-scenario.ts';
+import type { Card } from './list-and-search-cards.ts';
+import type { Source } from './fetch-library-or-game.ts';
 
 /** How many cells show: all of a part's playtest room, or enough of the preview's arena. */
 const SHOWN = { playtest: [15, 9], arena: [20, 12] };

@@ -6,7 +6,7 @@ import type { Kind } from '../../../schemas/kinds.ts';
 import { ErrorBoundary } from '../../base/controls/error-boundary.tsx';
 import { lazyComponent } from '../../base/controls/lazy-component.tsx';
 import { galleryRequest, openGallery } from '../../base/navigation/open-gallery.ts';
-import { showDialog } from '../refactor/commands.ts';
+import { showDialog } from '../refactor/definition-commands.ts';
 
 const Gallery = lazyComponent(() => import('./gallery.tsx'));
 

@@ -5,17 +5,17 @@ import { messageOf } from '../../../engine/game/error-message.ts';
 import { AddRefusal } from '../../../engine/parts/refusal.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
-import { chordOf } from '../../base/controls/pressed-key.ts';
+import { chordOf } from '../../base/controls/normalise-key-event.ts';
 import type { GalleryRequest } from '../../base/navigation/open-gallery.ts';
-import { KIND_TITLES } from '../../base/store/definitions.ts';
-import { editor, useEditor } from '../../base/store/editor.ts';
-import { showDialog } from '../refactor/commands.ts';
-import { addCard, planCard } from './add-card.ts';
+import { KIND_TITLES } from '../../base/store/definition-ids-and-names.ts';
+import { editor, useEditor } from '../../base/store/editor-instance.ts';
+import { showDialog } from '../refactor/definition-commands.ts';
+import { addCard, planCard } from './add-chosen-part.ts';
 import { CardDetails } from './card-details.tsx';
 import { CardGrid, elementIdOf, GRID_ID, stepOf } from './card-grid.tsx';
-import { CARD_KINDS, keyOfCard, searchCards, type Card } from './cards.ts';
+import { CARD_KINDS, keyOfCard, searchCards, type Card } from './list-and-search-cards.ts';
 import { SourceList } from './source-list.tsx';
-import { fetchSource, keyOfOrigin, libraryOrigin, type Origin, type Source } from './sources.ts';
+import { fetchSource, keyOfOrigin, libraryOrigin, type Origin, type Source } from './fetch-library-or-game.ts';
 
 const MOST_PROBLEMS = 3;
 

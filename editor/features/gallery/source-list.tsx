@@ -1,9 +1,9 @@
 import { FilePlus, Gamepad2, LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NOUNS } from '../../../engine/content/wording.ts';
+import { NOUNS } from '../../../engine/content/message-wording.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { useGames } from '../../base/navigation/switch-game.ts';
-import { keyOfOrigin, otherOrigins, type Origin } from './sources.ts';
+import { keyOfOrigin, otherOrigins, type Origin } from './fetch-library-or-game.ts';
 
 interface SourceListProps {
   library: Origin;

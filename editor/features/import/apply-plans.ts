@@ -1,7 +1,7 @@
 import { toBase64 } from '../../../engine/game/base64.ts';
-import type { ImportPlan } from '../../../engine/import/plan.ts';
+import type { ImportPlan } from '../../../engine/import/plan-import.ts';
 import { go, hrefOf } from '../../base/navigation/page-address.ts';
-import { editor } from '../../base/store/editor.ts';
+import { editor } from '../../base/store/editor-instance.ts';
 
 /** Makes the plans' changes as one step of undo, and opens the first thing that they made. */
 export function applyPlans(plans: readonly ImportPlan[], what: string): void {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../../engine/game/phrases.ts';
+import { counted } from '../../../engine/game/plural.ts';
 import { CLASH_SIDES, clashKey, type ImportClash, type ClashChoices } from '../../../engine/import/merge/clashes.ts';
 import { Button } from '../../base/controls/button.tsx';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Mapping } from '../../../schemas/imported.ts';
+import type { Mapping } from '../../../schemas/import-metadata.ts';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
-import type { DroppedFiles } from './dropped-files.ts';
+import type { DroppedFiles } from './list-dropped-files.ts';
 import type { FileContents, FileToImport } from './import.worker.ts';
-import { MapGuess } from './map-guess.tsx';
+import { MapGuess } from './map-guess-panel.tsx';
 import { SpriteSheetPreview } from './sprite-sheet-preview.tsx';
 import type { ImportWorker } from './use-import-worker.ts';
 

@@ -3,8 +3,8 @@ import { FolderInput } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../base/controls/button.tsx';
 import { lazyComponent } from '../../base/controls/lazy-component.tsx';
-import { editor } from '../../base/store/editor.ts';
-import { droppedIn, type DroppedFiles } from './dropped-files.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import { droppedIn, type DroppedFiles } from './list-dropped-files.ts';
 
 const ImportDialog = lazyComponent(async () => ({ default: (await import('./import-dialog.tsx')).ImportDialog }), null);
 

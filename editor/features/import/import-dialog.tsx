@@ -2,8 +2,8 @@ import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { ErrorBoundary } from '../../base/controls/error-boundary.tsx';
-import { DroppedPicture } from './dropped-picture.tsx';
-import { chosenFiles, type DroppedFiles } from './dropped-files.ts';
+import { DroppedPicture } from './picture-to-sprite.tsx';
+import { chosenFiles, type DroppedFiles } from './list-dropped-files.ts';
 import { ImportReview } from './import-review.tsx';
 
 interface Props {

@@ -3,22 +3,22 @@ import { expose } from 'comlink';
 import { createLoader, type Files } from '../../../engine/content/load.ts';
 import { linkGame } from '../../../engine/game/game.ts';
 import { levelPicture } from '../../../engine/import/write/art/cut-into-tiles.ts';
-import type { SpriteSheet } from '../../../engine/import/sprite-sheet.ts';
-import { BrokenDefinition } from '../../../engine/import/write/broken-definitions.ts';
-import { ImportDestination } from '../../../engine/import/write/destination.ts';
-import type { MapOrigin } from '../../../engine/import/write/earlier-import.ts';
+import type { SpriteSheet } from '../../../engine/import/import-aseprite-sprite-sheet.ts';
+import { BrokenDefinition } from '../../../engine/import/write/refuse-broken-definitions.ts';
+import { ImportDestination } from '../../../engine/import/write/pending-file-changes.ts';
+import type { MapOrigin } from '../../../engine/import/write/find-earlier-import.ts';
 import { WorkBudget } from '../../../engine/import/work-budget.ts';
-import { mapGuesser } from '../../../engine/import/guess/map-guesser.ts';
+import { mapGuesser } from '../../../engine/import/guess/set-up-map-guess.ts';
 import type { ClashChoices } from '../../../engine/import/merge/clashes.ts';
-import { planImport, type ImportPlan, type ImportRequest } from '../../../engine/import/plan.ts';
-import { ImportRefusal } from '../../../engine/import/refusal.ts';
-import type { MapSource } from '../../../engine/import/read/read-source.ts';
+import { planImport, type ImportPlan, type ImportRequest } from '../../../engine/import/plan-import.ts';
+import { ImportRefusal } from '../../../engine/import/limits-and-refusal.ts';
+import type { MapSource } from '../../../engine/import/read/read-map-or-sprite-sheet.ts';
 import { backgroundOf } from '../../../engine/import/write/terrain-tileset.ts';
-import type { Mapping } from '../../../schemas/imported.ts';
+import type { Mapping } from '../../../schemas/import-metadata.ts';
 import { filesOf } from '../../base/store/document-bytes.ts';
-import type { DroppedFiles } from './dropped-files.ts';
-import { PREVIEW_SIDE, previewOfGuess, type GuessPreview, type LevelPreview } from './map-preview.ts';
-import { importablesIn, readDropped, type SourceOrRefusal } from './read-dropped.ts';
+import type { DroppedFiles } from './list-dropped-files.ts';
+import { PREVIEW_SIDE, previewOfGuess, type GuessPreview, type LevelPreview } from './map-guess-preview-data.ts';
+import { importablesIn, readDropped, type SourceOrRefusal } from './read-dropped-maps.ts';
 
 /** One dropped file, and what the designer has said about it. */
 export interface FileToImport {

@@ -2,8 +2,8 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isError } from '../../../engine/content/problem.ts';
-import { listed, quote } from '../../../engine/content/wording.ts';
-import type { ImportPlan } from '../../../engine/import/plan.ts';
+import { listed, quote } from '../../../engine/content/message-wording.ts';
+import type { ImportPlan } from '../../../engine/import/plan-import.ts';
 
 const MOST_SHOWN = 600;
 

@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import { entriesOf, own } from '../../../engine/content/json.ts';
-import { readSource } from '../../../engine/content/stages/read.ts';
+import { entriesOf, own } from '../../../engine/content/json-paths.ts';
+import { readSource } from '../../../engine/content/load-stages/parse-source-file.ts';
 import { toBase64 } from '../../../engine/game/base64.ts';
-import { counted } from '../../../engine/game/phrases.ts';
-import type { SpriteSheet } from '../../../engine/import/sprite-sheet.ts';
+import { counted } from '../../../engine/game/plural.ts';
+import type { SpriteSheet } from '../../../engine/import/import-aseprite-sprite-sheet.ts';
 
 export function SpriteSheetPreview({ sheet, id }: { sheet: SpriteSheet; id: string | undefined }): ReactNode {
   const sprite = useMemo(() => readSource('', 'sprites', '', sheet.text).written?.value, [sheet]);

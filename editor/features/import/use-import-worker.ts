@@ -1,9 +1,9 @@
 /** The dialog's side of the import worker. Closing the dialog ends the worker, and so cancels whatever it was doing. */
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
-import { editor } from '../../base/store/editor.ts';
+import { editor } from '../../base/store/editor-instance.ts';
 import { connect } from '../../base/workers/connect.ts';
-import type { DroppedFiles } from './dropped-files.ts';
+import type { DroppedFiles } from './list-dropped-files.ts';
 import type { ImportApi } from './import.worker.ts';
 
 export type WorkerCall<T> = (api: Remote<ImportApi>) => Promise<T>;

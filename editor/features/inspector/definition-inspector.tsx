@@ -1,17 +1,17 @@
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
-import type { Blank } from '../../../engine/content/blanks.ts';
-import { readValue } from '../../../engine/content/edit-text.ts';
-import { valueAt } from '../../../engine/content/json.ts';
+import type { Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
+import { readValue } from '../../../engine/content/edit-json-text.ts';
+import { valueAt } from '../../../engine/content/json-paths.ts';
 import type { Text } from '../../../schemas/fields.ts';
 import { NumberRow } from '../blanks/number-row.tsx';
 import { numbersOf } from '../blanks/draft-edits.ts';
-import { usagesOf, type DefinitionId } from '../refactor/id-usages.ts';
+import { usagesOf, type DefinitionId } from '../refactor/find-id-usages.ts';
 import { UsageList } from '../refactor/usage-list.tsx';
 import { hrefOf } from '../../base/navigation/page-address.ts';
-import type { DocumentProps } from '../../base/store/state.ts';
-import { definitionOf, fileOf, wordsOf } from '../../base/store/definitions.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import type { Subject } from '../../base/store/state.ts';
+import type { DocumentProps } from '../../base/store/editor-state.ts';
+import { definitionOf, fileOf, wordsOf } from '../../base/store/definition-ids-and-names.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import type { Subject } from '../../base/store/editor-state.ts';
 import { InspectorHead, InspectorSection } from '../../base/controls/inspector-parts.tsx';
 
 const MOST_ROWS = 60;

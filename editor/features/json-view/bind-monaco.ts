@@ -1,10 +1,10 @@
-import { play } from '../preview/session.ts';
-import { showPosition } from '../../base/navigation/cursor-position.ts';
-import type { DocumentProps } from '../../base/store/state.ts';
-import { editor } from '../../base/store/editor.ts';
-import { sharedEnds } from '../../base/store/patch.ts';
-import type { EditorState } from '../../base/store/state.ts';
-import { monaco, offerSchema, OPTIONS } from './monaco.ts';
+import { play } from '../preview/start-and-control-preview.ts';
+import { showPosition } from '../../base/navigation/show-pointer-position.ts';
+import type { DocumentProps } from '../../base/store/editor-state.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import { sharedEnds } from '../../base/store/text-patch.ts';
+import type { EditorState } from '../../base/store/editor-state.ts';
+import { monaco, offerSchema, OPTIONS } from './monaco-setup.ts';
 
 const LINE_BREAK = /\r\n?|\n/g;
 const viewStates = new Map<string, monaco.editor.ICodeEditorViewState | null>();

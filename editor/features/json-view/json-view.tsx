@@ -1,7 +1,7 @@
 import './json-view.css';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { noteView } from '../../base/navigation/open-field.ts';
-import type { DocumentProps } from '../../base/store/state.ts';
+import type { DocumentProps } from '../../base/store/editor-state.ts';
 import { bindMonaco } from './bind-monaco.ts';
 
 export default function JsonView({ kind, id, file }: DocumentProps): ReactNode {

@@ -1,22 +1,22 @@
 import './playtests.css';
 import { CircleCheck, CircleDashed, CircleX, Eye, LoaderCircle } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { own } from '../../../engine/content/json.ts';
-import { pathOf } from '../../../engine/content/paths.ts';
+import { own } from '../../../engine/content/json-paths.ts';
+import { pathOf } from '../../../engine/content/classify-file-paths.ts';
 import { toTicks } from '../../../engine/sim/index.ts';
 import type { Playtest } from '../../../schemas/playtest.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
 import { writtenIn } from '../../base/field-tree/field-node.ts';
-import { toggleRecording } from '../preview/record-commands.ts';
-import { takeOverAt, watchPlaytest } from '../preview/play-from.ts';
+import { toggleRecording } from '../preview/recording-commands.ts';
+import { takeOverAt, watchPlaytest } from '../preview/play-room-or-playtest.ts';
 import { usePlayback } from '../preview/playback-state.ts';
 import { clockOf } from '../preview/playback-bar.tsx';
 import { hrefOf } from '../../base/navigation/page-address.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import { useUnloadedWarning } from '../../base/store/unloaded-files.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import { useUnloadedWarning } from '../../base/store/use-unloaded-files-warning.ts';
 import type { PlaytestSummary } from './playtests.worker.ts';
-import { forgetResults, momentOf, useResults } from './results.ts';
+import { forgetResults, momentOf, useResults } from './use-playtest-results.ts';
 
 /** How long before a failure "Take over" starts, so that there is time to play it differently. */
 const RUN_UP_MS = 2000;

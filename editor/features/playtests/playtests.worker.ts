@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
-import { pathOf } from '../../../engine/content/paths.ts';
+import { pathOf } from '../../../engine/content/classify-file-paths.ts';
 import { linkGame } from '../../../engine/game/game.ts';
 import { messageOf } from '../../../engine/game/error-message.ts';
-import { runPlaytest, type PlaytestResult } from '../../../engine/playtest/run.ts';
+import { runPlaytest, type PlaytestResult } from '../../../engine/playtest/run-playtest.ts';
 import type { Content } from '../../../schemas/content.ts';
 
 export interface PlaytestSummary extends Pick<PlaytestResult, 'failures' | 'ms' | 'outcome'> {

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { hrefOf } from '../../base/navigation/page-address.ts';
-import { useEditor } from '../../base/store/editor.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
 import { subjectOfId, type Cause, type LogEntry } from './event-log.ts';
-import { controller, seek } from './session.ts';
+import { controller, seek } from './start-and-control-preview.ts';
 import { playback } from './playback-state.ts';
 import { clockOf } from './playback-bar.tsx';
 

@@ -1,6 +1,6 @@
 import type { Game } from '../../../engine/game/game.ts';
 import { carriedBy, type Credit, type World, type WorldEvent } from '../../../engine/sim/index.ts';
-import type { Subject } from '../../base/store/state.ts';
+import type { Subject } from '../../base/store/editor-state.ts';
 
 const MOST_TICKS = 2000;
 const MOST_A_TICK = 40;

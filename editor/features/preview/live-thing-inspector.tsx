@@ -6,11 +6,11 @@ import { Thumbnail } from '../../base/controls/thumbnail.tsx';
 import { NumberSections } from '../inspector/definition-inspector.tsx';
 import { InspectorSection } from '../../base/controls/inspector-parts.tsx';
 import { hrefOf } from '../../base/navigation/page-address.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import type { Subject } from '../../base/store/state.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import type { Subject } from '../../base/store/editor-state.ts';
 import { rounded, subjectOfId } from './event-log.ts';
 import { findPicked } from './picked-thing.ts';
-import { pickLiveThing, previewPlayer } from './session.ts';
+import { pickLiveThing, previewPlayer } from './start-and-control-preview.ts';
 import { playback, usePlayback } from './playback-state.ts';
 
 const MOST_LISTED = 200;

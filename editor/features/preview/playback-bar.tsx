@@ -2,9 +2,9 @@ import { Circle, Pause, Play, RotateCcw, Square, StepForward } from 'lucide-reac
 import type { CSSProperties, ReactNode } from 'react';
 import { TICKS_PER_SECOND } from '../../../engine/sim/index.ts';
 import { Button } from '../../base/controls/button.tsx';
-import { useEditor } from '../../base/store/editor.ts';
-import { toggleRecording } from './record-commands.ts';
-import { play, restart, seek, stepOnce, togglePause } from './session.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import { toggleRecording } from './recording-commands.ts';
+import { play, restart, seek, stepOnce, togglePause } from './start-and-control-preview.ts';
 import { playback, usePlayback } from './playback-state.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];

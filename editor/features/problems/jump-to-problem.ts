@@ -1,9 +1,9 @@
 import type { Problem } from '../../../engine/content/load.ts';
 import { openField, prefersForm } from '../../base/navigation/open-field.ts';
 import { go, hrefOf } from '../../base/navigation/page-address.ts';
-import { subjectOf } from '../../base/store/definitions.ts';
-import { editor } from '../../base/store/editor.ts';
-import { showInRoom } from '../../base/store/room-target.ts';
+import { subjectOf } from '../../base/store/definition-ids-and-names.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import { showInRoom } from '../../base/store/show-in-room.ts';
 
 /** Opens a problem's cause: a warning about a room's layout on the canvas, and anything else in the form or the text. */
 export function jumpTo({ file, line, column, pointer, severity, message }: Problem): void {

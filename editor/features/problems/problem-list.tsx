@@ -2,9 +2,9 @@ import './problems.css';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../../engine/content/load.ts';
-import { useEditor } from '../../base/store/editor.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
 import { jumpTo } from './jump-to-problem.ts';
-import { useStartCheck } from './start-check.ts';
+import { useStartCheck } from './check-crashes-at-start.ts';
 
 const MOST_SHOWN = 300;
 

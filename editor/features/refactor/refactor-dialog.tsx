@@ -4,13 +4,13 @@ import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { pointerOf } from '../../../engine/content/json.ts';
-import { NOUNS } from '../../../engine/content/wording.ts';
+import { pointerOf } from '../../../engine/content/json-paths.ts';
+import { NOUNS } from '../../../engine/content/message-wording.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { keyOf } from '../../base/field-tree/field-node.ts';
-import { useKeys } from '../../base/controls/shortcuts.ts';
+import { useKeys } from '../../base/controls/use-shortcuts.ts';
 import { documentOf, go, hrefOf } from '../../base/navigation/page-address.ts';
-import { editor, useEditor } from '../../base/store/editor.ts';
+import { editor, useEditor } from '../../base/store/editor-instance.ts';
 import {
   showDialog,
   dialogRequest,
@@ -19,12 +19,12 @@ import {
   renameDefinition,
   suggestedId,
   type DialogRequest,
-} from './commands.ts';
+} from './definition-commands.ts';
 import { DeleteDialog } from './deletion/delete-dialog.tsx';
-import { followRenames } from './follow-renames.ts';
+import { followRenames } from './keep-renamed-file-open.ts';
 import { idProblem } from '../../../engine/content/valid-names.ts';
-import { keyUsagesOf } from './name-usages.ts';
-import type { Usage } from './usage-search.ts';
+import { keyUsagesOf } from './find-name-usages.ts';
+import type { Usage } from './find-name-in-file.ts';
 import { extentOf, UsageList } from './usage-list.tsx';
 
 function titleOf(question: DialogRequest): string {

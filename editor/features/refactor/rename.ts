@@ -1,20 +1,20 @@
 /** Renames, as the changes that they make to a game's texts. Each throws `Refusal` rather than leave a use of the old name behind. */
-import { readValue } from '../../../engine/content/edit-text.ts';
-import { own, pointerOf, valueAt } from '../../../engine/content/json.ts';
-import { kindAt, pathOf } from '../../../engine/content/paths.ts';
-import { inRewritingOrder, withName } from '../../../engine/content/usages.ts';
-import { maximumOf } from '../../../engine/game/vocabulary.ts';
+import { readValue } from '../../../engine/content/edit-json-text.ts';
+import { own, pointerOf, valueAt } from '../../../engine/content/json-paths.ts';
+import { kindAt, pathOf } from '../../../engine/content/classify-file-paths.ts';
+import { inRewritingOrder, withName } from '../../../engine/content/rewrite-name-usages.ts';
+import { maximumOf } from '../../../engine/game/list-stats-and-controls.ts';
 import { THING_FACTS } from '../../../engine/game/parse-expression.ts';
 import { TARGETS } from '../../../schemas/action.ts';
 import { ENGINE_STATS } from '../../../schemas/vocabulary.ts';
-import { thingNames } from '../../base/field-tree/known-names.ts';
-import { withOwnCopy } from '../../base/field-tree/text-edits.ts';
+import { thingNames } from '../../base/field-tree/allowed-field-values.ts';
+import { withOwnCopy } from '../../base/field-tree/edit-field-in-json.ts';
 import { keyOf, lineageOf, rootNode, writtenIn, type FieldNode, type Texts } from '../../base/field-tree/field-node.ts';
-import type { Changes } from '../../base/store/state.ts';
-import { usagesOf, type DefinitionId } from './id-usages.ts';
+import type { Changes } from '../../base/store/editor-state.ts';
+import { usagesOf, type DefinitionId } from './find-id-usages.ts';
 import { idProblem, nameProblem } from '../../../engine/content/valid-names.ts';
-import { keyUsagesOf, thingUsagesOf } from './name-usages.ts';
-import { filesWith, mayHold, type Usage } from './usage-search.ts';
+import { keyUsagesOf, thingUsagesOf } from './find-name-usages.ts';
+import { filesWith, mayHold, type Usage } from './find-name-in-file.ts';
 
 export class RefactorRefusal extends Error {}
 

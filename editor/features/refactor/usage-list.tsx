@@ -1,16 +1,16 @@
-import { showInRoom } from '../../base/store/room-target.ts';
+import { showInRoom } from '../../base/store/show-in-room.ts';
 import './refactor.css';
 import { useState, type ReactNode } from 'react';
-import { pointerOf, valueAt } from '../../../engine/content/json.ts';
-import { counted } from '../../../engine/game/phrases.ts';
+import { pointerOf, valueAt } from '../../../engine/content/json-paths.ts';
+import { counted } from '../../../engine/game/plural.ts';
 import { Thumbnail } from '../../base/controls/thumbnail.tsx';
 import { openField } from '../../base/navigation/open-field.ts';
 import { writtenIn, type Texts } from '../../base/field-tree/field-node.ts';
 import { labelOf } from '../../base/field-tree/field-wording.ts';
 import { go, hrefOf } from '../../base/navigation/page-address.ts';
-import { subjectOf } from '../../base/store/definitions.ts';
-import { editor } from '../../base/store/editor.ts';
-import type { Usage } from './usage-search.ts';
+import { subjectOf } from '../../base/store/definition-ids-and-names.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import type { Usage } from './find-name-in-file.ts';
 
 /** "3 places in 2 files". */
 export function extentOf(usages: Usage[]): string {

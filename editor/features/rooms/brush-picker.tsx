@@ -1,24 +1,24 @@
 import { Plus } from 'lucide-react';
 import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { tilesetIdOf, type Game } from '../../../engine/game/game.ts';
-import { blankPicture, draw, fill, parseColour, type Picture } from '../../../engine/picture/picture.ts';
-import { placementPicture } from '../../../engine/picture/room.ts';
-import { ownEntry, framePicture } from '../../../engine/picture/sprite.ts';
-import { terrainPicture } from '../../../engine/picture/terrain.ts';
+import { blankPicture, draw, fill, parseColour, type Picture } from '../../../engine/picture/pixel-buffer.ts';
+import { placementPicture } from '../../../engine/picture/draw-room.ts';
+import { ownEntry, framePicture } from '../../../engine/picture/sprite-frame-pictures.ts';
+import { terrainPicture } from '../../../engine/picture/draw-terrain-and-layers.ts';
 import { ITEM_KINDS, type Kind } from '../../../schemas/kinds.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { PictureBox } from '../../base/controls/thumbnail.tsx';
 import { openGallery } from '../../base/navigation/open-gallery.ts';
-import { wordsOf } from '../../base/store/definitions.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import { tintOf } from './canvas/scene.ts';
+import { wordsOf } from '../../base/store/definition-ids-and-names.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import { tintOf } from './canvas/scene-type-and-colours.ts';
 import { LayerList } from './layer-list.tsx';
-import { takeBrush, layerTiles } from './layers.ts';
-import { loadedRoomAndTileset } from './open-room.ts';
+import { takeBrush, layerTiles } from './layer-commands.ts';
+import { loadedRoomAndTileset } from './edit-current-room.ts';
 import { useToolState, WALL_BRUSH } from './tool-state.ts';
-import { sortedOnce } from './room-filter.ts';
-import { writtenRoom } from './room-json.ts';
-import { OPEN_CELL, whatName, type Brush, type WrittenLayer, type ThingReference } from './editable-room.ts';
+import { sortedOnce } from './filter-room-list.ts';
+import { writtenRoom } from './editable-room-json.ts';
+import { OPEN_CELL, whatName, type Brush, type WrittenLayer, type ThingReference } from './editable-room-types.ts';
 import { VirtualGrid } from '../../base/controls/virtual-grid.tsx';
 
 const PLAIN_NAMES = {

@@ -1,9 +1,9 @@
-import type { JsonObject } from '../../../engine/content/json.ts';
+import type { JsonObject } from '../../../engine/content/json-paths.ts';
 import { tilesetIdOf, type Game, type RoomDef } from '../../../engine/game/game.ts';
-import { createDefinition } from '../refactor/commands.ts';
-import { startIn } from '../refactor/starting-content.ts';
+import { createDefinition } from '../refactor/definition-commands.ts';
+import { startIn } from '../refactor/new-definition-files.ts';
 import { go, hrefOf } from '../../base/navigation/page-address.ts';
-import { editor } from '../../base/store/editor.ts';
+import { editor } from '../../base/store/editor-instance.ts';
 
 /** Walls round an empty floor: as large as `like` from above, and otherwise as large as the view. */
 export function emptyRoom(game: Game, like: RoomDef | undefined): JsonObject {

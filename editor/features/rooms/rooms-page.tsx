@@ -7,13 +7,13 @@ import { Button } from '../../base/controls/button.tsx';
 import { Select } from '../../base/controls/select.tsx';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
 import { Thumbnail } from '../../base/controls/thumbnail.tsx';
-import { duplicateDefinition } from '../refactor/commands.ts';
+import { duplicateDefinition } from '../refactor/definition-commands.ts';
 import { hrefOf } from '../../base/navigation/page-address.ts';
-import { nameOf } from '../../base/store/definitions.ts';
-import { useEditor } from '../../base/store/editor.ts';
+import { nameOf } from '../../base/store/definition-ids-and-names.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
 import { newRoom } from './new-room.ts';
-import { filterRooms, problemCounts, sortedOnce, type RoomFilter } from './room-filter.ts';
-import { whatName } from './editable-room.ts';
+import { filterRooms, problemCounts, sortedOnce, type RoomFilter } from './filter-room-list.ts';
+import { whatName } from './editable-room-types.ts';
 import { VirtualGrid } from '../../base/controls/virtual-grid.tsx';
 
 /** It outlasts the page, so that Back from a room finds the same list. */

@@ -1,14 +1,14 @@
 /** What keys, buttons and the menu do to the selection of the open room. */
 import type { Place } from '../../../schemas/fields.ts';
-import { editor } from '../../base/store/editor.ts';
-import type { CanvasScene } from './canvas/scene.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import type { CanvasScene } from './canvas/scene-type-and-colours.ts';
 import { inArea, wholeArea } from '../../base/controls/cell-geometry.ts';
-import type { Axis } from './doors.ts';
-import { commitRoom, setSelection } from './open-room.ts';
+import type { Axis } from './door-edits.ts';
+import { commitRoom, setSelection } from './edit-current-room.ts';
 import { useToolState } from './tool-state.ts';
 import { deleteSelection, selectArea } from './tools/selection-edits.ts';
 import { copySelection, pasteIntoRoom, pasteNotes, type Clip } from './tools/copy-paste.ts';
-import { flipSelection } from './tools/flip.ts';
+import { flipSelection } from './tools/flip-selection.ts';
 
 export interface SelectionCommand {
   label: string;

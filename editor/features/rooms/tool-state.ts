@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Brush, Plane, Selection, ToolName } from './editable-room.ts';
+import type { Brush, Plane, Selection, ToolName } from './editable-room-types.ts';
 import type { Clip } from './tools/copy-paste.ts';
 
 /** How the designer has set up the painting of a room. None of it is in the files. */

@@ -1,6 +1,6 @@
 /** Where the boxes, arrows and labels of a graph of states go, in pixels. */
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel, type Point } from '@dagrejs/dagre';
-import type { StateGraph } from './state-graph.ts';
+import type { StateGraph } from './states-to-graph.ts';
 
 export interface Rectangle {
   left: number;

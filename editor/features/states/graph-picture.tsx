@@ -1,12 +1,12 @@
 import { CircleAlert } from 'lucide-react';
 import { useEffect, useMemo, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
-import { pointerOf, type Path } from '../../../engine/content/json.ts';
-import { chordOf } from '../../base/controls/pressed-key.ts';
+import { pointerOf, type Path } from '../../../engine/content/json-paths.ts';
+import { chordOf } from '../../base/controls/normalise-key-event.ts';
 import { useSize } from '../../base/controls/use-size.ts';
-import { useEditor } from '../../base/store/editor.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
 import { layOut, type Rectangle } from './graph-layout.ts';
 import { useLiveStates } from './live-states.ts';
-import type { StateGraph } from './state-graph.ts';
+import type { StateGraph } from './states-to-graph.ts';
 import { useWayDrag, type WayDrag } from './use-way-drag.ts';
 
 /** A wider graph scrolls rather than shrinks any further. */

@@ -1,7 +1,7 @@
 import { useShallow } from 'zustand/react/shallow';
 import { findPicked } from '../preview/picked-thing.ts';
 import { usePlayback } from '../preview/playback-state.ts';
-import { previewPlayer } from '../preview/session.ts';
+import { previewPlayer } from '../preview/start-and-control-preview.ts';
 
 /** The states that an actor's things in the preview are in. If one of them is being inspected, only its state. */
 export function useLiveStates(id: string): string[] {

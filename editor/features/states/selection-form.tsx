@@ -1,18 +1,18 @@
 /** The form beside the graph, for a state, a way, or whatever holds an `enter` action. */
 import { ArrowRight, Flag, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { own, type Path } from '../../../engine/content/json.ts';
+import { own, type Path } from '../../../engine/content/json-paths.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { keyOf, type FieldNode } from '../../base/field-tree/field-node.ts';
 import { isState, isWays } from '../../base/field-tree/field-wording.ts';
-import { keysOf } from '../../base/field-tree/known-names.ts';
-import { removeField } from '../forms/field-edits.ts';
+import { keysOf } from '../../base/field-tree/allowed-field-values.ts';
+import { removeField } from '../forms/undoable-field-edits.ts';
 import { TextBox } from '../forms/fields/text-box.tsx';
-import { Form } from '../forms/form.tsx';
-import { renameEntry } from '../refactor/commands.ts';
+import { Form } from '../forms/schema-form.tsx';
+import { renameEntry } from '../refactor/definition-commands.ts';
 import { nameProblem } from '../../../engine/content/valid-names.ts';
 import { startIn } from './state-edits.ts';
-import { partAround } from './state-graph.ts';
+import { partAround } from './states-to-graph.ts';
 
 interface SelectionProps {
   node: FieldNode;

@@ -1,11 +1,11 @@
 /** What the graph does to an actor's file. Each is one step of undo, and gives the path of what it made. */
-import { entriesOf, type Path } from '../../../engine/content/json.ts';
+import { entriesOf, type Path } from '../../../engine/content/json-paths.ts';
 import { childNode, keyOf, nodeAt, type FieldNode } from '../../base/field-tree/field-node.ts';
-import { keysOf } from '../../base/field-tree/known-names.ts';
-import { withSwapped } from '../../base/field-tree/text-edits.ts';
-import { editor } from '../../base/store/editor.ts';
-import { freeKey } from '../forms/add-buttons.tsx';
-import { editField, setField } from '../forms/field-edits.ts';
+import { keysOf } from '../../base/field-tree/allowed-field-values.ts';
+import { withSwapped } from '../../base/field-tree/edit-field-in-json.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import { freeKey } from '../forms/add-field-buttons.tsx';
+import { editField, setField } from '../forms/undoable-field-edits.ts';
 
 function add(file: string, path: Path, keyIn: (holder: FieldNode) => string | number, value: object): Path {
   const holder = nodeAt(editor.store.getState().texts, file, path);

@@ -1,22 +1,22 @@
 import './states.css';
 import { Plus, Spline } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
-import { pointerOf, type Path } from '../../../engine/content/json.ts';
+import { pointerOf, type Path } from '../../../engine/content/json-paths.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
-import { useKeys } from '../../base/controls/shortcuts.ts';
+import { useKeys } from '../../base/controls/use-shortcuts.ts';
 import { childNode, rootNode, shapeOf, type FieldNode } from '../../base/field-tree/field-node.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import type { DocumentProps } from '../../base/store/state.ts';
-import { asOneUndoStep, removeField } from '../forms/field-edits.ts';
-import { Picker } from '../forms/fields/picker.tsx';
-import { Form } from '../forms/form.tsx';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import type { DocumentProps } from '../../base/store/editor-state.ts';
+import { asOneUndoStep, removeField } from '../forms/undoable-field-edits.ts';
+import { Picker } from '../forms/fields/searchable-picker.tsx';
+import { Form } from '../forms/schema-form.tsx';
 import { wordChoices } from '../forms/picker-choices.ts';
-import { dialogRequest } from '../refactor/commands.ts';
+import { dialogRequest } from '../refactor/definition-commands.ts';
 import { GraphPicture } from './graph-picture.tsx';
 import { SelectionForm } from './selection-form.tsx';
 import { addState, addWay } from './state-edits.ts';
-import { stateGraphOf, type StateGraph } from './state-graph.ts';
+import { stateGraphOf, type StateGraph } from './states-to-graph.ts';
 
 const HINT =
   'Click a box or an arrow to edit it. Drag from a box to another to draw a way, or to empty space for a new state.';

@@ -1,9 +1,9 @@
 import './stats.css';
 import type { ReactNode } from 'react';
-import { SPREADSHEET_KINDS } from '../../../engine/spreadsheet/number-table.ts';
-import { KIND_TITLES } from '../../base/store/definitions.ts';
-import { useEditor } from '../../base/store/editor.ts';
-import { KindTable } from './kind-table.tsx';
+import { SPREADSHEET_KINDS } from '../../../engine/spreadsheet/build-number-table.ts';
+import { KIND_TITLES } from '../../base/store/definition-ids-and-names.ts';
+import { useEditor } from '../../base/store/editor-instance.ts';
+import { KindTable } from './table-with-toolbar.tsx';
 
 const IN_ORDER = Object.keys(KIND_TITLES).flatMap((kind) => SPREADSHEET_KINDS.find((known) => known === kind) ?? []);
 

@@ -1,6 +1,6 @@
 /** Which rows and columns of a table are shown. */
 import { BLANK } from '../../../schemas/fields.ts';
-import type { ShownTable, ShownColumn } from './shown-table.ts';
+import type { ShownTable, ShownColumn } from './table-columns-and-ranges.ts';
 
 /** A table wider than this starts with its main columns. One boss can have a hundred that nothing else has. */
 export const MOST_COLUMNS = 48;

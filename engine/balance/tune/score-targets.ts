@@ -2,11 +2,11 @@
 import type { Target } from '../../../schemas/target.ts';
 import { linkGame } from '../../game/game.ts';
 import type { PlayTrials } from '../worker-pool.ts';
-import { MEASURES } from '../measures.ts';
-import { checkTargets } from '../targets.ts';
-import type { TargetVerdict } from '../verdict.ts';
-import { draftsAffecting } from './relevant-drafts.ts';
-import type { Draft, Tunable, Values } from './drafts.ts';
+import { MEASURES } from '../target-measures.ts';
+import { checkTargets } from '../check-targets.ts';
+import type { TargetVerdict } from '../target-verdict.ts';
+import { draftsAffecting } from './drafts-affecting-target.ts';
+import type { Draft, Tunable, Values } from './draft-candidate-values.ts';
 
 /** Far from the seeds that targets are checked on, so that a check can confirm what the search found. */
 const FIRST_SEARCH_SEED = 1_000_001;

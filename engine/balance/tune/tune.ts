@@ -1,12 +1,12 @@
 import type { Content } from '../../../schemas/content.ts';
 import type { Target } from '../../../schemas/target.ts';
 import type { PlayTrials } from '../worker-pool.ts';
-import { needsWholeRuns } from '../measures.ts';
-import { checkTargets, targetsToCheck, whyNothingToCheck } from '../targets.ts';
-import type { TargetVerdict } from '../verdict.ts';
-import type { Draft, Tunable, Values } from './drafts.ts';
+import { needsWholeRuns } from '../target-measures.ts';
+import { checkTargets, targetsToCheck, whyNothingToCheck } from '../check-targets.ts';
+import type { TargetVerdict } from '../target-verdict.ts';
+import type { Draft, Tunable, Values } from './draft-candidate-values.ts';
 import { createScorer, goalsOf, type TuningGoal } from './score-targets.ts';
-import { shrinkMoves, meet, missed, type Search } from './search.ts';
+import { shrinkMoves, meet, missed, type Search } from './search-draft-values.ts';
 
 export const SEARCH_SECONDS = 300;
 

@@ -1,4 +1,4 @@
-import { isCertain, isKind, type Definition } from '../definition.ts';
+import { isCertain, isKind, type Definition } from '../build-definition.ts';
 import type { ValueProblem } from '../problem.ts';
 
 const SHARES: readonly string[] = ['roomWins', 'floorWins', 'wins'];

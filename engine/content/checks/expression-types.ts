@@ -1,9 +1,9 @@
 import { BLANK } from '../../../schemas/fields.ts';
 import { FUNCTIONS, type ExpressionNode } from '../../game/parse-expression.ts';
-import { isQuestion, QUESTIONS, type Argument, type QuestionName } from '../../game/questions.ts';
+import { isQuestion, QUESTIONS, type Argument, type QuestionName } from '../../game/expression-questions.ts';
 import type { TextSpan } from '../problem.ts';
-import { didYouMean, listed, quote } from '../wording.ts';
-import { howToDeclare } from './vocabularies.ts';
+import { didYouMean, listed, quote } from '../message-wording.ts';
+import { howToDeclare } from './words-are-declared.ts';
 
 export type ValueType = 'number' | 'boolean' | 'text';
 

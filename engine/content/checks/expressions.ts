@@ -1,14 +1,14 @@
 import { ExpressionError, parseExpression, THING_FACTS } from '../../game/parse-expression.ts';
-import { EVENT_VALUES } from '../../../schemas/events.ts';
+import { EVENT_VALUES } from '../../../schemas/rule-events.ts';
 import { WATCH_FIELDS } from '../../../schemas/playtest.ts';
-import { isKind, type Definition } from '../definition.ts';
-import type { GameLookup } from '../game-lookup.ts';
-import { expressionsAt } from '../mentions.ts';
+import { isKind, type Definition } from '../build-definition.ts';
+import type { GameLookup } from '../tracked-game-lookup.ts';
+import { expressionsAt } from '../references-in-file.ts';
 import type { ValueProblem } from '../problem.ts';
 import { declaredNames, keysAt, thingNamesOf, variablesOf, type NamesInScope } from '../names-in-scope.ts';
-import { howToWriteRange, isUndecided, LEAVE_IT_OPEN, rangeIn } from '../number-advice.ts';
-import { quote } from '../wording.ts';
-import { nameOfField } from '../stages/schema-messages.ts';
+import { howToWriteRange, isUndecided, LEAVE_IT_OPEN, rangeIn } from '../non-number-advice.ts';
+import { quote } from '../message-wording.ts';
+import { nameOfField } from '../load-stages/schema-error-messages.ts';
 import { typeProblems, type Root, type TypeScope, type ValueType } from './expression-types.ts';
 
 const EXPECTATION_FACTS = { ms: 'number', outcome: 'text', floor: 'text', room: 'text' } as const;

@@ -1,15 +1,15 @@
 import type { Action } from '../../../schemas/action.ts';
 import { ACTOR_KINDS, EFFECT_KINDS } from '../../../schemas/kinds.ts';
 import type { Game } from '../../game/game.ts';
-import { isKind, type Definition } from '../definition.ts';
-import { entriesOf, own, pointerOf, valueAt } from '../json.ts';
+import { isKind, type Definition } from '../build-definition.ts';
+import { entriesOf, own, pointerOf, valueAt } from '../json-paths.ts';
 import { placementsIn } from '../names-in-scope.ts';
-import type { Around } from '../no-effect/needs.ts';
-import { rowsAbout, type NoEffect } from '../no-effect/table.ts';
+import type { Around } from '../no-effect/field-prerequisites.ts';
+import { rowsAbout, type NoEffect } from '../no-effect/fields-without-effect.ts';
 import { fieldsInside, rootField, type WrittenField } from '../no-effect/written-field.ts';
 import { firstFew, type ValueProblem } from '../problem.ts';
-import { quote } from '../wording.ts';
-import { actionsIn } from './actions.ts';
+import { quote } from '../message-wording.ts';
+import { actionsIn } from './exclusive-action-fields.ts';
 import type { GameProblem } from './index.ts';
 
 interface Suspect {

@@ -1,11 +1,11 @@
 import { RESERVED_NAMES } from '../../../schemas/fields.ts';
 import { RESERVED_FACTS } from '../../game/parse-expression.ts';
-import { isKind, isStandIn, type Definition } from '../definition.ts';
-import type { GameLookup } from '../game-lookup.ts';
+import { isKind, isStandIn, type Definition } from '../build-definition.ts';
+import type { GameLookup } from '../tracked-game-lookup.ts';
 import type { ValueProblem } from '../problem.ts';
 import { placementsIn, thingNamesOf } from '../names-in-scope.ts';
-import { explainReserved } from '../stages/schema-messages.ts';
-import { quote } from '../wording.ts';
+import { explainReserved } from '../load-stages/schema-error-messages.ts';
+import { quote } from '../message-wording.ts';
 
 /** An expression reads these as values, never as names. */
 const BARE = [...RESERVED_NAMES, 'true', 'false', 'null', 'this', 'Infinity'];

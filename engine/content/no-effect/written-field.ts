@@ -1,6 +1,6 @@
 /** One field of a definition, with what the table of fields that do nothing asks about its place. */
-import { isObject, own, type Path } from '../json.ts';
-import type { FileKind } from '../paths.ts';
+import { isObject, own, type Path } from '../json-paths.ts';
+import type { FileKind } from '../classify-file-paths.ts';
 import { childSchema, holdsFields, optionFor, schemaOf, type Schema } from '../walk-schema.ts';
 
 export interface WrittenField {

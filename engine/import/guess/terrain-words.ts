@@ -1,6 +1,6 @@
 /** What map makers call things, in English and Spanish. */
-import type { Meaning } from '../../../schemas/imported.ts';
-import type { Clue } from '../read/level.ts';
+import type { Meaning } from '../../../schemas/import-metadata.ts';
+import type { Clue } from '../read/level-types-and-geometry.ts';
 
 const LONGEST_NAME = 100;
 

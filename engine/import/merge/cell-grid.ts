@@ -1,8 +1,8 @@
 /** Terrain, layers and things as grids of numbers, which are quick to compare. */
-import { entriesOf, type JsonObject } from '../../content/json.ts';
-import { isPlace } from '../../content/moved-places.ts';
+import { entriesOf, type JsonObject } from '../../content/json-paths.ts';
+import { isPlace } from '../../content/shift-room-coordinates.ts';
 import { hashCell, hashText } from '../../picture/cell-hash.ts';
-import { rowsIn, type RoomParts } from './room-parts.ts';
+import { rowsIn, type RoomParts } from './pack-merge-base.ts';
 
 /** Row by row. 0 is an open or empty cell. */
 export interface CellGrid {

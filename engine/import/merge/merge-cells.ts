@@ -1,7 +1,7 @@
 /** Merges terrain or a layer, cell by cell. */
 import type { CellGrid } from './cell-grid.ts';
 import type { ClashSide, Decide } from './clashes.ts';
-import { ABSENT, type MergedLines } from './merged-lines.ts';
+import { ABSENT, type MergedLines } from './merged-rows-and-columns.ts';
 
 /** Cells that touch are one clash. Past this many clashes in a grid, the rest are one too. */
 const MOST_PATCHES = 40;

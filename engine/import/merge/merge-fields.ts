@@ -1,5 +1,5 @@
 /** Merges one value, or the fields of one thing, marker or layer. */
-import { isObject, own, type JsonObject } from '../../content/json.ts';
+import { isObject, own, type JsonObject } from '../../content/json-paths.ts';
 import type { Decide } from './clashes.ts';
 
 /** Stands for the base of a room that has none. It equals nothing, so every difference is a clash. */

@@ -1,14 +1,14 @@
 /** Merges a room's layers: which there are, their order, their fields and their tiles. */
-import { entriesOf, type JsonObject } from '../../content/json.ts';
-import { quote } from '../../content/wording.ts';
-import { characterFor } from '../write/art/room-layers.ts';
+import { entriesOf, type JsonObject } from '../../content/json-paths.ts';
+import { quote } from '../../content/message-wording.ts';
+import { characterFor } from '../write/art/pictures-to-room-layers.ts';
 import { EMPTY_CELL, rowsOfGrid, type CellGrid, type CellNames } from './cell-grid.ts';
 import type { Decide } from './clashes.ts';
-import { detached, isKept, matchEntries, type EntryVersions } from './match-entries.ts';
+import { detached, isKept, matchEntries, type EntryVersions } from './match-things-and-layers.ts';
 import { mergeCells } from './merge-cells.ts';
 import { isSameValue, mergeFields, NO_BASE } from './merge-fields.ts';
-import { ABSENT, laidOn, type MergedLines, type RoomVersion } from './merged-lines.ts';
-import type { RoomParts } from './room-parts.ts';
+import { ABSENT, laidOn, type MergedLines, type RoomVersion } from './merged-rows-and-columns.ts';
+import type { RoomParts } from './pack-merge-base.ts';
 
 export interface LayerMerge {
   parts: { base?: RoomParts; room: RoomParts; map: RoomParts };

@@ -1,8 +1,8 @@
 /** Merges what a map makes into the room that it made before, three ways, against what it made then. */
 import type { Place } from '../../../schemas/fields.ts';
-import type { JsonObject } from '../../content/json.ts';
-import { isPlace } from '../../content/moved-places.ts';
-import { listed, quote } from '../../content/wording.ts';
+import type { JsonObject } from '../../content/json-paths.ts';
+import { isPlace } from '../../content/shift-room-coordinates.ts';
+import { listed, quote } from '../../content/message-wording.ts';
 import { CellNames, landmarksOf, rowsOfGrid, type Landmarks } from './cell-grid.ts';
 import type { Decide } from './clashes.ts';
 import { mergeCells } from './merge-cells.ts';
@@ -10,8 +10,8 @@ import { mergeValue, NO_BASE } from './merge-fields.ts';
 import { mergeLayers } from './merge-layers.ts';
 import { chooseSize, mergeSize } from './merge-size.ts';
 import { mergeMarkers, mergeThings } from './merge-things.ts';
-import { follower, laidOn, type RoomVersion } from './merged-lines.ts';
-import { type RoomParts } from './room-parts.ts';
+import { follower, laidOn, type RoomVersion } from './merged-rows-and-columns.ts';
+import { type RoomParts } from './pack-merge-base.ts';
 
 export interface RoomMerge {
   /** There is no base if the room was imported by a version that kept none. Then every difference is a clash. */

@@ -1,9 +1,9 @@
 /** Decides which columns and rows the merged room has. */
 import type { Place } from '../../../schemas/fields.ts';
-import { align } from './align.ts';
+import { align } from './align-room-versions.ts';
 import type { Landmarks } from './cell-grid.ts';
 import { CLASH_SIDES, type ClashSide, type Decide } from './clashes.ts';
-import { ABSENT, allLines, laidOn, type MergedLine, type MergedLines } from './merged-lines.ts';
+import { ABSENT, allLines, laidOn, type MergedLine, type MergedLines } from './merged-rows-and-columns.ts';
 
 type Sides = Record<ClashSide, Landmarks>;
 

@@ -1,11 +1,11 @@
 /** Merges a room's things, or its markers. Their places are already those of the merged room. */
-import type { JsonObject } from '../../content/json.ts';
-import { quote } from '../../content/wording.ts';
+import type { JsonObject } from '../../content/json-paths.ts';
+import { quote } from '../../content/message-wording.ts';
 import { entryLabel } from './cell-grid.ts';
 import type { Decide } from './clashes.ts';
-import { detached, isKept, matchEntries, type Matching, type EntryVersions } from './match-entries.ts';
+import { detached, isKept, matchEntries, type Matching, type EntryVersions } from './match-things-and-layers.ts';
 import { isSameValue, mergeFields, NO_BASE, clashText } from './merge-fields.ts';
-import type { RoomVersion } from './merged-lines.ts';
+import type { RoomVersion } from './merged-rows-and-columns.ts';
 
 type Lists = { base?: JsonObject[]; room: JsonObject[]; map: JsonObject[] };
 

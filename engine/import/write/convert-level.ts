@@ -1,17 +1,17 @@
 /** What one level makes by itself, before any merge with an earlier import. */
-import { MEANINGS } from '../../../schemas/imported.ts';
-import { quote } from '../../content/wording.ts';
+import { MEANINGS } from '../../../schemas/import-metadata.ts';
+import { quote } from '../../content/message-wording.ts';
 import type { Game } from '../../game/game.ts';
-import { parseColour } from '../../picture/picture.ts';
+import { parseColour } from '../../picture/pixel-buffer.ts';
 import { artOf } from './art/cut-into-tiles.ts';
-import { roomArt } from './art/room-layers.ts';
-import type { TileArt } from './art/tile-sprite.ts';
+import { roomArt } from './art/pictures-to-room-layers.ts';
+import type { TileArt } from './art/pack-tiles-into-sprite.ts';
 import type { WorkBudget } from '../work-budget.ts';
-import type { Guess } from '../guess/level-guess.ts';
-import { plainCut } from '../read/images.ts';
-import { boxed, levelRows, stillImage, type ArtLayer, type MapLevel } from '../read/level.ts';
-import type { RoomParts } from '../merge/room-parts.ts';
-import { placeObjects } from './things-and-markers.ts';
+import type { Guess } from '../guess/guess-level.ts';
+import { plainCut } from '../read/decode-and-cut-images.ts';
+import { boxed, levelRows, stillImage, type ArtLayer, type MapLevel } from '../read/level-types-and-geometry.ts';
+import type { RoomParts } from '../merge/pack-merge-base.ts';
+import { placeObjects } from './objects-to-things-and-markers.ts';
 import { backgroundOf, TERRAINS } from './terrain-tileset.ts';
 import { propertiesCalled } from '../warnings.ts';
 

@@ -1,8 +1,8 @@
 /** The tileset that an imported map's rooms share. It says what their terrain does, and their layers show it. */
-import type { Mapping, Meaning } from '../../../schemas/imported.ts';
-import { isObject, own, valueAt, type JsonObject } from '../../content/json.ts';
+import type { Mapping, Meaning } from '../../../schemas/import-metadata.ts';
+import { isObject, own, valueAt, type JsonObject } from '../../content/json-paths.ts';
 import { PLAIN_TILESET, type Game } from '../../game/game.ts';
-import type { Colour } from '../../picture/picture.ts';
+import type { Colour } from '../../picture/pixel-buffer.ts';
 import type { Decide } from '../merge/clashes.ts';
 import { mergeValue } from '../merge/merge-fields.ts';
 

@@ -1,13 +1,13 @@
 /** The parts of the HUD that show a number. */
-import type { HudPart } from '../../../schemas/screens.ts';
-import { blankPicture, draw, type Picture } from '../../picture/picture.ts';
-import { framePicture, portrait } from '../../picture/sprite.ts';
+import type { HudPart } from '../../../schemas/hud-and-screens.ts';
+import { blankPicture, draw, type Picture } from '../../picture/pixel-buffer.ts';
+import { framePicture, portrait } from '../../picture/sprite-frame-pictures.ts';
 import { toMs, type World } from '../../sim/index.ts';
 import { numberForPlayers } from '../../view/damage-numbers.ts';
-import { fillWith, make, onChange, pixels } from '../dom.ts';
-import type { Presentation } from '../presentation.ts';
-import { clock } from '../words/words.ts';
-import { EMPTY_HEART, FULL_HEART } from './icons.ts';
+import { fillWith, make, onChange, pixels } from '../make-elements.ts';
+import type { Presentation } from '../apply-player-options.ts';
+import { clock } from '../words/localise.ts';
+import { EMPTY_HEART, FULL_HEART } from './heart-and-mouse-icons.ts';
 
 export interface Gauge {
   element: HTMLElement;

@@ -1,8 +1,8 @@
-import type { HudPart } from '../../../schemas/screens.ts';
+import type { HudPart } from '../../../schemas/hud-and-screens.ts';
 import { actorOf, type Thing, type World } from '../../sim/index.ts';
-import { fillWith, make, onChange } from '../dom.ts';
-import type { Presentation } from '../presentation.ts';
-import { otherAbilities, relics, slot, statuses, uses } from './badges.ts';
+import { fillWith, make, onChange } from '../make-elements.ts';
+import type { Presentation } from '../apply-player-options.ts';
+import { otherAbilities, relics, slot, statuses, uses } from './item-and-status-badges.ts';
 import { bar, counter, hearts, timer, type Gauge } from './gauges.ts';
 import { minimap } from './minimap.ts';
 

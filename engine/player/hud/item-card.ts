@@ -1,6 +1,6 @@
 import type { World } from '../../sim/index.ts';
-import { framedItem, make, rarityOf, type Child } from '../dom.ts';
-import type { Presentation } from '../presentation.ts';
+import { framedItem, make, rarityOf, type Child } from '../make-elements.ts';
+import type { Presentation } from '../apply-player-options.ts';
 import { itemFigures } from '../words/item-figures.ts';
 
 /** An item's icon, name, rarity and description, and its numbers for the hero of this world. */

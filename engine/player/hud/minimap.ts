@@ -1,7 +1,7 @@
-import { blankPicture, fill, parseColour, type Picture } from '../../picture/picture.ts';
+import { blankPicture, fill, parseColour, type Picture } from '../../picture/pixel-buffer.ts';
 import type { RoomState, World } from '../../sim/index.ts';
-import { fillWith, make, pixels } from '../dom.ts';
-import type { Presentation } from '../presentation.ts';
+import { fillWith, make, pixels } from '../make-elements.ts';
+import type { Presentation } from '../apply-player-options.ts';
 import type { Gauge } from './gauges.ts';
 
 const [STEP_X, STEP_Y, WIDTH, HEIGHT] = [9, 7, 7, 5];

@@ -1,9 +1,9 @@
 import { actorOf, thingById, type Point, type Thing, type World } from '../../sim/index.ts';
-import type { Sight } from '../../view/frame.ts';
-import type { WorldView } from '../../view/view.ts';
+import type { Sight } from '../../view/frame-context.ts';
+import type { WorldView } from '../../view/world-view.ts';
 import { numberForPlayers } from '../../view/damage-numbers.ts';
-import { fillWith, make, onChange, rarityOf } from '../dom.ts';
-import type { Presentation } from '../presentation.ts';
+import { fillWith, make, onChange, rarityOf } from '../make-elements.ts';
+import type { Presentation } from '../apply-player-options.ts';
 import { isItem } from '../autosave.ts';
 import { itemCard } from './item-card.ts';
 

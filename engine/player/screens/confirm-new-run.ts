@@ -1,7 +1,7 @@
-import { make } from '../dom.ts';
+import { make } from '../make-elements.ts';
 import type { Word } from '../words/english.ts';
-import type { ScreenHost } from './host.ts';
-import { button, choices } from './menu.ts';
+import type { ScreenHost } from './screen-host-type.ts';
+import { button, choices } from './menu-stack.ts';
 
 /** Does something that replaces the saved run, after asking if there is one. Going back is the first choice. */
 export function confirmNewRun(host: ScreenHost, question: Word, act: () => void): void {

@@ -1,10 +1,10 @@
 import { ItemTrial, workingEffects, type World } from '../../sim/index.ts';
-import { controlOf, controlsInUse } from '../bindings.ts';
-import { make, type Child } from '../dom.ts';
-import type { Presentation } from '../presentation.ts';
-import { secondsOf } from '../words/numbers.ts';
-import type { ScreenHost } from './host.ts';
-import { button, type Screen } from './menu.ts';
+import { controlOf, controlsInUse } from '../control-bindings.ts';
+import { make, type Child } from '../make-elements.ts';
+import type { Presentation } from '../apply-player-options.ts';
+import { secondsOf } from '../words/format-card-numbers.ts';
+import type { ScreenHost } from './screen-host-type.ts';
+import { button, type Screen } from './menu-stack.ts';
 
 const DIRECTIONS = ['up', 'left', 'down', 'right'];
 

@@ -1,16 +1,16 @@
 /** The screens that a run ends on. */
 import { levelAfter } from '../../game/level-order.ts';
-import { portrait } from '../../picture/sprite.ts';
+import { portrait } from '../../picture/sprite-frame-pictures.ts';
 import { toMs } from '../../sim/index.ts';
 import { numberForPlayers } from '../../view/damage-numbers.ts';
-import { framedItem, make, pixels, type Child } from '../dom.ts';
+import { framedItem, make, pixels, type Child } from '../make-elements.ts';
 import { isItem } from '../autosave.ts';
 import { floorAfterSkip } from '../storage/progress.ts';
-import { clock } from '../words/words.ts';
-import type { ScreenHost } from './host.ts';
-import { isOpen } from './levels.ts';
-import { button, choices, type Screen } from './menu.ts';
-import { creditsScreen, showStory } from './story.ts';
+import { clock } from '../words/localise.ts';
+import type { ScreenHost } from './screen-host-type.ts';
+import { isOpen } from './level-selector.ts';
+import { button, choices, type Screen } from './menu-stack.ts';
+import { creditsScreen, showStory } from './story-and-credits.ts';
 
 export function summary(host: ScreenHost): HTMLElement {
   const { game, words } = host.look;

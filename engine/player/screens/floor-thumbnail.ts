@@ -1,7 +1,7 @@
 import type { Game } from '../../game/game.ts';
-import { blankPicture, draw, fill, parseColour, type Picture } from '../../picture/picture.ts';
-import { portrait } from '../../picture/sprite.ts';
-import { terrainPicture } from '../../picture/terrain.ts';
+import { blankPicture, draw, fill, parseColour, type Picture } from '../../picture/pixel-buffer.ts';
+import { portrait } from '../../picture/sprite-frame-pictures.ts';
+import { terrainPicture } from '../../picture/draw-terrain-and-layers.ts';
 import { clamp, ContentError, startWorld, terrainOf } from '../../sim/index.ts';
 
 const [WIDTH, HEIGHT] = [224, 80];

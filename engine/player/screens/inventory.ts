@@ -1,9 +1,9 @@
-import { fillWith, framedItem, make } from '../dom.ts';
+import { fillWith, framedItem, make } from '../make-elements.ts';
 import { itemCard } from '../hud/item-card.ts';
-import { controlOf } from '../bindings.ts';
+import { controlOf } from '../control-bindings.ts';
 import { isItem } from '../autosave.ts';
-import type { ScreenHost } from './host.ts';
-import { button, choices, type Screen } from './menu.ts';
+import type { ScreenHost } from './screen-host-type.ts';
+import { button, choices, type Screen } from './menu-stack.ts';
 
 export function inventoryScreen(host: ScreenHost): Screen {
   const { look } = host;

@@ -1,9 +1,9 @@
-import { make } from '../dom.ts';
+import { make } from '../make-elements.ts';
 import type { Word } from '../words/english.ts';
-import { nameFromId } from '../words/words.ts';
+import { nameFromId } from '../words/localise.ts';
 import { controlsScreen } from './controls.ts';
-import type { ScreenHost } from './host.ts';
-import { button, choices, type Screen } from './menu.ts';
+import type { ScreenHost } from './screen-host-type.ts';
+import { button, choices, type Screen } from './menu-stack.ts';
 
 function languageName(code: string): string {
   try {

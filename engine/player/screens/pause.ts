@@ -1,11 +1,11 @@
-import { controlsInUse } from '../bindings.ts';
-import { make } from '../dom.ts';
+import { controlsInUse } from '../control-bindings.ts';
+import { make } from '../make-elements.ts';
 import { controlsLegend } from './controls.ts';
 import { summary } from './end-of-run.ts';
 import { confirmNewRun } from './confirm-new-run.ts';
-import type { ScreenHost } from './host.ts';
+import type { ScreenHost } from './screen-host-type.ts';
 import { inventoryScreen } from './inventory.ts';
-import { button, choices, type Screen } from './menu.ts';
+import { button, choices, type Screen } from './menu-stack.ts';
 import { optionsScreen } from './options.ts';
 
 export function pauseScreen(host: ScreenHost): Screen {

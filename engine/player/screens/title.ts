@@ -1,16 +1,16 @@
 import type { Game } from '../../game/game.ts';
 import type { Setup } from '../../sim/index.ts';
-import { make } from '../dom.ts';
-import { Run } from '../run.ts';
+import { make } from '../make-elements.ts';
+import { Run } from '../current-run.ts';
 import { floorAfterSkip } from '../storage/progress.ts';
 import type { Word } from '../words/english.ts';
 import { controlsLegend } from './controls.ts';
 import { confirmNewRun } from './confirm-new-run.ts';
-import type { ScreenHost } from './host.ts';
-import { levelsScreen } from './levels.ts';
-import { button, choices, type Screen } from './menu.ts';
+import type { ScreenHost } from './screen-host-type.ts';
+import { levelsScreen } from './level-selector.ts';
+import { button, choices, type Screen } from './menu-stack.ts';
 import { optionsScreen } from './options.ts';
-import { creditsScreen, showStory } from './story.ts';
+import { creditsScreen, showStory } from './story-and-credits.ts';
 
 /** A number is used as it is, so that a seed from an end screen can be typed back. Any other text is hashed. */
 function seedFrom(text: string): number | undefined {

@@ -1,4 +1,4 @@
-import { isString, listOf, type StoredFormat } from './stored-value.ts';
+import { isString, listOf, type StoredFormat } from './versioned-value.ts';
 
 /** A player's choices. Null follows the browser. */
 export interface Options {

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.ts';
-import { isRecord, isString, listOf, type StoredFormat } from './stored-value.ts';
+import { isRecord, isString, listOf, type StoredFormat } from './versioned-value.ts';
 
 export interface Finish {
   floor: string;

@@ -2,12 +2,12 @@
 import type { AttackModifier, AttackNumber } from '../../../schemas/attack-modifier.ts';
 import type { Attack } from '../../../schemas/attack.ts';
 import type { Amount } from '../../../schemas/fields.ts';
-import type { Moves } from '../../../schemas/moves.ts';
+import type { Moves } from '../../../schemas/hero-moves.ts';
 import type { EffectDef, Game } from '../../game/game.ts';
 import { actorOf, ItemTrial, type Span, type World } from '../../sim/index.ts';
 import type { Word } from './english.ts';
-import { isAlways, mapSpan, plainSpan, secondsOf, signedSpan } from './numbers.ts';
-import type { Words } from './words.ts';
+import { isAlways, mapSpan, plainSpan, secondsOf, signedSpan } from './format-card-numbers.ts';
+import type { Words } from './localise.ts';
 
 interface Card {
   game: Game;

@@ -1,12 +1,12 @@
 /** Summing up the modifiers that apply to an attack. */
 import type { AttackModifier, AttackNumber } from '../../../schemas/attack-modifier.ts';
 import type { ActorDef, Game } from '../../game/game.ts';
-import { isWorking } from '../carried-effects.ts';
-import { Scope } from '../rules/scope.ts';
-import { effectsOf } from '../speed/definition-cache.ts';
-import { actorOf, thingById } from '../things.ts';
+import { isWorking } from '../query-carried-effects.ts';
+import { Scope } from '../rules/expression-scope.ts';
+import { effectsOf } from '../caches/definition-cache.ts';
+import { actorOf, thingById } from '../thing-accessors.ts';
 import type { AttackChanges, AttackInstance, RuleMemory, Thing, World } from '../world.ts';
-import { isCalled } from './hit.ts';
+import { isCalled } from './hit-type-and-tags.ts';
 
 /** Whether each number also changes for what the carrier has spawned or shot, such as a familiar or a bomb's blast. */
 const PASSED_ON: Readonly<Record<AttackNumber, boolean>> = {

@@ -2,8 +2,8 @@ import type { Game } from '../../game/game.ts';
 import { cueThing } from '../play-cues.ts';
 import { dropLootOf } from '../loot.ts';
 import { hearNow, runRules } from '../rules/run-rules.ts';
-import { hears } from '../speed/definition-cache.ts';
-import { heroOf, isLiving, thingById } from '../things.ts';
+import { hears } from '../caches/definition-cache.ts';
+import { heroOf, isLiving, thingById } from '../thing-accessors.ts';
 import type { Thing, World } from '../world.ts';
 
 /** How many unnamed fallen things are remembered, for their remains and for shots that outlive them. */

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.ts';
-import { actorOf } from '../things.ts';
+import { actorOf } from '../thing-accessors.ts';
 import type { Thing, World } from '../world.ts';
 
 /** The solid props in the room, which are walls to a hand or a blade. */

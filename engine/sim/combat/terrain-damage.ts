@@ -1,18 +1,18 @@
 /** Terrain that hurts or kills, and the void below a side view. */
 import type { Terrain } from '../../../schemas/tileset.ts';
 import type { Game } from '../../game/game.ts';
-import { NO_CAUSES } from '../events.ts';
-import { entersBox } from '../math.ts';
-import { falls, teleport } from '../physics/body.ts';
-import { firstCell, lastCell } from '../physics/fit-and-sight.ts';
-import { launch } from '../physics/pushes.ts';
+import { NO_CAUSES } from '../event-types.ts';
+import { entersBox } from '../deterministic-math.ts';
+import { falls, teleport } from '../physics/body-basics.ts';
+import { firstCell, lastCell } from '../physics/fit-and-overlap.ts';
+import { launch } from '../physics/knockback-and-launch.ts';
 import { removeThing } from '../spawn.ts';
-import { traitsOf } from '../speed/definition-cache.ts';
-import { cellAt, HURTS, legendAt, SOLID, type RoomTerrain } from '../terrain.ts';
-import { heroOf } from '../things.ts';
+import { traitsOf } from '../caches/definition-cache.ts';
+import { cellAt, HURTS, legendAt, SOLID, type RoomTerrain } from '../terrain-grid.ts';
+import { heroOf } from '../thing-accessors.ts';
 import type { Thing, World } from '../world.ts';
-import { damage, kill } from './damage.ts';
-import { NO_TAGS, plainHit } from './hit.ts';
+import { damage, kill } from './damage-and-healing.ts';
+import { NO_TAGS, plainHit } from './hit-type-and-tags.ts';
 
 /** The ticks between two hurts by terrain. */
 const TERRAIN_GAP = 30;

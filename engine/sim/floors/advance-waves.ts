@@ -1,11 +1,11 @@
 import { type Game } from '../../game/game.ts';
 import { cueGame } from '../play-cues.ts';
 import { announce, runRules } from '../rules/run-rules.ts';
-import { terrainOf } from '../terrain.ts';
-import { toTicks } from '../ticks.ts';
-import { traitsOf } from '../speed/definition-cache.ts';
+import { terrainOf } from '../terrain-grid.ts';
+import { toTicks } from '../ticks-and-ms.ts';
+import { traitsOf } from '../caches/definition-cache.ts';
 import type { World } from '../world.ts';
-import { placeDue } from './placements.ts';
+import { placeDue } from './spawn-placements.ts';
 
 export function hasEnemies(game: Game, world: World): boolean {
   for (const thing of world.things) if (thing.alive && traitsOf(game, thing).mustDie) return true;

@@ -3,7 +3,7 @@ import { SIDES, type Side } from '../../../schemas/vocabulary.ts';
 import type { Game, RoomDef } from '../../game/game.ts';
 import { ContentError } from '../content-error.ts';
 import { happens, pick, pickWeighted, type Random } from '../random.ts';
-import { OPPOSITE, OUTWARD, templateSide } from '../terrain.ts';
+import { OPPOSITE, OUTWARD, templateSide } from '../terrain-grid.ts';
 import type { RoomPlan } from '../world.ts';
 
 const ATTEMPTS = 200;

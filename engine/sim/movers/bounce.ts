@@ -1,4 +1,4 @@
-import { falls } from '../physics/body.ts';
+import { falls } from '../physics/body-basics.ts';
 import { go, isBarred, type Steering } from './steering.ts';
 
 export function bounce(steering: Steering): void {

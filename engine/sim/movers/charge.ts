@@ -1,7 +1,7 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { direction } from '../math.ts';
-import { falls } from '../physics/body.ts';
-import { facingOf } from '../things.ts';
+import { direction } from '../deterministic-math.ts';
+import { falls } from '../physics/body-basics.ts';
+import { facingOf } from '../thing-accessors.ts';
 import { go, type Steering } from './steering.ts';
 
 /** It takes its line as it sets off, and a new one after something has stopped it. */

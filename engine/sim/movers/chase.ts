@@ -1,6 +1,6 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { longestRange } from '../combat/enemy-attacks.ts';
-import { distance } from '../math.ts';
+import { longestRange } from '../combat/choose-enemy-attack.ts';
+import { distance } from '../deterministic-math.ts';
 import { canSee } from '../physics/line-of-sight.ts';
 import type { Point, Thing } from '../world.ts';
 import { apartFromPack, faceTarget, go, STILL, towards, type Steering } from './steering.ts';

@@ -1,6 +1,6 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { direction, distance, rotate } from '../math.ts';
-import { falls } from '../physics/body.ts';
+import { direction, distance, rotate } from '../deterministic-math.ts';
+import { falls } from '../physics/body-basics.ts';
 import { apartFromPack, go, isBarred, STILL, type Steering } from './steering.ts';
 
 /** The turns from straight away that it tries in order, when a wall is behind it. */

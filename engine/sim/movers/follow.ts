@@ -1,7 +1,7 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { distance } from '../math.ts';
-import { nearestOf } from '../rules/targets.ts';
-import { heroOf, isLiving, thingById } from '../things.ts';
+import { distance } from '../deterministic-math.ts';
+import { nearestOf } from '../rules/resolve-targets.ts';
+import { heroOf, isLiving, thingById } from '../thing-accessors.ts';
 import type { Thing } from '../world.ts';
 import { apartFromPack, go, STILL, towards, type Steering } from './steering.ts';
 

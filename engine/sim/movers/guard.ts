@@ -1,7 +1,7 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { distance } from '../math.ts';
+import { distance } from '../deterministic-math.ts';
 import { canSee } from '../physics/line-of-sight.ts';
-import { thingById } from '../things.ts';
+import { thingById } from '../thing-accessors.ts';
 import { closeIn } from './chase.ts';
 import { faceTarget, go, STILL, towards, type Steering } from './steering.ts';
 

@@ -1,10 +1,10 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { clamp, heading } from '../math.ts';
-import { falls } from '../physics/body.ts';
+import { clamp, heading } from '../deterministic-math.ts';
+import { falls } from '../physics/body-basics.ts';
 import { stream } from '../random.ts';
-import { toTicks } from '../ticks.ts';
+import { toTicks } from '../ticks-and-ms.ts';
 import type { Point } from '../world.ts';
-import { announceJump, canLeap, leap } from './leaps.ts';
+import { announceJump, canLeap, leap } from './non-hero-jumps.ts';
 import { faceTarget, go, isBarred, STILL, towards, type Steering } from './steering.ts';
 
 export function hop(steering: Steering, mover: MoverOf<'hop'>): void {

@@ -1,6 +1,6 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { direction, distance } from '../math.ts';
-import { falls } from '../physics/body.ts';
+import { direction, distance } from '../deterministic-math.ts';
+import { falls } from '../physics/body-basics.ts';
 import { canSee } from '../physics/line-of-sight.ts';
 import { apartFromPack, faceTarget, go, isBarred, STILL, towards, type Steering } from './steering.ts';
 

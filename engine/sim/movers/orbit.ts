@@ -1,9 +1,9 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { heading } from '../math.ts';
-import { falls } from '../physics/body.ts';
-import { spawnedBy } from '../speed/owner-index.ts';
-import { face, isLiving } from '../things.ts';
-import { TICKS_PER_SECOND, toTicks } from '../ticks.ts';
+import { heading } from '../deterministic-math.ts';
+import { falls } from '../physics/body-basics.ts';
+import { spawnedBy } from '../caches/things-by-spawner.ts';
+import { face, isLiving } from '../thing-accessors.ts';
+import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
 import { leaderOf } from './follow.ts';
 import type { Steering } from './steering.ts';
 

@@ -1,7 +1,7 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { direction, distance } from '../math.ts';
-import { falls } from '../physics/body.ts';
-import { TICKS_PER_SECOND, toTicks } from '../ticks.ts';
+import { direction, distance } from '../deterministic-math.ts';
+import { falls } from '../physics/body-basics.ts';
+import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
 import { go, STILL, type Steering } from './steering.ts';
 
 /** Point 0 of a path is where the thing was placed. */

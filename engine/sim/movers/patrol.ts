@@ -1,6 +1,6 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { falls } from '../physics/body.ts';
-import { facingOf } from '../things.ts';
+import { falls } from '../physics/body-basics.ts';
+import { facingOf } from '../thing-accessors.ts';
 import { go, isBarred, STILL, type Steering } from './steering.ts';
 
 export function patrol(steering: Steering, mover: MoverOf<'patrol'>): void {

@@ -1,15 +1,15 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { aimsAtPointer } from '../combat/hero-attacks.ts';
+import { aimsAtPointer } from '../combat/hero-attack-controls.ts';
 import { isDown, steeringOf, wasPressed, type Input } from '../input.ts';
-import { approach, direction, length } from '../math.ts';
-import { falls, TOP_SPEED } from '../physics/body.ts';
-import { launch } from '../physics/pushes.ts';
-import { surfaceAt } from '../physics/surfaces.ts';
-import { face } from '../things.ts';
-import { toTicks } from '../ticks.ts';
+import { approach, direction, length } from '../deterministic-math.ts';
+import { falls, TOP_SPEED } from '../physics/body-basics.ts';
+import { launch } from '../physics/knockback-and-launch.ts';
+import { surfaceAt } from '../physics/terrain-surfaces.ts';
+import { face } from '../thing-accessors.ts';
+import { toTicks } from '../ticks-and-ms.ts';
 import type { Point } from '../world.ts';
-import { climb, crouch, dropsThrough, flyOrGlide, jumpsOffWall, movesOf, slideDownWall } from './hero-moves.ts';
-import { announceJump } from './leaps.ts';
+import { climb, crouch, dropsThrough, flyOrGlide, jumpsOffWall, movesOf, slideDownWall } from './hero-special-moves.ts';
+import { announceJump } from './non-hero-jumps.ts';
 import type { Steering } from './steering.ts';
 
 /** Where the player wants to go, at most 1 long, so that diagonals are no faster. */

@@ -1,15 +1,15 @@
 import type { Terrain } from '../../../schemas/tileset.ts';
 import type { Game } from '../../game/game.ts';
-import { approach, direction, length, rotate, sinDeg } from '../math.ts';
-import { falls, maskOf, TOP_SPEED } from '../physics/body.ts';
+import { approach, direction, length, rotate, sinDeg } from '../deterministic-math.ts';
+import { falls, maskOf, TOP_SPEED } from '../physics/body-basics.ts';
 import type { NearbyThings } from '../physics/nearby-things.ts';
-import { fits, overlaps } from '../physics/fit-and-sight.ts';
-import { cellUnder, HURTS, PLATFORM, SOLID, type RoomTerrain } from '../terrain.ts';
-import { actorOf, face } from '../things.ts';
-import { TICKS_PER_SECOND, toTicks } from '../ticks.ts';
+import { fits, overlaps } from '../physics/fit-and-overlap.ts';
+import { cellUnder, HURTS, PLATFORM, SOLID, type RoomTerrain } from '../terrain-grid.ts';
+import { actorOf, face } from '../thing-accessors.ts';
+import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
 import type { Point, Thing, World } from '../world.ts';
-import { isJumper, landingOf, leap } from './leaps.ts';
-import { wayTo } from './wayfinding.ts';
+import { isJumper, landingOf, leap } from './non-hero-jumps.ts';
+import { wayTo } from './pathfinding.ts';
 
 export const STILL: Point = { x: 0, y: 0 };
 /** The ticks that a walker waits before it thinks again of a jump that leads nowhere. */

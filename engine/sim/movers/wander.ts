@@ -1,8 +1,8 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
-import { direction, distance, heading } from '../math.ts';
-import { falls } from '../physics/body.ts';
+import { direction, distance, heading } from '../deterministic-math.ts';
+import { falls } from '../physics/body-basics.ts';
 import { stream } from '../random.ts';
-import { toTicks } from '../ticks.ts';
+import { toTicks } from '../ticks-and-ms.ts';
 import { go, isBarred, STILL, type Steering } from './steering.ts';
 
 export function wander(steering: Steering, mover: MoverOf<'wander'>): void {

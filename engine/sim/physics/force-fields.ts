@@ -1,12 +1,12 @@
 import type { ForceField } from '../../../schemas/force-field.ts';
 import type { Game } from '../../game/game.ts';
-import { hasTag, isWorking } from '../carried-effects.ts';
-import { distance, heading } from '../math.ts';
-import { isPickUp } from '../pick-ups.ts';
-import { isFoeOf } from '../rules/targets.ts';
-import { effectsOf } from '../speed/definition-cache.ts';
-import { actorOf, heroOf } from '../things.ts';
-import { TICKS_PER_SECOND } from '../ticks.ts';
+import { hasTag, isWorking } from '../query-carried-effects.ts';
+import { distance, heading } from '../deterministic-math.ts';
+import { isPickUp } from '../collect-pick-ups.ts';
+import { isFoeOf } from '../rules/resolve-targets.ts';
+import { effectsOf } from '../caches/definition-cache.ts';
+import { actorOf, heroOf } from '../thing-accessors.ts';
+import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Thing, World } from '../world.ts';
 
 /** Applies the force fields that reach a thing for one tick, and returns whether any does. */

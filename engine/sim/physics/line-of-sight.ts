@@ -1,7 +1,7 @@
-import { entersBox } from '../math.ts';
-import { cellAt, SOLID, type RoomTerrain } from '../terrain.ts';
+import { entersBox } from '../deterministic-math.ts';
+import { cellAt, SOLID, type RoomTerrain } from '../terrain-grid.ts';
 import type { Point } from '../world.ts';
-import { type Box } from './fit-and-sight.ts';
+import { type Box } from './fit-and-overlap.ts';
 
 /** How far along a segment, from 0 to 1, it meets a cell in `mask`, or -1 if it never does. */
 export function meetsCell(terrain: RoomTerrain, x: number, y: number, dx: number, dy: number, mask: number): number {

@@ -1,21 +1,21 @@
 /** Moving every body for one tick. */
 import type { Game } from '../../game/game.ts';
-import { anyWorking } from '../carried-effects.ts';
-import { NO_CAUSES } from '../events.ts';
+import { anyWorking } from '../query-carried-effects.ts';
+import { NO_CAUSES } from '../event-types.ts';
 import { cueThing } from '../play-cues.ts';
-import { clamp } from '../math.ts';
-import { effectsOf, hears, traitsOf } from '../speed/definition-cache.ts';
-import { PLATFORM, terrainOf, type RoomTerrain } from '../terrain.ts';
-import { actorOf } from '../things.ts';
-import { TICKS_PER_SECOND } from '../ticks.ts';
+import { clamp } from '../deterministic-math.ts';
+import { effectsOf, hears, traitsOf } from '../caches/definition-cache.ts';
+import { PLATFORM, terrainOf, type RoomTerrain } from '../terrain-grid.ts';
+import { actorOf } from '../thing-accessors.ts';
+import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Point, Thing, World } from '../world.ts';
-import { falls, maskOf, TOP_SPEED } from './body.ts';
-import { catchOnCarrier, ride } from './carriers.ts';
-import { fits } from './fit-and-sight.ts';
+import { falls, maskOf, TOP_SPEED } from './body-basics.ts';
+import { catchOnCarrier, ride } from './ride-moving-things.ts';
+import { fits } from './fit-and-overlap.ts';
 import { pullOn } from './force-fields.ts';
-import { slide } from './shoving.ts';
-import { driftOf, surfaceUnder } from './surfaces.ts';
-import { NO_THINGS, sweepX, sweepY, type Obstacles } from './sweep.ts';
+import { slide } from './shove-with-solid-things.ts';
+import { driftOf, surfaceUnder } from './terrain-surfaces.ts';
+import { NO_THINGS, sweepX, sweepY, type Obstacles } from './sweep-collision.ts';
 
 /** The share of a push that is left after a tick. A push of 60 px/s so moves a body about 7 px. */
 const PUSH_KEPT = 0.85;

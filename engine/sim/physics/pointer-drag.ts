@@ -1,14 +1,14 @@
 import type { Game } from '../../game/game.ts';
 import { cueThing } from '../play-cues.ts';
 import { isDown, type Input } from '../input.ts';
-import { distance } from '../math.ts';
-import { PLATFORM, SOLID, STOPS_DRAG, terrainOf } from '../terrain.ts';
-import { actorOf, thingById } from '../things.ts';
-import { TICKS_PER_SECOND } from '../ticks.ts';
-import { traitsOf } from '../speed/definition-cache.ts';
+import { distance } from '../deterministic-math.ts';
+import { PLATFORM, SOLID, STOPS_DRAG, terrainOf } from '../terrain-grid.ts';
+import { actorOf, thingById } from '../thing-accessors.ts';
+import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
+import { traitsOf } from '../caches/definition-cache.ts';
 import type { Point, Thing, World } from '../world.ts';
-import { distanceToEdge } from './fit-and-sight.ts';
-import { slide } from './shoving.ts';
+import { distanceToEdge } from './fit-and-overlap.ts';
+import { slide } from './shove-with-solid-things.ts';
 
 /** How far outside a thing's body the pointer can still take hold of it, in pixels. */
 const GRAB_MARGIN = 6;

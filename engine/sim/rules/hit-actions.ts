@@ -1,17 +1,17 @@
 /** The actions that take life, or have a say in a hit before it lands. */
 import type { ActionOf } from '../../../schemas/action.ts';
 import { changesOf } from '../combat/attack-modifiers.ts';
-import { damage } from '../combat/damage.ts';
-import { NO_TAGS, plainHit, type Hit } from '../combat/hit.ts';
-import { newInstance, release } from '../combat/release.ts';
+import { damage } from '../combat/damage-and-healing.ts';
+import { NO_TAGS, plainHit, type Hit } from '../combat/hit-type-and-tags.ts';
+import { newInstance, release } from '../combat/release-attack.ts';
 import { playCue } from '../play-cues.ts';
-import { clamp, direction } from '../math.ts';
+import { clamp, direction } from '../deterministic-math.ts';
 import { setStat } from '../stats.ts';
-import { creditOf, facingOf } from '../things.ts';
+import { creditOf, facingOf } from '../thing-accessors.ts';
 import type { Thing } from '../world.ts';
-import type { Scope } from './scope.ts';
-import { thingsCalled } from './targets.ts';
-import { anchorOf, directionOf, placeFor } from './where.ts';
+import type { Scope } from './expression-scope.ts';
+import { thingsCalled } from './resolve-targets.ts';
+import { anchorOf, directionOf, placeFor } from './action-places-and-directions.ts';
 
 export function dealDamage(scope: Scope, action: ActionOf<'damage'>, target: Thing): void {
   const { game, world, self, context } = scope;

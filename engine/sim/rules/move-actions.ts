@@ -1,18 +1,18 @@
 /** The actions that move a thing, turn it, or let it move again. */
 import type { ActionOf } from '../../../schemas/action.ts';
-import { interrupt } from '../combat/active-attacks.ts';
-import { currentInput } from '../current-tick.ts';
-import { gatherFollowers } from '../floors/travel.ts';
+import { interrupt } from '../combat/attack-timing.ts';
+import { currentInput } from '../current-tick-input.ts';
+import { gatherFollowers } from '../floors/travel-between-rooms.ts';
 import { steeringOf } from '../input.ts';
-import { angleOf, clamp, direction, heading } from '../math.ts';
-import { falls, teleport, TOP_SPEED } from '../physics/body.ts';
-import { push } from '../physics/pushes.ts';
-import { timerOf } from '../speed/timer-keys.ts';
-import { actorOf, face, facingOf, heroOf } from '../things.ts';
-import { TICKS_PER_SECOND, toTicks } from '../ticks.ts';
+import { angleOf, clamp, direction, heading } from '../deterministic-math.ts';
+import { falls, teleport, TOP_SPEED } from '../physics/body-basics.ts';
+import { push } from '../physics/knockback-and-launch.ts';
+import { timerOf } from '../caches/timer-key-strings.ts';
+import { actorOf, face, facingOf, heroOf } from '../thing-accessors.ts';
+import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
 import type { Point, Thing } from '../world.ts';
-import type { Scope } from './scope.ts';
-import { anchorOf, directionOf, placeFor } from './where.ts';
+import type { Scope } from './expression-scope.ts';
+import { anchorOf, directionOf, placeFor } from './action-places-and-directions.ts';
 
 export function pushThing(scope: Scope, action: ActionOf<'push'>, target: Thing): void {
   const along = directionOf(scope, action, target);

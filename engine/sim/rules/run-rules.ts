@@ -1,18 +1,18 @@
 import type { EventName, Rule } from '../../../schemas/rule.ts';
 import type { EffectDef, Game, LinkedRule, RuleOwner } from '../../game/game.ts';
-import { isWorking } from '../carried-effects.ts';
-import { NO_CAUSES, type RuleEvent } from '../events.ts';
-import { checkChain, checkQueue } from '../limits.ts';
+import { isWorking } from '../query-carried-effects.ts';
+import { NO_CAUSES, type RuleEvent } from '../event-types.ts';
+import { checkChain, checkQueue } from '../runaway-rule-limits.ts';
 import { happens, stream } from '../random.ts';
-import { shotRulesOf } from '../shots/shot-state.ts';
-import { terrainOf } from '../terrain.ts';
-import { actorOf } from '../things.ts';
-import { timerOf } from '../speed/timer-keys.ts';
-import { toTicks } from '../ticks.ts';
-import { effectsOf, timedRulesOf, traitsOf, type TimedRule } from '../speed/definition-cache.ts';
+import { shotRulesOf } from '../shots/shot-as-thing.ts';
+import { terrainOf } from '../terrain-grid.ts';
+import { actorOf } from '../thing-accessors.ts';
+import { timerOf } from '../caches/timer-key-strings.ts';
+import { toTicks } from '../ticks-and-ms.ts';
+import { effectsOf, timedRulesOf, traitsOf, type TimedRule } from '../caches/definition-cache.ts';
 import type { Carried, RuleMemory, Thing, World } from '../world.ts';
-import { runActions } from './actions.ts';
-import { Scope } from './scope.ts';
+import { runActions } from './run-actions.ts';
+import { Scope } from './expression-scope.ts';
 
 const ABOUT_AN_ATTACK: readonly EventName[] = ['attack', 'beforeHit', 'hit', 'kill'];
 

@@ -1,20 +1,20 @@
 /** The actions that put new things in the room. */
 import type { ActionOf } from '../../../schemas/action.ts';
 import { LYING_ITEM, type ActorDef } from '../../game/game.ts';
-import { checkRoomFor, countWork } from '../limits.ts';
+import { checkRoomFor, countWork } from '../runaway-rule-limits.ts';
 import { dropLoot, rollLoot, spawnPrize } from '../loot.ts';
-import { heading } from '../math.ts';
-import { maskOf, teleport, unstick } from '../physics/body.ts';
-import { clearOfSolid } from '../physics/free-place.ts';
-import { sweepX, sweepY } from '../physics/sweep.ts';
+import { heading } from '../deterministic-math.ts';
+import { maskOf, teleport, unstick } from '../physics/body-basics.ts';
+import { clearOfSolid } from '../physics/find-free-place.ts';
+import { sweepX, sweepY } from '../physics/sweep-collision.ts';
 import { dropItem, spawn } from '../spawn.ts';
-import { spawnedBy } from '../speed/owner-index.ts';
+import { spawnedBy } from '../caches/things-by-spawner.ts';
 import { startStats } from '../stats.ts';
-import { pointOf, terrainOf } from '../terrain.ts';
-import { actorOf, bareThing, face, facingOf, isLiving } from '../things.ts';
+import { pointOf, terrainOf } from '../terrain-grid.ts';
+import { actorOf, bareThing, face, facingOf, isLiving } from '../thing-accessors.ts';
 import type { Point, Thing } from '../world.ts';
-import type { Scope } from './scope.ts';
-import { anchorOf, placeFor } from './where.ts';
+import type { Scope } from './expression-scope.ts';
+import { anchorOf, placeFor } from './action-places-and-directions.ts';
 
 /** Pixels from the middle to each of several things that appear together, and between the items of an offer. */
 const RING = 8;

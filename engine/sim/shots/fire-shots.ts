@@ -1,19 +1,19 @@
 /** Firing projectiles. */
 import type { Shoot } from '../../../schemas/basic-attack.ts';
 import { changed } from '../combat/attack-modifiers.ts';
-import { hasRulesOn } from '../combat/landing.ts';
-import { checkRoomFor } from '../limits.ts';
-import { clamp, direction, distance, rotate } from '../math.ts';
-import { TOP_SPEED } from '../physics/body.ts';
+import { hasRulesOn } from '../combat/land-hit.ts';
+import { checkRoomFor } from '../runaway-rule-limits.ts';
+import { clamp, direction, distance, rotate } from '../deterministic-math.ts';
+import { TOP_SPEED } from '../physics/body-basics.ts';
 import { meetsCell } from '../physics/line-of-sight.ts';
 import { stream, type Random } from '../random.ts';
-import type { Scope } from '../rules/scope.ts';
-import { SOLID, terrainOf } from '../terrain.ts';
-import { TICKS_PER_SECOND, toTicks } from '../ticks.ts';
+import type { Scope } from '../rules/expression-scope.ts';
+import { SOLID, terrainOf } from '../terrain-grid.ts';
+import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
 import type { AttackInstance, Point, Thing, Volley } from '../world.ts';
-import { makeRoom } from './shot-rows.ts';
-import { shotThing } from './shot-state.ts';
-import { shotTraitsOf } from './shot-traits.ts';
+import { makeRoom } from './shot-typed-arrays.ts';
+import { shotThing } from './shot-as-thing.ts';
+import { shotTraitsOf } from './derived-shot-traits.ts';
 
 /** Pixels a second, for a projectile that gives no speed. */
 const USUAL_SPEED = 160;

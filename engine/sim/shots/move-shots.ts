@@ -1,17 +1,17 @@
 /** Flying projectiles. This is the hot loop: a plain shot allocates only when it hits. */
 import type { Game } from '../../game/game.ts';
-import { entersBox } from '../math.ts';
-import { isOpponent } from '../combat/release.ts';
+import { entersBox } from '../deterministic-math.ts';
+import { isOpponent } from '../combat/release-attack.ts';
 import { meetsCell } from '../physics/line-of-sight.ts';
 import { NearbyThings } from '../physics/nearby-things.ts';
 import { fireByAge } from '../rules/run-rules.ts';
-import { EDGE, SOLID, terrainOf, type RoomTerrain } from '../terrain.ts';
-import { TICKS_PER_SECOND } from '../ticks.ts';
+import { EDGE, SOLID, terrainOf, type RoomTerrain } from '../terrain-grid.ts';
+import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Shots, Thing, Volley, World } from '../world.ts';
 import { endShot, meetThing, meetWall, runOut } from './shot-impacts.ts';
-import { dropEnded, ENDED } from './shot-rows.ts';
-import { copyFromThing, copyToThing, leaveVolley, shotThing } from './shot-state.ts';
-import { shotTraitsOf, type ShotTraits } from './shot-traits.ts';
+import { dropEnded, ENDED } from './shot-typed-arrays.ts';
+import { copyFromThing, copyToThing, leaveVolley, shotThing } from './shot-as-thing.ts';
+import { shotTraitsOf, type ShotTraits } from './derived-shot-traits.ts';
 import { steerShot } from './steer-shots.ts';
 
 /** A shot that a wall stops ends this far short of it, in pixels, so that what it leaves is in the open. */

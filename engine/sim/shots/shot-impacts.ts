@@ -1,15 +1,15 @@
 /** What happens when a shot meets a thing or a wall, or runs out. Each leaves the shot's thing, if any, up to date. */
 import type { Game } from '../../game/game.ts';
-import { hasRulesOn, hitOf, land } from '../combat/landing.ts';
-import { isOpponent } from '../combat/release.ts';
+import { hasRulesOn, hitOf, land } from '../combat/land-hit.ts';
+import { isOpponent } from '../combat/release-attack.ts';
 import { playCue } from '../play-cues.ts';
-import { countWork } from '../limits.ts';
-import { direction } from '../math.ts';
-import { distanceToEdge } from '../physics/fit-and-sight.ts';
-import { cellUnder, terrainOf } from '../terrain.ts';
+import { countWork } from '../runaway-rule-limits.ts';
+import { direction } from '../deterministic-math.ts';
+import { distanceToEdge } from '../physics/fit-and-overlap.ts';
+import { cellUnder, terrainOf } from '../terrain-grid.ts';
 import type { Point, Thing, Volley, World } from '../world.ts';
-import { copyToThing, shotThing, stateOf } from './shot-state.ts';
-import type { ShotTraits } from './shot-traits.ts';
+import { copyToThing, shotThing, stateOf } from './shot-as-thing.ts';
+import type { ShotTraits } from './derived-shot-traits.ts';
 import { turnBack } from './steer-shots.ts';
 
 /** `turns` is for a shot that flies on, but no farther in this tick. */

@@ -1,16 +1,16 @@
 /** Shots that don't fly straight. Each way of flying changes the shot's velocity, so they combine. */
-import type { Flight, FlightOf } from '../../../schemas/flight.ts';
+import type { Flight, FlightOf } from '../../../schemas/shot-flight.ts';
 import type { Game } from '../../game/game.ts';
-import { clamp, cosDeg, direction, distance, length, rotate, turnTowards } from '../math.ts';
-import { TOP_SPEED } from '../physics/body.ts';
+import { clamp, cosDeg, direction, distance, length, rotate, turnTowards } from '../deterministic-math.ts';
+import { TOP_SPEED } from '../physics/body-basics.ts';
 import { canSee } from '../physics/line-of-sight.ts';
-import { isFoeOf } from '../rules/targets.ts';
-import { terrainOf } from '../terrain.ts';
-import { thingById } from '../things.ts';
-import { TICKS_PER_SECOND, toTicks } from '../ticks.ts';
+import { isFoeOf } from '../rules/resolve-targets.ts';
+import { terrainOf } from '../terrain-grid.ts';
+import { thingById } from '../thing-accessors.ts';
+import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
 import type { Point, Thing, Volley, World } from '../world.ts';
-import { stateOf } from './shot-state.ts';
-import type { ShotTraits } from './shot-traits.ts';
+import { stateOf } from './shot-as-thing.ts';
+import type { ShotTraits } from './derived-shot-traits.ts';
 
 /** Pixels a second. A faster shot that a modifier makes home follows the same curve as one at this speed. */
 const CURVES_AS_AT = 160;

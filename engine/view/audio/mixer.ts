@@ -1,7 +1,7 @@
 import { SoundManager, type Sound as Clip } from 'excalibur';
 import type { Sound } from '../../../schemas/sound.ts';
 import type { Game } from '../../game/game.ts';
-import { audio, clipOf, decode, synthesise } from './synth.ts';
+import { audio, clipOf, decode, synthesise } from './synthesise-and-decode.ts';
 import { MusicLoop } from './music-loop.ts';
 
 type Channel = 'sounds' | 'music';

@@ -1,7 +1,7 @@
 import type { Sound as Clip, SoundManager } from 'excalibur';
 import type { Music } from '../../../schemas/sound.ts';
-import { scoreOf, type Note, type Score } from './score.ts';
-import { audio, clipOf, decode, synthesise } from './synth.ts';
+import { scoreOf, type Note, type Score } from './patterns-to-notes.ts';
+import { audio, clipOf, decode, synthesise } from './synthesise-and-decode.ts';
 
 const AHEAD_SECONDS = 0.6;
 const SCHEDULE_EVERY_MS = 120;

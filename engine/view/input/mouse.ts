@@ -1,6 +1,6 @@
 import type { PointerEvent as PointerReport, PointerEventReceiver } from 'excalibur';
 import type { Point } from '../../sim/index.ts';
-import type { EngineHost } from '../engine-host.ts';
+import type { EngineHost } from '../excalibur-host.ts';
 import type { ButtonBuffer } from './button-buffer.ts';
 
 /** In the order of an event's `button`. */

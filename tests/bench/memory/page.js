@@ -1,5 +1,5 @@
 /** The real player with a bot at its controls, which starts a new run whenever one ends. */
-import { mountPlayer } from '../../../engine/player/player.ts';
+import { mountPlayer } from '../../../engine/player/mount-player.ts';
 import { makeBot } from '../../../engine/bots/bot.ts';
 
 /** The frames that an end screen shows for. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { npmCi } from '../../../scripts/install.js';
+import { npmCi } from '../../../scripts/install-packages.js';
 
 const HERE = fileURLToPath(new URL('.', import.meta.url));
 

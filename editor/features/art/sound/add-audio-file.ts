@@ -1,10 +1,10 @@
-import { readValue, setValue } from '../../../../engine/content/edit-text.ts';
-import { formatText } from '../../../../engine/content/format-text.ts';
-import { isObject } from '../../../../engine/content/json.ts';
-import { pathOf } from '../../../../engine/content/paths.ts';
-import { audio } from '../../../../engine/view/audio/synth.ts';
-import { freeId } from '../../../base/store/definitions.ts';
-import { editor } from '../../../base/store/editor.ts';
+import { readValue, setValue } from '../../../../engine/content/edit-json-text.ts';
+import { formatText } from '../../../../engine/content/format-json-text.ts';
+import { isObject } from '../../../../engine/content/json-paths.ts';
+import { pathOf } from '../../../../engine/content/classify-file-paths.ts';
+import { audio } from '../../../../engine/view/audio/synthesise-and-decode.ts';
+import { freeId } from '../../../base/store/definition-ids-and-names.ts';
+import { editor } from '../../../base/store/editor-instance.ts';
 import { readAsset, placeAsset, stemOf } from '../add-asset.ts';
 
 export const AUDIO_FILES = '.ogg,.mp3,.wav';

@@ -1,15 +1,15 @@
 import { Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { scoreOf } from '../../../../engine/view/audio/score.ts';
+import { scoreOf } from '../../../../engine/view/audio/patterns-to-notes.ts';
 import type { Music } from '../../../../schemas/sound.ts';
 import { Button } from '../../../base/controls/button.tsx';
-import { Form } from '../../forms/form.tsx';
-import { useKeys } from '../../../base/controls/shortcuts.ts';
-import type { DocumentProps } from '../../../base/store/state.ts';
-import { useEditor } from '../../../base/store/editor.ts';
-import { CannotShow, useWhyOutdated } from '../cannot-show.tsx';
-import { AudioLayout } from './audio-layout.tsx';
-import { loopMusic, useLooping } from './listen.ts';
+import { Form } from '../../forms/schema-form.tsx';
+import { useKeys } from '../../../base/controls/use-shortcuts.ts';
+import type { DocumentProps } from '../../../base/store/editor-state.ts';
+import { useEditor } from '../../../base/store/editor-instance.ts';
+import { CannotShow, useWhyOutdated } from '../cannot-show-notice.tsx';
+import { AudioLayout } from './sound-and-music-layout.tsx';
+import { loopMusic, useLooping } from './play-audio-preview.ts';
 import { Waveform } from './waveform.tsx';
 
 const INKS = ['var(--accent)', 'var(--good)', 'var(--warning)', 'var(--error)', 'var(--muted)'];

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Sound } from '../../../../schemas/sound.ts';
-import { decode, synthesise } from '../../../../engine/view/audio/synth.ts';
+import { decode, synthesise } from '../../../../engine/view/audio/synthesise-and-decode.ts';
 
 const BARS = 240;
 

@@ -1,12 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Copy, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { framePicture } from '../../../../engine/picture/sprite.ts';
+import { framePicture } from '../../../../engine/picture/sprite-frame-pictures.ts';
 import { Button } from '../../../base/controls/button.tsx';
 import { NumberBox } from '../../../base/controls/number-field.tsx';
-import { NameField } from '../name-field.tsx';
+import { NameField } from '../rename-field.tsx';
 import { PixelPicture } from '../pixel-picture.tsx';
-import { addFrame, deleteFrame, resizeFrames, type OpenSprite } from './frame-edits.ts';
+import { addFrame, deleteFrame, resizeFrames, type OpenSprite } from './frame-and-animation-edits.ts';
 
 const CARD_WIDTH = 62;
 const LARGEST_SIDE = 512;

@@ -1,15 +1,15 @@
 import { useRef, type PointerEvent, type ReactNode } from 'react';
 import type { Game } from '../../../../engine/game/game.ts';
-import type { Picture } from '../../../../engine/picture/picture.ts';
+import type { Picture } from '../../../../engine/picture/pixel-buffer.ts';
 import type { Place } from '../../../../schemas/fields.ts';
 import { ACTOR_KINDS } from '../../../../schemas/kinds.ts';
-import { pressedKey } from '../../../base/controls/pressed-key.ts';
-import { fileOf } from '../../../base/store/definitions.ts';
-import { editor } from '../../../base/store/editor.ts';
-import type { Gesture } from '../../../base/store/history.ts';
-import type { Subject } from '../../../base/store/state.ts';
+import { pressedKey } from '../../../base/controls/normalise-key-event.ts';
+import { fileOf } from '../../../base/store/definition-ids-and-names.ts';
+import { editor } from '../../../base/store/editor-instance.ts';
+import type { Gesture } from '../../../base/store/undo-history.ts';
+import type { Subject } from '../../../base/store/editor-state.ts';
 import { ARROWS } from './pixel-canvas.tsx';
-import type { OpenSprite } from './frame-edits.ts';
+import type { OpenSprite } from './frame-and-animation-edits.ts';
 
 /** An actor that is drawn with a sprite. The hit box is the actor's, since two may share a sprite. */
 export interface SpriteUser extends Subject {

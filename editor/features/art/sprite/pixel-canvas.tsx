@@ -7,20 +7,20 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import type { Picture } from '../../../../engine/picture/picture.ts';
-import { pictureOfRows } from '../../../../engine/picture/sprite.ts';
-import type { Area } from '../../../../engine/picture/terrain.ts';
+import type { Picture } from '../../../../engine/picture/pixel-buffer.ts';
+import { pictureOfRows } from '../../../../engine/picture/sprite-frame-pictures.ts';
+import type { Area } from '../../../../engine/picture/draw-terrain-and-layers.ts';
 import type { Place } from '../../../../schemas/fields.ts';
-import { pressedKey } from '../../../base/controls/pressed-key.ts';
+import { pressedKey } from '../../../base/controls/normalise-key-event.ts';
 import { areaBetween, clampTo, inArea, samePlace } from '../../../base/controls/cell-geometry.ts';
-import { showPosition } from '../../../base/navigation/cursor-position.ts';
-import { editor } from '../../../base/store/editor.ts';
+import { showPosition } from '../../../base/navigation/show-pointer-position.ts';
+import { editor } from '../../../base/store/editor-instance.ts';
 import { PixelPicture } from '../pixel-picture.tsx';
-import type { Palette } from './colours.ts';
-import type { OpenSprite } from './frame-edits.ts';
-import { CLEAR, rowsOf, type Pixels } from './pixels.ts';
-import { finishStroke, outcomeOf, type PixelStroke } from './stroke.ts';
-import { PIXEL_TOOLS, type PixelToolName } from './pixel-tools.ts';
+import type { Palette } from './sprite-palette.ts';
+import type { OpenSprite } from './frame-and-animation-edits.ts';
+import { CLEAR, rowsOf, type Pixels } from './pixel-operations.ts';
+import { finishStroke, outcomeOf, type PixelStroke } from './apply-stroke.ts';
+import { PIXEL_TOOLS, type PixelToolName } from './pixel-tool-list.ts';
 
 export const ARROWS: Readonly<Partial<Record<string, Place>>> = {
   ArrowLeft: [-1, 0],

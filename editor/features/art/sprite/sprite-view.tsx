@@ -4,16 +4,16 @@ import { ImagePlus, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../base/controls/button.tsx';
 import { EmptyState } from '../../../base/controls/empty-state.tsx';
-import { chooseFiles, DropArea } from '../../../base/controls/file-transfer.tsx';
-import type { DocumentProps } from '../../../base/store/state.ts';
-import { useEditor } from '../../../base/store/editor.ts';
+import { chooseFiles, DropArea } from '../../../base/controls/upload-and-download.tsx';
+import type { DocumentProps } from '../../../base/store/editor-state.ts';
+import { useEditor } from '../../../base/store/editor-instance.ts';
 import { readPng, type Png } from '../add-asset.ts';
-import { CannotShow, useWhyOutdated } from '../cannot-show.tsx';
-import { paletteOf } from './colours.ts';
-import { addFrame } from './frame-edits.ts';
+import { CannotShow, useWhyOutdated } from '../cannot-show-notice.tsx';
+import { paletteOf } from './sprite-palette.ts';
+import { addFrame } from './frame-and-animation-edits.ts';
 import { PixelEditor } from './pixel-editor.tsx';
-import { Slicer } from './slicer.tsx';
-import { Swatches } from './swatches.tsx';
+import { Slicer } from './sprite-sheet-slicer.tsx';
+import { Swatches } from './palette-swatches.tsx';
 
 export default function SpriteView({ kind, id, file }: DocumentProps): ReactNode {
   const game = useEditor((state) => state.game);

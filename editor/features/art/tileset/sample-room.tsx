@@ -1,7 +1,7 @@
 import { useMemo, useState, type PointerEvent, type ReactNode } from 'react';
 import type { Game } from '../../../../engine/game/game.ts';
-import type { Picture } from '../../../../engine/picture/picture.ts';
-import { terrainPicture, terrainTimes } from '../../../../engine/picture/terrain.ts';
+import type { Picture } from '../../../../engine/picture/pixel-buffer.ts';
+import { terrainPicture, terrainTimes } from '../../../../engine/picture/draw-terrain-and-layers.ts';
 import type { Tileset } from '../../../../schemas/tileset.ts';
 import { LivePicture } from '../pixel-picture.tsx';
 

@@ -1,15 +1,15 @@
 import { Plus } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { readValue } from '../../../../engine/content/edit-text.ts';
-import { own } from '../../../../engine/content/json.ts';
+import { readValue } from '../../../../engine/content/edit-json-text.ts';
+import { own } from '../../../../engine/content/json-paths.ts';
 import type { Game } from '../../../../engine/game/game.ts';
-import { ownEntry, framePicture } from '../../../../engine/picture/sprite.ts';
+import { ownEntry, framePicture } from '../../../../engine/picture/sprite-frame-pictures.ts';
 import type { Tileset } from '../../../../schemas/tileset.ts';
 import { Button } from '../../../base/controls/button.tsx';
-import { editor } from '../../../base/store/editor.ts';
+import { editor } from '../../../base/store/editor-instance.ts';
 import { PixelPicture } from '../pixel-picture.tsx';
-import { EDGES, SHAPES, tilesOf, type TileShape } from './template.ts';
+import { EDGES, SHAPES, tilesOf, type TileShape } from './paintable-template.ts';
 
 const ROLES = {
   tiles: 'Middle',

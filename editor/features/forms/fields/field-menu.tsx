@@ -1,19 +1,19 @@
 import { Ellipsis } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { blankValue } from '../../../../engine/content/blanks.ts';
-import { entriesOf, own } from '../../../../engine/content/json.ts';
-import { pathOf } from '../../../../engine/content/paths.ts';
+import { blankValue } from '../../../../engine/content/list-blanks-and-drafts.ts';
+import { entriesOf, own } from '../../../../engine/content/json-paths.ts';
+import { pathOf } from '../../../../engine/content/classify-file-paths.ts';
 import { BLANK } from '../../../../schemas/fields.ts';
-import { showDialog } from '../../refactor/commands.ts';
+import { showDialog } from '../../refactor/definition-commands.ts';
 import { go, hrefOf } from '../../../base/navigation/page-address.ts';
-import { reopened } from '../../../base/store/draft-ranges.ts';
-import { editor } from '../../../base/store/editor.ts';
-import { editField, removeField, setField } from '../field-edits.ts';
+import { reopened } from '../../../base/store/remember-draft-ranges.ts';
+import { editor } from '../../../base/store/editor-instance.ts';
+import { editField, removeField, setField } from '../undoable-field-edits.ts';
 import { useForm, useLabel, type FormState } from '../form-context.ts';
-import { numberIn, numberStateOf } from '../../../base/field-tree/number-values.ts';
+import { numberIn, numberStateOf } from '../../../base/field-tree/parse-and-format-numbers.ts';
 import { openText } from '../../../base/navigation/open-field.ts';
-import { neighbourOf, withMoved, withReset } from '../../../base/field-tree/text-edits.ts';
+import { neighbourOf, withMoved, withReset } from '../../../base/field-tree/edit-field-in-json.ts';
 import { childNode, isRequired, overrides, shapeOf, type FieldNode } from '../../../base/field-tree/field-node.ts';
 
 type Command = readonly [title: string, run: () => void];

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { pressedKey } from '../../../base/controls/pressed-key.ts';
-import { useTypedText } from '../../../base/controls/use-typed-text.ts';
+import { pressedKey } from '../../../base/controls/normalise-key-event.ts';
+import { useTypedText } from '../../../base/controls/use-text-box-state.ts';
 
 interface LinesProps extends Omit<ComponentProps<'textarea'>, 'value'> {
   label: string;

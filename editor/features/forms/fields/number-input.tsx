@@ -1,13 +1,13 @@
 import { useRef, type ReactNode } from 'react';
-import type { NumberField } from '../../../../engine/content/blanks.ts';
-import { isObject } from '../../../../engine/content/json.ts';
-import { numberFrom, numberProblem } from '../../../../engine/content/read-number.ts';
-import { typedOver } from '../../../base/store/draft-ranges.ts';
-import { editor } from '../../../base/store/editor.ts';
-import { removeField, setField } from '../field-edits.ts';
+import type { NumberField } from '../../../../engine/content/list-blanks-and-drafts.ts';
+import { isObject } from '../../../../engine/content/json-paths.ts';
+import { numberFrom, numberProblem } from '../../../../engine/content/parse-typed-number.ts';
+import { typedOver } from '../../../base/store/remember-draft-ranges.ts';
+import { editor } from '../../../base/store/editor-instance.ts';
+import { removeField, setField } from '../undoable-field-edits.ts';
 import { completeExpression } from '../expression-completion.ts';
 import { useLabel } from '../form-context.ts';
-import { numberIn, numberText, numberStateOf, typedValue } from '../../../base/field-tree/number-values.ts';
+import { numberIn, numberText, numberStateOf, typedValue } from '../../../base/field-tree/parse-and-format-numbers.ts';
 import { isRequired, type FieldNode } from '../../../base/field-tree/field-node.ts';
 import { TextBox } from './text-box.tsx';
 

@@ -1,20 +1,20 @@
 /** Fields whose value is picked from a list. */
 import { ArrowRight, ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pathOf } from '../../../../engine/content/paths.ts';
+import { pathOf } from '../../../../engine/content/classify-file-paths.ts';
 import type { Kind } from '../../../../schemas/kinds.ts';
 import { Thumbnail } from '../../../base/controls/thumbnail.tsx';
 import { hrefOf } from '../../../base/navigation/page-address.ts';
-import { editor, useEditor } from '../../../base/store/editor.ts';
-import { editField, setField, tellOfOutdated } from '../field-edits.ts';
+import { editor, useEditor } from '../../../base/store/editor-instance.ts';
+import { editField, setField, tellOfOutdated } from '../undoable-field-edits.ts';
 import type { PickerChoices } from '../picker-choices.ts';
-import { isOffered } from '../offered.ts';
+import { isOffered } from '../is-field-offered.ts';
 import { useLabel } from '../form-context.ts';
-import { withVariant } from '../../../base/field-tree/text-edits.ts';
+import { withVariant } from '../../../base/field-tree/edit-field-in-json.ts';
 import type { FieldNode } from '../../../base/field-tree/field-node.ts';
 import { placeholderOf } from '../../../base/field-tree/field-wording.ts';
-import { initialValueOf } from '../initial-values.ts';
-import { Picker } from './picker.tsx';
+import { initialValueOf } from '../new-field-values.ts';
+import { Picker } from './searchable-picker.tsx';
 
 /** An id, with the picture of the definition that it names. */
 export function IdWithThumbnail({ id, kinds }: { id: string; kinds: readonly Kind[] }): ReactNode {

@@ -1,7 +1,7 @@
 import { Popover } from 'radix-ui';
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { pressedKey } from '../../../base/controls/pressed-key.ts';
-import { useTypedText } from '../../../base/controls/use-typed-text.ts';
+import { pressedKey } from '../../../base/controls/normalise-key-event.ts';
+import { useTypedText } from '../../../base/controls/use-text-box-state.ts';
 import type { Completion } from '../expression-completion.ts';
 
 const MOST_OFFERED = 60;

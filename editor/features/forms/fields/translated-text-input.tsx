@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { isObject } from '../../../../engine/content/json.ts';
-import { useEditor } from '../../../base/store/editor.ts';
-import { inOneLanguage, withLanguage } from '../../../base/field-tree/languages.ts';
-import { removeField, setField } from '../field-edits.ts';
+import { isObject } from '../../../../engine/content/json-paths.ts';
+import { useEditor } from '../../../base/store/editor-instance.ts';
+import { inOneLanguage, withLanguage } from '../../../base/field-tree/edit-translated-text.ts';
+import { removeField, setField } from '../undoable-field-edits.ts';
 import { useLabel } from '../form-context.ts';
 import { isRequired, type FieldNode } from '../../../base/field-tree/field-node.ts';
 import { TextBox } from './text-box.tsx';

@@ -3,12 +3,12 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../../base/controls/button.tsx';
 import { Thumbnail } from '../../../base/controls/thumbnail.tsx';
 import { go, hrefOf } from '../../../base/navigation/page-address.ts';
-import { subjectOf } from '../../../base/store/definitions.ts';
-import { useEditor } from '../../../base/store/editor.ts';
-import { applyDeletion, showDialog, tryDeletion } from '../commands.ts';
+import { subjectOf } from '../../../base/store/definition-ids-and-names.ts';
+import { useEditor } from '../../../base/store/editor-instance.ts';
+import { applyDeletion, showDialog, tryDeletion } from '../definition-commands.ts';
 import { extentOf, UsageList } from '../usage-list.tsx';
-import { replacementsFor, usesOf, type Deletable } from './deletable.ts';
-import type { DeletionPlan } from './plan.ts';
+import { replacementsFor, usesOf, type Deletable } from './uses-and-replacements.ts';
+import type { DeletionPlan } from './plan-deletion.ts';
 
 const MOST_FILES = 200;
 

@@ -1,5 +1,5 @@
 import type { Texts } from '../../../base/field-tree/field-node.ts';
-import type { Changes } from '../../../base/store/state.ts';
+import type { Changes } from '../../../base/store/editor-state.ts';
 
 /** A game's texts as a deletion changes them step by step, with a note of each step for the designer. */
 export class PendingChanges {

@@ -1,11 +1,11 @@
 /** Takes one use of a name out of a file, with whatever would be wrong or mean something else without it. */
-import { setValue } from '../../../../engine/content/edit-text.ts';
-import { entriesOf, own } from '../../../../engine/content/json.ts';
-import { kindAt } from '../../../../engine/content/paths.ts';
-import { withoutField, withOwnCopy, withReset } from '../../../base/field-tree/text-edits.ts';
+import { setValue } from '../../../../engine/content/edit-json-text.ts';
+import { entriesOf, own } from '../../../../engine/content/json-paths.ts';
+import { kindAt } from '../../../../engine/content/classify-file-paths.ts';
+import { withoutField, withOwnCopy, withReset } from '../../../base/field-tree/edit-field-in-json.ts';
 import { childNode, isRequired, keyOf, shapeOf, tagOf, type FieldNode } from '../../../base/field-tree/field-node.ts';
 import { alternativeKeys, labelOf, nounOf } from '../../../base/field-tree/field-wording.ts';
-import { childrenOf } from './keep-inherited.ts';
+import { childrenOf } from './copy-inherited-to-children.ts';
 import type { PendingChanges } from './pending-changes.ts';
 
 /** Objects in which a name says what the whole is about. Without its floor, a "goto" would lead somewhere else. */

@@ -1,12 +1,12 @@
 /** Errors that a deletion causes in files that never named what was deleted, and how each is put right. */
-import { entriesOf, own, pathOfPointer, valueAt } from '../../../../engine/content/json.ts';
+import { entriesOf, own, pathOfPointer, valueAt } from '../../../../engine/content/json-paths.ts';
 import { createLoader } from '../../../../engine/content/load.ts';
-import { wordsAt } from '../../../../engine/content/mentions.ts';
-import { kindAt } from '../../../../engine/content/paths.ts';
+import { wordsAt } from '../../../../engine/content/references-in-file.ts';
+import { kindAt } from '../../../../engine/content/classify-file-paths.ts';
 import { isError, type Problem } from '../../../../engine/content/problem.ts';
 import { sitesIn } from '../../../../engine/content/walk-schema.ts';
-import { quote } from '../../../../engine/content/wording.ts';
-import { withValue } from '../../../base/field-tree/text-edits.ts';
+import { quote } from '../../../../engine/content/message-wording.ts';
+import { withValue } from '../../../base/field-tree/edit-field-in-json.ts';
 import { childNode, rootOf, nodeAt, type FieldNode, type Texts } from '../../../base/field-tree/field-node.ts';
 import { labelOf } from '../../../base/field-tree/field-wording.ts';
 import { dataOf } from '../../../base/store/document-bytes.ts';

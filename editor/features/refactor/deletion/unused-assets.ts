@@ -1,9 +1,9 @@
-import { readValue } from '../../../../engine/content/edit-text.ts';
-import { valueAt } from '../../../../engine/content/json.ts';
-import { definitionAt } from '../../../../engine/content/paths.ts';
+import { readValue } from '../../../../engine/content/edit-json-text.ts';
+import { valueAt } from '../../../../engine/content/json-paths.ts';
+import { definitionAt } from '../../../../engine/content/classify-file-paths.ts';
 import type { Texts } from '../../../base/field-tree/field-node.ts';
 import { isAsset, isUndecodable } from '../../../base/store/document-bytes.ts';
-import type { Changes } from '../../../base/store/state.ts';
+import type { Changes } from '../../../base/store/editor-state.ts';
 
 /** Where a sprite, an Aseprite sprite sheet, and a sound or a piece of music name their file. */
 const FIELDS = [['image'], ['meta', 'image'], ['file']];

@@ -2,13 +2,13 @@ import type { Game } from '../../../../engine/game/game.ts';
 import { jumpArc, type Point } from '../../../../engine/sim/index.ts';
 import type { Place } from '../../../../schemas/fields.ts';
 import { cellOf, cellDistance, inArea, wholeArea } from '../../../base/controls/cell-geometry.ts';
-import { waveOf, type WrittenThing } from '../editable-room.ts';
+import { waveOf, type WrittenThing } from '../editable-room-types.ts';
 import { handlesOf } from '../tools/path-and-link-handles.ts';
-import { mirrored } from '../tools/paint.ts';
+import { mirrored } from '../tools/paint-tools.ts';
 import { thingBounds } from '../tools/thing-at-pointer.ts';
 import { placeAt } from './camera.ts';
 import type { ShapeDrawer } from './shape-drawer.ts';
-import { GUIDE_COLOURS, type CanvasScene } from './scene.ts';
+import { GUIDE_COLOURS, type CanvasScene } from './scene-type-and-colours.ts';
 
 const arcs = new WeakMap<Game, Point[]>();
 

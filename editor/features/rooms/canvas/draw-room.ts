@@ -1,16 +1,16 @@
-import { layerPicture } from '../../../../engine/picture/terrain.ts';
-import { placementPicture } from '../../../../engine/picture/room.ts';
-import { animationOf, framePicture } from '../../../../engine/picture/sprite.ts';
-import { canvasOf } from '../../../base/controls/picture-canvas.ts';
+import { layerPicture } from '../../../../engine/picture/draw-terrain-and-layers.ts';
+import { placementPicture } from '../../../../engine/picture/draw-room.ts';
+import { animationOf, framePicture } from '../../../../engine/picture/sprite-frame-pictures.ts';
+import { canvasOf } from '../../../base/controls/picture-to-canvas.ts';
 import { cellOf, inArea, wholeArea } from '../../../base/controls/cell-geometry.ts';
-import { doorPlace } from '../doors.ts';
-import { waveOf, type WrittenThing } from '../editable-room.ts';
-import { mirrored } from '../tools/paint.ts';
+import { doorPlace } from '../door-edits.ts';
+import { waveOf, type WrittenThing } from '../editable-room-types.ts';
+import { mirrored } from '../tools/paint-tools.ts';
 import { TOOLS } from '../tools/tool-list.ts';
 import { canvasPointOf } from './camera.ts';
 import type { Chunks } from './terrain-chunks.ts';
-import { drawOverlays } from './overlays.ts';
-import type { CanvasScene } from './scene.ts';
+import { drawOverlays } from './draw-overlays.ts';
+import type { CanvasScene } from './scene-type-and-colours.ts';
 
 const DEPTH = { ground: 0, upright: 1, above: 2 } as const;
 /** Below this many pixels a cell, a grid would hide the room. */

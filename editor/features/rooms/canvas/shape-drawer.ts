@@ -1,6 +1,6 @@
 import type { Place } from '../../../../schemas/fields.ts';
 import { canvasPointOf, type Camera } from './camera.ts';
-import { GUIDE_COLOURS } from './scene.ts';
+import { GUIDE_COLOURS } from './scene-type-and-colours.ts';
 
 /** Draws marks in cells. Every line has a dark edge, so that it shows on any art. */
 export interface ShapeDrawer {

@@ -1,10 +1,10 @@
 import { tilesetIdOf } from '../../../../engine/game/game.ts';
-import { layerPicture, terrainPicture, type Area } from '../../../../engine/picture/terrain.ts';
-import { canvasOf, cpuContext } from '../../../base/controls/picture-canvas.ts';
+import { layerPicture, terrainPicture, type Area } from '../../../../engine/picture/draw-terrain-and-layers.ts';
+import { canvasOf, cpuContext } from '../../../base/controls/picture-to-canvas.ts';
 import { areaCells, clampTo, wholeArea } from '../../../base/controls/cell-geometry.ts';
-import type { Rows } from '../editable-room.ts';
+import type { Rows } from '../editable-room-types.ts';
 import { placeAt } from './camera.ts';
-import { tintOf, type CanvasScene } from './scene.ts';
+import { tintOf, type CanvasScene } from './scene-type-and-colours.ts';
 
 /** In cells. */
 const CHUNK = 16;

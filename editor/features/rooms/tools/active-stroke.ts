@@ -1,10 +1,10 @@
 /** A stroke under way. It remembers the pointer's path, so that it can be made again on another version of the room. */
 import type { Place } from '../../../../schemas/fields.ts';
-import { sizeOf } from '../doors.ts';
-import { followBrush, followSelection, matchRoomVersions } from '../follow-changes.ts';
-import { sameJson, type EditableRoom } from '../editable-room.ts';
+import { sizeOf } from '../door-edits.ts';
+import { followBrush, followSelection, matchRoomVersions } from '../keep-selection-through-edits.ts';
+import { sameJson, type EditableRoom } from '../editable-room-types.ts';
 import { selectArea } from './selection-edits.ts';
-import { type ToolPress, type Stroke, type Tool } from './tool.ts';
+import { type ToolPress, type Stroke, type Tool } from './tool-types.ts';
 import { thingAt } from './thing-at-pointer.ts';
 
 export interface ActiveStroke {

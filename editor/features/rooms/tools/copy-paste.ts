@@ -1,10 +1,10 @@
 /** Copying part of a room, and pasting it into any room. */
-import type { Area } from '../../../../engine/picture/terrain.ts';
+import type { Area } from '../../../../engine/picture/draw-terrain-and-layers.ts';
 import type { Place } from '../../../../schemas/fields.ts';
 import type { Terrain, Tileset } from '../../../../schemas/tileset.ts';
 import { areaBetween, cellOf, clampTo, keptIn, wholeArea } from '../../../base/controls/cell-geometry.ts';
-import { sizeOf } from '../doors.ts';
-import { emptyCells, withTile } from '../grids.ts';
+import { sizeOf } from '../door-edits.ts';
+import { emptyCells, withTile } from '../terrain-and-layer-grids.ts';
 import {
   OPEN_CELL,
   planeName,
@@ -15,10 +15,10 @@ import {
   type Rows,
   type EditableRoom,
   type WrittenThing,
-} from '../editable-room.ts';
+} from '../editable-room-types.ts';
 import { blocksOf, withPlacesMoved, withSelectedBlocks, selectedArea } from './selection-edits.ts';
 import { numberedName } from './path-and-link-handles.ts';
-import { moveEdge } from './resize.ts';
+import { moveEdge } from './resize-room.ts';
 
 /** A copied part of a room. It includes its tileset, because another room may give its characters other meanings. */
 export interface Clip {

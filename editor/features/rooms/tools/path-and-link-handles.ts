@@ -1,9 +1,9 @@
 import type { Game } from '../../../../engine/game/game.ts';
 import type { Place } from '../../../../schemas/fields.ts';
 import { cellOf, clampTo, cellDistance, wholeArea } from '../../../base/controls/cell-geometry.ts';
-import { whatName, type EditableRoom } from '../editable-room.ts';
+import { whatName, type EditableRoom } from '../editable-room-types.ts';
 import { withThing } from './selection-edits.ts';
-import { type ToolPress, type Stroke } from './tool.ts';
+import { type ToolPress, type Stroke } from './tool-types.ts';
 import { thingAt } from './thing-at-pointer.ts';
 
 /** Something to drag on the one selected thing: a point of its path, a new point, or the end of its link. */

@@ -1,8 +1,8 @@
 import { Brush, Eraser, MousePointer2, PaintBucket, Pipette, Slash, Square, type LucideIcon } from 'lucide-react';
-import type { ToolName } from '../editable-room.ts';
-import { brushTool, eraserTool, fillTool, lineTool, pickTool, rectangleTool } from './paint.ts';
-import { selectTool } from './select.ts';
-import type { Tool } from './tool.ts';
+import type { ToolName } from '../editable-room-types.ts';
+import { brushTool, eraserTool, fillTool, lineTool, pickTool, rectangleTool } from './paint-tools.ts';
+import { selectTool } from './select-tool.ts';
+import type { Tool } from './tool-types.ts';
 
 interface ToolEntry {
   title: string;

@@ -7,10 +7,10 @@ import type { Game, RoomDef } from '../../../game/game.ts';
 import { messageOf } from '../../../game/error-message.ts';
 import { arenaRoom, makeInput, startWorld, step, toMs, toTicks, type Setup, type World } from '../../../sim/index.ts';
 import type { OnProgress } from '../../load.ts';
-import { quote } from '../../wording.ts';
+import { quote } from '../../message-wording.ts';
 import type { GameProblem } from '../index.ts';
-import { candidatesFor } from './rooms.ts';
-import { roomsOn } from './floor-exits.ts';
+import { candidatesFor } from './check-every-room.ts';
+import { roomsOn } from './where-floors-lead.ts';
 
 const USUAL_PLAY = toTicks(2500);
 /** For a room whose things or signals keep multiplying. */

@@ -1,6 +1,6 @@
 import type { Place } from '../../../../schemas/fields.ts';
 import type { Placement } from '../../../../schemas/room.ts';
-import type { Where } from '../../../../schemas/where.ts';
+import type { Where } from '../../../../schemas/action-place.ts';
 import { teleportsOf, type Teleport } from '../../../game/teleporters.ts';
 import { cellIndex, pointOf, type RoomTerrain, type Size } from '../../../sim/index.ts';
 import { touches } from './reachable-cells.ts';

@@ -1,8 +1,8 @@
 import type { Game } from '../../../game/game.ts';
-import type { Definition } from '../../definition.ts';
-import { didYouMean, quote } from '../../wording.ts';
+import type { Definition } from '../../build-definition.ts';
+import { didYouMean, quote } from '../../message-wording.ts';
 import type { GameProblem } from '../index.ts';
-import { definitionsInPlay } from './in-play.ts';
+import { definitionsInPlay } from './definitions-in-play.ts';
 import { EVERY_SIGNAL, knownNames, type NameKind } from './known-names.ts';
 import { usedNames, type UsedName } from './used-names.ts';
 

@@ -1,10 +1,10 @@
 /** Everything in a game that has a name which free text may use. Each set is gathered when it is first asked for. */
 import { HIT_TAGS } from '../../../../schemas/vocabulary.ts';
 import type { Game } from '../../../game/game.ts';
-import { isKind, type Definition } from '../../definition.ts';
-import { own, type Path } from '../../json.ts';
+import { isKind, type Definition } from '../../build-definition.ts';
+import { own, type Path } from '../../json-paths.ts';
 import { placementsIn } from '../../names-in-scope.ts';
-import { actionsIn } from '../actions.ts';
+import { actionsIn } from '../exclusive-action-fields.ts';
 
 export type NameKind =
   | 'tagOrId'

@@ -1,12 +1,12 @@
 /** The names that a definition uses in free text: in `has()`, `tagged`, watches, expectations and signals. */
 import type { Watch } from '../../../../schemas/playtest.ts';
 import { nodesIn, type ExpressionNode } from '../../../game/parse-expression.ts';
-import { isQuestion, QUESTIONS, type Argument } from '../../../game/questions.ts';
-import { isKind, type Definition } from '../../definition.ts';
-import { own, valueAt, type Path } from '../../json.ts';
-import { expressionsAt, spanIn, treeOrNothing, type Expression } from '../../mentions.ts';
+import { isQuestion, QUESTIONS, type Argument } from '../../../game/expression-questions.ts';
+import { isKind, type Definition } from '../../build-definition.ts';
+import { own, valueAt, type Path } from '../../json-paths.ts';
+import { expressionsAt, spanIn, treeOrNothing, type Expression } from '../../references-in-file.ts';
 import type { TextSpan } from '../../problem.ts';
-import { actionsIn } from '../actions.ts';
+import { actionsIn } from '../exclusive-action-fields.ts';
 import { namesPlacedBy, signalListenersIn, type NameKind } from './known-names.ts';
 
 export interface UsedName {

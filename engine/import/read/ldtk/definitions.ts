@@ -1,8 +1,8 @@
-import { quote } from '../../../content/wording.ts';
-import { parseColour, type Colour, type Picture } from '../../../picture/picture.ts';
-import type { SourceObject } from '../source-object.ts';
-import type { ImagePart } from '../level.ts';
-import type { SourceReader } from '../source-reader.ts';
+import { quote } from '../../../content/message-wording.ts';
+import { parseColour, type Colour, type Picture } from '../../../picture/pixel-buffer.ts';
+import type { SourceObject } from '../checked-field-reader.ts';
+import type { ImagePart } from '../level-types-and-geometry.ts';
+import type { SourceReader } from '../source-file-reader.ts';
 
 export interface LdtkTileset {
   name: string;

@@ -1,7 +1,7 @@
-import { own } from '../../../content/json.ts';
-import { quote } from '../../../content/wording.ts';
-import type { Colour, Rectangle } from '../../../picture/picture.ts';
-import { SourceObject, propertyText } from '../source-object.ts';
+import { own } from '../../../content/json-paths.ts';
+import { quote } from '../../../content/message-wording.ts';
+import type { Colour, Rectangle } from '../../../picture/pixel-buffer.ts';
+import { SourceObject, propertyText } from '../checked-field-reader.ts';
 import {
   boxed,
   cornersOf,
@@ -12,7 +12,7 @@ import {
   type ImagePart,
   type LevelObject,
   type PixelPoint,
-} from '../level.ts';
+} from '../level-types-and-geometry.ts';
 import { cutOf, type LdtkDefinitions } from './definitions.ts';
 
 /** What a layer does to everything on it. */

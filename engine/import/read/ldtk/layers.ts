@@ -1,7 +1,7 @@
-import { SourceObject } from '../source-object.ts';
-import { placeholderCut, plainCut } from '../images.ts';
-import { boxed, faded, stillImage, tinted, type Clue, type PlacedImage } from '../level.ts';
-import { checkRoomSize, IMPORT_LIMITS, pastLimit } from '../../refusal.ts';
+import { SourceObject } from '../checked-field-reader.ts';
+import { placeholderCut, plainCut } from '../decode-and-cut-images.ts';
+import { boxed, faded, stillImage, tinted, type Clue, type PlacedImage } from '../level-types-and-geometry.ts';
+import { checkRoomSize, IMPORT_LIMITS, pastLimit } from '../../limits-and-refusal.ts';
 import { ldtkColourOf, cutOf, type LdtkDefinitions } from './definitions.ts';
 import type { LdtkLayerStyle } from './entities.ts';
 

@@ -1,9 +1,16 @@
-import { quote } from '../../../content/wording.ts';
-import { SourceObject } from '../source-object.ts';
-import { wholeOf } from '../images.ts';
-import { boxed, faded, stillImage, type ArtLayer, type LevelLayer, type MapLevel } from '../level.ts';
-import type { SourceReader } from '../source-reader.ts';
-import { checkRoomSize, IMPORT_LIMITS, ImportRefusal, pastLimit } from '../../refusal.ts';
+import { quote } from '../../../content/message-wording.ts';
+import { SourceObject } from '../checked-field-reader.ts';
+import { wholeOf } from '../decode-and-cut-images.ts';
+import {
+  boxed,
+  faded,
+  stillImage,
+  type ArtLayer,
+  type LevelLayer,
+  type MapLevel,
+} from '../level-types-and-geometry.ts';
+import type { SourceReader } from '../source-file-reader.ts';
+import { checkRoomSize, IMPORT_LIMITS, ImportRefusal, pastLimit } from '../../limits-and-refusal.ts';
 import { ldtkColourOf, readDefinitions, type LdtkDefinitions } from './definitions.ts';
 import { ldtkFieldsOf, readEntity, type LdtkLayerStyle } from './entities.ts';
 import { readTiles, readValues, type LayerCells } from './layers.ts';

@@ -1,18 +1,18 @@
-import { listed, quote } from '../../../content/wording.ts';
-import type { SourceObject } from '../source-object.ts';
-import { placeholderCut, wholeOf } from '../images.ts';
-import { boxed, faded, stillImage, tinted, UNTINTED } from '../level.ts';
-import type { ArtLayer, Clue, LevelLayer, MapLevel, PixelPoint, PlacedImage } from '../level.ts';
-import type { ParsedFile } from '../parse-file.ts';
-import { fileStem, type SourceReader } from '../source-reader.ts';
-import { checkRoomSize, IMPORT_LIMITS, ImportRefusal, pastLimit } from '../../refusal.ts';
+import { listed, quote } from '../../../content/message-wording.ts';
+import type { SourceObject } from '../checked-field-reader.ts';
+import { placeholderCut, wholeOf } from '../decode-and-cut-images.ts';
+import { boxed, faded, stillImage, tinted, UNTINTED } from '../level-types-and-geometry.ts';
+import type { ArtLayer, Clue, LevelLayer, MapLevel, PixelPoint, PlacedImage } from '../level-types-and-geometry.ts';
+import type { ParsedFile } from '../parse-xml-or-json.ts';
+import { fileStem, type SourceReader } from '../source-file-reader.ts';
+import { checkRoomSize, IMPORT_LIMITS, ImportRefusal, pastLimit } from '../../limits-and-refusal.ts';
 import { propertiesCalled } from '../../warnings.ts';
 import { objectReader, tileMatrix, type TiledLayerStyle } from './objects.ts';
-import { readClasses, type Classes } from './project.ts';
+import { readClasses, type Classes } from './project-class-defaults.ts';
 import { tiledColourOf, denialsOf, unusedProperties, propertiesOf, withDefaults, propertyWords } from './properties.ts';
 import { eachTile, readChunks, type TileChunk } from './tile-data.ts';
 import { imageOf, tilesetOpener, type TiledTile, type TileFinder } from './tilesets.ts';
-import { tiledEntry } from './tmx.ts';
+import { tiledEntry } from './tmx-to-json.ts';
 
 interface FlatLayer {
   entry: SourceObject;

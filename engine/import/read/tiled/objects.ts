@@ -1,14 +1,14 @@
-import type { Colour } from '../../../picture/picture.ts';
-import { SourceObject } from '../source-object.ts';
-import { boxed, composed, cornersOf, faded, transformPoint, tinted } from '../level.ts';
-import type { Clue, LevelObject, Matrix, PixelPoint, PlacedImage } from '../level.ts';
-import { resolvePath, fileStem, type SourceReader } from '../source-reader.ts';
-import type { Classes } from './project.ts';
+import type { Colour } from '../../../picture/pixel-buffer.ts';
+import { SourceObject } from '../checked-field-reader.ts';
+import { boxed, composed, cornersOf, faded, transformPoint, tinted } from '../level-types-and-geometry.ts';
+import type { Clue, LevelObject, Matrix, PixelPoint, PlacedImage } from '../level-types-and-geometry.ts';
+import { resolvePath, fileStem, type SourceReader } from '../source-file-reader.ts';
+import type { Classes } from './project-class-defaults.ts';
 import { classOf, denialsOf, propertiesOf, referencesOf, withDefaults, propertyWords } from './properties.ts';
 import { placingOf, shapeOf } from './shapes.ts';
 import { flipsOf, TILE_BITS } from './tile-data.ts';
 import type { TiledTile, TileFinder } from './tilesets.ts';
-import { tiledEntry } from './tmx.ts';
+import { tiledEntry } from './tmx-to-json.ts';
 
 /** A layer, with what its groups do to it. */
 export interface TiledLayerStyle {

@@ -1,8 +1,8 @@
-import { isObject } from '../../../content/json.ts';
-import type { Colour } from '../../../picture/picture.ts';
-import { propertyText, type SourceObject } from '../source-object.ts';
+import { isObject } from '../../../content/json-paths.ts';
+import type { Colour } from '../../../picture/pixel-buffer.ts';
+import { propertyText, type SourceObject } from '../checked-field-reader.ts';
 import { tellsTerrain } from '../../guess/terrain-words.ts';
-import type { Classes } from './project.ts';
+import type { Classes } from './project-class-defaults.ts';
 
 const OFF = /^(false|no|0|0\.0|none)$/i;
 

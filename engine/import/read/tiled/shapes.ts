@@ -1,4 +1,4 @@
-import type { SourceObject } from '../source-object.ts';
+import type { SourceObject } from '../checked-field-reader.ts';
 import {
   boundsOfPoints,
   boxed,
@@ -8,7 +8,7 @@ import {
   type LevelObject,
   type Matrix,
   type PixelPoint,
-} from '../level.ts';
+} from '../level-types-and-geometry.ts';
 
 const ELLIPSE_CORNERS = 16;
 /** In each of a capsule's four corners. */

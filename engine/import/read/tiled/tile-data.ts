@@ -1,7 +1,7 @@
-import { quote } from '../../../content/wording.ts';
-import type { SourceObject } from '../source-object.ts';
+import { quote } from '../../../content/message-wording.ts';
+import type { SourceObject } from '../checked-field-reader.ts';
 import { inflate, InflateOverflow, tryBase64 } from '../inflate.ts';
-import { checkRoomSize, IMPORT_LIMITS, tooLarge } from '../../refusal.ts';
+import { checkRoomSize, IMPORT_LIMITS, tooLarge } from '../../limits-and-refusal.ts';
 
 /** A rectangle of a tile layer. A map of fixed size has one to a layer. */
 export interface TileChunk {

@@ -1,13 +1,13 @@
-import { entriesOf, isObject, own } from '../../../content/json.ts';
-import { quote } from '../../../content/wording.ts';
-import type { Picture } from '../../../picture/picture.ts';
-import { SourceObject } from '../source-object.ts';
-import { placeholderCut, withoutColour } from '../images.ts';
+import { entriesOf, isObject, own } from '../../../content/json-paths.ts';
+import { quote } from '../../../content/message-wording.ts';
+import type { Picture } from '../../../picture/pixel-buffer.ts';
+import { SourceObject } from '../checked-field-reader.ts';
+import { placeholderCut, withoutColour } from '../decode-and-cut-images.ts';
 import { tryBase64 } from '../inflate.ts';
-import type { Clue, ImagePart, PixelPoint, PlacedImage } from '../level.ts';
-import { resolvePath, fileStem, type SourceReader } from '../source-reader.ts';
-import { IMPORT_LIMITS, pastLimit } from '../../refusal.ts';
-import type { Classes } from './project.ts';
+import type { Clue, ImagePart, PixelPoint, PlacedImage } from '../level-types-and-geometry.ts';
+import { resolvePath, fileStem, type SourceReader } from '../source-file-reader.ts';
+import { IMPORT_LIMITS, pastLimit } from '../../limits-and-refusal.ts';
+import type { Classes } from './project-class-defaults.ts';
 import {
   classOf,
   tiledColourOf,
@@ -19,7 +19,7 @@ import {
 } from './properties.ts';
 import { formOf } from './shapes.ts';
 import { TILE_BITS } from './tile-data.ts';
-import { tiledEntry } from './tmx.ts';
+import { tiledEntry } from './tmx-to-json.ts';
 
 export interface TiledTile {
   /** Its tileset's name and its id there, such as `dungeon/12`. */

@@ -1,5 +1,5 @@
 /** Cuts a level's pictures along the game's grid, so that any size, offset, flip or turn becomes plain tiles. */
-import { blankPicture, draw, type Picture } from '../../../picture/picture.ts';
+import { blankPicture, draw, type Picture } from '../../../picture/pixel-buffer.ts';
 import type { WorkBudget } from '../../work-budget.ts';
 import {
   boundsOfPoints,
@@ -9,10 +9,10 @@ import {
   type MapLevel,
   type LevelObject,
   type PlacedImage,
-} from '../../read/level.ts';
-import { IMPORT_LIMITS } from '../../refusal.ts';
+} from '../../read/level-types-and-geometry.ts';
+import { IMPORT_LIMITS } from '../../limits-and-refusal.ts';
 import { sampleCell, samplesFor } from './resample.ts';
-import { EMPTY_TILE, TileStore } from './tile-store.ts';
+import { EMPTY_TILE, TileStore } from './unique-tile-store.ts';
 
 /** A tile, and its cell counted from the one where its stamp is put. */
 interface Piece {

@@ -1,5 +1,5 @@
-import { blankPicture, type Colour, type Picture, type Rectangle } from '../../../picture/picture.ts';
-import type { ImagePart, Matrix } from '../../read/level.ts';
+import { blankPicture, type Colour, type Picture, type Rectangle } from '../../../picture/pixel-buffer.ts';
+import type { ImagePart, Matrix } from '../../read/level-types-and-geometry.ts';
 
 const MOST_SAMPLES = 4;
 /** Keeps a pixel whose middle is exactly on an edge on one side of it, whatever the rounding. */

@@ -1,0 +1,76 @@
+/** What `validate` says about the levels of a side-view game. */
+import type { Files, OnProgress, Problem } from '../engine/content/load.ts';
+import { locateInFiles } from '../engine/content/load-stages/locate-problems.ts';
+import { linkGame } from '../engine/game/game.ts';
+import { counted } from '../engine/game/plural.ts';
+import {
+  findLevelRoutes,
+  type TargetResult,
+  type LevelRoutes,
+} from '../engine/route-search/check-level-can-be-finished.ts';
+import {
+  describeRoute,
+  placeName,
+  routeVerdictOf,
+  warningsOf,
+  type RouteWarning,
+} from '../engine/route-search/results-in-words.ts';
+import type { Content } from '../schemas/content.ts';
+
+export interface LevelReport {
+  problems: Problem[];
+  lines: string[];
+  json: { level: string; exits: object[]; pickUps: object[] };
+}
+
+/** The most pick-ups that a line names. --json has them all. */
+const MOST_NAMED = 6;
+
+function jsonOf({ target: { name, room, at }, proof, deadEnd }: TargetResult): object {
+  const by =
+    proof &&
+    (proof.trail.recording === null ? { by: 'search' } : { by: 'recording', recording: proof.trail.recording });
+  return { name, room, at, verdict: routeVerdictOf(proof), ...by, ...(deadEnd && { nearest: deadEnd.nearest }) };
+}
+
+/** It points at the exit in its room's file, or else at the floor's rooms. */
+function problemOf(files: Files, floor: string, { target, message }: RouteWarning): Problem {
+  const [kind, id] = target ? (['rooms', target.room] as const) : (['floors', floor] as const);
+  return locateInFiles(files, {
+    kind,
+    id,
+    path: target ? ['things', target.index] : ['rooms'],
+    severity: 'warning',
+    message,
+  });
+}
+
+function linesOf(levelRoutes: LevelRoutes, exits: TargetResult[], pickUps: TargetResult[]): string[] {
+  const missed = pickUps.filter(({ proof }) => !proof).map(({ target }) => placeName(target));
+  const more = missed.length > MOST_NAMED ? ` and ${missed.length - MOST_NAMED} more` : '';
+  const rest = missed.length > 0 ? `; no way found to ${missed.slice(0, MOST_NAMED).join(', ')}${more}` : '';
+  return [
+    ...exits.map((exit) => `exit "${exit.target.name}": ${describeRoute(levelRoutes, exit)}`),
+    ...(exits.length === 0 ? [describeRoute(levelRoutes, undefined)] : []),
+    ...(pickUps.length > 0
+      ? [`${pickUps.length - missed.length} of ${counted(pickUps.length, 'pick-up')} proved${rest}`]
+      : []),
+  ];
+}
+
+export function reportLevels(content: Content, files: Files, onProgress: OnProgress): LevelReport[] {
+  if (content.game.view !== 'side') return [];
+  const game = linkGame(content);
+  return [...game.floors.keys()].map((floor, index) => {
+    const level = `level "${floor}", ${index + 1} of ${game.floors.size}`;
+    const levelRoutes = findLevelRoutes(game, { floor }, 'quick', (text) => onProgress(`${level}: ${text}`));
+    const [exits, pickUps] = ['exit', 'pickUp'].map((kind) =>
+      levelRoutes.answers.filter(({ target }) => target.kind === kind),
+    );
+    return {
+      problems: warningsOf(levelRoutes).map((warning) => problemOf(files, floor, warning)),
+      lines: [`level "${floor}"`, ...linesOf(levelRoutes, exits, pickUps).map((line) => `  ${line}`)],
+      json: { level: floor, exits: exits.map(jsonOf), pickUps: pickUps.map(jsonOf) },
+    };
+  });
+}

@@ -1,0 +1,35 @@
+import { drawRoute } from './draw-searched-route.ts';
+import { drawEdgesAndDoors, drawMirrors } from './draw-edge-and-door-handles.ts';
+import {
+  drawFalseWalls,
+  drawMarkers,
+  drawPointer,
+  drawProblems,
+  drawRoutes,
+  drawSelection,
+  drawStart,
+} from './draw-guides.ts';
+import { createShapeDrawer, type ShapeDrawer } from './shape-drawer.ts';
+import type { CanvasScene } from './scene-type-and-colours.ts';
+
+/** Draws over the room, in cells. It runs again whenever the editor's store, `usePainting` or `useRoutes` changes. */
+export type CanvasOverlay = (shapes: ShapeDrawer, scene: CanvasScene) => void;
+
+/** Everything on the canvas that is not the game's own art, lowest first. */
+const OVERLAYS: readonly CanvasOverlay[] = [
+  drawFalseWalls,
+  drawMirrors,
+  drawMarkers,
+  drawRoutes,
+  drawRoute,
+  drawStart,
+  drawProblems,
+  drawSelection,
+  drawEdgesAndDoors,
+  drawPointer,
+];
+
+export function drawOverlays(context: CanvasRenderingContext2D, scene: CanvasScene): void {
+  const shapes = createShapeDrawer(context, scene.camera, scene.width);
+  for (const overlay of OVERLAYS) overlay(shapes, scene);
+}

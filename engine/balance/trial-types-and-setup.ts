@@ -1,0 +1,123 @@
+/** A trial is one thing played on one seed. Every figure is worked out from trials, and any of them can be watched. */
+import type { Place } from '../../schemas/fields.ts';
+import type { Playtest } from '../../schemas/playtest.ts';
+import type { ActorDef, EffectDef, Game } from '../game/game.ts';
+import { freshStream, type Setup } from '../sim/index.ts';
+import type { Skill } from '../bots/skill-levels.ts';
+import { controlOf, ENDLESS_LIFE, duelSetup, weaponSetup } from '../playtest/simulate-duel.ts';
+
+export type BotTrial = { seed: number; skill: Skill } & (
+  | { of: 'run'; item?: string }
+  | { of: 'room'; room: string; items?: string[] }
+  | { of: 'duel'; enemy: string; weapon?: string }
+);
+
+/** A trial with no bot, in which one side stands still. */
+export type Drill = { seed: number; enemy: string } & ({ of: 'hits' | 'power'; weapon: string } | { of: 'approach' });
+
+export type Trial = BotTrial | Drill;
+
+export interface Fight {
+  room: string;
+  atMs: number;
+  damage: number;
+  cleared: boolean;
+}
+
+export interface TrialResult {
+  trial: Trial;
+  /** A room, a duel or a drill is won when its end is reached. */
+  outcome: 'won' | 'lost' | 'stuck' | 'crashed';
+  ms: number;
+  /** The life that the hero lost. */
+  damage: number;
+  /** What a drill measured. */
+  amount?: number;
+  floors: string[];
+  /** The rooms that had enemies in them, in order. */
+  fights: Fight[];
+  /** Where a trial that was not won ended, as a place of the room's file, and what killed the hero or crashed. */
+  end?: { room: string; at: Place; cause?: string };
+}
+
+/** How many cells lie between the hero and the enemy at the start. */
+const DUEL_CELLS = 8;
+const APPROACH_CELLS = 12;
+
+export function trialKey(trial: Trial): string {
+  return JSON.stringify(
+    Object.entries<unknown>(trial)
+      .filter(([, value]) => value !== undefined)
+      .sort(([one], [other]) => (one < other ? -1 : 1)),
+  );
+}
+
+export function seedsFrom(first: number, count: number): number[] {
+  return Array.from({ length: count }, (_, at) => first + at);
+}
+
+/** The items that attack when a control is held. */
+export function weaponsOf(game: Game): EffectDef[] {
+  return [...game.effects.values()].filter((item) => item.attack && controlOf(game, item) !== undefined);
+}
+
+/** The enemies that a duel ends by killing. */
+export function duelEnemiesOf(game: Game): ActorDef[] {
+  return [...game.actors.values()].filter((actor) => actor.kind === 'enemies' && actor.mustDie);
+}
+
+export function startingItemsOf(game: Game): string[] {
+  return game.actors.get(game.settings.hero)?.items ?? [];
+}
+
+export function setupOf(game: Game, trial: Trial): Setup {
+  const { seed } = trial;
+  switch (trial.of) {
+    case 'run':
+      return { seed, hero: { items: trial.item === undefined ? [] : [trial.item] } };
+    case 'room':
+      return { seed, room: trial.room, hero: { items: trial.items } };
+    case 'duel': {
+      // From one fixed place, every seed would play much the same duel and its interval would be too narrow.
+      const random = freshStream(seed, 'duel');
+      const setup = duelSetup(game, trial.enemy, DUEL_CELLS - 1 + Math.floor(random() * 3), { seed });
+      setup.things[0].at[1] += Math.floor(random() * 5) - 2;
+      if (trial.weapon === undefined) return setup;
+      const without = startingItemsOf(game).filter((id) => game.effects.get(id)?.attack);
+      return { ...setup, hero: { items: [trial.weapon], without } };
+    }
+    case 'approach':
+      return duelSetup(game, trial.enemy, APPROACH_CELLS, { seed });
+    case 'hits':
+    case 'power': {
+      const life = trial.of === 'power' ? ENDLESS_LIFE : undefined;
+      return weaponSetup(game, game.effects.get(trial.weapon)!, trial.enemy, { seed, life });
+    }
+  }
+}
+
+/** A trial that can be played again, and how long it took. */
+export interface Replay {
+  trial: Trial;
+  ms: number;
+  /** When the part worth watching begins, if that is not the start. */
+  fromMs?: number;
+}
+
+/** The playtest that plays a trial again. A weapon's drill differs in that nothing refills the hero's pools. */
+export function playtestOf(game: Game, { trial, ms }: Replay): Playtest {
+  const { hero, things = [], ...setup } = setupOf(game, trial);
+  const weapon = trial.of === 'hits' || trial.of === 'power' ? game.effects.get(trial.weapon) : undefined;
+  return {
+    ...setup,
+    seed: trial.seed,
+    hero: { ...hero, stats: {}, items: hero?.items ?? [] },
+    things,
+    ...('skill' in trial && { bot: trial.skill }),
+    inputs: weapon ? [{ atMs: 0, aim: things[0].at, hold: controlOf(game, weapon) }] : [],
+    forMs: ms,
+    track: [],
+    watch: {},
+    expect: [],
+  };
+}

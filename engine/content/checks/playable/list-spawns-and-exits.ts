@@ -1,0 +1,173 @@
+/** What can turn up in play because of a definition, and the ways off a floor that it holds. */
+import type { Action } from '../../../../schemas/action.ts';
+import type { Attack, Use } from '../../../../schemas/attack.ts';
+import type { Loot } from '../../../../schemas/loot.ts';
+import type { Rule } from '../../../../schemas/rule.ts';
+import type { State } from '../../../../schemas/state-and-phase.ts';
+import type { ActorDef, EffectDef, Game, RoomDef } from '../../../game/game.ts';
+
+export type Holder = ActorDef | EffectDef | RoomDef | Loot;
+
+/** What a rule waits for that a floor may never supply: an enemy to clear a room of, or an `offer` action. */
+export type Need = 'enemy' | 'offer';
+
+export interface ExitAction {
+  action: Extract<Action, { do: 'goto' | 'win' }>;
+  needs?: Need;
+}
+
+export interface SpawnsAndExits {
+  actors: Set<string>;
+  effects: Set<string>;
+  loot: Set<string>;
+  /** The tags of the things that it places as "any". */
+  anyEnemy: Set<string>;
+  /** For each actor that it places, the floors that those placements lead to. Undefined is a placement that names none. */
+  leadsTo: Map<string, Set<string | undefined>>;
+  exits: ExitAction[];
+  offers: boolean;
+}
+
+const known = new WeakMap<Holder, SpawnsAndExits>();
+
+export function spawnsAndExitsOf(holder: Holder): SpawnsAndExits {
+  const contents = known.get(holder) ?? read(holder);
+  known.set(holder, contents);
+  return contents;
+}
+
+/** The definitions that one brings directly. `enemies` are those of the floor. */
+export function broughtBy(game: Game, holder: Holder, enemies: readonly ActorDef[]): Holder[] {
+  const { actors, effects, loot, anyEnemy } = spawnsAndExitsOf(holder);
+  const sorts = 'entries' in holder ? holder.entries.flatMap(({ any, weight }) => (any && weight > 0 ? any : [])) : [];
+  const isOfASort = ({ kind, rarity, tags }: EffectDef): boolean =>
+    kind !== 'statuses' &&
+    sorts.some(
+      (sort) =>
+        (sort.kind ?? kind) === kind &&
+        (sort.rarity ?? rarity) === rarity &&
+        (sort.tagged === undefined || tags.includes(sort.tagged)),
+    );
+  return [
+    ...[...actors].flatMap((id) => game.actors.get(id) ?? []),
+    ...[...effects].flatMap((id) => game.effects.get(id) ?? []),
+    ...[...loot].flatMap((id) => game.loot.get(id) ?? []),
+    ...enemies.filter(({ tags }) => anyEnemy.has('enemy') || tags.some((tag) => anyEnemy.has(tag))),
+    ...(sorts.length > 0 ? [...game.effects.values()].filter(isOfASort) : []),
+  ];
+}
+
+function add(set: Set<string>, id: string | undefined): void {
+  if (id !== undefined) set.add(id);
+}
+
+function read(holder: Holder): SpawnsAndExits {
+  const [actors, effects, loot, anyEnemy] = [0, 1, 2, 3].map(() => new Set<string>());
+  const contents: SpawnsAndExits = { actors, effects, loot, anyEnemy, leadsTo: new Map(), exits: [], offers: false };
+  if ('entries' in holder) {
+    add(loot, holder.otherwise);
+    for (const entry of holder.entries.filter(({ weight }) => weight > 0 && holder.rolls > 0)) {
+      add(actors, entry.thing);
+      add(effects, entry.item);
+      add(loot, entry.table);
+    }
+    return contents;
+  }
+  readRules(contents, holder, holder.rules);
+  if ('terrain' in holder) readRoom(contents, holder);
+  else if ('phases' in holder) readActor(contents, holder);
+  else {
+    readAttack(contents, holder.attack);
+    readUse(contents, holder.use);
+    readModifiers(contents, holder);
+  }
+  return contents;
+}
+
+function readRules(contents: SpawnsAndExits, holder: Holder, rules: Record<string, Rule>): void {
+  for (const rule of Object.values(rules))
+    if (canFire(holder, rule)) readActions(contents, rule.then, needOf(holder, rule));
+}
+
+function readModifiers(contents: SpawnsAndExits, { attackModifiers = {} }: Pick<ActorDef, 'attackModifiers'>): void {
+  for (const { status, onHit = [], shotRules = {} } of Object.values(attackModifiers)) {
+    add(contents.effects, status);
+    readActions(contents, [...onHit, ...Object.values(shotRules).flatMap((rule) => rule.then)]);
+  }
+}
+
+function readRoom(contents: SpawnsAndExits, { things }: RoomDef): void {
+  for (const { is, any, item, loot, leadsTo, chance } of things) {
+    if (chance === 0) continue;
+    add(contents.actors, is);
+    add(contents.anyEnemy, any);
+    add(contents.effects, item);
+    add(contents.loot, loot);
+    if (leadsTo !== undefined || is !== undefined)
+      contents.leadsTo.set(is ?? '', (contents.leadsTo.get(is ?? '') ?? new Set()).add(leadsTo));
+  }
+}
+
+function readActor(contents: SpawnsAndExits, actor: ActorDef): void {
+  const { items, loot, uses, phases, states = {} } = actor;
+  for (const item of items) add(contents.effects, item);
+  if (loot && loot.chance > 0) add(contents.loot, loot.table);
+  for (const use of Object.values(uses)) readUse(contents, use);
+  for (const state of Object.values(states)) readRules(contents, actor, state.rules);
+  const variants: (Partial<State> | ActorDef)[] = [actor, ...Object.values(phases), ...Object.values(states)];
+  for (const variant of variants) {
+    if ('then' in variant) readActions(contents, variant.then ?? []);
+    for (const attack of Object.values(variant.attacks ?? {})) readAttack(contents, attack);
+    add(contents.effects, variant.contact?.status);
+    readModifiers(contents, variant);
+  }
+}
+
+function readUse(contents: SpawnsAndExits, use: Use | undefined): void {
+  add(contents.effects, use?.status);
+  readAttack(contents, use?.attack);
+  readActions(contents, use?.then ?? []);
+}
+
+function readAttack(contents: SpawnsAndExits, attack: Partial<Attack> | undefined): void {
+  add(contents.effects, attack?.status);
+  add(contents.actors, attack?.shoot?.projectile);
+  readActions(contents, [...(attack?.then ?? []), ...(attack?.onHit ?? [])]);
+}
+
+function readActions(contents: SpawnsAndExits, actions: readonly Action[], needs?: Need): void {
+  for (const action of actions) {
+    if (isNever(action.if)) continue;
+    if (action.do === 'goto' || action.do === 'win') contents.exits.push({ action, needs });
+    if (action.do === 'attack') readAttack(contents, action);
+    if (action.do === 'offer') contents.offers = true;
+    if (action.do === 'give') add(contents.effects, action.what);
+    if ('loot' in action) add(contents.loot, action.loot);
+    if (action.do === 'spawn' && action.count !== 0) {
+      add(contents.actors, action.what);
+      add(contents.effects, action.item);
+    }
+  }
+}
+
+function isNever(condition: boolean | string): boolean {
+  return String(condition).trim() === 'false';
+}
+
+function isThing(holder: Holder): holder is ActorDef {
+  return 'phases' in holder && holder.kind !== 'heroes';
+}
+
+function canFire(holder: Holder, rule: Rule): boolean {
+  if (isNever(rule.if) || rule.chance === 0) return false;
+  if ('terrain' in holder) return ['start', 'every', 'signal', 'hit', 'roomEnter', 'roomClear'].includes(rule.on);
+  if (!isThing(holder)) return true;
+  if (rule.on === 'collect') return holder.pickUp !== undefined;
+  return rule.on !== 'end' || holder.lastsMs !== undefined;
+}
+
+function needOf(holder: Holder, { on }: Rule): Need | undefined {
+  if (on === 'roomClear') return 'enemy';
+  // A thing that is laid out by an `offer` can be used, though it has no `interact`.
+  return on === 'interact' && isThing(holder) && !holder.interact ? 'offer' : undefined;
+}

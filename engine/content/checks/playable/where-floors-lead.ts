@@ -1,0 +1,92 @@
+/** Where each floor can lead, going by the `goto` and `win` actions of all that can turn up on it. */
+import type { Floor } from '../../../../schemas/floor.ts';
+import type { ActorDef, Game, RoomDef } from '../../../game/game.ts';
+import { planFloor, poolOf } from '../../../sim/index.ts';
+import { broughtBy, spawnsAndExitsOf, type Holder } from './list-spawns-and-exits.ts';
+
+/** A floor's id, or null for winning the game. */
+export type FloorOrWin = string | null;
+
+/** The rooms that the hero can walk into: those joined to the first by doors, or the templates that a floor asks for. */
+export function roomsOn(game: Game, id: string): RoomDef[] {
+  const roles = game.floors.get(id)?.generate?.roles;
+  if (roles) {
+    const asked = Object.keys(roles).filter((role) => roles[role].count > 0 && roles[role].chance > 0);
+    return poolOf(game, id).filter(({ role }) => ['start', 'fight', ...asked].includes(role));
+  }
+  const plans = planFloor(game, id, 1);
+  const reached = new Set([0]);
+  for (const index of reached) for (const { to } of plans[index].doors) reached.add(to);
+  return [...new Set([...reached].flatMap((index) => game.rooms.get(plans[index].template) ?? []))];
+}
+
+export function enemiesOfFloor(game: Game, { enemies }: Floor): ActorDef[] {
+  return Object.keys(enemies).flatMap((id) => (enemies[id] > 0 && game.actors.get(id)) || []);
+}
+
+function withAllBrought(game: Game, first: Iterable<Holder>, enemies: readonly ActorDef[]): Holder[] {
+  const present = new Set(first);
+  for (const holder of present) for (const brought of broughtBy(game, holder, enemies)) present.add(brought);
+  return [...present];
+}
+
+function destinationsOf(floor: Floor, present: readonly Holder[]): Set<FloorOrWin> {
+  const all = present.map(spawnsAndExitsOf);
+  const supplied = {
+    enemy: present.some((holder) =>
+      'terrain' in holder ? holder.things.some(isLater) : 'mustDie' in holder && holder.mustDie,
+    ),
+    offer: all.some(({ offers }) => offers),
+  };
+  const leadsOf = (holder: Holder): (string | undefined)[] =>
+    'phases' in holder
+      ? all.flatMap(({ actors, leadsTo }) => [
+          ...(leadsTo.get(holder.id) ?? (actors.has(holder.id) ? [undefined] : [])),
+          ...(leadsTo.get('') ?? []),
+        ])
+      : [];
+  return new Set(
+    present.flatMap((holder, index) =>
+      all[index].exits.flatMap(({ action, needs }) => {
+        if (needs && !supplied[needs]) return [];
+        if (action.do === 'win') return [null];
+        const leads = leadsOf(holder);
+        return (leads.length > 0 ? leads : [undefined]).map((to) => action.floor ?? to ?? floor.next.at(0) ?? null);
+      }),
+    ),
+  );
+}
+
+/** A room with a later wave is cleared even if nothing in it must die. */
+function isLater({ wave }: { wave: number }): boolean {
+  return wave > 1;
+}
+
+export function waysOut(game: Game): Map<string, Set<FloorOrWin>> {
+  const hero = game.actors.get(game.settings.hero);
+  // What the hero carries from one floor may take him off the next.
+  const helpsToLeave = new Set<Holder>(
+    [...game.effects.values()].filter((effect) =>
+      withAllBrought(game, [effect], []).some((holder) => spawnsAndExitsOf(holder).exits.length > 0),
+    ),
+  );
+  const carriedIn = new Map<string, Set<Holder>>();
+  const ways = new Map<string, Set<FloorOrWin>>();
+  const due = new Set(game.floors.keys());
+  for (const id of due) {
+    due.delete(id);
+    const floor = game.floors.get(id) as Floor;
+    const first = [...(hero ? [hero] : []), ...roomsOn(game, id), ...(carriedIn.get(id) ?? [])];
+    const present = withAllBrought(game, first, enemiesOfFloor(game, floor));
+    const destinations = destinationsOf(floor, present);
+    ways.set(id, destinations);
+    for (const item of present.filter((holder) => helpsToLeave.has(holder))) {
+      for (const next of destinations) {
+        if (next === null || carriedIn.get(next)?.has(item)) continue;
+        carriedIn.set(next, (carriedIn.get(next) ?? new Set()).add(item));
+        due.add(next);
+      }
+    }
+  }
+  return ways;
+}

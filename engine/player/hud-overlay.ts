@@ -1,0 +1,47 @@
+import { aimsAtPointer, type World } from '../sim/index.ts';
+import type { WorldView } from '../view/world-view.ts';
+import { fillWith, make, onChange } from './make-elements.ts';
+import type { Gauge } from './hud/gauges.ts';
+import { makeHud } from './hud/hud.ts';
+import { Notices } from './hud/notices.ts';
+import type { Presentation } from './apply-player-options.ts';
+
+function cursorOf({ game, usingPad }: Presentation, world: World, view: WorldView): string {
+  if (usingPad) return 'none';
+  if (view.marked !== 0) return world.drag ? 'grabbing' : 'grab';
+  return aimsAtPointer(game) ? 'crosshair' : 'default';
+}
+
+/** All that lies over the canvas during play: the HUD, the notices and the cursor. */
+export class Overlay {
+  private readonly notices = new Notices();
+  private readonly hudPlace = make('div', '');
+  private readonly hurtFlash = make('div', 'hurt-flash');
+  readonly element = make('div', 'overlay', this.hurtFlash, this.hudPlace, this.notices.element);
+  private readonly showCursor = onChange((cursor: string) => (this.element.dataset.cursor = cursor));
+  private hud: { look: Presentation; gauge: Gauge } | null = null;
+
+  reset(look: Presentation, world: World, announce: boolean): void {
+    this.hud = null;
+    this.notices.clear();
+    if (world.tick === 0) this.notices.hear(look, world, () => true);
+    this.notices.announceFloor(look, announce ? world.floor : null);
+  }
+
+  hear(look: Presentation, world: World, known: (item: string) => boolean): void {
+    this.notices.hear(look, world, known);
+    if (!look.comfort.flashes) return;
+    if (world.events.some((event) => event.type === 'damage' && event.to === world.things[0]))
+      this.hurtFlash.animate({ opacity: [1, 0], visibility: ['visible', 'visible'] }, 320);
+  }
+
+  update(look: Presentation, world: World, view: WorldView, scale: number, elapsedMs: number): void {
+    if (this.hud?.look !== look) {
+      this.hud = { look, gauge: makeHud(look, world) };
+      fillWith(this.hudPlace, this.hud.gauge.element);
+    }
+    this.hud.gauge.update(world);
+    this.notices.update(look, world, view, scale, elapsedMs);
+    this.showCursor(cursorOf(look, world, view));
+  }
+}

@@ -1,0 +1,157 @@
+/** The parts of the HUD that show items, abilities and statuses as icons. */
+import type { Use } from '../../../schemas/attack.ts';
+import type { EffectDef } from '../../game/game.ts';
+import { actorOf, carriedBy, Scope, toMs, type Carried, type Thing, type World } from '../../sim/index.ts';
+import { controlOf } from '../control-bindings.ts';
+import { fillWith, framedItem, make, onChange, pixels } from '../make-elements.ts';
+import type { Presentation } from '../apply-player-options.ts';
+import type { Gauge, PartOf } from './gauges.ts';
+import { MICE } from './heart-and-mouse-icons.ts';
+
+interface Timing {
+  state: 'ready' | 'charging' | 'active' | 'cooling';
+  /** How much is charged, or is left. */
+  share: number;
+  ticksLeft?: number;
+}
+
+const READY: Timing = { state: 'ready', share: 0 };
+
+function countdown(state: Timing['state'], world: World, from: number, until: number): Timing {
+  const ticksLeft = until - world.tick;
+  return Number.isFinite(until)
+    ? { state, share: ticksLeft / Math.max(1, until - from), ticksLeft }
+    : { state, share: 1 };
+}
+
+function timingOfUse(look: Presentation, world: World, key: string, use: Use, vars: Record<string, number>): Timing {
+  const [hero] = world.things;
+  const state = hero.uses.get(key);
+  if (!state) return READY;
+  if (state.chargingSince >= 0) {
+    const chargeMs = new Scope(look.game, world, { self: hero, vars, memory: carriedBy(hero, key) ?? hero }).number(
+      use.chargeMs,
+    );
+    return { state: 'charging', share: Math.min(1, toMs(world.tick - state.chargingSince) / Math.max(1, chargeMs)) };
+  }
+  if (world.tick < state.activeUntil) return countdown('active', world, state.usedAt, state.activeUntil);
+  if (world.tick < state.readyAt)
+    return countdown('cooling', world, Math.max(state.usedAt, state.activeUntil), state.readyAt);
+  return READY;
+}
+
+function timingOfCarried(look: Presentation, world: World, effect: EffectDef): Timing {
+  if (effect.use) return timingOfUse(look, world, effect.id, effect.use, effect.vars);
+  const carried = carriedBy(world.things[0], effect.id);
+  if (!carried || !Number.isFinite(carried.until)) return READY;
+  return countdown('active', world, carried.until - carried.lasts, carried.until);
+}
+
+/** A mouse button's name is too long for a badge, so it shows as a mouse. */
+function shortKeyCap(look: Presentation, control: string | undefined): HTMLElement | undefined {
+  const mouse = look.usingPad ? undefined : MICE.get(look.bindings.get(control ?? '')?.keys[0] ?? '');
+  return mouse ? make('kbd', 'key', pixels(mouse)) : look.keyCap(control);
+}
+
+function badge(frame: HTMLElement, label: string, key: Node | undefined, timing: (world: World) => Timing): Gauge {
+  const seconds = make('span', 'seconds');
+  frame.append(seconds);
+  const element = make('div', 'badge', frame, key);
+  element.role = 'img';
+  element.ariaLabel = label;
+  const showState = onChange((state: string) => (element.dataset.state = state));
+  const showShare = onChange((share: number) => element.style.setProperty('--rw-share', String(share)));
+  const showSeconds = onChange((text: string) => (seconds.textContent = text));
+  return {
+    element,
+    update(world: World): void {
+      const { state, share, ticksLeft } = timing(world);
+      showState(state);
+      showShare(Math.ceil(share * 20) / 20);
+      showSeconds(state === 'cooling' && ticksLeft ? String(Math.ceil(toMs(ticksLeft) / 1000)) : '');
+    },
+  };
+}
+
+/** A row of the hero's effects that pass a test, made again when they change. */
+function row(look: Presentation, wanted: (effect: EffectDef, hero: Thing) => boolean): Gauge {
+  const { game, words } = look;
+  const element = make('div', 'badges');
+  let badges: Gauge[] = [];
+  let shown = '';
+  const badgeOf = ({ id, stacks }: Carried, hero: Thing): Gauge[] => {
+    const effect = game.effects.get(id);
+    if (!effect || !wanted(effect, hero)) return [];
+    const frame = framedItem(game, id);
+    if (stacks > 1) frame.append(make('span', 'stacks', `×${stacks}`));
+    const key = shortKeyCap(look, controlOf(effect));
+    return [badge(frame, words.name(id, effect), key, (world) => timingOfCarried(look, world, effect))];
+  };
+  return {
+    element,
+    update(world: World): void {
+      const [hero] = world.things;
+      const { carried, chosen } = hero;
+      const now = carried.map(({ id, stacks }) => `${id} ${stacks}`).join() + [...chosen.values()].join();
+      if (now !== shown) {
+        shown = now;
+        badges = carried.flatMap((each) => badgeOf(each, hero));
+        fillWith(element, ...badges.map((each) => each.element));
+      }
+      for (const each of badges) each.update(world);
+    },
+  };
+}
+
+export function relics(look: Presentation): Gauge {
+  return row(look, (effect) => effect.kind === 'relics');
+}
+
+export function statuses(look: Presentation): Gauge {
+  return row(look, (effect) => effect.kind === 'statuses' && effect.sprite !== undefined);
+}
+
+/** The working items that a control sets off, and that no part of the game's own HUD shows. */
+export function otherAbilities(look: Presentation): Gauge {
+  const { hud } = look.game.settings;
+  const isShown = ({ kind, slot: its, sprite }: EffectDef): boolean =>
+    hud.some((part) =>
+      part.show === 'slot' ? part.slot === its : part.show === kind && (kind === 'relics' || sprite !== undefined),
+    );
+  const gauge = row(
+    look,
+    (effect, { chosen }) =>
+      controlOf(effect) !== undefined &&
+      !isShown(effect) &&
+      (effect.slot === undefined || chosen.get(effect.slot) === effect.id),
+  );
+  gauge.element.classList.add('rw-uses');
+  return gauge;
+}
+
+export function uses(look: Presentation, world: World): Gauge {
+  const { game, words } = look;
+  const hero = actorOf(game, world.things[0]);
+  const badges = Object.entries(hero.uses).map(([name, use]) => {
+    const label = words.term(name, game.controls.get(use.control));
+    const pictured = use.status !== undefined && game.effects.get(use.status)?.sprite !== undefined;
+    const frame = pictured ? framedItem(game, use.status ?? '') : make('span', 'frame', label.charAt(0));
+    return badge(frame, label, shortKeyCap(look, use.control), (now) => timingOfUse(look, now, name, use, hero.vars));
+  });
+  return {
+    element: make('div', 'badges uses', ...badges.map((each) => each.element)),
+    update: (now) => badges.forEach((each) => each.update(now)),
+  };
+}
+
+export function slot(look: Presentation, part: PartOf<'slot'>): Gauge {
+  const { game, words } = look;
+  const definition = game.settings.slots[part.slot];
+  const element = make('div', 'badge slot');
+  element.role = 'img';
+  const showItem = onChange((id: string | undefined) => {
+    fillWith(element, id ? framedItem(game, id) : make('span', 'frame empty'), shortKeyCap(look, definition.control));
+    element.ariaLabel = `${words.name(part.slot, definition)}: ${id ? words.name(id, game.effects.get(id)) : '—'}`;
+  });
+  return { element, update: (world) => showItem(world.things[0].chosen.get(part.slot)) };
+}

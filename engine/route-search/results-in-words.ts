@@ -1,0 +1,72 @@
+/** The results of a route search in words. It says "proved" or "no way found", and never that there is no way. */
+import { LIMITS } from '../../schemas/kinds.ts';
+import type { TargetResult, LevelRoutes } from './check-level-can-be-finished.ts';
+import type { RouteTarget } from './list-exits-and-pick-ups.ts';
+import type { Proof } from './explored-moments.ts';
+
+/** `target` is the exit that it is about, or null for a level that has none placed. */
+export interface RouteWarning {
+  target: RouteTarget | null;
+  message: string;
+}
+
+const PAST_THE_LIMIT = `the level is past the search's limit of ${LIMITS.searchedThings.toLocaleString('en')} things`;
+
+export function routeVerdictOf(proof: Proof | null): 'proved' | 'no way found' {
+  return proof ? 'proved' : 'no way found';
+}
+
+export function placeName({ name, at }: RouteTarget): string {
+  return `${name} [${at.join(', ')}]`;
+}
+
+function reachOf({ rooms }: LevelRoutes, answer: TargetResult | undefined): string | undefined {
+  if (!answer?.deadEnd) return undefined;
+  const { roomIndex, nearest } = answer.deadEnd;
+  const where = roomIndex === answer.target.roomIndex ? '' : ` in "${rooms[roomIndex]}"`;
+  return `[${nearest.join(', ')}]${where}`;
+}
+
+/** The result for one exit or pick-up. Without one, it is the result for finishing the level by any means. */
+export function describeRoute(levelRoutes: LevelRoutes, answer: TargetResult | undefined): string {
+  const proof = answer ? answer.proof : levelRoutes.wayOut;
+  const recording = proof?.trail.recording;
+  const detail = proof
+    ? ` by ${recording ? `the recording "${recording}"` : 'the search'}`
+    : whyUnproved(levelRoutes, answer);
+  return `${answer ? '' : 'no exit is placed; finishing it: '}${routeVerdictOf(proof)}${detail}`;
+}
+
+function whyUnproved(levelRoutes: LevelRoutes, answer: TargetResult | undefined): string {
+  if (levelRoutes.crash !== null) return `, as play stopped: ${levelRoutes.crash}`;
+  if (levelRoutes.isTooLarge) return `, as ${PAST_THE_LIMIT}`;
+  const reach = reachOf(levelRoutes, answer);
+  return reach ? ` beyond ${reach}` : '';
+}
+
+function warningOf(levelRoutes: LevelRoutes, answer?: TargetResult): RouteWarning {
+  const { level, lapsed, crash, isTooLarge } = levelRoutes;
+  const goal = answer ? `the exit "${answer.target.name}"` : 'the end';
+  const reach = reachOf(levelRoutes, answer);
+  const sentences = [
+    `no way found to ${goal} of the level "${'floor' in level ? level.floor : level.room}".`,
+    reach && `The search got as far as ${reach}.`,
+    isTooLarge && `It was not searched, since ${PAST_THE_LIMIT}.`,
+    crash && `Play stopped: ${crash}`,
+    lapsed.length > 0 && `The recording "${lapsed.at(-1)}" no longer finishes the level.`,
+    isTooLarge
+      ? 'Split it, or record a playtest that gets there.'
+      : 'Open a way, or record a playtest that gets there.',
+  ];
+  return { target: answer?.target ?? null, message: sentences.filter(Boolean).join(' ') };
+}
+
+/**
+ * A pick-up earns no warning, since it may rightly wait for something that the hero doesn't start with. A level with no
+ * exit placed earns one only if a recording expects to finish it and fails. The loader warns if nothing can end it.
+ */
+export function warningsOf(levelRoutes: LevelRoutes): RouteWarning[] {
+  const exits = levelRoutes.answers.filter(({ target }) => target.kind === 'exit');
+  if (exits.length === 0) return !levelRoutes.wayOut && levelRoutes.lapsed.length > 0 ? [warningOf(levelRoutes)] : [];
+  return exits.filter(({ proof }) => !proof).map((answer) => warningOf(levelRoutes, answer));
+}

@@ -1,0 +1,197 @@
+/**
+ * What every tick asks about every thing, worked out once. Definitions differ in shape and are found by name, which
+ * makes them slow to read; these all have one shape. They are derived, so forgetting them changes nothing.
+ */
+import type { Phase } from '../../../schemas/state-and-phase.ts';
+import type { EventName, Rule } from '../../../schemas/rule.ts';
+import { LYING_ITEM, type ActorDef, type EffectDef, type Game, type RuleOwner } from '../../game/game.ts';
+import { variantOf, type ActorVariant } from '../../game/actor-in-phase-and-state.ts';
+import { IdCache } from './per-thing-cache.ts';
+import { toTicks } from '../ticks-and-ms.ts';
+import type { Carried, Thing } from '../world.ts';
+
+/** An "every" rule, with the name of its timer and its period in ticks, or 0 if that is an expression. */
+export interface TimedRule {
+  name: string;
+  rule: Rule;
+  timer: string;
+  period: number;
+}
+
+export interface Traits {
+  game: Game;
+  is: string;
+  phase: number;
+  state: string | null;
+  actor: ActorVariant;
+  /** Whether it has phases or states. */
+  changes: boolean;
+  /** The events that its own rules hear, as bits. */
+  hears: number;
+  immune: boolean;
+  intangible: boolean;
+  /** Whether it neither moves nor attacks of its own accord. */
+  passive: boolean;
+  flies: boolean;
+  platform: boolean;
+  pulls: boolean;
+  mustDie: boolean;
+  stomps: boolean;
+  hurtsOnContact: boolean;
+  hearsTouch: boolean;
+  pickUp: boolean;
+  usable: boolean;
+  draggable: boolean;
+  /** In ticks. */
+  lasts: number;
+  phases: readonly Phase[];
+  timed: readonly TimedRule[];
+}
+
+export interface CarriedEffect {
+  carried: Carried;
+  effect: EffectDef;
+}
+
+/** What a thing carries, by what it does. Whether an item is its slot's chosen one is left to ask. */
+export interface EffectIndex {
+  game: Game | null;
+  of: readonly Carried[];
+  count: number;
+  all: CarriedEffect[];
+  timed: (CarriedEffect & { rules: readonly TimedRule[] })[];
+  uses: CarriedEffect[];
+  immune: CarriedEffect[];
+  intangible: CarriedEffect[];
+  calming: CarriedEffect[];
+  hearsTouch: CarriedEffect[];
+  /** Those with an attack and no slot, which can only attack by themselves. */
+  unslotted: CarriedEffect[];
+  pulling: CarriedEffect[];
+  moving: CarriedEffect[];
+  stomping: CarriedEffect[];
+  modifying: CarriedEffect[];
+  resisting: CarriedEffect[];
+  hears: number;
+  varies: boolean;
+}
+
+/** The events that are worth making only for a thing that hears them. */
+const EVENT_BITS = { beforeHit: 1, beforeHurt: 2, dying: 4, bump: 8 } satisfies Partial<Record<EventName, number>>;
+
+function bitsOf({ rulesOn }: RuleOwner): number {
+  return Object.entries(EVENT_BITS).reduce((bits, [on, bit]) => (rulesOn.has(on as EventName) ? bits | bit : bits), 0);
+}
+
+export function hears(game: Game, thing: Thing, on: keyof typeof EVENT_BITS): boolean {
+  return ((traitsOf(game, thing).hears | effectsOf(game, thing).hears) & EVENT_BITS[on]) !== 0;
+}
+
+function hearsTouch({ rulesOn }: RuleOwner): boolean {
+  return rulesOn.has('touch') || rulesOn.has('leave');
+}
+
+const timedOfOwner = new WeakMap<RuleOwner, TimedRule[]>();
+
+export function timedRulesOf(owner: RuleOwner): readonly TimedRule[] {
+  let timed = timedOfOwner.get(owner);
+  if (timed) return timed;
+  timed = (owner.rulesOn.get('every') ?? []).map(([name, rule]) => ({
+    name,
+    rule,
+    timer: `every ${name}`,
+    period: typeof rule.everyMs === 'number' ? Math.max(1, toTicks(rule.everyMs)) : 0,
+  }));
+  timedOfOwner.set(owner, timed);
+  return timed;
+}
+
+/** A thing whose definition an edit removed is a bare prop for as long as anything still refers to it. */
+function readTraits(game: Game, { is, phase, state }: Thing): Traits {
+  const actor = variantOf(game.actors.get(is) ?? (game.actors.get(LYING_ITEM) as ActorDef), phase, state);
+  const phases = Object.values(actor.phases);
+  return {
+    game,
+    is,
+    phase,
+    state,
+    actor,
+    changes: phases.length > 0 || actor.next.length > 0,
+    hears: bitsOf(actor),
+    immune: actor.immune === true,
+    intangible: actor.intangible === true,
+    passive: actor.move.by === 'still' && Object.keys(actor.attacks).length === 0 && !actor.states,
+    flies: actor.flies,
+    platform: actor.platform,
+    pulls: actor.field !== undefined,
+    mustDie: actor.mustDie,
+    stomps: actor.stomp !== undefined,
+    hurtsOnContact: actor.contact !== undefined,
+    hearsTouch: hearsTouch(actor),
+    pickUp: actor.pickUp !== undefined,
+    usable: actor.interact !== undefined,
+    draggable: actor.draggable !== undefined,
+    lasts: toTicks(actor.lastsMs ?? Infinity),
+    phases,
+    timed: timedRulesOf(actor),
+  };
+}
+
+const latestTraits = new IdCache<Traits>();
+const latestIndexes = new IdCache<EffectIndex>();
+const traitsByGame = new WeakMap<Game, Map<string, Traits>>();
+
+function findTraits(game: Game, thing: Thing): Traits {
+  const known = traitsByGame.get(game) ?? new Map<string, Traits>();
+  const key = thing.phase === 0 && thing.state === null ? thing.is : `${thing.is} ${thing.phase} ${thing.state}`;
+  const traits = known.get(key) ?? readTraits(game, thing);
+  traitsByGame.set(game, known.set(key, traits));
+  return latestTraits.set(thing.id, traits);
+}
+
+export function traitsOf(game: Game, thing: Thing): Traits {
+  const traits = latestTraits.get(thing.id);
+  const holds = traits !== undefined && traits.is === thing.is && traits.game === game;
+  return holds && traits.phase === thing.phase && traits.state === thing.state ? traits : findTraits(game, thing);
+}
+
+function indexEffects(game: Game | null, of: readonly Carried[]): EffectIndex {
+  const all = of.flatMap((carried) => {
+    const effect = game?.effects.get(carried.id);
+    return effect ? [{ carried, effect }] : [];
+  });
+  return {
+    game,
+    of,
+    count: of.length,
+    all,
+    timed: all
+      .filter(({ effect }) => effect.rulesOn.has('every'))
+      .map(({ carried, effect }) => ({ carried, effect, rules: timedRulesOf(effect) })),
+    uses: all.filter(({ effect }) => effect.use),
+    immune: all.filter(({ effect }) => effect.immune),
+    intangible: all.filter(({ effect }) => effect.intangible),
+    calming: all.filter(({ effect }) => effect.calms.length > 0),
+    hearsTouch: all.filter(({ effect }) => hearsTouch(effect)),
+    unslotted: all.filter(({ effect }) => effect.attack && effect.slot === undefined),
+    pulling: all.filter(({ effect }) => effect.field),
+    stomping: all.filter(({ effect }) => effect.stomp),
+    moving: all.filter(({ effect }) => effect.moves),
+    modifying: all.filter(({ effect }) => effect.attackModifiers),
+    resisting: all.filter(({ effect }) => effect.damageTaken),
+    hears: all.reduce((bits, { effect }) => bits | bitsOf(effect), 0),
+    varies: all.some(({ effect }) => effect.varies),
+  };
+}
+
+const NO_EFFECTS = indexEffects(null, []);
+
+/** It relies on `thing.carried` being only ever added to or replaced whole. */
+export function effectsOf(game: Game, thing: Thing): EffectIndex {
+  const { carried } = thing;
+  if (carried.length === 0) return NO_EFFECTS;
+  const effects = latestIndexes.get(thing.id);
+  if (effects !== undefined && effects.of === carried && effects.count === carried.length && effects.game === game)
+    return effects;
+  return latestIndexes.set(thing.id, indexEffects(game, carried));
+}

@@ -1,0 +1,33 @@
+/** What the hero picks up. */
+import type { Game } from '../game/game.ts';
+import { NO_CAUSES } from './event-types.ts';
+import { cueThing } from './play-cues.ts';
+import { give } from './give-and-lose-effects.ts';
+import { ownScope } from './rules/expression-scope.ts';
+import { removeThing } from './spawn.ts';
+import { actorOf, heroOf } from './thing-accessors.ts';
+import { traitsOf } from './caches/definition-cache.ts';
+import type { Thing, World } from './world.ts';
+import { interact } from './interact.ts';
+
+export function isPickUp(game: Game, thing: Thing): boolean {
+  return thing.item !== null || traitsOf(game, thing).pickUp;
+}
+
+export function collect(game: Game, world: World, thing: Thing): void {
+  const hero = heroOf(world);
+  if (!thing.alive || !ownScope(game, world, thing, hero).holds(actorOf(game, thing).pickUp?.if ?? true)) return;
+  for (const other of world.things)
+    if (other === thing || (thing.offer !== 0 && other.offer === thing.offer)) removeThing(world, other);
+  world.events.push({ type: 'collect', thing });
+  if (!game.effects.get(thing.item ?? '')?.cues.gain) cueThing(game, world, thing, 'collect');
+  if (thing.item !== null) give(game, world, hero, thing.item);
+  tellBoth(world, 'collect', thing, hero);
+}
+
+export function tellBoth(world: World, on: 'collect' | 'interact', thing: Thing, hero: Thing): void {
+  world.queue.push(
+    { on, self: thing, other: hero, causes: NO_CAUSES },
+    { on, self: hero, other: thing, causes: NO_CAUSES },
+  );
+}

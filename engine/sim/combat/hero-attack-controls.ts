@@ -1,0 +1,176 @@
+/** What the player's controls set off: the attacks of slots, uses, and switching weapons. */
+import type { Use } from '../../../schemas/attack.ts';
+import type { Game } from '../../game/game.ts';
+import { carriedBy, isWorking } from '../query-carried-effects.ts';
+import { playCue } from '../play-cues.ts';
+import { give, switchWeapon } from '../give-and-lose-effects.ts';
+import { isDown, steeringOf, wasPressed, type Input } from '../input.ts';
+import { distanceToEdge } from '../physics/fit-and-overlap.ts';
+import { canSee } from '../physics/line-of-sight.ts';
+import { movesOf } from '../movers/hero-special-moves.ts';
+import { runActions } from '../rules/run-actions.ts';
+import { Scope } from '../rules/expression-scope.ts';
+import { nearestOf, isFoeOf } from '../rules/resolve-targets.ts';
+import { effectsOf } from '../caches/definition-cache.ts';
+import { timerOf } from '../caches/timer-key-strings.ts';
+import { terrainOf } from '../terrain-grid.ts';
+import { actorOf, face, facingOf } from '../thing-accessors.ts';
+import { toTicks } from '../ticks-and-ms.ts';
+import type { Point, Thing, UseState, World } from '../world.ts';
+import { canPay, nextInstance, rateOf, startAttack, trackAim, type AttackOption } from './attack-timing.ts';
+import { changed, hasModifiers } from './attack-modifiers.ts';
+import { passesWalls, USUAL_RANGE } from './choose-enemy-attack.ts';
+
+/** How far ahead a hero who aims by facing is taken to aim, in pixels. */
+const AHEAD = 96;
+
+export function aimsAtPointer(game: Game): boolean {
+  return (game.settings.aim ?? (game.side ? 'facing' : 'pointer')) === 'pointer';
+}
+
+/** Where the hero aims in this tick. */
+interface Aim extends Point {
+  vertical?: AttackOption['vertical'];
+}
+
+function aimOf(game: Game, hero: Thing, input: Input): Aim {
+  if (input.aim && aimsAtPointer(game)) return input.aim;
+  const tilt = Math.round(steeringOf(input).y);
+  if (game.side && (tilt < 0 || (tilt > 0 && !hero.grounded)) && movesOf(game, hero).aimsUpAndDown)
+    return { x: hero.x, y: hero.y + tilt * AHEAD, vertical: tilt < 0 ? 'up' : 'down' };
+  return { x: hero.x + hero.faceX * AHEAD, y: hero.y + hero.faceY * AHEAD };
+}
+
+export function obeyControls(game: Game, world: World, hero: Thing, input: Input): void {
+  const actor = actorOf(game, hero);
+  const aim = aimOf(game, hero, input);
+  const facing = aim.vertical && facingOf(hero);
+  trackAim(hero, aim);
+  if (wasPressed(world, input, 'nextWeapon')) switchWeapon(game, world, hero, 1);
+  if (wasPressed(world, input, 'prevWeapon')) switchWeapon(game, world, hero, -1);
+  if (!actor.harmless) {
+    obeySlots(game, world, hero, input, aim);
+    // An attack of the hero's own is made by the control of the same name.
+    for (const what of input.held)
+      if (Object.hasOwn(actor.attacks, what))
+        attackAt(game, world, hero, { attack: actor.attacks[what], what, item: null }, aim, 'attack');
+    for (const what in actor.attacks)
+      attackUnasked(game, world, hero, { attack: actor.attacks[what], what, item: null }, timerOf('own', what));
+  }
+  for (const name in actor.uses) obeyUse(game, world, hero, input, aim, actor.uses[name], name, null);
+  for (const { effect } of effectsOf(game, hero).uses) {
+    if (!effect.use || !isWorking(hero, effect)) continue;
+    obeyUse(game, world, hero, input, aim, effect.use, effect.id, effect.id);
+    if (effect.kind === 'weapons' || effect.use.attack?.auto) useUnasked(game, world, hero, effect.use, effect.id);
+  }
+  // He goes on facing left or right as he attacks up or down.
+  if (facing) face(hero, facing);
+}
+
+function obeySlots(game: Game, world: World, hero: Thing, input: Input, aim: Aim): void {
+  for (const [slot, item] of hero.chosen) {
+    const timer = timerOf('slot', slot);
+    if (world.tick < (hero.timers.get(timer) ?? 0)) continue;
+    const attack = game.effects.get(item)?.attack;
+    if (!attack) continue;
+    const control = game.settings.slots[slot]?.control;
+    const option = { attack, what: item, item };
+    if (control === undefined || !isDown(input, control)) attackUnasked(game, world, hero, option, timer);
+    else if (attackAt(game, world, hero, option, aim, timer)) hero.lastSlot = slot;
+  }
+  for (const { effect } of effectsOf(game, hero).unslotted) {
+    const { attack, id } = effect;
+    if (attack) attackUnasked(game, world, hero, { attack, what: id, item: id }, timerOf('own', id));
+  }
+}
+
+function attackAt(game: Game, world: World, hero: Thing, option: AttackOption, aim: Aim, timer: string): boolean {
+  if (world.tick < (hero.timers.get(timer) ?? 0) || world.tick < (hero.timers.get(timerOf('own', option.what)) ?? 0))
+    return false;
+  return startAttack(game, world, hero, { ...option, vertical: aim.vertical }, { x: aim.x, y: aim.y }, timer);
+}
+
+/** Makes an `auto` attack at the nearest foe that is in range and in sight. */
+function attackUnasked(game: Game, world: World, hero: Thing, option: AttackOption, timer: string): boolean {
+  const { attack, item } = option;
+  if ((!attack.auto && !hasModifiers(game, hero)) || world.tick < (hero.timers.get(timer) ?? 0)) return false;
+  if (item === null && game.controls.has(option.what) && world.tick < (hero.timers.get('attack') ?? 0)) return false;
+  const { instance, scope } = nextInstance(game, world, hero, option);
+  const { changes } = instance;
+  if (!attack.auto && !changes?.auto) return false;
+  const written = attack.range ?? (attack.shoot ? undefined : attack.strike?.reach);
+  const range = changed(changes, 'range', scope.maybe(written) ?? Math.max(USUAL_RANGE, game.settings.viewSize[0] / 2));
+  const terrain = terrainOf(game, world);
+  const target = nearestOf(
+    world,
+    hero,
+    (thing) =>
+      isFoeOf(game, hero, thing) &&
+      distanceToEdge(hero, thing) <= range &&
+      (changes?.throughWalls === true || passesWalls(game, attack) || canSee(terrain, hero, thing)),
+  );
+  if (!target || !canPay(game, world, hero, option)) return false;
+  const facing = facingOf(hero);
+  const started = startAttack(game, world, hero, option, { x: target.x, y: target.y }, timer);
+  face(hero, facing);
+  return started;
+}
+
+/** A weapon whose attack is in its `use` fires by itself too, each time that it would be fully charged. */
+function useUnasked(game: Game, world: World, hero: Thing, use: Use, item: string): void {
+  const state = hero.uses.get(item);
+  const timer = timerOf('own', item);
+  if (!use.attack || (state && (state.chargingSince >= 0 || world.tick < state.readyAt))) return;
+  if (!use.attack.auto && !hasModifiers(game, hero)) return;
+  const option = { attack: use.attack, what: item, item, charge: 1 };
+  const { scope, instance } = nextInstance(game, world, hero, option);
+  if (!scope.holds(use.if) || !attackUnasked(game, world, hero, option, timer)) return;
+  const waits = toTicks(scope.number(use.chargeMs) + scope.number(use.cooldownMs)) / rateOf(instance);
+  hero.timers.set(timer, Math.max(hero.timers.get(timer) ?? 0, world.tick + waits));
+}
+
+function obeyUse(
+  game: Game,
+  world: World,
+  hero: Thing,
+  input: Input,
+  aim: Aim,
+  use: Use,
+  what: string,
+  item: string | null,
+): void {
+  const down = isDown(input, use.control);
+  const state: UseState = hero.uses.get(what) ?? { chargingSince: -1, usedAt: 0, activeUntil: 0, readyAt: 0, inAir: 0 };
+  if (hero.grounded || hero.motion.climbing) state.inAir = 0;
+  else if (game.side && state.inAir >= (use.inAir ?? Infinity)) return;
+  if (world.tick < state.readyAt || (!down && state.chargingSince < 0)) return;
+  hero.uses.set(what, state);
+  const event = { charge: 0 };
+  const { vars } = game.effects.get(item ?? '') ?? actorOf(game, hero);
+  const scope = new Scope(game, world, { self: hero, event, vars, memory: carriedBy(hero, item) ?? hero, item });
+  const fullAfter = toTicks(scope.number(use.chargeMs));
+  if (fullAfter > 0 && down) {
+    if (state.chargingSince >= 0 || !scope.holds(use.if)) return;
+    state.chargingSince = world.tick;
+    playCue(world, use.chargeCue, hero);
+    return;
+  }
+  if (fullAfter > 0) event.charge = Math.min(1, (world.tick - state.chargingSince) / fullAfter);
+  state.chargingSince = -1;
+  const cooldown = toTicks(scope.number(use.cooldownMs));
+  // With neither a charge nor a cooldown, holding the control would use it on every tick.
+  if ((fullAfter === 0 && cooldown === 0 && !wasPressed(world, input, use.control)) || !scope.holds(use.if)) return;
+  const option = use.attack && { attack: use.attack, what, item, charge: event.charge, vertical: aim.vertical };
+  const rate = option ? rateOf(nextInstance(game, world, hero, option).instance) : 1;
+  if (option && !startAttack(game, world, hero, option, { x: aim.x, y: aim.y }, null)) return;
+  if (!hero.grounded) state.inAir += 1;
+  const status =
+    use.status === undefined
+      ? undefined
+      : give(game, world, hero, use.status, { durationMs: scope.maybe(use.durationMs), from: scope.credit });
+  state.usedAt = world.tick;
+  state.activeUntil = status && Number.isFinite(status.until) ? status.until : world.tick;
+  state.readyAt = (use.cooldownFrom === 'end' ? state.activeUntil : world.tick) + cooldown / rate;
+  playCue(world, use.cue, hero);
+  runActions(scope, use.then);
+}

@@ -1,0 +1,92 @@
+import type { Mover, MoverOf } from '../../../schemas/mover.ts';
+import type { Game } from '../../game/game.ts';
+import { steerLunge } from '../combat/attack-timing.ts';
+import { attackTarget, chooseTarget, targetsByFaction } from '../combat/choose-enemy-attack.ts';
+import { obeyControls } from '../combat/hero-attack-controls.ts';
+import type { Input } from '../input.ts';
+import { turnTowards } from '../deterministic-math.ts';
+import { falls } from '../physics/body-basics.ts';
+import { NearbyThings } from '../physics/nearby-things.ts';
+import { surfaceUnder } from '../physics/terrain-surfaces.ts';
+import { traitsOf } from '../caches/definition-cache.ts';
+import { terrainOf } from '../terrain-grid.ts';
+import { face, facingOf, heroOf, isLiving } from '../thing-accessors.ts';
+import { toTicks } from '../ticks-and-ms.ts';
+import type { Thing, World } from '../world.ts';
+import { bounce } from './bounce.ts';
+import { charge } from './charge.ts';
+import { chase } from './chase.ts';
+import { flee } from './flee.ts';
+import { follow } from './follow.ts';
+import { guard } from './guard.ts';
+import { hop } from './hop.ts';
+import { keepAway } from './keep-away.ts';
+import { orbit } from './orbit.ts';
+import { followPath } from './path.ts';
+import { patrol } from './patrol.ts';
+import { steerPlayer } from './player.ts';
+import { go, STILL, type Steering } from './steering.ts';
+import { wander } from './wander.ts';
+
+type Steerer<Name extends Mover['by']> = (steering: Steering, mover: MoverOf<Name>, input: Input) => void;
+
+const MOVERS: { [Name in Mover['by']]: Steerer<Name> } = {
+  player: steerPlayer,
+  chase,
+  keepAway,
+  guard,
+  patrol,
+  wander,
+  path: followPath,
+  follow,
+  orbit,
+  flee,
+  charge,
+  hop,
+  bounce,
+  still: (steering) => go(steering, STILL),
+};
+
+/** Every thing decides where it goes in this tick, and whether it starts an attack. */
+export function decide(game: Game, world: World, input: Input): void {
+  const terrain = terrainOf(game, world);
+  const hero = heroOf(world);
+  const solids: Thing[] = [];
+  const mortals: Thing[] = [];
+  for (const thing of world.things) {
+    if (thing.solid && thing.alive) solids.push(thing);
+    if (thing.mortal && thing.alive) mortals.push(thing);
+  }
+  const factions = targetsByFaction(world);
+  const nearby = new NearbyThings(mortals);
+  for (const thing of world.things) {
+    if (thing.idle || !isLiving(thing)) continue;
+    const { passive, actor } = traitsOf(game, thing);
+    if (passive && thing.faction === 'neutral' && thing !== hero && thing.activeAttacks.length === 0) {
+      thing.vx = 0;
+      if (!falls(game, thing)) thing.vy = 0;
+      continue;
+    }
+    const awake = world.tick >= thing.stunnedUntil && (thing === hero || world.tick >= thing.wakesAt);
+    const thinks = awake && thing !== hero;
+    const steering = {
+      game,
+      world,
+      terrain,
+      thing,
+      target: thinks ? chooseTarget(game, world, thing, factions) : undefined,
+      solids,
+      nearby,
+      surface: surfaceUnder(game, terrain, thing),
+    };
+    const faced = actor.turnMs ? facingOf(thing) : undefined;
+    if (thinks) attackTarget(game, world, thing);
+    // Standing still is part of an enemy's warning.
+    if (awake && (thing === hero || thing.activeAttacks.every(({ attack }) => attack.whileMoving)))
+      (MOVERS[actor.move.by] as Steerer<Mover['by']>)(steering, actor.move, input);
+    else go(steering, STILL);
+    if (awake && thing === hero) obeyControls(game, world, hero, input);
+    steerLunge(game, world, thing);
+    if (faced) face(thing, turnTowards(faced, facingOf(thing), 180 / toTicks(actor.turnMs ?? 0)));
+  }
+}

@@ -1,0 +1,89 @@
+/** Finding somewhere for a body that is clear of walls and solid things, and not beyond a wall. */
+import type { Game } from '../../game/game.ts';
+import { distance } from '../deterministic-math.ts';
+import { cellIndex, stepsTo } from '../movers/pathfinding.ts';
+import type { Random } from '../random.ts';
+import { cellUnder, centreOf, HURTS, PIT, PLATFORM, SOLID, terrainOf, type RoomTerrain } from '../terrain-grid.ts';
+import { actorOf } from '../thing-accessors.ts';
+import type { Point, Thing, World } from '../world.ts';
+import { falls, maskOf, teleport } from './body-basics.ts';
+import { fits, nearestFit, overlaps } from './fit-and-overlap.ts';
+import { isShoved } from './shove-with-solid-things.ts';
+
+/** The part of the room that a thing could get to from one place. */
+interface Region {
+  terrain: RoomTerrain;
+  /** For each cell, -1 if it is beyond a wall. */
+  steps: Int32Array;
+  isFree(at: Point): boolean;
+}
+
+function regionAround(game: Game, world: World, thing: Thing, from: Point): Region {
+  const terrain = terrainOf(game, world);
+  const actor = actorOf(game, thing);
+  const mask = maskOf(actor) & ~PLATFORM;
+  const solids = actor.throughWalls
+    ? []
+    : world.things.filter((other) => other.solid && other.alive && other !== thing);
+  const walls = mask & ~PIT;
+  const start =
+    cellUnder(terrain, from.x, from.y) & walls ? nearestFit(terrain, { ...from, width: 1, height: 1 }, walls) : from;
+  return {
+    terrain,
+    steps: stepsTo(terrain, cellIndex(terrain, start), walls),
+    isFree: (at) =>
+      fits(terrain, at.x, at.y, thing, actor.flies ? mask : mask | HURTS) &&
+      !solids.some((solid) => overlaps(solid, thing, at.x, at.y)) &&
+      !(thing.solid && world.things.some((body) => isShoved(game, body) && overlaps(body, thing, at.x, at.y))),
+  };
+}
+
+/** A place in each cell that can be reached: its middle, or where a large body must stand to cover it. */
+function* placesOn({ terrain, steps }: Region, thing: Thing): Iterable<Point> {
+  const size = terrain.tileSize;
+  const shift = (length: number): number => (Math.ceil(length / size - 1e-9) % 2 === 0 ? size / 2 : 0);
+  for (let cell = 0; cell < steps.length; cell++) {
+    if (steps[cell] < 0) continue;
+    const { x, y } = centreOf(terrain, cell % terrain.width, Math.floor(cell / terrain.width));
+    yield { x: x + shift(thing.width), y: terrain.side ? y + (size - thing.height) / 2 : y + shift(thing.height) };
+  }
+}
+
+/** The free place nearest to `wanted` that is not walled off from `from`. Undefined if there is none. */
+export function freePlaceNear(game: Game, world: World, thing: Thing, wanted: Point, from: Point): Point | undefined {
+  const region = regionAround(game, world, thing, from);
+  const { terrain, steps } = region;
+  const isInRoom = wanted.y >= 0 && wanted.y <= terrain.height * terrain.tileSize;
+  if (isInRoom && steps[cellIndex(terrain, wanted)] >= 0 && region.isFree(wanted)) return { x: wanted.x, y: wanted.y };
+  let best: Point | undefined;
+  for (const at of placesOn(region, thing))
+    if ((!best || distance(at, wanted) < distance(best, wanted)) && region.isFree(at)) best = at;
+  return best;
+}
+
+/** A free place at random, at least `apart` pixels from `from` if there is one. A walker gets one that it can stand on. */
+export function anyFreePlace(
+  game: Game,
+  world: World,
+  thing: Thing,
+  from: Point,
+  apart: number,
+  random: Random,
+): Point | undefined {
+  const region = regionAround(game, world, thing, from);
+  const stands = ({ x, y }: Point): boolean =>
+    !falls(game, thing) || (cellUnder(region.terrain, x, y + thing.height / 2 + 1) & (SOLID | PLATFORM)) !== 0;
+  const free = [...placesOn(region, thing)].filter((at) => stands(at) && region.isFree(at));
+  const far = free.filter((at) => distance(at, from) >= apart);
+  const choices = far.length > 0 ? far : free;
+  return choices[Math.floor(random() * choices.length)];
+}
+
+/** Moves out whatever a thing covers as it turns solid. */
+export function clearOfSolid(game: Game, world: World, solid: Thing): void {
+  for (const body of world.things) {
+    if (!isShoved(game, body) || !overlaps(solid, body, body.x, body.y)) continue;
+    const place = freePlaceNear(game, world, body, body, body);
+    if (place) teleport(body, place);
+  }
+}

@@ -1,0 +1,97 @@
+/** What comes of bodies overlapping each other and the terrain. */
+import type { Game } from '../game/game.ts';
+import { anyWorking, isIntangible } from './query-carried-effects.ts';
+import { hurtOnContact, stomp } from './combat/contact-damage-and-stomp.ts';
+import { canBeHit } from './combat/damage-and-healing.ts';
+import { fallIntoVoid, touchTerrain } from './combat/terrain-damage.ts';
+import { NO_CAUSES } from './event-types.ts';
+import { give } from './give-and-lose-effects.ts';
+import { entersBox } from './deterministic-math.ts';
+import { NearbyThings } from './physics/nearby-things.ts';
+import { surfaceUnder } from './physics/terrain-surfaces.ts';
+import { collect, isPickUp } from './collect-pick-ups.ts';
+import { effectsOf, traitsOf } from './caches/definition-cache.ts';
+import { terrainOf } from './terrain-grid.ts';
+import { actorOf, heroOf, isLiving, thingById } from './thing-accessors.ts';
+import type { Thing, World } from './world.ts';
+
+/** Whether two things met at any time during the last move. A solid one is met by being pressed against, and a platform by being stood on. */
+function met(a: Thing, b: Thing): boolean {
+  if (a.riding === b.id || b.riding === a.id) return true;
+  const margin = a.solid || b.solid ? 0.5 : 0;
+  const x = a.lastX - b.lastX;
+  // Most pairs are far apart, and this is much quicker to tell.
+  if (Math.abs(x) - Math.abs(a.x - b.x - x) > a.width + b.width + 1) return false;
+  const y = a.lastY - b.lastY;
+  return (
+    entersBox(
+      x,
+      y,
+      a.x - b.x - x,
+      a.y - b.y - y,
+      (a.width + b.width) / 2 + margin,
+      (a.height + b.height) / 2 + margin,
+    ) >= 0
+  );
+}
+
+function meeting(nearby: NearbyThings, thing: Thing): Thing[] {
+  return nearby.around(thing).filter((other) => other !== thing && met(thing, other));
+}
+
+export function resolveTouches(game: Game, world: World): void {
+  const hero = heroOf(world);
+  const living = world.things.every(isLiving) ? world.things.slice() : world.things.filter(isLiving);
+  const nearby = new NearbyThings(living);
+  // Stomps come first, so that what is stomped doesn't hurt in the same tick.
+  for (const thing of living)
+    if (traitsOf(game, thing).stomps || anyWorking(thing, effectsOf(game, thing).stomping))
+      stomp(game, world, thing, meeting(nearby, thing));
+  for (const thing of living) {
+    const { hurtsOnContact, hearsTouch, pickUp } = traitsOf(game, thing);
+    if (hurtsOnContact && !thing.idle && isLiving(thing))
+      for (const other of nearby.around(thing))
+        if (other.faction !== thing.faction && met(thing, other)) hurtOnContact(game, world, thing, other);
+    if (hearsTouch || anyWorking(thing, effectsOf(game, thing).hearsTouch))
+      touch(game, world, thing, meeting(nearby, thing));
+    if (!pickUp && thing.item === null) continue;
+    if (thing.offer === 0 && world.tick >= thing.wakesAt && isLiving(hero) && met(thing, hero))
+      collect(game, world, thing);
+  }
+  const terrain = terrainOf(game, world);
+  if (game.side) for (const thing of living) fallIntoVoid(game, world, terrain, thing);
+  if (terrain.hurts) for (const thing of living) if (canBeHit(thing)) touchTerrain(game, world, terrain, thing);
+  if (!terrain.surfaces) return;
+  for (const thing of living) {
+    const status = canBeHit(thing) ? surfaceUnder(game, terrain, thing)?.status : undefined;
+    if (status !== undefined) give(game, world, thing, status);
+  }
+}
+
+/**
+ * Whether a thing sets off the "touch" rules of one with no life. Scenery that is placed together stays quiet, so a
+ * goal isn't reached by the lamp beside it; nor is it by a dropped coin, or by what circles the hero.
+ */
+function setsOffTouch(game: Game, thing: Thing): boolean {
+  if (thing.mortal) return true;
+  const { pushable, followsHero } = actorOf(game, thing);
+  if (isPickUp(game, thing) || followsHero) return false;
+  return pushable !== undefined || Math.abs(thing.x - thing.home.x) + Math.abs(thing.y - thing.home.y) > 0.5;
+}
+
+function touch(game: Game, world: World, thing: Thing, others: readonly Thing[]): void {
+  const passesThrough = (other: Thing): boolean =>
+    thing.faction !== other.faction &&
+    thing.faction !== 'neutral' &&
+    other.faction !== 'neutral' &&
+    (isIntangible(game, thing) || isIntangible(game, other));
+  const isActive = setsOffTouch(game, thing);
+  const touching = others.filter((other) => (isActive || setsOffTouch(game, other)) && !passesThrough(other));
+  if (touching.length === 0 && thing.touching.length === 0) return;
+  const left = new Set(thing.touching);
+  for (const other of touching)
+    if (!left.delete(other.id)) world.queue.push({ on: 'touch', self: thing, other, causes: NO_CAUSES });
+  for (const id of left)
+    world.queue.push({ on: 'leave', self: thing, other: thingById(world, id) ?? null, causes: NO_CAUSES });
+  thing.touching = touching.map((other) => other.id);
+}

@@ -1,0 +1,129 @@
+import type { Action, ActionOf } from '../../../schemas/action.ts';
+import { carriedBy, listCarried } from '../query-carried-effects.ts';
+import { kill, restore } from '../combat/damage-and-healing.ts';
+import { playCue } from '../play-cues.ts';
+import { respawn } from '../floors/respawn-at-checkpoint.ts';
+import { destinationOf } from '../floors/exit-destination.ts';
+import { give, lose } from '../give-and-lose-effects.ts';
+import { checkRoomForSignal, countWork } from '../runaway-rule-limits.ts';
+import { rollLoot } from '../loot.ts';
+import { pick, stream } from '../random.ts';
+import { reflect } from '../shots/shot-as-thing.ts';
+import { dropItem, removeThing } from '../spawn.ts';
+import { enterState, setSolid } from '../state-and-phase-transitions.ts';
+import { setStat } from '../stats.ts';
+import { toTicks } from '../ticks-and-ms.ts';
+import type { Thing } from '../world.ts';
+import { absorbHit, attackAtOnce, blockHit, changeHit, dealDamage } from './hit-actions.ts';
+import { dash, interruptThing, pushThing, refill, teleportThing, turn } from './move-actions.ts';
+import type { Scope } from './expression-scope.ts';
+import { offerItems, spawnThings } from './spawn-actions.ts';
+import { targetsOf } from './resolve-targets.ts';
+
+type ActionHandler<Name extends Action['do']> = (scope: Scope, action: ActionOf<Name>, target: Thing) => void;
+
+/** What each action does to one of its targets. */
+const ACTIONS: { [Name in Action['do']]: ActionHandler<Name> } = {
+  damage: dealDamage,
+  changeHit,
+  blockHit,
+  absorbHit,
+  interrupt: interruptThing,
+  heal(scope, action, target) {
+    restore(scope.game, scope.world, target, action.stat, scope.number(action.amount));
+  },
+  set(scope, action, target) {
+    const change = (old: number): number => (scope.maybe(action.value) ?? old) + (scope.maybe(action.add) ?? 0) || 0;
+    if (action.stat !== undefined)
+      setStat(scope.game, scope.world, target, action.stat, change, scope.credit, scope.causes);
+    if (action.var !== undefined) scope.context.memory.vars.set(action.var, change(Number(scope.name(action.var))));
+  },
+  kill(scope, _action, target) {
+    kill(target, scope.credit, scope.causes);
+  },
+  spawn: spawnThings,
+  remove(scope, _action, target) {
+    removeThing(scope.world, target);
+  },
+  give(scope, action, target) {
+    const { game, world } = scope;
+    const rolled =
+      action.loot === undefined
+        ? []
+        : rollLoot(game, world, action.loot, target).flatMap((prize) => ('item' in prize ? [prize.item] : []));
+    const options = { durationMs: scope.maybe(action.durationMs), from: scope.credit, causes: scope.causes };
+    if (target.alive)
+      for (const id of action.what === undefined ? rolled : [action.what]) give(game, world, target, id, options);
+  },
+  take(scope, action, target) {
+    const { game, world, causes } = scope;
+    const carried = carriedBy(
+      target,
+      action.what ?? pick(stream(world, 'loot'), listCarried(game, target, 'items')) ?? null,
+    );
+    if (!carried) return;
+    const drops = action.drop && game.effects.get(carried.id)?.kind !== 'statuses';
+    for (let left = Math.min(carried.stacks, scope.maybe(action.count) ?? 1); left >= 1; left--) {
+      lose(game, world, target, carried, 1, causes);
+      if (drops) dropItem(game, world, carried.id, target);
+    }
+  },
+  push: pushThing,
+  dash,
+  teleport: teleportThing,
+  face: turn,
+  reflect(scope, action, target) {
+    reflect(scope.game, scope.world, target, scope.credit, scope.maybe(action.damage));
+  },
+  enter({ game, world, causes }, action, target) {
+    enterState(game, world, target, action.state, causes);
+  },
+  refill,
+  checkpoint({ world }, _action, { x, y }) {
+    world.checkpoint = { room: world.room, x, y };
+  },
+  respawn(scope, action, target) {
+    respawn(scope.game, scope.world, target, scope.number(action.life), toTicks(scope.number(action.immuneMs)));
+  },
+  attack: attackAtOnce,
+  signal(scope, { signal, delayMs }, target) {
+    const { world, self, causes } = scope;
+    const delay = toTicks(scope.number(delayMs));
+    if (delay > 0) checkRoomForSignal(world, signal, causes);
+    if (delay > 0) world.signals.push({ at: world.tick + delay, to: target.id, from: self.id, signal });
+    else world.queue.push({ on: 'signal', self: target, other: self, signal, causes });
+  },
+  pose({ game, world }, action, target) {
+    target.pose = action.animation ?? null;
+    if (action.solid === undefined) return;
+    target.posedSolid = action.solid;
+    setSolid(game, world, target, action.solid);
+  },
+  cue({ world }, { sound, particles, text, shake }, target) {
+    playCue(world, { sound, particles, text, shake }, target);
+  },
+  say(scope, action, target) {
+    const text = action.text ?? target.placement?.text;
+    if (text !== undefined)
+      scope.world.events.push({ type: 'say', from: target, text, forMs: scope.number(action.forMs) });
+  },
+  offer: offerItems,
+  goto({ game, world, self }, action) {
+    const floor = destinationOf(game, world.floor, action, self.placement);
+    if (floor === undefined) world.outcome = 'won';
+    else world.leavingFor = floor;
+  },
+  win({ world }) {
+    world.outcome = 'won';
+  },
+};
+
+export function runActions(scope: Scope, actions: readonly Action[]): void {
+  for (const action of actions) {
+    if (!scope.holds(action.if)) continue;
+    const handler = ACTIONS[action.do] as ActionHandler<Action['do']>;
+    const targets = targetsOf(scope, action);
+    countWork(0, targets.length, scope.causes);
+    for (const target of targets) handler(scope, action, target);
+  }
+}

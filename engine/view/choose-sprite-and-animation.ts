@@ -1,0 +1,183 @@
+/** Chooses the sprite and the animation that a thing shows. */
+import type { ActorDef, EffectDef, Game } from '../game/game.ts';
+import type { ActorVariant } from '../game/actor-in-phase-and-state.ts';
+import { toMs, type Thing } from '../sim/index.ts';
+import { activityOf, type Activity } from './activity-animation-name.ts';
+import { hasAnimation } from './sprite-frames.ts';
+import type { ViewFrame } from './frame-context.ts';
+import type { Recent } from './recent-events-by-thing.ts';
+
+export interface Pose {
+  /** The definition that is shown, which gives a placeholder if the sprite has no picture. */
+  id: string;
+  sprite: string;
+  /** The sprites that go over it from back to front, a line each. As text, they are quick to compare. */
+  layers: string;
+  /** The height of its body, which the sprite stands on. */
+  height: number;
+  /** The animation, and how far into it the thing is. */
+  name: string;
+  ms: number;
+  activity: Activity | undefined;
+  /** Whether the sprite has no animation for that activity, so that another stands in. */
+  standsIn: boolean;
+  bend: Bend;
+}
+
+/** How a sprite is stretched and turned to look like an animation that it lacks. It turns forwards, in radians. */
+export interface Bend {
+  across: number;
+  down: number;
+  angle: number;
+}
+
+/** An actor, with what its state says of its look. */
+export type ShownActor = ActorDef & Pick<ActorVariant, 'animation' | 'tint' | 'opacity'>;
+
+type PoseFrame = Pick<ViewFrame, 'game' | 'world' | 'terrain' | 'time'>;
+type Shown = [name: string, ms: number];
+
+const UPRIGHT: Bend = { across: 1, down: 1, angle: 0 };
+/** The animations that show each activity, the best first. */
+const SHOWN_BY: Record<Activity, string[]> = {
+  dash: ['dash', 'move'],
+  stunned: ['stunned', 'hurt', 'idle'],
+  climb: ['climb', 'move'],
+  crouch: ['crouch'],
+  swim: ['swim', 'move'],
+  wallSlide: ['wallSlide', 'fall', 'jump'],
+  glide: ['glide', 'fall', 'jump'],
+};
+/** A climb's animation runs by the height climbed, so that it stops when he does. */
+const CLIMB_MS_A_PIXEL = 16;
+const HURT_POSE_MS = 220;
+const LEAST_PACE = 4;
+/** When each thing took its pose, so that a lid opens once. */
+const posed = new WeakMap<Thing, { pose: string | null; since: number }>();
+
+function poseAge(thing: Thing, time: number): number {
+  const known = posed.get(thing);
+  if (known?.pose === thing.pose) return time - known.since;
+  // A thing that is first seen in a pose shows the end of its animation.
+  posed.set(thing, { pose: thing.pose, since: known ? time : time - 60_000 });
+  return known ? 0 : 60_000;
+}
+
+/** The wind-up, release or dash that is under way, if one is. */
+function actingAnimation(
+  { game, world }: PoseFrame,
+  thing: Thing,
+  actor: ShownActor,
+  recent: Recent,
+): Shown | undefined {
+  const { acting } = thing;
+  if (!acting || world.tick > acting.until) return undefined;
+  const aimed = acting.animation + recent.attackWay;
+  const name = recent.attackWay !== '' && hasAnimation(game, actor.sprite, aimed) ? aimed : acting.animation;
+  return [name, toMs(world.tick - acting.since)];
+}
+
+function animationFor(
+  frame: PoseFrame,
+  thing: Thing,
+  actor: ShownActor,
+  recent: Recent,
+  activity: Activity | undefined,
+): Shown {
+  const { game, world, time } = frame;
+  const has = (name: string): boolean => hasAnimation(game, actor.sprite, name);
+  const age = poseAge(thing, time);
+  // Each thing starts its loops at a different point, so that a pack doesn't move as one.
+  const looping = time + thing.id * 137;
+  if (!thing.alive) return ['dead', Math.min(60_000, time - recent.diedAt)];
+  if (thing.pose !== null) return [thing.pose, age];
+  const acting = actingAnimation(frame, thing, actor, recent);
+  if (acting && has(acting[0])) {
+    // A state cuts short the end of the attack that led to it.
+    const isOver = thing.activeAttacks.length === 0 && !activity && (thing.acting?.since ?? 0) <= thing.stateSince;
+    if (actor.animation === undefined || !isOver) return acting;
+  }
+  if (activity === 'stunned' && has(activity)) return [activity, looping];
+  if (actor.animation !== undefined) return [actor.animation, toMs(world.tick - thing.stateSince)];
+  if (time - recent.hurtAt < HURT_POSE_MS && has('hurt') && !activity) return ['hurt', time - recent.hurtAt];
+  const isMoving = Math.abs(thing.vx) + (game.side && !actor.flies ? 0 : Math.abs(thing.vy)) > LEAST_PACE;
+  const shown = activity === 'crouch' && isMoving && has('crawl') ? 'crawl' : activity && SHOWN_BY[activity].find(has);
+  if (shown) return [shown, activity === 'climb' ? Math.abs(thing.y) * CLIMB_MS_A_PIXEL : (acting?.[1] ?? looping)];
+  if (acting) return acting;
+  if (game.side && !actor.flies && !thing.grounded && has('jump'))
+    return [thing.vy > 0 && has('fall') ? 'fall' : 'jump', looping];
+  return [isMoving ? 'move' : 'idle', looping];
+}
+
+function bendFor({ world, time }: PoseFrame, thing: Thing, actor: ActorDef, activity: Activity): Bend {
+  const { acting, motion } = thing;
+  switch (activity) {
+    case 'dash': {
+      if (acting?.animation !== 'roll')
+        return Math.abs(motion.dashX) < Math.abs(motion.dashY)
+          ? { across: 0.85, down: 1.15, angle: 0 }
+          : { across: 1.15, down: 0.9, angle: 0.25 };
+      const eighths = Math.round((8 * (world.tick - acting.since)) / Math.max(1, acting.until - acting.since));
+      return { across: 0.85, down: 0.85, angle: (eighths * Math.PI) / 4 };
+    }
+    case 'stunned':
+      return { ...UPRIGHT, angle: 0.14 * Math.sin(time / 170) };
+    case 'climb':
+      return { ...UPRIGHT, across: Math.floor(thing.y / 8) % 2 === 0 ? 1 : -1 };
+    case 'crouch':
+      return { across: 1.1, down: thing.height / actor.body.height, angle: 0 };
+    case 'swim':
+      return { ...UPRIGHT, angle: (Math.abs(thing.vx) > LEAST_PACE ? 0.9 : 0.15) + 0.1 * Math.sin(time / 220) };
+    case 'wallSlide':
+      return { across: 0.85, down: 1.05, angle: 0 };
+    case 'glide':
+      return { ...UPRIGHT, angle: 0.1 * Math.sin(time / 260) };
+  }
+}
+
+/** He leans back to attack upwards, and forwards to attack downwards. */
+function leanOf({ world }: PoseFrame, { acting }: Thing, name: string, { attackWay }: Recent): Bend {
+  if (attackWay === '' || !acting || world.tick > acting.until || name.endsWith(attackWay)) return UPRIGHT;
+  return { ...UPRIGHT, angle: attackWay === 'Up' ? -0.35 : 0.6 };
+}
+
+function hasLayers({ layers }: ActorDef | EffectDef): boolean {
+  return Object.keys(layers).length > 0;
+}
+
+function layersOf(game: Game, actor: ActorDef, effects: readonly EffectDef[]): string {
+  if (!hasLayers(actor) && !effects.some(hasLayers)) return '';
+  const layers = new Map([actor, ...effects].flatMap((owner) => Object.entries(owner.layers)));
+  const order = game.settings.layers;
+  const rank = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
+  return [...layers]
+    .sort(([a], [b]) => rank(a) - rank(b))
+    .map(([, sprite]) => sprite)
+    .join('\n');
+}
+
+export function poseOf(
+  frame: PoseFrame,
+  thing: Thing,
+  actor: ShownActor,
+  effects: readonly EffectDef[],
+  recent: Recent,
+): Pose {
+  const { game, world, terrain, time } = frame;
+  const { item } = thing;
+  const activity = activityOf(game, world, terrain, thing);
+  const [name, ms] = item === null ? animationFor(frame, thing, actor, recent, activity) : ['idle', time];
+  const isItsOwn = name === activity || name === 'crawl' || (activity === 'dash' && name === thing.acting?.animation);
+  const standsIn = activity !== undefined && !(isItsOwn && hasAnimation(game, actor.sprite, name));
+  return {
+    id: item ?? actor.id,
+    sprite: (item === null ? actor.sprite : game.effects.get(item)?.sprite) ?? '',
+    layers: item === null ? layersOf(game, actor, effects) : '',
+    height: thing.motion.crouching ? actor.body.height : thing.height,
+    name,
+    ms,
+    activity,
+    standsIn,
+    bend: standsIn ? bendFor(frame, thing, actor, activity) : leanOf(frame, thing, name, recent),
+  };
+}

@@ -1,0 +1,84 @@
+import type { Control } from '../../../schemas/game.ts';
+import type { Game } from '../../game/game.ts';
+import { makeInput, type Input, type World } from '../../sim/index.ts';
+import type { Sight } from '../frame-context.ts';
+import type { EngineHost } from '../excalibur-host.ts';
+import { Aim } from './pointer-aim.ts';
+import { Mouse } from './mouse.ts';
+import { readPads, type PadButton, type PadState } from './gamepad.ts';
+import { ButtonBuffer } from './button-buffer.ts';
+
+export type Bindings = ReadonlyMap<string, Control>;
+
+/** Which presses are meant for the game, rather than for a menu, the editor or the browser. */
+export interface PressFilter {
+  key(event: KeyboardEvent): boolean;
+  pointer(event: PointerEvent): boolean;
+}
+
+const STICK_PRESS = 0.6;
+
+/** Turns Excalibur's keyboard, pointers and gamepads into the simulation's Input. */
+export class Devices {
+  readonly aim = new Aim();
+  /** Whether a gamepad was touched more recently than the keys or the mouse. */
+  usingPad = false;
+  private readonly stage: EngineHost;
+  private readonly switches = new ButtonBuffer();
+  private pad: PadState = { buttons: new Set(), leftStick: null, rightStick: null };
+  private padPresses = new Set<PadButton>();
+  /** Pad buttons that were down when a menu closed. They count again once they have been let go. */
+  private stale = new Set<PadButton>();
+  private readonly mouse: Mouse;
+
+  constructor(stage: EngineHost, filter: PressFilter, signal: AbortSignal) {
+    const { keyboard, gamepads } = stage.engine.input;
+    this.stage = stage;
+    this.mouse = new Mouse(stage, this.switches, filter.pointer, signal);
+    gamepads.pollingEnabled = true;
+    keyboard.on('press', ({ key, originalEvent }) => {
+      if (originalEvent && filter.key(originalEvent)) this.switches.press(key);
+    });
+    keyboard.on('release', ({ key }) => this.switches.release(key));
+    // Excalibur forgets its keys on a blur, but sends no release for them.
+    window.addEventListener('blur', () => this.clear(), { signal });
+    signal.addEventListener('abort', () => keyboard.events.clear());
+  }
+
+  get hasPad(): boolean {
+    return this.stage.engine.input.gamepads.getValidGamepads().length > 0;
+  }
+
+  clear(): void {
+    this.mouse.clear();
+    this.switches.clear();
+    this.stage.engine.input.keyboard.clear();
+    this.stale = new Set(this.pad.buttons);
+  }
+
+  /** Reads the mouse and the gamepads, and returns the pad's new presses. For menus, the left stick presses directions too. */
+  poll(): PadButton[] {
+    if (this.mouse.poll()) this.usingPad = false;
+    const pad = (this.pad = readPads(this.stage.engine.input.gamepads));
+    if (pad.buttons.size > 0 || pad.leftStick || pad.rightStick) this.usingPad = true;
+    for (const button of this.stale) if (!pad.buttons.has(button)) this.stale.delete(button);
+    const before = this.padPresses;
+    const { x, y } = pad.leftStick ?? { x: 0, y: 0 };
+    this.padPresses = new Set(pad.buttons);
+    if (Math.abs(x) > STICK_PRESS) this.padPresses.add(x < 0 ? 'left' : 'right');
+    if (Math.abs(y) > STICK_PRESS) this.padPresses.add(y < 0 ? 'up' : 'down');
+    return [...this.padPresses].filter((button) => !before.has(button));
+  }
+
+  sample(game: Game, world: World, bindings: Bindings, sight: Sight): Input {
+    const down = this.switches.sample();
+    const pushed = (button: PadButton): boolean => this.pad.buttons.has(button) && !this.stale.has(button);
+    const held = [...bindings]
+      .filter(([, { keys, pad }]) => keys.some((key) => down.has(key)) || pad.some(pushed))
+      .map(([name]) => name);
+    const aim = this.usingPad
+      ? this.aim.byPad(game, world, sight, this.pad)
+      : this.aim.byMouse(world, sight, this.mouse.sample());
+    return makeInput(held, aim, this.pad.leftStick);
+  }
+}
