@@ -8,7 +8,6 @@ import { removeThing } from './spawn.ts';
 import { actorOf, heroOf } from './thing-accessors.ts';
 import { traitsOf } from './caches/definition-cache.ts';
 import type { Thing, World } from './world.ts';
-import { interact } from './interact.ts';
 
 export function isPickUp(game: Game, thing: Thing): boolean {
   return thing.item !== null || traitsOf(game, thing).pickUp;

@@ -87,7 +87,10 @@ test('numbers, pickers and deletions do what was meant', async ({ page, openEdit
     await open('#/game/game/form');
     await click('Options for coins');
     await page.getByRole('menuitem', { name: 'Remove' }).click();
-    await page.getByRole('dialog', { name: 'Delete coins' }).getByRole('button', { name: 'Delete', exact: true }).click();
+    await page
+      .getByRole('dialog', { name: 'Delete coins' })
+      .getByRole('button', { name: 'Delete', exact: true })
+      .click();
     await saved(SLIME).not.toHaveProperty('stats.coins');
 
     await open('#/enemies/slime/form');
