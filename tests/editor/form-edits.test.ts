@@ -149,5 +149,8 @@ test('an expression completes to what is in scope at that point', async () => {
   expect(words("has(other, 'sl")).toEqual(["slime')"]);
   expect(words('rage ')).toContain('>= ');
   expect(words('rage > 1')).toEqual([]);
+  for (const number of ['1,5 s', '1.5s', '200 m', '2\u00A0s', '.5 se', '２ s'])
+    expect(words(number), number).toEqual([]);
+  expect(words('2 * s')).toContain('self.');
   editor.close();
 });

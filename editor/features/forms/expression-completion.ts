@@ -117,7 +117,9 @@ export function completeExpression(sources: GameSources, node: FieldNode, before
     return completionsMatching(offers, quoted ?? typed, start);
   }
   const isCondition = node.schema.field?.is === 'condition';
-  if (/^[\d_]/.test(typed)) return { start, words: [] };
+  // A word straight after a number is its unit, as in "1,5 s": an expression would have an operator between them.
+  const isUnit = typed !== '' && /(?<![\p{L}\p{N}_])\p{N}+[.,]?\s*$/u.test(lead);
+  if (isUnit || /^[\p{N}_]/u.test(typed)) return { start, words: [] };
   if (/[\p{L}\p{N}_)'] +$/u.test(before))
     return completionsMatching([...(isCondition ? COMPARISONS : []), ...SUMS], '', start);
   if (!of && !typed && !/(^|[ (!])$/.test(before)) return { start, words: [] };

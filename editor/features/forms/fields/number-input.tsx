@@ -47,7 +47,9 @@ export function NumberInput({ node, field }: { node: FieldNode; field: NumberFie
       complete={
         field.expression
           ? (before) =>
-              before === '' ? { start: 0, words: [] } : completeExpression(editor.store.getState(), node, before)
+              before === '' || (/\S$/.test(before) && numberFrom(before, { unit: field.unit }) !== undefined)
+                ? { start: 0, words: [] }
+                : completeExpression(editor.store.getState(), node, before)
           : undefined
       }
       onFocus={() => (atFocus.current = node.value)}
