@@ -80,6 +80,14 @@ test('Delete removes the selected thing after an outside change has put another 
   expect(room().things).toEqual([CHEST]);
 });
 
+test('nothing stays selected after an outside change that may be a move or a replacement', async () => {
+  const { drag, changeOutside, editable } = await open({ things: [SLIME, CHEST] });
+  drag('select', [[2, 2]]);
+  expect(editable().selection).toEqual({ things: [0] });
+  await changeOutside({ things: [{ ...SLIME, at: [9, 3] }, CHEST] });
+  expect(editable().selection).toBeNull();
+});
+
 test('the selection waits while the file is half typed', async () => {
   const { editor, drag, editable } = await open({ things: [SLIME, CHEST] });
   drag('select', [[5, 2]]);

@@ -26,10 +26,10 @@ function outdatedIn(sound: Content | null, texts: ReadonlyMap<string, string>): 
 }
 
 /** Returns the one function that changes texts. Everything derived from them changes in the same update. */
-export function createDocuments(store: Store): (changes: Changes) => void {
+export function createDocuments(store: Store): (changes: Changes, isFromOutside?: boolean) => void {
   const load = createLoader();
   const files = new Map<string, string | Uint8Array>();
-  return (changes) => {
+  return (changes, isFromOutside = false) => {
     const state = store.getState();
     const texts = new Map(state.texts);
     for (const [path, text] of changes) {
@@ -46,6 +46,7 @@ export function createDocuments(store: Store): (changes: Changes) => void {
     const shown = content ?? (partial && earlier ? withEarlier(partial, earlier, texts) : partial);
     store.setState({
       texts,
+      isFromOutside,
       problems,
       blanks,
       broken: !content,

@@ -44,7 +44,7 @@ export function createEditor(disk: Disk, storage: RecoveryStorage): Editor {
   });
   const saving = createSaving(store, disk, (changes) => {
     history.beforeOutsideChange([...changes.keys()]);
-    write(changes);
+    write(changes, true);
   });
   const keeping = createRecoverySchedule(store, saving, storage);
 

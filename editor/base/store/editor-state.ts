@@ -38,6 +38,8 @@ export interface EditorState {
   name: string;
   /** Every document by its path, saved or not. */
   texts: ReadonlyMap<string, string>;
+  /** Whether the latest change of the texts came from the disk, and not from an edit or an undo here. */
+  isFromOutside: boolean;
   past: readonly UndoStep[];
   future: readonly UndoStep[];
 
@@ -83,6 +85,7 @@ export const INITIAL_STATE: EditorState = {
   opened: false,
   name: '',
   texts: new Map(),
+  isFromOutside: false,
   past: [],
   future: [],
   unsaved: [],

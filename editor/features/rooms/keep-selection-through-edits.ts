@@ -24,19 +24,21 @@ export interface Matches {
   layers: number[];
 }
 
-function areEditedThings(pairs: [WrittenThing, WrittenThing][]): boolean {
+/** From outside, a thing with no name in a new place may as well be another of its kind, so it is not taken for a move. */
+function areEditedThings(pairs: [WrittenThing, WrittenThing][], isFromOutside: boolean): boolean {
+  if (isFromOutside && pairs.some(([a, b]) => !sameJson(a.at, b.at))) return false;
   const moves = new Set(pairs.map(([a, b]) => String([0, 1].map((axis) => (b.at[axis] - a.at[axis]).toFixed(3)))));
   const movedTogether = moves.size === 1 && pairs.every(([a, b]) => sameWhat(a, b) && a.name === b.name);
   const [[a, b]] = pairs;
   return movedTogether || (pairs.length === 1 && sameJson(a.at, b.at) && a.name === b.name);
 }
 
-export function matchRoomVersions(before: EditableRoom, after: EditableRoom): Matches {
+export function matchRoomVersions(before: EditableRoom, after: EditableRoom, isFromOutside: boolean): Matches {
   const [was, is] = [before, after].map(({ things }) => things.map(({ written }) => written));
   return {
     things: matchItems(was, is, {
       traits: [({ name }) => name, (thing) => [whatOf(thing), thing.at]],
-      areEdits: areEditedThings,
+      areEdits: (pairs) => areEditedThings(pairs, isFromOutside),
     }),
     layers: matchItems(before.layers, after.layers, {
       traits: [({ name }) => name, (layer) => ({ ...layer, tiles: undefined })],
@@ -92,7 +94,7 @@ export function followOpenRoom(store: Store): () => void {
     if (!before) return;
     // Matching a room's things is slow in a large room, and only a selection needs it.
     const compared = (editable: EditableRoom): EditableRoom => (selection ? editable : { ...editable, things: [] });
-    const matches = matchRoomVersions(compared(before), compared(after));
+    const matches = matchRoomVersions(compared(before), compared(after), now.isFromOutside);
     const follow = (planes: readonly Plane[]): Plane[] =>
       planes
         .map((plane) => (typeof plane === 'number' ? (matches.layers[plane] ?? -1) : plane))

@@ -32,7 +32,7 @@ export function continueStroke(drawing: ActiveStroke, to: Place, fine: boolean):
 /** The same stroke on the room as it is now. Null if what the stroke works on is gone. */
 export function replayStroke({ tool, press, stroke, moves }: ActiveStroke, room: EditableRoom): ActiveStroke | null {
   const before = press.editable;
-  const matches = matchRoomVersions(before, room);
+  const matches = matchRoomVersions(before, room, true);
   const { area } = before.selection ?? {};
   const selection =
     followSelection(before.selection, before, room, matches) ??
