@@ -1,6 +1,6 @@
 /** What the pickers list, and what they offer to make. */
-import { own } from '../../../engine/content/json-paths.ts';
-import { GAME_FILE } from '../../../engine/content/classify-file-paths.ts';
+import { isObject, own } from '../../../engine/content/json.ts';
+import { GAME_FILE } from '../../../engine/content/paths.ts';
 import { DECLARED_IN } from '../../../engine/content/names-in-scope.ts';
 import { childSchema } from '../../../engine/content/walk-schema.ts';
 import { NOUNS } from '../../../engine/content/message-wording.ts';
@@ -9,23 +9,19 @@ import type { Kind } from '../../../schemas/kinds.ts';
 import { GROUP_WORDS, HIT_TAGS, THING_WORDS } from '../../../schemas/vocabulary.ts';
 import { createDefinition } from '../refactor/definition-commands.ts';
 import { idProblem, nameProblem } from '../../../engine/content/valid-names.ts';
-import { nameOf } from '../../base/store/definition-ids-and-names.ts';
-import { editor } from '../../base/store/editor-instance.ts';
-import type { Subject } from '../../base/store/editor-state.ts';
-import { setField } from './undoable-field-edits.ts';
-import {
-  definitionsOf,
-  hitTagsIn,
-  isActorFile,
-  stateOwnerOf,
-  wordsFor,
-} from '../../base/field-tree/allowed-field-values.ts';
+import { definitionOf, nameOf } from '../../base/store/definitions.ts';
+import { editor } from '../../base/store/editor.ts';
+import type { Subject } from '../../base/store/state.ts';
+import { setField } from './field-edits.ts';
+import { definitionsOf, hitTagsIn, isActorFile, stateOwnerOf, wordsFor } from '../../base/field-tree/known-names.ts';
 import { nodeAt, type FieldNode } from '../../base/field-tree/field-node.ts';
 
 export interface PickerOption {
   value: string;
   title?: string;
   help?: string;
+  /** What players see it called, in each language. */
+  names?: string[];
   /** Whose picture stands beside it. */
   subject?: Subject;
 }
@@ -47,6 +43,31 @@ export interface PickerChoices {
 
 const ART_KINDS: readonly Kind[] = ['sprites', 'sounds', 'music'];
 
+function namesIn(text: unknown): string[] {
+  return (isObject(text) ? Object.values(text) : [text]).filter((name) => typeof name === 'string');
+}
+
+function searchable(text: string): string {
+  return text.trim().normalize('NFC').toLowerCase();
+}
+
+/** The options that a typed text finds, best first, and whether it is the whole name of one. */
+export function searchOptions(all: PickerOption[], typed: string): { found: PickerOption[]; isExact: boolean } {
+  const wanted = searchable(typed);
+  if (wanted === '') return { found: all, isExact: false };
+  const rank = ({ value, title = value, help = '', names = [] }: PickerOption): number => {
+    const called = [title, ...names].map(searchable);
+    return [
+      called[0] === wanted,
+      called.includes(wanted),
+      called.some((name) => name.startsWith(wanted)),
+      searchable([title, value, help, ...names].join(' ')).includes(wanted),
+    ].indexOf(true);
+  };
+  const found = all.filter((option) => rank(option) >= 0).sort((a, b) => rank(a) - rank(b));
+  return { found, isExact: found.length > 0 && rank(found[0]) <= 1 };
+}
+
 export function referenceChoices(kinds: readonly Kind[]): PickerChoices {
   return {
     borrows: kinds.find((kind) => ART_KINDS.includes(kind)),
@@ -57,7 +78,8 @@ export function referenceChoices(kinds: readonly Kind[]): PickerChoices {
         return {
           value: subject.id,
           subject,
-          help: kinds.length > 1 ? NOUNS[subject.kind] : name === subject.id ? undefined : name,
+          names: namesIn(own(definitionOf(game, subject), 'name')),
+          help: [name !== subject.id && name, kinds.length > 1 && NOUNS[subject.kind]].filter(Boolean).join(' · '),
         };
       });
     },

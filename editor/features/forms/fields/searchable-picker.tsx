@@ -5,8 +5,8 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { Kind } from '../../../../schemas/kinds.ts';
 import { Thumbnail } from '../../../base/controls/thumbnail.tsx';
 import { openGallery } from '../../../base/navigation/open-gallery.ts';
-import { asOneUndoStep } from '../undoable-field-edits.ts';
-import type { PickerChoices, PickerOption } from '../picker-choices.ts';
+import { asOneUndoStep } from '../field-edits.ts';
+import { searchOptions, type PickerChoices } from '../picker-choices.ts';
 
 const MOST_LISTED = 200;
 
@@ -69,15 +69,8 @@ export function Picker(props: PickerProps): ReactNode {
 
 function ChoiceList({ options, offers, current, onPick }: PickerProps): ReactNode {
   const [typed, setTyped] = useState('');
-  const wanted = typed.trim().normalize('NFC').toLowerCase();
-  const rank = ({ value, title = value, help = '' }: PickerOption): number => {
-    const name = title.toLowerCase();
-    const tests = [name === wanted, name.startsWith(wanted), `${name} ${value} ${help}`.toLowerCase().includes(wanted)];
-    return wanted === '' ? 0 : tests.indexOf(true);
-  };
-  const all = options();
-  const found = all.filter((option) => rank(option) >= 0).sort((a, b) => rank(a) - rank(b));
-  const made = all.some((option) => wanted !== '' && rank(option) === 0) ? [] : (offers?.(typed.trim()) ?? []);
+  const { found, isExact } = searchOptions(options(), typed);
+  const made = isExact ? [] : (offers?.(typed.trim()) ?? []);
   return (
     <Command label="Search" shouldFilter={false} defaultValue={current && `=${current}`} loop>
       <Command.Input
