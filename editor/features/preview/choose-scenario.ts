@@ -44,6 +44,18 @@ function shooterOf(game: Game, projectile: string): Subject | undefined {
   );
 }
 
+/** Whether a scenario is set up with a definition that the game does not have. */
+export function needsMissingDefinition(game: Game, { setup }: Scenario): boolean {
+  const { room, floor, hero, things = [] } = setup ?? {};
+  const lacks = (known: ReadonlyMap<string, unknown>, id: unknown): boolean => typeof id === 'string' && !known.has(id);
+  return (
+    lacks(game.rooms, room) ||
+    lacks(game.floors, floor) ||
+    (hero?.items ?? []).some((id) => lacks(game.effects, id)) ||
+    things.some(({ is, item, loot }) => lacks(game.actors, is) || lacks(game.effects, item) || lacks(game.loot, loot))
+  );
+}
+
 /** Null for a subject with nothing to play, such as a sound: the preview then carries on with what it has. */
 export function scenarioOf(game: Game, { kind, id }: Subject): Scenario | null {
   if (kind === 'game') return { title: 'the whole game' };

@@ -4,8 +4,8 @@ import type { EditorState } from '../../base/store/editor-state.ts';
 import { drawBoxes } from './draw-hit-boxes.ts';
 import { PreviewController } from './record-and-replay-controller.ts';
 import { pickedThing } from './picked-thing.ts';
-import { autoPlayerOf } from './playtest-input.ts';
-import { scenarioOf, type Scenario } from './choose-scenario.ts';
+import { autoPlayerOf } from './auto-player.ts';
+import { needsMissingDefinition, scenarioOf, type Scenario } from './scenario.ts';
 import { playback } from './playback-state.ts';
 
 const { store } = editor;
@@ -162,6 +162,12 @@ function followEdit(edited: Player): void {
   const { timeline } = controller;
   const next = followsSubject && shownFor && scenarioOf(edited.game, shownFor);
   const isOutdated = next && JSON.stringify(next) !== JSON.stringify(scenario);
+  if (needsMissingDefinition(edited.game, scenario)) {
+    const { paused } = store.getState().preview;
+    if (!next) shownFor = null;
+    begin(next || { title: 'the whole game' });
+    return setPaused(paused);
+  }
   // What the designer has played is not thrown away for a different arena.
   if (isOutdated && !playback.getState().recording && (timeline?.autoPlayer || !timeline?.played.length)) {
     const { paused } = store.getState().preview;
