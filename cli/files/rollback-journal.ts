@@ -109,6 +109,14 @@ function isComplete(root: string, folder: string, { files }: Journal): boolean {
   return [...files.keys()].every(isDone) || [...files.keys()].some(isRedone);
 }
 
+/** Names the files that a rollback has left otherwise than they were before the edit. */
+function keptFilesNote(root: string, { files }: Journal): string {
+  const kept = files.filter(({ path, before }) => versionOf(readAsSpelled(root, path, Infinity)) !== before);
+  if (kept.length === 0) return '';
+  const paths = kept.map(({ path }) => path).join(', ');
+  return ` What was changed since is kept as it is, and may hold a part of that edit. Check ${paths}.`;
+}
+
 function newestFirst(folders: string[]): string[] {
   const timeOf = (folder: string): number => lstatSync(journalIn(folder), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return folders.toSorted((one, other) => timeOf(other) - timeOf(one));
@@ -130,7 +138,7 @@ export function recoverAbandoned(root: string, abandoned: string[], lock: string
       if (journal && isComplete(root, folder, journal)) deleteJournal(folder);
       else if (journal) {
         rollBack(root, folder, journal, lock);
-        warn(`A save in ${root} was cut short. That edit has been rolled back.`);
+        warn(`A save in ${root} was cut short. That edit has been rolled back.${keptFilesNote(root, journal)}`);
       }
       removeWorkFolder(folder);
     }

@@ -15,10 +15,11 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
-import { versionOf } from '../../cli/files/read-inside-folder.ts';
-import { writeGameFiles } from '../../cli/files/write-for-commands.ts';
-import { readGameFiles } from '../../cli/read-game-folder.ts';
-import { saveChanges } from '../../cli/server/save-changes.ts';
+import { versionOf } from '../../cli/files/read.ts';
+import { writeGameFiles } from '../../cli/files/write-files.ts';
+import { warn } from '../../cli/printable.ts';
+import { readGameFiles } from '../../cli/game-folder.ts';
+import { saveChanges } from '../../cli/server/save.ts';
 import { gameFolder, removeScratchFolders, snapshot, writeFiles } from '../support/game-folder.ts';
 
 /** `before` is called ahead of each call to the disk, and may throw in its place. */
@@ -122,6 +123,13 @@ describe('an edit that is killed', () => {
       if (died) outcomes.add(read['props/a.json']);
     }
     expect(outcomes).toEqual(new Set(['old a', 'new a']));
+  });
+
+  test('names the file that it keeps because someone has changed it since', () => {
+    const root = halfEdited();
+    writeFiles(root, { 'props/a.json': 'new a, and more' });
+    expect(textsIn(root)).toEqual({ ...OLD, 'props/a.json': 'new a, and more' });
+    expect(warn).toHaveBeenLastCalledWith(expect.stringMatching(/rolled back\..* Check props\/a\.json\.$/));
   });
 
   test('is rolled back even if that is killed too, at any step', () => {
