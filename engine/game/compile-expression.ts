@@ -16,10 +16,10 @@ export type Compiled = (names: NameResolver) => Value;
 
 /** Compiles to closures. Content is never run as code. */
 export function compileExpression(source: string): Compiled {
-  return compile(parseExpression(source));
+  return compileNode(parseExpression(source));
 }
 
-function compile(node: ExpressionNode): Compiled {
+export function compileNode(node: ExpressionNode): Compiled {
   switch (node.is) {
     case 'value':
       return () => node.value;
@@ -28,13 +28,13 @@ function compile(node: ExpressionNode): Compiled {
     case 'member':
       return (names) => names.member(node.of, node.name);
     case 'unary': {
-      const operand = compile(node.operand);
+      const operand = compileNode(node.operand);
       return node.operator === '!' ? (names) => !operand(names) : (names) => 0 - Number(operand(names));
     }
     case 'binary':
-      return binary(node.operator, compile(node.left), compile(node.right));
+      return binary(node.operator, compileNode(node.left), compileNode(node.right));
     case 'choice': {
-      const [test, yes, no] = [compile(node.test), compile(node.yes), compile(node.no)];
+      const [test, yes, no] = [compileNode(node.test), compileNode(node.yes), compileNode(node.no)];
       return (names) => (test(names) ? yes(names) : no(names));
     }
     case 'call':
@@ -43,7 +43,7 @@ function compile(node: ExpressionNode): Compiled {
 }
 
 function call(name: string, nodes: ExpressionNode[]): Compiled {
-  const values = nodes.map(compile);
+  const values = nodes.map(compileNode);
   const [subject] = nodes;
   if (name === 'has' && subject?.is === 'name') return (names) => names.has(subject.name, String(values[1](names)));
   if (isQuestion(name)) {

@@ -9,6 +9,7 @@ const on = (event: string, action: object, more: object = {}) => ({
 const WIN = { do: 'win' };
 const FLAG = { 'props/flag.json': on('touch', WIN) };
 const STAIRS = { 'props/stairs.json': on('touch', { do: 'goto' }) };
+const LOCKED = { 'props/flag.json': on('touch', WIN, { if: "has(hero, 'key')" }), 'relics/key.json': {} };
 const room = (...things: object[]) => ({ terrain: TERRAIN, things: things.map((thing) => ({ at: [3, 1], ...thing })) });
 const hall = (...things: object[]) => ({ 'rooms/hall.json': room(...things) });
 const found = (files: Written, settings: object = {}) =>
@@ -21,6 +22,11 @@ describe('a floor has no way to end', () => {
     ['when it is placed with no chance', { ...FLAG, ...hall({ is: 'flag', chance: 0 }) }],
     ['when only a playtest places it', { ...FLAG, 'playtests/it.json': { things: [{ is: 'flag', at: [1, 1] }] } }],
     ['when its rule is switched off', { 'props/flag.json': on('touch', WIN, { if: false }), ...hall({ is: 'flag' }) }],
+    [
+      'when its condition is a false sum',
+      { 'props/flag.json': on('touch', WIN, { if: 'hero.alive && 1 > 2' }), ...hall({ is: 'flag' }) },
+    ],
+    ['when it asks for an item that nothing gives', { ...LOCKED, ...hall({ is: 'flag' }) }],
     ['when it waits to be used and cannot be', { 'props/flag.json': on('interact', WIN), ...hall({ is: 'flag' }) }],
     ['when it waits to be picked up and cannot be', { 'props/flag.json': on('collect', WIN), ...hall({ is: 'flag' }) }],
     ['when a room with no enemy waits to be cleared', { 'rooms/hall.json': { ...room(), ...on('roomClear', WIN) } }],
@@ -54,6 +60,7 @@ describe('a floor has no way to end', () => {
 
 describe('a floor can end', () => {
   it.each<[string, Written]>([
+    ['by an exit whose key is placed', { ...LOCKED, ...hall({ is: 'flag' }, { item: 'key', at: [2, 1] }) }],
     ['by a placed exit', { ...STAIRS, ...hall({ is: 'stairs' }) }],
     [
       'by an exit that a death spawns',

@@ -27,13 +27,14 @@ import { checkLootCircles, checkLootEntries } from './loot-entries-and-cycles.ts
 import { checkMusic } from './music-patterns.ts';
 import { checkNames } from './reserved-names.ts';
 import { checkNoEffect } from './no-effect.ts';
-import { checkPalette } from './pixels-in-palette.ts';
-import { checkPlaceholders } from './text-placeholders.ts';
-import { checkPlacements } from './placement-count-and-fields.ts';
-import { checkPlaces } from './places-inside-room.ts';
-import { checkEndings } from './playable/floors-lead-to-win.ts';
-import { checkPools } from './playable/enough-rooms-in-pool.ts';
-import { checkRooms } from './playable/check-every-room.ts';
+import { checkPalette } from './palette.ts';
+import { checkPlaceholders } from './placeholders.ts';
+import { checkPlacements } from './placements.ts';
+import { checkPlaces } from './inside-room.ts';
+import { checkEndings } from './playable/endings.ts';
+import { checkPools } from './playable/pools.ts';
+import { checkRooms } from './playable/rooms.ts';
+import { checkUnboundControls } from './playable/unbound-controls.ts';
 import { checkTarget } from './balance-target.ts';
 import { checkTerrain } from './terrain-in-legend.ts';
 import { checkTileset } from './tileset-legend.ts';
@@ -93,6 +94,7 @@ export const GAME_CHECKS: readonly GameCheck[] = [
   checkPools,
   checkRooms,
   checkEndings,
+  checkUnboundControls,
   checkUnknownNames,
   checkNoEffect,
 ];

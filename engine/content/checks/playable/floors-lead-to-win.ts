@@ -48,7 +48,7 @@ function explainDeadEnd(game: Game, id: string): string {
     Object.values(rules).some((rule) => rule.then.some((action) => action.do === 'goto' || action.do === 'win')),
   );
   const advice = exit
-    ? `Put an exit such as ${quote(exit.id)} in a room that the hero can walk into, and see that its rule can fire.`
+    ? `Put an exit such as ${quote(exit.id)} in a room that the hero can walk into, and see that its rule can fire: that its condition can be true, and that any item it asks for can be got.`
     : 'Place a prop with a rule such as { "on": "touch", "then": [{ "do": "goto" }] }.';
   return `the floor ${quote(id)} has no way to end: nothing on it can do "goto" or "win". ${advice} If it is meant to go on for ever, write "endless": true here, or in game.json for the whole game.`;
 }

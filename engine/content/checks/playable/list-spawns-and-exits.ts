@@ -5,6 +5,7 @@ import type { Loot } from '../../../../schemas/loot.ts';
 import type { Rule } from '../../../../schemas/rule.ts';
 import type { State } from '../../../../schemas/state-and-phase.ts';
 import type { ActorDef, EffectDef, Game, RoomDef } from '../../../game/game.ts';
+import { isNever } from './conditions.ts';
 
 export type Holder = ActorDef | EffectDef | RoomDef | Loot;
 
@@ -14,6 +15,8 @@ export type Need = 'enemy' | 'offer';
 export interface ExitAction {
   action: Extract<Action, { do: 'goto' | 'win' }>;
   needs?: Need;
+  /** The condition of the rule that holds it. */
+  ruleIf: boolean | string;
 }
 
 export interface SpawnsAndExits {
@@ -86,7 +89,7 @@ function read(holder: Holder): SpawnsAndExits {
 
 function readRules(contents: SpawnsAndExits, holder: Holder, rules: Record<string, Rule>): void {
   for (const rule of Object.values(rules))
-    if (canFire(holder, rule)) readActions(contents, rule.then, needOf(holder, rule));
+    if (canFire(holder, rule)) readActions(contents, rule.then, needOf(holder, rule), rule.if);
 }
 
 function readModifiers(contents: SpawnsAndExits, { attackModifiers = {} }: Pick<ActorDef, 'attackModifiers'>): void {
@@ -135,10 +138,15 @@ function readAttack(contents: SpawnsAndExits, attack: Partial<Attack> | undefine
   readActions(contents, [...(attack?.then ?? []), ...(attack?.onHit ?? [])]);
 }
 
-function readActions(contents: SpawnsAndExits, actions: readonly Action[], needs?: Need): void {
+function readActions(
+  contents: SpawnsAndExits,
+  actions: readonly Action[],
+  needs?: Need,
+  ruleIf: boolean | string = true,
+): void {
   for (const action of actions) {
     if (isNever(action.if)) continue;
-    if (action.do === 'goto' || action.do === 'win') contents.exits.push({ action, needs });
+    if (action.do === 'goto' || action.do === 'win') contents.exits.push({ action, needs, ruleIf });
     if (action.do === 'attack') readAttack(contents, action);
     if (action.do === 'offer') contents.offers = true;
     if (action.do === 'give') add(contents.effects, action.what);
@@ -148,10 +156,6 @@ function readActions(contents: SpawnsAndExits, actions: readonly Action[], needs
       add(contents.effects, action.item);
     }
   }
-}
-
-function isNever(condition: boolean | string): boolean {
-  return String(condition).trim() === 'false';
 }
 
 function isThing(holder: Holder): holder is ActorDef {

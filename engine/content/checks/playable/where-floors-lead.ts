@@ -2,7 +2,8 @@
 import type { Floor } from '../../../../schemas/floor.ts';
 import type { ActorDef, Game, RoomDef } from '../../../game/game.ts';
 import { planFloor, poolOf } from '../../../sim/index.ts';
-import { broughtBy, spawnsAndExitsOf, type Holder } from './list-spawns-and-exits.ts';
+import { isNever } from './conditions.ts';
+import { broughtBy, spawnsAndExitsOf, type Holder } from './spawns-and-exits.ts';
 
 /** A floor's id, or null for winning the game. */
 export type FloorOrWin = string | null;
@@ -30,7 +31,17 @@ function withAllBrought(game: Game, first: Iterable<Holder>, enemies: readonly A
   return [...present];
 }
 
-function destinationsOf(floor: Floor, present: readonly Holder[]): Set<FloorOrWin> {
+/** The items that nothing places, drops or gives, and whose id `has` could not find as a tag or a thing either. */
+function unobtainableItems(game: Game): Set<string> {
+  const [actors, effects] = [[...game.actors.values()], [...game.effects.values()]];
+  const holders = [...actors, ...effects, ...game.rooms.values(), ...game.loot.values()];
+  const brought = new Set(holders.flatMap((holder) => broughtBy(game, holder, [])));
+  const otherNames = new Set([...game.actors.keys(), ...[...actors, ...effects].flatMap(({ tags }) => tags)]);
+  const items = effects.filter((item) => item.kind !== 'statuses' && !brought.has(item) && !otherNames.has(item.id));
+  return new Set(items.map(({ id }) => id));
+}
+
+function destinationsOf(floor: Floor, present: readonly Holder[], unobtainable: ReadonlySet<string>): Set<FloorOrWin> {
   const all = present.map(spawnsAndExitsOf);
   const supplied = {
     enemy: present.some((holder) =>
@@ -47,7 +58,8 @@ function destinationsOf(floor: Floor, present: readonly Holder[]): Set<FloorOrWi
       : [];
   return new Set(
     present.flatMap((holder, index) =>
-      all[index].exits.flatMap(({ action, needs }) => {
+      all[index].exits.flatMap(({ action, needs, ruleIf }) => {
+        if (isNever(ruleIf, unobtainable) || isNever(action.if, unobtainable)) return [];
         if (needs && !supplied[needs]) return [];
         if (action.do === 'win') return [null];
         const leads = leadsOf(holder);
@@ -70,6 +82,7 @@ export function waysOut(game: Game): Map<string, Set<FloorOrWin>> {
       withAllBrought(game, [effect], []).some((holder) => spawnsAndExitsOf(holder).exits.length > 0),
     ),
   );
+  const unobtainable = unobtainableItems(game);
   const carriedIn = new Map<string, Set<Holder>>();
   const ways = new Map<string, Set<FloorOrWin>>();
   const due = new Set(game.floors.keys());
@@ -78,7 +91,7 @@ export function waysOut(game: Game): Map<string, Set<FloorOrWin>> {
     const floor = game.floors.get(id) as Floor;
     const first = [...(hero ? [hero] : []), ...roomsOn(game, id), ...(carriedIn.get(id) ?? [])];
     const present = withAllBrought(game, first, enemiesOfFloor(game, floor));
-    const destinations = destinationsOf(floor, present);
+    const destinations = destinationsOf(floor, present, unobtainable);
     ways.set(id, destinations);
     for (const item of present.filter((holder) => helpsToLeave.has(holder))) {
       for (const next of destinations) {
