@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { editor } from '../store/editor-instance.ts';
+import { editor } from '../store/editor.ts';
+import type { PageAddress } from '../store/state.ts';
 
 /** Long enough that the 0 on the way to 0.5 never reaches the game. */
 const PAUSE_MS = 350;
@@ -30,6 +31,7 @@ export interface TypedText {
 /** What was taken at pauses in the typing. */
 interface Taken {
   valueBefore: string;
+  routeBefore: PageAddress;
   /** Each file that it changed, as it was before and as it was left. */
   files: Map<string, { before: string; after: string | undefined }>;
 }
@@ -57,8 +59,8 @@ export function useTypedText(options: TypedTextOptions): TypedText {
   const problem = typed === null ? undefined : options.problemOf?.(typed);
 
   function takeAtPause(text: string): void {
-    const { files } = (taken.current ??= { valueBefore: latest.current.value, files: new Map() });
-    const { texts } = editor.store.getState();
+    const { texts, route } = editor.store.getState();
+    const { files } = (taken.current ??= { valueBefore: latest.current.value, routeBefore: route, files: new Map() });
     setExpected(text);
     latest.current.onCommit(text);
     const now = editor.store.getState().texts;
@@ -87,6 +89,27 @@ export function useTypedText(options: TypedTextOptions): TypedText {
     taken.current = null;
     setTyped(null);
   }
+
+  // A box gets no blur when the address changes or the page closes.
+  const leave = useRef<(isClosing: boolean) => void>(null);
+  useEffect(() => {
+    leave.current = (isClosing): void => {
+      if (!problem || !taken.current) return;
+      const { route, texts } = editor.store.getState();
+      const { files, routeBefore } = taken.current;
+      if ((isClosing || route !== routeBefore) && [...files.keys()].every((file) => texts.has(file))) finish(true);
+    };
+  });
+  useEffect(() => {
+    const onClose = (): void => leave.current?.(true);
+    const onRemoval = (): void => leave.current?.(false);
+    // Capturing comes before the editor's own listener, which then saves what was put back.
+    addEventListener('beforeunload', onClose, true);
+    return () => {
+      removeEventListener('beforeunload', onClose, true);
+      onRemoval();
+    };
+  }, []);
 
   return {
     shown: typed ?? value,
