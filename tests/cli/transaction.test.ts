@@ -15,11 +15,11 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
-import { versionOf } from '../../cli/files/read.ts';
-import { writeGameFiles } from '../../cli/files/write-files.ts';
+import { versionOf } from '../../cli/files/read-inside-folder.ts';
+import { writeGameFiles } from '../../cli/files/write-for-commands.ts';
 import { warn } from '../../cli/printable.ts';
-import { readGameFiles } from '../../cli/game-folder.ts';
-import { saveChanges } from '../../cli/server/save.ts';
+import { readGameFiles } from '../../cli/read-game-folder.ts';
+import { saveChanges } from '../../cli/server/save-changes.ts';
 import { gameFolder, removeScratchFolders, snapshot, writeFiles } from '../support/game-folder.ts';
 
 /** `before` is called ahead of each call to the disk, and may throw in its place. */

@@ -3,8 +3,8 @@ import { referenceChoices, searchOptions } from '../../editor/features/forms/pic
 import { FILES, memoryDisk, openEditor } from './memory-disk.ts';
 
 const page = vi.hoisted(() => ({ editor: {} }));
-vi.mock('../../editor/base/store/editor.ts', () => page);
-vi.mock('../../editor/features/refactor/commands.ts', () => ({}));
+vi.mock('../../editor/base/store/editor-instance.ts', () => page);
+vi.mock('../../editor/features/refactor/definition-commands.ts', () => ({}));
 
 test('a picker finds a definition by its id, or by its name in any language', async () => {
   const boots = '{ "name": { "en": "Swift Boots", "es": "Botas Rápidas" } }';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { needsMissingDefinition, scenarioOf } from '../../editor/features/preview/scenario.ts';
+import { needsMissingDefinition, scenarioOf } from '../../editor/features/preview/choose-scenario.ts';
 import { FILES, HALL, memoryDisk, openEditor } from './memory-disk.ts';
 
 test.each([

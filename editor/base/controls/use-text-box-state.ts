@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { editor } from '../store/editor.ts';
-import type { PageAddress } from '../store/state.ts';
+import { editor } from '../store/editor-instance.ts';
+import type { PageAddress } from '../store/editor-state.ts';
 
 /** Long enough that the 0 on the way to 0.5 never reaches the game. */
 const PAUSE_MS = 350;

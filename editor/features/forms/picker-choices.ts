@@ -1,6 +1,6 @@
 /** What the pickers list, and what they offer to make. */
-import { isObject, own } from '../../../engine/content/json.ts';
-import { GAME_FILE } from '../../../engine/content/paths.ts';
+import { isObject, own } from '../../../engine/content/json-paths.ts';
+import { GAME_FILE } from '../../../engine/content/classify-file-paths.ts';
 import { DECLARED_IN } from '../../../engine/content/names-in-scope.ts';
 import { childSchema } from '../../../engine/content/walk-schema.ts';
 import { NOUNS } from '../../../engine/content/message-wording.ts';
@@ -9,11 +9,17 @@ import type { Kind } from '../../../schemas/kinds.ts';
 import { GROUP_WORDS, HIT_TAGS, THING_WORDS } from '../../../schemas/vocabulary.ts';
 import { createDefinition } from '../refactor/definition-commands.ts';
 import { idProblem, nameProblem } from '../../../engine/content/valid-names.ts';
-import { definitionOf, nameOf } from '../../base/store/definitions.ts';
-import { editor } from '../../base/store/editor.ts';
-import type { Subject } from '../../base/store/state.ts';
-import { setField } from './field-edits.ts';
-import { definitionsOf, hitTagsIn, isActorFile, stateOwnerOf, wordsFor } from '../../base/field-tree/known-names.ts';
+import { definitionOf, nameOf } from '../../base/store/definition-ids-and-names.ts';
+import { editor } from '../../base/store/editor-instance.ts';
+import type { Subject } from '../../base/store/editor-state.ts';
+import { setField } from './undoable-field-edits.ts';
+import {
+  definitionsOf,
+  hitTagsIn,
+  isActorFile,
+  stateOwnerOf,
+  wordsFor,
+} from '../../base/field-tree/allowed-field-values.ts';
 import { nodeAt, type FieldNode } from '../../base/field-tree/field-node.ts';
 
 export interface PickerOption {

@@ -4,8 +4,8 @@ import type { EditorState } from '../../base/store/editor-state.ts';
 import { drawBoxes } from './draw-hit-boxes.ts';
 import { PreviewController } from './record-and-replay-controller.ts';
 import { pickedThing } from './picked-thing.ts';
-import { autoPlayerOf } from './auto-player.ts';
-import { needsMissingDefinition, scenarioOf, type Scenario } from './scenario.ts';
+import { autoPlayerOf } from './playtest-input.ts';
+import { needsMissingDefinition, scenarioOf, type Scenario } from './choose-scenario.ts';
 import { playback } from './playback-state.ts';
 
 const { store } = editor;

@@ -5,7 +5,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { Kind } from '../../../../schemas/kinds.ts';
 import { Thumbnail } from '../../../base/controls/thumbnail.tsx';
 import { openGallery } from '../../../base/navigation/open-gallery.ts';
-import { asOneUndoStep } from '../field-edits.ts';
+import { asOneUndoStep } from '../undoable-field-edits.ts';
 import { searchOptions, type PickerChoices } from '../picker-choices.ts';
 
 const MOST_LISTED = 200;

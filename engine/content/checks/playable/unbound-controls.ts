@@ -1,5 +1,5 @@
 import type { Game } from '../../../game/game.ts';
-import { quote } from '../../wording.ts';
+import { quote } from '../../message-wording.ts';
 import type { GameProblem } from '../index.ts';
 
 /** A control that a slot or a use needs has a key or a pad button. */

@@ -3,7 +3,7 @@ import type { Floor } from '../../../../schemas/floor.ts';
 import type { ActorDef, Game, RoomDef } from '../../../game/game.ts';
 import { planFloor, poolOf } from '../../../sim/index.ts';
 import { isNever } from './conditions.ts';
-import { broughtBy, spawnsAndExitsOf, type Holder } from './spawns-and-exits.ts';
+import { broughtBy, spawnsAndExitsOf, type Holder } from './list-spawns-and-exits.ts';
 
 /** A floor's id, or null for winning the game. */
 export type FloorOrWin = string | null;
