@@ -5,7 +5,7 @@ import type { PadButton } from '../view/input/gamepad.ts';
 import { rebind, type Device } from './control-bindings.ts';
 import { inventoryScreen } from './screens/inventory.ts';
 import type { Command } from './screens/menu-stack.ts';
-import type { PlayerSession } from './game-loop-and-screen-flow.ts';
+import type { PlayerSession } from './player-session.ts';
 
 const KEY_COMMANDS = new Map<string, Command>([
   ['ArrowUp', 'up'],
@@ -34,19 +34,19 @@ function isBound(session: PlayerSession, control: string, device: Device, code: 
 
 /** With no code, cancels the rebinding. */
 function finishRebinding(session: PlayerSession, device: Device, code?: string): void {
-  const { look, rebinding } = session;
-  session.rebinding = null;
+  const { look, rebinding } = session.flow;
+  session.flow.rebinding = null;
   session.setOptions(rebinding && code ? rebind(look.game, look.options, device, rebinding, code) : {});
 }
 
 function toggleInventory(session: PlayerSession): void {
   if (session.menu.screen?.name === 'inventory') session.menu.close();
-  else if (session.playing) session.menu.show(() => inventoryScreen(session));
+  else if (session.flow.playing) session.menu.show(() => inventoryScreen(session.flow));
 }
 
 function escape(session: PlayerSession): void {
   if (session.menu.screen) session.menu.command('back');
-  else session.pause();
+  else session.flow.pause();
 }
 
 function menuKey(session: PlayerSession, event: KeyboardEvent): void {
@@ -59,7 +59,7 @@ function menuKey(session: PlayerSession, event: KeyboardEvent): void {
     event.preventDefault();
     // A key that was held as the screen appeared must not go on to choose something. Only sliders repeat.
     if (!event.repeat || (target instanceof HTMLInputElement && command !== 'pick')) session.menu.command(command);
-  } else if (code === 'KeyR' && session.menu.screen?.name === 'lost') session.restart();
+  } else if (code === 'KeyR' && session.menu.screen?.name === 'lost') session.flow.restart();
 }
 
 /** Whether a key belongs to the browser or the editor. With Ctrl it does, unless the game itself uses Ctrl. */
@@ -83,7 +83,7 @@ function keyDown(session: PlayerSession, event: KeyboardEvent, onEscape: (() => 
   session.devices.usingPad = false;
   session.keyboard.hear(event);
   if (event.key !== 'Tab') event.stopPropagation();
-  if (session.rebinding !== null) {
+  if (session.flow.rebinding !== null) {
     event.preventDefault();
     if (!event.repeat) finishRebinding(session, 'keys', code === 'Escape' ? undefined : code);
   } else if (code === 'Escape') {
@@ -105,7 +105,7 @@ function pointerDown(session: PlayerSession): void {
 }
 
 function mouseDown(session: PlayerSession, event: MouseEvent): void {
-  if (session.rebinding !== null) {
+  if (session.flow.rebinding !== null) {
     event.preventDefault();
     // A click on another choice cancels, as it was not meant as a binding.
     const choice = (event.target as Element).closest('button');
@@ -120,7 +120,7 @@ function mouseDown(session: PlayerSession, event: MouseEvent): void {
 export function padDown(session: PlayerSession, button: PadButton): void {
   session.mixer.unlock();
   const command = PAD_COMMANDS.get(button);
-  if (session.rebinding !== null) finishRebinding(session, 'pad', button === 'start' ? undefined : button);
+  if (session.flow.rebinding !== null) finishRebinding(session, 'pad', button === 'start' ? undefined : button);
   else if (button === 'start') escape(session);
   else if (session.menu.screen && command) session.menu.command(command);
   else if (isBound(session, 'inventory', 'pad', button)) toggleInventory(session);
@@ -146,8 +146,8 @@ export function listen(session: PlayerSession, signal: AbortSignal): void {
   // A hidden page has no frames in which to notice that it should be quiet.
   document.addEventListener('visibilitychange', () => session.mixer.setVolumes(0, 0), { signal });
   if (options.preview) return;
-  window.addEventListener('blur', () => session.pause(), { signal });
-  window.addEventListener('gamepaddisconnected', () => session.devices.usingPad && session.pause(), { signal });
-  window.addEventListener('pagehide', () => session.pause(), { signal });
-  document.addEventListener('visibilitychange', () => document.hidden && session.pause(), { signal });
+  window.addEventListener('blur', () => session.flow.pause(), { signal });
+  window.addEventListener('gamepaddisconnected', () => session.devices.usingPad && session.flow.pause(), { signal });
+  window.addEventListener('pagehide', () => session.flow.pause(), { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && session.flow.pause(), { signal });
 }

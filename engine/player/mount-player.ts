@@ -1,7 +1,7 @@
 import type { Content } from '../../schemas/content.ts';
 import type { Game } from '../game/game.ts';
 import type { Input, Point, Setup, World } from '../sim/index.ts';
-import { PlayerSession } from './game-loop-and-screen-flow.ts';
+import { PlayerSession } from './player-session.ts';
 
 /** How an editor runs its preview. */
 export interface PreviewHooks {
@@ -76,26 +76,26 @@ export function mountPlayer(element: HTMLElement, options: PlayerOptions): Playe
       return (session.waiting ?? session).game;
     },
     get world() {
-      return (session.waiting ?? session).run.world;
+      return (session.waiting ?? session.flow).run.world;
     },
     get demoWorld() {
-      return session.waiting ? session.run.world : undefined;
+      return session.waiting ? session.flow.run.world : undefined;
     },
     get paused() {
       return session.held || element.dataset.screen === 'paused';
     },
     setContent: (content) => session.setContent(content),
-    play: (setup) => session.play(setup),
+    play: (setup) => session.flow.play(setup),
     playDemo: (demo) => session.playDemo(demo),
     endDemo: () => session.endDemo(),
     setPaused(paused: boolean): void {
       if (options.preview) session.hold(paused);
-      else if (paused) session.pause();
-      else session.resume();
+      else if (paused) session.flow.pause();
+      else session.flow.resume();
     },
     step: () => session.step(),
     redraw: () => session.stage.wake(),
-    changeWorld: (change) => session.changeWorld(change),
+    changeWorld: (change) => session.flow.changeWorld(change),
     toClient({ x, y }: Point): Point {
       const box = session.stage.canvas.getBoundingClientRect();
       const { left, top, width } = session.view.sight;
