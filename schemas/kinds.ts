@@ -37,6 +37,8 @@ export const LIMITS = {
   roomSide: 1024,
   files: 20_000,
   expressionLength: 1000,
+  /** Of a design document, not counting the addresses of its links to the game. */
+  designCharacters: 300_000,
   liveThings: 50_000,
   /** In a side-view level that the route search takes on. It copies the whole world for every move that it tries. */
   searchedThings: 5000,

@@ -16,6 +16,7 @@ const ENGINE = {
   'engine/export': ['engine/content'],
   'engine/new-game': ['engine/content'],
   'engine/parts': ['engine/content'],
+  'engine/design': ['engine/new-game', 'engine/parts'],
   'engine/bots': ['engine/sim'],
   'engine/playtest': ['engine/bots'],
   'engine/route-search': ['engine/playtest'],

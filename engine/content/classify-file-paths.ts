@@ -3,6 +3,7 @@ import { KINDS, type Kind } from '../../schemas/kinds.ts';
 export type FileKind = Kind | 'game';
 
 export const GAME_FILE = 'game.json';
+export const DESIGN_FILE = 'design.md';
 
 const AUDIO = new Map([
   ['ogg', 'audio/ogg'],
