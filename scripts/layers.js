@@ -28,7 +28,7 @@ const WITH_DOM = ['engine/view', 'engine/player'];
 
 /** The editor's folders, lowest first. Each may import the engine, and any before it. */
 const EDITOR = [
-  ...['workers', 'store', 'field-tree', 'navigation', 'controls'].map((name) => `editor/base/${name}`),
+  ...['workers', 'game-storage', 'store', 'field-tree', 'navigation', 'controls'].map((name) => `editor/base/${name}`),
   ...[
     'refactor',
     'blanks',

@@ -1,8 +1,8 @@
-import { makeGame } from '../new/make-game.ts';
+import { makeGame, starterContent } from '../new/make-game.ts';
 import type { BundlePath, Outcome } from '../command-outcome-and-errors.ts';
 
 export async function newGame(folder: string, { from }: { from: string }, bundlePath: BundlePath): Promise<Outcome> {
-  const files = await makeGame(folder, from, bundlePath);
+  const files = await makeGame(folder, starterContent(from, folder), bundlePath);
   return {
     ok: true,
     json: { folder, files },

@@ -2,6 +2,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { GAME_FILE, isStray } from '../../engine/content/classify-file-paths.ts';
 import { gameFromStarter } from '../../engine/new-game/game-from-starter.ts';
+import { summaryOf } from '../../engine/new-game/game-names.ts';
+import { companionFiles } from '../../engine/new-game/readme-and-config-files.ts';
 import { keepAlive } from '../files/folder-write-lock.ts';
 import { pathWithin, resolveLinks } from '../files/read-inside-folder.ts';
 import { exclusively, transact } from '../files/transaction.ts';
@@ -58,13 +60,22 @@ function fillFolder(target: string, files: ReadonlyMap<string, Buffer>): void {
   });
 }
 
-/** Makes a game in a folder that is new or holds only such things as .git. It overwrites nothing. Returns its files. */
-export async function makeGame(folder: string, from: string, bundlePath: BundlePath): Promise<string[]> {
+/** The content of a new game that is made from a starter, and is to be in `folder`. */
+export function starterContent(from: string, folder: string): Map<string, Uint8Array> {
   const starters = listStarters();
   const source = starters.get(from);
   if (!source) throw new CallError(`there is no starter "${from}". Choose one of: ${[...starters.keys()].join(', ')}.`);
-  const game = gameFromStarter(readGameFiles(gameRoot(source)).files, basename(resolve(folder)));
-  const made = [...game, ...(await toolFiles(bundlePath))];
+  return gameFromStarter(readGameFiles(gameRoot(source)).files, basename(resolve(folder)));
+}
+
+/** Makes a game in a folder that is new or holds only such things as .git. It overwrites nothing. Returns its files. */
+export async function makeGame(
+  folder: string,
+  content: ReadonlyMap<string, Uint8Array>,
+  bundlePath: BundlePath,
+): Promise<string[]> {
+  const { title } = summaryOf('', basename(resolve(folder)), content.get(GAME_FILE));
+  const made = [...content, ...companionFiles(title), ...(await toolFiles(bundlePath))];
   const files = new Map(made.map(([path, data]) => [path, Buffer.from(data)]));
   try {
     const target = resolveLinks(resolve(folder));

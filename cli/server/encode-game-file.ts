@@ -1,4 +1,3 @@
-import { isContentPath } from '../../engine/content/classify-file-paths.ts';
 import { versionOf } from '../files/read-inside-folder.ts';
 import type { FileState, StoredFile } from './protocol.ts';
 
@@ -8,10 +7,4 @@ export function storedFile(path: string, bytes: Uint8Array): StoredFile {
 
 export function fileState(path: string, bytes: Uint8Array | null): FileState {
   return bytes ? storedFile(path, bytes) : { path, base64: null, version: null };
-}
-
-/** Whether a path from a request names a game's file, and means the same on every system. */
-export function isGamePath(path: unknown): path is string {
-  if (typeof path !== 'string' || /[\\:\p{Cc}]/u.test(path)) return false;
-  return path.split('/').every((part) => part !== '' && !part.startsWith('.')) && isContentPath(path);
 }

@@ -2,24 +2,21 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readValue } from '../../engine/content/edit-json-text.ts';
-import { decodeText } from '../../engine/content/text-encoding.ts';
-import { valueAt } from '../../engine/content/json-paths.ts';
 import { GAME_FILE, isStray } from '../../engine/content/classify-file-paths.ts';
+import { fromBase64 } from '../../engine/game/base64.ts';
+import { whyNotANewGame } from '../../engine/new-game/check-new-game.ts';
+import { summaryOf, type GameSummary } from '../../engine/new-game/game-names.ts';
 import { realPathInside, readLimited } from '../files/read-inside-folder.ts';
 import { listStarters, makeGame } from '../new/make-game.ts';
 import { CallError, type BundlePath } from '../command-outcome-and-errors.ts';
 import { HttpError } from './http-error.ts';
-import type { GameSummary, GamesResponse } from './protocol.ts';
+import type { GamesResponse, NewGameRequest } from './protocol.ts';
 
 /** A real path that the command was given. */
 export interface OpenedFolder {
   root: string;
   holds: 'a game' | 'games';
 }
-
-/** A name that is one folder, and that every system can hold. */
-const FOLDER_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/iu;
 
 /** Two games with one folder name differ in this, so that neither is ever given the other's edits. */
 export function gameIdOf(root: string): string {
@@ -53,17 +50,11 @@ export function gameRootsOf(opened: readonly OpenedFolder[]): string[] {
 }
 
 function summarise(root: string, id: string = gameIdOf(root)): GameSummary {
-  let settings: unknown;
   try {
-    const bytes = readLimited(realPathInside(root, GAME_FILE));
-    settings = bytes && readValue(decodeText(bytes));
+    return summaryOf(id, basename(root), readLimited(realPathInside(root, GAME_FILE)));
   } catch {
-    // It is still listed, and says what is wrong when it is opened.
+    return summaryOf(id, basename(root), null);
   }
-  const written = valueAt(settings, ['title']);
-  const title: unknown = written && typeof written === 'object' ? Object.values(written)[0] : written;
-  const view = valueAt(settings, ['view']) === 'side' ? 'side' : 'top-down';
-  return { id, name: basename(root), title: typeof title === 'string' ? title : basename(root), view };
 }
 
 function homeOf(opened: readonly OpenedFolder[]): string | null {
@@ -78,6 +69,18 @@ export function listGames(opened: readonly OpenedFolder[]): GamesResponse {
   };
 }
 
+function parseNewGame(body: string): { name: string; files: Map<string, Uint8Array> } {
+  try {
+    const { name, files } = JSON.parse(body) as NewGameRequest;
+    return {
+      name: name.normalize('NFC'),
+      files: new Map(files.map(({ path, base64 }) => [path.normalize('NFC'), fromBase64(base64)])),
+    };
+  } catch {
+    throw new HttpError(400, 'A new game must be { name, files: [{ path, base64 }] }.');
+  }
+}
+
 /** Makes the game that a request's body asks for, in the first folder of games. */
 export async function addGame(
   opened: readonly OpenedFolder[],
@@ -86,15 +89,13 @@ export async function addGame(
 ): Promise<GameSummary> {
   const home = homeOf(opened);
   if (home === null) throw new HttpError(403, 'The editor was not started on a folder of games, so it cannot add one.');
-  const [name, from] = ['name', 'from'].map((field) => valueAt(readValue(body), [field]));
-  if (typeof name !== 'string' || typeof from !== 'string')
-    throw new HttpError(400, 'A new game must be { name, from }.');
-  if (!FOLDER_NAME.test(name) || isStray(`${name}/`))
-    throw new HttpError(400, `"${name}" can't be a folder's name. Use up to 60 letters, digits, - and _.`);
+  const { name, files } = parseNewGame(body);
+  const refusal = whyNotANewGame(name, files);
+  if (refusal) throw new HttpError(400, refusal);
   if (readdirSync(home).some((entry) => entry.toLowerCase() === name.toLowerCase()))
     throw new HttpError(400, `There is already something called "${name}" in ${home}. Choose another name.`);
   try {
-    await makeGame(join(home, name), from, bundlePath);
+    await makeGame(join(home, name), files, bundlePath);
   } catch (error) {
     throw error instanceof CallError ? new HttpError(400, error.message) : error;
   }

@@ -1,5 +1,6 @@
 /** What the editor and its server say to each other. Types only. Paths are relative to the game's folder, with "/". */
 import type { Problem } from '../../engine/content/load.ts';
+import type { GameSummary } from '../../engine/new-game/game-names.ts';
 
 /** A file as it is on disk. `version` is a hash of its bytes. */
 export interface StoredFile {
@@ -26,15 +27,7 @@ export interface FilesResponse {
 /** The answer to `GET /api/unloaded`: files that look like playtests or targets, but lie where they are not loaded. */
 export type UnloadedResponse = Record<'playtests' | 'targets', string[]>;
 
-export interface GameSummary {
-  id: string;
-  /** Of its folder. */
-  name: string;
-  title: string;
-  view: 'top-down' | 'side';
-}
-
-/** The answer to `GET /api/games`. `POST` takes `{ name, from }`, makes that game in `home` and gives its summary. */
+/** The answer to `GET /api/games`. */
 export interface GamesResponse {
   games: GameSummary[];
   starters: GameSummary[];
@@ -45,6 +38,11 @@ export interface GamesResponse {
 /** The answer to `GET /api/library`, `/api/shipped?id=` and `/api/other-game?id=`: files that parts can be copied from. */
 export interface SourceResponse {
   files: Pick<StoredFile, 'path' | 'base64'>[];
+}
+
+/** The body of `POST /api/games`, which makes that game in `home` and gives its summary. */
+export interface NewGameRequest extends SourceResponse {
+  name: string;
 }
 
 export interface FileChange {

@@ -1,5 +1,6 @@
 /** Reading a request and sending an answer. */
 import { type IncomingMessage, type ServerResponse } from 'node:http';
+import type { GameSummary } from '../../engine/new-game/game-names.ts';
 import { causeOf, CommandRefusal } from '../command-outcome-and-errors.ts';
 import { HttpError } from './http-error.ts';
 import type {
@@ -7,7 +8,6 @@ import type {
   ErrorResponse,
   FilesResponse,
   GamesResponse,
-  GameSummary,
   RecoveryResponse,
   SaveResponse,
   SourceResponse,

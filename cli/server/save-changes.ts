@@ -1,3 +1,4 @@
+import { isGamePath } from '../../engine/content/classify-file-paths.ts';
 import { LIMITS } from '../../schemas/kinds.ts';
 import {
   realPathInside,
@@ -10,7 +11,7 @@ import {
 import { ChangedError, transact, WriteError, type Rewrite } from '../files/transaction.ts';
 import { ReadOnlyError } from '../files/file-operations.ts';
 import { causeOf, codeOf, CommandRefusal } from '../command-outcome-and-errors.ts';
-import { fileState, isGamePath } from './encode-game-file.ts';
+import { fileState } from './encode-game-file.ts';
 import { HttpError } from './http-error.ts';
 import type { FileChange, ClashResponse, SaveRequest, SaveResponse } from './protocol.ts';
 

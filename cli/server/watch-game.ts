@@ -4,13 +4,13 @@
  */
 import { statSync, watch, type FSWatcher } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_FILE } from '../../engine/content/classify-file-paths.ts';
+import { GAME_FILE, isGamePath } from '../../engine/content/classify-file-paths.ts';
 import { KINDS } from '../../schemas/kinds.ts';
 import { isPresent, readAsSpelled } from '../files/read-inside-folder.ts';
 import { betweenEdits, stampsIn } from '../read-game-folder.ts';
 import { causeOf } from '../command-outcome-and-errors.ts';
 import { warn } from '../printable.ts';
-import { fileState, isGamePath } from './encode-game-file.ts';
+import { fileState } from './encode-game-file.ts';
 import type { FileState } from './protocol.ts';
 
 /** Lets a writer that truncates a file finish. */

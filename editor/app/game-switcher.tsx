@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Thumbnail } from '../base/controls/thumbnail.tsx';
 import { wordsOf } from '../base/store/definition-ids-and-names.ts';
 import { useEditor } from '../base/store/editor-instance.ts';
-import { openGameId } from '../base/store/server-requests.ts';
+import { openGame } from '../base/game-storage/page-storage.ts';
 import { askForNewGame, switchToGame, useGames } from '../base/navigation/switch-game.ts';
 import { NewGame } from './new-game-dialog.tsx';
 import { go } from '../base/navigation/page-address.ts';
@@ -42,7 +42,7 @@ function Games(): ReactNode {
   const { games, error } = useGames();
   if (!games) return <DropdownMenu.Item disabled>{error ?? 'Looking for games…'}</DropdownMenu.Item>;
   return games.map((game) => {
-    const current = game.id === openGameId();
+    const current = game.id === openGame.id();
     return (
       <DropdownMenu.Item key={game.id} aria-current={current} onSelect={() => void (current || switchToGame(game))}>
         <Check size={14} visibility={current ? undefined : 'hidden'} />

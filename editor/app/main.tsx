@@ -11,7 +11,7 @@ import { applyTheme, preferredTheme } from '../base/store/theme.ts';
 import { browserStorage } from '../base/store/browser-storage.ts';
 import { editor } from '../base/store/editor-instance.ts';
 import { HAND_OVER, handOver, watchOtherPorts } from '../base/store/recovery-across-ports.ts';
-import { pageLink } from '../base/store/server-requests.ts';
+import { gameStorage, openGame } from '../base/game-storage/page-storage.ts';
 
 const RETRY_MS = 2000;
 const root = createRoot(document.getElementById('editor')!);
@@ -21,7 +21,7 @@ async function start(): Promise<void> {
     await editor.open();
   } catch (error) {
     const other = location.search && (
-      <a className="link" href={pageLink.address}>
+      <a className="link" href={gameStorage.addressOf(null)}>
         Open the server's first game
       </a>
     );
@@ -33,7 +33,7 @@ async function start(): Promise<void> {
     setTimeout(() => void start(), RETRY_MS);
     return;
   }
-  watchOtherPorts(editor.store, pageLink.gameId!, editor.recover);
+  watchOtherPorts(editor.store, openGame.id()!, editor.recover);
   followAddress();
   watchStarts();
   root.render(<EditorWindow />);
@@ -53,7 +53,7 @@ function guardWork(): void {
 }
 
 if (new URLSearchParams(location.search).has(HAND_OVER)) {
-  void handOver(browserStorage, pageLink.gameId ?? '');
+  void handOver(browserStorage, openGame.id() ?? '');
 } else {
   guardWork();
   guardComposition();

@@ -1,21 +1,13 @@
 import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { GameSummary } from '../../cli/server/protocol.ts';
 import { messageOf } from '../../engine/game/error-message.ts';
-import { apiUrl, requestJson } from '../base/store/server-requests.ts';
+import { gameFromStarter } from '../../engine/new-game/game-from-starter.ts';
+import { folderNameOf } from '../../engine/new-game/game-names.ts';
+import { gameStorage } from '../base/game-storage/page-storage.ts';
 import { newGameDialog, switchToGame, useGames } from '../base/navigation/switch-game.ts';
 
 const VIEWS = { 'top-down': 'seen from above', side: 'seen from the side' };
-
-function folderOf(title: string): string {
-  return (
-    title
-      .normalize('NFC')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  ).join('-');
-}
 
 export function NewGame(): ReactNode {
   const open = useStore(newGameDialog, (state) => state.open);
@@ -33,24 +25,25 @@ export function NewGame(): ReactNode {
 }
 
 function Questions(): ReactNode {
-  const { starters = [], home, error } = useGames();
+  const { starters = [], placeOfNew, error } = useGames();
   const [title, setTitle] = useState('');
   const [from, setFrom] = useState('top-down');
   const [refusal, setRefusal] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
-  const name = folderOf(title);
+  const name = folderNameOf(title);
 
   async function make(): Promise<void> {
     setBusy(true);
     try {
-      await switchToGame(await requestJson<GameSummary>(apiUrl('games'), { name, from }));
+      const files = gameFromStarter(await gameStorage.source('shipped', from), name);
+      await switchToGame(await gameStorage.create(name, files));
     } catch (cause) {
       setRefusal(messageOf(cause));
       setBusy(false);
     }
   }
 
-  if (home === null)
+  if (placeOfNew === null)
     return (
       <>
         <p className="muted">
@@ -94,11 +87,11 @@ function Questions(): ReactNode {
         ))}
       </fieldset>
       <p className="muted" role="status" data-refused={Boolean(refusal ?? error)}>
-        {refusal ?? error ?? (home && `It will be in ${home}/${name || '…'}`)}
+        {refusal ?? error ?? (placeOfNew && `It will be in ${placeOfNew(name || '…')}`)}
       </p>
       <footer>
         <Dialog.Close className="button outline">Cancel</Dialog.Close>
-        <button className="button primary" disabled={!home || !name || busy}>
+        <button className="button primary" disabled={!placeOfNew || !name || busy}>
           Make the game
         </button>
       </footer>

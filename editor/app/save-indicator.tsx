@@ -2,7 +2,7 @@ import { Check, CircleAlert, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { subjectOf } from '../base/store/definition-ids-and-names.ts';
-import { diskAccess } from '../base/store/server-file-access.ts';
+import { openGame } from '../base/game-storage/page-storage.ts';
 import { editor, useEditor } from '../base/store/editor-instance.ts';
 import type { EditorState } from '../base/store/editor-state.ts';
 import { hrefOf } from '../base/navigation/page-address.ts';
@@ -18,7 +18,7 @@ function whyUnsaved({ clashes, halfTyped, saveError, strandedPort }: EditorState
 
 /** Why the page can't say "Saved". A game folder that can't be reached counts, even if no edit is waiting. */
 function useReason(): string | null {
-  const refusal = useStore(diskAccess, (state) => state.refusal);
+  const refusal = useStore(openGame.access, (state) => state.refusal);
   return useEditor(whyUnsaved) ?? refusal;
 }
 

@@ -31,6 +31,12 @@ export function isContentPath(path: string): boolean {
   return kindAt(path) !== null || mediaTypeAt(path) !== null;
 }
 
+/** Whether a path from outside names a game's file, and means the same on every system. */
+export function isGamePath(path: string): boolean {
+  if (/[\\:\p{Cc}]/u.test(path)) return false;
+  return path.split('/').every((part) => part !== '' && !part.startsWith('.')) && isContentPath(path);
+}
+
 /** Whether the loader should be given a file: content, or JSON that it may have to point out as misplaced. */
 export function isWorthLoading(path: string): boolean {
   return isContentPath(path) || (!isStray(path) && /\.json[c5]?(\.txt)?$/i.test(path));

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { readGameFiles } from '../../cli/read-game-folder.ts';
-import { diskRequests, type Disk } from '../../editor/base/store/server-file-access.ts';
+import type { Disk } from '../../editor/base/game-storage/game-storage.ts';
+import { serverGame } from '../../editor/base/game-storage/server/server-storage.ts';
 import { readValue, setValue } from '../../engine/content/edit-json-text.ts';
 import { openEditor } from '../editor/memory-disk.ts';
 import { interruption, roomwright } from '../support/command.ts';
@@ -27,7 +28,7 @@ async function openTab(folder: string, saving: Set<unknown>, diesAt: number) {
   const start = (nth: number) => startEditor(folder, { env: interruption('SIGKILL', nth, 'rat') });
   let server = await start(diesAt);
   const link = { address: server.url, gameId: null };
-  const requests = diskRequests(link);
+  const requests = serverGame(link);
   const acknowledged: string[] = [];
   let follow = () => {};
   let unfollow = () => {};

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import type { FilesResponse, GamesResponse, GameSummary } from '../../cli/server/protocol.ts';
+import type { FilesResponse, GamesResponse } from '../../cli/server/protocol.ts';
+import type { GameSummary } from '../../engine/new-game/game-names.ts';
 import { startEditor } from '../support/editor-server.ts';
 import {
   gameFolder,
@@ -56,17 +57,19 @@ test('a folder of games is served game by game, with no way out of it', async ()
 test('a new game is made only in a folder of games, and never over anything', async () => {
   const home = folderOfGames('ant');
   const { get, post } = await serve([home]);
+  const files = [{ path: 'game.json', base64: base64('{ "title": "Moth Hunt", "view": "side" }') }];
   for (const name of ['ANT', '../out', 'a/b', '.hidden', '', 'node_modules', 7])
-    expect((await post('games', { name, from: 'side' })).status).toBe(400);
-  expect((await post('games', { name: 'moth', from: '../..' })).status).toBe(400);
+    expect((await post('games', { name, files })).status).toBe(400);
+  for (const wrong of [undefined, [], [...files, { path: '../out.json', base64: '' }]])
+    expect((await post('games', { name: 'moth', files: wrong })).status).toBe(400);
   expect(readdirSync(home)).toEqual(['ant']);
 
-  const made = (await (await post('games', { name: 'moth-hunt', from: 'side' })).json()) as GameSummary;
+  const made = (await (await post('games', { name: 'moth-hunt', files })).json()) as GameSummary;
   expect(made).toMatchObject({ title: 'Moth Hunt', view: 'side' });
   expect((await get<FilesResponse>(`files?game=${made.id}`)).name).toBe('moth-hunt');
 
   const alone = await serve([join(home, 'ant')]);
-  expect((await alone.post('games', { name: 'wasp', from: 'side' })).status).toBe(403);
+  expect((await alone.post('games', { name: 'wasp', files })).status).toBe(403);
   expect(readdirSync(home)).toEqual(['ant', 'moth-hunt']);
 });
 

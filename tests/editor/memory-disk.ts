@@ -1,7 +1,7 @@
 import assert from 'node:assert';
 import { fileState } from '../../cli/server/encode-game-file.ts';
 import { createEditor } from '../../editor/base/store/create-editor.ts';
-import type { Disk, DiskFile } from '../../editor/base/store/server-file-access.ts';
+import type { Disk, DiskFile } from '../../editor/base/game-storage/game-storage.ts';
 import type { RecoveryStorage } from '../../editor/base/store/recovery-storage.ts';
 
 export const SLIME = 'enemies/slime.json';

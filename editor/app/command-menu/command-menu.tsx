@@ -11,7 +11,7 @@ import { switchToGame, useGames } from '../../base/navigation/switch-game.ts';
 import { go, hrefOf } from '../../base/navigation/page-address.ts';
 import { fileOf, KIND_TITLES, nameOf, subjectOf } from '../../base/store/definition-ids-and-names.ts';
 import { editor } from '../../base/store/editor-instance.ts';
-import { openGameId } from '../../base/store/server-requests.ts';
+import { openGame } from '../../base/game-storage/page-storage.ts';
 import { buttonCommands } from './commands-from-buttons.ts';
 import { commandsOf, type MenuCommand } from './list-commands.ts';
 import { usePartCommands } from './part-commands.ts';
@@ -84,7 +84,7 @@ function Choices({ onChoose }: { onChoose: (choice: Choice) => void }): ReactNod
     // Of equal matches, the weapon comes before its sprite and its playtest, as in the list of files.
     const kinds = Object.keys(KIND_TITLES);
     files.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
-    const others = games?.filter(({ id }) => id !== openGameId()) ?? [];
+    const others = games?.filter(({ id }) => id !== openGame.id()) ?? [];
     const commands = commandsOf(state);
     const isListed = (label: string): boolean => commands.some(({ title }) => title.startsWith(label));
     return [

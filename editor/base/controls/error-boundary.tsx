@@ -3,14 +3,14 @@ import { messageOf } from '../../../engine/game/error-message.ts';
 import { Button } from './button.tsx';
 import { EmptyState } from './empty-state.tsx';
 import { editor } from '../store/editor-instance.ts';
-import { apiUrl, request } from '../store/server-requests.ts';
+import { gameStorage } from '../game-storage/page-storage.ts';
 
 /** How each browser says that a script could not be fetched. It then never tries again until a reload. */
 const NOT_FETCHED = /dynamically imported module|module script failed|unable to preload/i;
 
 /** Reloads only if the server answers, since otherwise the reload would leave no editor at all. */
 function reload(): void {
-  request(apiUrl('games')).then(
+  gameStorage.checkReload().then(
     () => location.reload(),
     (error: unknown) => editor.notify(messageOf(error)),
   );

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'react';
 import { createStore } from 'zustand/vanilla';
-import type { GamesResponse, GameSummary } from '../../../cli/server/protocol.ts';
 import { messageOf } from '../../../engine/game/error-message.ts';
+import type { GameSummary } from '../../../engine/new-game/game-names.ts';
+import type { GameList } from '../game-storage/game-storage.ts';
+import { gameStorage } from '../game-storage/page-storage.ts';
 import { editor } from '../store/editor-instance.ts';
-import { apiUrl, pageLink, requestJson } from '../store/server-requests.ts';
 
 export const newGameDialog = createStore(() => ({ open: false }));
 
@@ -11,23 +12,17 @@ export function askForNewGame(): void {
   newGameDialog.setState({ open: true });
 }
 
-function hrefOfGame({ id }: GameSummary): string {
-  return `${pageLink.address}?game=${encodeURIComponent(id)}`;
-}
-
 /** Each game has a page of its own, with its own history. Edits that cannot be saved wait for the way back. */
 export async function switchToGame(game: GameSummary): Promise<void> {
   await editor.flush();
-  location.assign(hrefOfGame(game));
+  location.assign(gameStorage.addressOf(game.id));
 }
 
-/** What the server has, asked afresh each time that the component appears. */
-export function useGames(): Partial<GamesResponse> & { error?: string } {
+/** The games that there are, asked afresh each time that the component appears. */
+export function useGames(): Partial<GameList> & { error?: string } {
   const [answer, setAnswer] = useState({});
   useEffect(() => {
-    requestJson<GamesResponse>(apiUrl('games')).then(setAnswer, (error: unknown) =>
-      setAnswer({ error: messageOf(error) }),
-    );
+    gameStorage.list().then(setAnswer, (error: unknown) => setAnswer({ error: messageOf(error) }));
   }, []);
   return answer;
 }

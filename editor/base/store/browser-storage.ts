@@ -2,7 +2,7 @@ import { createStore, del, get, keys, set } from 'idb-keyval';
 import type { RecoveryResponse } from '../../../cli/server/protocol.ts';
 import { announceStranded } from './recovery-across-ports.ts';
 import type { RecoveryStorage } from './recovery-storage.ts';
-import { apiUrl, request, requestJson } from './server-requests.ts';
+import { apiUrl, request, requestJson } from '../game-storage/server/server-requests.ts';
 
 const LOCK_WAIT_MS = 1000;
 const database = createStore('roomwright', 'recovery');

@@ -3,7 +3,7 @@ import { readValue, setValue } from '../../../engine/content/edit-json-text.ts';
 import { type Path } from '../../../engine/content/json-paths.ts';
 import { FORMAT_VERSION, upgradeOf } from '../../../engine/content/upgrade-format.ts';
 import { filesOf, isAsset, isUndecodable } from './document-bytes.ts';
-import type { Disk } from './server-file-access.ts';
+import type { Disk } from '../game-storage/game-storage.ts';
 import { createDocuments } from './apply-text-changes.ts';
 import { createHistory, type Gesture } from './undo-history.ts';
 import { createRecoverySchedule } from './recovery-schedule.ts';

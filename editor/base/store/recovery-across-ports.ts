@@ -7,7 +7,7 @@
  */
 import { writeRecord } from './recovery-record.ts';
 import { attempt, lockName, recordsOf, type RecoveryStorage } from './recovery-storage.ts';
-import { apiUrl, request } from './server-requests.ts';
+import { apiUrl, request } from '../game-storage/server/server-requests.ts';
 import type { Store } from './editor-state.ts';
 
 const COOKIE = 'roomwright-unsaved-';

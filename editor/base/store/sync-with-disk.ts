@@ -3,7 +3,7 @@ import { encodingOf, type Encoding } from '../../../engine/content/text-encoding
 import { fromBase64 } from '../../../engine/game/base64.ts';
 import { messageOf } from '../../../engine/game/error-message.ts';
 import { base64Of, documentFromBytes, isAsset, isUndecodable } from './document-bytes.ts';
-import type { Disk, DiskFile } from './server-file-access.ts';
+import type { Disk, DiskFile } from '../game-storage/game-storage.ts';
 import { mergeTexts } from './three-way-json-merge.ts';
 import type { Changes, Store } from './editor-state.ts';
 

@@ -1,19 +1,19 @@
 import { useEffect, useState } from 'react';
 import type { UnloadedResponse } from '../../../cli/server/protocol.ts';
 import { useEditor } from './editor-instance.ts';
-import { apiUrl, requestJson } from './server-requests.ts';
+import { openGame } from '../game-storage/page-storage.ts';
 
 const MOST_NAMED = 3;
 
 /** A warning if the game's folder has playtests or targets that the editor never gets, such as those in a subfolder. */
 export function useUnloadedWarning(kind: keyof UnloadedResponse): string | undefined {
   const [files, setFiles] = useState<readonly string[]>([]);
-  // Moving such a file into its place changes this, and the server is asked again.
+  // Moving such a file into its place changes this, and the folder is looked at again.
   const loaded = useEditor(({ playable }) => Object.keys(playable?.[kind] ?? {}).length);
   useEffect(() => {
-    requestJson<UnloadedResponse>(apiUrl('unloaded')).then(
+    openGame.unloaded().then(
       (answer) => setFiles(answer[kind]),
-      // The editor already says when the server is down.
+      // The editor already says when the game can't be reached.
       () => {},
     );
   }, [kind, loaded]);

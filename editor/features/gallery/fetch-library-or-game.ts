@@ -1,17 +1,17 @@
 /** Fetches what the gallery offers: the library, or another game. */
-import type { GamesResponse, GameSummary, SourceResponse } from '../../../cli/server/protocol.ts';
 import { loadGame, type Files } from '../../../engine/content/load.ts';
 import { isError } from '../../../engine/content/problem.ts';
-import { fromBase64 } from '../../../engine/game/base64.ts';
 import { linkGame, type Game } from '../../../engine/game/game.ts';
+import type { GameSummary } from '../../../engine/new-game/game-names.ts';
 import { libraryGame, listParts, type Part, type View } from '../../../engine/parts/list-library-parts.ts';
 import type { Content } from '../../../schemas/content.ts';
-import { apiUrl, openGameId, requestJson } from '../../base/store/server-requests.ts';
+import type { GameList, SourceKind } from '../../base/game-storage/game-storage.ts';
+import { gameStorage, openGame } from '../../base/game-storage/page-storage.ts';
 import { cardsOfGame, cardsOfLibrary, type Card } from './list-and-search-cards.ts';
 
-/** What can be fetched. `route` is the server's. */
+/** What can be fetched. */
 export interface Origin extends Pick<GameSummary, 'id' | 'title' | 'view'> {
-  route: 'library' | 'shipped' | 'other-game';
+  route: SourceKind;
 }
 
 export interface Source {
@@ -29,9 +29,9 @@ export function keyOfOrigin({ route, id }: Origin): string {
   return `${route}/${id}`;
 }
 
-/** The server's other games, and then the shipped ones. A shipped game that the server also has is listed once. */
-export function otherOrigins({ games = [], starters = [] }: Partial<GamesResponse>): Origin[] {
-  const others = games.filter(({ id }) => id !== openGameId());
+/** The designer's other games, and then the shipped ones. A game that is both is listed once. */
+export function otherOrigins({ games = [], starters = [] }: Partial<GameList>): Origin[] {
+  const others = games.filter(({ id }) => id !== openGame.id());
   const isListed = ({ name, title }: GameSummary): boolean =>
     others.some((other) => other.name === name && other.title === title);
   return [
@@ -40,15 +40,10 @@ export function otherOrigins({ games = [], starters = [] }: Partial<GamesRespons
   ];
 }
 
-async function fetchFiles(route: Origin['route'], query?: { id: string }): Promise<Files> {
-  const { files } = await requestJson<SourceResponse>(apiUrl(route, query));
-  return new Map(files.map(({ path, base64 }) => [path, fromBase64(base64)]));
-}
-
 let library: Promise<{ files: Files; parts: Part[] }> | undefined;
 
 function fetchLibrary(): NonNullable<typeof library> {
-  library ??= fetchFiles('library').then((files) => ({ files, parts: listParts(files) }));
+  library ??= gameStorage.source('library').then((files) => ({ files, parts: listParts(files) }));
   library.catch(() => (library = undefined));
   return library;
 }
@@ -66,7 +61,8 @@ function contentOf(files: Files, { title }: Origin): Content {
 
 async function readSource(origin: Origin): Promise<Source> {
   const { route, id, view } = origin;
-  const files = route === 'library' ? libraryGame((await fetchLibrary()).files, view) : await fetchFiles(route, { id });
+  const files =
+    route === 'library' ? libraryGame((await fetchLibrary()).files, view) : await gameStorage.source(route, id);
   const content = contentOf(files, origin);
   const cards = route === 'library' ? cardsOfLibrary(content, await libraryParts(view)) : cardsOfGame(content);
   return { origin, files, game: linkGame(content), cards };

@@ -37,10 +37,6 @@ export const pageLink: ServerLink = {
   gameId: new URLSearchParams(globalThis.location?.search).get('game'),
 };
 
-export function openGameId(): string | null {
-  return pageLink.gameId;
-}
-
 export function apiUrl(route: string, query: Record<string, string> = {}, { address, gameId } = pageLink): string {
   return `${address}api/${route}?${new URLSearchParams({ ...(gameId !== null && { game: gameId }), ...query })}`;
 }
