@@ -44,7 +44,7 @@ export const Attack = object(
     ...basicAttackFields,
     range: optional(
       amount(
-        'How near an enemy must be to start it, centre to centre. Without it: the reach of its strike, or 160.',
+        'How near an enemy must be to start it, centre to centre. Without it: the reach of its strike, or 160. For an attack that the hero makes by itself: as far as its strike or its shots reach.',
         px(),
       ),
     ),

@@ -31,6 +31,8 @@ export interface LevelRoutes {
   crash: string | null;
   /** Whether the level has too many things to be searched, so that only recordings were tried. */
   isTooLarge: boolean;
+  /** Whether the floor or the game says that it needs no exit. */
+  isEndless: boolean;
 }
 
 /** The ticks for all of a level's pick-ups. The editor checks one level at a time, so it can afford more than `validate`. */
@@ -139,6 +141,7 @@ export function findLevelRoutes(
     lapsed: [],
     crash: null,
     isTooLarge: false,
+    isEndless: game.settings.endless === true || ('floor' in level && game.floors.get(level.floor)?.endless === true),
   };
   const deadEnds = new Map<RouteTarget, DeadEnd>();
   let played: PlayHistory | undefined;

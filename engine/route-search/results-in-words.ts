@@ -30,6 +30,7 @@ function reachOf({ rooms }: LevelRoutes, answer: TargetResult | undefined): stri
 /** The result for one exit or pick-up. Without one, it is the result for finishing the level by any means. */
 export function describeRoute(levelRoutes: LevelRoutes, answer: TargetResult | undefined): string {
   const proof = answer ? answer.proof : levelRoutes.wayOut;
+  if (!answer && !proof && levelRoutes.isEndless && levelRoutes.crash === null) return 'endless, so it needs no exit';
   const recording = proof?.trail.recording;
   const detail = proof
     ? ` by ${recording ? `the recording "${recording}"` : 'the search'}`

@@ -1,5 +1,5 @@
 /** What the player's controls set off: the attacks of slots, uses, and switching weapons. */
-import type { Use } from '../../../schemas/attack.ts';
+import type { Attack, Use } from '../../../schemas/attack.ts';
 import type { Game } from '../../game/game.ts';
 import { carriedBy, isWorking } from '../query-carried-effects.ts';
 import { playCue } from '../play-cues.ts';
@@ -13,16 +13,14 @@ import { Scope } from '../rules/expression-scope.ts';
 import { nearestOf, isFoeOf } from '../rules/resolve-targets.ts';
 import { effectsOf } from '../caches/definition-cache.ts';
 import { timerOf } from '../caches/timer-key-strings.ts';
+import { reachOfShots, USUAL_AIM, USUAL_LOB } from '../shots/fire-shots.ts';
 import { terrainOf } from '../terrain-grid.ts';
 import { actorOf, face, facingOf } from '../thing-accessors.ts';
 import { toTicks } from '../ticks-and-ms.ts';
-import type { Point, Thing, UseState, World } from '../world.ts';
+import type { AttackInstance, Point, Thing, UseState, World } from '../world.ts';
 import { canPay, nextInstance, rateOf, startAttack, trackAim, type AttackOption } from './attack-timing.ts';
-import { changed, hasModifiers } from './attack-modifiers.ts';
+import { changed, hasModifiers, partOf } from './attack-modifiers.ts';
 import { passesWalls, USUAL_RANGE } from './choose-enemy-attack.ts';
-
-/** How far ahead a hero who aims by facing is taken to aim, in pixels. */
-const AHEAD = 96;
 
 export function aimsAtPointer(game: Game): boolean {
   return (game.settings.aim ?? (game.side ? 'facing' : 'pointer')) === 'pointer';
@@ -31,14 +29,27 @@ export function aimsAtPointer(game: Game): boolean {
 /** Where the hero aims in this tick. */
 interface Aim extends Point {
   vertical?: AttackOption['vertical'];
+  /** Whether he gives only a direction. */
+  byFacing?: boolean;
 }
 
 function aimOf(game: Game, hero: Thing, input: Input): Aim {
   if (input.aim && aimsAtPointer(game)) return input.aim;
   const tilt = Math.round(steeringOf(input).y);
   if (game.side && (tilt < 0 || (tilt > 0 && !hero.grounded)) && movesOf(game, hero).aimsUpAndDown)
-    return { x: hero.x, y: hero.y + tilt * AHEAD, vertical: tilt < 0 ? 'up' : 'down' };
-  return { x: hero.x + hero.faceX * AHEAD, y: hero.y + hero.faceY * AHEAD };
+    return { x: hero.x, y: hero.y + tilt * USUAL_AIM, vertical: tilt < 0 ? 'up' : 'down', byFacing: true };
+  return { x: hero.x + hero.faceX * USUAL_AIM, y: hero.y + hero.faceY * USUAL_AIM, byFacing: true };
+}
+
+/** The point that one attack goes for. With only a direction to go by, a lob covers as many cells at any tile size. */
+function pointFor(game: Game, world: World, hero: Thing, option: AttackOption, aim: Aim): Point {
+  const share = (USUAL_LOB * game.settings.tileSize) / USUAL_AIM;
+  const { shoot } = option.attack;
+  if (!aim.byFacing || share === 1 || !shoot) return { x: aim.x, y: aim.y };
+  const { changes } = partOf(nextInstance(game, world, hero, option).instance, 'shot');
+  const flights = [game.projectiles.get(shoot.projectile)?.flight, ...(changes?.flights ?? [])];
+  if (!flights.some((flight) => flight?.by === 'lob')) return { x: aim.x, y: aim.y };
+  return { x: hero.x + (aim.x - hero.x) * share, y: hero.y + (aim.y - hero.y) * share };
 }
 
 export function obeyControls(game: Game, world: World, hero: Thing, input: Input): void {
@@ -87,7 +98,22 @@ function obeySlots(game: Game, world: World, hero: Thing, input: Input, aim: Aim
 function attackAt(game: Game, world: World, hero: Thing, option: AttackOption, aim: Aim, timer: string): boolean {
   if (world.tick < (hero.timers.get(timer) ?? 0) || world.tick < (hero.timers.get(timerOf('own', option.what)) ?? 0))
     return false;
-  return startAttack(game, world, hero, { ...option, vertical: aim.vertical }, { x: aim.x, y: aim.y }, timer);
+  return startAttack(
+    game,
+    world,
+    hero,
+    { ...option, vertical: aim.vertical },
+    pointFor(game, world, hero, option, aim),
+    timer,
+  );
+}
+
+/** Unless the attack gives a range, it is as far as its strike or its shots reach. */
+function autoRangeOf(scope: Scope, instance: AttackInstance, { range, strike, shoot }: Attack): number {
+  if (range !== undefined) return changed(instance.changes, 'range', scope.number(range));
+  const byStrike = strike && changed(partOf(instance, 'strike').changes, 'range', scope.number(strike.reach));
+  const byShots = shoot && reachOfShots(scope, partOf(instance, 'shot').changes, shoot);
+  return Math.max(byStrike ?? 0, byShots ?? 0) || changed(instance.changes, 'range', USUAL_RANGE);
 }
 
 /** Makes an `auto` attack at the nearest foe that is in range and in sight. */
@@ -98,8 +124,7 @@ function attackUnasked(game: Game, world: World, hero: Thing, option: AttackOpti
   const { instance, scope } = nextInstance(game, world, hero, option);
   const { changes } = instance;
   if (!attack.auto && !changes?.auto) return false;
-  const written = attack.range ?? (attack.shoot ? undefined : attack.strike?.reach);
-  const range = changed(changes, 'range', scope.maybe(written) ?? Math.max(USUAL_RANGE, game.settings.viewSize[0] / 2));
+  const range = autoRangeOf(scope, instance, attack);
   const terrain = terrainOf(game, world);
   const target = nearestOf(
     world,
@@ -162,7 +187,7 @@ function obeyUse(
   if ((fullAfter === 0 && cooldown === 0 && !wasPressed(world, input, use.control)) || !scope.holds(use.if)) return;
   const option = use.attack && { attack: use.attack, what, item, charge: event.charge, vertical: aim.vertical };
   const rate = option ? rateOf(nextInstance(game, world, hero, option).instance) : 1;
-  if (option && !startAttack(game, world, hero, option, { x: aim.x, y: aim.y }, null)) return;
+  if (option && !startAttack(game, world, hero, option, pointFor(game, world, hero, option, aim), null)) return;
   if (!hero.grounded) state.inAir += 1;
   const status =
     use.status === undefined

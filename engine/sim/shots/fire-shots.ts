@@ -1,5 +1,6 @@
 /** Firing projectiles. */
 import type { Shoot } from '../../../schemas/basic-attack.ts';
+import type { ProjectileDef } from '../../game/game.ts';
 import { changed } from '../combat/attack-modifiers.ts';
 import { hasRulesOn } from '../combat/land-hit.ts';
 import { checkRoomFor } from '../runaway-rule-limits.ts';
@@ -10,15 +11,16 @@ import { stream, type Random } from '../random.ts';
 import type { Scope } from '../rules/expression-scope.ts';
 import { SOLID, terrainOf } from '../terrain-grid.ts';
 import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
-import type { AttackInstance, Point, Thing, Volley } from '../world.ts';
+import type { AttackChanges, AttackInstance, Point, Thing, Volley } from '../world.ts';
 import { makeRoom } from './shot-typed-arrays.ts';
 import { shotThing } from './shot-as-thing.ts';
 import { shotTraitsOf } from './derived-shot-traits.ts';
 
 /** Pixels a second, for a projectile that gives no speed. */
 const USUAL_SPEED = 160;
-/** How far ahead shots meet or come down when nothing is aimed at, in pixels. */
-const USUAL_AIM = 96;
+/** When nothing is aimed at, shots meet so many pixels ahead, and lobbed ones come down so many cells ahead. */
+export const USUAL_AIM = 96;
+export const USUAL_LOB = 6;
 /** At full scatter, a shot's speed differs by up to this share. */
 const SPEED_SCATTER = 0.3;
 /** The angle between shots that a modifier has added to an attack with no fan. */
@@ -31,6 +33,29 @@ function angleInFan(at: number, count: number, spread: number, scatter: number, 
   if (scatter === 0) return even;
   const angle = even + (random() - 0.5) * gap * scatter;
   return spread >= 360 ? angle : clamp(angle, -spread / 2, spread / 2);
+}
+
+function speedOf(scope: Scope, changes: AttackChanges | null, shoot: Shoot, projectile: ProjectileDef): number {
+  const ownSpeed = scope.maybe(shoot.speed) ?? projectile.stats.speed ?? USUAL_SPEED;
+  return clamp(changed(changes, 'speed', ownSpeed), 0, TOP_SPEED);
+}
+
+/** How far from the attacker shots get in the open, in pixels. Undefined for those that stay where they are fired. */
+export function reachOfShots(scope: Scope, changes: AttackChanges | null, shoot: Shoot): number | undefined {
+  const projectile = scope.game.projectiles.get(shoot.projectile);
+  if (!projectile) return undefined;
+  const speed = speedOf(scope, changes, shoot, projectile);
+  const seconds = projectile.lastsMs / 1000;
+  let reach = changed(changes, 'range', speed * seconds);
+  for (const flight of [projectile.flight, ...(changes?.flights ?? [])]) {
+    if (flight?.by === 'boomerang') reach = Math.min(reach, (speed * flight.outMs) / 1000);
+    else if (flight?.by === 'orbit') reach = Math.min(reach, flight.radius);
+    else if (flight?.by === 'curve') {
+      const moving = flight.acceleration < 0 ? Math.min(seconds, speed / -flight.acceleration) : seconds;
+      reach += (flight.acceleration * moving * moving) / 2 - speed * (seconds - moving);
+    }
+  }
+  return reach > 0 ? reach : undefined;
 }
 
 export function fireVolley(
@@ -66,17 +91,17 @@ export function fireVolley(
   const { shots } = world;
   const terrain = terrainOf(game, world);
   const random = stream(world, 'combat');
-  const ownSpeed = scope.maybe(shoot.speed) ?? projectile.stats.speed ?? USUAL_SPEED;
-  const speed = clamp(changed(changes, 'speed', ownSpeed), 0, TOP_SPEED);
+  const speed = speedOf(scope, changes, shoot, projectile);
   const fan = changed(changes, 'spreadDeg', scope.number(shoot.spreadDeg));
   const turn = scope.number(shoot.turnDeg);
   const apart = clamp(scope.number(shoot.apart), 0, 1e4);
   const spread = clamp(fan === 0 && apart === 0 && count > ownCount ? ADDED_GAP_DEG * (count - 1) : fan, 0, 360);
-  const meeting = aim ?? { x: attacker.x + along.x * USUAL_AIM, y: attacker.y + along.y * USUAL_AIM };
+  const isLobbed = shotTraitsOf(game, volley)?.lob !== undefined;
+  const ahead = isLobbed ? USUAL_LOB * terrain.tileSize : USUAL_AIM;
+  const meeting = aim ?? { x: attacker.x + along.x * ahead, y: attacker.y + along.y * ahead };
   const ownTicks = toTicks(projectile.lastsMs);
   const range = (ownTicks * speed) / TICKS_PER_SECOND;
   const ticks = range > 0 && changes?.numbers.range ? (ownTicks * changed(changes, 'range', range)) / range : ownTicks;
-  const isLobbed = shotTraitsOf(game, volley)?.lob !== undefined;
   const hearsStart = hasRulesOn(game, instance, volley, 'start');
   makeRoom(shots, count);
   for (let made = 0; made < count; made++) {
