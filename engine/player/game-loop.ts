@@ -13,6 +13,8 @@ export class GameLoop {
   private readonly session: PlayerSession;
   private lagMs = 0;
   private endedMs = 0;
+  /** Whether the last tick's input came from the devices, and not from a replay. */
+  private steered = false;
 
   constructor(session: PlayerSession) {
     this.session = session;
@@ -20,6 +22,7 @@ export class GameLoop {
 
   resetClock(): void {
     this.lagMs = this.endedMs = 0;
+    this.steered = false;
   }
 
   /** Returns whether another frame is needed. */
@@ -47,6 +50,7 @@ export class GameLoop {
     const { run } = this.session.flow;
     const live = devices.sample(game, run.world, look.bindings, view.sight);
     const input = options.hooks?.input(game, run.world, live) ?? live;
+    this.steered = input === live;
     run.advance(game, input);
     view.hear(run.world);
     overlay.hear(look, run.world, (item) => run.beginning.trial || saves.progress.read().items.includes(item));
@@ -80,8 +84,9 @@ export class GameLoop {
   }
 
   private follow(elapsedMs: number): void {
-    const { game, view, menu, flow } = this.session;
+    const { game, view, menu, devices, flow } = this.session;
     const blend = flow.running && elapsedMs > 0 ? this.lagMs / TICK_MS : 1;
-    view.follow(game, flow.run.world, blend, flow.running && menu.screen ? 0 : elapsedMs);
+    const heldAt = this.steered ? devices.aim.drag?.cornerAt(blend) : undefined;
+    view.follow(game, flow.run.world, blend, flow.running && menu.screen ? 0 : elapsedMs, heldAt ?? null);
   }
 }

@@ -8,6 +8,8 @@ export interface CameraTarget {
   side: boolean;
   /** Whether to keep the look-ahead as it is, as while something is dragged. */
   steady: boolean;
+  /** Where a drag by the pointer holds the view's top left. */
+  heldAt: Point | null;
 }
 
 function ease(from: number, to: number, elapsedMs: number, lagMs: number): number {
@@ -23,6 +25,8 @@ export class FollowHero implements CameraStrategy<CameraTarget | null> {
   private footing = 0;
   /** How far the view has yet to go to catch up with a teleport. */
   private readonly behind: Point = { x: 0, y: 0 };
+  /** How far a drag has taken the view from the hero. It slides back once the thing is let go. */
+  private readonly aside: Point = { x: 0, y: 0 };
   private cutting = true;
 
   /** Has the next frame jump to the hero. */
@@ -44,7 +48,7 @@ export class FollowHero implements CameraStrategy<CameraTarget | null> {
     const at = drawnPositionOf(subject.hero, subject.blend);
     const snap = (value: number): number => Math.round(value * pixelRatio) / pixelRatio;
     if (this.cutting) {
-      this.ahead.x = this.ahead.y = this.behind.x = this.behind.y = 0;
+      this.ahead.x = this.ahead.y = this.behind.x = this.behind.y = this.aside.x = this.aside.y = 0;
       this.level = this.footing = at.y;
       this.cutting = false;
     }
@@ -57,7 +61,11 @@ export class FollowHero implements CameraStrategy<CameraTarget | null> {
     const x = snap(at.x) + snap(this.ahead.x);
     const y = subject.side ? snap(this.level - height * 0.1) : snap(at.y) + snap(this.ahead.y);
     // The middle of a view of odd size lies between two pixels.
-    return vec(x + snap(this.behind.x) - (width % 2) / 2, y + snap(this.behind.y) - (height % 2) / 2);
+    const middle = vec(x + snap(this.behind.x) - (width % 2) / 2, y + snap(this.behind.y) - (height % 2) / 2);
+    const { heldAt } = subject;
+    this.aside.x = heldAt ? heldAt.x + width / 2 - middle.x : ease(this.aside.x, 0, elapsedMs, 300);
+    this.aside.y = heldAt ? heldAt.y + height / 2 - middle.y : ease(this.aside.y, 0, elapsedMs, 300);
+    return middle.add(vec(snap(this.aside.x), snap(this.aside.y)));
   }
 
   private lookAhead({ hero, side }: CameraTarget, width: number, height: number, elapsedMs: number): void {

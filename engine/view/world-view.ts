@@ -114,9 +114,9 @@ export class WorldView {
   }
 
   /** Points the camera at a world's hero, and passes time. `elapsedMs` is 0 while the picture should hold still. */
-  follow(game: Game, world: World, blend: number, elapsedMs: number): void {
+  follow(game: Game, world: World, blend: number, elapsedMs: number, heldAt: Point | null): void {
     const { width, height, tileSize } = terrainOf(game, world);
-    const subject = { hero: world.things[0], blend, side: game.side, steady: world.drag !== null };
+    const subject = { hero: world.things[0], blend, side: game.side, steady: world.drag !== null, heldAt };
     this.scene.camera.watch(subject, { width: width * tileSize, height: height * tileSize }, this.stage.layout);
     this.scene.elapsedMs = elapsedMs;
     this.time += elapsedMs;

@@ -162,8 +162,7 @@ test('a dragged thing follows the mouse and ignores the camera', async ({ page }
   await page.mouse.down();
   await page.mouse.move(kite.x + 30, kite.y);
   await expect.poll(kiteX).toBe(start + 30);
-  await walkRightUntil(page, () => ticksPass(page, 30));
-  expect((await inWindow(page, 'kite')).x).toBeLessThan(kite.x);
+  await walkRightUntil(page, () => expect.poll(async () => (await inWindow(page, 'kite')).x).toBeLessThan(kite.x));
   expect(await kiteX()).toBe(start + 30);
 });
 

@@ -26,14 +26,15 @@ test('letting go and pressing again between two ticks is a new press, and a key 
 });
 
 test('the camera moves the pointer in the room, except while it drags', () => {
-  const world = startWorld(gameOf(topDown()));
+  const game = gameOf(topDown());
+  const world = startWorld(game);
   const aim = new Aim();
-  expect(aim.byMouse(world, sightAt(100), { x: 50, y: 20 })).toEqual({ x: 150, y: 20 });
+  expect(aim.byMouse(game, world, sightAt(100), { x: 50, y: 20 })).toEqual({ x: 150, y: 20 });
   world.drag = { id: 9, offsetX: 0, offsetY: 0 };
-  expect(aim.byMouse(world, sightAt(180), { x: 50, y: 20 })).toEqual({ x: 150, y: 20 });
-  expect(aim.byMouse(world, sightAt(200), { x: 57, y: 15 })).toEqual({ x: 157, y: 15 });
+  expect(aim.byMouse(game, world, sightAt(180), { x: 50, y: 20 })).toEqual({ x: 150, y: 20 });
+  expect(aim.byMouse(game, world, sightAt(200), { x: 57, y: 15 })).toEqual({ x: 157, y: 15 });
   world.drag = null;
-  expect(aim.byMouse(world, sightAt(200), { x: 57, y: 15 })).toEqual({ x: 257, y: 15 });
+  expect(aim.byMouse(game, world, sightAt(200), { x: 57, y: 15 })).toEqual({ x: 257, y: 15 });
 });
 
 test('the right stick aims from the hero, and the aim stays when it is let go', () => {

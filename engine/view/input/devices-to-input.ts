@@ -78,7 +78,7 @@ export class Devices {
       .map(([name]) => name);
     const aim = this.usingPad
       ? this.aim.byPad(game, world, sight, this.pad)
-      : this.aim.byMouse(world, sight, this.mouse.sample());
+      : this.aim.byMouse(game, world, sight, this.mouse.sample());
     return makeInput(held, aim, this.pad.leftStick);
   }
 }
