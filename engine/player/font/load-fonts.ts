@@ -7,8 +7,8 @@ export const FONT_GRID = 11;
 let added = false;
 
 /**
- * At small sizes Pixelify Sans makes 2, 5 and 8 look alike, as it does C and O, and B and G. Our own small font replaces
- * those characters and adds arrows. `npm run font` makes it from `glyphs.txt`.
+ * Our own font, which `npm run font` makes from `glyphs.txt`, has the letters, digits and usual signs. Pixelify Sans,
+ * whose letters are hard to tell apart at small sizes, supplies only the rarer signs.
  */
 export function addFonts(): void {
   if (added) return;
