@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.ts';
 import type { Comfort } from '../view/frame-context.ts';
 import type { Bindings } from '../view/input/devices-to-input.ts';
-import { bindingsOf, PAD_LABELS } from './control-bindings.ts';
+import { bindingsOf, PAD_LABELS, secondPauseKey } from './control-bindings.ts';
 import { make, type Child } from './make-elements.ts';
 import { keyName, type KeyboardLayout } from './key-names.ts';
 import type { Options } from './storage/options.ts';
@@ -36,6 +36,11 @@ export class Presentation {
     const { keys = [], pad = [] } = this.bindings.get(control) ?? {};
     if (this.usingPad && pad.length > 0) return PAD_LABELS.get(pad[0]);
     return keys.length > 0 ? keyName(keys[0], this.words, this.layout) : undefined;
+  }
+
+  pauseKeys(): string[] {
+    const second = secondPauseKey(this.bindings);
+    return this.usingPad ? ['Start'] : ['Esc', ...(second ? [keyName(second, this.words, this.layout)] : [])];
   }
 
   keyCap(control: string | undefined): HTMLElement | undefined {

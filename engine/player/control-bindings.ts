@@ -1,7 +1,9 @@
 import type { Control } from '../../schemas/game.ts';
+import { SCREEN_CONTROLS } from '../../schemas/vocabulary.ts';
 import type { EffectDef, Game } from '../game/game.ts';
 import { USUAL_BUTTONS } from '../game/list-stats-and-controls.ts';
 import type { Options } from './storage/options.ts';
+import type { Word } from './words/english.ts';
 
 type Button = Control['pad'][number];
 export type Device = 'keys' | 'pad';
@@ -21,6 +23,15 @@ export const PAD_LABELS: ReadonlyMap<string, string> = new Map<Button, string>([
   ['left', '←'],
   ['right', '→'],
 ]);
+
+/** A game never hears these, or hears them only as the browser reloads, fills the screen or opens its tools. */
+const BROWSER_KEYS = /^(|Unidentified|Meta.*|OS.*|Fn.*|Browser.*|F5|F11|F12|PrintScreen)$/;
+/** What works the menus, and so could not close a screen that it had opened. */
+const MENU_INPUTS: Record<Device, RegExp> = {
+  keys: /^(Mouse.*|Arrow.*|Enter|NumpadEnter|Space)$/,
+  pad: /^(a|up|down|left|right)$/,
+};
+const SECOND_PAUSE_KEYS = ['KeyP', 'Backspace', 'Backquote', 'Pause'];
 
 function isButton(name: string): name is Button {
   return PAD_LABELS.has(name);
@@ -82,16 +93,45 @@ function withPadButtons(game: Game): Map<string, Control> {
   return controls;
 }
 
+function whyUnfit(device: Device, name: string, key: string): Word | undefined {
+  if (device === 'keys' && BROWSER_KEYS.test(key)) return 'keptForBrowser';
+  return SCREEN_CONTROLS.includes(name) && MENU_INPUTS[device].test(key) ? 'keptForMenus' : undefined;
+}
+
 /** The game's controls, with the player's own keys and buttons. */
 export function bindingsOf(game: Game, options: Pick<Options, Device>): Map<string, Control> {
-  const own = (device: Device, name: string): string[] | undefined =>
-    options[device].find(([control]) => control === name)?.slice(1);
+  const own = (device: Device, name: string): string[] | undefined => {
+    const keys = options[device].find(([control]) => control === name)?.slice(1);
+    return keys?.some((key) => whyUnfit(device, name, key)) ? undefined : keys;
+  };
   return new Map(
     [...withPadButtons(game)].map(([name, control]) => [
       name,
       { ...control, keys: own('keys', name) ?? control.keys, pad: own('pad', name)?.filter(isButton) ?? control.pad },
     ]),
   );
+}
+
+/** The key that pauses beside Esc, which a browser keeps for leaving full screen. It is one that no control has. */
+export function secondPauseKey(bindings: ReadonlyMap<string, Control>): string | undefined {
+  return SECOND_PAUSE_KEYS.find((key) => ![...bindings.values()].some(({ keys }) => keys.includes(key)));
+}
+
+/** Why a control cannot have a key, if it cannot. */
+export function whyNotRebind(
+  game: Game,
+  options: Options,
+  device: Device,
+  name: string,
+  key: string,
+): Word | undefined {
+  const bindings = bindingsOf(game, options);
+  const keysOf = (control: string): string[] => bindings.get(control)?.[device] ?? [];
+  const old = keysOf(name).at(0);
+  const holders = controlsInUse(game).filter((other) => other !== name && keysOf(other).includes(key));
+  const cannotTakeOld = (other: string): boolean =>
+    old === undefined ? keysOf(other).length === 1 : whyUnfit(device, other, old) !== undefined;
+  return whyUnfit(device, name, key) ?? (holders.some(cannotTakeOld) ? 'cannotSwap' : undefined);
 }
 
 /** Makes a key a control's first. A control that had that key gets the old one in exchange, so none is left without. */

@@ -2,7 +2,7 @@
 import type { PressFilter } from '../view/input/devices-to-input.ts';
 import { MOUSE_BUTTONS } from '../view/input/mouse.ts';
 import type { PadButton } from '../view/input/gamepad.ts';
-import { rebind, type Device } from './control-bindings.ts';
+import { rebind, secondPauseKey, whyNotRebind, type Device } from './control-bindings.ts';
 import { inventoryScreen } from './screens/inventory.ts';
 import type { Command } from './screens/menu-stack.ts';
 import type { PlayerSession } from './player-session.ts';
@@ -32,16 +32,33 @@ function isBound(session: PlayerSession, control: string, device: Device, code: 
   return codes.includes(code);
 }
 
-/** With no code, cancels the rebinding. */
+function isUsed(session: PlayerSession, code: string): boolean {
+  return [...session.look.bindings.values()].some(({ keys }) => keys.includes(code));
+}
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLInputElement && target.type === 'text';
+}
+
+/** With no code, cancels the rebinding. After a code that cannot work, it says why and waits for another. */
 function finishRebinding(session: PlayerSession, device: Device, code?: string): void {
-  const { look, rebinding } = session.flow;
-  session.flow.rebinding = null;
-  session.setOptions(rebinding && code ? rebind(look.game, look.options, device, rebinding, code) : {});
+  const { look, flow } = session;
+  const control = flow.rebinding?.control;
+  flow.rebinding = null;
+  if (control === undefined || code === undefined) return session.setOptions({});
+  const refusal = whyNotRebind(look.game, look.options, device, control, code);
+  if (refusal) flow.rebinding = { control, refusal };
+  session.setOptions(refusal ? {} : rebind(look.game, look.options, device, control, code));
 }
 
 function toggleInventory(session: PlayerSession): void {
   if (session.menu.screen?.name === 'inventory') session.menu.close();
   else if (session.flow.playing) session.menu.show(() => inventoryScreen(session.flow));
+}
+
+function togglePause({ menu, flow }: PlayerSession): void {
+  if (menu.screen?.name === 'paused') flow.resume();
+  else flow.pause();
 }
 
 function escape(session: PlayerSession): void {
@@ -51,8 +68,7 @@ function escape(session: PlayerSession): void {
 
 function menuKey(session: PlayerSession, event: KeyboardEvent): void {
   const { code, target } = event;
-  const typing = target instanceof HTMLInputElement && target.type === 'text';
-  if (typing && !/Enter|ArrowUp|ArrowDown/.test(code)) return;
+  if (isTyping(event) && !/Enter|ArrowUp|ArrowDown/.test(code)) return;
   const bound = DIRECTIONS.find((way) => isBound(session, way, 'keys', code));
   const command = KEY_COMMANDS.get(code) ?? bound;
   if (command) {
@@ -88,25 +104,30 @@ function keyDown(session: PlayerSession, event: KeyboardEvent, onEscape: (() => 
     if (!event.repeat) finishRebinding(session, 'keys', code === 'Escape' ? undefined : code);
   } else if (code === 'Escape') {
     if (!event.repeat) (onEscape ?? escape)(session);
-  } else if (isBound(session, 'inventory', 'keys', code) && !(event.target instanceof HTMLInputElement)) {
+  } else if (session.menu.screen && (KEY_COMMANDS.has(code) || isTyping(event))) menuKey(session, event);
+  else if (code === secondPauseKey(session.look.bindings) || (code === 'Pause' && !isUsed(session, code))) {
+    if (!event.repeat) togglePause(session);
+  } else if (isBound(session, 'inventory', 'keys', code)) {
     event.preventDefault();
     if (!event.repeat) toggleInventory(session);
   } else if (session.menu.screen) menuKey(session, event);
-  else {
-    const bound = [...session.look.bindings.values()].some(({ keys }) => keys.includes(code));
-    if (bound || SCROLLING_KEYS.test(code)) event.preventDefault();
-  }
+  else if (isUsed(session, code) || SCROLLING_KEYS.test(code)) event.preventDefault();
 }
 
 /** Excalibur cancels a press that is for the game, so no `mousedown` follows it. */
-function pointerDown(session: PlayerSession): void {
+function pointerDown(session: PlayerSession, event: PointerEvent): void {
   session.mixer.unlock();
-  if (!session.menu.screen) session.focus();
+  if (session.menu.screen) return;
+  session.focus();
+  if (event.pointerType === 'mouse' && isBound(session, 'inventory', 'keys', MOUSE_BUTTONS[event.button]))
+    toggleInventory(session);
 }
 
 function mouseDown(session: PlayerSession, event: MouseEvent): void {
   if (session.flow.rebinding !== null) {
     event.preventDefault();
+    // The second half of a double click belongs to the click that asked for a key.
+    if (event.button === 0 && event.detail > 1) return;
     // A click on another choice cancels, as it was not meant as a binding.
     const choice = (event.target as Element).closest('button');
     const elsewhere = event.button === 0 && choice !== null && choice !== document.activeElement;
@@ -138,7 +159,9 @@ export function listen(session: PlayerSession, signal: AbortSignal): void {
     (event) => keyDown(session, event, options.preview ? leave : undefined),
     { signal },
   );
-  element.addEventListener('pointerdown', () => pointerDown(session), { signal });
+  element.addEventListener('pointerdown', (event) => pointerDown(session, event), { signal });
+  // A finger lets a page make sound only as it lifts.
+  element.addEventListener('pointerup', () => session.mixer.unlock(), { signal });
   element.addEventListener('mousedown', (event) => mouseDown(session, event), { signal });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   element.addEventListener('focusin', () => session.stage.wake(), { signal });
@@ -146,6 +169,10 @@ export function listen(session: PlayerSession, signal: AbortSignal): void {
   // A hidden page has no frames in which to notice that it should be quiet.
   document.addEventListener('visibilitychange', () => session.mixer.setVolumes(0, 0), { signal });
   if (options.preview) return;
+  // A browser keeps the Esc that leaves full screen. If a page round the game's frame asked for it, only the query tells.
+  const fullScreen = matchMedia('(display-mode: fullscreen)');
+  fullScreen.addEventListener('change', () => fullScreen.matches || session.flow.pause(), { signal });
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? session.flow.pause(), { signal });
   window.addEventListener('blur', () => session.flow.pause(), { signal });
   window.addEventListener('gamepaddisconnected', () => session.devices.usingPad && session.flow.pause(), { signal });
   window.addEventListener('pagehide', () => session.flow.pause(), { signal });

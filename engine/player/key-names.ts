@@ -3,17 +3,54 @@ import type { Words } from './words/localise.ts';
 
 const WORDS = new Map<string, Word>([
   ['Space', 'space'],
+  ['Shift', 'keyShift'],
+  ['Enter', 'keyEnter'],
+  ['Backspace', 'keyBackspace'],
+  ['CapsLock', 'keyCapsLock'],
+  ['Delete', 'keyDelete'],
+  ['Home', 'keyHome'],
+  ['End', 'keyEnd'],
+  ['PageUp', 'keyPageUp'],
+  ['PageDown', 'keyPageDown'],
+  ['ContextMenu', 'keyMenu'],
+  ['Pause', 'pause'],
   ['MouseLeft', 'mouseLeft'],
   ['MouseMiddle', 'mouseMiddle'],
   ['MouseRight', 'mouseRight'],
 ]);
-const SIGNS = new Map([
-  ['ArrowUp', '↑'],
-  ['ArrowDown', '↓'],
-  ['ArrowLeft', '←'],
-  ['ArrowRight', '→'],
-  ['Escape', 'Esc'],
-]);
+const SIGNS = new Map(
+  Object.entries({
+    ArrowUp: '↑',
+    ArrowDown: '↓',
+    ArrowLeft: '←',
+    ArrowRight: '→',
+    Escape: 'Esc',
+    Control: 'Ctrl',
+    Add: '+',
+    Subtract: '-',
+    Multiply: '*',
+    Divide: '/',
+    Decimal: '.',
+    ParenLeft: '(',
+    ParenRight: ')',
+    Backquote: '`',
+    Backslash: '\\',
+    BracketLeft: '[',
+    BracketRight: ']',
+    Comma: ',',
+    Equal: '=',
+    Minus: '-',
+    Period: '.',
+    Quote: "'",
+    Semicolon: ';',
+    Slash: '/',
+    IntlBackslash: '<',
+    IntlRo: 'ろ',
+    IntlYen: '¥',
+  }),
+);
+/** The keys whose signs differ from one country's keyboard to another's. */
+const VARIES = /^(Key.|Back(quote|slash)|Bracket.*|Comma|Equal|Minus|Period|Quote|Semicolon|Slash|Intl.*)$/;
 
 export type KeyboardLayout = Pick<ReadonlyMap<string, string>, 'get'>;
 
@@ -37,14 +74,14 @@ export class KeyLabels implements KeyboardLayout {
     if (layout) this.learn([...layout]);
   }
 
-  /** In other browsers a letter's name is learnt as it is typed. */
+  /** In other browsers a key's name is learnt as it is typed. */
   hear({ code, key, shiftKey, altKey, ctrlKey }: KeyboardEvent): void {
-    if (code.startsWith('Key') && /^[a-z]$/i.test(key) && !shiftKey && !altKey && !ctrlKey) this.learn([[code, key]]);
+    if (/^[\p{Script=Latin}\p{P}\p{S}]$/u.test(key) && !shiftKey && !altKey && !ctrlKey) this.learn([[code, key]]);
   }
 
   private learn(keys: [code: string, printed: string][]): void {
     const isNews = ([code, printed]: [string, string]): boolean =>
-      code.startsWith('Key') && (this.get(code) ?? code.slice(3)).toUpperCase() !== printed.toUpperCase();
+      VARIES.test(code) && (this.get(code) ?? SIGNS.get(code) ?? code.slice(3)).toUpperCase() !== printed.toUpperCase();
     const changed = keys.some(isNews);
     for (const [code, printed] of keys) this.printed.set(code, printed);
     if (changed) this.changed();
@@ -52,9 +89,11 @@ export class KeyLabels implements KeyboardLayout {
 }
 
 export function keyName(code: string, words: Words, layout: KeyboardLayout): string {
-  const word = WORDS.get(code);
+  if (/^Numpad./.test(code)) return `Num ${keyName(code.slice('Numpad'.length), words, new Map())}`;
+  const plain = code.replace(/^(Key|Digit|Media|Audio)|(?<=Shift|Control|Alt|Meta)(Left|Right)$/, '');
+  const word = WORDS.get(plain);
   if (word) return words.word(word);
-  const printed = code.startsWith('Digit') ? undefined : layout.get(code)?.toUpperCase();
-  const plain = code.replace(/^(Key|Digit)|(?<=Shift|Control|Alt|Meta)(Left|Right)$/, '');
-  return SIGNS.get(code) ?? printed ?? plain.replace('Control', 'Ctrl');
+  // The capital of ß is two letters.
+  const printed = VARIES.test(code) ? layout.get(code)?.replace(/[^ß]/u, (sign) => sign.toUpperCase()) : undefined;
+  return printed || (SIGNS.get(plain) ?? plain.replaceAll(/(?<=[a-z])(?=[A-Z\d])/g, ' '));
 }

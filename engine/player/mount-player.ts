@@ -29,6 +29,10 @@ export interface PlayerOptions {
   onTick?(world: World, input: Input): void;
   /** The game has stopped, and says why. New content starts it again. */
   onError?(message: string): void;
+  /** The game plays on, but its designer should hear of this. Without it, the browser's console is told. */
+  onWarning?(message: string): void;
+  /** The language is known or may have changed. The title is in that language. */
+  onLanguage?(language: string, title: string): void;
   /** Esc was pressed in a preview. */
   onEscape?(): void;
 }

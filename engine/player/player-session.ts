@@ -10,6 +10,7 @@ import type { Demo, PlayerOptions } from './mount-player.ts';
 import { Presentation } from './apply-player-options.ts';
 import { listen, pressFilterOf } from './input-routing.ts';
 import type { Run } from './current-run.ts';
+import { allowShiftWithRightClick } from './firefox-shift-click.ts';
 import { GameLoop } from './game-loop.ts';
 import { ScreenFlow } from './screen-flow.ts';
 import { Menu } from './screens/menu-stack.ts';
@@ -33,7 +34,9 @@ export class PlayerSession {
   readonly flow: ScreenFlow;
   readonly loop = new GameLoop(this);
   readonly overlay = new Overlay();
-  readonly mixer = new Mixer();
+  readonly mixer = new Mixer((message) =>
+    this.options.onWarning ? this.options.onWarning(message) : console.warn(message),
+  );
   readonly keyboard = new KeyLabels(() => this.setOptions({}, this.menu.screen?.name === 'seed'));
   options: PlayerOptions & Partial<Demo>;
   saves: Saves;
@@ -73,6 +76,7 @@ export class PlayerSession {
     element.append(this.shell.root);
     if (!element.hasAttribute('tabindex')) element.tabIndex = 0;
     listen(this, this.ending.signal);
+    allowShiftWithRightClick(this, this.ending.signal);
     this.present(game);
     this.flow.play(options.setup);
     this.stage.start();
@@ -156,7 +160,10 @@ export class PlayerSession {
     this.look = new Presentation(game, this.saves.options.read(), this.keyboard, this.devices.usingPad);
     this.view.comfort = this.look.comfort;
     this.stage.setViewSize(this.options.viewSize ?? game.settings.viewSize);
-    this.shell.root.lang = this.look.words.language;
+    const { words } = this.look;
+    this.view.numbers.usesComma = words.decimalMark === ',';
+    this.shell.root.lang = words.language;
+    this.options.onLanguage?.(words.language, words.text(game.settings.title) ?? '');
     this.shell.root.dataset.calm = String(!this.look.comfort.flashes);
   }
 

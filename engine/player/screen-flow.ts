@@ -22,7 +22,7 @@ type Phase = 'title' | 'run' | 'error';
 export class ScreenFlow implements ScreenHost {
   run: Run;
   phase: Phase = 'title';
-  rebinding: string | null = null;
+  rebinding: ScreenHost['rebinding'] = null;
   private readonly session: PlayerSession;
   private error = '';
   /** What Restart, or corrected content, tries again after an error. */

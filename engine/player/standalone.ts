@@ -7,7 +7,13 @@ function boot(): void {
   const text = document.getElementById('roomwright-content')?.textContent;
   if (!element || !text) throw new Error('This page lacks #game or #roomwright-content, so it has no game to play.');
   Object.assign(element.style, { position: 'fixed', inset: '0', outline: 'none' });
-  mountPlayer(element, { content: JSON.parse(text) as Content }).focus();
+  mountPlayer(element, {
+    content: JSON.parse(text) as Content,
+    onLanguage(language, title) {
+      document.documentElement.lang = language;
+      document.title = title;
+    },
+  }).focus();
 }
 
 if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', boot);

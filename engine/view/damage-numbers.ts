@@ -34,6 +34,7 @@ const GLYPHS = new Map(
     9: '### #.# ### ..# ###',
     '-': '.. .. ## .. ..',
     '.': '. . . . #',
+    ',': '.. .. .. .. .# #.',
     '+': '... .#. ### .#. ...',
     e: '... ### ### #.. ###',
     '∞': '..... ##.## #.#.# ##.## .....',
@@ -41,12 +42,14 @@ const GLYPHS = new Map(
 );
 
 /** A number as players see it: two decimals at most. */
-export function numberForPlayers(value: number): string {
-  return Number.isFinite(value) ? String(Math.round(value * 100) / 100) : '∞';
+export function numberForPlayers(value: number, decimalMark: string): string {
+  return Number.isFinite(value) ? String(Math.round(value * 100) / 100).replace('.', () => decimalMark) : '∞';
 }
 
 /** The numbers that rise from what is hurt. As elements of the page, they would cost more than the rest of a frame. */
 export class DamageNumbers {
+  /** Only a comma and a point can be drawn. */
+  usesComma = false;
   private live: DamageNumber[] = [];
 
   add(thing: Thing, lost: number, isHero: boolean, time: number): void {
@@ -60,7 +63,7 @@ export class DamageNumbers {
       id: thing.id,
       amount,
       glyphs: Array.from(
-        (isHero ? '-' : '') + numberForPlayers(amount),
+        (isHero ? '-' : '') + numberForPlayers(amount, this.usesComma ? ',' : '.'),
         (character) => GLYPHS.get(character) as Picture,
       ),
       colour: isHero ? HERO_DAMAGE : DAMAGE,

@@ -29,6 +29,7 @@ import { Z } from './z-order.ts';
  */
 export class WorldView {
   comfort: Comfort = { shake: true, flashes: true };
+  readonly numbers = new DamageNumbers();
   private readonly stage: EngineHost;
   private readonly scene: RoomScene;
   private readonly painter: Painter;
@@ -36,7 +37,6 @@ export class WorldView {
   private readonly particles: CueParticles;
   private readonly reactions = new RecentEvents();
   private readonly trails = new Trails();
-  private readonly numbers = new DamageNumbers();
   private readonly darkness = new Darkness();
   private fade = new RoomFade();
   private frame: ViewFrame | null = null;

@@ -47,10 +47,10 @@ test('a key is named by what is printed on it', () => {
     ['Digit1', '&'],
   ]);
   const names = ['KeyW', 'KeyF', 'Digit1', 'ShiftLeft', 'Space'].map((code) => keyName(code, words, azerty));
-  expect(names).toEqual(['Z', 'F', '1', 'Shift', 'Espacio']);
+  expect(names).toEqual(['Z', 'F', '1', 'Mayús', 'Espacio']);
 });
 
 test('times and numbers read as players expect', () => {
   expect([clock(125_390), clock(59_990, true)]).toEqual(['2:05', '0:59.9']);
-  expect([numberForPlayers(0.1 + 0.2), numberForPlayers(Infinity)]).toEqual(['0.3', '∞']);
+  expect([numberForPlayers(0.1 + 0.2, '.'), numberForPlayers(Infinity, '.')]).toEqual(['0.3', '∞']);
 });

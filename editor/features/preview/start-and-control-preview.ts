@@ -201,6 +201,7 @@ export function startPreview(): void {
       controller.stopSeeking();
       update({ error });
     },
+    onWarning: (message) => editor.notify(message),
     onEscape: returnFocus,
     hooks: controller,
     onTick: (world) => controller.hear(world),

@@ -12,6 +12,7 @@ import { checkActions } from './exclusive-action-fields.ts';
 import { checkAmounts } from './constant-expressions.ts';
 import { checkAnyEnemy } from './any-enemy-has-match.ts';
 import { checkAssets } from './assets-exist.ts';
+import { checkAudio } from './audio-can-be-decoded.ts';
 import { checkAttackSlot } from './attack-has-slot.ts';
 import { checkUnknownNames } from './unknown-names/index.ts';
 import { checkDeletions } from './null-deletes-inherited-key.ts';
@@ -67,6 +68,7 @@ export const OUTWARD_CHECKS: readonly Check[] = [
   checkReferences,
   checkVocabularies,
   checkAssets,
+  checkAudio,
   checkPalette,
   checkImageFrames,
   checkTerrain,

@@ -3,7 +3,6 @@ import type { HudPart } from '../../../schemas/hud-and-screens.ts';
 import { blankPicture, draw, type Picture } from '../../picture/pixel-buffer.ts';
 import { framePicture, portrait } from '../../picture/sprite-frame-pictures.ts';
 import { toMs, type World } from '../../sim/index.ts';
-import { numberForPlayers } from '../../view/damage-numbers.ts';
 import { fillWith, make, onChange, pixels } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import { clock } from '../words/localise.ts';
@@ -66,7 +65,7 @@ export function hearts(look: Presentation, { stat, each, sprite = '' }: PartOf<'
   const element = make('div', 'hearts');
   return meter(look, element, stat, (now, most) => {
     const count = Math.ceil(most / each);
-    if (count > MOST_HEARTS) return fillWith(element, pixels(full), numberForPlayers(now));
+    if (count > MOST_HEARTS) return fillWith(element, pixels(full), look.words.number(now));
     const quarters = Math.ceil((now / each) * 4 - 1e-9);
     fillWith(element, ...Array.from({ length: count }, (_, i) => pixels(heartWith(quarters - i * 4, full, empty))));
   });
@@ -78,7 +77,7 @@ export function bar(look: Presentation, { stat, colour }: PartOf<'bar'>): Gauge 
   track.style.setProperty('--rw-colour', colour);
   return meter(look, make('div', 'gauge', track, amount), stat, (now, most) => {
     track.style.setProperty('--rw-share', String(most > 0 ? Math.min(1, now / most) : 0));
-    amount.textContent = numberForPlayers(Math.floor(now));
+    amount.textContent = look.words.number(Math.floor(now));
   });
 }
 
@@ -88,7 +87,7 @@ export function counter(look: Presentation, { stat, sprite }: PartOf<'counter'>)
   const element = make('div', 'gauge', sprite ? pixels(portrait(look.game, sprite, stat)) : label, amount);
   element.role = 'group';
   element.ariaLabel = label;
-  const show = onChange((value: number) => (amount.textContent = numberForPlayers(value)));
+  const show = onChange((value: number) => (amount.textContent = look.words.number(value)));
   return { element, update: (world) => show(world.things[0].stats[stat] ?? 0) };
 }
 

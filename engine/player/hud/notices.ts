@@ -1,7 +1,6 @@
 import { actorOf, thingById, type Point, type Thing, type World } from '../../sim/index.ts';
 import type { Sight } from '../../view/frame-context.ts';
 import type { WorldView } from '../../view/world-view.ts';
-import { numberForPlayers } from '../../view/damage-numbers.ts';
 import { fillWith, make, onChange, rarityOf } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import { isItem } from '../autosave.ts';
@@ -11,6 +10,12 @@ interface Floater extends Point {
   element: HTMLElement;
   born: number;
   lasts: number;
+}
+
+/** A notice is made again when the language or the device changes. */
+interface Lasting {
+  until: number;
+  remake(look: Presentation): HTMLElement;
 }
 
 const [NUMBER_MS, WORDS_MS, BANNER_MS, TOAST_MS] = [650, 1200, 2600, 4000];
@@ -46,7 +51,7 @@ export class Notices {
   private readonly toasts = make('div', 'toasts');
   private readonly offer = make('div', 'offer');
   readonly element = make('div', 'notices', this.inRoom, this.prompt, this.banner, this.message, this.toasts);
-  private readonly expiry = new Map<HTMLElement, number>();
+  private readonly expiry = new Map<HTMLElement, Lasting>();
   private readonly showBand = onChange((band: string) => (this.element.dataset.hero = band));
   private floaters: Floater[] = [];
   private time = 0;
@@ -63,9 +68,10 @@ export class Notices {
     this.clearFloaters();
   }
 
-  announceFloor({ game, words }: Presentation, floor: string | null): void {
-    const name = words.text(game.floors.get(floor ?? '')?.name);
-    fillWith(this.banner, name && this.lasting(make('div', 'banner panel', name), BANNER_MS));
+  announceFloor(look: Presentation, floor: string | null): void {
+    const name = look.game.floors.get(floor ?? '')?.name;
+    const banner = ({ words }: Presentation): HTMLElement => make('div', 'banner panel', words.text(name));
+    fillWith(this.banner, look.words.text(name) && this.lasting(look, banner, BANNER_MS));
   }
 
   /** `known` says whether an item was discovered before. What a hero starts with is not announced. */
@@ -76,15 +82,17 @@ export class Notices {
       if (event.type === 'roomEnter') this.clearFloaters();
       else if (event.type === 'floorEnter') this.announceFloor(look, event.floor);
       else if (event.type === 'heal' && event.amount > 0)
-        this.float(`+${numberForPlayers(event.amount)}`, 'heal', event.to, NUMBER_MS);
+        this.float(`+${words.number(event.amount)}`, 'heal', event.to, NUMBER_MS);
       else if (event.type === 'cue' && event.cue.text)
         this.float(words.text(event.cue.text) ?? '', '', overHead(world, event), WORDS_MS);
       else if (event.type === 'say') {
-        const message = make('div', 'message panel', ...look.withKeys(words.text(event.text) ?? ''));
-        fillWith(this.message, this.lasting(message, event.forMs));
+        const message = (now: Presentation): HTMLElement =>
+          make('div', 'message panel', ...now.withKeys(now.words.text(event.text) ?? ''));
+        fillWith(this.message, this.lasting(look, message, event.forMs));
       } else if (event.type === 'gain' && event.to === hero && world.tick > 0 && isItem(game, event.what)) {
         const effect = game.effects.get(event.what);
-        this.toast(itemCard(look, world, event.what, !known(event.what) && words.word('newItem')));
+        const isNew = !known(event.what);
+        this.toast(look, (now) => itemCard(now, world, event.what, isNew && now.words.word('newItem')));
         if (effect?.cues.gain?.text) continue;
         const { element } = this.float(words.name(event.what, effect), '', { x: hero.x, y: hero.y - 10 }, WORDS_MS);
         element.style.color = rarityOf(game, event.what)?.colour ?? '';
@@ -97,7 +105,8 @@ export class Notices {
     const place = (element: HTMLElement, x: number, y: number): void => {
       element.style.translate = `${Math.round((x - view.sight.left) * scale)}px ${Math.round((y - view.sight.top) * scale)}px`;
     };
-    for (const [element, until] of this.expiry) {
+    if (look !== this.shown.look) this.remakeAll(look);
+    for (const [element, { until }] of this.expiry) {
       if (this.time < until) continue;
       element.remove();
       this.expiry.delete(element);
@@ -129,13 +138,18 @@ export class Notices {
     this.shown = { look, usable, item };
   }
 
-  private lasting(element: HTMLElement, ms: number): HTMLElement {
-    this.expiry.set(element, this.time + ms);
+  private lasting(look: Presentation, remake: Lasting['remake'], ms: number): HTMLElement {
+    const element = remake(look);
+    this.expiry.set(element, { until: this.time + ms, remake });
     return element;
   }
 
-  private toast(card: HTMLElement): void {
-    this.offer.before(this.lasting(card, TOAST_MS));
+  private remakeAll(look: Presentation): void {
+    for (const [element, notice] of this.expiry) element.replaceChildren(...notice.remake(look).childNodes);
+  }
+
+  private toast(look: Presentation, card: Lasting['remake']): void {
+    this.offer.before(this.lasting(look, card, TOAST_MS));
     if (this.toasts.children.length > MOST_TOASTS + 1) this.toasts.firstElementChild?.remove();
   }
 

@@ -20,7 +20,7 @@ export function controlsLegend(look: Presentation): HTMLElement {
     'legend',
     entry(words.word('move'), ...(usingPad ? [make('kbd', 'key', words.word('stick'))] : moves)),
     ...others.map((name) => entry(words.term(name, game.controls.get(name)), look.keyCap(name))),
-    entry(words.word('pause'), make('kbd', 'key', usingPad ? 'Start' : 'Esc')),
+    entry(words.word('pause'), ...look.pauseKeys().map((key) => make('kbd', 'key', key))),
   );
   legend.ariaLabel = words.word('controls');
   return legend;
@@ -41,10 +41,11 @@ function abilitiesOn({ game, words }: Presentation, world: World, control: strin
 export function controlsScreen(host: ScreenHost): Screen {
   const { look, menu } = host;
   const { game, words } = look;
+  const refusal = host.rebinding?.refusal;
   const rows = controlsInUse(game).map((name) => {
-    const key = host.rebinding === name ? make('em', 'value', words.word('pressAKey')) : look.keyCap(name);
+    const key = host.rebinding?.control === name ? make('em', 'value', words.word('pressAKey')) : look.keyCap(name);
     const listen = (): void => {
-      host.rebinding = name;
+      host.rebinding = { control: name };
       menu.refresh();
     };
     const label = words.term(name, game.controls.get(name));
@@ -61,6 +62,7 @@ export function controlsScreen(host: ScreenHost): Screen {
     children: [
       make('h2', 'heading', words.word('controls')),
       make('div', 'panel rows columns scrolls', ...rows),
+      refusal && Object.assign(make('p', 'warning', words.word(refusal)), { role: 'alert' }),
       make(
         'div',
         'choices across',

@@ -2,7 +2,6 @@
 import { levelAfter } from '../../game/level-order.ts';
 import { portrait } from '../../picture/sprite-frame-pictures.ts';
 import { toMs } from '../../sim/index.ts';
-import { numberForPlayers } from '../../view/damage-numbers.ts';
 import { framedItem, make, pixels, type Child } from '../make-elements.ts';
 import { isItem } from '../autosave.ts';
 import { floorAfterSkip } from '../storage/progress.ts';
@@ -24,7 +23,7 @@ export function summary(host: ScreenHost): HTMLElement {
     'facts',
     floor && fact(words.word('reached'), floor),
     fact(words.word('time'), clock(toMs(world.tick))),
-    score && fact(words.term(score, game.settings.stats[score]), numberForPlayers(world.things[0].stats[score])),
+    score && fact(words.term(score, game.settings.stats[score]), words.number(world.things[0].stats[score])),
     title.seeds && fact(words.word('seed'), String(world.seed)),
   );
 }

@@ -1,5 +1,4 @@
 import type { Game } from '../../game/game.ts';
-import { numberForPlayers } from '../../view/damage-numbers.ts';
 import { make, pixels } from '../make-elements.ts';
 import { isItem } from '../autosave.ts';
 import { finishOf, hasPath, type Progress } from '../storage/progress.ts';
@@ -44,9 +43,9 @@ function card(host: ScreenHost, progress: Progress, floor: string): HTMLButtonEl
   const stat = game.settings.screens.levels?.score;
   const lines = !finish
     ? [words.word(open ? 'unfinished' : 'locked')]
-    : [`${words.word('bestTime')} ${clock(finish.bestMs, true)}`];
+    : [`${words.word('bestTime')} ${clock(finish.bestMs, true, words.decimalMark)}`];
   if (stat !== undefined && finish && finish.bestScore !== null)
-    lines.push(`${words.term(stat, game.settings.stats[stat])} ${numberForPlayers(finish.bestScore)}`);
+    lines.push(`${words.term(stat, game.settings.stats[stat])} ${words.number(finish.bestScore)}`);
   const name = make('strong', '', open ? words.name(floor, game.floors.get(floor)) : '? ? ?');
   const glimpse = open ? floorThumbnail(game, floor) : undefined;
   const picture = make('span', 'glimpse', glimpse && pixels(glimpse));

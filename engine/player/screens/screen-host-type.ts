@@ -3,6 +3,7 @@ import type { Presentation } from '../apply-player-options.ts';
 import type { Run } from '../current-run.ts';
 import type { Options } from '../storage/options.ts';
 import type { Saves } from '../storage/open-saves.ts';
+import type { Word } from '../words/english.ts';
 import type { Menu } from './menu-stack.ts';
 
 /** What screens may know of the player, and ask of it. */
@@ -12,8 +13,8 @@ export interface ScreenHost {
   readonly run: Run;
   readonly saves: Saves;
   readonly menu: Menu;
-  /** The control that the next key or button is for. */
-  rebinding: string | null;
+  /** The control that the next key or button is for, and why it could not have the last one. */
+  rebinding: { control: string; refusal?: Word } | null;
   begin(setup: Setup): void;
   continueRun(): void;
   restart(): void;

@@ -1,6 +1,5 @@
 /** Numbers and ranges of numbers, as a card writes them. */
 import type { Span } from '../../sim/index.ts';
-import { numberForPlayers } from '../../view/damage-numbers.ts';
 import type { Words } from './localise.ts';
 
 export function mapSpan({ least, most, grows }: Span, change: (value: number) => number): Span {
@@ -14,7 +13,7 @@ export function isAlways({ least, most }: Span, value: number): boolean {
 
 /** 3, 1-8, or 2+ for one that keeps growing. */
 export function plainSpan(words: Words, { least, most, grows }: Span): string {
-  const [from, to] = [least, most].map((end) => numberForPlayers(end).replace('.', () => words.word('decimalMark')));
+  const [from, to] = [least, most].map((end) => words.number(end));
   return grows ? `${from}+` : from === to ? from : `${from}-${to}`;
 }
 

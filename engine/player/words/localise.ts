@@ -1,6 +1,7 @@
 import type { Text } from '../../../schemas/fields.ts';
 import type { Settings } from '../../../schemas/game.ts';
 import { inLanguage } from '../../game/list-stats-and-controls.ts';
+import { numberForPlayers } from '../../view/damage-numbers.ts';
 import { ENGLISH, type Word } from './english.ts';
 import { SPANISH } from './spanish.ts';
 
@@ -29,20 +30,36 @@ export function nameFromId(id: string): string {
 }
 
 /** Minutes and seconds, as in 2:05, or with tenths as in 2:05.3. */
-export function clock(ms: number, tenths = false): string {
+export function clock(ms: number, tenths = false, decimalMark = '.'): string {
   const seconds = Math.floor(ms / 1000);
   const whole = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return tenths ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
+  return tenths ? `${whole}${decimalMark}${Math.floor(ms / 100) % 10}` : whole;
+}
+
+function decimalMarkOf(language: string): string {
+  try {
+    return (0.5).toLocaleString(language).includes(',') ? ',' : '.';
+  } catch {
+    // A game may call a language what it likes.
+    return '.';
+  }
 }
 
 /** The game's text and the menus' words, in one language. */
 export class Words {
   readonly language: string;
+  readonly decimalMark: string;
   private readonly settings: Pick<Settings, 'languages' | 'words'>;
 
   constructor(settings: Pick<Settings, 'languages' | 'words'>, wanted: readonly string[]) {
     this.settings = settings;
     this.language = chooseLanguage(settings.languages, wanted);
+    const isWritten = BUILT_IN.has(baseOf(this.language)) || Object.hasOwn(settings.words, 'decimalMark');
+    this.decimalMark = isWritten ? this.word('decimalMark') : decimalMarkOf(this.language);
+  }
+
+  number(value: number): string {
+    return numberForPlayers(value, this.decimalMark);
   }
 
   text(text: Text | undefined): string | undefined {

@@ -29,10 +29,20 @@ export class Mixer {
   private readonly loaded = new Map<string, Loaded>();
   private tune: MusicLoop | null = null;
   private unlocked = false;
+  private readonly warn: (message: string) => void;
+  private readonly ending = new AbortController();
+
+  /** `warn` is told of each file that the browser cannot decode. */
+  constructor(warn: (message: string) => void) {
+    const { signal } = this.ending;
+    this.warn = warn;
+    audio.addEventListener('statechange', () => this.resume(), { signal });
+    document.addEventListener('visibilitychange', () => this.resume(), { signal });
+  }
 
   unlock(): void {
     this.unlocked = true;
-    if (audio.state === 'suspended') audio.resume().catch(() => (this.unlocked = false));
+    this.resume();
   }
 
   /** Both from 0 to 1. */
@@ -54,12 +64,24 @@ export class Mixer {
     const music = this.audible('music') ? game.music.get(id ?? '') : undefined;
     if (music === this.tune?.music) return;
     this.tune?.stop();
-    this.tune = music ? new MusicLoop(music, game.content.assets[`music/${music.file}`], this.channels) : null;
+    this.tune = music ? new MusicLoop(music, () => this.decode(game, `music/${music.file}`), this.channels) : null;
   }
 
   dispose(): void {
+    this.ending.abort();
     this.tune?.stop();
     this.channels.output.disconnect();
+  }
+
+  /** A call or an alarm leaves sound `interrupted`. If it cannot come back yet, the next input tries again. */
+  private resume(): void {
+    if (this.unlocked && !document.hidden && audio.state !== 'running') audio.resume().catch(() => undefined);
+  }
+
+  private async decode(game: Game, path: string, volume?: number): Promise<AudioBuffer | null> {
+    const buffer = await decode(game.content.assets[path], volume);
+    if (!buffer) this.warn(`${path} is silent, because this browser cannot decode it. Save it again as MP3 or WAV.`);
+    return buffer;
   }
 
   private setVolume(name: Channel, volume: number): void {
@@ -82,8 +104,7 @@ export class Mixer {
     const loaded: Loaded = { sound, clip: null, playedAt: -Infinity };
     this.loaded.set(id, loaded);
     const { file } = sound;
-    const buffer =
-      file === undefined ? synthesise(sound) : await decode(game.content.assets[`sounds/${file}`], sound.volume);
+    const buffer = file === undefined ? synthesise(sound) : await this.decode(game, `sounds/${file}`, sound.volume);
     if (!buffer || this.loaded.get(id) !== loaded) return;
     loaded.clip = clipOf(buffer, this.channels, 'sounds');
     this.start(loaded);

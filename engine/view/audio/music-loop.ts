@@ -1,7 +1,7 @@
 import type { Sound as Clip, SoundManager } from 'excalibur';
 import type { Music } from '../../../schemas/sound.ts';
 import { scoreOf, type Note, type Score } from './patterns-to-notes.ts';
-import { audio, clipOf, decode, synthesise } from './synthesise-and-decode.ts';
+import { audio, clipOf, synthesise } from './synthesise-and-decode.ts';
 
 const AHEAD_SECONDS = 0.6;
 const SCHEDULE_EVERY_MS = 120;
@@ -21,12 +21,12 @@ export class MusicLoop {
   private timer = 0;
   private stopped = false;
 
-  constructor(music: Music, fileUrl: string | undefined, channels: SoundManager<string, string>) {
+  constructor(music: Music, decodeFile: () => Promise<AudioBuffer | null>, channels: SoundManager<string, string>) {
     this.music = music;
     this.score = scoreOf(music);
     this.stepSeconds = 60 / music.bpm / music.stepsPerBeat;
     this.channels = channels;
-    if (music.file !== undefined) void this.loopFile(fileUrl);
+    if (music.file !== undefined) void this.loopFile(decodeFile());
     else if (this.score.notes.length > 0) this.timer = window.setInterval(() => this.schedule(), SCHEDULE_EVERY_MS);
   }
 
@@ -48,8 +48,8 @@ export class MusicLoop {
     return clip;
   }
 
-  private async loopFile(url: string | undefined): Promise<void> {
-    const buffer = await decode(url);
+  private async loopFile(decoding: Promise<AudioBuffer | null>): Promise<void> {
+    const buffer = await decoding;
     if (buffer && !this.stopped) this.addClip('file', buffer).start({ loop: true });
   }
 

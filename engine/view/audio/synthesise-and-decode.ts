@@ -45,7 +45,7 @@ export function synthesise(tone: Tone): AudioBuffer {
   return buffer;
 }
 
-/** Decodes a `data:` URL. A file that the browser cannot play is silent. The volume may exceed 1, as Excalibur's may not. */
+/** Decodes a `data:` URL. Null if the browser cannot. The volume may exceed 1, as Excalibur's may not. */
 export async function decode(url: string | undefined, volume = 1): Promise<AudioBuffer | null> {
   if (url === undefined) return null;
   try {

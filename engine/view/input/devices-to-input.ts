@@ -5,7 +5,8 @@ import type { Sight } from '../frame-context.ts';
 import type { EngineHost } from '../excalibur-host.ts';
 import { Aim } from './pointer-aim.ts';
 import { Mouse } from './mouse.ts';
-import { readPads, type PadButton, type PadState } from './gamepad.ts';
+import { connectedPads, PadReader, type PadButton, type PadState } from './gamepad.ts';
+import { releaseLostModifiers } from './release-lost-modifiers.ts';
 import { ButtonBuffer } from './button-buffer.ts';
 
 export type Bindings = ReadonlyMap<string, Control>;
@@ -25,11 +26,12 @@ export class Devices {
   usingPad = false;
   private readonly stage: EngineHost;
   private readonly switches = new ButtonBuffer();
+  private readonly pads = new PadReader();
   private pad: PadState = { buttons: new Set(), leftStick: null, rightStick: null };
   private padPresses = new Set<PadButton>();
   /** Pad buttons that were down when a menu closed. They count again once they have been let go. */
   private stale = new Set<PadButton>();
-  private readonly mouse: Mouse;
+  readonly mouse: Mouse;
 
   constructor(stage: EngineHost, filter: PressFilter, signal: AbortSignal) {
     const { keyboard, gamepads } = stage.engine.input;
@@ -40,6 +42,7 @@ export class Devices {
       if (originalEvent && filter.key(originalEvent)) this.switches.press(key);
     });
     keyboard.on('release', ({ key }) => this.switches.release(key));
+    releaseLostModifiers(keyboard, signal);
     // Excalibur forgets its keys on a blur, but sends no release for them.
     window.addEventListener('blur', () => this.clear(), { signal });
     signal.addEventListener('abort', () => keyboard.events.clear());
@@ -59,7 +62,7 @@ export class Devices {
   /** Reads the mouse and the gamepads, and returns the pad's new presses. For menus, the left stick presses directions too. */
   poll(): PadButton[] {
     if (this.mouse.poll()) this.usingPad = false;
-    const pad = (this.pad = readPads(this.stage.engine.input.gamepads));
+    const pad = (this.pad = this.pads.read(connectedPads(this.stage.engine.input.gamepads)));
     if (pad.buttons.size > 0 || pad.leftStick || pad.rightStick) this.usingPad = true;
     for (const button of this.stale) if (!pad.buttons.has(button)) this.stale.delete(button);
     const before = this.padPresses;

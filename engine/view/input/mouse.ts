@@ -1,5 +1,5 @@
 import type { PointerEvent as PointerReport, PointerEventReceiver } from 'excalibur';
-import type { Point } from '../../sim/index.ts';
+import { clamp, type Point } from '../../sim/index.ts';
 import type { EngineHost } from '../excalibur-host.ts';
 import type { ButtonBuffer } from './button-buffer.ts';
 
@@ -30,7 +30,7 @@ export class Mouse {
   private readonly pointers: PointerEventReceiver;
   private readonly reports: PointerReport[] = [];
   /** In game pixels from the top left of the view. */
-  private at: Point | null = null;
+  at: Point | null = null;
   private pressedAt: Point | null = null;
   private onPage: Point | null = null;
 
@@ -79,11 +79,16 @@ export class Mouse {
   }
 
   private apply({ type, screenPos, pagePos, nativeEvent }: PointerReport): void {
-    const { button, buttons } = nativeEvent as PointerEvent;
+    const { button, buttons, movementX, movementY } = nativeEvent as PointerEvent;
     const { canvas, layout } = this.stage;
     // Excalibur knows the canvas's own size, but not that a page may have scaled it.
     const scaled = Math.round((1000 * canvas.getBoundingClientRect().width) / (layout.width * layout.scale)) / 1000;
-    if (scaled > 0) this.at = { x: screenPos.x / scaled, y: screenPos.y / scaled };
+    if (document.pointerLockElement && this.at)
+      this.at = {
+        x: clamp(this.at.x + movementX / layout.scale, 0, layout.width),
+        y: clamp(this.at.y + movementY / layout.scale, 0, layout.height),
+      };
+    else if (scaled > 0) this.at = { x: screenPos.x / scaled, y: screenPos.y / scaled };
     this.onPage = pagePos;
     MOUSE_BUTTONS.forEach((name, index) => {
       if ((buttons & BUTTON_BITS[index]) === 0) this.switches.release(name);

@@ -6,7 +6,7 @@ import { Mixer } from '../../../../engine/view/audio/mixer.ts';
 import { audio } from '../../../../engine/view/audio/synthesise-and-decode.ts';
 import { editor } from '../../../base/store/editor-instance.ts';
 
-const mixer = new Mixer();
+const mixer = new Mixer((message) => editor.notify(message));
 const looping = createStore<string | undefined>(() => undefined);
 /** The game whose music loops, if not the open one. */
 let loopingFrom: Game | undefined;
