@@ -11,7 +11,13 @@ export interface PadState {
   rightStick: Point | null;
 }
 
-type Reading = Pick<Gamepad, 'id' | 'index' | 'mapping' | 'axes'> & { buttons: readonly { value: number }[] };
+interface Reading {
+  id: string;
+  index: number;
+  mapping: string;
+  axes: readonly number[];
+  buttons: readonly { value: number }[];
+}
 
 /** Where a pad has what. The left stick is always on the first two axes. */
 interface PadLayout {
