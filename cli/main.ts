@@ -68,6 +68,12 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .argument('<game>', GAME)
     .action(async (game) => report((await import('./commands/blanks.ts')).blanks(game)));
   program
+    .command('design')
+    .description('list where design.md and the game differ')
+    .argument('<game>', GAME)
+    .option('--write', "put the game's values into the document")
+    .action(async (game, options) => report((await import('./commands/design.ts')).design(game, options)));
+  program
     .command('sheet')
     .description("write a kind's numbers as CSV, or read them back")
     .argument('<game>', GAME)

@@ -3,7 +3,13 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Problem } from '../engine/content/load.ts';
-import { GAME_FILE, isContentPath, isStray, isWorthLoading } from '../engine/content/classify-file-paths.ts';
+import {
+  DESIGN_FILE,
+  GAME_FILE,
+  isContentPath,
+  isStray,
+  isWorthLoading,
+} from '../engine/content/classify-file-paths.ts';
 import { fileProblem } from '../engine/content/problem.ts';
 import { newerFormatProblem, readSource } from '../engine/content/load-stages/parse-source-file.ts';
 import { KINDS, LIMITS } from '../schemas/kinds.ts';
@@ -104,7 +110,8 @@ function readEveryFile(root: string, { restored, lock }: Reading): GameFiles {
       if (bytes) files.set(path, bytes);
       total += bytes?.length ?? 0;
     } catch (error) {
-      problems.push(unreadableProblem(path, error));
+      // The game plays without it, and it may be a folder or a link to notes that are kept elsewhere.
+      if (path !== DESIGN_FILE) problems.push(unreadableProblem(path, error));
     }
     if (total > LIMITS.gameBytes)
       throw tooLargeGame(`is larger than the limit of ${LIMITS.gameBytes / 2 ** 20} MB a game`);

@@ -75,7 +75,7 @@ function sheetIn(
     const before = files.get(file)!;
     return { path: file, before, after: encodeLike(before, text) };
   });
-  writeGameFiles(root, rewrites);
+  const written = writeGameFiles(root, rewrites);
   const numbers = counted(changes.length, 'number');
   const summary = write
     ? `${numbers} changed`
@@ -85,7 +85,7 @@ function sheetIn(
     json: {
       changes: changes.map(({ id, file, column, from, to }) => ({ id, file, column, from, to })),
       problems,
-      written: rewrites.map((rewrite) => rewrite.path),
+      written,
     },
     lines: [
       ...changes.map((change) =>

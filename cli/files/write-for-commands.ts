@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { causeOf, CommandRefusal } from '../command-outcome-and-errors.ts';
 import { pathWithin, readLimited, resolveLinks, sameBytes } from './read-inside-folder.ts';
+import { designRewrites } from './rewrite-design-document.ts';
 import { transact, WriteError, type Rewrite } from './transaction.ts';
 import { nearestFolder } from './file-operations.ts';
 
@@ -33,16 +34,21 @@ export function writeAnywhere(root: string, writes: readonly Write[]): void {
   run([...new Set(folders)].sort());
 }
 
-/** Changes files that the command read, by their paths from the game's folder. It refuses if any has changed since. */
-export function writeGameFiles(root: string, rewrites: readonly Rewrite[]): void {
+/**
+ * Changes files that the command read, by their paths from the game's folder, and the design document with them. It
+ * refuses if any has changed since. Returns the paths that it changed.
+ */
+export function writeGameFiles(root: string, rewrites: readonly Rewrite[]): string[] {
   const absolute = (path: string): string =>
     pathWithin(root, resolve(root, path)) === null ? resolveLinks(resolve(root, path)) : resolve(root, path);
   const changed = rewrites.filter(({ before, after }) => !sameBytes(before, after));
   try {
+    changed.push(...designRewrites(root, changed));
     writeAnywhere(
       root,
       changed.map((rewrite) => ({ ...rewrite, path: absolute(rewrite.path) })),
     );
+    return changed.map(({ path }) => path);
   } catch (error) {
     if (error instanceof CommandRefusal) throw error;
     const cause = error instanceof WriteError ? error.message : `can't write the game's files: ${causeOf(error)}`;

@@ -26,9 +26,9 @@ export function isCopy(path: string): boolean {
   return /( cop(y|ia)( \d+)?| \d+| \([^/]*\)|\/Cop(y of|ia de) [^/]*)\.json$/i.test(path);
 }
 
-/** Whether a file is part of a game: game.json, a definition, a picture or audio. */
+/** Whether a file is part of a game: game.json, a definition, a picture, audio or its design document. */
 export function isContentPath(path: string): boolean {
-  return kindAt(path) !== null || mediaTypeAt(path) !== null;
+  return kindAt(path) !== null || mediaTypeAt(path) !== null || path === DESIGN_FILE;
 }
 
 /** Whether a path from outside names a game's file, and means the same on every system. */

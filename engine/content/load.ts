@@ -4,6 +4,7 @@ import type { Blank } from './list-blanks-and-drafts.ts';
 import type { Definition } from './build-definition.ts';
 import type { FileLookup } from './tracked-game-lookup.ts';
 import { GAME_FILE, type FileKind } from './classify-file-paths.ts';
+import { designProblems } from './design-document/compare-with-game.ts';
 import { isError, type Problem } from './problem.ts';
 import { assemble } from './load-stages/assemble-content.ts';
 import { catalogueOf, type Catalogue } from './load-stages/file-catalogue.ts';
@@ -124,6 +125,7 @@ function loadCurrent(files: Files, cache: Cache, onProgress?: OnProgress): Loade
   const blanks: Blank[] = [];
   const problems = [
     ...catalogue.problems,
+    ...designProblems(files),
     ...[...catalogue.assets.values()].flatMap((file) => sizeProblem(file, files.get(file) ?? '') ?? []),
   ];
   for (const result of results.values()) {

@@ -84,7 +84,7 @@ test('a designer paints a wall, places a slime, changes its life, plays it, expo
       .toBe(Buffer.from(untouched['enemies/slime.json'], 'latin1').toString().replace('"draft": 10', '"draft": 7'));
     expect(editor.json<Room>(roomFile).things.at(-1)).toEqual({ is: 'slime', at: start.slime });
     const changed = Object.entries(snapshot(folder)).filter(([path, bytes]) => untouched[path] !== bytes);
-    expect(changed.map(([path]) => path).sort()).toEqual(['enemies/slime.json', roomFile]);
+    expect(changed.map(([path]) => path).sort()).toEqual(['design.md', 'enemies/slime.json', roomFile]);
   });
 
   await test.step('the export plays from a file, with no server', async () => {

@@ -1,5 +1,6 @@
 /** Every file is a document, which is a string, so that all are saved and undone alike. This converts them. */
 import { decodeText, encodeText, encodingProblem, type Encoding } from '../../../engine/content/text-encoding.ts';
+import { DESIGN_FILE } from '../../../engine/content/classify-file-paths.ts';
 import type { Files } from '../../../engine/content/load.ts';
 import { fromBase64, toBase64 } from '../../../engine/game/base64.ts';
 
@@ -8,11 +9,11 @@ const UNDECODABLE = '\uDC00';
 
 /** A picture or an audio file. Its document is its bytes in base64. */
 export function isAsset(path: string): boolean {
-  return !path.toLowerCase().endsWith('.json');
+  return path !== DESIGN_FILE && !path.toLowerCase().endsWith('.json');
 }
 
 /**
- * Whether a document stands for a JSON file that is not valid in its encoding. It holds the bytes in base64, so no form
+ * Whether a document stands for a text file that is not valid in its encoding. It holds the bytes in base64, so no form
  * can edit it, and moving, deleting and undoing keep every byte.
  */
 export function isUndecodable(text: string): boolean {
@@ -23,7 +24,7 @@ export function undecodableBytes(text: string): Uint8Array | undefined {
   return isUndecodable(text) ? fromBase64(text.slice(UNDECODABLE.length)) : undefined;
 }
 
-/** The document of a JSON file. */
+/** The document of a JSON file, or of the design document. */
 export function documentFromBytes(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   return encodingProblem('', bytes, text) ? UNDECODABLE + toBase64(bytes) : text;

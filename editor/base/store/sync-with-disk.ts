@@ -1,10 +1,11 @@
 import { readValue } from '../../../engine/content/edit-json-text.ts';
+import { DESIGN_FILE } from '../../../engine/content/classify-file-paths.ts';
 import { encodingOf, type Encoding } from '../../../engine/content/text-encoding.ts';
 import { fromBase64 } from '../../../engine/game/base64.ts';
 import { messageOf } from '../../../engine/game/error-message.ts';
 import { base64Of, documentFromBytes, isAsset, isUndecodable } from './document-bytes.ts';
 import type { Disk, DiskFile } from '../game-storage/game-storage.ts';
-import { mergeTexts } from './three-way-json-merge.ts';
+import { mergeDocument } from './merge-document.ts';
 import type { Changes, Store } from './editor-state.ts';
 
 const SAVE_AFTER_MS = 200;
@@ -76,7 +77,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
 
   function isHalfTyped(path: string): boolean {
     const text = textOf(path);
-    if (text === null || isAsset(path) || isUndecodable(text)) return false;
+    if (text === null || isAsset(path) || path === DESIGN_FILE || isUndecodable(text)) return false;
     return text !== arrived.get(path) && readValue(text) === undefined;
   }
 
@@ -158,7 +159,7 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   function reconcile(path: string, theirs: OnDisk, changes: Map<string, string | null>): void {
     const base = known.get(path)?.text ?? null;
     const hasNoNews = unanswered.get(path) === theirs.text || (base !== null && base === theirs.text);
-    const merged = hasNoNews ? textOf(path) : isAsset(path) ? undefined : mergeTexts(base, textOf(path), theirs.text);
+    const merged = hasNoNews ? textOf(path) : mergeDocument(path, base, textOf(path), theirs.text);
     if (merged === undefined) return void clashing.set(path, theirs);
     clashing.delete(path);
     known.set(path, { encoding: known.get(path)?.encoding, ...theirs });

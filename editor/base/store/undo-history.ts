@@ -1,4 +1,5 @@
-import { mergeTexts } from './three-way-json-merge.ts';
+import { createDesignFollower } from './design-follows-edits.ts';
+import { mergeDocument } from './merge-document.ts';
 import { applyPatch, invertPatch, makePatch, type Patch } from './text-patch.ts';
 import type { Changes, UndoStep, Store } from './editor-state.ts';
 
@@ -15,7 +16,7 @@ export interface Gesture {
 }
 
 export interface History {
-  /** Changes any number of files as one step. */
+  /** Changes any number of files as one step, and the design document with them. */
   edit(label: string, changes: Changes, merge?: string): void;
   /** Makes one step of every edit until it ends. */
   gesture(): Gesture;
@@ -43,10 +44,11 @@ export function createHistory(store: Store, write: (changes: Changes) => void): 
   const replaced = new Map<string, string[]>();
   /** The files that this tab has edited since their last outside change. */
   const edited = new Set<string>();
+  const withDesign = createDesignFollower(store);
   const textOf = (path: string): string | null => store.getState().texts.get(path) ?? null;
 
   function edit(label: string, changes: Changes, merge?: string): void {
-    const real = new Map([...changes].filter(([path, text]) => text !== textOf(path)));
+    const real = new Map([...withDesign(changes, merge !== undefined)].filter(([path, text]) => text !== textOf(path)));
     if (real.size === 0) return;
     const key = gesture ?? merge;
     if (!growing || !key || growing.key !== key || (!gesture && Date.now() - growing.editedAt > MERGE_MS)) {
@@ -76,7 +78,7 @@ export function createHistory(store: Store, write: (changes: Changes) => void): 
       const mine = applyPatch(base, patch);
       if (typeof mine !== 'string') continue;
       earlier[index] = mine;
-      return mergeTexts(base, mine, current);
+      return mergeDocument(patch.path, base, mine, current);
     }
     return undefined;
   }

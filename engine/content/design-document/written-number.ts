@@ -1,7 +1,8 @@
 /** The text of a link to a number: what it says, and how to make it say another number in the same manner. */
 import { BLANK } from '../../../schemas/fields.ts';
+import type { Splice } from '../json-text/minimal-json-edits.ts';
 import { markShownBy, readNumber } from '../parse-typed-number.ts';
-import type { DesignLink } from './link-format.ts';
+import { addressOf, type DesignLink } from './link-format.ts';
 
 export interface WrittenNumber {
   /** Words, such as "slow", name a number without saying it, so they never differ from the game. */
@@ -57,4 +58,13 @@ export function numeralFor(link: DesignLink, value: number | null): string {
     maximumSignificantDigits: 21,
   });
   return usesComma(link) ? numeral.replace('.', ',') : numeral;
+}
+
+/** Makes a link say a number of the game. A comma that only its text showed is noted in its address, to outlast "2". */
+export function rewriting(link: DesignLink, value: number | null): Splice[] {
+  const { is, before, after } = writtenNumberOf(link.label.text);
+  if (is === 'words') return [];
+  const label = { ...link.label, text: before + numeralFor(link, value) + after };
+  const noted = !link.comma && usesComma(link);
+  return noted ? [label, { ...link.address, text: addressOf({ ...link, comma: true }) }] : [label];
 }

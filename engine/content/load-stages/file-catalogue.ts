@@ -2,6 +2,7 @@ import { ID_PATTERN } from '../../../schemas/fields.ts';
 import { ACTOR_KINDS, EFFECT_KINDS, KINDS, type Kind } from '../../../schemas/kinds.ts';
 import {
   definitionAt,
+  DESIGN_FILE,
   GAME_FILE,
   isCopy,
   isStray,
@@ -48,7 +49,7 @@ export function catalogueOf(files: readonly string[]): Catalogue {
       if (!ids[kind].has(id)) ids[kind].set(id, file);
     } else if (file === GAME_FILE) ids.game.set('game', file);
     else if (mediaTypeAt(file)) assets.set(file.normalize('NFC'), file);
-    else if (isWorthLoading(file)) {
+    else if (file !== DESIGN_FILE && isWorthLoading(file)) {
       const advice = whereItBelongs(file);
       if (advice) problems.push(fileProblem(file, `this file is not loaded. ${advice}`, 'warning'));
     }
