@@ -91,10 +91,11 @@ export const Action = variants('Something that happens.', 'do', [
     stat: word('The pool.', 'pool', 'life'),
     ...common,
   }),
-  object("Changes a stat's base value, or one of the rule owner's variables.", {
+  object("Changes a stat's base value, one of the rule owner's variables, or a variable of the game.", {
     do: tag('set'),
     stat: optional(word('The stat to change.', 'stat')),
     var: optional(word('The variable to change.', 'variable')),
+    gameVar: optional(word('The variable of the game to change.', 'gameVar')),
     value: optional(amount('Its new value.')),
     add: optional(amount('What to add to it.')),
     ...common,
@@ -194,7 +195,7 @@ export const Action = variants('Something that happens.', 'do', [
     solid: optional(flag('Whether the thing blocks the way from now on.')),
     ...common,
   }),
-  object('Plays a sound, particles, floating text or a shake.', { do: tag('cue'), ...cueFields, ...common }),
+  object('Plays a sound, particles, floating text, a shake or a tint.', { do: tag('cue'), ...cueFields, ...common }),
   object('Shows a message.', {
     do: tag('say'),
     text: optional(
@@ -203,6 +204,22 @@ export const Action = variants('Something that happens.', 'do', [
       ),
     ),
     forMs: amount('How long it shows.', ms(3500)),
+    ...common,
+  }),
+  object('Pauses play and shows a panel: a conversation, a shop or cards. It waits for any panel or scene before it.', {
+    do: tag('show'),
+    panel: reference('The panel. One that the thing was placed with comes first.', 'panels'),
+    if: common.if,
+  }),
+  object('Holds the controls while the camera looks at the target. The hero is safe meanwhile. Scenes play in turn.', {
+    do: tag('scene'),
+    forMs: amount('How long it lasts.', ms(1500)),
+    at: optional(place('A place in the room to look at, instead of the target.')),
+    ...common,
+  }),
+  object('Turns the target into another actor, with the stats and items that it starts with.', {
+    do: tag('become'),
+    what: reference('The actor.', ...THING_KINDS),
     ...common,
   }),
   object('Lays out items side by side. Taking one removes the others.', {

@@ -25,6 +25,7 @@ import {
 import { Flight } from './shot-flight.ts';
 import { ForceField } from './force-field.ts';
 import { ITEM_KINDS } from './kinds.ts';
+import { Levelling } from './levelling.ts';
 import { Mover, mover } from './mover.ts';
 import { Moves } from './hero-moves.ts';
 import { rules, vars } from './rule.ts';
@@ -58,6 +59,7 @@ const looks = {
 };
 
 const abilities = {
+  portrait: optional(reference('Its picture in panels. Without it, its sprite.', 'sprites')),
   stats: stats('Its base stats.'),
   caps,
   body: Body,
@@ -156,6 +158,7 @@ export const Hero = object('A character that the player controls.', {
   ...looks,
   ...side('hero', 'player', false),
   ...abilities,
+  levelling: optional(Levelling),
 });
 export const Enemy = object('A character that the hero fights.', {
   ...looks,
@@ -186,5 +189,5 @@ export const Projectile = object('What an attack shoots. In its rules, self is t
   flight: optional(Flight),
 });
 
-export type Actor = Static<typeof Enemy>;
+export type Actor = Static<typeof Hero>;
 export type Projectile = Static<typeof Projectile>;

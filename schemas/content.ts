@@ -5,6 +5,7 @@ import { Floor } from './floor.ts';
 import { Settings } from './game.ts';
 import type { Kind } from './kinds.ts';
 import { Loot } from './loot.ts';
+import { Panel } from './panel.ts';
 import { Playtest } from './playtest.ts';
 import { Room } from './room.ts';
 import { Music, Sound } from './sound.ts';
@@ -26,6 +27,7 @@ export const SCHEMAS: Readonly<Record<Kind | 'game', TSchema>> = {
   rooms: Room,
   floors: Floor,
   loot: Loot,
+  panels: Panel,
   tilesets: Tileset,
   sprites: Sprite,
   sounds: Sound,
@@ -47,6 +49,7 @@ export interface Definitions {
   rooms: Room;
   floors: Floor;
   loot: Loot;
+  panels: Panel;
   tilesets: Tileset;
   sprites: Sprite;
   sounds: Sound;

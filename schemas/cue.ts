@@ -9,11 +9,17 @@ const Particles = object('A burst of particles.', {
   rises: flag('Whether they float up rather than fall.', false),
 });
 
+const Tint = object('A colour over the whole screen, which fades away.', {
+  colour: colour('The colour. Its last two digits may say how solid it is.', '#ffffff80'),
+  forMs: plain('How long it lasts.', { unit: 'ms', min: 1, default: 400 }),
+});
+
 export const cueFields = {
   sound: optional(reference('A sound to play.', 'sounds')),
   particles: optional(Particles),
   text: optional(text('Words that float up from the place.')),
   shake: optional(plain('How far the screen shakes.', { unit: 'px', min: 0, max: 16 })),
+  screenTint: optional(Tint),
 };
 
 export const Cue = object('Something to see and hear. It never changes how the game plays.', cueFields);

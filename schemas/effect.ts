@@ -1,10 +1,12 @@
 import type { Static } from 'typebox';
+import { actions } from './action.ts';
 import { combatFields } from './attack-modifier.ts';
 import { Attack, Stomp, Use } from './attack.ts';
 import { Cue, Light } from './cue.ts';
 import {
   amount,
   colour,
+  condition,
   flag,
   list,
   map,
@@ -21,11 +23,19 @@ import {
 } from './fields.ts';
 import { ForceField } from './force-field.ts';
 import { Moves } from './hero-moves.ts';
+import { Levelling } from './levelling.ts';
 import { rules, vars } from './rule.ts';
 
 const Modifier = object('A stat is (base + adds) × multipliers, within its caps. Each stack counts.', {
   add: amount('What is added.', { default: 0 }),
   mul: amount('What it is multiplied by.', { min: 0, default: 1 }),
+});
+
+const Consume = object('It can be used from the inventory, which uses up one of it.', {
+  label: optional(text('What using it is called, such as Drink.')),
+  if: condition('Whether it can be used.', true),
+  keeps: flag('Whether it is kept after all, as a flute is.', false),
+  then: actions('What happens.'),
 });
 
 const fields = {
@@ -42,6 +52,8 @@ const fields = {
   slot: optional(word("The slot that it goes in. It works only while it is that slot's chosen one.", 'slot')),
   attack: optional(Attack),
   use: optional(Use),
+  consume: optional(Consume),
+  levelling: optional(Levelling),
   modifiers: map("Changes to the carrier's stats.", { of: 'stat' }, Modifier),
   ...combatFields,
   moves: optional(Moves),

@@ -9,7 +9,19 @@ import type { Kind } from './kinds.ts';
 
 /** A vocabulary that the game declares, or a definition's own names, rather than a folder of files. */
 export type Vocabulary =
-  'stat' | 'pool' | 'slot' | 'control' | 'rarity' | 'variable' | 'frame' | 'tile' | 'thing' | 'target' | 'state';
+  | 'stat'
+  | 'pool'
+  | 'slot'
+  | 'control'
+  | 'rarity'
+  | 'variable'
+  | 'frame'
+  | 'tile'
+  | 'thing'
+  | 'target'
+  | 'state'
+  | 'gameVar'
+  | 'page';
 
 export type Unit = 'ms' | 'px' | 'px/s' | 'px/s²' | 'deg' | 'tiles' | 'Hz' | 'Hz/s' | 'bpm';
 

@@ -9,6 +9,7 @@ import {
   ms,
   number,
   object,
+  omittable,
   optional,
   pair,
   plain,
@@ -50,6 +51,12 @@ const Stat = object('A stat of this game.', {
   default: number('Its value for an actor that does not give one.', { default: 0 }),
 });
 
+const GameVar = object('A number of the whole game. Expressions read it as game.name, and "set" changes it.', {
+  name: optional(text('Its name, as players see it.')),
+  default: number('Its value at first.', { default: 0 }),
+  keep: flag('Whether it is kept for good, from one run to the next.', false),
+});
+
 const Slot = object('A place for one working item.', {
   name: optional(text('Its name, as players see it.')),
   control: optional(word("The control that makes its item's attack.", 'control')),
@@ -87,6 +94,7 @@ export const Settings = object('What holds for the whole game.', {
   icon: optional(reference("The sprite on the browser's tab. Without it, the hero's.", 'sprites')),
   hero: reference('The character that the player controls.', 'heroes'),
   firstFloor: reference('Where a run starts.', 'floors'),
+  firstPanel: optional(reference('A panel that shows as each run starts, such as a choice of hero.', 'panels')),
   endless: optional(flag('Whether the game is meant to have no way to be won, so that no floor needs an exit.')),
   tileset: optional(reference('The tileset of rooms that name none.', 'tilesets')),
   aim: optional(
@@ -98,6 +106,7 @@ export const Settings = object('What holds for the whole game.', {
   wakeMs: number('How long enemies wait after the hero enters a room.', ms(500)),
   maxFallSpeed: number('The fastest that anything falls.', { unit: 'px/s', min: 1, default: 420 }),
   stats: map("The game's own stats, beside the engine's.", 'name', Stat),
+  gameVars: omittable(map('Variables of the whole game, for quests and unlocks.', 'name', GameVar)),
   slots: map('The slots that items go in.', 'name', Slot),
   controls: map(
     'The controls. The engine acts on up, down, left, right, jump, interact, prevWeapon, nextWeapon and inventory; slots and uses name the rest.',

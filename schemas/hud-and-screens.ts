@@ -1,11 +1,16 @@
 import type { Static } from 'typebox';
 import {
+  amount,
   choice,
   colour,
+  condition,
   flag,
   list,
+  map,
+  ms,
   number,
   object,
+  omittable,
   optional,
   reference,
   tag,
@@ -14,11 +19,14 @@ import {
   word,
 } from './fields.ts';
 
-const corner = choice(
-  'Where on the screen it is. Those in one corner stack in order.',
-  ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'],
-  'topLeft',
-);
+const placing = {
+  corner: choice(
+    'Where on the screen it is. Those in one place stack in order.',
+    ['topLeft', 'top', 'topRight', 'bottomLeft', 'bottom', 'bottomRight'],
+    'topLeft',
+  ),
+  if: optional(condition('Whether it shows.')),
+};
 
 export const HudPart = variants('One part of the display over the game.', 'show', [
   object('A pool as a row of hearts, filled by quarters.', {
@@ -26,31 +34,55 @@ export const HudPart = variants('One part of the display over the game.', 'show'
     stat: word('The pool.', 'pool', 'life'),
     each: number('How much one heart holds.', { min: 0.01, default: 1 }),
     sprite: optional(reference('A sprite with the frames full and empty.', 'sprites')),
-    corner,
+    ...placing,
   }),
   object('A pool as a bar.', {
     show: tag('bar'),
     stat: word('The pool.', 'pool'),
     colour: colour('Its colour.', '#4f9bff'),
-    corner,
+    ...placing,
   }),
   object('A stat as a number.', {
     show: tag('counter'),
     stat: word('The stat.', 'stat'),
     sprite: optional(reference('Its icon.', 'sprites')),
-    corner,
+    ...placing,
   }),
-  object("A slot's chosen item.", { show: tag('slot'), slot: word('The slot.', 'slot'), corner }),
-  object("The hero's own abilities, each with its duration or cooldown.", { show: tag('uses'), corner }),
+  object("A slot's chosen item.", { show: tag('slot'), slot: word('The slot.', 'slot'), ...placing }),
+  object("The hero's own abilities, each with its duration or cooldown.", { show: tag('uses'), ...placing }),
   object('Relics, framed by rarity, each with its stacks, charge, duration or cooldown.', {
     show: tag('relics'),
-    corner,
+    ...placing,
   }),
-  object('Statuses that have an icon, each with its time left.', { show: tag('statuses'), corner }),
-  object('A map of the floor that fills in as it is explored.', { show: tag('minimap'), corner }),
-  object('The time on this floor.', { show: tag('timer'), corner }),
+  object('Statuses that have an icon, each with its time left.', { show: tag('statuses'), ...placing }),
+  object('A map of the floor that fills in as it is explored.', { show: tag('minimap'), ...placing }),
+  object('The time on this floor.', { show: tag('timer'), ...placing }),
+  object('The time that is left. It only shows it: a rule says what happens at 0.', {
+    show: tag('countdown'),
+    fromMs: amount('The time that it counts down from.', ms(60_000)),
+    since: choice('Whether it counts from the start of this floor, or of the run.', ['floor', 'run'], 'floor'),
+    ...placing,
+  }),
+  object("The hero's level, and a bar of the way to the next.", {
+    show: tag('experience'),
+    colour: colour('Its colour.', '#7ee0a0'),
+    ...placing,
+  }),
+  object("The floor's name, and the room's if it has one.", { show: tag('placeName'), ...placing }),
+  object('A line of text, such as a quest.', {
+    show: tag('text'),
+    text: text('The words. {game.gems} shows a value.'),
+    sprite: optional(reference('Its icon.', 'sprites')),
+    ...placing,
+  }),
 ]);
 export type HudPart = Static<typeof HudPart>;
+
+const Ending = object('One way for the game to end.', {
+  if: condition('Whether the run has earned it.', true),
+  title: optional(text('The heading of the victory screen.')),
+  pages: list('Pages of story before that screen.', text('A page.')),
+});
 
 export const Screens = object(
   'The menus, and their words.',
@@ -93,7 +125,17 @@ export const Screens = object(
     ),
     victory: object(
       'The screen after the game is won.',
-      { title: optional(text('Its heading.')), ending: list('Pages of story before it.', text('A page.')) },
+      {
+        title: optional(text('Its heading.')),
+        ending: list('Pages of story before it.', text('A page.')),
+        endings: omittable(
+          map(
+            'Endings that depend on the run. The first that holds replaces the title and the ending.',
+            'name',
+            Ending,
+          ),
+        ),
+      },
       {},
     ),
     credits: list('Lines of credits.', text('A line.')),

@@ -10,6 +10,7 @@ export const KINDS = [
   'rooms',
   'floors',
   'loot',
+  'panels',
   'tilesets',
   'sprites',
   'sounds',

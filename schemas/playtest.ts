@@ -6,6 +6,7 @@ import {
   list,
   map,
   object,
+  omittable,
   optional,
   pair,
   place,
@@ -14,11 +15,22 @@ import {
   string,
   word,
 } from './fields.ts';
-import { EFFECT_KINDS } from './kinds.ts';
+import { EFFECT_KINDS, ITEM_KINDS } from './kinds.ts';
 import { Placement, Room } from './room.ts';
 import { stats } from './stats.ts';
 
-export const LOGGED_EVENTS = ['attack', 'spawn', 'damage', 'heal', 'death', 'gain', 'lose', 'jump'] as const;
+export const LOGGED_EVENTS = [
+  'attack',
+  'spawn',
+  'damage',
+  'heal',
+  'death',
+  'gain',
+  'lose',
+  'jump',
+  'show',
+  'choose',
+] as const;
 
 /** How well a bot plays, worst first. */
 export const SKILLS = ['novice', 'average', 'expert'] as const;
@@ -46,6 +58,11 @@ const Input = object('One thing that the player does.', {
   press: optional(word('A control that is down for one tick.', 'control')),
   aim: optional(place('Where the pointer is from now on.')),
   move: optional(pair('Where the stick is from now on, each from -1 to 1.')),
+  choose: optional(
+    string("The answer to the next page of choices, whenever that comes: a choice's name, an item's id, or leave."),
+  ),
+  equip: optional(reference('An item that is equipped from the inventory.', ...ITEM_KINDS)),
+  consume: optional(reference('An item that is used from the inventory.', ...ITEM_KINDS)),
 });
 export type PlaytestInput = Static<typeof Input>;
 
@@ -70,9 +87,11 @@ export const Playtest = object("A designer's test: a set-up, some inputs, and wh
     ]),
   ),
   floor: optional(reference('The floor to start on, in place of the first.', 'floors')),
+  panel: optional(reference("A panel that shows at once, in place of the game's first.", 'panels')),
   hero: object(
     'Changes to the hero.',
     {
+      is: optional(reference("A hero in place of the game's own.", 'heroes')),
       at: optional(place('Where he starts.')),
       stats: stats('Base stats in place of his own. A pool given alone sets its maximum too.'),
       items: list(
@@ -83,6 +102,7 @@ export const Playtest = object("A designer's test: a set-up, some inputs, and wh
     },
     {},
   ),
+  gameVars: omittable(map('Values that variables of the game start with.', { of: 'gameVar' }, plain('A value.'))),
   things: list('Things added to the room.', Placement),
   inputs: list('What the player does.', Input),
   bot: optional(choice('The skill of a bot that plays in place of the inputs. Bots play top-down games.', SKILLS)),
@@ -96,7 +116,7 @@ export const Playtest = object("A designer's test: a set-up, some inputs, and wh
   track: list('Things whose place is reported after every tick.', word('hero, or a named thing.', 'thing')),
   watch: map(`Sets of events, by name. An expectation can read ${WATCH_FIELDS.join(', ')} of each.`, 'name', Watch),
   expect: list(
-    'What must be true. It can read hero, named things and watches, and ms, outcome, floor and room.',
+    'What must be true. It can read hero, named things, game and watches, and ms, outcome, floor and room.',
     either('True at the end, or at a given time.', [
       check,
       object('True at a given time.', { atMs: plain('When.', time), that: check }),

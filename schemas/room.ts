@@ -36,6 +36,7 @@ export const Placement = object('A thing in a room. It has exactly one of is, an
   path: list('Points that a "path" mover goes through, after its own place.', place('A point.')),
   facingDeg: plain('The way that it faces at first: 0 is right and 90 down.', { unit: 'deg', default: 0 }),
   text: optional(text('Words for its "say" actions, as on a sign.')),
+  panel: optional(reference('The panel for its "show" actions, in place of theirs.', 'panels')),
   leadsTo: optional(reference('The floor that its "goto" actions lead to.', 'floors')),
   wave: plain('It appears once the enemies of all earlier waves are gone.', { min: 1, whole: true, default: 1 }),
   chance: number('How often it is there at all.', share(1)),

@@ -50,6 +50,7 @@ const events = {
   death: { when: 'it dies', values: { other: 'the killer' } },
   collect: { when: 'it picks something up, or is picked up', values: { other: 'the counterpart' } },
   interact: { when: 'it is used, or uses something', values: { other: 'the counterpart' } },
+  levelUp: { when: 'the hero gains a level', values: { count: 'his new level' } },
   roomEnter: { when: 'the hero enters the room', values: { other: 'the hero', count: 'visits so far' } },
   roomClear: { when: 'the last enemy in the room is gone', values: { other: 'the hero' } },
   signal: { when: 'a signal reaches it', values: { other: 'the sender' } },

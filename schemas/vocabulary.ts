@@ -36,6 +36,8 @@ export const MENU_WORD_VALUES: ReadonlyMap<string, readonly string[]> = new Map(
   ['killedBy', ['name']],
   ['discovered', ['found', 'all']],
   ['perSecond', ['count']],
+  ['stockLeft', ['count']],
+  ['heroLevel', ['count']],
   ['maximum', ['name']],
 ]);
 

@@ -15,12 +15,23 @@ export interface Available {
 const ON_LANDING: readonly unknown[] = ['knockback', 'durationMs', 'gain', 'onHit'];
 /** Those that are worked out for each target, before it lands. */
 const ON_TARGET: readonly unknown[] = ['damage', 'ignoresDefense'];
-const NAMED: readonly unknown[] = ['rules', 'shotRules', 'attacks', 'uses', 'phases', 'states', 'attackModifiers'];
+const NAMED: readonly unknown[] = [
+  'rules',
+  'shotRules',
+  'attacks',
+  'uses',
+  'phases',
+  'states',
+  'attackModifiers',
+  'pages',
+  'choices',
+  'endings',
+];
 const MEETINGS: readonly unknown[] = ['contact', 'priority', 'pickUp', 'interact'];
 
 /** `root` is the whole definition with its parents merged in, resolved or not. */
 export function availableAt(kind: FileKind, root: unknown, path: Path): Available {
-  let found = available('this field');
+  let found = kind === 'panels' ? available('a panel', { other: 'what showed it' }) : available('this field');
   let value = root;
   for (let at = 0; at < path.length; at++) {
     const field = path[at];

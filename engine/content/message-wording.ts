@@ -13,6 +13,7 @@ export const NOUNS: Readonly<Record<Kind, string>> = {
   rooms: 'room',
   floors: 'floor',
   loot: 'loot table',
+  panels: 'panel',
   tilesets: 'tileset',
   sprites: 'sprite',
   sounds: 'sound',

@@ -16,6 +16,7 @@ export const DECLARED_IN = {
   slot: 'slots',
   control: 'controls',
   rarity: 'rarities',
+  gameVar: 'gameVars',
 } as const;
 export type GameVocabulary = keyof typeof DECLARED_IN;
 
@@ -29,7 +30,8 @@ export function gameWords(settings: Settings, of: GameVocabulary): string[] {
       return [...controlsOf(settings).keys()];
     case 'slot':
     case 'rarity':
-      return Object.keys(settings[DECLARED_IN[of]]);
+    case 'gameVar':
+      return Object.keys(settings[DECLARED_IN[of]] ?? {});
   }
 }
 

@@ -6,6 +6,7 @@ import type { Floor } from '../../schemas/floor.ts';
 import type { Control, Settings } from '../../schemas/game.ts';
 import { EFFECT_KINDS, THING_KINDS, type EffectKind, type ThingKind } from '../../schemas/kinds.ts';
 import type { Loot } from '../../schemas/loot.ts';
+import type { Panel } from '../../schemas/panel.ts';
 import type { Room } from '../../schemas/room.ts';
 import type { EventName, Rule } from '../../schemas/rule.ts';
 import type { Music, Sound } from '../../schemas/sound.ts';
@@ -42,6 +43,7 @@ export interface Game {
   rooms: ReadonlyMap<string, RoomDef>;
   floors: ReadonlyMap<string, Floor>;
   loot: ReadonlyMap<string, Loot>;
+  panels: ReadonlyMap<string, Panel>;
   /** Each has `#` and `.` in its legend. */
   tilesets: ReadonlyMap<string, Tileset>;
   sprites: ReadonlyMap<string, Sprite>;
@@ -182,6 +184,7 @@ export function linkGame(content: Content): Game {
     rooms: linkRooms(content.rooms),
     floors: asWritten(content.floors),
     loot: asWritten(content.loot),
+    panels: asWritten(content.panels),
     tilesets: linkTilesets(content.tilesets),
     sprites: asWritten(content.sprites),
     sounds: asWritten(content.sounds),

@@ -10,7 +10,7 @@ import { AddRefusal } from './refusal.ts';
 /** An enemy, its sprite and its playtest often share an id, which then means the enemy. */
 const LIKELIEST_FIRST: readonly (readonly Kind[])[] = [
   [...ACTOR_KINDS, ...EFFECT_KINDS],
-  ['rooms', 'floors', 'loot', 'tilesets'],
+  ['rooms', 'floors', 'loot', 'panels', 'tilesets'],
   ['sprites'],
   ['sounds', 'music'],
   ['playtests', 'targets'],

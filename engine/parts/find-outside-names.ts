@@ -32,6 +32,7 @@ function meaningOfWord(of: Vocabulary): Meaning | undefined {
 }
 
 function meaningInExpression({ role, of, names }: ExpressionName, { value }: Written): Meaning | undefined {
+  if (role === 'field' && of === 'game') return { is: 'word', of: 'gameVar' };
   if (role === 'field') return of === 'event' || own(value.watch, of ?? '') ? undefined : { is: 'word', of: 'stat' };
   if (role === 'tag') return { is: 'tagOrId', kinds: EFFECTS_FIRST };
   if (names === 'tag') return { is: 'tagOrId', kinds: ACTORS_FIRST };

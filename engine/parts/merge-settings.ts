@@ -95,9 +95,9 @@ function mergeSlot(merge: Merge, name: string, item: JsonObject): string {
   return as;
 }
 
-function mergeRarity(merge: Merge, name: string): string {
-  const has = ({ settings }: OpenGame): boolean => Object.hasOwn(settings.rarities, name);
-  if (has(merge.source) && !has(merge.game)) declare(merge, 'rarities', name, name);
+function declareIfMissing(merge: Merge, field: 'rarities' | 'gameVars', name: string): string {
+  const has = ({ settings }: OpenGame): boolean => Object.hasOwn(settings[field] ?? {}, name);
+  if (has(merge.source) && !has(merge.game)) declare(merge, field, name, name);
   return name;
 }
 
@@ -136,7 +136,8 @@ export function mergeSettings(
     pool: (name) => mergeStat(merge, name),
     slot: (name) => slots.get(name) ?? mergeSlot(merge, name, {}),
     control: (name) => controls.get(name) ?? mergeControl(merge, name),
-    rarity: (name) => mergeRarity(merge, name),
+    rarity: (name) => declareIfMissing(merge, 'rarities', name),
+    gameVar: (name) => declareIfMissing(merge, 'gameVars', name),
   };
   return copies.map((copy) =>
     respelt(copy, (usage) => (usage.is === 'word' ? words[usage.of](usage.name) : undefined)),

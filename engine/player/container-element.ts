@@ -2,6 +2,7 @@ import type { ScreenLayout } from '../view/screen-scaling.ts';
 import { make } from './make-elements.ts';
 import { addFonts, FONT_GRID } from './font/load-fonts.ts';
 import hudStyle from './hud/hud.css?inline';
+import panelsStyle from './panels/panels.css?inline';
 import screensStyle from './screens/screens.css?inline';
 import shellStyle from './container-element.css?inline';
 
@@ -18,7 +19,7 @@ function textSize({ width, height, scale }: ScreenLayout, density: number): numb
 /** The player's elements inside its host's: a box the size of the canvas, in the middle of a black one. */
 export class PlayerContainer {
   readonly box = make('div', 'box');
-  readonly root = make('div', 'player', make('style', '', shellStyle, hudStyle, screensStyle), this.box);
+  readonly root = make('div', 'player', make('style', '', shellStyle, hudStyle, screensStyle, panelsStyle), this.box);
 
   constructor() {
     addFonts();

@@ -7,6 +7,7 @@ import {
   startWorld,
   step,
   swapContent,
+  type Choice,
   type Credit,
   type Input,
   type Setup,
@@ -25,6 +26,8 @@ export class Run {
   readonly beginning: Beginning;
   readonly world: World;
   killer: Credit | null = null;
+  /** What the player has picked since the last tick. It is done already, and goes into the next tick's record. */
+  choices: Choice[] = [];
   private floorStart: World | null;
 
   private constructor(beginning: Beginning, world: World, floorStart: World | null) {

@@ -37,26 +37,36 @@ export class GameLoop {
     mixer.setVolumes(heard ? look.options.sounds : 0, heard && !document.hidden ? look.options.music : 0);
     if (flow.phase === 'error') return focused;
     flow.attempt(() => {
+      session.panels.follow(live ? passedMs : 0);
       if (live) this.advance(passedMs);
       this.follow(live ? passedMs : 0);
     });
     // Under a pause nothing moves, but a gamepad sends no events and must be read in every frame.
     const frozen = flow.running && menu.screen !== null;
-    return live && (!frozen || devices.hasPad);
+    return live && (!frozen || devices.hasPad || session.panels.isReplaying);
   }
 
   tick(): void {
-    const { game, look, saves, devices, view, overlay, mixer, options } = this.session;
+    const { game, look, devices, view, options } = this.session;
     const { run } = this.session.flow;
-    const live = devices.sample(game, run.world, look.bindings, view.sight);
+    const pressed = devices.sample(game, run.world, look.bindings, view.sight);
+    const choices = run.choices.splice(0);
+    const live = choices.length > 0 ? { ...pressed, choices } : pressed;
     const input = options.hooks?.input(game, run.world, live) ?? live;
     this.steered = input === live;
-    run.advance(game, input);
+    run.advance(game, choices.length > 0 ? pressed : input);
+    this.hear();
+    options.onTick?.(run.world, input);
+  }
+
+  /** Shows, sounds and saves what the world's last events say. */
+  hear(): void {
+    const { game, look, saves, view, overlay, mixer } = this.session;
+    const { run } = this.session.flow;
     view.hear(run.world);
     overlay.hear(look, run.world, (item) => run.beginning.trial || saves.progress.read().items.includes(item));
     for (const event of run.world.events) if (event.type === 'cue') mixer.play(game, event.cue.sound);
     recordTick(game, saves, run);
-    options.onTick?.(run.world, input);
   }
 
   draw(): void {
@@ -76,6 +86,7 @@ export class GameLoop {
     while (this.lagMs >= TICK_MS && flow.playing && this.session.live) {
       this.lagMs -= TICK_MS;
       this.tick();
+      this.session.panels.follow(0);
     }
     this.lagMs %= TICK_MS;
     if (flow.run.world.outcome === 'running' || menu.screen) return;

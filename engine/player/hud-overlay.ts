@@ -17,9 +17,11 @@ export class Overlay {
   private readonly notices = new Notices();
   private readonly hudPlace = make('div', '');
   private readonly hurtFlash = make('div', 'hurt-flash');
-  readonly element = make('div', 'overlay', this.hurtFlash, this.hudPlace, this.notices.element);
+  private readonly tint = make('div', 'screen-tint');
+  private readonly showScene = onChange((plays: boolean) => (this.element.dataset.scene = String(plays)));
+  readonly element = make('div', 'overlay', this.tint, this.hurtFlash, this.hudPlace, this.notices.element);
   private readonly showCursor = onChange((cursor: string) => (this.element.dataset.cursor = cursor));
-  private hud: { look: Presentation; gauge: Gauge } | null = null;
+  private hud: { look: Presentation; hero: string; gauge: Gauge } | null = null;
 
   reset(look: Presentation, world: World, announce: boolean): void {
     this.hud = null;
@@ -30,18 +32,26 @@ export class Overlay {
 
   hear(look: Presentation, world: World, known: (item: string) => boolean): void {
     this.notices.hear(look, world, known);
+    for (const event of world.events) {
+      const tint = event.type === 'cue' && event.cue.screenTint;
+      // With flashes turned off, a tint is faint, and comes as gently as it goes.
+      const opacity = look.comfort.flashes ? [1, 1, 0] : [0, 0.35, 0];
+      if (tint) this.tint.animate({ opacity, backgroundColor: [tint.colour, tint.colour] }, tint.forMs);
+    }
     if (!look.comfort.flashes) return;
     if (world.events.some((event) => event.type === 'damage' && event.to === world.things[0]))
       this.hurtFlash.animate({ opacity: [1, 0], visibility: ['visible', 'visible'] }, 320);
   }
 
   update(look: Presentation, world: World, view: WorldView, scale: number, elapsedMs: number): void {
-    if (this.hud?.look !== look) {
-      this.hud = { look, gauge: makeHud(look, world) };
+    const hero = world.things[0].is;
+    if (this.hud?.look !== look || this.hud.hero !== hero) {
+      this.hud = { look, hero, gauge: makeHud(look, world) };
       fillWith(this.hudPlace, this.hud.gauge.element);
     }
     this.hud.gauge.update(world);
     this.notices.update(look, world, view, scale, elapsedMs);
+    this.showScene(world.scenes.length > 0);
     this.showCursor(cursorOf(look, world, view));
   }
 }

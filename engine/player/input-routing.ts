@@ -70,7 +70,8 @@ function menuKey(session: PlayerSession, event: KeyboardEvent): void {
   const { code, target } = event;
   if (isTyping(event) && !/Enter|ArrowUp|ArrowDown/.test(code)) return;
   const bound = DIRECTIONS.find((way) => isBound(session, way, 'keys', code));
-  const command = KEY_COMMANDS.get(code) ?? bound;
+  const command =
+    KEY_COMMANDS.get(code) ?? (session.panels.isShowing && isBound(session, 'interact', 'keys', code) ? 'pick' : bound);
   if (command) {
     event.preventDefault();
     // A key that was held as the screen appeared must not go on to choose something. Only sliders repeat.
@@ -144,6 +145,7 @@ export function padDown(session: PlayerSession, button: PadButton): void {
   if (session.flow.rebinding !== null) finishRebinding(session, 'pad', button === 'start' ? undefined : button);
   else if (button === 'start') escape(session);
   else if (session.menu.screen && command) session.menu.command(command);
+  else if (session.panels.isShowing && isBound(session, 'interact', 'pad', button)) session.menu.command('pick');
   else if (isBound(session, 'inventory', 'pad', button)) toggleInventory(session);
 }
 

@@ -1,5 +1,6 @@
 import type { Content } from '../../schemas/content.ts';
 import { linkGame, type Game } from '../game/game.ts';
+import { ownScope } from '../sim/index.ts';
 import { Mixer } from '../view/audio/mixer.ts';
 import { Devices } from '../view/input/devices-to-input.ts';
 import { EngineHost } from '../view/excalibur-host.ts';
@@ -12,6 +13,7 @@ import { listen, pressFilterOf } from './input-routing.ts';
 import type { Run } from './current-run.ts';
 import { allowShiftWithRightClick } from './firefox-shift-click.ts';
 import { GameLoop } from './game-loop.ts';
+import { PanelFlow } from './panels/panel-flow.ts';
 import { ScreenFlow } from './screen-flow.ts';
 import { Menu } from './screens/menu-stack.ts';
 import { PlayerContainer } from './container-element.ts';
@@ -33,6 +35,7 @@ export class PlayerSession {
   readonly menu: Menu;
   readonly flow: ScreenFlow;
   readonly loop = new GameLoop(this);
+  readonly panels = new PanelFlow(this);
   readonly overlay = new Overlay();
   readonly mixer = new Mixer((message) =>
     this.options.onWarning ? this.options.onWarning(message) : console.warn(message),
@@ -106,6 +109,7 @@ export class PlayerSession {
   }
 
   step(): void {
+    if (this.panels.isShowing) this.menu.show(null);
     if (this.flow.playing) this.flow.attempt(() => this.loop.tick());
     this.stage.wake();
   }
@@ -158,6 +162,7 @@ export class PlayerSession {
 
   private present(game: Game): void {
     this.look = new Presentation(game, this.saves.options.read(), this.keyboard, this.devices.usingPad);
+    this.look.words.heroScope = () => ownScope(game, this.flow.run.world, this.flow.run.world.things[0]);
     this.view.comfort = this.look.comfort;
     this.stage.setViewSize(this.options.viewSize ?? game.settings.viewSize);
     const { words } = this.look;

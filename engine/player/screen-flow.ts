@@ -1,6 +1,6 @@
 import { messageOf } from '../game/error-message.ts';
 import type { Game } from '../game/game.ts';
-import { arenaRoom, ContentError, swapContent, type Setup, type World } from '../sim/index.ts';
+import { arenaRoom, ContentError, swapContent, type Choice, type Setup, type World } from '../sim/index.ts';
 import type { Presentation } from './apply-player-options.ts';
 import { keepRunIfSafe, recordStart } from './autosave.ts';
 import { Run, type Beginning } from './current-run.ts';
@@ -65,6 +65,10 @@ export class ScreenFlow implements ScreenHost {
 
   setOptions(change: Partial<Options>, quietly?: boolean): void {
     this.session.setOptions(change, quietly);
+  }
+
+  choose(choice: Choice): void {
+    this.session.panels.choose(choice);
   }
 
   play(setup?: Setup): void {

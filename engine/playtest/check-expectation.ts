@@ -1,7 +1,7 @@
 import type { Condition } from '../../schemas/fields.ts';
 import type { NameResolver, Value } from '../game/compile-expression.ts';
 import type { Game } from '../game/game.ts';
-import { answer, hasTag, heroOf, readThing, toMs, type Thing, type World } from '../sim/index.ts';
+import { answer, gameVarOf, hasTag, heroOf, readThing, toMs, type Thing, type World } from '../sim/index.ts';
 import type { Watcher, WatchSummary } from './sum-watched-events.ts';
 
 /** What expectations can see. */
@@ -33,7 +33,9 @@ export function failureOf(evidence: Evidence, expectation: Condition): string | 
     member: (of, name) =>
       note(
         `${of}.${name}`,
-        watches.get(of)?.summary()[name as keyof WatchSummary] ?? readThing(game, world, things.get(of), name),
+        watches.get(of)?.summary()[name as keyof WatchSummary] ??
+          (of === 'game' && !things.has(of) ? gameVarOf(game, world, name) : undefined) ??
+          readThing(game, world, things.get(of), name),
       ),
     ask(question, values) {
       const asker = { game, world, self: heroOf(world), causes: [], thing: (name: string) => things.get(name) };

@@ -38,6 +38,10 @@ export function logEvent(event: WorldEvent, ms: number): LoggedEvent[] {
       return [{ ms, type: event.type, to: event.to.name, what: event.what }];
     case 'jump':
       return [{ ms, type: 'jump', from: event.from.name }];
+    case 'show':
+      return [{ ms, type: 'show', from: event.from.name, what: event.panel }];
+    case 'choose':
+      return event.offered || event.refusal ? [] : [{ ms, type: 'choose', what: event.what }];
     default:
       return [];
   }

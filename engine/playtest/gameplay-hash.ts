@@ -15,12 +15,13 @@ export const FOR_SHOW = words(
   'title name description label text colour tint sprite icon door background music opacity animation drawn boss',
   'cue cues windUpCue chargeCue light layers markers imported importedId savedGenerate',
   'tiles edges joins under scatter scatterChance crown shadow glows backdrops darkness',
+  'speaker portrait picture narration lockedText screenTint',
   'languages controls hud screens words storageKey endless',
 );
 /** Fields whose keys are the designer's own names, and so may be any word. */
 const MAPS = words(
   'stats caps vars rules attacks phases uses modifiers cost gain legend slots rarities roles enemies',
-  'states attackModifiers shotRules damageTaken',
+  'states attackModifiers shotRules damageTaken pages choices gameVars',
 );
 
 function isShown(value: unknown): boolean {
@@ -59,7 +60,9 @@ const hashes = new WeakMap<Content, string>();
 export function contentHash(content: Content): string {
   const known = hashes.get(content);
   if (known !== undefined) return known;
-  const definitions = PLAYED.map((kind) =>
+  // A game with no panels has the hash that release 0.1 gave it.
+  const kinds = Object.keys(content.panels).length > 0 ? [...PLAYED, 'panels' as const] : PLAYED;
+  const definitions = kinds.map((kind) =>
     Object.keys(content[kind])
       .sort()
       .map((id) => [id, playedPart(content[kind][id])]),

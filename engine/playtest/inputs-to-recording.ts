@@ -23,9 +23,10 @@ function differs(a: Point | null, b: Point | null | undefined): a is Point {
 /** Writes the input of each tick as a playtest's `inputs`, which replay it exactly. */
 export function writeInputs(game: Game, ticks: readonly Input[]): PlaytestInput[] {
   const written: PlaytestInput[] = [];
-  ticks.forEach(({ held, aim, move }, tick) => {
+  ticks.forEach(({ held, aim, move, choices = [] }, tick) => {
     const atMs = toMs(tick);
     const before = tick > 0 ? ticks[tick - 1] : undefined;
+    for (const choice of choices) written.push({ atMs, [choice.do]: choice.what });
     if (differs(aim, before?.aim)) written.push({ atMs, aim: placeOf(game, aim) });
     const stick = move ?? (before?.move ? { x: 0, y: 0 } : null);
     if (differs(stick, before?.move)) written.push({ atMs, move: [stick.x, stick.y] });

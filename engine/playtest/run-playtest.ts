@@ -154,6 +154,8 @@ function noteIfNamed(run: Run, thing: Thing): void {
 function takeEvents(run: Run, ms: number): void {
   for (const event of run.world.events) {
     if (event.type === 'spawn') noteIfNamed(run, event.to);
+    if (event.type === 'choose' && event.offered)
+      run.failures.push(`at ${ms} ms: "${event.what}" is chosen, but the page offers ${event.offered.join(', ')}`);
     for (const logged of logEvent(event, ms)) {
       for (const watcher of run.watches.values()) watcher.add(logged);
       if (++run.counts.events > run.mostListed) continue;

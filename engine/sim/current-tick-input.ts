@@ -19,3 +19,14 @@ export function duringTick<Result>(input: Input, play: () => Result): Result {
 export function currentInput(): Input | null {
   return playing;
 }
+
+/** Works something out as a display would, so that it uses up no random draw. */
+export function betweenTicks<Result>(work: () => Result): Result {
+  const before = playing;
+  playing = null;
+  try {
+    return work();
+  } finally {
+    playing = before;
+  }
+}

@@ -3,7 +3,8 @@ import type { Cue } from '../../schemas/cue.ts';
 import type { Text } from '../../schemas/fields.ts';
 import type { EventName } from '../../schemas/rule.ts';
 import type { Hit } from './combat/hit-type-and-tags.ts';
-import type { AttackInstance, Carried, Point, Credit, Thing } from './world.ts';
+import type { TextValues } from './text-values.ts';
+import type { AttackInstance, Carried, Point, Credit, Refusal, Thing } from './world.ts';
 
 /** What a tick tells its clients. They read these at once: the things in them go on changing. */
 export type WorldEvent =
@@ -29,8 +30,12 @@ export type WorldEvent =
     }
   /** The hero picked this thing up. */
   | { type: 'collect'; thing: Thing }
-  | { type: 'cue'; cue: Cue; x: number; y: number }
-  | { type: 'say'; from: Thing; text: Text; forMs: number }
+  | { type: 'cue'; cue: Cue; x: number; y: number; values?: TextValues }
+  | { type: 'say'; from: Thing; text: Text; forMs: number; values?: TextValues }
+  /** A page of a panel opened. */
+  | { type: 'show'; from: Thing; panel: string; page: string }
+  /** The player picked something on a page. `offered` is set if the page had nothing of that name. */
+  | { type: 'choose'; what: string; refusal: Refusal | null; offered?: string[] }
   /** A rule fired. The next `made` events are what its actions did. */
   | { type: 'rule'; self: Thing; owner: string; rule: string; made: number }
   | { type: 'roomEnter' | 'roomClear' }

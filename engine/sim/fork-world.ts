@@ -26,6 +26,12 @@ export function forkWorld(world: World): World {
         copyMap(volley.states, (state) => ({ ...state, thing: state.thing && forkThing(state.thing, instances) })),
     })),
     signals: world.signals.slice(),
+    gameVars: copyMap(world.gameVars),
+    panelMemory: copyMap(world.panelMemory, ({ vars, timers, drawn }) => ({
+      vars: copyMap(vars),
+      timers: copyMap(timers),
+      drawn: copyMap(drawn),
+    })),
     events: [],
     queue: [],
   };

@@ -7,6 +7,7 @@ import {
   resumeFight,
   undoEditedPlacements,
 } from './live-edits/update-layout-and-placements.ts';
+import { refitPanels } from './live-edits/update-open-panel.ts';
 import { NO_CAUSES } from './event-types.ts';
 import { faceAsPlaced, keyedPlacements, placeDue, applyPlacement } from './floors/spawn-placements.ts';
 import { refillSlots } from './give-and-lose-effects.ts';
@@ -28,6 +29,7 @@ export function swapContent(game: Game, world: World, previous?: Game): void {
   const isDefined = (thing: Thing): boolean =>
     game.actors.has(thing.is) && (thing.item === null || game.effects.has(thing.item));
   if (world.floor !== null && !game.floors.has(world.floor)) world.floor = null;
+  if (!game.actors.has(world.chosenHero ?? '')) world.chosenHero = null;
   if (previous) undoEditedPlacements(previous, game, world);
   const hasRoom = !previous || followLayoutEdits(previous, game, world);
   if (!hasRoom) world.things = [hero];
@@ -55,11 +57,12 @@ export function swapContent(game: Game, world: World, previous?: Game): void {
   placeDue(game, world, world.tick);
   if (previous) resumeFight(previous, game, world);
   runRules(game, world);
+  refitPanels(game, world, previous !== undefined);
 }
 
 function refit(game: Game, world: World, thing: Thing, placement: Placement | undefined, previous?: Game): void {
   const was = previous?.actors.get(thing.is);
-  if (thing === heroOf(world)) thing.is = game.settings.hero;
+  if (thing === heroOf(world)) thing.is = world.chosenHero ?? game.settings.hero;
   const { states = {} } = actorOf(game, thing);
   if (thing.state === null || !Object.hasOwn(states, thing.state)) thing.state = null;
   const actor = actorOf(game, thing);

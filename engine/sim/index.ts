@@ -14,7 +14,15 @@ export { keyedPlacements } from './floors/spawn-placements.ts';
 export { planFloor } from './floors/lay-out-floor.ts';
 export { arrivalPoint } from './floors/travel-between-rooms.ts';
 export { give } from './give-and-lose-effects.ts';
-export { makeInput, NO_INPUT, type Input } from './input.ts';
+export { makeInput, NO_INPUT, type Choice, type Input } from './input.ts';
+export { levelProgressOf } from './gain-levels.ts';
+export { gameVarOf } from './game-variables.ts';
+export { canConsume, canEquip, itemScope } from './panels/inventory-choices.ts';
+export { choiceOf, currencyOf, fundsOf } from './panels/list-offers.ts';
+export { canLeave, LEAVE, makeChoice, makeChoices, readLine } from './panels/make-choices.ts';
+export { sceneFocusOf } from './panels/scenes.ts';
+export { shownPanel, type ShownPanel } from './panels/shown-panel.ts';
+export { placeholderValue, type TextValues } from './text-values.ts';
 export { ItemTrial, type Span } from './measure-item-numbers.ts';
 export { jumpArc } from './measure-jump-arc.ts';
 export { rollLoot } from './loot.ts';
@@ -87,6 +95,7 @@ export {
   type ActiveAttack,
   type Carried,
   type Credit,
+  type Offer,
   type Point,
   type RoomPlan,
   type RoomState,

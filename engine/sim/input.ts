@@ -1,5 +1,11 @@
 import type { Point, World } from './world.ts';
 
+/** Something that the player picks while play is paused: on a panel's page, or in the inventory. It takes no time. */
+export interface Choice {
+  do: 'choose' | 'equip' | 'consume';
+  what: string;
+}
+
 /** What the player does during one tick. Make one with `makeInput`. */
 export interface Input {
   /** The controls that are down. */
@@ -8,6 +14,8 @@ export interface Input {
   readonly aim: Point | null;
   /** An analogue stick, which the direction controls override. */
   readonly move: Point | null;
+  /** What was picked just before this tick, in order. */
+  readonly choices?: readonly Choice[];
 }
 
 export const NO_INPUT: Input = { held: [], aim: null, move: null };

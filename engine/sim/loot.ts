@@ -15,6 +15,8 @@ interface Drawing {
   winner: Thing;
   random: Random;
   prizes: Prize[];
+  /** Items that it must not give. */
+  except?: readonly string[];
 }
 
 export function rollLoot(
@@ -27,6 +29,19 @@ export function rollLoot(
   const drawing = { game, world, winner, random, prizes: [] };
   rollTable(drawing, table);
   return drawing.prizes;
+}
+
+/** Up to `count` different items for the hero, other than those in `except`. */
+export function drawItems(game: Game, world: World, table: string, count: number, except: readonly string[]): string[] {
+  const drawn: string[] = [];
+  // A table may also give things, or nothing, so a roll can come up empty.
+  for (let tries = 0; drawn.length < count && tries < count * 8; tries++) {
+    const prizes: Prize[] = [];
+    const random = stream(world, 'loot');
+    rollTable({ game, world, winner: heroOf(world), random, prizes, except: [...except, ...drawn] }, table);
+    for (const prize of prizes) if ('item' in prize && !drawn.includes(prize.item)) drawn.push(prize.item);
+  }
+  return drawn.slice(0, Math.max(0, count));
 }
 
 function rollTable(drawing: Drawing, id: string): void {
@@ -63,7 +78,7 @@ function canGive(drawing: Drawing, entry: LootEntry): boolean {
   return (entry.item === undefined && entry.any === undefined) || itemsOf(drawing, entry).length > 0;
 }
 
-function itemsOf({ game, world, winner, prizes }: Drawing, { item, any }: LootEntry): EffectDef[] {
+function itemsOf({ game, world, winner, prizes, except }: Drawing, { item, any }: LootEntry): EffectDef[] {
   if (item === undefined && !any) return [];
   const matches = (effect: EffectDef): boolean =>
     effect.id === item ||
@@ -80,7 +95,9 @@ function itemsOf({ game, world, winner, prizes }: Drawing, { item, any }: LootEn
     (carriedBy(winner, id)?.stacks ?? 0) +
     lying.filter((thing) => thing.item === id).length +
     prizes.filter((prize) => 'item' in prize && prize.item === id).length;
-  return [...game.effects.values()].filter((effect) => matches(effect) && taken(effect.id) < effect.stacks);
+  return [...game.effects.values()].filter(
+    (effect) => matches(effect) && !except?.includes(effect.id) && taken(effect.id) < effect.stacks,
+  );
 }
 
 export function spawnPrize(game: Game, world: World, prize: Prize, at: Point): Thing | undefined {

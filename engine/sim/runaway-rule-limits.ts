@@ -9,6 +9,8 @@ const MOST_EVENTS = 100_000;
 const LONGEST_CHAIN = 256;
 /** Delayed signals on their way. */
 const MOST_SIGNALS = 100_000;
+/** Panels, or scenes, that wait their turn. */
+const MOST_WAITING = 1000;
 /** In one tick: the things that actions look through for their targets, and the targets that they act on. */
 const MOST_LOOKED_AT = 50_000_000;
 const MOST_ACTED_ON = 500_000;
@@ -42,6 +44,15 @@ export function checkRoomForSignal(world: World, signal: string, causes: readonl
       `Sending more of "${signal}" would pass the limit of ${MOST_SIGNALS} signals on their way.`,
       causes,
     );
+}
+
+export function checkRoomInQueue(
+  waiting: readonly object[],
+  what: 'panels' | 'scenes',
+  causes: readonly string[],
+): void {
+  if (waiting.length >= MOST_WAITING)
+    throw pastLimit(`More than the limit of ${MOST_WAITING} ${what} are waiting their turn.`, causes);
 }
 
 /** `first` is how many events were queued before any rule heard one. */

@@ -9,6 +9,8 @@ import { beginFloor, enterRoom, putHero, finishEntering } from './floors/travel-
 import { give } from './give-and-lose-effects.ts';
 import { duringTick } from './current-tick-input.ts';
 import { NO_INPUT } from './input.ts';
+import { NO_CAUSES } from './event-types.ts';
+import { advancePanels, queuePanel } from './panels/turn-pages.ts';
 import { spawn } from './spawn.ts';
 import { warmUpShapes } from './caches/warm-up-v8-shapes.ts';
 import { overrideStats } from './stats.ts';
@@ -23,7 +25,11 @@ export interface Setup {
   /** A room's id, or a room written in place, which has no doors and whose things are awake at once. */
   room?: string | Room;
   floor?: string;
-  hero?: { at?: Place; stats?: Record<string, number>; items?: string[]; without?: string[] };
+  /** A panel that shows at once, in place of the game's first. */
+  panel?: string;
+  /** Values that variables of the game start with, such as those that were kept from earlier runs. */
+  gameVars?: Record<string, number>;
+  hero?: { is?: string; at?: Place; stats?: Record<string, number>; items?: string[]; without?: string[] };
   things?: Placement[];
 }
 
@@ -40,9 +46,11 @@ export function startWorld(game: Game, setup: Setup = {}): World {
 
 function setUp(game: Game, setup: Setup): World {
   const world = emptyWorld(setup.seed ?? 1);
+  world.gameVars = new Map(Object.entries(setup.gameVars ?? {}));
+  world.chosenHero = setup.hero?.is ?? null;
   const index = layOut(game, world, setup);
-  const actor = game.actors.get(game.settings.hero);
-  if (!actor) throw new ContentError(`There is no hero "${game.settings.hero}".`);
+  const actor = game.actors.get(world.chosenHero ?? game.settings.hero);
+  if (!actor) throw new ContentError(`There is no hero "${world.chosenHero ?? game.settings.hero}".`);
   const effects = actor.items.filter((item) => !setup.hero?.without?.includes(item));
   const hero = spawn(game, world, { ...actor, items: effects }, { x: 0, y: 0 }, { name: 'hero' });
   for (const item of setup.hero?.items ?? []) give(game, world, hero, item);
@@ -54,7 +62,10 @@ function setUp(game: Game, setup: Setup): World {
   setup.things?.forEach((added, at) => place(game, world, added, `added ${at}`));
   linkThings(world);
   world.events = world.events.filter(({ type }) => type === 'floorEnter' || type === 'roomEnter');
+  const panel = setup.panel ?? (setup.room === undefined ? game.settings.firstPanel : undefined);
+  if (panel !== undefined) queuePanel(world, panel, hero, NO_CAUSES);
   finishEntering(game, world);
+  advancePanels(game, world);
   return world;
 }
 
@@ -82,6 +93,12 @@ function emptyWorld(seed: number): World {
     entry: { x: 0, y: 0 },
     checkpoint: null,
     respawning: false,
+    gameVars: new Map(),
+    panels: [],
+    scenes: [],
+    panelMemory: new Map(),
+    heldOutcome: null,
+    chosenHero: null,
     events: [],
     queue: [],
   };

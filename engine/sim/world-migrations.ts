@@ -51,6 +51,12 @@ function toVersion2(world: Saved): Saved {
     entry: { x: hero.x, y: hero.y },
     checkpoint: null,
     respawning: false,
+    gameVars: new Map(),
+    panels: [],
+    scenes: [],
+    panelMemory: new Map(),
+    heldOutcome: null,
+    chosenHero: null,
   };
 }
 

@@ -8,7 +8,7 @@ import { inherit } from '../content/load-stages/merge-with-parent.ts';
 import { schemaOf, sitesIn } from '../content/walk-schema.ts';
 
 /** The kinds whose definitions are alike enough to compare in a spreadsheet. */
-export const SPREADSHEET_KINDS = [...ACTOR_KINDS, ...EFFECT_KINDS, 'loot'] as const;
+export const SPREADSHEET_KINDS = [...ACTOR_KINDS, ...EFFECT_KINDS, 'loot', 'panels'] as const;
 export type SpreadsheetKind = (typeof SPREADSHEET_KINDS)[number];
 
 /** The text of a game's JSON files, by path. Other entries are ignored. */

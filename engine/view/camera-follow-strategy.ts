@@ -10,6 +10,8 @@ export interface CameraTarget {
   steady: boolean;
   /** Where a drag by the pointer holds the view's top left. */
   heldAt: Point | null;
+  /** What a scene looks at. */
+  focus?: Point;
 }
 
 function ease(from: number, to: number, elapsedMs: number, lagMs: number): number {
@@ -25,7 +27,7 @@ export class FollowHero implements CameraStrategy<CameraTarget | null> {
   private footing = 0;
   /** How far the view has yet to go to catch up with a teleport. */
   private readonly behind: Point = { x: 0, y: 0 };
-  /** How far a drag has taken the view from the hero. It slides back once the thing is let go. */
+  /** How far a drag or a scene has taken the view from the hero. It slides back afterwards. */
   private readonly aside: Point = { x: 0, y: 0 };
   private cutting = true;
 
@@ -62,9 +64,9 @@ export class FollowHero implements CameraStrategy<CameraTarget | null> {
     const y = subject.side ? snap(this.level - height * 0.1) : snap(at.y) + snap(this.ahead.y);
     // The middle of a view of odd size lies between two pixels.
     const middle = vec(x + snap(this.behind.x) - (width % 2) / 2, y + snap(this.behind.y) - (height % 2) / 2);
-    const { heldAt } = subject;
-    this.aside.x = heldAt ? heldAt.x + width / 2 - middle.x : ease(this.aside.x, 0, elapsedMs, 300);
-    this.aside.y = heldAt ? heldAt.y + height / 2 - middle.y : ease(this.aside.y, 0, elapsedMs, 300);
+    const { heldAt, focus = middle } = subject;
+    this.aside.x = heldAt ? heldAt.x + width / 2 - middle.x : ease(this.aside.x, focus.x - middle.x, elapsedMs, 300);
+    this.aside.y = heldAt ? heldAt.y + height / 2 - middle.y : ease(this.aside.y, focus.y - middle.y, elapsedMs, 300);
     return middle.add(vec(snap(this.aside.x), snap(this.aside.y)));
   }
 

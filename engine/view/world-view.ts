@@ -1,6 +1,6 @@
 import { Entity, GraphicsComponent, TransformComponent } from 'excalibur';
 import type { Game } from '../game/game.ts';
-import { draggableAt, terrainOf, type Point, type World } from '../sim/index.ts';
+import { draggableAt, sceneFocusOf, terrainOf, type Point, type World } from '../sim/index.ts';
 import { thingsInSight } from './things-in-sight.ts';
 import { Darkness } from './darkness.ts';
 import type { Comfort, ViewFrame, Sight } from './frame-context.ts';
@@ -116,7 +116,8 @@ export class WorldView {
   /** Points the camera at a world's hero, and passes time. `elapsedMs` is 0 while the picture should hold still. */
   follow(game: Game, world: World, blend: number, elapsedMs: number, heldAt: Point | null): void {
     const { width, height, tileSize } = terrainOf(game, world);
-    const subject = { hero: world.things[0], blend, side: game.side, steady: world.drag !== null, heldAt };
+    const steady = world.drag !== null;
+    const subject = { hero: world.things[0], blend, side: game.side, steady, heldAt, focus: sceneFocusOf(world) };
     this.scene.camera.watch(subject, { width: width * tileSize, height: height * tileSize }, this.stage.layout);
     this.scene.elapsedMs = elapsedMs;
     this.time += elapsedMs;

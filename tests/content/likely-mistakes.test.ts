@@ -93,10 +93,10 @@ describe('a key', () => {
 
 describe('braces in a text', () => {
   it.each<[Written, string]>([
-    [say('It costs {price}.'), 'there is no control "price"'],
+    [say('It costs {price}.'), 'Unknown name "price"'],
     [say('Press {Jump}.'), 'Did you mean "jump"?'],
-    [{ 'props/it.json': { interact: { label: 'Buy for {price}' } } }, 'Nothing is filled in here'],
-    [{ 'relics/it.json': { name: '{jump} boots' } }, 'Nothing is filled in here'],
+    [{ 'props/it.json': { interact: { label: 'Buy for {price}' } } }, 'Unknown name "price"'],
+    [{ 'relics/it.json': { name: '{jump} boots' } }, 'key is not filled in here'],
     [settings({ words: { killedBy: 'Slain by {enemy}' } }), 'only {name}'],
   ])('get a warning where nothing fills them in: %j', expectWarning);
 

@@ -40,7 +40,15 @@ export function sceneOf(kind: string): Files {
   const isItem = ['weapons', 'relics', 'equipment'].includes(kind);
   const thing = { faction: 'enemy', stats, move: { by: 'chase', distance: 0 }, attacks: { bite: ATTACK } };
   return {
-    'game.json': { ...SETTINGS, wakeMs: 0, tileset: 'stone', controls: { ...SETTINGS.controls, drag: {} } },
+    'game.json': {
+      ...SETTINGS,
+      gameVars: { score: {} },
+      wakeMs: 0,
+      tileset: 'stone',
+      controls: { ...SETTINGS.controls, drag: {} },
+    },
+    'panels/talk.json': { pages: { start: { lines: [{ text: 'Hello' }] } } },
+    'panels/gift.json': { pages: { start: { then: [{ do: 'set', stat: 'coins', add: 1 }] } } },
     'tilesets/stone.json': { legend: { '~': {} } },
     'floors/first.json': { rooms: [{ room: 'hall' }], enemies: { pot: 1 }, next: ['second'] },
     'floors/second.json': { rooms: [{ room: 'yard' }] },
@@ -100,7 +108,8 @@ export function stage(files: Files, view: string) {
     const { world, ticks } = (plays[seed] ??= { world: startWorld(game!, { seed }), ticks: [] });
     if (tick === ticks.length) {
       ticks.push(seenIn(game!, world));
-      step(game!, world, INPUTS[seed][tick]);
+      const input = INPUTS[seed][tick];
+      step(game!, world, tick % 20 === 10 ? { ...input, choices: [{ do: 'consume', what: 'it' }] } : input);
     }
     return ticks[tick];
   }
@@ -118,6 +127,7 @@ function seenIn(game: Game, world: World) {
   let sum = 0;
   const add = (value: number) => (sum = (sum * 1.001 + Math.min(value, 1e6)) % 1e9);
   for (const { x, y, faceX, height, stats } of things) [x, y, faceX, height, ...Object.values(stats)].forEach(add);
+  [...world.gameVars.values(), world.scenes.length].forEach(add);
   for (let at = 0; at < shots.count; at++) add(shots.x[at] + 3 * shots.y[at]);
   for (const { type } of events) if (!['cue', 'say', 'rule'].includes(type)) add(type.length);
   [outcome.length, rooms.length, room, usable, Number(rooms[room].cleared), Number(rooms[room].mirrored)].forEach(add);

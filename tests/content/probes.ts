@@ -43,6 +43,7 @@ export const VALUES: Files = {
   'spawn.what': 'pot', 'spawn.loot': 'purse', 'give.loot': 'bag', 'offer.loot': 'bag', 'give.what': 'slow', 'take.what': 'bow',
   tileset: 'rock', terrain: ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'].map((row) => row.replace('#', '#....')), start: [3, 2], role: 'treasure', pools: [], doors: ['north'], doorAt: { north: 4 }, north: 3, east: 1, south: 3, west: 1,
   things: [{ is: 'pot', name: 'pot', at: [3, 1] }, { is: 'brute', at: [7, 3] }], is: 'coin', any: 'enemy', 'things.loot': 'purse', 'things.name': 'target', 'legend.tags': ['fire'], link: 'pot', path: [[2, 2]], leadsTo: 'first',
+  consume: { then: [MARK] }, levelling: { experience: 'mana', level: 'coins', needs: 2 }, 'levelling.experience': 'coins', 'levelling.level': 'speed', gameVar: 'score', panel: 'gift', 'become.what': 'coin',
   legend: { '~': { damage: 1 } }, carries: {}, swim: {},
 };
 
@@ -51,7 +52,7 @@ export const VALUES: Files = {
 export const ACTIONS: Record<string, object> = {
   changeHit: { add: 1 }, absorbHit: { stat: 'speed' }, interrupt: { forMs: 200 }, heal: { stat: 'mana' }, set: { stat: 'speed', add: 5 }, spawn: { what: 'coin' }, give: { what: 'ring' },
   take: { what: 'ring' }, teleport: { where: { distance: 30 } }, reflect: { to: 'foeShots' }, enter: { state: 'wild' }, refill: { what: 'cooldowns' }, attack: { strike: { reach: 1 }, shoot: { projectile: 'dart' } },
-  signal: { signal: 'ping' }, pose: { solid: true }, offer: { loot: 'purse' }, curve: { turnDeg: 90 },
+  show: { panel: 'talk' }, become: { what: 'pot' }, scene: { forMs: 60 }, signal: { signal: 'ping' }, pose: { solid: true }, offer: { loot: 'purse' }, curve: { turnDeg: 90 },
 };
 
 export interface Needs {
@@ -149,6 +150,7 @@ export const NEEDS: Record<string, Needs> = {
   ...forKinds(['enemies', 'props', 'heroes'], (kind) => `${kind} does enter`, { subject: { states: { calm: {}, wild: { then: [MARK] } } } }),
   ...forKinds(['enemies', 'props'], (kind) => `${kind} does refill`, { subject: { attacks: { bite: { cooldownMs: 900 } } } }),
   ...forKinds(['enemies', 'props'], (kind) => `${kind} does face`, { subject: { move: null, attacks: null } }),
+  'set.gameVar': { replaces: 'stat' }, 'things.panel': brute({ rules: { talk: every(100, { do: 'show', panel: 'talk' }) } }),
   difficulty: generated,
   ...Object.fromEntries(['attack', 'attacks'].map((holder) => [`${holder}.range`, auto])), 'props.flies': { subject: { stats: { gravity: 0 } }, files: { 'tilesets/stone.json': { legend: { '~': { damage: 1 } } } } },
   'changeHit.tags': rules({ after: { on: 'hurt', if: "has(event, 'fire')", then: [MARK] } }), 'damage.tags': { subject: FEELS_FIRE }, 'damage.ignoresDefense': { subject: { stats: { defense: 0.5 } } },
@@ -187,6 +189,7 @@ const doomed = { files: { 'props/lever.json': { rules: { doom: every(500, { do: 
 /** What one event needs beside that. */
 // prettier-ignore
 export const EVENT_NEEDS: Record<string, Needs> = {
+  levelUp: { files: { 'heroes/onin.json': { levelling: { experience: 'mana', level: 'maxMana', needs: 4 } } } },
   dying: doomed, death: doomed, roomClear: { files: { 'enemies/brute.json': { mustDie: false }, 'enemies/it.json': { mustDie: false }, 'enemies/pot.json': { lastsMs: 100 } } },
   ...Object.fromEntries(['weapons', 'relics', 'equipment', 'statuses'].flatMap((kind) => [[`${kind}.end`, ends], [`${kind}.loseStack`, ends]])),
   ...Object.fromEntries(['enemies', 'props'].flatMap((kind) => [
@@ -205,4 +208,4 @@ export const STRAY_EFFECTS = [
 ];
 
 /** Only seen, beside the fields that `FOR_SHOW` names. */
-export const ALSO_FOR_SHOW = ['lob.height', 'tilesets.unseen'];
+export const ALSO_FOR_SHOW = ['lob.height', 'scene.at', 'tilesets.unseen'];

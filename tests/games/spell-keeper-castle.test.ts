@@ -151,7 +151,7 @@ describe('the things to be found', () => {
 
   it('include every weapon and relic that Onin does not start with, but for the HOE, outside secret rooms', () => {
     const seen = new Set(
-      SEEDS.slice(0, 150).flatMap((seed) => [...itemsOfRun(seed, 'treasure'), ...itemsOfRun(seed, 'merchant')]),
+      SEEDS.slice(0, 300).flatMap((seed) => [...itemsOfRun(seed, 'treasure'), ...itemsOfRun(seed, 'merchant')]),
     );
     const missing = Object.keys({ ...content.weapons, ...content.relics }).filter((id) => !seen.has(id));
     expect(missing.sort()).toEqual(['HOE', ...content.heroes.onin.items].sort());

@@ -1,4 +1,15 @@
-import { FlaskConical, Gift, Layers, Music, Palette, Sparkles, Target, Volume2, type LucideIcon } from 'lucide-react';
+import {
+  FlaskConical,
+  Gift,
+  Layers,
+  MessageSquareText,
+  Music,
+  Palette,
+  Sparkles,
+  Target,
+  Volume2,
+  type LucideIcon,
+} from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { valueAt } from '../../../engine/content/json-paths.ts';
 import type { Game, RoomDef } from '../../../engine/game/game.ts';
@@ -21,6 +32,7 @@ const REDRAW_AFTER_MS = 250;
 const ICONS: Partial<Record<Subject['kind'], LucideIcon>> = {
   floors: Layers,
   loot: Gift,
+  panels: MessageSquareText,
   sounds: Volume2,
   music: Music,
   playtests: FlaskConical,

@@ -81,11 +81,14 @@ export function wordsFor({ texts, game }: GameSources, of: Vocabulary, node: Fie
     case 'slot':
     case 'control':
     case 'rarity':
+    case 'gameVar':
       return game ? gameWords(game.settings, of) : [];
     case 'variable':
       return keysOf(own(root.value, 'vars') ?? valueAt(root.value, ['room', 'vars']));
     case 'state':
       return statesOf({ texts, game }, node, stateOwnerOf(node));
+    case 'page':
+      return keysOf(own(root.value, 'pages'));
     case 'frame':
       return keysOf(own(root.value, 'frames'));
     case 'tile':

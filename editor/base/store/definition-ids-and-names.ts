@@ -18,6 +18,7 @@ export const KIND_TITLES: Readonly<Record<Kind | 'game', string>> = {
   statuses: 'Statuses',
   floors: 'Floors',
   loot: 'Loot',
+  panels: 'Panels',
   tilesets: 'Tilesets',
   sprites: 'Sprites',
   sounds: 'Sounds',

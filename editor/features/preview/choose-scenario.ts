@@ -46,11 +46,13 @@ function shooterOf(game: Game, projectile: string): Subject | undefined {
 
 /** Whether a scenario is set up with a definition that the game does not have. */
 export function needsMissingDefinition(game: Game, { setup }: Scenario): boolean {
-  const { room, floor, hero, things = [] } = setup ?? {};
+  const { room, floor, panel, hero, things = [] } = setup ?? {};
   const lacks = (known: ReadonlyMap<string, unknown>, id: unknown): boolean => typeof id === 'string' && !known.has(id);
   return (
     lacks(game.rooms, room) ||
     lacks(game.floors, floor) ||
+    lacks(game.panels, panel) ||
+    lacks(game.actors, hero?.is) ||
     (hero?.items ?? []).some((id) => lacks(game.effects, id)) ||
     things.some(({ is, item, loot }) => lacks(game.actors, is) || lacks(game.effects, item) || lacks(game.loot, loot))
   );
@@ -70,8 +72,14 @@ export function scenarioOf(game: Game, { kind, id }: Subject): Scenario | null {
       return arena(game, id, [{ is: id }]);
     case 'loot':
       return arena(game, id, [{ loot: id }]);
-    case 'heroes':
-      return arena(game, game.settings.hero, targetEnemy(game));
+    case 'panels': {
+      const { setup } = arena(game, id, []);
+      return { title: id, setup: { ...setup, panel: id } };
+    }
+    case 'heroes': {
+      const { setup } = arena(game, id, targetEnemy(game));
+      return { title: id, setup: { ...setup, hero: { ...setup?.hero, ...(id !== game.settings.hero && { is: id }) } } };
+    }
     case 'weapons':
     case 'relics':
     case 'equipment':

@@ -62,7 +62,7 @@ export class PreviewController implements PreviewHooks {
   }
 
   input(game: Game, world: World, live: Input): Input {
-    if (live.held.length > 0 || live.move) this.timeline?.cut(world.tick);
+    if (live.held.length > 0 || live.move || live.choices) this.timeline?.cut(world.tick);
     return this.timeline?.next(game, world, { input: live, invulnerable: playback.getState().invulnerable }) ?? live;
   }
 

@@ -66,7 +66,9 @@ export class Timeline {
   /** Readies the world for its next tick and returns the input: the recorded one, else the automatic player's, else the live one. */
   next(game: Game, world: World, live: PlayedTick): Input {
     const { tick } = world;
-    if (tick >= (this.snapshots.at(-1)?.world.tick ?? 0) + this.spacing) this.snapshot(game, world);
+    // The designer's choices are made already, and a replay from here would make them again.
+    const isDue = tick >= (this.snapshots.at(-1)?.world.tick ?? 0) + this.spacing && !live.input.choices;
+    if (isDue) this.snapshot(game, world);
     const index = tick - this.start;
     if (index >= this.played.length) {
       const input = this.autoPlayer && tick < this.autoPlayer.until ? this.autoPlayer.input(game, world) : live.input;

@@ -10,7 +10,7 @@ import { connect, type Connection } from '../../base/workers/connect.ts';
 import type { StartsWorker } from './crashes-at-start.worker.ts';
 
 const CHECK_AFTER_MS = 1000;
-const PLAYED = ['game', ...ACTOR_KINDS, ...EFFECT_KINDS, 'rooms', 'floors', 'loot', 'tilesets'] as const;
+const PLAYED = ['game', ...ACTOR_KINDS, ...EFFECT_KINDS, 'rooms', 'floors', 'loot', 'panels', 'tilesets'] as const;
 const UNPLAYED = { sprites: {}, sounds: {}, music: {}, playtests: {}, targets: {}, assets: {} };
 
 /** What to say while the check is taking long, or if it could not be run. */

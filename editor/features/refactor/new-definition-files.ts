@@ -124,6 +124,8 @@ function contentOf(game: Game | null, kind: Kind, name: string): JsonObject {
       return {
         entries: [{ item: Object.keys({ ...game?.content.relics, ...game?.content.weapons }).at(0), weight: 1 }],
       };
+    case 'panels':
+      return { pages: { start: { lines: [{ text: 'Hello.' }] } } };
     case 'tilesets':
       return { name, legend: { '#': { is: 'solid', colour: '#6b6480' }, '.': { is: 'open', colour: '#2a2638' } } };
     case 'sprites':

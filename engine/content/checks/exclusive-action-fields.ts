@@ -7,7 +7,7 @@ import { oneOf } from './exactly-one-field.ts';
 /** The groups of fields of which an action has exactly one. */
 const CHOICES: Partial<Record<Action['do'], string[][]>> = {
   set: [
-    ['stat', 'var'],
+    ['stat', 'var', 'gameVar'],
     ['value', 'add'],
   ],
   spawn: [['what', 'item', 'loot']],

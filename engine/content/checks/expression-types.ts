@@ -150,7 +150,12 @@ function typeOfMember(of: string, name: string, checking: Checking): Typed {
   if (fields && !fields.has(name)) {
     const known = [...fields.keys()];
     const isVariable = checking.scope.hasVariables && checking.scope.bare.has(name);
-    const otherwise = is === 'thing' ? howToDeclare('stat', name) : `It has ${listed(known, 'and')}.`;
+    const otherwise =
+      is === 'thing'
+        ? howToDeclare('stat', name)
+        : of === 'game'
+          ? howToDeclare('gameVar', name)
+          : `It has ${listed(known, 'and')}.`;
     const advice = isVariable ? ` A variable is written alone: ${name}.` : didYouMean(name, known, otherwise);
     checking.report(nameSpan, `${is === 'thing' ? 'unknown stat' : `${of} has no`} ${quote(name)}.${advice}`);
   }

@@ -31,7 +31,7 @@ export function* checkExpressions(definition: Definition, lookup: GameLookup): I
   }
 }
 
-function problemsIn(source: string, gives: ValueType, scope: TypeScope): Omit<ValueProblem, 'path'>[] {
+export function problemsIn(source: string, gives: ValueType, scope: TypeScope): Omit<ValueProblem, 'path'>[] {
   try {
     return typeProblems(source, parseExpression(source), gives, scope);
   } catch (error) {
@@ -86,7 +86,12 @@ function things(names: NamesInScope, lookup: GameLookup): [string, Root][] {
   return (names ?? []).map((name) => [name, thing]);
 }
 
-function ruleScope(definition: Definition, lookup: GameLookup): TypeScope {
+function gameRoot(lookup: GameLookup): [string, Root] {
+  const names = declaredNames(lookup, 'gameVar');
+  return ['game', { is: 'facts', fields: names && new Map(numbers(names)) }];
+}
+
+export function ruleScope(definition: Definition, lookup: GameLookup): TypeScope {
   const variables = variablesOf(definition);
   const named = isKind(definition, 'rooms', 'playtests')
     ? thingNamesOf(definition, lookup)
@@ -94,6 +99,7 @@ function ruleScope(definition: Definition, lookup: GameLookup): TypeScope {
   return {
     bare: new Map(numbers(variables)),
     roots: new Map([
+      gameRoot(lookup),
       ...things(['self', 'other', 'hero', 'nearestFoe', 'nearestAlly', 'shot', ...(named ?? [])], lookup),
       ['event', { is: 'facts', fields: new Map(numbers(EVENT_VALUES.filter((name) => name !== 'other'))) }],
     ]),
@@ -110,6 +116,7 @@ function expectationScope(playtest: Definition<'playtests'>, lookup: GameLookup)
   return {
     bare: new Map(Object.entries(EXPECTATION_FACTS)),
     roots: new Map([
+      gameRoot(lookup),
       ...things(['hero', ...(named ?? [])], lookup),
       ...(watches ?? []).map((name): [string, Root] => [name, watch]),
     ]),

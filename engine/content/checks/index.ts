@@ -28,6 +28,7 @@ import { checkLootCircles, checkLootEntries } from './loot-entries-and-cycles.ts
 import { checkMusic } from './music-patterns.ts';
 import { checkNames } from './reserved-names.ts';
 import { checkNoEffect } from './no-effect.ts';
+import { checkPanel } from './panel-pages.ts';
 import { checkPalette } from './pixels-in-palette.ts';
 import { checkPlaceholders } from './text-placeholders.ts';
 import { checkPlacements } from './placement-count-and-fields.ts';
@@ -52,6 +53,7 @@ export const OWN_CHECKS: readonly Check[] = [
   checkPlacements,
   checkFloor,
   checkLootEntries,
+  checkPanel,
   checkTileset,
   checkMusic,
   checkLanguages,

@@ -54,7 +54,7 @@ function suspectsIn(definition: Definition): Suspect[] {
   let found = suspects.get(definition);
   if (found) return found;
   suspects.set(definition, (found = []));
-  if (!isKind(definition, ...ACTOR_KINDS, ...EFFECT_KINDS, 'rooms', 'tilesets')) return found;
+  if (!isKind(definition, ...ACTOR_KINDS, ...EFFECT_KINDS, 'rooms', 'tilesets', 'panels')) return found;
   for (const field of fieldsInside(rootField(definition.kind, definition.merged)))
     for (const row of rowsAbout(field)) if (asksForSomething(field)) found.push({ field, row });
   return found;

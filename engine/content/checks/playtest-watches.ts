@@ -15,6 +15,8 @@ export const LOGGED_FIELDS: Readonly<Record<Watch['type'], readonly (typeof FILT
   gain: ['to', 'what'],
   lose: ['to', 'what'],
   jump: ['from'],
+  show: ['from', 'what'],
+  choose: ['what'],
 };
 
 /** A watch asks only for what its events have, at a time that can come. */

@@ -1,17 +1,21 @@
 import type { Text } from '../../../schemas/fields.ts';
-import { EFFECT_KINDS } from '../../../schemas/kinds.ts';
+import { EFFECT_KINDS, THING_KINDS } from '../../../schemas/kinds.ts';
 import { MENU_WORD_VALUES } from '../../../schemas/vocabulary.ts';
 import { controlsOf } from '../../game/list-stats-and-controls.ts';
+import { nodesOfPlaceholder, PLACEHOLDER } from '../../game/text-placeholders.ts';
 import { isCertain, isKind, type Definition } from '../build-definition.ts';
 import { valueAt, type Path } from '../json-paths.ts';
+import { variablesOf } from '../names-in-scope.ts';
 import type { GameLookup } from '../tracked-game-lookup.ts';
 import type { ValueProblem } from '../problem.ts';
 import { didYouMean, listed, nearest, quote } from '../message-wording.ts';
+import type { TypeScope } from './expression-types.ts';
+import { problemsIn, ruleScope } from './expressions.ts';
 
-/** Braces round several words, or round a face such as {^_^}, are taken to be meant as they stand. */
-const PLACEHOLDER = /\{(\s*[\p{L}\p{N}$][\p{L}\p{M}\p{N}_.:-]*\s*)\}/gu;
+/** One word, or a sum that was meant and can't be read. Braces round several words, or a face such as {^_^}, stand as they are. */
+const MEANT = /^\s*[\p{L}\p{N}$][\p{L}\p{M}\p{N}_.:-]*\s*$|^\s*(game|hero|self|other|event)\./u;
 
-/** Every `{name}` in a text is one that the game fills in there. */
+/** Every `{…}` in a text is a control or a value that the game fills in there. */
 export function* checkPlaceholders(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   for (const { schema, path, value } of definition.sites) {
     if (schema.field?.is !== 'text') continue;
@@ -19,8 +23,8 @@ export function* checkPlaceholders(definition: Definition, lookup: GameLookup): 
     const versions: [Path, string][] =
       typeof text === 'string' ? [[path, text]] : Object.entries(text).map(([code, words]) => [[...path, code], words]);
     for (const [at, words] of versions) {
-      for (const { 0: written, 1: name, index } of words.matchAll(PLACEHOLDER)) {
-        const cause = explainUnfilled(name, definition, path, lookup);
+      for (const { 0: written, 1: source, index } of words.matchAll(PLACEHOLDER)) {
+        const cause = (MEANT.test(source) || nodesOfPlaceholder(source)) && explain(source, definition, path, lookup);
         if (!cause) continue;
         const message = `players will see ${written} as it is written. ${cause}`;
         yield { severity: 'warning', path: at, part: { start: index, end: index + written.length }, message };
@@ -29,30 +33,50 @@ export function* checkPlaceholders(definition: Definition, lookup: GameLookup): 
   }
 }
 
-function explainUnfilled(name: string, definition: Definition, path: Path, lookup: GameLookup): string | undefined {
-  if (definition.kind === 'game' && path[0] === 'words') {
-    const values = MENU_WORD_VALUES.get(String(path[1])) ?? [];
-    if (values.includes(name)) return undefined;
-    const filled = listed(
-      values.map((value) => `{${value}}`),
-      'and',
-    );
-    return values.length > 0 ? `In ${quote(path[1])} only ${filled} can be filled in.` : 'Nothing is filled in here.';
-  }
-  if (!showsKeys(definition, path))
-    return "Nothing is filled in here. A control's key is, in messages, story pages and the descriptions of items.";
-
+function explain(source: string, definition: Definition, path: Path, lookup: GameLookup): string | undefined {
   const game = lookup.get('game', 'game');
   if (!game || !isCertain(game, ['controls'])) return undefined;
+  const menuValues = definition.kind === 'game' && path[0] === 'words' && (MENU_WORD_VALUES.get(String(path[1])) ?? []);
+  if (menuValues && menuValues.includes(source)) return undefined;
   const controls = controlsOf(game.value);
-  const control = controls.get(name);
-  if (control) return control.keys.length > 0 ? undefined : `The control ${quote(name)} has no key to show.`;
-  const advice = nearest(name, controls.keys()) ? didYouMean(name, controls.keys()) : ' Write the value itself.';
-  return `Only the name of a control is filled in, with its key, and there is no control ${quote(name)}.${advice}`;
+  const control = controls.get(source);
+  if (control && !showsKeys(definition, path))
+    return "A control's key is not filled in here. It is in messages, panels, story pages, the HUD and the descriptions of items.";
+  if (control) return control.keys.length > 0 ? undefined : `The control ${quote(source)} has no key to show.`;
+  if (!nodesOfPlaceholder(source) && !/[.]/.test(source)) return 'Write the value itself, or the name of a variable.';
+
+  const scope = scopeAt(definition, path, lookup);
+  const problem = problemsIn(source, 'number', scope).at(0);
+  if (!problem || problemsIn(source, 'text', scope).length === 0) return undefined;
+  if (menuValues && menuValues.length > 0)
+    return `In ${quote(path[1])} only ${listed(
+      menuValues.map((value) => `{${value}}`),
+      'and',
+    )} and values such as {hero.life} can be filled in.`;
+  if (showsKeys(definition, path) && nearest(source, controls.keys()))
+    return `There is no control ${quote(source)}.${didYouMean(source, controls.keys())}`;
+  return problem.message.charAt(0).toUpperCase() + problem.message.slice(1);
+}
+
+/** An action's text and a panel's read all that their rules do. Any other text has no event, and reads the hero, the game and its own variables. */
+function scopeAt(definition: Definition, path: Path, lookup: GameLookup): TypeScope {
+  const scope = ruleScope(definition, lookup);
+  const holder = path.slice(0, -1);
+  if (isKind(definition, 'panels') || valueAt(definition.value, [...holder, 'do']) !== undefined) return scope;
+  const roots = new Map([...scope.roots].filter(([name]) => name === 'hero' || name === 'game'));
+  if (path.at(-3) !== 'things') {
+    const hasVariables = path.length === 1 || path[0] === 'interact' || path[0] === 'consume';
+    return { ...scope, roots, ...(!hasVariables && { bare: new Map() }) };
+  }
+  const id = valueAt(definition.value, [...holder, 'is']);
+  const actor = THING_KINDS.map((kind) => lookup.get(kind, typeof id === 'string' ? id : undefined)).find(Boolean);
+  return { ...scope, roots, bare: new Map((actor && variablesOf(actor))?.map((name) => [name, 'number'])) };
 }
 
 function showsKeys(definition: Definition, path: Path): boolean {
-  if (isKind(definition, 'game')) return path[1] === 'opening' || path[2] === 'ending';
+  if (isKind(definition, 'panels')) return true;
+  if (isKind(definition, 'game'))
+    return path[0] === 'hud' || path[1] === 'opening' || path[2] === 'ending' || path[4] === 'pages';
   if (isKind(definition, ...EFFECT_KINDS) && path[0] === 'description') return true;
   return path.at(-3) === 'things' || valueAt(definition.value, [...path.slice(0, -1), 'do']) === 'say';
 }

@@ -31,7 +31,9 @@ export function* checkVocabularies(definition: Definition, lookup: GameLookup): 
     yield {
       path,
       part,
-      message: isStat ? explainNoPool(name, names) : explainUnknown(of, name, names, definition, path),
+      message: isStat
+        ? explainNoPool(name, names)
+        : explainUnknown(of, name, names, definition, path, declaredNames(lookup, 'gameVar')),
     };
   }
 }
@@ -42,7 +44,10 @@ function explainUnknown(
   names: readonly string[],
   definition: Definition,
   path: Path,
+  gameVars: NamesInScope,
 ): string {
+  if (of === 'variable' && gameVars?.includes(name))
+    return `${quote(name)} is a variable of the game. Write "gameVar" in place of "var".`;
   const [guess, remedy] = [didYouMean(name, names), advice(of, name, names, definition, path)];
   // A word that is near a known one may still be a new one of the game's.
   const alternative = of in DECLARED_IN ? ` If not, ${remedy.charAt(0).toLowerCase()}${remedy.slice(1)}` : '';
@@ -57,6 +62,7 @@ export function howToDeclare(of: GameVocabulary, name: string): string {
     slot: '{}',
     control: '{ "keys": ["KeyX"] }',
     rarity: '{ "weight": 1 }',
+    gameVar: '{}',
   }[of];
   return `Declare it in game.json: "${DECLARED_IN[of]}": { ${quote(name)}: ${entry} }.`;
 }
@@ -68,7 +74,10 @@ function namesOf(of: Vocabulary, definition: Definition, path: Path, lookup: Gam
     case 'slot':
     case 'control':
     case 'rarity':
+    case 'gameVar':
       return declaredNames(lookup, of);
+    case 'page':
+      return isKind(definition, 'panels') ? keysAt(definition, ['pages'], definition.value.pages) : undefined;
     case 'variable':
       return variablesOf(definition);
     case 'state':
@@ -102,7 +111,10 @@ function advice(of: Vocabulary, name: string, names: readonly string[], definiti
     case 'slot':
     case 'control':
     case 'rarity':
+    case 'gameVar':
       return howToDeclare(of, name);
+    case 'page':
+      return `This panel's pages are ${listed(names, 'and')}.`;
     case 'variable':
       return `Add it beside the rules: "vars": { ${quote(name)}: 0 }.`;
     case 'state':

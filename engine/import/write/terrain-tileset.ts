@@ -18,6 +18,11 @@ export const TERRAINS: Readonly<Record<Exclude<Meaning, 'none'>, { character: st
   falseWall: { character: '%', entry: { name: 'False wall', is: 'falseWall', colour: '#d06df0' } },
 };
 
+/** Nothing falls onto a platform in a top-down game, or into a pit in a side view, so there each is open terrain. */
+function entryIn({ side }: Game, entry: Entry): Entry {
+  return entry.is === (side ? 'pit' : 'platform') ? { ...entry, is: 'open' } : entry;
+}
+
 /** Laid over the usual background, if it is not opaque. */
 export function backgroundOf(colour: Colour | undefined): string {
   if (!colour) return PLAIN_TILESET.background;
@@ -37,7 +42,9 @@ export function tilesetFields(
   map: { name: string; background?: Colour; hasArt: boolean; imported: Mapping & { from: string } },
   decide: Decide,
 ): JsonObject {
-  const legend = Object.fromEntries(Object.values(TERRAINS).map(({ character, entry }) => [character, entry]));
+  const legend = Object.fromEntries(
+    Object.values(TERRAINS).map(({ character, entry }) => [character, entryIn(game, entry)]),
+  );
   const { name, background, hasArt, imported } = map;
   const [inMap, inGame] = [background && backgroundOf(background), own(earlier, 'background')];
   const base = valueAt(earlier, ['imported', 'background']);

@@ -1,12 +1,13 @@
 import type { HudPart } from '../../../schemas/hud-and-screens.ts';
-import { actorOf, type Thing, type World } from '../../sim/index.ts';
+import { actorOf, ownScope, type Thing, type World } from '../../sim/index.ts';
 import { fillWith, make, onChange } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import { otherAbilities, relics, slot, statuses, uses } from './item-and-status-badges.ts';
 import { bar, counter, hearts, timer, type Gauge } from './gauges.ts';
+import { countdown, experience, placeName, textLine } from './progress-gauges.ts';
 import { minimap } from './minimap.ts';
 
-const CORNERS = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'] as const;
+const CORNERS = ['topLeft', 'top', 'topRight', 'bottomLeft', 'bottom', 'bottomRight'] as const;
 const MOST_BOSS_BARS = 3;
 
 function gaugeOf(look: Presentation, part: HudPart, world: World): Gauge {
@@ -29,7 +30,27 @@ function gaugeOf(look: Presentation, part: HudPart, world: World): Gauge {
       return minimap(look);
     case 'timer':
       return timer(look);
+    case 'countdown':
+      return countdown(look, part);
+    case 'experience':
+      return experience(look, part);
+    case 'placeName':
+      return placeName(look);
+    case 'text':
+      return textLine(look, part);
   }
+}
+
+function shownIf({ game }: Presentation, { if: condition }: HudPart, gauge: Gauge): Gauge {
+  if (condition === undefined) return gauge;
+  const show = onChange((shows: boolean) => (gauge.element.style.display = shows ? '' : 'none'));
+  return {
+    element: gauge.element,
+    update(world) {
+      show(ownScope(game, world, world.things[0]).holds(condition));
+      gauge.update(world);
+    },
+  };
 }
 
 function bossBar({ game, words }: Presentation, boss: Thing): Gauge {
@@ -70,7 +91,7 @@ function bossBars(look: Presentation): Gauge {
 /** The HUD that `game.json` asks for, with the abilities that it leaves out and a bar for each boss. */
 export function makeHud(look: Presentation, world: World): Gauge {
   const { hud } = look.game.settings;
-  const parts = hud.map((part) => ({ corner: part.corner, gauge: gaugeOf(look, part, world) }));
+  const parts = hud.map((part) => ({ corner: part.corner, gauge: shownIf(look, part, gaugeOf(look, part, world)) }));
   const ownUses = hud.find(({ show }) => show === 'uses');
   // A game that asks for no HUD at all gets none.
   if (hud.length > 0 && !ownUses) parts.push({ corner: 'bottomLeft', gauge: uses(look, world) });

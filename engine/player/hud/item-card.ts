@@ -1,4 +1,4 @@
-import type { World } from '../../sim/index.ts';
+import { itemScope, type World } from '../../sim/index.ts';
 import { framedItem, make, rarityOf, type Child } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import { itemFigures } from '../words/item-figures.ts';
@@ -8,7 +8,7 @@ export function itemCard(look: Presentation, world: World, id: string, note?: Ch
   const { game, words } = look;
   const effect = game.effects.get(id);
   const rarity = rarityOf(game, id);
-  const description = words.text(effect?.description);
+  const description = words.text(effect?.description, itemScope(game, world, id));
   const heading = make(
     'div',
     'card-heading',

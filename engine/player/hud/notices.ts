@@ -1,4 +1,4 @@
-import { actorOf, thingById, type Point, type Thing, type World } from '../../sim/index.ts';
+import { actorOf, ownScope, thingById, type Point, type Thing, type World } from '../../sim/index.ts';
 import type { Sight } from '../../view/frame-context.ts';
 import type { WorldView } from '../../view/world-view.ts';
 import { fillWith, make, onChange, rarityOf } from '../make-elements.ts';
@@ -84,10 +84,10 @@ export class Notices {
       else if (event.type === 'heal' && event.amount > 0)
         this.float(`+${words.number(event.amount)}`, 'heal', event.to, NUMBER_MS);
       else if (event.type === 'cue' && event.cue.text)
-        this.float(words.text(event.cue.text) ?? '', '', overHead(world, event), WORDS_MS);
+        this.float(words.text(event.cue.text, event.values) ?? '', '', overHead(world, event), WORDS_MS);
       else if (event.type === 'say') {
         const message = (now: Presentation): HTMLElement =>
-          make('div', 'message panel', ...now.withKeys(now.words.text(event.text) ?? ''));
+          make('div', 'message panel', ...now.withKeys(now.words.text(event.text, event.values) ?? ''));
         fillWith(this.message, this.lasting(look, message, event.forMs));
       } else if (event.type === 'gain' && event.to === hero && world.tick > 0 && isItem(game, event.what)) {
         const effect = game.effects.get(event.what);
@@ -119,7 +119,7 @@ export class Notices {
       return spent < 1;
     });
     this.showBand(bandOf(world.things[0], view.sight));
-    const running = world.outcome === 'running';
+    const running = world.outcome === 'running' && world.scenes.length === 0;
     const usable = running && world.usable !== 0 ? thingById(world, world.usable) : undefined;
     this.showNearby(look, world, usable, !running ? undefined : usable?.item ? usable : nearestItem(world));
     const crown = usable && view.topOf(usable.id);
@@ -129,7 +129,7 @@ export class Notices {
   private showNearby(look: Presentation, world: World, usable: Thing | undefined, item: Thing | undefined): void {
     const { game, words } = look;
     if (look !== this.shown.look || usable !== this.shown.usable) {
-      const label = usable && words.text(actorOf(game, usable).interact?.label);
+      const label = usable && words.text(actorOf(game, usable).interact?.label, ownScope(game, world, usable));
       if (usable) fillWith(this.prompt, look.keyCap('interact'), label ?? words.word(usable.item ? 'take' : 'use'));
       else fillWith(this.prompt);
     }

@@ -4,6 +4,7 @@ import { portrait } from '../../picture/sprite-frame-pictures.ts';
 import { toMs } from '../../sim/index.ts';
 import { framedItem, make, pixels, type Child } from '../make-elements.ts';
 import { isItem } from '../autosave.ts';
+import { earnedEnding } from '../earned-ending.ts';
 import { floorAfterSkip } from '../storage/progress.ts';
 import { clock } from '../words/localise.ts';
 import type { ScreenHost } from './screen-host-type.ts';
@@ -79,8 +80,8 @@ function nextLevel(host: ScreenHost): string | undefined {
 function victoryScreen(host: ScreenHost): Screen {
   const { menu, run } = host;
   const { game, words } = host.look;
-  const { victory, credits } = game.settings.screens;
-  const heading = words.text(victory.title) ?? words.word('youWon');
+  const { credits } = game.settings.screens;
+  const heading = words.text(earnedEnding(game, run.world).title) ?? words.word('youWon');
   const floor = nextLevel(host);
   const { setup, trial } = run.beginning;
   const from = setup.floor ?? (setup.room ? undefined : floorAfterSkip(game, host.saves.progress.read()));
@@ -106,11 +107,12 @@ function victoryScreen(host: ScreenHost): Screen {
 
 /** The ending, if there is one, with the credits after it; and then the victory screen. */
 export function showVictory(host: ScreenHost): void {
-  const { victory, credits } = host.look.game.settings.screens;
+  const { credits } = host.look.game.settings.screens;
+  const { pages } = earnedEnding(host.look.game, host.run.world);
   const finish = (): void => host.menu.show(() => victoryScreen(host));
-  if (victory.ending.length === 0 || host.run.beginning.trial) return finish();
+  if (pages.length === 0 || host.run.beginning.trial) return finish();
   const roll = (): void => host.menu.show(() => creditsScreen(host, finish, 'next'));
-  showStory(host, 'ending', victory.ending, credits.length > 0 ? roll : finish);
+  showStory(host, 'ending', pages, credits.length > 0 ? roll : finish);
 }
 
 export function errorScreen(host: ScreenHost, message: string): Screen {

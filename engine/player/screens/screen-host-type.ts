@@ -1,4 +1,4 @@
-import type { Setup } from '../../sim/index.ts';
+import type { Choice, Setup } from '../../sim/index.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import type { Run } from '../current-run.ts';
 import type { Options } from '../storage/options.ts';
@@ -16,6 +16,8 @@ export interface ScreenHost {
   /** The control that the next key or button is for, and why it could not have the last one. */
   rebinding: { control: string; refusal?: Word } | null;
   begin(setup: Setup): void;
+  /** Picks something on a panel's page, or in the inventory. */
+  choose(choice: Choice): void;
   continueRun(): void;
   restart(): void;
   resume(): void;

@@ -1,9 +1,16 @@
 import type { Text } from '../../../schemas/fields.ts';
 import type { Settings } from '../../../schemas/game.ts';
 import { inLanguage } from '../../game/list-stats-and-controls.ts';
+import { PLACEHOLDER } from '../../game/text-placeholders.ts';
+import { placeholderValue, Scope, type TextValues } from '../../sim/index.ts';
 import { numberForPlayers } from '../../view/damage-numbers.ts';
 import { ENGLISH, type Word } from './english.ts';
 import { SPANISH } from './spanish.ts';
+
+interface Named {
+  name?: Text;
+  vars?: Record<string, number>;
+}
 
 const BUILT_IN = new Map([
   ['en', ENGLISH],
@@ -49,6 +56,8 @@ function decimalMarkOf(language: string): string {
 export class Words {
   readonly language: string;
   readonly decimalMark: string;
+  /** The hero's scope in the run that is on. Without one, a text's values stay as they are written. */
+  heroScope?: () => Scope;
   private readonly settings: Pick<Settings, 'languages' | 'words'>;
 
   constructor(settings: Pick<Settings, 'languages' | 'words'>, wanted: readonly string[]) {
@@ -62,13 +71,25 @@ export class Words {
     return numberForPlayers(value, this.decimalMark);
   }
 
-  text(text: Text | undefined): string | undefined {
-    return inLanguage(text, [this.language, ...this.settings.languages]);
+  /** A text with its values filled in: from a scope, or as they were when it was said, or else from the hero and the game. */
+  text(text: Text | undefined, from?: Scope | TextValues): string | undefined {
+    const words = inLanguage(text, [this.language, ...this.settings.languages]);
+    if (!words?.includes('{')) return words;
+    const known = from ?? this.scopeWith({});
+    return words.replace(PLACEHOLDER, (written, source: string) => {
+      const value = known instanceof Scope ? placeholderValue(known, source) : known?.get(source);
+      return typeof value === 'number' ? this.number(value) : String(value ?? written);
+    });
+  }
+
+  /** A text of a definition's own, which may show its variables. */
+  own(text: Text | undefined, definition: Named | undefined): string | undefined {
+    return text === undefined ? undefined : this.text(text, this.scopeWith(definition?.vars ?? {}));
   }
 
   /** What a definition is called. Without a name, one is made from its id. */
-  name(id: string, definition: { name?: Text } | undefined): string {
-    return this.text(definition?.name) ?? nameFromId(id);
+  name(id: string, definition: Named | undefined): string {
+    return this.own(definition?.name, definition) ?? nameFromId(id);
   }
 
   /** Like `name`, for a control or a stat, which the menus may have a word for. */
@@ -94,5 +115,11 @@ export class Words {
     return template.replace(/\{(\w+)\}/g, (all, name: string) =>
       Object.hasOwn(values, name) ? String(values[name]) : all,
     );
+  }
+
+  private scopeWith(vars: Record<string, number>): Scope | undefined {
+    const hero = this.heroScope?.();
+    const memory = { vars: new Map(), timers: new Map() };
+    return hero && new Scope(hero.game, hero.world, { self: hero.self, vars, memory });
   }
 }

@@ -40,7 +40,9 @@ export function damage(game: Game, world: World, hit: Hit): number | null {
 }
 
 export function isOpenToHits(world: World, target: Thing): boolean {
-  return canBeHit(target) && world.tick >= target.immuneUntil;
+  return (
+    canBeHit(target) && world.tick >= target.immuneUntil && !(world.scenes.length > 0 && target === world.things[0])
+  );
 }
 
 /** Applies the target's immunity, its `damageTaken` and its defence. */

@@ -6,6 +6,7 @@ import { hasTag } from '../query-carried-effects.ts';
 import { hasAttackTag } from '../combat/attack-modifiers.ts';
 import { angleOfHit, hasHitTag, type Hit } from '../combat/hit-type-and-tags.ts';
 import { NO_CAUSES } from '../event-types.ts';
+import { gameVarOf } from '../game-variables.ts';
 import { placeOf } from '../terrain-grid.ts';
 import { creditOf } from '../thing-accessors.ts';
 import type { AttackInstance, Credit, RuleMemory, Thing, World } from '../world.ts';
@@ -35,6 +36,8 @@ export interface ScopeContext {
   /** Who is credited, if not self. */
   credit?: Credit | null;
   causes?: readonly string[];
+  /** Set in a panel, where self is the hero and other is what showed it. */
+  inPanel?: true;
 }
 
 /** A situation in a world, in which expressions can be worked out. */
@@ -84,7 +87,10 @@ export class Scope implements NameResolver {
   }
 
   member(of: string, name: string): Value {
-    return of === 'event' ? this.eventValue(name) : readThing(this.game, this.world, this.thing(of), name);
+    if (of === 'event') return this.eventValue(name);
+    const thing = this.thing(of);
+    if (!thing && of === 'game') return gameVarOf(this.game, this.world, name) ?? 0;
+    return readThing(this.game, this.world, thing, name);
   }
 
   has(of: string, tag: string): boolean {

@@ -1,7 +1,11 @@
 import type { Action, ActionOf } from '../../../schemas/action.ts';
 import { carriedBy, listCarried } from '../query-carried-effects.ts';
 import { kill, restore } from '../combat/damage-and-healing.ts';
-import { playCue } from '../play-cues.ts';
+import { become } from '../become-actor.ts';
+import { changeGameVar } from '../game-variables.ts';
+import { queueScene } from '../panels/scenes.ts';
+import { queuePanel } from '../panels/turn-pages.ts';
+import { textValues } from '../text-values.ts';
 import { respawn } from '../floors/respawn-at-checkpoint.ts';
 import { destinationOf } from '../floors/exit-destination.ts';
 import { give, lose } from '../give-and-lose-effects.ts';
@@ -37,6 +41,7 @@ const ACTIONS: { [Name in Action['do']]: ActionHandler<Name> } = {
     if (action.stat !== undefined)
       setStat(scope.game, scope.world, target, action.stat, change, scope.credit, scope.causes);
     if (action.var !== undefined) scope.context.memory.vars.set(action.var, change(Number(scope.name(action.var))));
+    if (action.gameVar !== undefined) changeGameVar(scope.game, scope.world, action.gameVar, change);
   },
   kill(scope, _action, target) {
     kill(target, scope.credit, scope.causes);
@@ -99,13 +104,24 @@ const ACTIONS: { [Name in Action['do']]: ActionHandler<Name> } = {
     target.posedSolid = action.solid;
     setSolid(game, world, target, action.solid);
   },
-  cue({ world }, { sound, particles, text, shake }, target) {
-    playCue(world, { sound, particles, text, shake }, target);
+  cue(scope, { sound, particles, text, shake, screenTint }, { x, y }) {
+    const cue = { sound, particles, text, shake, screenTint };
+    scope.world.events.push({ type: 'cue', cue, x, y, values: textValues(scope, text) });
   },
   say(scope, action, target) {
     const text = action.text ?? target.placement?.text;
-    if (text !== undefined)
-      scope.world.events.push({ type: 'say', from: target, text, forMs: scope.number(action.forMs) });
+    if (text === undefined) return;
+    const values = textValues(scope, text);
+    scope.world.events.push({ type: 'say', from: target, text, forMs: scope.number(action.forMs), values });
+  },
+  show({ world, self, causes, context }, { panel }) {
+    // One panel that shows another hands on whoever showed it.
+    if (context.inPanel) queuePanel(world, panel, context.other ?? self, causes);
+    else queuePanel(world, (context.memory === self && self.placement?.panel) || panel, self, causes);
+  },
+  scene: queueScene,
+  become({ game, world, causes }, action, target) {
+    become(game, world, target, action.what, causes);
   },
   offer: offerItems,
   goto({ game, world, self }, action) {

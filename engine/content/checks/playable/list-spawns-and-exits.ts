@@ -2,12 +2,13 @@
 import type { Action } from '../../../../schemas/action.ts';
 import type { Attack, Use } from '../../../../schemas/attack.ts';
 import type { Loot } from '../../../../schemas/loot.ts';
+import type { Panel } from '../../../../schemas/panel.ts';
 import type { Rule } from '../../../../schemas/rule.ts';
 import type { State } from '../../../../schemas/state-and-phase.ts';
 import type { ActorDef, EffectDef, Game, RoomDef } from '../../../game/game.ts';
 import { isNever } from './conditions.ts';
 
-export type Holder = ActorDef | EffectDef | RoomDef | Loot;
+export type Holder = ActorDef | EffectDef | RoomDef | Loot | Panel;
 
 /** What a rule waits for that a floor may never supply: an enemy to clear a room of, or an `offer` action. */
 export type Need = 'enemy' | 'offer';
@@ -23,6 +24,7 @@ export interface SpawnsAndExits {
   actors: Set<string>;
   effects: Set<string>;
   loot: Set<string>;
+  panels: Set<string>;
   /** The tags of the things that it places as "any". */
   anyEnemy: Set<string>;
   /** For each actor that it places, the floors that those placements lead to. Undefined is a placement that names none. */
@@ -41,7 +43,7 @@ export function spawnsAndExitsOf(holder: Holder): SpawnsAndExits {
 
 /** The definitions that one brings directly. `enemies` are those of the floor. */
 export function broughtBy(game: Game, holder: Holder, enemies: readonly ActorDef[]): Holder[] {
-  const { actors, effects, loot, anyEnemy } = spawnsAndExitsOf(holder);
+  const { actors, effects, loot, panels, anyEnemy } = spawnsAndExitsOf(holder);
   const sorts = 'entries' in holder ? holder.entries.flatMap(({ any, weight }) => (any && weight > 0 ? any : [])) : [];
   const isOfASort = ({ kind, rarity, tags }: EffectDef): boolean =>
     kind !== 'statuses' &&
@@ -55,6 +57,7 @@ export function broughtBy(game: Game, holder: Holder, enemies: readonly ActorDef
     ...[...actors].flatMap((id) => game.actors.get(id) ?? []),
     ...[...effects].flatMap((id) => game.effects.get(id) ?? []),
     ...[...loot].flatMap((id) => game.loot.get(id) ?? []),
+    ...[...panels].flatMap((id) => game.panels.get(id) ?? []),
     ...enemies.filter(({ tags }) => anyEnemy.has('enemy') || tags.some((tag) => anyEnemy.has(tag))),
     ...(sorts.length > 0 ? [...game.effects.values()].filter(isOfASort) : []),
   ];
@@ -65,8 +68,17 @@ function add(set: Set<string>, id: string | undefined): void {
 }
 
 function read(holder: Holder): SpawnsAndExits {
-  const [actors, effects, loot, anyEnemy] = [0, 1, 2, 3].map(() => new Set<string>());
-  const contents: SpawnsAndExits = { actors, effects, loot, anyEnemy, leadsTo: new Map(), exits: [], offers: false };
+  const [actors, effects, loot, panels, anyEnemy] = [0, 1, 2, 3, 4].map(() => new Set<string>());
+  const contents: SpawnsAndExits = {
+    actors,
+    effects,
+    loot,
+    panels,
+    anyEnemy,
+    leadsTo: new Map(),
+    exits: [],
+    offers: false,
+  };
   if ('entries' in holder) {
     add(loot, holder.otherwise);
     for (const entry of holder.entries.filter(({ weight }) => weight > 0 && holder.rolls > 0)) {
@@ -76,13 +88,29 @@ function read(holder: Holder): SpawnsAndExits {
     }
     return contents;
   }
+  if ('pages' in holder) return readPanel(contents, holder);
   readRules(contents, holder, holder.rules);
   if ('terrain' in holder) readRoom(contents, holder);
   else if ('phases' in holder) readActor(contents, holder);
   else {
     readAttack(contents, holder.attack);
     readUse(contents, holder.use);
+    readActions(contents, holder.consume?.then ?? []);
     readModifiers(contents, holder);
+  }
+  return contents;
+}
+
+function readPanel(contents: SpawnsAndExits, { pages }: Panel): SpawnsAndExits {
+  for (const page of Object.values(pages).filter((each) => !isNever(each.if))) {
+    const choices = Object.values(page.choices).filter((choice) => !isNever(choice.if) && !isNever(choice.needs));
+    for (const { then } of [page, ...page.lines.filter((line) => !isNever(line.if)), ...choices])
+      readActions(contents, then);
+    add(contents.loot, page.loot);
+    for (const { item, hero } of choices) {
+      add(contents.effects, item);
+      add(contents.actors, hero);
+    }
   }
   return contents;
 }
@@ -100,12 +128,13 @@ function readModifiers(contents: SpawnsAndExits, { attackModifiers = {} }: Pick<
 }
 
 function readRoom(contents: SpawnsAndExits, { things }: RoomDef): void {
-  for (const { is, any, item, loot, leadsTo, chance } of things) {
+  for (const { is, any, item, loot, panel, leadsTo, chance } of things) {
     if (chance === 0) continue;
     add(contents.actors, is);
     add(contents.anyEnemy, any);
     add(contents.effects, item);
     add(contents.loot, loot);
+    add(contents.panels, panel);
     if (leadsTo !== undefined || is !== undefined)
       contents.leadsTo.set(is ?? '', (contents.leadsTo.get(is ?? '') ?? new Set()).add(leadsTo));
   }
@@ -149,6 +178,8 @@ function readActions(
     if (action.do === 'goto' || action.do === 'win') contents.exits.push({ action, needs, ruleIf });
     if (action.do === 'attack') readAttack(contents, action);
     if (action.do === 'offer') contents.offers = true;
+    if (action.do === 'show') add(contents.panels, action.panel);
+    if (action.do === 'become') add(contents.actors, action.what);
     if (action.do === 'give') add(contents.effects, action.what);
     if ('loot' in action) add(contents.loot, action.loot);
     if (action.do === 'spawn' && action.count !== 0) {

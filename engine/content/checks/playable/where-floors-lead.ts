@@ -75,7 +75,8 @@ function isLater({ wave }: { wave: number }): boolean {
 }
 
 export function waysOut(game: Game): Map<string, Set<FloorOrWin>> {
-  const hero = game.actors.get(game.settings.hero);
+  const { hero, firstPanel = '' } = game.settings;
+  const fromTheStart = [game.actors.get(hero), game.panels.get(firstPanel)].filter((holder) => holder !== undefined);
   // What the hero carries from one floor may take him off the next.
   const helpsToLeave = new Set<Holder>(
     [...game.effects.values()].filter((effect) =>
@@ -89,7 +90,7 @@ export function waysOut(game: Game): Map<string, Set<FloorOrWin>> {
   for (const id of due) {
     due.delete(id);
     const floor = game.floors.get(id) as Floor;
-    const first = [...(hero ? [hero] : []), ...roomsOn(game, id), ...(carriedIn.get(id) ?? [])];
+    const first = [...fromTheStart, ...roomsOn(game, id), ...(carriedIn.get(id) ?? [])];
     const present = withAllBrought(game, first, enemiesOfFloor(game, floor));
     const destinations = destinationsOf(floor, present, unobtainable);
     ways.set(id, destinations);

@@ -1,0 +1,39 @@
+import type { Levelling } from '../../schemas/levelling.ts';
+import type { Game } from '../game/game.ts';
+import { effectsOf } from './caches/definition-cache.ts';
+import { NO_CAUSES } from './event-types.ts';
+import { isWorking } from './query-carried-effects.ts';
+import { ownScope, Scope } from './rules/expression-scope.ts';
+import { runRules } from './rules/run-rules.ts';
+import { setStat } from './stats.ts';
+import { actorOf, heroOf, isLiving } from './thing-accessors.ts';
+import type { World } from './world.ts';
+
+export interface LevelProgress extends Omit<Levelling, 'needs'> {
+  needs: number;
+}
+
+/** By the hero's own `levelling`, or else that of the first thing that he carries with one. */
+export function levelProgressOf(game: Game, world: World): LevelProgress | undefined {
+  const hero = heroOf(world);
+  const own = actorOf(game, hero).levelling;
+  if (own) return { ...own, needs: ownScope(game, world, hero).number(own.needs) };
+  for (const { effect, carried } of effectsOf(game, hero).all) {
+    if (!effect.levelling || !isWorking(hero, effect)) continue;
+    const scope = new Scope(game, world, { self: hero, vars: effect.vars, memory: carried });
+    return { ...effect.levelling, needs: scope.number(effect.levelling.needs) };
+  }
+  return undefined;
+}
+
+/** One level in a tick, so that each is priced and rewarded after the one before. */
+export function gainLevels(game: Game, world: World): void {
+  const progress = levelProgressOf(game, world);
+  const hero = heroOf(world);
+  if (!progress || !isLiving(hero) || !(progress.needs > 0) || hero.stats[progress.experience] < progress.needs) return;
+  const { credit } = ownScope(game, world, hero);
+  setStat(game, world, hero, progress.experience, (old) => old - progress.needs, credit, NO_CAUSES);
+  setStat(game, world, hero, progress.level, (old) => old + 1, credit, NO_CAUSES);
+  world.queue.push({ on: 'levelUp', self: hero, other: null, count: hero.stats[progress.level], causes: NO_CAUSES });
+  runRules(game, world);
+}

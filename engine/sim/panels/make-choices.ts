@@ -1,0 +1,98 @@
+/** What the player does while play is paused. None of it takes any time. */
+import type { Game } from '../../game/game.ts';
+import { become } from '../become-actor.ts';
+import { duringTick } from '../current-tick-input.ts';
+import { changeGameVar } from '../game-variables.ts';
+import { give } from '../give-and-lose-effects.ts';
+import { NO_INPUT, type Choice } from '../input.ts';
+import { setStat } from '../stats.ts';
+import type { Offer, World } from '../world.ts';
+import { consume, equip } from './inventory-choices.ts';
+import { choiceOf, currencyOf, listOffers, timesKey } from './list-offers.ts';
+import { changePanel, shownPanel, type ShownPanel } from './shown-panel.ts';
+import { advancePanels, endlessPanel, MOST_TURNS, runInPanel, turnTo } from './turn-pages.ts';
+
+/** The answer that leaves a page without choosing. */
+export const LEAVE = 'leave';
+
+/** A page on which nothing can be chosen can be left too, so that the player is never shut in. */
+export function canLeave({ page, open }: ShownPanel): boolean {
+  return page.layout === 'list' || page.leave !== undefined || open.offers.every(({ refusal }) => refusal !== null);
+}
+
+/** Goes on from a line that waits to be read. */
+export function readLine(game: Game, world: World): void {
+  if (shownPanel(game, world)?.open.waitsFor !== 'reading') return;
+  changePanel(world, { waitsFor: null });
+  duringTick(NO_INPUT, () => advancePanels(game, world));
+}
+
+export function makeChoice(game: Game, world: World, choice: Choice): void {
+  const shown = shownPanel(game, world);
+  duringTick(NO_INPUT, () => {
+    if (choice.do === 'choose' && shown?.open.waitsFor === 'choice') answer(shown, choice.what);
+    else if (choice.do === 'equip' && !shown) equip(game, world, choice.what);
+    else if (choice.do === 'consume' && !shown) consume(game, world, choice.what);
+    advancePanels(game, world);
+  });
+}
+
+/**
+ * Makes some choices in order, and reads every line on the way. A page that is still open after them is left, or else
+ * answered with the first thing that it offers. Returns how many of the choices were used: an answer that no page
+ * asks for ends the list.
+ */
+export function makeChoices(game: Game, world: World, choices: readonly Choice[]): number {
+  let used = 0;
+  const visits = new Map<string, number>();
+  for (let turns = 0; ; turns++) {
+    const shown = shownPanel(game, world);
+    const next = choices.at(used);
+    if (shown && turns > MOST_TURNS + choices.length) throw endlessPanel(shown.open);
+    if (shown?.open.waitsFor === 'reading') readLine(game, world);
+    else if (next && (next.do === 'choose') === Boolean(shown)) makeChoice(game, world, choices[used++]);
+    else if (shown) makeChoice(game, world, { do: 'choose', what: usualAnswer(shown, visits) });
+    else return used;
+  }
+}
+
+/** Each visit to a page tries the next answer, so that a conversation which comes back to it still ends. */
+function usualAnswer(shown: ShownPanel, visits: Map<string, number>): string {
+  const names = shown.open.offers.filter(({ refusal }) => refusal === null).map(({ name }) => name);
+  const answers = canLeave(shown) ? [LEAVE, ...names] : names;
+  const key = `${shown.open.panel} ${shown.open.page}`;
+  const visit = visits.get(key) ?? 0;
+  visits.set(key, visit + 1);
+  return answers[visit % answers.length];
+}
+
+function answer(shown: ShownPanel, what: string): void {
+  const { open, page, scope } = shown;
+  const { world } = scope;
+  const offer = open.offers.find(({ name }) => name === what) ?? open.offers.find(({ item }) => item === what);
+  const leaves = !offer && what === LEAVE && canLeave(shown);
+  const offered = offer || leaves ? undefined : open.offers.map(({ name }) => name);
+  world.events.push({ type: 'choose', what, refusal: offer?.refusal ?? null, offered });
+  if (leaves) turnTo(world, page.next);
+  if (!offer || offer.refusal) return;
+  take(shown, offer);
+  const choice = choiceOf(shown, offer.name);
+  const stays = page.layout === 'list' && choice?.next === undefined && !choice?.closes && !world.heldOutcome;
+  const offers = stays ? listOffers(shown) : [];
+  if (offers.length > 0) changePanel(world, { offers });
+  else turnTo(world, choice?.closes ? undefined : (choice?.next ?? page.next));
+}
+
+function take(shown: ShownPanel, { name, item, price }: Offer): void {
+  const { game, world, self, credit, causes } = shown.scope;
+  const choice = choiceOf(shown, name);
+  const { stat, gameVar } = (price > 0 && currencyOf(shown, name)) || {};
+  const pay = (funds: number): number => funds - price;
+  if (stat !== undefined) setStat(game, world, self, stat, pay, credit, causes);
+  if (gameVar !== undefined) changeGameVar(game, world, gameVar, pay);
+  const key = timesKey(shown, name);
+  shown.memory.timers.set(key, (shown.memory.timers.get(key) ?? 0) + 1);
+  if (choice?.hero !== undefined) become(game, world, self, choice.hero, causes);
+  if (item !== null && self.alive) give(game, world, self, item);
+  runInPanel(shown, choice?.then ?? []);
+}
