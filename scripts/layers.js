@@ -49,6 +49,7 @@ const EDITOR = [
     'playtests',
     'balance',
     'json-view',
+    'design',
   ].map((name) => `editor/features/${name}`),
   'editor/app',
 ];

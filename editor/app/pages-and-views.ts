@@ -24,6 +24,7 @@ interface ForKinds {
 
 /** The pages of the top bar, at `#/<id>`. */
 export const PAGES: readonly Page[] = [
+  { id: 'design', title: 'Design', component: lazyComponent(() => import('../features/design/design-page.tsx')) },
   { id: 'rooms', title: 'Rooms', component: RoomsPage },
   { id: 'floors', title: 'Floors', component: lazyComponent(() => import('../features/floors/floors-page.tsx')) },
   { id: 'stats', title: 'Stats', component: lazyComponent(() => import('../features/stats/stats-page.tsx')) },

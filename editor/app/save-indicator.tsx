@@ -1,6 +1,7 @@
 import { Check, CircleAlert, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { DESIGN_FILE } from '../../engine/content/classify-file-paths.ts';
 import { subjectOf } from '../base/store/definition-ids-and-names.ts';
 import { openGame } from '../base/game-storage/page-storage.ts';
 import { editor, useEditor } from '../base/store/editor-instance.ts';
@@ -44,7 +45,11 @@ export function UnsavedReason(): ReactNode {
   return (
     <span className="unsaved-reason" role="status">
       {reason && (
-        <a className="clipped" title={reason} href={held ? hrefOf(held, 'json') : undefined}>
+        <a
+          className="clipped"
+          title={reason}
+          href={held ? hrefOf(held, 'json') : clash === DESIGN_FILE ? '#/design' : undefined}
+        >
           {reason}
           {!clash &&
             failed &&

@@ -139,14 +139,14 @@ export function readNumber(text: string, limits: NumberLimits = {}, mark?: Decim
 }
 
 /** The number that a text stands for, if the field can take it. */
-export function numberFrom(text: string, limits?: NumberLimits): number | undefined {
-  const reading = readNumber(text, limits);
+export function numberFrom(text: string, limits?: NumberLimits, mark?: DecimalMark): number | undefined {
+  const reading = readNumber(text, limits, mark);
   return 'value' in reading ? reading.value : undefined;
 }
 
 /** Why a field cannot take a text, as a message to show beside it. */
-export function numberProblem(text: string, limits?: NumberLimits): string | undefined {
-  const reading = readNumber(text, limits);
+export function numberProblem(text: string, limits?: NumberLimits, mark?: DecimalMark): string | undefined {
+  const reading = readNumber(text, limits, mark);
   if ('value' in reading) return undefined;
   if (reading.cause === 'empty') return 'Type a number';
   return reading.cause === 'range' ? `It ${reading.problem}` : `${quote(text.trim())} ${reading.problem}`;

@@ -16,6 +16,8 @@ interface MarkdownViewProps {
   marks?: readonly Mark[];
   /** Shows a node in its own way, or returns undefined. */
   replace?: (node: Nodes, children: ReactNode) => ReactNode;
+  /** What comes after the words of a paragraph, a heading or a cell. */
+  below?: (node: Nodes) => ReactNode;
 }
 
 const TAGS: Partial<Record<Nodes['type'], string>> = {
@@ -28,6 +30,7 @@ const TAGS: Partial<Record<Nodes['type'], string>> = {
   code: 'pre',
   footnoteDefinition: 'aside',
 };
+const HOLDS_WORDS = new Set(['paragraph', 'heading', 'tableCell']);
 const SAFE_ADDRESS = /^(https?:\/\/|mailto:)/i;
 
 /** The stretch of the source that is selected inside a view, without the spaces at its ends. */
@@ -69,12 +72,12 @@ function inOrder(parts: readonly ReactNode[]): ReactNode {
   return parts.map((part, index) => <Fragment key={index}>{part}</Fragment>);
 }
 
-export function MarkdownView({ text, tree, marks = [], replace }: MarkdownViewProps): ReactNode {
+export function MarkdownView({ text, tree, marks = [], replace, below }: MarkdownViewProps): ReactNode {
   const sorted = marks.toSorted((a, b) => a.start - b.start);
 
   function inside(node: Nodes): ReactNode {
     if (node.type === 'table') return rowsOf(node);
-    if ('children' in node) return inOrder(node.children.map(show));
+    if ('children' in node) return inOrder([...node.children.map(show), HOLDS_WORDS.has(node.type) && below?.(node)]);
     if (node.type === 'html') {
       const words = node.value.replaceAll(/<!--[^]*?(-->|$)|<(script|style)\b[^]*?(<\/\2>|$)|<[^<>]*>/gi, ' ').trim();
       return /^<br\b/i.test(node.value) && !words ? <br /> : words;

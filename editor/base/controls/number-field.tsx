@@ -7,6 +7,8 @@ interface NumberFieldProps extends NumberLimits {
   label: string;
   value: number | null;
   placeholder?: string;
+  /** Whether the value is shown with a decimal comma. */
+  comma?: boolean;
   /** Waits for Enter or for leaving the field, where the 3 on the way to 32 would do harm. */
   patient?: boolean;
   /** Called with a number in range: at a step up or down, at Enter, on leaving the field, and when typing pauses. */
@@ -16,22 +18,24 @@ interface NumberFieldProps extends NumberLimits {
 /** A text box, because `type="number"` drops a comma or reads it by the browser's language. */
 export function NumberBox(props: NumberFieldProps): ReactNode {
   const { label, value, unit, min = -Infinity, max = Infinity } = props;
+  const written = (number: number | null): string => String(number ?? '').replace('.', props.comma ? ',' : '.');
+  const mark = props.comma ? ',' : undefined;
   const text = useTypedText({
     label,
-    value: String(value ?? ''),
-    isSame: (typed) => numberFrom(typed, props) === value,
-    problemOf: (typed) => numberProblem(typed, props),
+    value: written(value),
+    isSame: (typed) => numberFrom(typed, props, mark) === value,
+    problemOf: (typed) => numberProblem(typed, props, mark),
     isLive: () => !props.patient,
     onCommit(typed) {
-      const number = numberFrom(typed, props);
+      const number = numberFrom(typed, props, mark);
       if (number !== undefined) props.onChange(number);
     },
   });
 
   function step(by: number): void {
-    const from = numberFrom(text.shown, props) ?? value ?? 0;
+    const from = numberFrom(text.shown, props, mark) ?? value ?? 0;
     const to = Math.min(max, Math.max(min, Number((from + by).toPrecision(15))));
-    if (props.patient) return text.type(String(to));
+    if (props.patient) return text.type(written(to));
     text.finish(false);
     props.onChange(to);
   }

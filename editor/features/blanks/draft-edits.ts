@@ -1,6 +1,9 @@
+import { setValue } from '../../../engine/content/edit-json-text.ts';
 import { numbersIn, type Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
 import { BLANK } from '../../../schemas/fields.ts';
 import { fieldName } from '../../base/controls/field-path-to-words.ts';
+import { withOwnCopy } from '../../base/field-tree/edit-field-in-json.ts';
+import { nodeAt } from '../../base/field-tree/field-node.ts';
 import { reopened, typedOver } from '../../base/store/remember-draft-ranges.ts';
 import { editor } from '../../base/store/editor-instance.ts';
 
@@ -30,7 +33,16 @@ export function sliderRange({ used, field, ...draft }: Blank): { min: number; ma
 }
 
 function write(verb: string, { id, file, path, pointer }: Blank, value: unknown, merge?: string): void {
-  editor.set(`${verb} ${id} ${fieldName(pointer)}`, file, [[path, value]], merge);
+  const { texts } = editor.store.getState();
+  const [label, node] = [`${verb} ${id} ${fieldName(pointer)}`, nodeAt(texts, file, path)];
+  // A design document may link a number that its file inherits, or leaves to a default.
+  if (node)
+    editor.edit(
+      label,
+      new Map([[file, setValue(withOwnCopy(texts.get(file) ?? '', node.holder), path, value)]]),
+      merge,
+    );
+  else editor.set(label, file, [[path, value]], merge);
 }
 
 /** A "__" becomes a draft, and a draft's range stretches to hold the value. */

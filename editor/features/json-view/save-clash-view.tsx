@@ -17,7 +17,10 @@ export default function ClashView({ file }: { file: string }): ReactNode {
   const mine = useEditor((state) => state.texts.get(file) ?? null);
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const [original, modified] = [theirs, mine].map((text) => monaco.editor.createModel(readable(text ?? ''), 'json'));
+    const language = file.endsWith('.json') ? 'json' : 'plaintext';
+    const [original, modified] = [theirs, mine].map((text) =>
+      monaco.editor.createModel(readable(text ?? ''), language),
+    );
     const view = monaco.editor.createDiffEditor(element.current!, {
       ...OPTIONS,
       readOnly: true,
@@ -32,7 +35,7 @@ export default function ClashView({ file }: { file: string }): ReactNode {
       view.setModel(null);
       for (const disposable of [view, original, modified]) disposable.dispose();
     };
-  }, [theirs, mine]);
+  }, [file, theirs, mine]);
   return (
     <>
       <p className="clash-note" role="alert">

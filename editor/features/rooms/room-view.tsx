@@ -1,6 +1,7 @@
 import './rooms.css';
 import { FlipHorizontal2, FlipVertical2, Grid3x3, Maximize, Plus, Route } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { DESIGN_FILE } from '../../../engine/content/classify-file-paths.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
 import { playFrom } from '../preview/play-room-or-playtest.ts';
@@ -204,5 +205,14 @@ function Hint(): ReactNode {
     if ('tile' in brush) return 'Paint tiles on this layer. They change nothing in play.';
     return 'thing' in brush ? `Click to place ${whatName(brush.thing)}, and right-click to erase.` : TOOLS.brush.hint;
   });
-  return <p className="room-hint clipped">{hint}</p>;
+  const isUntouched = useEditor(({ texts, past }) => past.length === 0 && texts.has(DESIGN_FILE));
+  if (!isUntouched || hint !== TOOLS.brush.hint) return <p className="room-hint clipped">{hint}</p>;
+  return (
+    <p className="room-hint clipped">
+      <a className="link underlined" href="#/design">
+        Change a number in the design document
+      </a>{' '}
+      and watch the game follow, or drag here to paint.
+    </p>
+  );
 }

@@ -68,3 +68,9 @@ export function rewriting(link: DesignLink, value: number | null): Splice[] {
   const noted = !link.comma && usesComma(link);
   return noted ? [label, { ...link.address, text: addressOf({ ...link, comma: true }) }] : [label];
 }
+
+/** The number that a link's text says, in the document's units. */
+export function writtenValue(link: DesignLink): number | null {
+  const reading = readNumber(writtenNumberOf(link.label.text).text, {}, usesComma(link) ? ',' : '.');
+  return 'value' in reading ? reading.value : null;
+}

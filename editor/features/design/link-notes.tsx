@@ -1,0 +1,69 @@
+/** The lines under a paragraph: what its open numbers imply, and where it differs from the game. */
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { agrees } from '../../../engine/content/design-document/linked-numbers.ts';
+import { numeralFor, writtenValue } from '../../../engine/content/design-document/written-number.ts';
+import type { Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
+import { Button } from '../../base/controls/button.tsx';
+import { fieldTitle } from '../../base/controls/field-path-to-words.ts';
+import { changeNumber } from '../blanks/draft-edits.ts';
+import { useImplications } from '../blanks/use-implications.ts';
+import { inGameUnits, keepInProportion, takeGameNumber, unlink } from './document-edits.ts';
+import { useDocument, type FollowedLink } from './parsed-document.ts';
+
+export function LinkNotes({ indices }: { indices: readonly number[] }): ReactNode {
+  const { links } = useDocument();
+  return (
+    <span className="design-notes">
+      {indices.map((index) => (
+        <Note key={index} {...links[index]} />
+      ))}
+    </span>
+  );
+}
+
+function Note({ link, to }: FollowedLink): ReactNode {
+  if (to.is === 'nowhere')
+    return (
+      <span className="design-difference">
+        <TriangleAlert size={13} /> This link leads nowhere: {to.why}.
+        <Button label="Unlink" look="outline" onClick={() => unlink(link)} />
+      </span>
+    );
+  if (to.is !== 'number') return null;
+  const { number } = to;
+  if (agrees(link, number)) return number.state !== 'settled' && <Implied number={number} />;
+  const written = writtenValue(link);
+  return (
+    <span className="design-difference">
+      <TriangleAlert size={13} /> The game's {fieldTitle(number.pointer)} is {numeralFor(link, number.value)}.
+      <Button label="Take the game's" look="outline" onClick={() => takeGameNumber(link, number)} />
+      {written !== null && (
+        <Button
+          label="Take the document's"
+          look="outline"
+          onClick={() => changeNumber(number, inGameUnits(written, link, number))}
+        />
+      )}
+      {!!written && !!number.value && (
+        <Button
+          label="Keep in proportion"
+          tip="The document has units of its own. Keep both numbers, and change them together"
+          look="outline"
+          onClick={() => keepInProportion(link, number.used / written)}
+        />
+      )}
+    </span>
+  );
+}
+
+function Implied({ number }: { number: Blank }): ReactNode {
+  const { lines, stale } = useImplications(number);
+  const standIn = number.state === 'blank' ? [`plays as ${number.used} for now`] : [];
+  const [first] = [...standIn, ...lines];
+  return (
+    <span className="design-implied" aria-busy={stale} title={lines.join('\n')}>
+      {first}
+    </span>
+  );
+}
