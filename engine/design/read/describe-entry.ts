@@ -1,0 +1,28 @@
+/** What an entry and its children say of the thing that it names. */
+import type { FindingKind } from './finding.ts';
+import { ownWords, statNamedBy } from './label-meanings.ts';
+import { entriesIn, textOf, type Entry } from './outline/entry.ts';
+import { mentionsOf, type Mention } from './read-numbers.ts';
+import { WORDS } from './vocabulary/word-lists.ts';
+
+/** A phase, a named attack or a list of drops has numbers too, but they are not the thing's own. */
+function speaksOfParent({ words, label, rest, field, isWithdrawn }: Entry): boolean {
+  if (isWithdrawn) return false;
+  const bare = ownWords(words);
+  if (words === '' || field !== undefined || statNamedBy(words) || WORDS.describingFields.in(bare)) return true;
+  return rest.text === '' && /\d/.test(label.text) && !WORDS.aspects.starts(bare) && !WORDS.groups.in(bare);
+}
+
+export function mentionsUnder(entry: Entry, kind: FindingKind): Mention[] {
+  const inner = entry.children.filter(speaksOfParent).flatMap((child) => mentionsUnder(child, kind));
+  return [...mentionsOf(entry, kind), ...inner];
+}
+
+/** The name of a stat is left out unless words follow it, so that "Speed: 3" does not read as "speedy". */
+export function aboutOf(entry: Entry): string {
+  const [, ...inner] = entriesIn(entry);
+  const lines = inner
+    .filter(({ words, rest }) => !WORDS.otherFields.is(words) && (!statNamedBy(words) || /\p{L}{4}/u.test(rest.text)))
+    .map((child) => (child.shape === 'cell' && !statNamedBy(child.words) ? child.rest.text : textOf(child)));
+  return [entry.note.text, entry.rest.text, ...lines].filter(Boolean).join('\n');
+}

@@ -1,0 +1,158 @@
+/** Walks the outline, keeping track of what each part is about, and picks out the entries that name things. */
+import { aboutOf } from './describe-entry.ts';
+import { FINDING_KINDS, type FindingKind } from './finding.ts';
+import { isFieldName, kindsListedBy, ownWords } from './label-meanings.ts';
+import { emptyEntry, labelled, type Entry, type Shape } from './outline/entry.ts';
+import { countWords, split, without, wordsIn } from './outline/phrase.ts';
+import {
+  couldBeThing,
+  evidentKind,
+  hasStats,
+  isAspect,
+  isGroup,
+  isHero,
+  kindInList,
+  looksLikeName,
+  type Scope,
+} from './recognise-things.ts';
+import { KINDS, WORDS } from './vocabulary/word-lists.ts';
+
+export interface Listed {
+  entry: Entry;
+  kind: FindingKind;
+  /** Whether its whole list is of bare names, as where a level says which enemies it has. */
+  isBare: boolean;
+}
+
+export interface Survey {
+  listed: Listed[];
+  /** The parts of the document that are about each kind, and about the hero. */
+  sections: { entry: Entry; about: FindingKind | 'hero' }[];
+}
+
+const ELSEWHERE: Scope = { is: 'elsewhere', kinds: [] };
+const AND = new RegExp(String.raw`\b${WORDS.and.pattern}\b`);
+const LIST_SEPARATOR = new RegExp(String.raw`[,;:/.&]|${AND.source}`, 'g');
+const QUANTITY = new RegExp(String.raw`^(?:\d+x? |${WORDS.articles.pattern} )+`);
+/** How many of the names beside one another must show their kind for the rest to be taken as the same. */
+const VOTES_NEEDED = { about: 0.35, elsewhere: 0.6 };
+
+/** The scope under a title such as "Enemy types", "Weapon stats" or "Combat and enemies". */
+function scopeOfTitle(words: string): Scope | undefined {
+  const kinds = kindsListedBy(words);
+  if (kinds.length === 0) return undefined;
+  // "Enemy weapons" are not the hero's.
+  if (KINDS.enemy.in(words) && !kinds.includes('enemy') && !AND.test(words)) return ELSEWHERE;
+  const isList = words.split(AND).some((part) => {
+    const own = ownWords(WORDS.kindWords.strip(part));
+    return WORDS.kindWords.in(part) && ![WORDS.subjects, WORDS.aspects].some((list) => list.in(own));
+  });
+  return { is: isList ? 'list' : 'about', kinds };
+}
+
+/** The scope under a sentence, such as "There are three kinds of enemies:". */
+function scopeOfIntroduction({ label, rest }: Entry, scope: Scope): Scope {
+  const words = wordsIn(`${label.text} ${rest.text.slice(-120).split('. ').at(-1)}`);
+  const kinds = kindsListedBy(words);
+  if (WORDS.subjects.in(words)) return scope.is === 'list' ? { ...scope, is: 'about' } : scope;
+  if (kinds.length === 0 || kinds.some((kind) => scope.is === 'list' && scope.kinds.includes(kind))) return scope;
+  return { is: WORDS.listing.in(words) ? 'list' : 'about', kinds };
+}
+
+/** The scope that an entry sets for what is under it, if it is no more than a title. */
+function scopeUnder(entry: Entry, scope: Scope): Scope | undefined {
+  const { shape, words } = entry;
+  if (shape === 'row' && scope.is === 'list' && !WORDS.kindWords.is(words)) return undefined;
+  if (words === '' || (shape === 'line' && WORDS.sentenceWords.in(words))) return scopeOfIntroduction(entry, scope);
+  const titled = scopeOfTitle(words);
+  if (titled) return titled;
+  const cast = (['npcs', 'characters'] as const).find((is) => WORDS[is].heads(ownWords(words)) || WORDS[is].is(words));
+  if (cast && !isHero(entry)) return scope.kinds.length > 0 && shape === 'table' ? scope : { is: cast, kinds: [] };
+  const kinds = FINDING_KINDS.filter((kind) => KINDS[kind].in(words));
+  if (kinds.length > 0 && isAspect(words)) return { is: 'about', kinds };
+  if (shape !== 'table') return undefined;
+  return scope.is === 'list' && isAspect(words) && !isFieldName(words) ? { ...scope, is: 'about' } : scope;
+}
+
+/** The scope under an entry that is neither a title nor a thing. */
+function scopeInside({ words }: Entry, scope: Scope): Scope {
+  const own = ownWords(words);
+  if (WORDS.otherTopics.is(own)) return ELSEWHERE;
+  const gathers = WORDS.groups.strip(own) === '' || WORDS.places.in(own) || !isAspect(words);
+  return scope.is === 'list' && !gathers ? { ...scope, is: 'about' } : scope;
+}
+
+/** Whether it is a part of the document that lists no things, whatever names it holds: sounds, controls or plans. */
+function isClosed({ words }: Entry): boolean {
+  const parts = words.split(AND).map((part) => part.trim());
+  return parts.every((part) => WORDS.closedTopics.heads(ownWords(part)) || WORDS.closedTopics.is(part));
+}
+
+/** What a title lists when nothing is listed under it: "Enemies: bats and rats", or "Flying enemies: they swoop". */
+function listedByTitle(entry: Entry, inner: Scope, outer: Scope): Listed[] {
+  const { rest, words } = entry;
+  const unbracketed = { ...rest, folded: rest.folded.replaceAll(/\([^()]*\)/g, (note) => ','.repeat(note.length)) };
+  const parts = split(unbracketed, LIST_SEPARATOR).map((part) =>
+    labelled(emptyEntry('bullet'), without(part, QUANTITY)),
+  );
+  const names = parts.filter((name) => couldBeThing(name, inner) && !WORDS.kindWords.is(name.words));
+  if (parts.every(({ label }) => countWords(label.text) <= 4) && names.some((name) => evidentKind(name, inner)))
+    return names.map((name) => ({ entry: name, kind: kindInList(name, inner), isBare: true }));
+  const own = ownWords(words);
+  const isParticular = (WORDS.kindWords.strip(own) !== '' || WORDS.boss.is(own)) && !AND.test(words);
+  const isEnemy = inner.kinds[0] === 'enemy' && outer.kinds.includes('enemy');
+  const isDescribed = looksLikeName(entry) && aboutOf(entry) !== '';
+  return isParticular && isEnemy && isDescribed ? [{ entry, kind: 'enemy', isBare: false }] : [];
+}
+
+/** The kind of each of some entries that stand side by side, where it is a thing. */
+function kindsAmong(entries: Entry[], scope: Scope, isBare: boolean): Map<Entry, FindingKind | undefined> {
+  const names = entries.filter((entry) => couldBeThing(entry, scope));
+  if (scope.is === 'list') return new Map(names.map((entry) => [entry, kindInList(entry, scope)]));
+  const evident = new Map(names.map((entry) => [entry, evidentKind(entry, scope)]));
+  const voteOf = (shape: Shape): FindingKind | undefined => {
+    const alike = entries.filter((entry) => entry.shape === shape && looksLikeName(entry));
+    const needed = Math.max(2, alike.length * VOTES_NEEDED[scope.is === 'about' ? 'about' : 'elsewhere']);
+    return FINDING_KINDS.find((kind) => alike.filter((entry) => evident.get(entry) === kind).length >= needed);
+  };
+  const votes = new Map([...new Set(names.map(({ shape }) => shape))].map((shape) => [shape, voteOf(shape)]));
+  return new Map(
+    names.map((entry) => {
+      const own = evident.get(entry);
+      if (scope.is === 'characters') return [entry, own];
+      const isSure = own && (scope.is === 'npcs' || (scope.is === 'about' && !isBare) || hasStats(entry, own));
+      return [entry, isSure ? own : votes.get(entry.shape)];
+    }),
+  );
+}
+
+function survey(parent: Entry, scope: Scope, found: Survey): void {
+  const entries = parent.children.filter(({ isWithdrawn }) => !isWithdrawn);
+  const isBare = entries.every((entry) => !couldBeThing(entry, scope) || (!entry.children[0] && !entry.rest.text));
+  const kinds = kindsAmong(entries, scope, isBare);
+  for (const entry of entries) {
+    const kind = kinds.get(entry);
+    if (entry.words !== '' && isClosed(entry) && !(kind && (entry.shape === 'row' || evidentKind(entry, scope))))
+      continue;
+    const inner = scopeUnder(entry, scope);
+    if (inner) {
+      const before = found.listed.length;
+      const isTitle = inner !== scope && (entry.words !== '' || entry.children.length > 0);
+      if (isTitle) found.sections.push(...inner.kinds.map((about) => ({ entry, about })));
+      survey(entry, inner, found);
+      if (isTitle && inner.is === 'list' && found.listed.length === before)
+        found.listed.push(...listedByTitle(entry, inner, scope));
+    } else if (kind && !isGroup(entry, scope.kinds.length > 0 ? scope : { is: 'about', kinds: [kind] })) {
+      found.listed.push({ entry, kind, isBare });
+    } else if (isHero(entry) || (scope.is === 'characters' && !kind && hasStats(entry, 'enemy'))) {
+      found.sections.push({ entry, about: 'hero' });
+      survey(entry, ELSEWHERE, found);
+    } else survey(entry, scopeInside(entry, scope), found);
+  }
+}
+
+export function findListedThings(outline: Entry): Survey {
+  const found: Survey = { listed: [], sections: [] };
+  survey(outline, ELSEWHERE, found);
+  return found;
+}

@@ -1,0 +1,141 @@
+/**
+ * Turns a document into one tree of entries. People show what belongs under what in many ways besides Markdown's
+ * headings and lists, so each line gets a rank, and belongs to the nearest line above it with a lower one.
+ */
+import type { List, Nodes, Root, Table } from 'mdast';
+import { spanOf } from '../../markdown-offsets.ts';
+import { isFieldName, isTopic, statNamedBy } from '../label-meanings.ts';
+import { WORDS } from '../vocabulary/word-lists.ts';
+import { emptyEntry, entryOf, type Entry } from './entry.ts';
+import { htmlBlocks } from './html-blocks.ts';
+import { countWords, phraseIn, slice, split, type Phrase } from './phrase.ts';
+import { tableEntries, type Cell } from './table-entries.ts';
+
+/** Markdown's own headings have the ranks 1 to 6. Each level of a list adds `perLevel`. */
+const RANK = { numbered: 7, topic: 10, group: 11, title: 12, aspect: 14, line: 20, bullet: 22, perLevel: 4 };
+const DEEPEST = 48;
+
+interface Ranked {
+  entry: Entry;
+  rank: number;
+  /** Whether what follows can belong to it. */
+  holds: boolean;
+}
+
+const TYPED_BULLET = /^(?:[•·●○◦▪■►▸➢➤‣*+–-]\s|[•·●▪]|\d+[-)]\s)/;
+
+/** Lines that were wrapped by hand are joined again. */
+function linesOf(phrase: Phrase): Phrase[] {
+  const isFresh = (at: number): boolean => {
+    const next = phrase.text.slice(at, at + 60).trimStart();
+    const isMarked = phrase.characters[at]?.style === 'marked' && !/[\p{Ll},]/u.test(phrase.text[at - 2] ?? '');
+    return isMarked || !/^[\p{Ll}\d(]/u.test(next) || /^[^\n,.]{1,30}:|^\d+[.)-]/.test(next);
+  };
+  const unwrap = (text: string): string => text.replaceAll('\n', (end, at: number) => (isFresh(at + 1) ? end : ' '));
+  return split({ ...phrase, text: unwrap(phrase.text), folded: unwrap(phrase.folded) }, /\n/g);
+}
+
+/** The rank of a line that stands for a heading: one that is short, and bold, numbered or without a full stop. */
+function titleRank(line: Phrase, entry: Entry): number | undefined {
+  const isMarked = line.characters.every(({ style, shown }) => style !== 'plain' || !/[\p{L}]/u.test(shown));
+  if (entry.field) return RANK.title;
+  if (!entry.words || countWords(entry.label.text) > 6 || statNamedBy(entry.words)) return undefined;
+  if (!isMarked && (entry.rest.text || /[.,;]$/.test(line.text) || /^\p{Ll}/u.test(line.text))) return undefined;
+  const numbering = /^\d+(?:\.\d+)*/.exec(line.text)?.[0].split('.').length ?? 0;
+  if (numbering > 1 || (numbering === 1 && isTopic(entry.words))) return RANK.numbered + Math.min(numbering - 1, 2);
+  if (isFieldName(entry.words)) return RANK.aspect;
+  if (isTopic(entry.words)) return RANK.topic;
+  return WORDS.aspects.ends(entry.words) ? RANK.aspect : WORDS.groups.starts(entry.words) ? RANK.group : RANK.title;
+}
+
+function rankedLine(line: Phrase, level: number, isItem: boolean): Ranked {
+  const isBullet = isItem || TYPED_BULLET.test(line.text);
+  const entry = entryOf(line, isBullet ? 'bullet' : 'line');
+  const depth = level * RANK.perLevel + (/^[○◦]/.test(line.text) ? RANK.perLevel : 0);
+  if (isBullet) return { entry, rank: RANK.bullet + depth - (entry.field ? 1 : 0), holds: true };
+  const title = level === 0 ? titleRank(line, entry) : undefined;
+  if (title) return { entry: { ...entry, shape: 'heading' }, rank: title, holds: true };
+  const isField = isFieldName(entry.words) || statNamedBy(entry.words) !== undefined;
+  const holds =
+    line.text.endsWith(':') || (entry.words !== '' && !isField && !/^[^:]*\.$/.test(line.text.slice(0, 40)));
+  return { entry, rank: RANK.line + depth + (isField && !holds ? 1 : 0), holds };
+}
+
+function cellsOf({ children }: Table, source: string): Cell[][] {
+  return children.map((row) =>
+    row.children.map((cell): Cell => {
+      const { start, end } = spanOf(cell);
+      const at = start + (/^\| ?/.exec(source.slice(start, end))?.[0].length ?? 0);
+      return {
+        phrase: slice(phraseIn(cell, source), 0),
+        ...(cell.children.length === 0 && { gap: { start: at, end: at } }),
+      };
+    }),
+  );
+}
+
+function rankedTable(rows: Cell[][], level: number): Ranked[] {
+  return tableEntries(rows).map((entry) => ({ entry, rank: RANK.bullet + level * RANK.perLevel, holds: false }));
+}
+
+function rankedList({ children, ordered }: List, source: string, level: number): Ranked[] {
+  // A task says what is to be done, and not what the game has.
+  const items = children.filter(({ checked }) => checked === null || checked === undefined);
+  return items.flatMap(({ children: [first, ...others] }) => {
+    if (!first) return [];
+    if (first.type !== 'paragraph') return [first, ...others].flatMap((node) => rankedIn(node, source, level + 1));
+    const [opening, ...lines] = linesOf(phraseIn(first, source));
+    const head = opening ? [rankedLine(opening, level, true)] : [];
+    if (opening && ordered && level === 0 && children.length === 1 && titleRank(opening, head[0].entry)) {
+      const { entry } = head[0];
+      head[0] = {
+        entry: { ...entry, shape: 'heading' },
+        rank: isTopic(entry.words) ? RANK.numbered : RANK.title,
+        holds: true,
+      };
+    }
+    const inner = others.flatMap((node) => rankedIn(node, source, level + 1));
+    return [...head, ...lines.map((line) => rankedLine(line, level + 1, false)), ...inner];
+  });
+}
+
+function rankedIn(node: Nodes, source: string, level: number): Ranked[] {
+  const heading = (phrase: Phrase, rank: number): Ranked[] => {
+    // A rule under a paragraph makes a heading of all its lines.
+    const [first, ...others] = linesOf(phrase);
+    if (!first) return [];
+    if (others.length === 0) return [{ entry: entryOf(first, 'heading'), rank, holds: true }];
+    return [first, ...others].map((line) => rankedLine(line, level, false));
+  };
+  if (node.type === 'heading') return heading(phraseIn(node, source), node.depth);
+  if (node.type === 'paragraph') return linesOf(phraseIn(node, source)).map((line) => rankedLine(line, level, false));
+  if (node.type === 'list') return rankedList(node, source, level);
+  if (node.type === 'table') return rankedTable(cellsOf(node, source), level);
+  if (node.type === 'code') {
+    const isFenced = /^[`~]/.test(source[spanOf(node).start]);
+    return split(phraseIn(node, source), /\n/g).map((line) => {
+      if (isFenced) return { entry: entryOf(line, 'code'), rank: RANK.bullet + level * RANK.perLevel, holds: false };
+      const { start } = line.characters[0];
+      const indent = source.slice(source.lastIndexOf('\n', start) + 1, start).replaceAll('\t', '    ').length;
+      return rankedLine(line, Math.max(level, indent >> 2), false);
+    });
+  }
+  if (node.type === 'html')
+    return htmlBlocks(node, source).flatMap((block) => {
+      if (block.is === 'table') return rankedTable(block.rows, level);
+      if (block.is === 'heading') return heading(block.phrase, block.depth);
+      return linesOf(block.phrase).map((line) => rankedLine(line, level, block.is === 'bullet'));
+    });
+  return 'children' in node ? node.children.flatMap((child) => rankedIn(child, source, level)) : [];
+}
+
+export function buildOutline(source: string, tree: Root): Entry {
+  const root = emptyEntry('heading');
+  const open: Ranked[] = [{ entry: root, rank: 0, holds: true }];
+  for (const ranked of rankedIn(tree, source, 0)) {
+    while (open.length > 1 && open[open.length - 1].rank >= ranked.rank) open.pop();
+    open[open.length - 1].entry.children.push(ranked.entry);
+    if (ranked.holds && open.length < DEEPEST) open.push(ranked);
+  }
+  return root;
+}

@@ -1,0 +1,153 @@
+/** Reads a design document. It looks at nothing but the text, so the same text always gives the same findings. */
+import type { Root } from 'mdast';
+import { aboutOf, mentionsUnder } from './describe-entry.ts';
+import { findListedThings, type Listed, type Survey } from './find-listed-things.ts';
+import { findThingsInProse } from './find-things-in-prose.ts';
+import { FINDING_KINDS, type Finding, type FindingKind, type Reading } from './finding.ts';
+import { isTopic, kindsListedBy, ownWords } from './label-meanings.ts';
+import { buildOutline } from './outline/build-outline.ts';
+import { entriesIn, textOf, type Entry } from './outline/entry.ts';
+import { countWords, sentencesOf, sourceSpanOf, wordsIn, type Phrase } from './outline/phrase.ts';
+import { mentionsIn, surestOf, type Mention } from './read-numbers.ts';
+import { isBoss } from './recognise-things.ts';
+import { LOOKS, wordList, LANGUAGES, WORDS } from './vocabulary/word-lists.ts';
+
+/** One thing, with every entry that names it. The first is where it is marked. */
+interface Thing {
+  kind: FindingKind;
+  entries: Entry[];
+}
+
+const COMMON_WORDS = (['en', 'es'] as const).map((code) =>
+  wordList((vocabulary) =>
+    vocabulary === LANGUAGES[code] ? `${vocabulary.sentences.stopWords},${vocabulary.sentences.articles}` : '',
+  ),
+);
+
+/** Equal for "The Cave Bats" and "cave bat". */
+function keyOf(words: string): string {
+  return WORDS.articles
+    .strip(words.replace(/ (?=[a-z]$)/, ''))
+    .replaceAll(/(?<=\w{3})e?s?\b/g, '')
+    .replaceAll(' ', '');
+}
+
+function looksOf(words: string, kind: FindingKind): string[] {
+  return Object.entries(LOOKS[kind]).flatMap(([look, nouns]) => (nouns.in(words) ? look : []));
+}
+
+/** A bare name adds a thing only if the document describes none that it could be another name for. */
+function withoutRepeats(listed: Listed[]): Listed[] {
+  return FINDING_KINDS.flatMap((kind) => {
+    const ofKind = listed.filter((one) => one.kind === kind);
+    const described = ofKind.filter(({ isBare }) => !isBare);
+    const known = new Set(described.flatMap(({ entry }) => looksOf(entry.words, kind)));
+    const isNew = ({ entry }: Listed): boolean => {
+      const looks = looksOf(entry.words, kind);
+      return looks.length > 0 ? !looks.some((look) => known.has(look)) : described.length < 2;
+    };
+    return [...described, ...ofKind.filter((one) => one.isBare && isNew(one))];
+  });
+}
+
+function gather(listed: Listed[], outline: Entry): Thing[] {
+  const things = new Map<string, Thing>();
+  const byAlias = new Map<string, Thing>();
+  for (const { entry, kind } of listed) {
+    const keys = [entry.words, WORDS.kindWords.strip(entry.words), wordsIn(entry.note.text)].map(keyOf);
+    const known =
+      things.get(keys[0]) ?? [keys[0], keys[1]].map((key) => byAlias.get(key)).find((one) => one?.kind === kind);
+    const thing = known ?? { kind, entries: [] };
+    thing.entries.push(entry);
+    if (known) continue;
+    things.set(keys[0], thing);
+    for (const key of keys.slice(0, 2)) if (/[a-z]{3}/.test(key)) byAlias.set(key, thing);
+  }
+  const taken = new Set(listed.map(({ entry }) => entry));
+  for (const entry of entriesIn(outline))
+    if (entry.words && entry.shape !== 'cell' && !taken.has(entry)) things.get(keyOf(entry.words))?.entries.push(entry);
+  return [...things.values()];
+}
+
+function sentencesUnder(entries: Entry[]): Phrase[] {
+  const unique = new Set(entries.flatMap((entry) => [...entriesIn(entry)]));
+  return [...unique].filter(({ shape }) => shape !== 'code').flatMap(({ rest }) => sentencesOf(rest));
+}
+
+function sectionsAbout({ sections }: Survey, wanted: FindingKind | 'hero'): Entry[] {
+  return sections.flatMap(({ entry, about }) => (about === wanted ? entry : []));
+}
+
+/** Sentences outside its own entries that open with a thing's name, or with "all enemies". */
+function sentencesOn(thing: Thing, loose: { sentence: Phrase; opening: string }[], isLeftOut: boolean): Phrase[] {
+  const name = WORDS.articles.strip(thing.entries[0].words);
+  let isShared = false;
+  const shared = loose.filter(({ sentence, opening }) => {
+    isShared = WORDS.allEnemies.starts(wordsIn(sentence.text.slice(0, 40))) || (isShared && WORDS.they.starts(opening));
+    return isShared && thing.kind === 'enemy' && !isLeftOut;
+  });
+  const own = loose.filter(({ opening }) => opening.startsWith(`${name} `) || opening.startsWith(`${name}s `));
+  return [...own, ...shared].map(({ sentence }) => sentence);
+}
+
+function findingsOf(things: Thing[], survey: Survey): Finding[] {
+  const owned = new Set(things.flatMap(({ entries }) => entries.flatMap((entry) => [...entriesIn(entry)])));
+  const looseOf = (kind: FindingKind): { sentence: Phrase; opening: string }[] =>
+    [...new Set(sectionsAbout(survey, kind).flatMap((section) => [...entriesIn(section)]))]
+      .filter((entry) => !owned.has(entry))
+      .flatMap(({ rest }) => sentencesOf(rest))
+      .map((sentence) => ({ sentence, opening: WORDS.articles.strip(wordsIn(sentence.text.slice(0, 80))) }));
+  const loose = { enemy: looseOf('enemy'), weapon: looseOf('weapon'), item: looseOf('item') };
+  const bosses = things.filter(({ kind, entries: [first] }) => kind === 'enemy' && isBoss(first));
+  const bossSections = sectionsAbout(survey, 'enemy').filter(
+    ({ words }) => WORDS.boss.in(words) && kindsListedBy(words).length + Number(WORDS.aspects.in(words)) > 0,
+  );
+
+  return things.map((thing) => {
+    const { kind, entries } = thing;
+    const sentences = sentencesOn(thing, loose[kind], bosses.includes(thing));
+    const ofOnlyBoss = bosses.length === 1 && bosses[0] === thing ? bossSections : [];
+    const mentions: Mention[] = [
+      ...entries.flatMap((entry) => mentionsUnder(entry, kind)),
+      ...sentences.flatMap((sentence) => mentionsIn(sentence, kind)),
+      ...ofOnlyBoss.flatMap((entry) => mentionsUnder(entry, kind)),
+    ];
+    const about = [...entries.map(aboutOf), ...sentences.map(({ text }) => text)].filter(Boolean).join('\n');
+    const [{ label }] = entries;
+    return { name: label.text, kind, span: sourceSpanOf(label), about, numbers: surestOf(mentions, kind) };
+  });
+}
+
+function titleOf({ children }: Entry): string | undefined {
+  const [first] = children;
+  if (first?.shape !== 'heading') return undefined;
+  const names =
+    textOf({ ...first, note: first.note, label: first.label }) === first.label.text
+      ? [first.label.text]
+      : [first.label.text, first.rest.text];
+  return names.find((name) => {
+    const words = wordsIn(name);
+    return ownWords(words) !== '' && countWords(name) <= 6 && !isTopic(words) && !WORDS.documentNames.in(words);
+  });
+}
+
+export function readDesign(text: string, tree: Root): Reading {
+  const outline = buildOutline(text, tree);
+  const sample = wordsIn(text.slice(0, 20_000));
+  const language = COMMON_WORDS[1].count(sample) > COMMON_WORDS[0].count(sample) ? 'es' : 'en';
+  const survey = findListedThings(outline);
+  const listed = withoutRepeats(survey.listed);
+  for (const kind of FINDING_KINDS) {
+    if (listed.some((one) => one.kind === kind)) continue;
+    const spoken = findThingsInProse(sentencesUnder(sectionsAbout(survey, kind)), kind, language);
+    const isAllProse = spoken.length === 0 && !survey.listed.some(({ isBare }) => !isBare);
+    const entries = isAllProse ? findThingsInProse(sentencesUnder([outline]), kind, language) : spoken;
+    listed.push(...entries.map((entry) => ({ entry, kind, isBare: false })));
+  }
+  const findings = findingsOf(gather(listed, outline), survey).sort((a, b) => a.span.start - b.span.start);
+  const hero = surestOf(
+    sectionsAbout(survey, 'hero').flatMap((entry) => mentionsUnder(entry, 'enemy')),
+    'enemy',
+  );
+  return { title: titleOf(outline), language, findings, hero };
+}

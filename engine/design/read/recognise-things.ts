@@ -1,0 +1,125 @@
+/** Whether one entry names a thing, judged by its own words and by the part of the document that it is in. */
+import { aboutOf, mentionsUnder } from './describe-entry.ts';
+import type { FindingKind } from './finding.ts';
+import { isCalledKind, isFieldName, kindsListedBy, kindsNamedBy, ownWords, statNamedBy } from './label-meanings.ts';
+import type { Entry } from './outline/entry.ts';
+import { countWords, wordsIn } from './outline/phrase.ts';
+import { KINDS, NOUNS, SECTIONS, STAT_WORDS, WORDS } from './vocabulary/word-lists.ts';
+
+/** In a `list` of some kinds, any name is a thing. Anywhere else, a name needs more to show for it. */
+export interface Scope {
+  is: 'list' | 'about' | 'characters' | 'npcs' | 'elsewhere';
+  kinds: FindingKind[];
+}
+
+export function isHero({ words, note, field = '' }: Entry): boolean {
+  const own = ownWords(words);
+  return WORDS.hero.heads(own) || WORDS.hero.is(words) || WORDS.hero.is(wordsIn(note.text)) || WORDS.hero.in(field);
+}
+
+export function isBoss({ words, note }: Entry): boolean {
+  return WORDS.boss.in(`${words} ${wordsIn(note.text)}`);
+}
+
+/** Whether it names a side of things, such as "Spawn rules" or "Boss fight", and not a thing. */
+export function isAspect(words: string): boolean {
+  const own = ownWords(words);
+  if (WORDS.subjects.heads(own) || WORDS.otherTopics.is(own)) return true;
+  if (kindsNamedBy(words).length > 0) return false;
+  const isSubject = WORDS.subjects.in(own) || WORDS.aspects.heads(own) || WORDS.otherTopics.heads(own);
+  return isSubject || isFieldName(words) || (WORDS.aspects.starts(own) && /\d/.test(words));
+}
+
+export function looksLikeName({ label, words, shape, rest, field }: Entry): boolean {
+  if (shape === 'table' || shape === 'cell' || shape === 'code') return false;
+  if (!/\p{L}{2}|\p{L}.?\d/u.test(label.text) || countWords(label.text) > (shape === 'row' ? 6 : 5)) return false;
+  // Not a list, a question, a sum, a quantity or a file.
+  if (/[,;?=%]|^[+\d-]+ |\w\.[a-z]/.test(label.text)) return false;
+  if (field !== undefined) return WORDS.nameFields.is(field) || WORDS.kindWords.in(field);
+  if (WORDS.sentenceWords.in(words) || (WORDS.stopWords.starts(words) && ownWords(words).length < 5)) return false;
+  if (shape === 'heading' || shape === 'row' || label.characters[0].style === 'marked') return true;
+  if (shape === 'line' && rest.text === '') return false;
+  const isSentence = WORDS.verbs.starts(words) && (countWords(words) > 2 || kindsNamedBy(words).length === 0);
+  return !isSentence;
+}
+
+/** Life for an enemy, and damage for a weapon. */
+export function hasStats(entry: Entry, kind: FindingKind): boolean {
+  const wanted = kind === 'enemy' ? 'life' : 'damage';
+  return kind !== 'item' && mentionsUnder(entry, kind).some(({ stat }) => stat === wanted);
+}
+
+function isUpgrade(entry: Entry): boolean {
+  const about = aboutOf(entry);
+  return WORDS.boosting.in(wordsIn(about)) || about.includes('+');
+}
+
+export function couldBeThing(entry: Entry, { kinds }: Scope): boolean {
+  const { words, shape } = entry;
+  if (entry.isWithdrawn || !looksLikeName(entry) || isHero(entry) || WORDS.closedTopics.is(words)) return false;
+  // An upgrade is often called after the stat that it raises.
+  if (statNamedBy(words)) return kinds.includes('item') && (shape === 'row' || isUpgrade(entry));
+  if (shape === 'row') return !WORDS.subjects.heads(words) && !WORDS.otherTopics.is(words);
+  const namesStat = Object.values(STAT_WORDS).some((stat) => stat.in(words));
+  if (namesStat && kindsNamedBy(words).length === 0) return kinds.includes('item') && !WORDS.subjects.in(words);
+  return (
+    !isAspect(words) ||
+    (!isFieldName(words) && entry.children.length > 0 && kinds.some((kind) => hasOwnStats(entry, kind)))
+  );
+}
+
+/** Whether stats stand directly under it, as fields, and it is called something more than "Stats". */
+function hasOwnStats({ words, children }: Entry, kind: FindingKind): boolean {
+  const stats = children.map((child) => statNamedBy(child.words));
+  return !WORDS.subjects.in(words) && !/\d/.test(words) && stats.includes(kind === 'enemy' ? 'life' : 'damage');
+}
+
+/** The kind that an entry shows itself to be, without the help of the names beside it. */
+export function evidentKind(entry: Entry, scope: Scope): FindingKind | undefined {
+  const { words, shape, note } = entry;
+  if (!couldBeThing(entry, scope) || kindsListedBy(words).length > 0) return undefined;
+  if (scope.kinds.length > 0) {
+    const named = kindsNamedBy(words);
+    const mayShowStats = shape !== 'line' && !WORDS.groups.is(words);
+    return scope.kinds.find((kind) => named.includes(kind) || (mayShowStats && hasStats(entry, kind)));
+  }
+  const opening = wordsIn(aboutOf(entry).slice(0, 200)).split(' ').slice(0, 5).join(' ');
+  const isCast = scope.is === 'characters' || scope.is === 'npcs';
+  if (KINDS.enemy.in(isCast ? opening : wordsIn(note.text))) return 'enemy';
+  if (scope.is === 'characters' && WORDS.hero.in(opening) && !WORDS.attacking.in(opening)) return undefined;
+  if (!isCast && NOUNS.weapon.heads(words)) return 'weapon';
+  if ((WORDS.monsters.in(words) && !NOUNS.item.heads(words)) || isCalledKind(words, 'enemy')) return 'enemy';
+  return scope.is === 'npcs' && mentionsUnder(entry, 'enemy').some(({ stat }) => stat === 'damage')
+    ? 'enemy'
+    : undefined;
+}
+
+/** Whether it gathers things, as "Forest" or "Flying" may, and is not one. */
+export function isGroup(entry: Entry, scope: Scope): boolean {
+  const { words, shape, children } = entry;
+  if (shape === 'row' || entry.field !== undefined) return false;
+  const members = children.flatMap((child) =>
+    child.shape !== 'table' ? child : isAspect(child.words) && !isFieldName(child.words) ? [] : child.children,
+  );
+  const names = members.filter((child) => couldBeThing(child, scope) && child.words !== words);
+  const own = ownWords(words);
+  if (scope.kinds.some((kind) => hasOwnStats(entry, kind))) return false;
+  if (WORDS.places.heads(own) && kindsNamedBy(words).length === 0) return true;
+  if (WORDS.groups.strip(own) === '') return names.length > 0 || !scope.kinds.includes('enemy') || own !== words;
+  if (isBoss(entry) && !SECTIONS.enemy.in(words) && !WORDS.titles.is(words)) return false;
+  const evident = names.filter((child) => evidentKind(child, scope)).length;
+  if (evidentKind(entry, scope)) return evident >= 2 && !scope.kinds.some((kind) => hasStats(entry, kind));
+  const setOff = names.filter((child) => child.shape === 'heading' || child.shape === 'row');
+  return evident >= Math.max(1, names.length / 2) || setOff.length >= 2;
+}
+
+/** A list of upgrades may also unlock weapons, and a list of equipment holds both. */
+export function kindInList(entry: Entry, { kinds }: Scope): FindingKind {
+  const words = entry.words.replace(/ \w+ 1$/, '');
+  const isEnemy = kinds.length === 1 || kindsNamedBy(words).every((kind) => kind === 'enemy');
+  if (kinds.includes('enemy') && isEnemy) return 'enemy';
+  if (!kinds.includes('item')) return 'weapon';
+  const isWeapon = NOUNS.weapon.heads(words) || KINDS.weapon.starts(WORDS.articles.strip(wordsIn(aboutOf(entry))));
+  if (kinds.includes('weapon')) return isWeapon || (hasStats(entry, 'weapon') && !isUpgrade(entry)) ? 'weapon' : 'item';
+  return isWeapon && !isUpgrade(entry) ? 'weapon' : 'item';
+}
