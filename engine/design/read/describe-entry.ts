@@ -1,6 +1,6 @@
 /** What an entry and its children say of the thing that it names. */
 import type { FindingKind } from './finding.ts';
-import { ownWords, statNamedBy } from './label-meanings.ts';
+import { namesSomeDamage, ownWords, statNamedBy } from './label-meanings.ts';
 import { entriesIn, textOf, type Entry } from './outline/entry.ts';
 import { mentionsOf, type Mention } from './read-numbers.ts';
 import { WORDS } from './vocabulary/word-lists.ts';
@@ -9,7 +9,8 @@ import { WORDS } from './vocabulary/word-lists.ts';
 function speaksOfParent({ words, label, rest, field, isWithdrawn }: Entry): boolean {
   if (isWithdrawn) return false;
   const bare = ownWords(words);
-  if (words === '' || field !== undefined || statNamedBy(words) || WORDS.describingFields.in(bare)) return true;
+  if (words === '' || field !== undefined || statNamedBy(words) || namesSomeDamage(words)) return true;
+  if (WORDS.describingFields.in(bare)) return true;
   return rest.text === '' && /\d/.test(label.text) && !WORDS.aspects.starts(bare) && !WORDS.groups.in(bare);
 }
 

@@ -1,7 +1,7 @@
 /** Walks the outline, keeping track of what each part is about, and picks out the entries that name things. */
 import { aboutOf } from './describe-entry.ts';
 import { FINDING_KINDS, type FindingKind } from './finding.ts';
-import { isFieldName, kindsListedBy, ownWords } from './label-meanings.ts';
+import { isFieldName, kindsListedBy, ownWords, statNamedBy } from './label-meanings.ts';
 import { emptyEntry, labelled, type Entry, type Shape } from './outline/entry.ts';
 import { countWords, split, without, wordsIn } from './outline/phrase.ts';
 import {
@@ -12,10 +12,9 @@ import {
   isGroup,
   isHero,
   kindInList,
-  looksLikeName,
-  type Scope,
+  looksLikeName, statedKind, type Scope,
 } from './recognise-things.ts';
-import { KINDS, WORDS } from './vocabulary/word-lists.ts';
+import { KINDS, WORDS, type WordList } from './vocabulary/word-lists.ts';
 
 export interface Listed {
   entry: Entry;
@@ -67,11 +66,13 @@ function scopeUnder(entry: Entry, scope: Scope): Scope | undefined {
   const titled = scopeOfTitle(words);
   if (titled) return titled;
   const cast = (['npcs', 'characters'] as const).find((is) => WORDS[is].heads(ownWords(words)) || WORDS[is].is(words));
-  if (cast && !isHero(entry)) return scope.kinds.length > 0 && shape === 'table' ? scope : { is: cast, kinds: [] };
+  if (cast && !isHero(entry)) return scope.kinds.includes('enemy') && (shape === 'table' || cast === 'npcs') ? scope : { is: cast, kinds: [] };
   const kinds = FINDING_KINDS.filter((kind) => KINDS[kind].in(words));
   if (kinds.length > 0 && isAspect(words)) return { is: 'about', kinds };
   if (shape !== 'table') return undefined;
-  return scope.is === 'list' && isAspect(words) && !isFieldName(words) ? { ...scope, is: 'about' } : scope;
+  const givesStats = entry.children.at(0)?.children.some((cell) => statNamedBy(cell.words)) && !WORDS.places.in(words);
+  const isAboutOthers = isAspect(words) && !isFieldName(words) && !(givesStats && !WORDS.steps.in(words));
+  return scope.is === 'list' && isAboutOthers ? { ...scope, is: 'about' } : scope;
 }
 
 /** The scope under an entry that is neither a title nor a thing. */
@@ -82,10 +83,9 @@ function scopeInside({ words }: Entry, scope: Scope): Scope {
   return scope.is === 'list' && !gathers ? { ...scope, is: 'about' } : scope;
 }
 
-/** Whether it is a part of the document that lists no things, whatever names it holds: sounds, controls or plans. */
-function isClosed({ words }: Entry): boolean {
+function isAllAbout({ words }: Entry, topics: WordList): boolean {
   const parts = words.split(AND).map((part) => part.trim());
-  return parts.every((part) => WORDS.closedTopics.heads(ownWords(part)) || WORDS.closedTopics.is(part));
+  return words !== '' && parts.every((part) => topics.heads(ownWords(part)) || topics.is(part));
 }
 
 /** What a title lists when nothing is listed under it: "Enemies: bats and rats", or "Flying enemies: they swoop". */
@@ -108,7 +108,7 @@ function listedByTitle(entry: Entry, inner: Scope, outer: Scope): Listed[] {
 /** The kind of each of some entries that stand side by side, where it is a thing. */
 function kindsAmong(entries: Entry[], scope: Scope, isBare: boolean): Map<Entry, FindingKind | undefined> {
   const names = entries.filter((entry) => couldBeThing(entry, scope));
-  if (scope.is === 'list') return new Map(names.map((entry) => [entry, kindInList(entry, scope)]));
+  if (scope.is === 'list') return new Map(names.map((entry) => [entry, statedKind(entry) ?? kindInList(entry, scope)]));
   const evident = new Map(names.map((entry) => [entry, evidentKind(entry, scope)]));
   const voteOf = (shape: Shape): FindingKind | undefined => {
     const alike = entries.filter((entry) => entry.shape === shape && looksLikeName(entry));
@@ -119,7 +119,7 @@ function kindsAmong(entries: Entry[], scope: Scope, isBare: boolean): Map<Entry,
   return new Map(
     names.map((entry) => {
       const own = evident.get(entry);
-      if (scope.is === 'characters') return [entry, own];
+      if (scope.is === 'characters' || statedKind(entry)) return [entry, statedKind(entry) ?? own];
       const isSure = own && (scope.is === 'npcs' || (scope.is === 'about' && !isBare) || hasStats(entry, own));
       return [entry, isSure ? own : votes.get(entry.shape)];
     }),
@@ -132,8 +132,13 @@ function survey(parent: Entry, scope: Scope, found: Survey): void {
   const kinds = kindsAmong(entries, scope, isBare);
   for (const entry of entries) {
     const kind = kinds.get(entry);
-    if (entry.words !== '' && isClosed(entry) && !(kind && (entry.shape === 'row' || evidentKind(entry, scope))))
+    const isThing = kind && (entry.shape === 'row' || evidentKind(entry, scope));
+    // Lists of sounds, plans and menus name things without saying what the game has.
+    if (!isThing && isAllAbout(entry, WORDS.closedTopics)) continue;
+    if (!isThing && isAllAbout(entry, WORDS.screenTopics)) {
+      survey({ ...entry, children: entry.children.filter(({ shape }) => shape === 'heading') }, ELSEWHERE, found);
       continue;
+    }
     const inner = scopeUnder(entry, scope);
     if (inner) {
       const before = found.listed.length;

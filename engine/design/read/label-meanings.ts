@@ -16,6 +16,11 @@ export function statNamedBy(words: string): StatWord | undefined {
   );
 }
 
+/** "Bullet damage" and "Daño explosión" are some of a thing's damage, which will do if it has no other. */
+export function namesSomeDamage(words: string): boolean {
+  return STAT_WORDS.damage.heads(words) && words.split(' ').length <= 3 && !WORDS.notDamage.in(words);
+}
+
 /** Whether it is a field that any thing may have, such as "Description" or "Drops". */
 export function isFieldName(words: string): boolean {
   const bare = WORDS.fillers.strip(words);
@@ -56,7 +61,7 @@ export function isTopic(words: string): boolean {
   const bare = ownWords(words);
   return (
     kindsListedBy(words).length > 0 ||
-    [WORDS.characters, WORDS.hero, WORDS.otherTopics, WORDS.closedTopics].some(
+    [WORDS.characters, WORDS.hero, WORDS.otherTopics, WORDS.screenTopics, WORDS.closedTopics].some(
       (list) => list.heads(bare) || list.is(words),
     )
   );

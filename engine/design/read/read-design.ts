@@ -9,8 +9,8 @@ import { buildOutline } from './outline/build-outline.ts';
 import { entriesIn, textOf, type Entry } from './outline/entry.ts';
 import { countWords, sentencesOf, sourceSpanOf, wordsIn, type Phrase } from './outline/phrase.ts';
 import { mentionsIn, surestOf, type Mention } from './read-numbers.ts';
-import { isBoss } from './recognise-things.ts';
-import { LOOKS, wordList, LANGUAGES, WORDS } from './vocabulary/word-lists.ts';
+import { couldBeThing, hasOwnStats, isBoss } from './recognise-things.ts';
+import { LOOKS, wordList, LANGUAGES, NOUNS, WORDS } from './vocabulary/word-lists.ts';
 
 /** One thing, with every entry that names it. The first is where it is marked. */
 interface Thing {
@@ -118,6 +118,20 @@ function findingsOf(things: Thing[], survey: Survey): Finding[] {
   });
 }
 
+/** Names with stats under them, where no heading says what they are. Two or more with life are taken for enemies. */
+function withStatsElsewhere(outline: Entry, survey: Survey, kind: FindingKind): Listed[] {
+  const others = [...sectionsAbout(survey, 'hero'), ...survey.listed.map(({ entry }) => entry)];
+  const taken = new Set(others.flatMap((entry) => [...entriesIn(entry)]));
+  const entries = [...entriesIn(outline)].filter(
+    (entry) =>
+      !taken.has(entry) &&
+      hasOwnStats(entry, kind) &&
+      couldBeThing(entry, { is: 'about', kinds: [kind] }) &&
+      (kind === 'enemy' || (kind === 'weapon' && !hasOwnStats(entry, 'enemy') && NOUNS.weapon.in(entry.words))),
+  );
+  return kind === 'enemy' && entries.length < 2 ? [] : entries.map((entry) => ({ entry, kind, isBare: false }));
+}
+
 function titleOf({ children }: Entry): string | undefined {
   const [first] = children;
   if (first?.shape !== 'heading') return undefined;
@@ -138,6 +152,7 @@ export function readDesign(text: string, tree: Root): Reading {
   const survey = findListedThings(outline);
   const listed = withoutRepeats(survey.listed);
   for (const kind of FINDING_KINDS) {
+    if (!listed.some((one) => one.kind === kind)) listed.push(...withStatsElsewhere(outline, survey, kind));
     if (listed.some((one) => one.kind === kind)) continue;
     const spoken = findThingsInProse(sentencesUnder(sectionsAbout(survey, kind)), kind, language);
     const isAllProse = spoken.length === 0 && !survey.listed.some(({ isBare }) => !isBare);

@@ -2,7 +2,7 @@
 import { BLANK } from '../../../schemas/fields.ts';
 import { readNumber } from '../../content/parse-typed-number.ts';
 import { STATS, type FindingKind, type FoundNumber, type FoundNumbers, type Stat } from './finding.ts';
-import { statNamedBy, type StatWord } from './label-meanings.ts';
+import { namesSomeDamage, statNamedBy, type StatWord } from './label-meanings.ts';
 import type { Entry } from './outline/entry.ts';
 import { phraseOf, sentencesOf, slice, sourceSpanOf, type Phrase } from './outline/phrase.ts';
 import { LANGUAGES, STAT_WORDS, WORDS } from './vocabulary/word-lists.ts';
@@ -113,7 +113,9 @@ export function mentionsIn(phrase: Phrase, kind: FindingKind): Mention[] {
 
 /** The numbers of one entry, without those of its children. */
 export function mentionsOf({ label, words, note, rest, gap }: Entry, kind: FindingKind): Mention[] {
-  const stat = statNamedBy(words);
+  const named = statNamedBy(words);
+  const stat = named ?? (namesSomeDamage(words) && !/\d/.test(words) ? 'damage' : undefined);
+  const sureness = named ? SURENESS.field : SURENESS.sentence;
   if (!stat) {
     const space = { shown: ' ', start: 0, end: 0, style: 'plain' as const };
     const phrases = /\d/.test(label.text)
@@ -121,7 +123,7 @@ export function mentionsOf({ label, words, note, rest, gap }: Entry, kind: Findi
       : [note, rest];
     return phrases.flatMap((phrase) => mentionsIn(phrase, kind));
   }
-  if (gap) return mention(stat, { value: BLANK, span: gap, unit: 1 }, SURENESS.field);
+  if (gap) return mention(stat, { value: BLANK, span: gap, unit: 1 }, sureness);
   const span = IN_FIELD.exec(rest.folded)?.indices?.groups?.value;
   const unitNote = `${note.folded.replaceAll(/[()[\]]/g, '')}` || (/ (ms|s|sec)$/.exec(words)?.[1] ?? '');
   const others = mentionsIn(rest, kind);
@@ -129,7 +131,7 @@ export function mentionsOf({ label, words, note, rest, gap }: Entry, kind: Findi
   const after = rest.folded.slice(span?.[1]);
   const isCount = WORDS.attackFields.is(words) && /^[ -]?[a-z]/.test(after);
   const meant = stat === 'speed' && kind === 'weapon' ? 'rate' : stat;
-  const own = span && !isCount ? mention(meant, numberAt(rest, span, meant, unitNote), SURENESS.field) : [];
+  const own = span && !isCount ? mention(meant, numberAt(rest, span, meant, unitNote), sureness) : [];
   return [...own, ...others];
 }
 

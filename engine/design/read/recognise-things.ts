@@ -1,6 +1,6 @@
 /** Whether one entry names a thing, judged by its own words and by the part of the document that it is in. */
 import { aboutOf, mentionsUnder } from './describe-entry.ts';
-import type { FindingKind } from './finding.ts';
+import { FINDING_KINDS, type FindingKind } from './finding.ts';
 import { isCalledKind, isFieldName, kindsListedBy, kindsNamedBy, ownWords, statNamedBy } from './label-meanings.ts';
 import type { Entry } from './outline/entry.ts';
 import { countWords, wordsIn } from './outline/phrase.ts';
@@ -26,6 +26,8 @@ export function isAspect(words: string): boolean {
   const own = ownWords(words);
   if (WORDS.subjects.heads(own) || WORDS.otherTopics.is(own)) return true;
   if (kindsNamedBy(words).length > 0) return false;
+  // "Enemy defeat tracking", but not "Enemy ship".
+  if (WORDS.kindWords.starts(own) && !WORDS.boss.starts(own) && /ing$| .+ /.test(own)) return true;
   const isSubject = WORDS.subjects.in(own) || WORDS.aspects.heads(own) || WORDS.otherTopics.heads(own);
   return isSubject || isFieldName(words) || (WORDS.aspects.starts(own) && /\d/.test(words));
 }
@@ -56,7 +58,7 @@ function isUpgrade(entry: Entry): boolean {
 
 export function couldBeThing(entry: Entry, { kinds }: Scope): boolean {
   const { words, shape } = entry;
-  if (entry.isWithdrawn || !looksLikeName(entry) || isHero(entry) || WORDS.closedTopics.is(words)) return false;
+  if (entry.isWithdrawn || !looksLikeName(entry) || isHero(entry) || WORDS.closedTopics.is(words) || WORDS.screenTopics.is(words)) return false;
   // An upgrade is often called after the stat that it raises.
   if (statNamedBy(words)) return kinds.includes('item') && (shape === 'row' || isUpgrade(entry));
   if (shape === 'row') return !WORDS.subjects.heads(words) && !WORDS.otherTopics.is(words);
@@ -69,9 +71,15 @@ export function couldBeThing(entry: Entry, { kinds }: Scope): boolean {
 }
 
 /** Whether stats stand directly under it, as fields, and it is called something more than "Stats". */
-function hasOwnStats({ words, children }: Entry, kind: FindingKind): boolean {
+export function hasOwnStats({ words, children }: Entry, kind: FindingKind): boolean {
   const stats = children.map((child) => statNamedBy(child.words));
   return !WORDS.subjects.in(words) && !/\d/.test(words) && stats.includes(kind === 'enemy' ? 'life' : 'damage');
+}
+
+/** The kind that a field gives it, as in "Type: enemy". */
+export function statedKind({ children }: Entry): FindingKind | undefined {
+  const values = children.filter(({ words }) => WORDS.kindFields.is(words)).map(({ rest }) => wordsIn(rest.text));
+  return FINDING_KINDS.find((kind) => values.some((value) => KINDS[kind].is(value) || SECTIONS[kind].is(value)));
 }
 
 /** The kind that an entry shows itself to be, without the help of the names beside it. */

@@ -2,7 +2,7 @@
  * Turns a document into one tree of entries. People show what belongs under what in many ways besides Markdown's
  * headings and lists, so each line gets a rank, and belongs to the nearest line above it with a lower one.
  */
-import type { List, Nodes, Root, Table } from 'mdast';
+import type { Code, List, Nodes, Root, Table } from 'mdast';
 import { spanOf } from '../../markdown-offsets.ts';
 import { isFieldName, isTopic, statNamedBy } from '../label-meanings.ts';
 import { WORDS } from '../vocabulary/word-lists.ts';
@@ -10,6 +10,7 @@ import { emptyEntry, entryOf, type Entry } from './entry.ts';
 import { htmlBlocks } from './html-blocks.ts';
 import { countWords, phraseIn, slice, split, type Phrase } from './phrase.ts';
 import { tableEntries, type Cell } from './table-entries.ts';
+import { withTypedTables } from './typed-tables.ts';
 
 /** Markdown's own headings have the ranks 1 to 6. Each level of a list adds `perLevel`. */
 const RANK = { numbered: 7, topic: 10, group: 11, title: 12, aspect: 14, line: 20, bullet: 22, perLevel: 4 };
@@ -29,7 +30,7 @@ function linesOf(phrase: Phrase): Phrase[] {
   const isFresh = (at: number): boolean => {
     const next = phrase.text.slice(at, at + 60).trimStart();
     const isMarked = phrase.characters[at]?.style === 'marked' && !/[\p{Ll},]/u.test(phrase.text[at - 2] ?? '');
-    return isMarked || !/^[\p{Ll}\d(]/u.test(next) || /^[^\n,.]{1,30}:|^\d+[.)-]/.test(next);
+    return isMarked || !/^[\p{Ll}\d(]/u.test(next) || /^[^\n,.]{1,30}(?::|\t|  )|^\d+[.)-]/.test(next);
   };
   const unwrap = (text: string): string => text.replaceAll('\n', (end, at: number) => (isFresh(at + 1) ? end : ' '));
   return split({ ...phrase, text: unwrap(phrase.text), folded: unwrap(phrase.folded) }, /\n/g);
@@ -59,6 +60,12 @@ function rankedLine(line: Phrase, level: number, isItem: boolean): Ranked {
   const holds =
     line.text.endsWith(':') || (entry.words !== '' && !isField && !/^[^:]*\.$/.test(line.text.slice(0, 40)));
   return { entry, rank: RANK.line + depth + (isField && !holds ? 1 : 0), holds };
+}
+
+function rankedLines(lines: Phrase[], level: number, levelOf = (_line: Phrase): number => level): Ranked[] {
+  return withTypedTables(lines).flatMap((line) =>
+    Array.isArray(line) ? rankedTable(line, 0) : rankedLine(line, levelOf(line), false),
+  );
 }
 
 function cellsOf({ children }: Table, source: string): Cell[][] {
@@ -95,7 +102,22 @@ function rankedList({ children, ordered }: List, source: string, level: number):
       };
     }
     const inner = others.flatMap((node) => rankedIn(node, source, level + 1));
-    return [...head, ...lines.map((line) => rankedLine(line, level + 1, false)), ...inner];
+    return [...head, ...rankedLines(lines, level + 1), ...inner];
+  });
+}
+
+/** Text that is only indented is read as any other. In a fence, only numbers and tables count. */
+function rankedCode(node: Code, source: string, level: number): Ranked[] {
+  const lines = split(phraseIn(node, source), /\n/g);
+  if (/^[`~]/.test(source[spanOf(node).start]))
+    return withTypedTables(lines).flatMap((line) =>
+      Array.isArray(line)
+        ? rankedTable(line, level)
+        : { entry: entryOf(line, 'code'), rank: RANK.bullet + level * RANK.perLevel, holds: false },
+    );
+  return rankedLines(lines, level, ({ characters: [{ start }] }) => {
+    const indent = source.slice(source.lastIndexOf('\n', start) + 1, start).replaceAll('\t', '    ').length;
+    return Math.max(level, indent >> 2);
   });
 }
 
@@ -105,21 +127,13 @@ function rankedIn(node: Nodes, source: string, level: number): Ranked[] {
     const [first, ...others] = linesOf(phrase);
     if (!first) return [];
     if (others.length === 0) return [{ entry: entryOf(first, 'heading'), rank, holds: true }];
-    return [first, ...others].map((line) => rankedLine(line, level, false));
+    return rankedLines([first, ...others], level);
   };
   if (node.type === 'heading') return heading(phraseIn(node, source), node.depth);
-  if (node.type === 'paragraph') return linesOf(phraseIn(node, source)).map((line) => rankedLine(line, level, false));
+  if (node.type === 'paragraph') return rankedLines(linesOf(phraseIn(node, source)), level);
   if (node.type === 'list') return rankedList(node, source, level);
   if (node.type === 'table') return rankedTable(cellsOf(node, source), level);
-  if (node.type === 'code') {
-    const isFenced = /^[`~]/.test(source[spanOf(node).start]);
-    return split(phraseIn(node, source), /\n/g).map((line) => {
-      if (isFenced) return { entry: entryOf(line, 'code'), rank: RANK.bullet + level * RANK.perLevel, holds: false };
-      const { start } = line.characters[0];
-      const indent = source.slice(source.lastIndexOf('\n', start) + 1, start).replaceAll('\t', '    ').length;
-      return rankedLine(line, Math.max(level, indent >> 2), false);
-    });
-  }
+  if (node.type === 'code') return rankedCode(node, source, level);
   if (node.type === 'html')
     return htmlBlocks(node, source).flatMap((block) => {
       if (block.is === 'table') return rankedTable(block.rows, level);
