@@ -44,8 +44,11 @@ export function isIntangible(game: Game, thing: Thing): boolean {
 
 /** Whether something that `thing` carries keeps `foe` from attacking it. */
 export function calms(game: Game, thing: Thing, enemy: Thing): boolean {
-  for (const { effect } of effectsOf(game, thing).calming)
-    if (isWorking(thing, effect) && effect.calms.some((tag) => hasTag(game, enemy, tag))) return true;
+  const { calming } = effectsOf(game, thing);
+  for (let at = 0; at < calming.length; at++) {
+    const { effect } = calming[at];
+    if (isWorking(thing, effect)) for (const tag of effect.calms) if (hasTag(game, enemy, tag)) return true;
+  }
   return false;
 }
 

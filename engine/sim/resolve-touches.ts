@@ -7,13 +7,16 @@ import { fallIntoVoid, touchTerrain } from './combat/terrain-damage.ts';
 import { NO_CAUSES } from './event-types.ts';
 import { give } from './give-and-lose-effects.ts';
 import { entersBox } from './deterministic-math.ts';
-import { NearbyThings } from './physics/nearby-things.ts';
+import { FEW, NearbyThings } from './physics/nearby-things.ts';
 import { surfaceUnder } from './physics/terrain-surfaces.ts';
 import { collect, isPickUp } from './collect-pick-ups.ts';
 import { effectsOf, traitsOf } from './caches/definition-cache.ts';
 import { terrainOf } from './terrain-grid.ts';
 import { actorOf, heroOf, isLiving, thingById } from './thing-accessors.ts';
 import type { Thing, World } from './world.ts';
+
+/** By faction: whom its contact can hurt. */
+type Victims = Map<string, readonly Thing[]>;
 
 /** Whether two things met at any time during the last move. A solid one is met by being pressed against, and a platform by being stood on. */
 function met(a: Thing, b: Thing): boolean {
@@ -36,13 +39,46 @@ function met(a: Thing, b: Thing): boolean {
 }
 
 function meeting(nearby: NearbyThings, thing: Thing): Thing[] {
-  return nearby.around(thing).filter((other) => other !== thing && met(thing, other));
+  const others: Thing[] = [];
+  for (let nth = 0, count = nearby.around(thing); nth < count; nth++) {
+    const other = nearby.found(nth);
+    if (other !== thing && met(thing, other)) others.push(other);
+  }
+  return others;
+}
+
+/** A pack is mostly among its own kind, so it is quicker to ask first whether it meets any of the few others. */
+function hurtThoseMet(game: Game, world: World, thing: Thing, nearby: NearbyThings, victims: Victims): void {
+  let others = victims.get(thing.faction);
+  if (!others) victims.set(thing.faction, (others = mortalsAgainst(thing, nearby.things)));
+  if (others.length <= FEW) {
+    const touched = meetingOf(others, thing);
+    // Two are hurt in the order that a search finds them in.
+    if (touched.length < 2) {
+      nearby.skipQuestion();
+      if (touched.length === 1) hurtOnContact(game, world, thing, touched[0]);
+      return;
+    }
+  }
+  for (const other of meeting(nearby, thing))
+    if (other.faction !== thing.faction) hurtOnContact(game, world, thing, other);
+}
+
+function meetingOf(others: readonly Thing[], thing: Thing): Thing[] {
+  const touched: Thing[] = [];
+  for (const other of others) if (met(thing, other)) touched.push(other);
+  return touched;
+}
+
+function mortalsAgainst({ faction }: Thing, things: readonly Thing[]): Thing[] {
+  return things.filter((other) => other.mortal && other.faction !== faction);
 }
 
 export function resolveTouches(game: Game, world: World): void {
   const hero = heroOf(world);
   const living = world.things.every(isLiving) ? world.things.slice() : world.things.filter(isLiving);
   const nearby = new NearbyThings(living);
+  let victims: Victims | undefined;
   // Stomps come first, so that what is stomped doesn't hurt in the same tick.
   for (const thing of living)
     if (traitsOf(game, thing).stomps || anyWorking(thing, effectsOf(game, thing).stomping))
@@ -50,8 +86,7 @@ export function resolveTouches(game: Game, world: World): void {
   for (const thing of living) {
     const { hurtsOnContact, hearsTouch, pickUp } = traitsOf(game, thing);
     if (hurtsOnContact && !thing.idle && isLiving(thing))
-      for (const other of nearby.around(thing))
-        if (other.faction !== thing.faction && met(thing, other)) hurtOnContact(game, world, thing, other);
+      hurtThoseMet(game, world, thing, nearby, (victims ??= new Map()));
     if (hearsTouch || anyWorking(thing, effectsOf(game, thing).hearsTouch))
       touch(game, world, thing, meeting(nearby, thing));
     if (!pickUp && thing.item === null) continue;

@@ -2,10 +2,13 @@
  * What every tick asks about every thing, worked out once. Definitions differ in shape and are found by name, which
  * makes them slow to read; these all have one shape. They are derived, so forgetting them changes nothing.
  */
+import type { Mover } from '../../../schemas/mover.ts';
 import type { Phase } from '../../../schemas/state-and-phase.ts';
 import type { EventName, Rule } from '../../../schemas/rule.ts';
 import { LYING_ITEM, type ActorDef, type EffectDef, type Game, type RuleOwner } from '../../game/game.ts';
 import { variantOf, type ActorVariant } from '../../game/actor-in-phase-and-state.ts';
+import type { AttackOption } from '../combat/attack-timing.ts';
+import { maskOf } from '../physics/body-basics.ts';
 import { IdCache } from './per-thing-cache.ts';
 import { toTicks } from '../ticks-and-ms.ts';
 import type { Carried, Thing } from '../world.ts';
@@ -33,6 +36,19 @@ export interface Traits {
   /** Whether it neither moves nor attacks of its own accord. */
   passive: boolean;
   flies: boolean;
+  throughWalls: boolean;
+  /** The cells that stop it. */
+  mask: number;
+  mover: Mover;
+  /** The same as `mover.by`, which is slow to read from movers of many shapes. */
+  movesBy: Mover['by'];
+  turnMs: number;
+  sight: number;
+  priority: ActorDef['priority'];
+  /** Its own attacks, and whether it has modifiers of attacks. */
+  attacks: readonly AttackOption[];
+  modifies: boolean;
+  automates: boolean;
   platform: boolean;
   pulls: boolean;
   mustDie: boolean;
@@ -71,6 +87,8 @@ export interface EffectIndex {
   moving: CarriedEffect[];
   stomping: CarriedEffect[];
   modifying: CarriedEffect[];
+  /** Those with a modifier that has the hero attack with no press. */
+  automating: CarriedEffect[];
   resisting: CarriedEffect[];
   hears: number;
   varies: boolean;
@@ -89,6 +107,10 @@ export function hears(game: Game, thing: Thing, on: keyof typeof EVENT_BITS): bo
 
 function hearsTouch({ rulesOn }: RuleOwner): boolean {
   return rulesOn.has('touch') || rulesOn.has('leave');
+}
+
+function automates({ attackModifiers = {} }: Pick<ActorDef, 'attackModifiers'>): boolean {
+  return Object.values(attackModifiers).some(({ auto }) => auto);
 }
 
 const timedOfOwner = new WeakMap<RuleOwner, TimedRule[]>();
@@ -122,6 +144,16 @@ function readTraits(game: Game, { is, phase, state }: Thing): Traits {
     intangible: actor.intangible === true,
     passive: actor.move.by === 'still' && Object.keys(actor.attacks).length === 0 && !actor.states,
     flies: actor.flies,
+    throughWalls: actor.throughWalls === true,
+    mask: maskOf(actor),
+    mover: actor.move,
+    movesBy: actor.move.by,
+    turnMs: actor.turnMs ?? 0,
+    sight: actor.sight ?? Infinity,
+    priority: actor.priority,
+    attacks: Object.entries(actor.attacks).map(([what, attack]) => ({ attack, what, item: null })),
+    modifies: actor.attackModifiers !== undefined,
+    automates: automates(actor),
     platform: actor.platform,
     pulls: actor.field !== undefined,
     mustDie: actor.mustDie,
@@ -178,6 +210,7 @@ function indexEffects(game: Game | null, of: readonly Carried[]): EffectIndex {
     stomping: all.filter(({ effect }) => effect.stomp),
     moving: all.filter(({ effect }) => effect.moves),
     modifying: all.filter(({ effect }) => effect.attackModifiers),
+    automating: all.filter(({ effect }) => automates(effect)),
     resisting: all.filter(({ effect }) => effect.damageTaken),
     hears: all.reduce((bits, { effect }) => bits | bitsOf(effect), 0),
     varies: all.some(({ effect }) => effect.varies),

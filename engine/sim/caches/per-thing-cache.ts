@@ -1,4 +1,5 @@
-const SLOTS = 1024;
+/** Shots use up ids too, so those of a crowd lie far apart. */
+const SLOTS = 16_384;
 
 /**
  * The latest value for each thing, kept by the low bits of its id, which is quicker than a map. Two things may share

@@ -3,7 +3,7 @@ import type { AttackModifier, AttackNumber } from '../../../schemas/attack-modif
 import type { ActorDef, Game } from '../../game/game.ts';
 import { isWorking } from '../query-carried-effects.ts';
 import { Scope } from '../rules/expression-scope.ts';
-import { effectsOf } from '../caches/definition-cache.ts';
+import { effectsOf, traitsOf } from '../caches/definition-cache.ts';
 import { actorOf, thingById } from '../thing-accessors.ts';
 import type { AttackChanges, AttackInstance, RuleMemory, Thing, World } from '../world.ts';
 import { isCalled } from './hit-type-and-tags.ts';
@@ -72,7 +72,12 @@ export function changesOf(
 type Owner = Pick<ActorDef, 'id' | 'vars' | 'attackModifiers'>;
 
 export function hasModifiers(game: Game, thing: Thing): boolean {
-  return actorOf(game, thing).attackModifiers !== undefined || effectsOf(game, thing).modifying.length > 0;
+  return traitsOf(game, thing).modifies || effectsOf(game, thing).modifying.length > 0;
+}
+
+/** Whether any of its modifiers could have it attack with no press. */
+export function mayAutomate(game: Game, thing: Thing): boolean {
+  return traitsOf(game, thing).automates || effectsOf(game, thing).automating.length > 0;
 }
 
 const PARTS = ['strike', 'shot'] as const;

@@ -6,7 +6,8 @@ import { distance } from '../deterministic-math.ts';
 import { canSee } from '../physics/line-of-sight.ts';
 import { ownScope } from '../rules/expression-scope.ts';
 import { terrainOf } from '../terrain-grid.ts';
-import { actorOf, thingById } from '../thing-accessors.ts';
+import { thingById } from '../thing-accessors.ts';
+import { traitsOf } from '../caches/definition-cache.ts';
 import { timerOf } from '../caches/timer-key-strings.ts';
 import type { Thing, World } from '../world.ts';
 import { canBeHit } from './damage-and-healing.ts';
@@ -31,7 +32,7 @@ export function targetsByFaction(world: World): Thing[][] {
 
 /** Picks the foe in sight with the highest priority, and the nearest of equals. */
 export function chooseTarget(game: Game, world: World, thing: Thing, factions: readonly Thing[][]): Thing | undefined {
-  const { sight = Infinity, priority } = actorOf(game, thing);
+  const { sight, priority } = traitsOf(game, thing);
   let best: Thing | undefined;
   let bestPriority = -Infinity;
   let bestDistance = Infinity;
@@ -39,7 +40,7 @@ export function chooseTarget(game: Game, world: World, thing: Thing, factions: r
     if (members[0].faction === thing.faction) continue;
     for (const enemy of members) {
       if (calms(game, enemy, thing)) {
-        if (enemy.id === thing.target) [thing.activeAttacks, thing.acting] = [[], null];
+        if (enemy.id === thing.target) dropAttacks(thing);
         continue;
       }
       const away = distance(thing, enemy);
@@ -55,15 +56,15 @@ export function chooseTarget(game: Game, world: World, thing: Thing, factions: r
   return best;
 }
 
-const ownOptions = new WeakMap<Record<string, Attack>, readonly AttackOption[]>();
+function dropAttacks(thing: Thing): void {
+  thing.activeAttacks = [];
+  thing.acting = null;
+}
 
 /** A thing's own attacks, and those of the weapons in its hands. */
 export function attackOptionsOf(game: Game, thing: Thing): readonly AttackOption[] {
-  const { attacks, harmless } = actorOf(game, thing);
-  let own = ownOptions.get(attacks);
-  if (!own)
-    ownOptions.set(attacks, (own = Object.entries(attacks).map(([what, attack]) => ({ attack, what, item: null }))));
-  if (thing.carried.length === 0 || harmless) return own;
+  const { attacks: own, actor } = traitsOf(game, thing);
+  if (thing.carried.length === 0 || actor.harmless) return own;
   const options = [...own];
   for (const { effect } of workingEffects(game, thing))
     if (effect.attack) options.push({ attack: effect.attack, what: effect.id, item: effect.id });
@@ -91,20 +92,28 @@ export function passesWalls(game: Game, { shoot }: Attack): boolean {
 
 /** Starts the shortest-ranged attack that reaches the target. Among equals, the one that has waited longest goes. */
 export function attackTarget(game: Game, world: World, thing: Thing): void {
+  if (thing.activeAttacks.length > 0 || attackOptionsOf(game, thing).length > 0) chooseAttack(game, world, thing);
+}
+
+function chooseAttack(game: Game, world: World, thing: Thing): void {
   const target = thingById(world, thing.target);
   if (!target) return;
   trackAim(thing, target);
-  // An attack's own actions may end the attacker or its state, so the next one waits until they have run.
-  const busy = thing.activeAttacks.some(
-    ({ attack, releasesLeft, releasesAt, lungesUntil }) =>
-      releasesLeft > 1 ||
-      releasesAt > world.tick ||
-      lungesUntil > world.tick ||
-      (releasesLeft > 0 && attack.then.length > 0),
-  );
+  const busy = thing.activeAttacks.length > 0 && isBusy(world, thing);
   if (busy || world.tick < (thing.timers.get('attack') ?? 0)) return;
   const away = distance(thing, target);
-  if (away > longestRange(game, world, thing)) return;
+  if (away <= longestRange(game, world, thing)) startReaching(game, world, thing, target, away);
+}
+
+/** An attack's own actions may end the attacker or its state, so the next one waits until they have run. */
+function isBusy({ tick }: World, thing: Thing): boolean {
+  return thing.activeAttacks.some(
+    ({ attack, releasesLeft, releasesAt, lungesUntil }) =>
+      releasesLeft > 1 || releasesAt > tick || lungesUntil > tick || (releasesLeft > 0 && attack.then.length > 0),
+  );
+}
+
+function startReaching(game: Game, world: World, thing: Thing, target: Thing, away: number): void {
   const sees = canSee(terrainOf(game, world), thing, target);
   const reaching = attackOptionsOf(game, thing)
     .map((option) => ({

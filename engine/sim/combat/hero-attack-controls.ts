@@ -19,7 +19,7 @@ import { actorOf, face, facingOf } from '../thing-accessors.ts';
 import { toTicks } from '../ticks-and-ms.ts';
 import type { AttackInstance, Point, Thing, UseState, World } from '../world.ts';
 import { canPay, nextInstance, rateOf, startAttack, trackAim, type AttackOption } from './attack-timing.ts';
-import { changed, hasModifiers, partOf } from './attack-modifiers.ts';
+import { changed, mayAutomate, partOf } from './attack-modifiers.ts';
 import { passesWalls, USUAL_RANGE } from './choose-enemy-attack.ts';
 
 export function aimsAtPointer(game: Game): boolean {
@@ -119,7 +119,7 @@ function autoRangeOf(scope: Scope, instance: AttackInstance, { range, strike, sh
 /** Makes an `auto` attack at the nearest foe that is in range and in sight. */
 function attackUnasked(game: Game, world: World, hero: Thing, option: AttackOption, timer: string): boolean {
   const { attack, item } = option;
-  if ((!attack.auto && !hasModifiers(game, hero)) || world.tick < (hero.timers.get(timer) ?? 0)) return false;
+  if ((!attack.auto && !mayAutomate(game, hero)) || world.tick < (hero.timers.get(timer) ?? 0)) return false;
   if (item === null && game.controls.has(option.what) && world.tick < (hero.timers.get('attack') ?? 0)) return false;
   const { instance, scope } = nextInstance(game, world, hero, option);
   const { changes } = instance;
@@ -146,7 +146,7 @@ function useUnasked(game: Game, world: World, hero: Thing, use: Use, item: strin
   const state = hero.uses.get(item);
   const timer = timerOf('own', item);
   if (!use.attack || (state && (state.chargingSince >= 0 || world.tick < state.readyAt))) return;
-  if (!use.attack.auto && !hasModifiers(game, hero)) return;
+  if (!use.attack.auto && !mayAutomate(game, hero)) return;
   const option = { attack: use.attack, what: item, item, charge: 1 };
   const { scope, instance } = nextInstance(game, world, hero, option);
   if (!scope.holds(use.if) || !attackUnasked(game, world, hero, option, timer)) return;

@@ -1,6 +1,7 @@
 /** Finding a way round walls, by the number of steps from each cell to a goal. */
 import { direction, distance, entersBox } from '../deterministic-math.ts';
 import { firstCell, lastCell, SLACK, type Box, type Size } from '../physics/fit-and-overlap.ts';
+import { openSpaceOf } from '../caches/open-space.ts';
 import { meetsCell } from '../physics/line-of-sight.ts';
 import { centreOf, type RoomTerrain } from '../terrain-grid.ts';
 import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
@@ -65,12 +66,13 @@ function countSteps(
 ): Int32Array {
   const { width, height, cells } = terrain;
   const { columns, rows } = footprint;
-  const barred = new Set(blocked);
+  const barred = new Uint8Array(cells.length);
+  for (const cell of blocked) barred[cell] = 1;
   const isFree = (column: number, row: number): boolean => {
     if (column < 0 || row < 0 || column + columns > width || row + rows > height) return false;
     for (let y = row; y < row + rows; y++)
       for (let cell = y * width + column; cell < y * width + column + columns; cell++)
-        if (cells[cell] & mask || (barred.size > 0 && barred.has(cell))) return false;
+        if (cells[cell] & mask || barred[cell]) return false;
     return true;
   };
   const steps = new Int32Array(width * height).fill(-1);
@@ -105,8 +107,17 @@ function placesCovering(
   return places;
 }
 
-/** Whether a body can go straight to a point, judged by lines from its corners, and from between those of a large one. */
+/** Whether a body can go straight to a point. */
 function isClear(terrain: RoomTerrain, body: Box, to: Point, mask: number): boolean {
+  const half = Math.max(body.width, body.height) / 2;
+  return (
+    openSpaceOf(terrain, mask).isClear(body.x, body.y, to.x - body.x, to.y - body.y, half) ||
+    linesAreClear(terrain, body, to, mask)
+  );
+}
+
+/** It is judged by lines from the body's corners, and from between those of a large one. */
+function linesAreClear(terrain: RoomTerrain, body: Box, to: Point, mask: number): boolean {
   const inset = isTight(terrain, body) ? SLACK / 2 : 0.01;
   const [columns, rows] = [Math.ceil(body.width / terrain.tileSize), Math.ceil(body.height / terrain.tileSize)];
   for (let row = 0; row <= rows; row++) {
@@ -136,11 +147,17 @@ function barCells(terrain: RoomTerrain, solid: Box, body: Size, cells: number[])
 }
 
 function meetsSolid(body: Thing, to: Point, solids: readonly Thing[]): boolean {
-  for (const solid of solids) {
+  const dx = to.x - body.x;
+  const dy = to.y - body.y;
+  for (let at = 0; at < solids.length; at++) {
+    const solid = solids[at];
+    // Most are nowhere near the line, and this is much quicker to tell.
+    if (Math.abs(2 * (solid.x - body.x) - dx) > Math.abs(dx) + solid.width + body.width) continue;
+    if (Math.abs(2 * (solid.y - body.y) - dy) > Math.abs(dy) + solid.height + body.height) continue;
     if (solid === body || solid === to) continue;
     const across = (solid.width + body.width) / 2 - 0.01;
     const down = (solid.height + body.height) / 2 - 0.01;
-    if (entersBox(body.x - solid.x, body.y - solid.y, to.x - body.x, to.y - body.y, across, down) >= 0) return true;
+    if (entersBox(body.x - solid.x, body.y - solid.y, dx, dy, across, down) >= 0) return true;
   }
   return false;
 }
@@ -148,6 +165,10 @@ function meetsSolid(body: Thing, to: Point, solids: readonly Thing[]): boolean {
 /** The way, at most 1 long, that takes a body towards a goal, round the cells in `mask` and round solid things. */
 export function wayTo(terrain: RoomTerrain, body: Thing, goal: Point, mask: number, solids: readonly Thing[]): Point {
   if (isClear(terrain, body, goal, mask) && !meetsSolid(body, goal, solids)) return direction(body, goal);
+  return wayRound(terrain, body, goal, mask, solids);
+}
+
+function wayRound(terrain: RoomTerrain, body: Thing, goal: Point, mask: number, solids: readonly Thing[]): Point {
   const blocked: number[] = [];
   for (const solid of solids) if (solid !== body) barCells(terrain, solid, body, blocked);
   if (isTight(terrain, body)) return exactWayTo(terrain, body, goal, mask, solids, blocked);

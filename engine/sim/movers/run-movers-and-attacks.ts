@@ -47,6 +47,8 @@ const MOVERS: { [Name in Mover['by']]: Steerer<Name> } = {
   still: (steering) => go(steering, STILL),
 };
 
+const STEERERS = new Map(Object.entries(MOVERS));
+
 /** Every thing decides where it goes in this tick, and whether it starts an attack. */
 export function decide(game: Game, world: World, input: Input): void {
   const terrain = terrainOf(game, world);
@@ -61,7 +63,7 @@ export function decide(game: Game, world: World, input: Input): void {
   const nearby = new NearbyThings(mortals);
   for (const thing of world.things) {
     if (thing.idle || !isLiving(thing)) continue;
-    const { passive, actor } = traitsOf(game, thing);
+    const { passive, mover, movesBy, turnMs } = traitsOf(game, thing);
     if (passive && thing.faction === 'neutral' && thing !== hero && thing.activeAttacks.length === 0) {
       thing.vx = 0;
       if (!falls(game, thing)) thing.vy = 0;
@@ -79,14 +81,19 @@ export function decide(game: Game, world: World, input: Input): void {
       nearby,
       surface: surfaceUnder(game, terrain, thing),
     };
-    const faced = actor.turnMs ? facingOf(thing) : undefined;
+    const faced = turnMs ? facingOf(thing) : undefined;
     if (thinks) attackTarget(game, world, thing);
     // Standing still is part of an enemy's warning.
-    if (awake && (thing === hero || thing.activeAttacks.every(({ attack }) => attack.whileMoving)))
-      (MOVERS[actor.move.by] as Steerer<Mover['by']>)(steering, actor.move, input);
+    if (
+      awake &&
+      (thing === hero ||
+        thing.activeAttacks.length === 0 ||
+        thing.activeAttacks.every(({ attack }) => attack.whileMoving))
+    )
+      (STEERERS.get(movesBy) as Steerer<Mover['by']>)(steering, mover, input);
     else go(steering, STILL);
     if (awake && thing === hero) obeyControls(game, world, hero, input);
-    steerLunge(game, world, thing);
-    if (faced) face(thing, turnTowards(faced, facingOf(thing), 180 / toTicks(actor.turnMs ?? 0)));
+    if (thing.activeAttacks.length > 0) steerLunge(game, world, thing);
+    if (faced) face(thing, turnTowards(faced, facingOf(thing), 180 / toTicks(turnMs)));
   }
 }

@@ -1,11 +1,13 @@
 import type { Terrain } from '../../../schemas/tileset.ts';
 import type { Game } from '../../game/game.ts';
 import { approach, direction, length, rotate, sinDeg } from '../deterministic-math.ts';
-import { falls, maskOf, TOP_SPEED } from '../physics/body-basics.ts';
+import { traitsOf } from '../caches/definition-cache.ts';
+import { falls, TOP_SPEED } from '../physics/body-basics.ts';
+import { NO_THINGS } from '../physics/sweep-collision.ts';
 import type { NearbyThings } from '../physics/nearby-things.ts';
 import { fits, overlaps } from '../physics/fit-and-overlap.ts';
 import { cellUnder, HURTS, PLATFORM, SOLID, type RoomTerrain } from '../terrain-grid.ts';
-import { actorOf, face } from '../thing-accessors.ts';
+import { face } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
 import type { Point, Thing, World } from '../world.ts';
 import { isJumper, landingOf, leap } from './non-hero-jumps.ts';
@@ -37,24 +39,28 @@ export interface Gait {
 
 /** The cells that a thing keeps out of when it has the choice. */
 function shunned({ game, thing }: Steering): number {
-  const actor = actorOf(game, thing);
-  return (maskOf(actor) & ~PLATFORM) | (actor.flies ? 0 : HURTS);
+  const { mask, flies } = traitsOf(game, thing);
+  return (mask & ~PLATFORM) | (flies ? 0 : HURTS);
+}
+
+function solidsInWay({ game, thing, solids }: Steering): readonly Thing[] {
+  return traitsOf(game, thing).throughWalls ? NO_THINGS : solids;
 }
 
 /** Whether a step this way meets a wall, a solid thing, harm or a ledge. */
 export function isBarred(steering: Steering, way: Point): boolean {
-  const { game, terrain, thing, solids } = steering;
+  const { game, terrain, thing } = steering;
   const stride = Math.min(terrain.tileSize / 2, Math.max(1, thing.stats.speed / TICKS_PER_SECOND));
   const x = thing.x + way.x * stride;
   const y = thing.y + way.y * stride;
   // What is already in harm may walk on through it, to get out.
   const mask = fits(terrain, thing.x, thing.y, thing, HURTS) ? shunned(steering) : shunned(steering) & ~HURTS;
   if (!fits(terrain, x, y, thing, mask)) return true;
-  for (const other of actorOf(game, thing).throughWalls ? [] : solids)
+  for (const other of solidsInWay(steering))
     if (other !== thing && overlaps(other, thing, x, y) && !overlaps(other, thing, thing.x, thing.y)) return true;
   if (!falls(game, thing) || !thing.grounded) return false;
   const [toeX, soleY] = [x + (Math.sign(way.x) * thing.width) / 2, thing.y + thing.height / 2 + 1];
-  const carrier = steering.world.things.find((other) => other.id === thing.riding);
+  const carrier = thing.riding === 0 ? undefined : steering.world.things.find((other) => other.id === thing.riding);
   return carrier
     ? Math.abs(toeX - carrier.x) > carrier.width / 2
     : !(cellUnder(terrain, toeX, soleY) & (SOLID | PLATFORM));
@@ -62,9 +68,8 @@ export function isBarred(steering: Steering, way: Point): boolean {
 
 /** The way towards a point: round walls from above or in flight, and along the ground as far as a ledge in side view. */
 export function towards(steering: Steering, goal: Point): Point {
-  const { game, terrain, thing, solids } = steering;
-  if (!falls(game, thing))
-    return wayTo(terrain, thing, goal, shunned(steering), actorOf(game, thing).throughWalls ? [] : solids);
+  const { game, terrain, thing } = steering;
+  if (!falls(game, thing)) return wayTo(terrain, thing, goal, shunned(steering), solidsInWay(steering));
   const way = { x: Math.abs(goal.x - thing.x) < 2 ? 0 : Math.sign(goal.x - thing.x), y: 0 };
   if (isJumper(game, thing) && (!thing.grounded || getsOnByLeaving(steering, goal, way)))
     return wayInAir(steering, way);
@@ -109,7 +114,8 @@ export function faceTarget({ game, thing }: Steering, target: Thing): void {
 export function apartFromPack({ game, thing, nearby }: Steering, way: Point): Point {
   if (falls(game, thing)) return way;
   let { x, y } = way;
-  for (const other of nearby.around(thing)) {
+  for (let nth = 0, count = nearby.around(thing); nth < count; nth++) {
+    const other = nearby.found(nth);
     const room = (thing.width + other.width) / 2 + 2;
     const dx = thing.x - other.x;
     const dy = thing.y - other.y;
@@ -117,9 +123,9 @@ export function apartFromPack({ game, thing, nearby }: Steering, way: Point): Po
     const away = length(dx, dy);
     const crowding = Math.max(0, 1.5 * (1 - away / room));
     // Two in the very same place part by their ids.
-    const out = away > 0.01 ? { x: dx / away, y: dy / away } : rotate({ x: 1, y: 0 }, thing.id * 137.5);
-    x += out.x * crowding;
-    y += out.y * crowding;
+    const aside = away > 0.01 ? undefined : rotate({ x: 1, y: 0 }, thing.id * 137.5);
+    x += (aside ? aside.x : dx / away) * crowding;
+    y += (aside ? aside.y : dy / away) * crowding;
   }
   const size = Math.max(1, length(x, y));
   return { x: x / size, y: y / size };

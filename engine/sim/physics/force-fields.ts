@@ -9,10 +9,18 @@ import { actorOf, heroOf } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Thing, World } from '../world.ts';
 
+export interface Pull {
+  source: Thing;
+  field: ForceField;
+}
+
 /** Applies the force fields that reach a thing for one tick, and returns whether any does. */
-export function pullOn(game: Game, world: World, thing: Thing, sources: readonly Thing[], falling: boolean): boolean {
-  let [pullX, pullY, damping] = [0, 0, -1];
-  for (const [source, field] of fieldsOf(game, sources)) {
+export function pullOn(game: Game, world: World, thing: Thing, pulls: readonly Pull[], falling: boolean): boolean {
+  let pullX = 0;
+  let pullY = 0;
+  let damping = -1;
+  for (let at = 0; at < pulls.length; at++) {
+    const { source, field } = pulls[at];
     const away = distance(thing, source);
     if (source === thing || away > field.radius || !isPulledBy(game, world, thing, source, field)) continue;
     // Full strength outside the core and a spring inside it, so that damping brings the thing to rest.
@@ -30,13 +38,12 @@ export function pullOn(game: Game, world: World, thing: Thing, sources: readonly
   return true;
 }
 
-function* fieldsOf(game: Game, sources: readonly Thing[]): Iterable<[Thing, ForceField]> {
-  for (const source of sources) {
-    const { field } = actorOf(game, source);
-    if (field) yield [source, field];
-    for (const { effect } of effectsOf(game, source).pulling)
-      if (effect.field && isWorking(source, effect)) yield [source, effect.field];
-  }
+/** Adds the fields of a thing, and of what it carries. */
+export function addPulls(game: Game, source: Thing, pulls: Pull[]): void {
+  const { field } = actorOf(game, source);
+  if (field) pulls.push({ source, field });
+  for (const { effect } of effectsOf(game, source).pulling)
+    if (effect.field && isWorking(source, effect)) pulls.push({ source, field: effect.field });
 }
 
 function isPulledBy(game: Game, world: World, thing: Thing, source: Thing, { tagged, pulls }: ForceField): boolean {

@@ -1,18 +1,18 @@
 /** Moving every body for one tick. */
 import type { Game } from '../../game/game.ts';
-import { anyWorking } from '../query-carried-effects.ts';
 import { NO_CAUSES } from '../event-types.ts';
 import { cueThing } from '../play-cues.ts';
 import { clamp } from '../deterministic-math.ts';
 import { effectsOf, hears, traitsOf } from '../caches/definition-cache.ts';
+import { openSpaceOf } from '../caches/open-space.ts';
 import { PLATFORM, terrainOf, type RoomTerrain } from '../terrain-grid.ts';
 import { actorOf } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Point, Thing, World } from '../world.ts';
-import { falls, maskOf, TOP_SPEED } from './body-basics.ts';
+import { falls, TOP_SPEED } from './body-basics.ts';
 import { catchOnCarrier, ride } from './ride-moving-things.ts';
 import { fits } from './fit-and-overlap.ts';
-import { pullOn } from './force-fields.ts';
+import { addPulls, pullOn, type Pull } from './force-fields.ts';
 import { slide } from './shove-with-solid-things.ts';
 import { driftOf, surfaceUnder } from './terrain-surfaces.ts';
 import { NO_THINGS, sweepX, sweepY, type Obstacles } from './sweep-collision.ts';
@@ -27,11 +27,11 @@ const FEELS_BELOW = 0.01;
 export function moveBodies(game: Game, world: World): void {
   const terrain = terrainOf(game, world);
   const carriers: Thing[] = [];
-  const fields: Thing[] = [];
+  const fields: Pull[] = [];
   for (const thing of world.things) {
     const { platform, pulls } = traitsOf(game, thing);
     if (thing.alive && (thing.solid || platform)) carriers.push(thing);
-    if (thing.alive && (pulls || anyWorking(thing, effectsOf(game, thing).pulling))) fields.push(thing);
+    if (thing.alive && (pulls || effectsOf(game, thing).pulling.length > 0)) addPulls(game, thing, fields);
   }
   const calm = fields.length === 0 && !terrain.surfaces;
   const moving = calm ? carriers.filter((thing) => !isAtRest(game, thing)) : carriers.slice();
@@ -56,26 +56,72 @@ function moveBody(
   terrain: RoomTerrain,
   thing: Thing,
   carriers: readonly Thing[],
-  fields: readonly Thing[],
+  fields: readonly Pull[],
 ): void {
   if (!thing.alive || thing.idle) return;
   const { motion } = thing;
-  const actor = actorOf(game, thing);
   const falling = falls(game, thing);
   const pulled = fields.length > 0 && pullOn(game, world, thing, fields, falling);
   const surface = terrain.surfaces ? surfaceUnder(game, terrain, thing) : undefined;
   const drift = driftOf(game, thing, surface);
   if (isAtRest(game, thing) && drift.x === 0 && drift.y === 0) return;
-  const passesPlatforms = motion.climbing || world.tick < motion.dropsUntil;
-  const mask = passesPlatforms ? maskOf(actor) & ~PLATFORM : maskOf(actor);
-  const obstacles: Obstacles = { terrain, mask, things: actor.throughWalls ? NO_THINGS : carriers, met: null };
   const dashing = motion.dashTicks > 0;
-  if (dashing) [thing.vx, thing.vy] = [motion.dashX, motion.dashY];
+  if (dashing) {
+    thing.vx = motion.dashX;
+    thing.vy = motion.dashY;
+  }
+  if (falling || thing.solid || !moveInOpen(game, terrain, thing, drift, carriers))
+    moveAmongObstacles(game, world, terrain, thing, drift, carriers, surface?.swim?.gravity ?? 1);
+  motion.fallLimit = Infinity;
+  if (dashing && --motion.dashTicks === 0) thing.vx = thing.vy = 0;
+  if (pulled) return;
+  thing.pushX = Math.abs(thing.pushX) < 2 ? 0 : thing.pushX * PUSH_KEPT;
+  thing.pushY = Math.abs(thing.pushY) < 2 ? 0 : thing.pushY * PUSH_KEPT;
+}
+
+/** The pixels that a speed covers in a tick. */
+function strideAt(speed: number): number {
+  return clamp(speed, -TOP_SPEED, TOP_SPEED) / TICKS_PER_SECOND;
+}
+
+/** Moves a body that is too far from any wall or solid thing to meet one, and returns whether it is. */
+function moveInOpen(game: Game, terrain: RoomTerrain, thing: Thing, drift: Point, carriers: readonly Thing[]): boolean {
+  const dx = strideAt(thing.vx + thing.pushX + drift.x);
+  const dy = strideAt(thing.vy + thing.pushY + drift.y);
+  const reach = Math.max(thing.width, thing.height) / 2 + Math.abs(dx) + Math.abs(dy) + 1;
+  if (!(reach < openSpaceOf(terrain, traitsOf(game, thing).mask).around(thing.x, thing.y))) return false;
+  for (let at = 0; at < carriers.length; at++) {
+    const { x, y, width, height } = carriers[at];
+    if (Math.abs(x - thing.x) < reach + width / 2 && Math.abs(y - thing.y) < reach + height / 2) return false;
+  }
+  thing.x += dx;
+  thing.y += dy;
+  thing.riding = 0;
+  thing.motion.bumped = false;
+  return true;
+}
+
+/** `gravity` is the share of it that is left where the body is. */
+function moveAmongObstacles(
+  game: Game,
+  world: World,
+  terrain: RoomTerrain,
+  thing: Thing,
+  drift: Point,
+  carriers: readonly Thing[],
+  gravity: number,
+): void {
+  const { motion } = thing;
+  const { mask, throughWalls, mover, movesBy } = traitsOf(game, thing);
+  const falling = falls(game, thing);
+  const passesPlatforms = motion.climbing || world.tick < motion.dropsUntil;
+  const things = throughWalls ? NO_THINGS : carriers;
+  const obstacles: Obstacles = { terrain, mask: passesPlatforms ? mask & ~PLATFORM : mask, things, met: null };
   if (falling) ride(game, world, thing, obstacles);
-  if (falling && !dashing && !motion.climbing) gainSpeed(game, thing, surface?.swim?.gravity ?? 1);
-  const dx = clamp(thing.vx + thing.pushX + drift.x, -TOP_SPEED, TOP_SPEED) / TICKS_PER_SECOND;
-  const dy = clamp(thing.vy + thing.pushY + drift.y, -TOP_SPEED, TOP_SPEED) / TICKS_PER_SECOND;
-  const nudge = actor.move.by === 'player' ? actor.move.nudge : 0;
+  if (falling && motion.dashTicks <= 0 && !motion.climbing) gainSpeed(game, thing, gravity);
+  const dx = strideAt(thing.vx + thing.pushX + drift.x);
+  const dy = strideAt(thing.vy + thing.pushY + drift.y);
+  const nudge = movesBy === 'player' && mover.by === 'player' ? mover.nudge : 0;
   let bumped = slide(game, world, thing, 'x', dx, obstacles);
   const metAcross = obstacles.met;
   if (bumped) thing.pushX = 0;
@@ -90,11 +136,6 @@ function moveBody(
   if (bumped && !motion.bumped && hears(game, thing, 'bump'))
     world.queue.push({ on: 'bump', self: thing, other: metAcross ?? obstacles.met ?? null, causes: NO_CAUSES });
   motion.bumped = bumped;
-  motion.fallLimit = Infinity;
-  if (dashing && --motion.dashTicks === 0) thing.vx = thing.vy = 0;
-  if (pulled) return;
-  thing.pushX = Math.abs(thing.pushX) < 2 ? 0 : thing.pushX * PUSH_KEPT;
-  thing.pushY = Math.abs(thing.pushY) < 2 ? 0 : thing.pushY * PUSH_KEPT;
 }
 
 /** `share` is how much of gravity, and of the fastest fall, is left where it is. */

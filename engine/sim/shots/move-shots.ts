@@ -1,5 +1,6 @@
 /** Flying projectiles. This is the hot loop: a plain shot allocates only when it hits. */
 import type { Game } from '../../game/game.ts';
+import { openSpaceOf, type OpenSpace } from '../caches/open-space.ts';
 import { entersBox } from '../deterministic-math.ts';
 import { isOpponent } from '../combat/release-attack.ts';
 import { meetsCell } from '../physics/line-of-sight.ts';
@@ -12,6 +13,7 @@ import { endShot, meetThing, meetWall, runOut } from './shot-impacts.ts';
 import { dropEnded, ENDED } from './shot-typed-arrays.ts';
 import { copyFromThing, copyToThing, leaveVolley, shotThing } from './shot-as-thing.ts';
 import { shotTraitsOf, type ShotTraits } from './derived-shot-traits.ts';
+import { HomingTargets } from './find-homing-target.ts';
 import { steerShot } from './steer-shots.ts';
 
 /** A shot that a wall stops ends this far short of it, in pixels, so that what it leaves is in the open. */
@@ -25,15 +27,19 @@ interface Air {
   game: Game;
   world: World;
   terrain: RoomTerrain;
-  things: readonly Thing[];
+  open: OpenSpace;
   nearby: NearbyThings;
+  targets: HomingTargets;
 }
 
 export function moveShots(game: Game, world: World): void {
   const { shots } = world;
   if (shots.count === 0) return;
   const things = world.things.filter((thing) => thing.alive && (thing.mortal || thing.solid));
-  const air = { game, world, terrain: terrainOf(game, world), things, nearby: new NearbyThings(things) };
+  const terrain = terrainOf(game, world);
+  const open = openSpaceOf(terrain, SOLID);
+  const targets = new HomingTargets(game, terrain, things);
+  const air = { game, world, terrain, open, nearby: new NearbyThings(things), targets };
   // Shots that a hit fires are added behind these, and first fly in the next tick.
   const flying = shots.count;
   let firstEnded = -1;
@@ -66,26 +72,38 @@ function flyWithState(air: Air, volley: Volley, traits: ShotTraits, at: number):
   return fly(air, volley, traits, at);
 }
 
-/** Moves one shot for a tick, and returns whether it flies on. */
+/** Moves one shot for a tick, and returns whether it flies on. Most meet nothing, and get no farther than this. */
 function fly(air: Air, volley: Volley, traits: ShotTraits, at: number): boolean {
+  const { world } = air;
+  const { shots } = world;
+  if (world.tick >= shots.endsAt[at]) return runOut(air.game, world, volley, traits, at);
+  if (traits.steers && !steerShot(world, volley, traits, at, air.targets)) return false;
+  const x = (move.x = shots.lastX[at] = shots.x[at]);
+  const y = (move.y = shots.lastY[at] = shots.y[at]);
+  move.dx = shots.vx[at] / TICKS_PER_SECOND;
+  move.dy = (shots.vy[at] += traits.fall) / TICKS_PER_SECOND;
+  const isInOpen = Math.abs(move.dx) + Math.abs(move.dy) < air.open.around(x, y);
+  const walled = !isInOpen && stopAtWall(air.terrain, passesWalls(world, volley, traits, at) ? EDGE : SOLID);
+  const toX = x + move.dx;
+  const toY = y + move.dy;
+  move.left = (x < toX ? x : toX) - traits.halfWidth;
+  move.top = (y < toY ? y : toY) - traits.halfHeight;
+  move.right = (x < toX ? toX : x) + traits.halfWidth;
+  move.bottom = (y < toY ? toY : y) + traits.halfHeight;
+  const near = traits.lob ? 0 : air.nearby.find(move);
+  if (near > 0 || walled || volley.states || traits.timed) return finishMove(air, volley, traits, at, near, walled);
+  shots.x[at] = toX;
+  shots.y[at] = toY;
+  return true;
+}
+
+/** `near` is how many things the move may meet, and `walled` whether a wall has cut it short. */
+function finishMove(air: Air, volley: Volley, traits: ShotTraits, at: number, near: number, walled: boolean): boolean {
   const { game, world, nearby } = air;
   const { shots } = world;
-  if (world.tick >= shots.endsAt[at]) return runOut(game, world, volley, traits, at);
-  if (traits.steers && !steerShot(game, world, volley, traits, at, air.things)) return false;
-  shots.vy[at] += traits.fall;
-  move.x = shots.lastX[at] = shots.x[at];
-  move.y = shots.lastY[at] = shots.y[at];
-  move.dx = shots.vx[at] / TICKS_PER_SECOND;
-  move.dy = shots.vy[at] / TICKS_PER_SECOND;
-  const passes = traits.throughWalls || traits.lob !== undefined || (traits.returns && isReturning(world, volley, at));
-  const walled = stopAtWall(air.terrain, passes ? EDGE : SOLID);
-  move.left = Math.min(move.x, move.x + move.dx) - traits.halfWidth;
-  move.top = Math.min(move.y, move.y + move.dy) - traits.halfHeight;
-  move.right = Math.max(move.x, move.x + move.dx) + traits.halfWidth;
-  move.bottom = Math.max(move.y, move.y + move.dy) + traits.halfHeight;
-  const near = traits.lob ? 0 : nearby.find(move);
+  const passes = passesWalls(world, volley, traits, at);
   while (near > 0) {
-    const first = firstMet(game, shots, volley, traits, at, nearby.found, near, passes);
+    const first = firstMet(game, shots, volley, traits, at, nearby, near, passes);
     if (!first) break;
     const result = meetThing(game, world, volley, traits, at, first);
     if (result !== 'passes') return result === 'turns';
@@ -97,8 +115,13 @@ function fly(air: Air, volley: Volley, traits: ShotTraits, at: number): boolean 
   return true;
 }
 
-function isReturning({ shots }: World, volley: Volley, at: number): boolean {
-  return volley.states?.get(shots.id[at])?.returning === true;
+function passesWalls(
+  { shots }: World,
+  volley: Volley,
+  { throughWalls, lob, returns }: ShotTraits,
+  at: number,
+): boolean {
+  return throughWalls || lob !== undefined || (returns && volley.states?.get(shots.id[at])?.returning === true);
 }
 
 /** Cuts the move short if it meets a wall, and returns whether it does. */
@@ -118,7 +141,7 @@ function firstMet(
   volley: Volley,
   traits: ShotTraits,
   at: number,
-  things: readonly Thing[],
+  nearby: NearbyThings,
   count: number,
   passesSolids: boolean,
 ): Thing | undefined {
@@ -127,7 +150,7 @@ function firstMet(
   let first: Thing | undefined;
   let share = 2;
   for (let nth = 0; nth < count; nth++) {
-    const thing = things[nth];
+    const thing = nearby.found(nth);
     const across = traits.halfWidth + thing.width / 2;
     const down = traits.halfHeight + thing.height / 2;
     if (Math.abs(x - thing.x) > across + Math.abs(dx) || Math.abs(y - thing.y) > down + Math.abs(dy)) continue;

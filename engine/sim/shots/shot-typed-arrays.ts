@@ -6,6 +6,9 @@ export const SHOT_COLUMNS = ['id', 'volley', 'x', 'y', 'lastX', 'lastY', 'vx', '
 /** In the `volley` column of a shot that has ended, until `dropEnded`. */
 export const ENDED = -1;
 
+/** From this many rows on, a run is quicker to move a column at a time. */
+const LONG_RUN = 32;
+
 export function noShots(capacity: number = 0): Shots {
   const column = (): Float64Array => new Float64Array(capacity);
   return {
@@ -35,6 +38,11 @@ function copyRow({ id, volley, x, y, lastX, lastY, vx, vy, endsAt }: Shots, from
   endsAt[to] = endsAt[from];
 }
 
+function copyRows(shots: Shots, from: number, end: number, to: number): void {
+  if (end - from < LONG_RUN) for (let at = from; at < end; at++) copyRow(shots, at, to + at - from);
+  else for (const column of SHOT_COLUMNS) shots[column].copyWithin(to, from, end);
+}
+
 export function makeRoom(shots: Shots, count: number): void {
   if (shots.count + count <= shots.id.length) return;
   const grown = noShots(Math.max(64, 2 * (shots.count + count)));
@@ -47,7 +55,11 @@ export function makeRoom(shots: Shots, count: number): void {
 /** Closes the gaps that ended shots have left, from the row `first` on. */
 export function dropEnded(shots: Shots, first: number): void {
   let kept = first;
-  for (let at = first; at < shots.count; at++) if (shots.volley[at] !== ENDED) copyRow(shots, at, kept++);
+  for (let from = first, end = first; from < shots.count; from = ++end) {
+    while (end < shots.count && shots.volley[end] !== ENDED) end += 1;
+    copyRows(shots, from, end, kept);
+    kept += end - from;
+  }
   shots.count = kept;
 }
 

@@ -1,14 +1,11 @@
 /** Shots that don't fly straight. Each way of flying changes the shot's velocity, so they combine. */
 import type { Flight, FlightOf } from '../../../schemas/shot-flight.ts';
-import type { Game } from '../../game/game.ts';
 import { clamp, cosDeg, direction, distance, length, rotate, turnTowards } from '../deterministic-math.ts';
 import { TOP_SPEED } from '../physics/body-basics.ts';
-import { canSee } from '../physics/line-of-sight.ts';
-import { isFoeOf } from '../rules/resolve-targets.ts';
-import { terrainOf } from '../terrain-grid.ts';
 import { thingById } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
-import type { Point, Thing, Volley, World } from '../world.ts';
+import type { Point, Shots, Thing, Volley, World } from '../world.ts';
+import type { HomingTargets } from './find-homing-target.ts';
 import { stateOf } from './shot-as-thing.ts';
 import type { ShotTraits } from './derived-shot-traits.ts';
 
@@ -68,20 +65,20 @@ export function turnBack(world: World, volley: Volley, at: number, but?: Thing):
   volley.pierced.set(world.shots.id[at], but ? [but.id] : []);
 }
 
-/** Returns whether the shot flies on. `mortals` are the things that it may home on. */
+/** Returns whether the shot flies on. */
 export function steerShot(
-  game: Game,
   world: World,
   volley: Volley,
   traits: ShotTraits,
   at: number,
-  mortals: readonly Thing[],
+  targets: HomingTargets,
 ): boolean {
   const { shots } = world;
+  if (traits.homing > 0) homeIn(shots, volley, traits, at, targets);
+  if (traits.flights.length === 0) return true;
   const place = { x: shots.x[at], y: shots.y[at] };
   const velocity = { x: shots.vx[at], y: shots.vy[at] };
   const shot: Flying = { world, volley, at, place, velocity, age: world.tick - volley.born };
-  if (traits.homing > 0) shot.velocity = homeIn(game, shot, traits, mortals);
   for (const flight of traits.flights) {
     const next = (FLIGHTS[flight.by] as (shot: Flying, flight: Flight) => Point | null)(shot, flight);
     if (!next) return false;
@@ -93,22 +90,20 @@ export function steerShot(
 }
 
 function homeIn(
-  game: Game,
-  { world, volley, at, place, velocity }: Flying,
+  shots: Shots,
+  { pierced, instance }: Volley,
   { homing, homesAlike, throughWalls, lob }: ShotTraits,
-  mortals: readonly Thing[],
-): Point {
-  const pierced = volley.pierced.get(world.shots.id[at]);
-  const terrain = terrainOf(game, world);
+  at: number,
+  targets: HomingTargets,
+): void {
+  targets.from.x = shots.x[at];
+  targets.from.y = shots.y[at];
+  const passed = pierced.size > 0 ? pierced.get(shots.id[at]) : undefined;
+  const target = targets.find(instance.from, passed, throughWalls || lob !== undefined);
+  if (!target) return;
+  const velocity = { x: shots.vx[at], y: shots.vy[at] };
   const mostDeg = homesAlike ? homing * Math.max(1, length(velocity.x, velocity.y) / CURVES_AS_AT) : homing;
-  let target: Thing | undefined;
-  let nearest = Infinity;
-  for (const thing of mortals) {
-    const away = (thing.x - place.x) * (thing.x - place.x) + (thing.y - place.y) * (thing.y - place.y);
-    if (away >= nearest || !isFoeOf(game, volley.instance.from, thing) || pierced?.includes(thing.id)) continue;
-    if (!throughWalls && !lob && !canSee(terrain, place, thing)) continue;
-    target = thing;
-    nearest = away;
-  }
-  return target ? turnTowards(velocity, { x: target.x - place.x, y: target.y - place.y }, mostDeg) : velocity;
+  const { x, y } = turnTowards(velocity, { x: target.x - shots.x[at], y: target.y - shots.y[at] }, mostDeg);
+  shots.vx[at] = x;
+  shots.vy[at] = y;
 }
