@@ -45,6 +45,21 @@ const Control = object('Something that the player can press.', {
   pad: list('Its gamepad buttons.', choice('A button.', PAD_BUTTONS)),
 });
 
+const TouchButton = object("A control's button on a touch screen.", {
+  control: word('The control.', 'control'),
+  shown: choice(
+    'When it is there: while the control has a use, always, or never.',
+    ['useful', 'always', 'never'],
+    'useful',
+  ),
+  sprite: optional(reference("Its picture. Without it, its item's, or else the control's name.", 'sprites')),
+});
+
+const TouchControls = object('Changes to the controls that every game gets on a touch screen.', {
+  buttons: list('Buttons to change. They take the best places, the first one under the thumb.', TouchButton),
+  autoAim: flag("Whether an attack's button aims at the nearest foe until it is dragged.", true),
+});
+
 const Stat = object('A stat of this game.', {
   name: optional(text('Its name, as players see it.')),
   pool: flag('Whether it is spent and refilled up to a maximum. A pool "mana" brings the stat "maxMana".', false),
@@ -113,6 +128,7 @@ export const Settings = object('What holds for the whole game.', {
     'name',
     Control,
   ),
+  touchControls: optional(TouchControls),
   rarities: map('The grades of item, lowest first.', 'name', Rarity, RARITIES),
   layers: list('The order that layers of sprites are drawn in, back to front. Others go on top.', string('A layer.')),
   hud: list('The display over the game.', HudPart, {

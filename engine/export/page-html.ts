@@ -49,11 +49,11 @@ export function pageHtml(content: Content, playerScript: string, licences: strin
 <html lang="${escapeHtml(content.game.languages[0])}">
 <head>
 <meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="generator" content="Roomwright">
 <title>${escapeHtml(gameTitleOf(content))}</title>
 <link rel="icon" type="image/png" href="${iconUrl(content)}">
-<style>html, body, #game { width: 100%; height: 100%; margin: 0; overflow: hidden; background: #000; color: #fff; }</style>
+<style>html, body, #game { width: 100%; height: 100%; margin: 0; overflow: hidden; overscroll-behavior: none; background: #000; color: #fff; }</style>
 </head>
 <body>
 <main id="game"><noscript>This game needs JavaScript.</noscript></main>

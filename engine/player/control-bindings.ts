@@ -8,6 +8,9 @@ import type { Word } from './words/english.ts';
 type Button = Control['pad'][number];
 export type Device = 'keys' | 'pad';
 
+/** In the order that players know them by, as in WASD. */
+export const DIRECTIONS: readonly string[] = ['up', 'left', 'down', 'right'];
+
 export const PAD_LABELS: ReadonlyMap<string, string> = new Map<Button, string>([
   ['rightTrigger', 'RT'],
   ['leftTrigger', 'LT'],

@@ -32,7 +32,7 @@ export class GameLoop {
     const passedMs = elapsedMs * (session.options.hooks?.speed ?? 1);
     if (focused) for (const button of devices.poll()) padDown(session, button);
     else devices.clear();
-    if (devices.usingPad !== look.usingPad) session.setOptions({}, menu.screen?.name === 'seed');
+    session.useDevice(devices.last);
     const heard = live && !session.waiting;
     mixer.setVolumes(heard ? look.options.sounds : 0, heard && !document.hidden ? look.options.music : 0);
     if (flow.phase === 'error') return focused;
@@ -49,7 +49,8 @@ export class GameLoop {
   tick(): void {
     const { game, look, devices, view, options } = this.session;
     const { run } = this.session.flow;
-    const pressed = devices.sample(game, run.world, look.bindings, view.sight);
+    const touch = look.device === 'touch' ? this.session.touch.sample() : null;
+    const pressed = devices.sample(game, run.world, look.bindings, view.sight, touch);
     const choices = run.choices.splice(0);
     const live = choices.length > 0 ? { ...pressed, choices } : pressed;
     const input = options.hooks?.input(game, run.world, live) ?? live;
@@ -74,6 +75,7 @@ export class GameLoop {
     const { world } = flow.run;
     view.show(game, world, flow.playing ? devices.aim.at : null);
     overlay.update(look, world, view, stage.layout.scale, stage.scene.elapsedMs);
+    if (look.device === 'touch') this.session.touch.draw();
     const titleMusic = flow.phase === 'title' ? game.settings.screens.title.music : undefined;
     mixer.loop(game, titleMusic ?? musicOf(game, world));
     options.hooks?.drawn();

@@ -6,8 +6,8 @@ import { makeHud } from './hud/hud.ts';
 import { Notices } from './hud/notices.ts';
 import type { Presentation } from './apply-player-options.ts';
 
-function cursorOf({ game, usingPad }: Presentation, world: World, view: WorldView): string {
-  if (usingPad) return 'none';
+function cursorOf({ game, device }: Presentation, world: World, view: WorldView): string {
+  if (device !== 'keys') return device === 'pad' ? 'none' : 'default';
   if (view.marked !== 0) return world.drag ? 'grabbing' : 'grab';
   return aimsAtPointer(game) ? 'crosshair' : 'default';
 }

@@ -6,6 +6,7 @@ import { rebind, secondPauseKey, whyNotRebind, type Device } from './control-bin
 import { inventoryScreen } from './screens/inventory.ts';
 import type { Command } from './screens/menu-stack.ts';
 import type { PlayerSession } from './player-session.ts';
+import { isFinger } from './touch/is-finger.ts';
 
 const KEY_COMMANDS = new Map<string, Command>([
   ['ArrowUp', 'up'],
@@ -56,6 +57,11 @@ function toggleInventory(session: PlayerSession): void {
   else if (session.flow.playing) session.menu.show(() => inventoryScreen(session.flow));
 }
 
+/** For a control that the player answers with a screen. */
+export function openScreenOf(session: PlayerSession, control: string): void {
+  if (control === 'inventory') toggleInventory(session);
+}
+
 function togglePause({ menu, flow }: PlayerSession): void {
   if (menu.screen?.name === 'paused') flow.resume();
   else flow.pause();
@@ -90,6 +96,7 @@ export function pressFilterOf(session: PlayerSession): PressFilter {
   return {
     key: (event) => !session.menu.screen && !isShortcut(session, event),
     pointer: (event) => !session.menu.screen && event.composedPath().includes(session.element),
+    finger: (event) => isFinger(session, event),
   };
 }
 
@@ -97,7 +104,8 @@ function keyDown(session: PlayerSession, event: KeyboardEvent, onEscape: (() => 
   const { code } = event;
   if (isShortcut(session, event)) return;
   session.mixer.unlock();
-  session.devices.usingPad = false;
+  // A phone's own keyboard types into a field.
+  if (!isTyping(event)) session.devices.last = 'keys';
   session.keyboard.hear(event);
   if (event.key !== 'Tab') event.stopPropagation();
   if (session.flow.rebinding !== null) {
@@ -120,7 +128,7 @@ function pointerDown(session: PlayerSession, event: PointerEvent): void {
   session.mixer.unlock();
   if (session.menu.screen) return;
   session.focus();
-  if (event.pointerType === 'mouse' && isBound(session, 'inventory', 'keys', MOUSE_BUTTONS[event.button]))
+  if (!isFinger(session, event) && isBound(session, 'inventory', 'keys', MOUSE_BUTTONS[event.button]))
     toggleInventory(session);
 }
 
@@ -176,7 +184,9 @@ export function listen(session: PlayerSession, signal: AbortSignal): void {
   fullScreen.addEventListener('change', () => fullScreen.matches || session.flow.pause(), { signal });
   document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? session.flow.pause(), { signal });
   window.addEventListener('blur', () => session.flow.pause(), { signal });
-  window.addEventListener('gamepaddisconnected', () => session.devices.usingPad && session.flow.pause(), { signal });
+  window.addEventListener('gamepaddisconnected', () => session.devices.last === 'pad' && session.flow.pause(), {
+    signal,
+  });
   window.addEventListener('pagehide', () => session.flow.pause(), { signal });
   document.addEventListener('visibilitychange', () => document.hidden && session.flow.pause(), { signal });
 }

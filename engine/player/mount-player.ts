@@ -60,6 +60,8 @@ export interface Player {
   endDemo(): void;
   /** A preview holds still; a game shows its pause menu. */
   setPaused(paused: boolean): void;
+  /** Shows the touch controls whatever is used, takes the mouse for a finger, and lays out for a phone's screen. */
+  actAsPhone(acts: boolean): void;
   /** Plays one tick, even while paused. */
   step(): void;
   /** Draws a frame soon, even while paused. */
@@ -97,6 +99,7 @@ export function mountPlayer(element: HTMLElement, options: PlayerOptions): Playe
       else if (paused) session.flow.pause();
       else session.flow.resume();
     },
+    actAsPhone: (acts) => session.actAsPhone(acts),
     step: () => session.step(),
     redraw: () => session.stage.wake(),
     changeWorld: (change) => session.flow.changeWorld(change),

@@ -1,8 +1,9 @@
 import type { Content } from '../../schemas/content.ts';
 import { linkGame, type Game } from '../game/game.ts';
 import { ownScope } from '../sim/index.ts';
+import type { Thing } from '../sim/index.ts';
 import { Mixer } from '../view/audio/mixer.ts';
-import { Devices } from '../view/input/devices-to-input.ts';
+import { Devices, type DeviceKind } from '../view/input/devices-to-input.ts';
 import { EngineHost } from '../view/excalibur-host.ts';
 import { WorldView } from '../view/world-view.ts';
 import { KeyLabels } from './key-names.ts';
@@ -19,6 +20,11 @@ import { Menu } from './screens/menu-stack.ts';
 import { PlayerContainer } from './container-element.ts';
 import type { Options } from './storage/options.ts';
 import { openSaves, storageKeyOf, type Saves } from './storage/open-saves.ts';
+import { listenToFingers } from './touch/listen-to-fingers.ts';
+import { TouchControls } from './touch/touch-controls.ts';
+
+/** Screen pixels to a CSS pixel. */
+const PHONE_DENSITY = 3;
 
 /** All that a demo replaces. */
 interface Waiting extends Pick<PlayerSession, 'options' | 'game' | 'held'> {
@@ -36,6 +42,8 @@ export class PlayerSession {
   readonly flow: ScreenFlow;
   readonly loop = new GameLoop(this);
   readonly panels = new PanelFlow(this);
+  readonly shell = new PlayerContainer();
+  readonly touch = new TouchControls(this);
   readonly overlay = new Overlay();
   readonly mixer = new Mixer((message) =>
     this.options.onWarning ? this.options.onWarning(message) : console.warn(message),
@@ -48,7 +56,9 @@ export class PlayerSession {
   held = false;
   /** The run that is set aside while a demo plays. */
   waiting: Waiting | null = null;
-  private readonly shell = new PlayerContainer();
+  /** Whether a preview shows the touch controls whatever is used, with the mouse as a finger. */
+  actsAsPhone = false;
+  private readonly hero = (): Thing => this.flow.run.world.things[0];
   private readonly ending = new AbortController();
 
   constructor(element: HTMLElement, options: PlayerOptions) {
@@ -56,12 +66,12 @@ export class PlayerSession {
     this.element = element;
     this.options = options;
     this.saves = openSaves(() => localStorage, storageKeyOf(game.settings, options.preview ?? false));
-    this.look = new Presentation(game, this.saves.options.read(), this.keyboard, false);
+    this.look = new Presentation(game, this.saves.options.read(), this.keyboard, 'keys', this.hero);
     this.flow = new ScreenFlow(this);
     this.stage = new EngineHost(this.shell.root, this.keyTarget, game.settings.viewSize, {
       frame: (elapsedMs) => this.loop.frame(elapsedMs),
       updated: () => this.flow.phase !== 'error' && this.flow.attempt(() => this.loop.draw()),
-      resized: (layout) => this.shell.fit(layout),
+      resized: (layout) => this.shell.fit(layout, this.stage.density),
       lost: () => {
         this.view.forgetGraphics();
         if (!options.preview) this.flow.pause();
@@ -75,10 +85,12 @@ export class PlayerSession {
       mayFocus: () => this.focused,
       sound: (moment) => this.mixer.play(this.game, this.game.settings.cues[moment]?.sound),
     });
-    this.shell.box.append(this.stage.canvas, this.overlay.element, this.menu.element);
+    this.shell.box.append(this.stage.canvas, this.overlay.element, this.touch.element, this.menu.element);
     element.append(this.shell.root);
     if (!element.hasAttribute('tabindex')) element.tabIndex = 0;
     listen(this, this.ending.signal);
+    listenToFingers(this, this.ending.signal);
+    this.shell.onSafeAreaChange(() => this.stage.refit(), this.ending.signal);
     allowShiftWithRightClick(this, this.ending.signal);
     this.present(game);
     this.flow.play(options.setup);
@@ -101,6 +113,23 @@ export class PlayerSession {
 
   get focused(): boolean {
     return !this.options.preview || (this.element.contains(document.activeElement) && document.hasFocus());
+  }
+
+  /** What the menus and hints are for. A demo takes no input, and so shows no touch controls. */
+  private get device(): DeviceKind {
+    return this.waiting ? 'keys' : this.actsAsPhone ? 'touch' : this.devices.last;
+  }
+
+  useDevice(device: DeviceKind): void {
+    this.devices.last = device;
+    if (this.device !== this.look.device) this.setOptions({}, this.menu.screen?.name === 'seed');
+  }
+
+  actAsPhone(acts: boolean): void {
+    this.actsAsPhone = acts;
+    this.stage.density = acts ? PHONE_DENSITY : undefined;
+    this.useDevice('keys');
+    this.stage.wake();
   }
 
   hold(held: boolean): void {
@@ -161,7 +190,8 @@ export class PlayerSession {
   }
 
   private present(game: Game): void {
-    this.look = new Presentation(game, this.saves.options.read(), this.keyboard, this.devices.usingPad);
+    this.look = new Presentation(game, this.saves.options.read(), this.keyboard, this.device, this.hero);
+    this.shell.setDevice(this.look.device);
     this.look.words.heroScope = () => ownScope(game, this.flow.run.world, this.flow.run.world.things[0]);
     this.view.comfort = this.look.comfort;
     this.stage.setViewSize(this.options.viewSize ?? game.settings.viewSize);
@@ -174,7 +204,10 @@ export class PlayerSession {
 
   private showScreen(): void {
     const screen = this.menu.screen?.name ?? (this.held ? 'paused' : 'playing');
-    if (screen !== this.element.dataset.screen) this.devices.clear();
+    if (screen !== this.element.dataset.screen) {
+      this.devices.clear();
+      this.touch.fingers.clear();
+    }
     this.element.dataset.screen = screen;
     this.shell.root.dataset.phase = this.menu.screen && this.flow.phase === 'run' ? 'menu' : this.flow.phase;
     this.stage.wake();

@@ -1,19 +1,22 @@
 /** The entry of an exported game. */
 import type { Content } from '../../schemas/content.ts';
 import { mountPlayer } from './mount-player.ts';
+import { pauseOnBackGesture } from './touch/pause-on-back-gesture.ts';
 
 function boot(): void {
   const element = document.getElementById('game');
   const text = document.getElementById('roomwright-content')?.textContent;
   if (!element || !text) throw new Error('This page lacks #game or #roomwright-content, so it has no game to play.');
   Object.assign(element.style, { position: 'fixed', inset: '0', outline: 'none' });
-  mountPlayer(element, {
+  const player = mountPlayer(element, {
     content: JSON.parse(text) as Content,
     onLanguage(language, title) {
       document.documentElement.lang = language;
       document.title = title;
     },
-  }).focus();
+  });
+  player.focus();
+  pauseOnBackGesture(element, player);
 }
 
 if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', boot);

@@ -104,3 +104,5 @@ export {
   type World,
 } from './world.ts';
 export { USUAL_RANGE } from './combat/choose-enemy-attack.ts';
+export { isFoeOf } from './rules/resolve-targets.ts';
+export { timerOf } from './caches/timer-key-strings.ts';

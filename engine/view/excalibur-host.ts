@@ -37,6 +37,8 @@ export class EngineHost {
   readonly scene = new RoomScene();
   readonly engine: Engine;
   layout: ScreenLayout;
+  /** Screen pixels to a CSS pixel that the view is laid out for, in place of this screen's. */
+  density: number | undefined;
   private readonly element: HTMLElement;
   private readonly hooks: EngineHooks;
   private readonly software: boolean;
@@ -164,9 +166,15 @@ export class EngineHost {
     this.restTimer = window.setTimeout(() => this.resume(), RESTING_FRAME_MS);
   }
 
+  /** Has the next frame lay the view out again, as when a notch has moved though the size has not. */
+  refit(): void {
+    this.fitted = '';
+    this.wake();
+  }
+
   private fit(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
-    const density = window.devicePixelRatio || 1;
+    const density = this.density ?? (window.devicePixelRatio || 1);
     const fitted = [width, height, density, ...this.viewSize].join();
     if (fitted === this.fitted) return;
     this.fitted = fitted;

@@ -1,9 +1,7 @@
 import type { Game } from '../../../engine/game/game.ts';
-import { controlsInUse } from '../../../engine/player/control-bindings.ts';
+import { controlsInUse, DIRECTIONS } from '../../../engine/player/control-bindings.ts';
 import { keyName } from '../../../engine/player/key-names.ts';
 import { Words } from '../../../engine/player/words/localise.ts';
-
-const DIRECTIONS = ['up', 'left', 'down', 'right'];
 
 /** The game's own controls, each with its first key. Moving comes first, as one. */
 export function gameKeys(game: Game): [keys: string, does: string][] {

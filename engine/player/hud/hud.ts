@@ -96,6 +96,8 @@ export function makeHud(look: Presentation, world: World): Gauge {
   // A game that asks for no HUD at all gets none.
   if (hud.length > 0 && !ownUses) parts.push({ corner: 'bottomLeft', gauge: uses(look, world) });
   if (hud.length > 0) parts.push({ corner: ownUses?.corner ?? 'bottomLeft', gauge: otherAbilities(look) });
+  // The buttons of a touch screen are at the bottom right.
+  for (const part of parts) if (look.device === 'touch' && part.corner === 'bottomRight') part.corner = 'bottomLeft';
   const bosses = bossBars(look);
   const corners = CORNERS.map((corner) =>
     make(

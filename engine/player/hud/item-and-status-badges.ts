@@ -1,44 +1,12 @@
 /** The parts of the HUD that show items, abilities and statuses as icons. */
-import type { Use } from '../../../schemas/attack.ts';
 import type { EffectDef } from '../../game/game.ts';
-import { actorOf, carriedBy, Scope, toMs, type Carried, type Thing, type World } from '../../sim/index.ts';
+import { actorOf, carriedBy, type Carried, type Thing, type World } from '../../sim/index.ts';
 import { controlOf } from '../control-bindings.ts';
 import { fillWith, framedItem, make, onChange, pixels } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
+import { countdown, READY, timingDisplay, timingOfUse, type Timing } from './ability-timing.ts';
 import type { Gauge, PartOf } from './gauges.ts';
 import { MICE } from './heart-and-mouse-icons.ts';
-
-interface Timing {
-  state: 'ready' | 'charging' | 'active' | 'cooling';
-  /** How much is charged, or is left. */
-  share: number;
-  ticksLeft?: number;
-}
-
-const READY: Timing = { state: 'ready', share: 0 };
-
-function countdown(state: Timing['state'], world: World, from: number, until: number): Timing {
-  const ticksLeft = until - world.tick;
-  return Number.isFinite(until)
-    ? { state, share: ticksLeft / Math.max(1, until - from), ticksLeft }
-    : { state, share: 1 };
-}
-
-function timingOfUse(look: Presentation, world: World, key: string, use: Use, vars: Record<string, number>): Timing {
-  const [hero] = world.things;
-  const state = hero.uses.get(key);
-  if (!state) return READY;
-  if (state.chargingSince >= 0) {
-    const chargeMs = new Scope(look.game, world, { self: hero, vars, memory: carriedBy(hero, key) ?? hero }).number(
-      use.chargeMs,
-    );
-    return { state: 'charging', share: Math.min(1, toMs(world.tick - state.chargingSince) / Math.max(1, chargeMs)) };
-  }
-  if (world.tick < state.activeUntil) return countdown('active', world, state.usedAt, state.activeUntil);
-  if (world.tick < state.readyAt)
-    return countdown('cooling', world, Math.max(state.usedAt, state.activeUntil), state.readyAt);
-  return READY;
-}
 
 function timingOfCarried(look: Presentation, world: World, effect: EffectDef): Timing {
   if (effect.use) return timingOfUse(look, world, effect.id, effect.use, effect.vars);
@@ -49,28 +17,16 @@ function timingOfCarried(look: Presentation, world: World, effect: EffectDef): T
 
 /** A mouse button's name is too long for a badge, so it shows as a mouse. */
 function shortKeyCap(look: Presentation, control: string | undefined): HTMLElement | undefined {
-  const mouse = look.usingPad ? undefined : MICE.get(look.bindings.get(control ?? '')?.keys[0] ?? '');
+  const mouse = look.device !== 'keys' ? undefined : MICE.get(look.bindings.get(control ?? '')?.keys[0] ?? '');
   return mouse ? make('kbd', 'key', pixels(mouse)) : look.keyCap(control);
 }
 
 function badge(frame: HTMLElement, label: string, key: Node | undefined, timing: (world: World) => Timing): Gauge {
-  const seconds = make('span', 'seconds');
-  frame.append(seconds);
   const element = make('div', 'badge', frame, key);
   element.role = 'img';
   element.ariaLabel = label;
-  const showState = onChange((state: string) => (element.dataset.state = state));
-  const showShare = onChange((share: number) => element.style.setProperty('--rw-share', String(share)));
-  const showSeconds = onChange((text: string) => (seconds.textContent = text));
-  return {
-    element,
-    update(world: World): void {
-      const { state, share, ticksLeft } = timing(world);
-      showState(state);
-      showShare(Math.ceil(share * 20) / 20);
-      showSeconds(state === 'cooling' && ticksLeft ? String(Math.ceil(toMs(ticksLeft) / 1000)) : '');
-    },
-  };
+  const show = timingDisplay(element, frame);
+  return { element, update: (world) => show(timing(world)) };
 }
 
 /** A row of the hero's effects that pass a test, made again when they change. */

@@ -1,6 +1,6 @@
 import type { Control } from '../../../schemas/game.ts';
 import type { Game } from '../../game/game.ts';
-import { makeInput, type Input, type World } from '../../sim/index.ts';
+import { makeInput, type Input, type Point, type World } from '../../sim/index.ts';
 import type { Sight } from '../frame-context.ts';
 import type { EngineHost } from '../excalibur-host.ts';
 import { Aim } from './pointer-aim.ts';
@@ -15,6 +15,21 @@ export type Bindings = ReadonlyMap<string, Control>;
 export interface PressFilter {
   key(event: KeyboardEvent): boolean;
   pointer(event: PointerEvent): boolean;
+  /** Whether a pointer is left to the touch controls. */
+  finger(event: PointerEvent): boolean;
+}
+
+/** The mouse counts as `keys`. */
+export type DeviceKind = 'keys' | 'pad' | 'touch';
+
+/** What the fingers on a touch screen ask for in one tick. */
+export interface TouchInput {
+  held: readonly string[];
+  move: Point | null;
+  /** In the room. */
+  aim: Point | null;
+  /** Where a dragging finger holds the pointer, in game pixels from the top left of the view. */
+  pointer: Point | null;
 }
 
 const STICK_PRESS = 0.6;
@@ -22,8 +37,8 @@ const STICK_PRESS = 0.6;
 /** Turns Excalibur's keyboard, pointers and gamepads into the simulation's Input. */
 export class Devices {
   readonly aim = new Aim();
-  /** Whether a gamepad was touched more recently than the keys or the mouse. */
-  usingPad = false;
+  /** What the player used last, or else is likely to use. */
+  last: DeviceKind = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
   private readonly stage: EngineHost;
   private readonly switches = new ButtonBuffer();
   private readonly pads = new PadReader();
@@ -36,7 +51,7 @@ export class Devices {
   constructor(stage: EngineHost, filter: PressFilter, signal: AbortSignal) {
     const { keyboard, gamepads } = stage.engine.input;
     this.stage = stage;
-    this.mouse = new Mouse(stage, this.switches, filter.pointer, signal);
+    this.mouse = new Mouse(stage, this.switches, filter, signal);
     gamepads.pollingEnabled = true;
     keyboard.on('press', ({ key, originalEvent }) => {
       if (originalEvent && filter.key(originalEvent)) this.switches.press(key);
@@ -61,9 +76,9 @@ export class Devices {
 
   /** Reads the mouse and the gamepads, and returns the pad's new presses. For menus, the left stick presses directions too. */
   poll(): PadButton[] {
-    if (this.mouse.poll()) this.usingPad = false;
+    if (this.mouse.poll()) this.last = 'keys';
     const pad = (this.pad = this.pads.read(connectedPads(this.stage.engine.input.gamepads)));
-    if (pad.buttons.size > 0 || pad.leftStick || pad.rightStick) this.usingPad = true;
+    if (pad.buttons.size > 0 || pad.leftStick || pad.rightStick) this.last = 'pad';
     for (const button of this.stale) if (!pad.buttons.has(button)) this.stale.delete(button);
     const before = this.padPresses;
     const { x, y } = pad.leftStick ?? { x: 0, y: 0 };
@@ -73,15 +88,20 @@ export class Devices {
     return [...this.padPresses].filter((button) => !before.has(button));
   }
 
-  sample(game: Game, world: World, bindings: Bindings, sight: Sight): Input {
+  sample(game: Game, world: World, bindings: Bindings, sight: Sight, touch: TouchInput | null): Input {
     const down = this.switches.sample();
     const pushed = (button: PadButton): boolean => this.pad.buttons.has(button) && !this.stale.has(button);
     const held = [...bindings]
       .filter(([, { keys, pad }]) => keys.some((key) => down.has(key)) || pad.some(pushed))
       .map(([name]) => name);
-    const aim = this.usingPad
-      ? this.aim.byPad(game, world, sight, this.pad)
-      : this.aim.byMouse(game, world, sight, this.mouse.sample());
+    if (touch) {
+      const aim = this.aim.byMouse(game, world, sight, touch.pointer) ?? touch.aim;
+      return makeInput([...held, ...touch.held], aim, touch.move ?? this.pad.leftStick);
+    }
+    const aim =
+      this.last === 'pad'
+        ? this.aim.byPad(game, world, sight, this.pad)
+        : this.aim.byMouse(game, world, sight, this.mouse.sample());
     return makeInput(held, aim, this.pad.leftStick);
   }
 }

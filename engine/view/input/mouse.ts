@@ -37,7 +37,7 @@ export class Mouse {
   constructor(
     stage: EngineHost,
     switches: ButtonBuffer,
-    isForGame: (event: PointerEvent) => boolean,
+    filter: { pointer(event: PointerEvent): boolean; finger(event: PointerEvent): boolean },
     signal: AbortSignal,
   ) {
     this.stage = stage;
@@ -47,7 +47,9 @@ export class Mouse {
     // Excalibur must not cancel a press that is not the game's, and it throws at a mouse's Forward button.
     const screen = (event: PointerEvent): void =>
       this.pointers.setEnabled(
-        event.button < MOUSE_BUTTONS.length && (event.type !== 'pointerdown' || isForGame(event)),
+        event.button < MOUSE_BUTTONS.length &&
+          !filter.finger(event) &&
+          (event.type !== 'pointerdown' || filter.pointer(event)),
       );
     for (const type of REPORTS) window.addEventListener(`pointer${type}`, screen, { signal, capture: true });
   }
