@@ -38,6 +38,7 @@ const EDITOR = [
     'inspector',
     'preview',
     'states',
+    'script',
     'route-search',
     'rooms',
     'floors',

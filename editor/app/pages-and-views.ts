@@ -72,6 +72,12 @@ export const VIEWS: readonly (ForKinds & { id: string; title: string })[] = [
     kinds: ['music'],
     component: lazyComponent(() => import('../features/art/sound/music-view.tsx')),
   },
+  {
+    id: 'script',
+    title: 'Script',
+    kinds: ['panels'],
+    component: lazyComponent(() => import('../features/script/script-view.tsx')),
+  },
   { id: 'form', title: 'Form', component: lazyComponent(() => import('../features/forms/file-form-tab.tsx')) },
   {
     id: 'states',

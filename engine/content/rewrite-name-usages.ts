@@ -1,4 +1,6 @@
 /** The places where a name is written, and how to write another there. */
+import { nodesOfPlaceholder, PLACEHOLDER } from '../game/text-placeholders.ts';
+import { namesInExpression, type ExpressionName } from './expression-names.ts';
 import { readValue, renameKey, setValue } from './edit-json-text.ts';
 import { valueAt, type Path } from './json-paths.ts';
 import type { Site } from './walk-schema.ts';
@@ -12,7 +14,7 @@ export interface Usage {
   start?: number;
 }
 
-/** A message shows a control's key where its name stands in braces. */
+/** What stands in each pair of braces in a text: the name of a control, or an expression. */
 export function namesInBraces(file: string, sites: readonly Site[]): Usage[] {
   return sites
     .filter(({ schema }) => schema.field?.is === 'text')
@@ -22,12 +24,21 @@ export function namesInBraces(file: string, sites: readonly Site[]): Usage[] {
         : [[path, value]],
     )
     .flatMap(([path, words]) =>
-      [...String(words).matchAll(/\{([^{}]+)\}/g)].map(({ 1: name, index }) => ({
+      [...String(words).matchAll(PLACEHOLDER)].map(({ 1: name, index }) => ({
         file,
         path,
         name,
         start: index + 1,
       })),
+    );
+}
+
+/** The names in the expressions that texts show. Each `start` counts from the start of its text. */
+export function namesInTextValues(sites: readonly Site[]): (ExpressionName & { path: Path })[] {
+  return namesInBraces('', sites)
+    .filter(({ name }) => nodesOfPlaceholder(name))
+    .flatMap(({ path, name: source, start = 0 }) =>
+      namesInExpression(source).map((found) => ({ ...found, path, start: start + found.start })),
     );
 }
 

@@ -5,7 +5,13 @@ import { namesInExpression, type ExpressionName } from '../content/expression-na
 import { isObject, own, valueAt, type Path } from '../content/json-paths.ts';
 import { expressionsAt, referencesAt, wordsAt } from '../content/references-in-file.ts';
 import { DECLARED_IN, type GameVocabulary } from '../content/names-in-scope.ts';
-import { inRewritingOrder, namesInBraces, withName, type Usage } from '../content/rewrite-name-usages.ts';
+import {
+  inRewritingOrder,
+  namesInBraces,
+  namesInTextValues,
+  withName,
+  type Usage,
+} from '../content/rewrite-name-usages.ts';
 import { schemaOf, sitesIn, type Site } from '../content/walk-schema.ts';
 import { withText, type Written } from './read-written-definitions.ts';
 
@@ -98,6 +104,10 @@ export function outsideNames(written: Written): OutsideName[] {
     ...parent.map((name): OutsideName => ({ file, path: ['extends'], name, is: 'id', kinds: [kind] })),
     ...sites.flatMap((site) => namesAt(site, written)),
     ...namesInBraces(file, sites).map((usage): OutsideName => ({ ...usage, is: 'word', of: 'control' })),
+    ...namesInTextValues(sites).flatMap((named): OutsideName[] => {
+      const meaning = meaningInExpression(named, written);
+      return meaning ? [{ file, path: named.path, name: named.name, start: named.start, ...meaning }] : [];
+    }),
   ];
   gathered.set(written, names);
   return names;

@@ -15,6 +15,8 @@ const CONTAINERS = new Set([
   'states',
   'attackModifiers',
   'shotRules',
+  'pages',
+  'choices',
 ]);
 /** Maps whose keys may be digits, which a pointer does not tell from places in a list. */
 const ANY_KEYS = new Set(['legend', 'enemies', 'roles']);

@@ -6,7 +6,7 @@ import { CHANGE_SENTENCE, FIELD_SENTENCES, OPTION_SENTENCES, TERRAIN_SENTENCE } 
 /** The fields that a form shows even when they are not written, in the order that they come first in. */
 export const EVERYDAY_FIELDS: readonly string[] = (
   'title name description sprite slot rarity view hero firstFloor tileset is at role room forMs minRooms maxRooms ' +
-  'stats move attack attacks phases modifiers entries roles enemies things inputs expect rules measure min max'
+  'stats move attack attacks phases modifiers entries pages roles enemies things inputs expect rules measure min max'
 ).split(' ');
 
 /** The fields that a state's own form always shows. */
@@ -24,11 +24,15 @@ const CONTAINERS = new Set([
   'states',
   'attackModifiers',
   'shotRules',
+  'pages',
+  'choices',
 ]);
 
 const TITLES: Readonly<Record<string, string>> = {
   vars: 'variables',
   var: 'variable',
+  gameVars: 'variables of the game',
+  gameVar: 'variable of the game',
   mul: 'times',
   hud: 'display',
   forMs: 'lasts',
@@ -39,6 +43,7 @@ const ENTRY_NOUNS: Readonly<Record<string, string>> = {
   then: 'action',
   onHit: 'action',
   vars: 'variable',
+  gameVars: 'game variable',
   entries: 'entry',
   enemies: 'enemy',
   rarities: 'rarity',
@@ -99,6 +104,8 @@ export function headingOf(node: FieldNode): string {
 /** What a picker says while its field is left out, where that has a meaning. */
 export function placeholderOf(node: FieldNode): string | undefined {
   const { holder } = node;
+  if (node.path[0] === 'pages' && keyOf(node) === 'speaker') return 'its speaker';
+  if (node.schema.field?.is === 'word' && node.schema.field.of === 'page') return 'the end';
   if (keyOf(node) === 'by' && isState(holder?.holder)) return 'as it usually does';
   if (keyOf(node) === 'on' && holder?.holder && isWays(holder.holder)) return 'no event';
   return keyOf(node) === 'towards' &&

@@ -54,6 +54,17 @@ export const FIELD_SENTENCES: Readonly<Record<string, string>> = {
   caps: 'from {min}|to {max}',
   body: '{width} wide|{height} high',
   light: 'radius {radius}|{colour}',
+  pages:
+    'Shows if {if}?|only once {once}?|as {layout}|headed {title}?|on opening {then}?|lines {lines}|choices {choices}|with items from {loot}?|showing {count}?|each for {price}?|and goes on to {next}?',
+  lines: '{speaker}?|{text}|as narration {narration}?|if {if}?|then {then}?',
+  choices:
+    '{text}|giving {item}?|becoming {hero}?|for {price}?|with {stock} in stock?|shown if {if}?|locked unless {needs}?|saying {lockedText}?|leading to {next}?|then {then}?',
+  currency: 'the stat {stat}1|the variable of the game {gameVar}1|shown as {sprite}?',
+  consume: 'If {if}|{then}',
+  levelling: 'Turns {needs}|of {experience}|into one {level}',
+  gameVars: 'Starts at {default}|kept between runs {keep}',
+  endings: 'If {if}|headed {title}|{pages}',
+  screenTint: '{colour}|for {forMs}',
   entries: '{thing}1|{item}1|roll {table}1|any {any}?1|weight {weight}',
   things: '{is}1|any {any}1|item {item}1|loot {loot}1|at {at}',
   rooms: '{room}|at {at}',

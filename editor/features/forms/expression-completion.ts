@@ -130,6 +130,8 @@ export function completeExpression(sources: GameSources, node: FieldNode, before
   const watches = expecting ? keysOf(own(root.value, 'watch')) : [];
   const { values } = availableAt(kind ?? 'game', root.value, node.path);
   const ofEvent = values.filter((value) => value !== 'other');
+  const gameVars = wordsFor(sources, 'gameVar', node);
+  if (of === 'game') return completionsMatching(gameVars, typed, start);
   if (of) {
     const stats = sources.game?.stats ?? [];
     const ofThing = [...stats, ...Object.entries(FACT_HELP).filter(([fact]) => !stats.includes(fact))];
@@ -157,6 +159,7 @@ export function completeExpression(sources: GameSources, node: FieldNode, before
   const offers = [
     ...(expecting ? ['ms', 'outcome', 'floor', 'room'] : wordsFor(sources, 'variable', node)),
     ...[...things, ...(expecting ? watches : ofEvent.length > 0 ? ['event'] : [])].map(followedBy('.')),
+    ...(gameVars.length > 0 ? [['game.', 'the variables of the game'] as const] : []),
     ...functionOffers(),
     ...(isCondition ? ['true', 'false'] : ['Infinity']),
   ];

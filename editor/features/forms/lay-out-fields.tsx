@@ -263,12 +263,13 @@ function isWord(field: FieldNode): boolean {
   );
 }
 
-function Sentence({ node }: NodeProps): ReactNode {
+/** `omit` has the fields that something else edits. */
+export function Sentence({ node, omit = [] }: NodeProps & { omit?: readonly string[] }): ReactNode {
   const form = useForm();
   const phrases = new Map(phrasesOf(node).map((phrase) => [phrase.key, phrase]));
   const phraseOf = (field: FieldNode): Phrase =>
     phrases.get(String(keyOf(field))) ?? { key: '', before: String(keyOf(field)), after: '', always: true };
-  const fields = fieldsOf(node);
+  const fields = fieldsOf(node).filter((field) => !omit.includes(String(keyOf(field))));
   const shown = fields.filter((field) => phraseOf(field).always || isShown(form, field));
   const [words, parts] = [shown.filter(isWord), shown.filter((field) => !isWord(field))];
   const adder = (

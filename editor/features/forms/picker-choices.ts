@@ -116,19 +116,22 @@ export function wordChoices(of: Vocabulary, node: FieldNode): PickerChoices {
           : node.schema.properties && childSchema(node.schema, value)?.description,
     }));
   const isOwnState = of === 'state' && isActorFile(node.file) && stateOwnerOf(node) === 'self';
-  if (of !== 'variable' && !isOwnState && !Object.hasOwn(DECLARED_IN, of)) return { options };
+  if (of !== 'variable' && of !== 'page' && !isOwnState && !Object.hasOwn(DECLARED_IN, of)) return { options };
   const declare = (name: string): void => {
     const { texts } = editor.store.getState();
     const declared =
       of === 'variable'
         ? nodeAt(texts, node.file, [...(node.path[0] === 'room' ? ['room'] : []), 'vars', name])
-        : isOwnState
-          ? nodeAt(texts, node.file, ['states', name])
+        : isOwnState || of === 'page'
+          ? nodeAt(texts, node.file, [`${of}s`, name])
           : nodeAt(texts, GAME_FILE, [DECLARED_IN[of as keyof typeof DECLARED_IN], name]);
     if (declared) setField(declared, of === 'variable' ? 0 : of === 'pool' ? { pool: true } : {}, 'Add');
   };
   return {
     options,
-    offers: (name) => (nameProblem(name) ? [] : [{ title: `New ${of} “${name}”`, make: () => declare(name) }]),
+    offers: (name) =>
+      nameProblem(name)
+        ? []
+        : [{ title: `New ${of === 'gameVar' ? 'variable of the game' : of} “${name}”`, make: () => declare(name) }],
   };
 }

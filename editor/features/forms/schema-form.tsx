@@ -8,7 +8,7 @@ import { subjectOf } from '../../base/store/definition-ids-and-names.ts';
 import { useEditor } from '../../base/store/editor-instance.ts';
 import { FormContext, type FormState } from './form-context.ts';
 import { FieldBody, Fields } from './lay-out-fields.tsx';
-import { shapeOf, nodeAt } from '../../base/field-tree/field-node.ts';
+import { shapeOf, nodeAt, type FieldNode } from '../../base/field-tree/field-node.ts';
 
 interface FormProps {
   file: string;
@@ -20,6 +20,8 @@ interface FormProps {
   omit?: readonly string[];
   /** A field to go to, whenever this is a new object. */
   start?: { pointer: string };
+  /** Lays the part out in a way of its own. */
+  children?: (node: FieldNode) => ReactNode;
 }
 
 /** Focuses the field at a JSON Pointer, or the nearest field around it. */
@@ -38,7 +40,7 @@ export function Form(props: FormProps): ReactNode {
   return <FormOfPart key={props.file + pointerOf(props.path ?? [])} {...props} />;
 }
 
-function FormOfPart({ file, path = [], only, omit, start }: FormProps): ReactNode {
+function FormOfPart({ file, path = [], only, omit, start, children }: FormProps): ReactNode {
   const [texts, allProblems] = [useEditor((state) => state.texts), useEditor((state) => state.problems)];
   const [revealed, setRevealed] = useState<ReadonlySet<string>>(new Set());
   const [goal, setGoal] = useState<{ pointer: string }>();
@@ -86,7 +88,8 @@ function FormOfPart({ file, path = [], only, omit, start }: FormProps): ReactNod
   return (
     <FormContext value={form}>
       <div ref={element} className="form" data-own-keys>
-        {shapeOf(node) === 'object' ? <Fields node={node} only={only} omit={omit} /> : <FieldBody node={node} />}
+        {children?.(node) ??
+          (shapeOf(node) === 'object' ? <Fields node={node} only={only} omit={omit} /> : <FieldBody node={node} />)}
       </div>
     </FormContext>
   );

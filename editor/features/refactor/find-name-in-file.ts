@@ -2,7 +2,7 @@
 import { isObject, own, type Path } from '../../../engine/content/json-paths.ts';
 import { expressionsAt, wordsAt } from '../../../engine/content/references-in-file.ts';
 import { kindAt, type FileKind } from '../../../engine/content/classify-file-paths.ts';
-import type { Usage as NameUsage } from '../../../engine/content/rewrite-name-usages.ts';
+import { namesInTextValues, type Usage as NameUsage } from '../../../engine/content/rewrite-name-usages.ts';
 import { schemaOf, sitesIn, type Site } from '../../../engine/content/walk-schema.ts';
 import type { Vocabulary } from '../../../schemas/fields.ts';
 import { writtenIn, type Texts } from '../../base/field-tree/field-node.ts';
@@ -50,11 +50,12 @@ export function inExpressions(
   name: string,
   fits: (found: ExpressionName, path: Path) => boolean,
 ): Usage[] {
-  return sites.flatMap(expressionsAt).flatMap(({ path, source }) =>
-    namesInExpression(source)
-      .filter((found) => found.name === name && fits(found, path))
-      .map(({ start, thing }) => ({ file, path, name, start, thing })),
-  );
+  const inRules = sites
+    .flatMap(expressionsAt)
+    .flatMap(({ path, source }) => namesInExpression(source).map((found) => ({ ...found, path })));
+  return [...inRules, ...namesInTextValues(sites)]
+    .filter((found) => found.name === name && fits(found, found.path))
+    .map(({ path, start, thing }) => ({ file, path, name, start, thing }));
 }
 
 /** Free text that is the name and nothing else, in a field that `fits`. */

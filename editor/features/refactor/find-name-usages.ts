@@ -28,7 +28,11 @@ function statUsages(texts: Texts, searched: SearchedFile, name: string): Usage[]
   const watches = own(rootNode(texts, searched.file)?.value, 'watch');
   return [
     ...asWord(searched, name, 'stat', 'pool'),
-    ...inExpressions(searched, name, ({ role, of = '' }) => role === 'field' && of !== 'event' && !own(watches, of)),
+    ...inExpressions(
+      searched,
+      name,
+      ({ role, of = '' }) => role === 'field' && of !== 'event' && of !== 'game' && !own(watches, of),
+    ),
   ];
 }
 
@@ -36,6 +40,11 @@ function gameWordUsages(texts: Texts, searched: SearchedFile, node: FieldNode): 
   const [field, name] = [node.path[0], String(keyOf(node))];
   if (field === 'slots') return asWord(searched, name, 'slot');
   if (field === 'rarities') return asWord(searched, name, 'rarity');
+  if (field === 'gameVars')
+    return [
+      ...asWord(searched, name, 'gameVar'),
+      ...inExpressions(searched, name, ({ role, of }) => role === 'field' && of === 'game'),
+    ];
   if (field === 'controls')
     return [
       ...asWord(searched, name, 'control'),
@@ -50,11 +59,24 @@ function gameWordUsages(texts: Texts, searched: SearchedFile, node: FieldNode): 
 
 /** The variables that a thing is placed or spawned with. */
 function givenUsages(texts: Texts, searched: SearchedFile, owner: string, name: string): Usage[] {
-  return asKey(searched, name, (path) => {
-    const giver = valueAt(searched.written, path.slice(0, -1));
+  const isOfOwner = (path: Path): boolean => {
+    const giver = valueAt(searched.written, path);
     const actor = own(giver, 'is') ?? own(giver, 'what');
-    return path.at(-1) === 'vars' && actor !== undefined && descends(texts, actorFile(texts, actor), owner);
-  });
+    return actor !== undefined && descends(texts, actorFile(texts, actor), owner);
+  };
+  return [
+    ...asKey(searched, name, (path) => path.at(-1) === 'vars' && isOfOwner(path.slice(0, -1))),
+    ...inExpressions(
+      searched,
+      name,
+      ({ role }, at) => role === 'bare' && isPlacedText(at) && isOfOwner(at.slice(0, at.indexOf('text'))),
+    ),
+  ];
+}
+
+/** The words that a thing is placed with show its own variables, and not the room's. */
+function isPlacedText(path: Path): boolean {
+  return path.includes('text') && path[path.indexOf('text') - 2] === 'things';
 }
 
 /** A frame or an animation, as a tile of a tileset or of a room's layer. */
@@ -95,15 +117,25 @@ function familyUsages(searched: SearchedFile, { path }: FieldNode, name: string)
     return [
       ...keys,
       ...asWord(searched, name, 'variable'),
-      ...inExpressions(searched, name, ({ role }, at) => role === 'bare' && at[0] !== 'expect'),
+      ...inExpressions(searched, name, ({ role }, at) => role === 'bare' && at[0] !== 'expect' && !isPlacedText(at)),
     ];
   if (field === 'watch')
     return [...keys, ...inExpressions(searched, name, ({ role }, at) => role === 'thing' && at[0] === 'expect')];
+  if (field === 'pages' && path.length === 2) return [...keys, ...asWord(searched, name, 'page')];
   if (field === 'frames') return [...keys, ...asWord(searched, name, 'frame')];
   if (field === 'patterns') return [...keys, ...asString(searched, name, (at) => at[0] === 'order')];
   if (field === 'instruments')
     return [...keys, ...asKey(searched, name, (at) => at[0] === 'patterns' && at.length === 2)];
   return keys;
+}
+
+/** A playtest's answers name a choice and not its panel, so they follow only a name that no other choice has. */
+function answerUsages(texts: Texts, searched: SearchedFile, choice: FieldNode): Usage[] {
+  const name = String(keyOf(choice));
+  const answers = asString(searched, name, (path) => searched.kind === 'playtests' && path.at(-1) === 'choose');
+  const namesakes = (): Usage[] =>
+    filesWith(texts, name).flatMap((other) => asKey(other, name, (path) => path.at(-1) === 'choices'));
+  return answers.length > 0 && namesakes().length === 1 ? answers : [];
 }
 
 /** The file that first gives an entry. */
@@ -135,6 +167,7 @@ export function keyUsagesOf(texts: Texts, node: FieldNode): Usage[] {
     ...(owner === 'game.json' && node.path.length === 2 ? gameWordUsages(texts, searched, node) : []),
     ...(field === 'vars' && node.path.length === 2 ? givenUsages(texts, searched, owner, name) : []),
     ...(field === 'attacks' || field === 'uses' ? asString(searched, name, (path) => isOurAttack(searched, path)) : []),
+    ...(field === 'choices' ? answerUsages(texts, searched, node) : []),
     ...(field === 'frames' || field === 'animations' ? tileUsages(texts, searched, owner, name) : []),
   ]);
   return [...usages, ...thingUsesOfKey(texts, node).sure];

@@ -86,7 +86,7 @@ function speech(look: Presentation, shown: ShownPanel): Child[] {
   const text = open.line < 0 ? undefined : look.words.text(page.lines.at(open.line)?.text, scope);
   if (text === undefined) return [];
   const speaker = speakerOf(look, shown);
-  const words = Object.assign(make('span', 'said', ...look.withKeys(text)), { role: 'status' });
+  const words = make('span', 'said', ...look.withKeys(text));
   return [
     speaker?.face && make('span', 'portrait', speaker.face),
     make('span', 'speech-text', speaker?.name && make('strong', 'speaker', speaker.name), words),
@@ -95,7 +95,7 @@ function speech(look: Presentation, shown: ShownPanel): Child[] {
 
 function speechBox(look: Presentation, shown: ShownPanel): Child {
   const said = speech(look, shown);
-  return said.length > 0 && make('div', 'speech panel', ...said);
+  return said.length > 0 && Object.assign(make('div', 'speech panel', ...said), { role: 'status' });
 }
 
 function conversation(host: PanelHost, look: Presentation, shown: ShownPanel): Child[] {

@@ -14,7 +14,7 @@ import { maximumOf } from '../../../../engine/game/list-stats-and-controls.ts';
 import { RefactorRefusal, refuseUnreadable, rewritten } from '../rename.ts';
 import type { Usage } from '../find-name-in-file.ts';
 import { entriesIn, deletableName, usesOf, usesOfEntry, wasSolid, type Deletable } from './uses-and-replacements.ts';
-import { foldExpression, type Substitute } from './remove-name-from-expression.ts';
+import { foldExpression, withoutPlaceholder, type Substitute } from './remove-name-from-expression.ts';
 import { withoutDefinition, withoutEntry } from './value-after-deletion.ts';
 import { childrenOf, keepFloorTileset, keepInherited } from './copy-inherited-to-children.ts';
 import { errorsIn, repair, nodeOfError, type RepairContext } from './repair-errors.ts';
@@ -66,10 +66,10 @@ function removing(pending: PendingChanges, use: Usage, substitute?: Substitute):
   const run = (node: FieldNode): FieldNode | undefined => {
     if (use.start === undefined) return node;
     const source = String(node.value);
-    // In a message, the name stands in braces.
+    // In a text, the name stands in braces.
     if (node.schema.field?.is === 'text' || node.holder?.schema.field?.is === 'text') {
-      const words = source.slice(0, use.start - 1) + use.name + source.slice(use.start + use.name.length + 1);
-      pending.edit(use.file, (text) => setValue(text, use.path, words), `${labelOf(use.path)} shows no key`);
+      const words = withoutPlaceholder(source, use.start, substitute);
+      pending.edit(use.file, (text) => setValue(text, use.path, words), `${labelOf(use.path)} becomes “${words}”`);
       return undefined;
     }
     if (use.path[0] === 'expect') return node;

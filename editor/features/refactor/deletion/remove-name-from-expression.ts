@@ -1,6 +1,7 @@
 /** Puts a fixed value in place of a name in an expression, and simplifies what that decides. */
 import { compileExpression } from '../../../../engine/game/compile-expression.ts';
 import { parseExpression, type ExpressionNode } from '../../../../engine/game/parse-expression.ts';
+import { nodesOfPlaceholder, PLACEHOLDER } from '../../../../engine/game/text-placeholders.ts';
 import { isQuestion } from '../../../../engine/game/expression-questions.ts';
 
 /** The value that a part of an expression is to have, if it is one that is being replaced. */
@@ -89,4 +90,13 @@ function fold(node: ExpressionNode, substitute: Substitute): ExpressionNode {
 export function foldExpression(source: string, substitute: Substitute): string | number | boolean {
   const folded = fold(parseExpression(source), substitute);
   return folded.is === 'value' && typeof folded.value !== 'string' ? folded.value : print(folded);
+}
+
+/** A text with the braces round a place simplified: to a value, to a shorter expression, or else to their bare words. */
+export function withoutPlaceholder(text: string, place: number, substitute: Substitute | undefined): string {
+  return text.replace(PLACEHOLDER, (written, source: string, at: number) => {
+    if (place < at || place >= at + written.length) return written;
+    const folded = substitute && nodesOfPlaceholder(source) ? foldExpression(source, substitute) : source;
+    return typeof folded === 'string' && folded !== source ? `{${folded}}` : String(folded);
+  });
 }

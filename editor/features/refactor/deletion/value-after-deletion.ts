@@ -40,8 +40,14 @@ export function withoutEntry(entry: FieldNode, { thing }: Usage): Substitute | u
   }
   if (entry.file !== GAME_FILE) return undefined;
   if (field === 'controls') return (term) => (asks(term, 'held', name) ? false : undefined);
+  if (field === 'gameVars')
+    return (term) =>
+      term.is === 'member' && term.of === 'game' && term.name === name
+        ? (numberIn(own(entry.value, 'default')) ?? 0)
+        : undefined;
   if (field !== 'stats') return undefined;
   const names = own(entry.value, 'pool') ? [name, maximumOf(name)] : [name];
   const value = numberIn(own(entry.value, 'default')) ?? 0;
-  return (term) => (term.is === 'member' && term.of !== 'event' && names.includes(term.name) ? value : undefined);
+  return (term) =>
+    term.is === 'member' && term.of !== 'event' && term.of !== 'game' && names.includes(term.name) ? value : undefined;
 }
