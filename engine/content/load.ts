@@ -4,7 +4,7 @@ import type { Blank } from './list-blanks-and-drafts.ts';
 import type { Definition } from './build-definition.ts';
 import type { FileLookup } from './tracked-game-lookup.ts';
 import { GAME_FILE, type FileKind } from './classify-file-paths.ts';
-import { designProblems } from './design-document/compare-with-game.ts';
+import { checkDesign, type DesignCheck } from './design-document/compare-with-game.ts';
 import { isError, type Problem } from './problem.ts';
 import { assemble } from './load-stages/assemble-content.ts';
 import { catalogueOf, type Catalogue } from './load-stages/file-catalogue.ts';
@@ -67,6 +67,7 @@ interface Cache {
   made: Made;
   reviews: WeakMap<Definition, CheckResult>;
   partial: Content | null;
+  design?: DesignCheck;
 }
 
 /** Loads a game. Whatever the files hold, the answer is content or problems. */
@@ -121,11 +122,12 @@ function loadCurrent(files: Files, cache: Cache, onProgress?: OnProgress): Loade
     results.set(file, result);
   }
 
+  cache.design = checkDesign(files, changed, cache.design);
   const valid: Definition[] = [];
   const blanks: Blank[] = [];
   const problems = [
     ...catalogue.problems,
-    ...designProblems(files),
+    ...cache.design.problems,
     ...[...catalogue.assets.values()].flatMap((file) => sizeProblem(file, files.get(file) ?? '') ?? []),
   ];
   for (const result of results.values()) {

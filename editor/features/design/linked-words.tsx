@@ -66,7 +66,7 @@ export function LinkedWords({ index, children }: LinkProps): ReactNode {
             </a>
             <Button icon={Unlink} label="Unlink" tip="Unlink, and keep the words" onClick={() => unlink(link)} />
           </span>
-          {to.is === 'number' && <NumberRow number={to.number} implied />}
+          {to.is === 'number' && to.number.field.open && <NumberRow number={to.number} implied />}
         </span>
       )}
     </span>

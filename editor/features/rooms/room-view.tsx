@@ -209,10 +209,11 @@ function Hint(): ReactNode {
   if (!isUntouched || hint !== TOOLS.brush.hint) return <p className="room-hint clipped">{hint}</p>;
   return (
     <p className="room-hint clipped">
+      Start with the design:{' '}
       <a className="link underlined" href="#/design">
-        Change a number in the design document
-      </a>{' '}
-      and watch the game follow, or drag here to paint.
+        change a number in its document
+      </a>
+      , and the game follows. Or drag to paint.
     </p>
   );
 }

@@ -1,5 +1,5 @@
 /** Where a design document and its game differ, as `validate` and `design` report it. */
-import { DESIGN_FILE } from '../classify-file-paths.ts';
+import { DESIGN_FILE, GAME_FILE, kindAt } from '../classify-file-paths.ts';
 import { pointerOf } from '../json-paths.ts';
 import { applySplices } from '../json-text/minimal-json-edits.ts';
 import type { Blank } from '../list-blanks-and-drafts.ts';
@@ -19,7 +19,7 @@ export interface Difference {
 const MOST_PROBLEMS = 200;
 
 /** A design.md that links no number may be any notes, whose plain links are nobody's business but their writer's. */
-export function linksNumbers(links: readonly DesignLink[]): boolean {
+function linksNumbers(links: readonly DesignLink[]): boolean {
   return links.some(({ path }) => path);
 }
 
@@ -55,10 +55,25 @@ export function readDesign(data: Uint8Array | string): { text: string; problem?:
   return { text, problem: encodingProblem(DESIGN_FILE, data, text) };
 }
 
-/** All are warnings, since the game plays without its document. */
-export function designProblems(files: GameData): Problem[] {
+export interface DesignCheck {
+  /** All are warnings, since the game plays without its document. */
+  problems: Problem[];
+  /** The kinds of file whose numbers are linked. */
+  kinds: ReadonlySet<string | null>;
+}
+
+/** Gives `last` again if no file in `changed` can matter. Adding or deleting a file must count as changing game.json. */
+export function checkDesign(files: GameData, changed: readonly string[], last?: DesignCheck): DesignCheck {
+  const matters = (file: string): boolean =>
+    file === DESIGN_FILE || file === GAME_FILE || !!last?.kinds.has(kindAt(file));
+  if (last && !changed.some(matters)) return last;
   const { text, problem } = readDesign(files.get(DESIGN_FILE) ?? '');
-  if (problem) return linksNumbers(linksIn(text)) ? [{ ...problem, severity: 'warning' }] : [];
+  const kinds = new Set(linksIn(text).flatMap(({ file, path }) => (path ? [kindAt(file)] : [])));
+  if (kinds.size === 0) return { problems: [], kinds };
+  return { problems: problem ? [{ ...problem, severity: 'warning' }] : problemsIn(text, files), kinds };
+}
+
+function problemsIn(text: string, files: GameData): Problem[] {
   return differencesIn(text, files)
     .slice(0, MOST_PROBLEMS)
     .map(({ link, number, message }) => {

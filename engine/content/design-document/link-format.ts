@@ -28,7 +28,7 @@ export interface DesignLink extends LinkTarget, TextSpan {
 }
 
 const FENCED_CODE = String.raw`^[ \t>]*(?:[-*+] +|\d+[.)] +)?(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,})[^]*?(?:^[ \t>]*\k<fence>[\`~]*[ \t]*$|(?![^]))`;
-const COMMENT = String.raw`^ {0,3}<!--[^]*?(?:-->|(?![^]))|<!--.{0,2000}?-->`;
+const COMMENT = String.raw`^ {0,3}<!--[^]*?(?:-->|(?![^]))|<!--(?:(?!<!--).){0,2000}?-->`;
 const INLINE_CODE = String.raw`(?<ticks>\`+)(?!\`)(?:.{0,2000}?(?<!\`)\k<ticks>(?!\`))?`;
 const LINK = String.raw`(?<image>!?)\[(?<label>(?:[^\[\]\\]|\\.){0,500})\]\((?<address>[^\s()]{1,1000})(?: +"[^"\r\n]{0,500}")?\)`;
 /** All but the last are matched only so that a link inside them is passed over. */

@@ -46,9 +46,39 @@ function withIndices(path: Path, value: unknown): Path {
   return path.map((key, depth) => (Array.isArray(valueAt(value, path.slice(0, depth))) ? Number(key) : key));
 }
 
+interface LinkedDefinition {
+  /** What its file, its parents and game.json held when it was resolved. */
+  basis: unknown[];
+  merged: JsonObject;
+  resolved: unknown;
+  /** By pointer. */
+  numbers: Map<string, Destination>;
+}
+
+/** By what the definition's own file holds. */
+const resolvedDefinitions = new WeakMap<object, LinkedDefinition>();
+
+function numberIn(
+  file: string,
+  { merged, resolved }: LinkedDefinition,
+  linked: Path,
+  defaults: StatDefaults,
+): Destination {
+  const [kind, path] = [kindAt(file)!, withIndices(linked, resolved)];
+  const [site, used] = [siteAt(schemaOf(kind), merged, path), valueAt(resolved, path)];
+  const field = site?.schema.field;
+  if (!site || field?.is !== 'number' || typeof used !== 'number')
+    return { is: 'nowhere', why: `${file} has no number at ${pointerOf(path)}` };
+  // A field that can't be left open can still be linked.
+  const schema = { ...site.schema, field: { ...field, open: true } };
+  const owner = { file, kind, id: definitionAt(file)?.id ?? 'game' };
+  const number = numberAt(owner, { ...site, schema, value: site.value ?? used }, defaults);
+  return number ? { is: 'number', number: { ...number, field } } : { is: 'unknown' };
+}
+
 export function linkedGame(files: GameData): LinkedGame {
   const read = (file: string): unknown => valueOf(file, files.get(file));
-  const definitions = new Map<string, { merged: JsonObject; resolved: unknown } | undefined>();
+  const definitions = new Map<string, LinkedDefinition>();
   let composed: Map<string, string> | undefined;
 
   function fileNamed(file: string): string | undefined {
@@ -62,13 +92,20 @@ export function linkedGame(files: GameData): LinkedGame {
     return new Map(stats.filter((entry): entry is [string, number] => typeof entry[1] === 'number' && entry[1] !== 0));
   }
 
-  function definitionIn(file: string): { merged: JsonObject; resolved: unknown } | undefined {
+  function definitionIn(file: string): LinkedDefinition | undefined {
     if (definitions.has(file)) return definitions.get(file);
     const [schema, line] = [schemaOf(kindAt(file)!), fileWithAncestors(files, file, read).map(read)];
     // The last of a whole line extends nothing.
     if (!line.every(isObject) || (own(line.at(-1), 'extends') ?? null) !== null) return undefined;
-    const merged = line.reduceRight((parent, child) => inherit(schema, parent, child) as JsonObject, {});
-    return definitions.set(file, { merged, resolved: resolve(schema, merged, [], statDefaults()) }).get(file);
+    const basis = [...line, read(GAME_FILE)];
+    let known = resolvedDefinitions.get(line[0]);
+    if (known?.basis.length !== basis.length || known.basis.some((value, index) => value !== basis[index])) {
+      const merged = line.reduceRight((parent, child) => inherit(schema, parent, child) as JsonObject, {});
+      known = { basis, merged, resolved: resolve(schema, merged, [], statDefaults()), numbers: new Map() };
+      resolvedDefinitions.set(line[0], known);
+    }
+    definitions.set(file, known);
+    return known;
   }
 
   function follow(link: LinkTarget): Destination {
@@ -77,18 +114,11 @@ export function linkedGame(files: GameData): LinkedGame {
     if (!link.path) return { is: 'thing' };
     if (!(Number.isFinite(link.scale ?? 1) && link.scale !== 0))
       return { is: 'nowhere', why: 'its scale must be a number other than 0, such as scale=1000' };
-    const [kind, definition] = [kindAt(file)!, definitionIn(file)];
+    const [definition, pointer] = [definitionIn(file), pointerOf(link.path)];
     if (!definition) return { is: 'unknown' };
-    const path = withIndices(link.path, definition.resolved);
-    const [site, used] = [siteAt(schemaOf(kind), definition.merged, path), valueAt(definition.resolved, path)];
-    const field = site?.schema.field;
-    if (!site || field?.is !== 'number' || typeof used !== 'number')
-      return { is: 'nowhere', why: `${file} has no number at ${pointerOf(path)}` };
-    // A field that can't be left open can still be linked.
-    const schema = { ...site.schema, field: { ...field, open: true } };
-    const owner = { file, kind, id: definitionAt(file)?.id ?? 'game' };
-    const number = numberAt(owner, { ...site, schema, value: site.value ?? used }, statDefaults());
-    return number ? { is: 'number', number: { ...number, field } } : { is: 'unknown' };
+    const found = definition.numbers.get(pointer) ?? numberIn(file, definition, link.path, statDefaults());
+    definition.numbers.set(pointer, found);
+    return found;
   }
 
   return {
