@@ -1,6 +1,6 @@
 import type { Static, TOptional, TUnsafe } from 'typebox';
 import { basicAttackFields, damageFields } from './basic-attack.ts';
-import { cueFields } from './cue.ts';
+import { Cue, cueFields } from './cue.ts';
 import {
   amount,
   choice,
@@ -12,6 +12,7 @@ import {
   object,
   omittable,
   optional,
+  pair,
   place,
   px,
   reference,
@@ -163,7 +164,7 @@ export const Action = variants('Something that happens.', 'do', [
     of: optional(reference('The one item whose cooldown is meant.', ...EFFECT_KINDS)),
     ...common,
   }),
-  object("Makes the target's place the one that the hero respawns at, on this floor.", {
+  object("Makes the target's place the one that the hero respawns at.", {
     do: tag('checkpoint'),
     ...common,
   }),
@@ -228,13 +229,35 @@ export const Action = variants('Something that happens.', 'do', [
     count: amount('How many to choose from.', { min: 1, max: 12, whole: true, default: 3 }),
     ...common,
   }),
-  object('Takes the hero to another floor, or wins the game after the last.', {
+  object('Changes the terrain at the target, for as long as the floor is remembered.', {
+    do: tag('changeTerrain'),
+    from: optional(string('The characters that change. Without it, any.')),
+    into: optional(
+      string('The character that they turn into. Without it, what the legend says each "becomes", and others stay.'),
+    ),
+    radius: amount('How far it reaches. With 0 it is one cell.', px(0)),
+    ahead: optional(amount('How far in front of the target that is measured from.', px())),
+    at: optional(place("A cell of the room, instead of the target's place.")),
+    size: optional(pair('The columns and rows of a block of cells, whose top left one is that cell.')),
+    everywhere: optional(flag('Whether it reaches the whole room.')),
+    cue: optional(Cue),
+    ...common,
+  }),
+  object('Loses the game, whatever lives are left.', {
+    do: tag('lose'),
+    text: optional(text('The cause, for the screen that follows.')),
+    ...common,
+  }),
+  object('Takes the hero to another floor or an entrance, or wins the game after the last.', {
     do: tag('goto'),
     floor: optional(
       reference(
         "The floor. Without it, where the thing was placed to lead, or else this floor's first next one.",
         'floors',
       ),
+    ),
+    entrance: optional(
+      word('The named thing that he arrives at. If no floor is named, it is on this one.', 'entrance'),
     ),
     ...common,
   }),

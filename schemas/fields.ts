@@ -20,6 +20,7 @@ export type Vocabulary =
   | 'thing'
   | 'target'
   | 'state'
+  | 'entrance'
   | 'gameVar'
   | 'page';
 

@@ -1,5 +1,6 @@
 import type { Static } from 'typebox';
 import { flag, list, map, number, object, optional, pair, plain, reference, share, text } from './fields.ts';
+import { roomOptions } from './room-and-floor-options.ts';
 
 const Special = object('Rooms of one role, each at a dead end.', {
   count: plain('How many.', { min: 0, max: 20, whole: true, default: 1 }),
@@ -25,7 +26,7 @@ export type Generate = Static<typeof Generate>;
 
 const Placed = object('A room on the map.', {
   room: reference('The room.', 'rooms'),
-  at: pair('Its place on the grid. Neighbours are joined where both allow a door.', [0, 0]),
+  at: pair('Its place on the grid: that of its top left corner, if it covers several squares.', [0, 0]),
   hidden: flag('Whether a false wall hides the way in.', false),
   mirrored: optional(flag('Whether it is flipped left to right, doors and all.')),
 });
@@ -37,6 +38,11 @@ export const Floor = object(
     tileset: optional(reference('The tileset of its rooms that name none.', 'tilesets')),
     music: optional(reference('Its music.', 'music')),
     rooms: list('Its rooms. The hero starts in the first.', Placed),
+    gridSize: optional(
+      pair(
+        'The columns and rows of one square of the grid. With it, a room covers as many squares as it needs, and rooms are joined by the gaps in their walls.',
+      ),
+    ),
     generate: optional(Generate),
     savedGenerate: optional(
       object(
@@ -50,6 +56,12 @@ export const Floor = object(
       number('How often it is picked, against the others.', { min: 0 }),
     ),
     next: list('The floors that may follow. With none, leaving it wins the game.', reference('A floor.', 'floors')),
+    ...roomOptions,
+    afresh: optional(
+      flag(
+        'Whether it starts afresh each time that the hero comes to it. Without it, a generated floor does, and an authored one is as he left it.',
+      ),
+    ),
     endless: optional(flag('Whether it is meant to go on for ever, and so needs no exit.')),
     skippable: flag('Whether a player who has finished it once may start after it.', false),
   },

@@ -14,6 +14,7 @@ import {
   pair,
   plain,
   reference,
+  share,
   string,
   text,
   word,
@@ -89,6 +90,21 @@ const Rarity = object('A grade of item.', {
   luck: number('The share of that weight that each point of luck above 1 adds.', { default: 0 }),
 });
 
+const Respawn = object(
+  'When the hero dies he comes back, with all that he has found, at his checkpoint or else where he came into the room.',
+  {
+    lives: optional(
+      number('How many deaths end the run. They are his stat "lives". Without it, none does.', {
+        min: 1,
+        whole: true,
+        blank: 3,
+      }),
+    ),
+    life: number('The share of his most life that he comes back with.', share(1)),
+    immuneMs: number('How long he is then immune.', ms(1500)),
+  },
+);
+
 const RARITIES = {
   common: { name: { en: 'Common', es: 'Común' }, colour: '#b8b4c0', weight: 10 },
   rare: { name: { en: 'Rare', es: 'Raro' }, colour: '#4f9bff', weight: 5, luck: 0.3 },
@@ -120,11 +136,20 @@ export const Settings = object('What holds for the whole game.', {
   ),
   wakeMs: number('How long enemies wait after the hero enters a room.', ms(500)),
   maxFallSpeed: number('The fastest that anything falls.', { unit: 'px/s', min: 1, default: 420 }),
+  fallDamage: optional(
+    number(
+      'The life that a fall out of a side view costs the hero, who is put back on safe ground. Without it, he dies.',
+      {
+        min: 0,
+      },
+    ),
+  ),
+  respawn: optional(Respawn),
   stats: map("The game's own stats, beside the engine's.", 'name', Stat),
   gameVars: omittable(map('Variables of the whole game, for quests and unlocks.', 'name', GameVar)),
   slots: map('The slots that items go in.', 'name', Slot),
   controls: map(
-    'The controls. The engine acts on up, down, left, right, jump, interact, prevWeapon, nextWeapon and inventory; slots and uses name the rest.',
+    'The controls. The engine acts on up, down, left, right, jump, interact, prevWeapon, nextWeapon, inventory and map; slots and uses name the rest.',
     'name',
     Control,
   ),

@@ -110,6 +110,9 @@ export const Screens = object(
         score: optional(word('The stat whose best value is kept for each floor, beside the best time.', 'stat')),
       }),
     ),
+    map: optional(
+      flag('Whether the control "map" shows a map of the floor. Without it, it does if any floor has a gridSize.'),
+    ),
     opening: list('Pages of story before a new run.', text('A page.')),
     death: object(
       'The screen after the hero dies.',

@@ -19,6 +19,7 @@ import {
 } from './fields.ts';
 import { importedId, ImportedLevel, Marker } from './import-metadata.ts';
 import { ITEM_KINDS, THING_KINDS } from './kinds.ts';
+import { roomOptions } from './room-and-floor-options.ts';
 import { rules, vars } from './rule.ts';
 import { stats } from './stats.ts';
 import { SIDES } from './vocabulary.ts';
@@ -29,7 +30,7 @@ export const Placement = object('A thing in a room. It has exactly one of is, an
   item: optional(reference('An item, lying there.', ...ITEM_KINDS)),
   loot: optional(reference('A loot table, rolled for what lies there.', 'loot')),
   at: place('Its place: [column, row].'),
-  name: optional(name('A name that links, room rules and playtests know it by.')),
+  name: optional(name('A name that links, exits, room rules and playtests know it by.')),
   stats: stats("Base stats in place of the actor's."),
   vars: map("Values in place of the actor's variables.", 'name', number('A value.')),
   link: optional(word("The name of a thing in this room that it is linked to, such as a guard's chest.", 'thing')),
@@ -38,6 +39,15 @@ export const Placement = object('A thing in a room. It has exactly one of is, an
   text: optional(text('Words for its "say" actions, as on a sign.')),
   panel: optional(reference('The panel for its "show" actions, in place of theirs.', 'panels')),
   leadsTo: optional(reference('The floor that its "goto" actions lead to.', 'floors')),
+  entrance: optional(
+    word(
+      'The named thing that its "goto" actions put the hero at: on the floor in leadsTo, or else on this one.',
+      'entrance',
+    ),
+  ),
+  returns: optional(
+    flag("Whether it comes back when its room's enemies return. Without it, enemies do, but for bosses."),
+  ),
   wave: plain('It appears once the enemies of all earlier waves are gone.', { min: 1, whole: true, default: 1 }),
   chance: number('How often it is there at all.', share(1)),
   idle: flag(
@@ -75,7 +85,7 @@ export const Room = object('A room, or a template for generated floors, or a who
   difficulty: number('Harder templates are put farther from the start.', { min: 0, default: 1 }),
   mirrors: flag('Whether it may appear flipped left to right.', false),
   doors: list(
-    'The walls that may have a door. A door is cut through the wall when a floor needs it.',
+    'The walls that may have a door. A door is cut through the wall when a floor with no gridSize needs it.',
     choice('A wall.', SIDES),
     { default: [...SIDES] },
   ),
@@ -89,10 +99,13 @@ export const Room = object('A room, or a template for generated floors, or a who
     },
     {},
   ),
+  ...roomOptions,
   start: optional(
     place('Where the hero starts, when he does not come through a door. Without it, the open cell nearest the middle.'),
   ),
-  music: optional(reference("Music in place of the floor's, until the room is clear.", 'music')),
+  music: optional(
+    reference("Music in place of the floor's: until the room is clear, or during the fight with its boss.", 'music'),
+  ),
   terrain: rows("What each cell is, a row to a line, in the characters of the tileset's legend."),
   layers: list('Layers of decoration, lowest first.', TileLayer),
   things: list('What is in it.', Placement),

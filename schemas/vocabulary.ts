@@ -25,6 +25,7 @@ export const ENGINE_CONTROLS = {
   prevWeapon: { keys: ['KeyQ'] },
   nextWeapon: { keys: ['KeyE'] },
   inventory: { keys: ['KeyI'] },
+  map: { keys: ['KeyM'] },
 };
 
 /** The controls that the player answers with a screen. The simulation does not act on them. */

@@ -30,7 +30,8 @@ const publicMaps = join(ROOT, '..', 'shared', 'maps', 'check.mjs');
 if (existsSync(publicMaps)) checks['public maps'] = (options) => run(process.execPath, [publicMaps], options);
 const sharedCases = join(ROOT, '..', 'shared', 'cases', 'check.mjs');
 if (existsSync(sharedCases))
-  checks['shared cases'] = (options) => run(process.execPath, [sharedCases, 'import', 'physics', 'rules'], options);
+  checks['shared cases'] = (options) =>
+    run(process.execPath, [sharedCases, 'import', 'physics', 'rules', 'world'], options);
 
 const steps = Object.entries(checks).map(
   ([name, check]) =>

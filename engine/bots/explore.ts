@@ -2,11 +2,12 @@
 import {
   actorOf,
   canSee,
-  centreOf,
+  boxOfDoor,
   distance,
   distanceToEdge,
   isPickUp,
   OUTWARD,
+  type Door,
   type Doorway,
   type Point,
   type Thing,
@@ -25,6 +26,10 @@ const PATIENCE = 1200;
 const RESTS_FOR = 90;
 /** From the hero's centre to the edge of something on offer, in pixels. */
 const OFFER_RANGE = 14;
+
+function keyOf(room: number, { side, gap }: Door): string {
+  return `door ${room} ${side} ${gap?.first}`;
+}
 
 export class Explorer {
   private task: Task | undefined;
@@ -120,8 +125,8 @@ export class Explorer {
       return point && { key: `look ${world.room} ${point.x} ${point.y}`, since, lookout: point };
     };
     const through = (suits: (room: number) => boolean): Task | undefined => {
-      const door = this.memory.doorTowards(view, suits, (from, side) => this.closed.has(`door ${from} ${side}`));
-      return door && { key: `door ${world.room} ${door.side}`, since, door };
+      const door = this.memory.doorTowards(view, suits, (from, each) => this.closed.has(keyOf(from, each)));
+      return door && { key: keyOf(world.room, door), since, door };
     };
     const holds =
       (suits: (want: Want) => boolean) =>
@@ -183,14 +188,14 @@ export class Explorer {
   private leave(view: Perception, door: Doorway): Intent | undefined {
     const { hero, terrain } = view;
     const out = OUTWARD[door.side];
-    const middle = centreOf(terrain, door.column, door.row);
+    const middle = boxOfDoor(door, terrain.tileSize);
     const edge = {
       x: out.x === 0 ? middle.x : out.x > 0 ? terrain.width * terrain.tileSize : 0,
       y: out.y === 0 ? middle.y : out.y > 0 ? terrain.height * terrain.tileSize : 0,
     };
     const radius = Math.max(hero.width, hero.height) / 2 + this.follower.grid.gap;
     if (distance(hero, edge) <= radius) return { to: edge };
-    const to = this.follower.towards(view, `door ${door.side}`, { at: edge, radius });
+    const to = this.follower.towards(view, keyOf(view.world.room, door), { at: edge, radius });
     return to ? { to } : undefined;
   }
 }

@@ -1,6 +1,5 @@
 /** What a bot remembers of the floor: the things that he has seen in each room, and where he has yet to look. */
-import type { Side } from '../../schemas/vocabulary.ts';
-import type { Doorway, Point, RoomState, Thing } from '../sim/index.ts';
+import type { Door, Doorway, Point, RoomState, Thing } from '../sim/index.ts';
 import { isOnScreen, type Perception } from './perception.ts';
 
 interface RoomMemory {
@@ -74,16 +73,17 @@ export class FloorMemory {
   doorTowards(
     { world, terrain }: Perception,
     suits: (room: number) => boolean,
-    isShut: (room: number, side: Side) => boolean,
+    isShut: (room: number, door: Door) => boolean,
   ): Doorway | undefined {
     if (world.rooms[world.room].locked) return undefined;
-    const firstSteps = new Map<number, Side | null>([[world.room, null]]);
+    const firstSteps = new Map<number, number | null>([[world.room, null]]);
     for (const [room, first] of firstSteps) {
-      if (first !== null && suits(room)) return terrain.doors.find(({ side }) => side === first);
+      if (first !== null && suits(room)) return terrain.doors[first];
       if (world.rooms[room].visits === 0) continue;
-      for (const { side, to, hidden } of world.rooms[room].doors) {
+      for (const [index, door] of world.rooms[room].doors.entries()) {
+        const { to, hidden } = door;
         const known = !hidden || world.rooms[to].visits > 0;
-        if (known && !firstSteps.has(to) && !isShut(room, side)) firstSteps.set(to, first ?? side);
+        if (known && !firstSteps.has(to) && !isShut(room, door)) firstSteps.set(to, first ?? index);
       }
     }
     return undefined;

@@ -76,6 +76,12 @@ const questions = {
     example: "variable(link, 'open')",
     help: "One of another thing's variables",
   },
+  solidAt: {
+    takes: ['number', 'number'],
+    gives: 'boolean',
+    example: 'solidAt(12, 4)',
+    help: 'Whether the cell at a column and a row is solid, as a wall or a shut door is',
+  },
   held: { takes: ['control'], gives: 'boolean', example: "held('jump')", help: 'Whether a control is down' },
   timeMs: { takes: [], gives: 'number', example: 'timeMs()', help: 'The time since the run began' },
   floorMs: { takes: [], gives: 'number', example: 'floorMs()', help: 'The time since the hero came to this floor' },

@@ -13,9 +13,11 @@ export function poolsOf(settings: Pick<Settings, 'stats'>): Map<string, string> 
   return new Map(['life', ...declared].map((pool) => [pool, maximumOf(pool)]));
 }
 
-/** Every stat of a game: the engine's, the declared ones, and the maximum of each pool. */
-export function statsOf(settings: Pick<Settings, 'stats'>): string[] {
-  return [...new Set([...Object.keys(ENGINE_STATS), ...Object.keys(settings.stats), ...poolsOf(settings).values()])];
+/** Every stat of a game: the engine's, the declared ones, the maximum of each pool, and lives if it counts them. */
+export function statsOf(settings: Pick<Settings, 'stats' | 'respawn'>): string[] {
+  const lives = settings.respawn?.lives === undefined ? [] : ['lives'];
+  const declared = Object.keys(settings.stats);
+  return [...new Set([...Object.keys(ENGINE_STATS), ...declared, ...poolsOf(settings).values(), ...lives])];
 }
 
 /** The gamepad button that each of the engine's controls gets, if it has none and that one is free. */

@@ -72,6 +72,7 @@ export function controlsInUse(game: Game): string[] {
     ['prevWeapon', !switches],
     ['nextWeapon', !switches],
     ['inventory', items.length === 0],
+    ['map', true],
   ]);
   return [...game.controls.keys()].filter((name) => Object.hasOwn(game.settings.controls, name) || !idle.get(name));
 }

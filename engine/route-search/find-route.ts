@@ -181,6 +181,8 @@ function situationOf(game: Game, world: World): string {
     hero.stats.life,
     hero.carried.length,
     world.things.filter((thing) => thing.solid).length,
+    Object.values(world.rooms[world.room].changed ?? {}).join(''),
+    world.rooms[world.room].ledge,
     timed,
     ...near.map(coarse),
   ].join(' ');

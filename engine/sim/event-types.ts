@@ -39,6 +39,8 @@ export type WorldEvent =
   /** A rule fired. The next `made` events are what its actions did. */
   | { type: 'rule'; self: Thing; owner: string; rule: string; made: number }
   | { type: 'roomEnter' | 'roomClear' }
+  /** The hero was put back, after a death or a fall. */
+  | { type: 'respawn' }
   | { type: 'floorEnter'; floor: string }
   /** The hero finished a floor, after this many ticks on it. */
   | { type: 'floorLeave'; floor: string; ticks: number };

@@ -14,6 +14,7 @@ export function forkWorld(world: World): World {
     ...world,
     random: new Map(world.random),
     rooms: world.rooms.map((room) => forkRoom(room, instances)),
+    floorsLeft: copyMap(world.floorsLeft, (rooms) => rooms.map((room) => forkRoom(room, instances))),
     things: world.things.map((thing) => forkThing(thing, instances)),
     fallen: world.fallen.map((thing) => forkThing(thing, instances)),
     shots,

@@ -3,6 +3,8 @@ import type { Game } from '../game/game.ts';
 import { followItemEdits } from './live-edits/update-carried-items.ts';
 import {
   enterFirstRoom,
+  findGapsAgain,
+  followEditsOfFloorsLeft,
   followLayoutEdits,
   resumeFight,
   undoEditedPlacements,
@@ -26,13 +28,13 @@ import type { Thing, World } from './world.ts';
  */
 export function swapContent(game: Game, world: World, previous?: Game): void {
   const hero = heroOf(world);
-  const isDefined = (thing: Thing): boolean =>
-    game.actors.has(thing.is) && (thing.item === null || game.effects.has(thing.item));
+  const isDefined = (thing: Thing): boolean => hasDefinition(game, thing);
   if (world.floor !== null && !game.floors.has(world.floor)) world.floor = null;
   if (!game.actors.has(world.chosenHero ?? '')) world.chosenHero = null;
   if (previous) undoEditedPlacements(previous, game, world);
   const hasRoom = !previous || followLayoutEdits(previous, game, world);
   if (!hasRoom) world.things = [hero];
+  findGapsAgain(game, world);
   const state = world.rooms[world.room];
   const terrain = terrainOf(game, world);
   const placements = keyedPlacements(terrain.room.things);
@@ -41,16 +43,9 @@ export function swapContent(game: Game, world: World, previous?: Game): void {
   );
   world.fallen = world.fallen.filter(isDefined);
   state.placed = state.placed.filter((key) => placements.has(key));
-  for (const room of world.rooms) room.kept = room.kept.filter(isDefined);
   for (const thing of world.things) refit(game, world, thing, placements.get(thing.placed ?? ''), previous);
-  const here = world.room;
-  world.rooms.forEach((room, index) => {
-    // A placement's path is read against the terrain of the hero's room.
-    world.room = previous ? index : here;
-    const own = previous && room.kept.length > 0 ? keyedPlacements(terrainOf(game, world).room.things) : undefined;
-    for (const thing of [room.itself, ...room.kept]) refit(game, world, thing, own?.get(thing.placed ?? ''), previous);
-  });
-  world.room = here;
+  refitOtherRooms(game, world, previous);
+  refitFloorsLeft(game, world, previous);
   dropUndefinedShots(game, world);
   if (!hasRoom) return enterFirstRoom(game, world);
   for (const thing of world.things) if (thing.mortal && !thing.solid) unstick(game, terrain, thing);
@@ -58,6 +53,36 @@ export function swapContent(game: Game, world: World, previous?: Game): void {
   if (previous) resumeFight(previous, game, world);
   runRules(game, world);
   refitPanels(game, world, previous !== undefined);
+}
+
+function hasDefinition(game: Game, thing: Thing): boolean {
+  return game.actors.has(thing.is) && (thing.item === null || game.effects.has(thing.item));
+}
+
+function refitOtherRooms(game: Game, world: World, previous?: Game): void {
+  const here = world.room;
+  world.rooms.forEach((room, index) => {
+    room.kept = room.kept.filter((thing) => hasDefinition(game, thing));
+    // A placement's path is read against the terrain of the hero's room.
+    world.room = previous ? index : here;
+    const own = previous && room.kept.length > 0 ? keyedPlacements(terrainOf(game, world).room.things) : undefined;
+    for (const thing of [room.itself, ...room.kept]) refit(game, world, thing, own?.get(thing.placed ?? ''), previous);
+  });
+  world.room = here;
+}
+
+/** Each is made the hero's floor for a moment, with him in none of its rooms. */
+function refitFloorsLeft(game: Game, world: World, previous?: Game): void {
+  followEditsOfFloorsLeft(game, world);
+  const { floor, rooms, room } = world;
+  for (const [id, itsRooms] of world.floorsLeft) {
+    Object.assign(world, { floor: id, rooms: itsRooms, room: -1 });
+    if (previous) undoEditedPlacements(previous, game, world);
+    world.room = 0;
+    findGapsAgain(game, world);
+    refitOtherRooms(game, world, previous);
+  }
+  Object.assign(world, { floor, rooms, room });
 }
 
 function refit(game: Game, world: World, thing: Thing, placement: Placement | undefined, previous?: Game): void {

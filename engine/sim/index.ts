@@ -12,7 +12,11 @@ export { destinationOf, type ExitAction } from './floors/exit-destination.ts';
 export { poolOf, templatesNeeded } from './floors/generate.ts';
 export { keyedPlacements } from './floors/spawn-placements.ts';
 export { planFloor } from './floors/lay-out-floor.ts';
-export { arrivalPoint } from './floors/travel-between-rooms.ts';
+export { boxOfDoor, cellsOfDoor, runsAcross } from './floors/cut-doors.ts';
+export { gapsOf, squaresOf } from './floors/join-rooms-by-gaps.ts';
+export { locksDoors } from './floors/lock-doors.ts';
+export { bossesInFight } from './floors/boss-fights.ts';
+export { arrivalPoint } from './floors/pass-through-doors.ts';
 export { give } from './give-and-lose-effects.ts';
 export { makeInput, NO_INPUT, type Choice, type Input } from './input.ts';
 export { levelProgressOf } from './gain-levels.ts';
@@ -94,7 +98,9 @@ export { WORLD_MIGRATIONS } from './world-migrations.ts';
 export {
   type ActiveAttack,
   type Carried,
+  type ChangedCells,
   type Credit,
+  type Door,
   type Offer,
   type Point,
   type RoomPlan,

@@ -5,7 +5,9 @@ import { noShots } from './shots/shot-typed-arrays.ts';
 import { ContentError } from './content-error.ts';
 import { linkThings, place } from './floors/spawn-placements.ts';
 import { planFloor } from './floors/lay-out-floor.ts';
-import { beginFloor, enterRoom, putHero, finishEntering } from './floors/travel-between-rooms.ts';
+import { beginFloor } from './floors/begin-or-resume-floor.ts';
+import { enterRoom, finishEntering } from './floors/enter-and-leave-room.ts';
+import { markEntry, putHero } from './floors/place-hero.ts';
 import { give } from './give-and-lose-effects.ts';
 import { duringTick } from './current-tick-input.ts';
 import { NO_INPUT } from './input.ts';
@@ -58,7 +60,7 @@ function setUp(game: Game, setup: Setup): World {
   // Entering also sweeps away whatever the new items replaced.
   enterRoom(game, world, index, null, typeof setup.room === 'object' ? 0 : game.settings.wakeMs);
   if (setup.hero?.at) putHero(game, world, pointOf(terrainOf(game, world), setup.hero.at));
-  world.entry = { x: hero.x, y: hero.y };
+  markEntry(game, world);
   setup.things?.forEach((added, at) => place(game, world, added, `added ${at}`));
   linkThings(world);
   world.events = world.events.filter(({ type }) => type === 'floorEnter' || type === 'roomEnter');
@@ -80,6 +82,7 @@ function emptyWorld(seed: number): World {
     floor: null,
     floorSince: 0,
     rooms: [],
+    floorsLeft: new Map(),
     room: 0,
     things: [],
     fallen: [],
@@ -91,8 +94,10 @@ function emptyWorld(seed: number): World {
     usable: 0,
     leavingFor: null,
     entry: { x: 0, y: 0 },
+    safeGround: null,
     checkpoint: null,
     respawning: false,
+    lostBecause: null,
     gameVars: new Map(),
     panels: [],
     scenes: [],

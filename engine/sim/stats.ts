@@ -16,7 +16,8 @@ function defaultOf(game: Game, actor: ActorDef, stat: string): number {
   const walks = actor.kind === 'heroes' || actor.kind === 'enemies';
   if (stat === 'life' && !walks) return 0;
   if ((stat === 'gravity' || stat === 'jump') && (!game.side || !walks || actor.flies)) return 0;
-  return ownValue(ENGINE_STATS, stat)?.blank ?? ownValue(game.settings.stats, stat)?.default ?? 0;
+  const lives = stat === 'lives' && actor.kind === 'heroes' ? game.settings.respawn?.lives : undefined;
+  return lives ?? ownValue(ENGINE_STATS, stat)?.blank ?? ownValue(game.settings.stats, stat)?.default ?? 0;
 }
 
 /** A stat before modifiers and caps. A pool's maximum is its starting value unless given. */

@@ -4,6 +4,7 @@ import { moveShots } from './shots/move-shots.ts';
 import { releaseAttacks } from './combat/attack-timing.ts';
 import { travel } from './floors/travel-between-rooms.ts';
 import { advanceRoom } from './floors/advance-waves.ts';
+import { noticeBossFights } from './floors/boss-fights.ts';
 import { NO_INPUT, type Input } from './input.ts';
 import { gainLevels } from './gain-levels.ts';
 import { makeChoices } from './panels/make-choices.ts';
@@ -51,6 +52,7 @@ function playTick(game: Game, world: World, input: Input): void {
   buryDead(game, world);
   gainLevels(game, world);
   advanceRoom(game, world);
+  noticeBossFights(game, world);
   travel(game, world);
   advancePanels(game, world);
   releaseOutcome(world);

@@ -4,7 +4,8 @@ import type { Terrain, Tileset } from '../../schemas/tileset.ts';
 import type { Side } from '../../schemas/vocabulary.ts';
 import { bareRoom } from '../game/bare-room.ts';
 import { linkRules, tilesetOf, type Game, type RoomDef } from '../game/game.ts';
-import type { Door, Point, RoomState, World } from './world.ts';
+import { cellsOfDoor, cutDoor } from './floors/cut-doors.ts';
+import type { ChangedCells, Door, Point, RoomState, World } from './world.ts';
 
 /** What a cell does, as bits. */
 export const SOLID = 1;
@@ -26,10 +27,12 @@ export const OUTWARD: Readonly<Record<Side, Point>> = {
 };
 export const OPPOSITE: Readonly<Record<Side, Side>> = { north: 'south', east: 'west', south: 'north', west: 'east' };
 
-/** A door, at the innermost cell of the way that was cut for it. */
+/** A door, at the top left one of its cells. Those of a door that is cut are the innermost of the way through the wall. */
 export interface Doorway extends Door {
   column: number;
   row: number;
+  /** How many cells it has, along its wall. */
+  width: number;
 }
 
 /** A room's terrain as it is played: mirrored, with its doors cut. It is derived, and so is no part of the world. */
@@ -67,31 +70,13 @@ function bitsOf(terrain: Terrain | undefined, side: boolean): number {
   if (!terrain) return 0;
   const { status, speed, slideMs, carries, swim } = terrain;
   const traits =
-    (terrain.kills || terrain.damage > 0 ? HURTS : 0) |
+    (terrain.kills || terrain.putsBack || terrain.damage > 0 ? HURTS : 0) |
     (terrain.stopsDrag ? STOPS_DRAG : 0) |
     ((status ?? speed ?? slideMs ?? carries ?? swim) === undefined ? 0 : SURFACE);
   if (terrain.is === 'ladder' && side) return LADDER | traits;
   if (terrain.is === 'solid') return SOLID | traits;
   if (terrain.is === 'pit' && !side) return PIT | traits;
   return terrain.is === 'platform' && side ? PLATFORM | traits : traits;
-}
-
-/** Cuts inwards from the edge for as long as the wall is solid. */
-function cutDoor(rows: string[], room: Room, tileset: Tileset, mirrored: boolean, door: Door): Doorway {
-  const [width, height] = [Array.from(rows[0]).length, rows.length];
-  const out = OUTWARD[door.side];
-  const span = out.x === 0 ? width : height;
-  const along = Math.min(span - 1, room.doorAt[templateSide(door.side, mirrored)] ?? Math.floor(span / 2));
-  let column = out.x === 0 ? (mirrored ? width - 1 - along : along) : out.x > 0 ? width - 1 : 0;
-  let row = out.y === 0 ? along : out.y > 0 ? height - 1 : 0;
-  const falseWall = Object.keys(tileset.legend).find((character) => tileset.legend[character].is === 'falseWall');
-  const fill = door.hidden && falseWall !== undefined ? falseWall : '.';
-  for (;;) {
-    rows[row] = Array.from(rows[row]).with(column, fill).join('');
-    if (Array.from(rows[row - out.y] ?? '')[column - out.x] !== '#') return { ...door, column, row };
-    column -= out.x;
-    row -= out.y;
-  }
 }
 
 function cellsOf(rows: readonly string[], width: number, tileset: Tileset, side: boolean): Uint8Array {
@@ -110,19 +95,44 @@ function cellsOf(rows: readonly string[], width: number, tileset: Tileset, side:
   return cells;
 }
 
+/** A room's rows with the cells that play has changed. An edit may have taken away the cell, or the character. */
+export function withChanges(rows: readonly string[], tileset: Tileset, changed: ChangedCells | null = null): string[] {
+  const split = new Map<number, string[]>();
+  for (const [cell, character] of Object.entries(changed ?? {})) {
+    const [column, row] = cell.split(',').map(Number);
+    const characters = split.get(row) ?? Array.from(rows[row] ?? '');
+    if (column >= characters.length || !Object.hasOwn(tileset.legend, character)) continue;
+    characters[column] = character;
+    split.set(row, characters);
+  }
+  return rows.map((row, index) => split.get(index)?.join('') ?? row);
+}
+
+export function mirroredRows({ terrain }: Room, mirrored: boolean): string[] {
+  return terrain.map((row) => (mirrored ? Array.from(row).reverse().join('') : row));
+}
+
+/** `hero` is the actor that its doors must fit. */
 export function buildTerrain(
   game: Game,
   room: RoomDef,
   floor: string | null,
-  state: Pick<RoomState, 'mirrored' | 'doors' | 'locked'>,
+  state: Pick<RoomState, 'mirrored' | 'doors' | 'locked'> & Partial<Pick<RoomState, 'changed' | 'ledge'>>,
+  hero: string = game.settings.hero,
 ): RoomTerrain {
   const { mirrored } = state;
   const tileset = tilesetOf(game, room, floor);
-  const rows = room.terrain.map((row) => (mirrored ? Array.from(row).reverse().join('') : row));
-  const [width, height] = [Array.from(rows[0]).length, rows.length];
-  const doors = state.doors.map((door) => cutDoor(rows, room, tileset, mirrored, door));
+  const cut = mirroredRows(room, mirrored);
+  const [width, height] = [Array.from(cut[0]).length, cut.length];
+  const cutting = { game, room, floor, tileset, mirrored, hero };
+  const doors = state.doors.map((door) => cutDoor(cut, cutting, door));
+  const rows = withChanges(cut, tileset, state.changed);
   const cells = cellsOf(rows, width, tileset, game.side);
-  if (state.locked) for (const door of doors) cells[door.row * width + door.column] = SOLID;
+  doors.forEach((door, index) => {
+    for (const [column, row] of cellsOfDoor(door))
+      if (state.locked) cells[row * width + column] = SOLID;
+      else if (index === state.ledge) cells[row * width + column] |= PLATFORM;
+  });
   const uses = (bit: number): boolean =>
     Object.entries(tileset.legend).some(
       ([mark, terrain]) => bitsOf(terrain, game.side) & bit && rows.some((row) => row.includes(mark)),
@@ -147,9 +157,9 @@ export function buildTerrain(
   };
 }
 
-interface Built {
+interface Built extends Pick<RoomState, 'locked' | 'doors' | 'changed' | 'ledge'> {
   game: Game;
-  locked: boolean;
+  hero: string | undefined;
   terrain: RoomTerrain;
 }
 
@@ -157,24 +167,34 @@ const built = new WeakMap<RoomState, Built>();
 /** A tick asks a dozen times about one room. */
 let latest: { state: RoomState; built: Built | undefined } | undefined;
 
-/** The terrain of the hero's room. It is the same object until the room, its lock or the content changes. */
+/** The terrain of the hero's room. It is the same object until the room, its doors, its cells or the content changes. */
 export function terrainOf(game: Game, world: World): RoomTerrain {
   const state = world.rooms[world.room];
   if (latest?.state !== state) latest = { state, built: built.get(state) };
   const known = latest.built;
-  return known?.game === game && known.locked === state.locked ? known.terrain : rebuildTerrain(game, world, state);
+  const isCurrent =
+    known?.game === game &&
+    known.locked === state.locked &&
+    known.doors === state.doors &&
+    known.changed === state.changed &&
+    known.ledge === state.ledge &&
+    known.hero === world.things[0]?.is;
+  return isCurrent ? known.terrain : rebuildTerrain(game, world, state);
 }
 
 function rebuildTerrain(game: Game, world: World, state: RoomState): RoomTerrain {
   latest = undefined;
+  const hero = world.things.at(0)?.is;
   const file = state.written ? undefined : game.rooms.get(state.template);
   const terrain = buildTerrain(
     game,
     file ?? linkRules(state.template, state.written ?? arenaRoom(game)),
     world.floor,
     state,
+    hero,
   );
-  built.set(state, { game, locked: state.locked, terrain });
+  const { locked, doors, changed, ledge } = state;
+  built.set(state, { game, hero, locked, doors, changed, ledge, terrain });
   return terrain;
 }
 

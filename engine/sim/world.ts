@@ -3,7 +3,7 @@ import type { Action } from '../../schemas/action.ts';
 import type { AttackNumber } from '../../schemas/attack-modifier.ts';
 import type { Attack } from '../../schemas/attack.ts';
 import type { BasicAttack } from '../../schemas/basic-attack.ts';
-import type { Amount } from '../../schemas/fields.ts';
+import type { Amount, Text } from '../../schemas/fields.ts';
 import type { Flight } from '../../schemas/shot-flight.ts';
 import type { Placement, Room } from '../../schemas/room.ts';
 import type { Rule } from '../../schemas/rule.ts';
@@ -265,7 +265,20 @@ export interface Door {
   /** The index of the room beyond. */
   to: number;
   hidden: boolean;
+  /** For a gap in the walls of both rooms: its first cell along each room's wall, and its width. Other doors are cut. */
+  gap?: { first: number; firstBeyond: number; width: number };
 }
+
+/** A signal on its way. */
+export interface Signal {
+  at: number;
+  to: number;
+  from: number;
+  signal: string;
+}
+
+/** Characters in place of a room's own, by `column,row` of the room as it is played. It is replaced, never changed. */
+export type ChangedCells = Readonly<Record<string, string>>;
 
 /** A room as a floor's plan has it. */
 export interface RoomPlan {
@@ -292,6 +305,17 @@ export interface RoomState extends RoomPlan {
   placed: string[];
   /** What was left in it, while the hero is elsewhere. */
   kept: Thing[];
+  /** The signals to those things, and to the room, which wait for him too. */
+  signals: readonly Signal[];
+  changed: ChangedCells | null;
+  /** The index of the door in the floor that he has jumped up through. It holds him until he steps off it. */
+  ledge: number | null;
+  /** Whether he has respawned since he was last here. */
+  respawnedSince: boolean;
+  /** Whether it was cleared before its enemies returned. */
+  clearedBefore: boolean;
+  /** The ids of the bosses whose fight has begun on this visit. */
+  bossesFought: readonly number[];
 }
 
 /** Why something on a page can't be chosen. */
@@ -349,6 +373,8 @@ export interface World {
   floor: string | null;
   floorSince: number;
   rooms: RoomState[];
+  /** The rooms of the floors that he has left, and that are remembered. */
+  floorsLeft: Map<string, RoomState[]>;
   /** The index of the room that the hero is in. */
   room: number;
   /** What is in that room, by rising id. The hero is first, dead or alive. */
@@ -357,21 +383,23 @@ export interface World {
   fallen: Thing[];
   shots: Shots;
   volleys: Map<number, Volley>;
-  /** Signals on their way. */
-  signals: { at: number; to: number; from: number; signal: string }[];
+  signals: Signal[];
   /** The controls that were down in the last tick. */
   held: readonly string[];
   /** What the pointer is dragging, and where on it. */
   drag: { id: number; offsetX: number; offsetY: number } | null;
   /** The id of the nearest thing that `interact` would use, or 0. */
   usable: number;
-  /** The floor that a `goto` asked for. The hero goes there at the end of the tick. */
-  leavingFor: string | null;
-  /** Where the hero came into this room, and his checkpoint on this floor. */
+  /** Where a `goto` asked for. The hero goes there at the end of the tick. */
+  leavingFor: { floor: string | null; entrance: string | null } | null;
+  /** Where the hero came into this room, and the middle of the last safe cell that he stood in there. */
   entry: Point;
-  checkpoint: (Point & { room: number }) | null;
-  /** Whether he goes to a checkpoint in another room at the end of the tick. */
+  safeGround: Point | null;
+  checkpoint: (Point & { floor: string | null; room: number }) | null;
+  /** Whether he comes into a room anew at the end of the tick, at his checkpoint or else his entry. */
   respawning: boolean;
+  /** The words of the `lose` action that ended the run. */
+  lostBecause: Text | null;
   /** The variables of the game that were set. */
   gameVars: Map<string, number>;
   /** The first of each has its turn. Panels wait for scenes. Neither list is changed in place. */

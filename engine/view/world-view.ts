@@ -99,7 +99,10 @@ export class WorldView {
 
   /** Takes in the events of the tick that has just run. */
   hear(world: World): void {
-    if (world.events.some((event) => event.type === 'roomEnter') || this.scene.camera.losesHero(world)) {
+    if (
+      world.events.some((event) => event.type === 'roomEnter' || event.type === 'respawn') ||
+      this.scene.camera.losesHero(world)
+    ) {
       this.cut();
       this.fade.play();
     }

@@ -1,7 +1,7 @@
 /** A busy little game in which one definition, the subject, gets to do everything. */
 import { createLoader } from '../../engine/content/load.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
-import { freshStream, makeInput, startWorld, step, terrainOf, type World } from '../../engine/sim/index.ts';
+import { freshStream, hashText, makeInput, startWorld, step, terrainOf, type World } from '../../engine/sim/index.ts';
 
 import { SETTINGS } from './game-files.ts';
 
@@ -132,6 +132,8 @@ function seenIn(game: Game, world: World) {
   for (const { type } of events) if (!['cue', 'say', 'rule'].includes(type)) add(type.length);
   [outcome.length, rooms.length, room, usable, Number(rooms[room].cleared), Number(rooms[room].mirrored)].forEach(add);
   for (const { column, row } of terrainOf(game, world).doors) add(column + 3 * row);
+  add(Number(rooms[room].locked));
+  for (const cell of Object.entries(rooms[room].changed ?? {})) add(hashText(cell.join(), 0) % 1000);
   return sum;
 }
 

@@ -44,6 +44,7 @@ export const VALUES: Files = {
   tileset: 'rock', terrain: ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'].map((row) => row.replace('#', '#....')), start: [3, 2], role: 'treasure', pools: [], doors: ['north'], doorAt: { north: 4 }, north: 3, east: 1, south: 3, west: 1,
   things: [{ is: 'pot', name: 'pot', at: [3, 1] }, { is: 'brute', at: [7, 3] }], is: 'coin', any: 'enemy', 'things.loot': 'purse', 'things.name': 'target', 'legend.tags': ['fire'], link: 'pot', path: [[2, 2]], leadsTo: 'first',
   consume: { then: [MARK] }, levelling: { experience: 'mana', level: 'coins', needs: 2 }, 'levelling.experience': 'coins', 'levelling.level': 'speed', gameVar: 'score', panel: 'gift', 'become.what': 'coin',
+  entrance: 'pot', 'goto.entrance': 'brute', becomes: '#', from: '#', into: '.', 'changeTerrain.size': [9, 9], 'rooms.locks': false, 'things.returns': false,
   legend: { '~': { damage: 1 } }, carries: {}, swim: {},
 };
 
@@ -52,7 +53,7 @@ export const VALUES: Files = {
 export const ACTIONS: Record<string, object> = {
   changeHit: { add: 1 }, absorbHit: { stat: 'speed' }, interrupt: { forMs: 200 }, heal: { stat: 'mana' }, set: { stat: 'speed', add: 5 }, spawn: { what: 'coin' }, give: { what: 'ring' },
   take: { what: 'ring' }, teleport: { where: { distance: 30 } }, reflect: { to: 'foeShots' }, enter: { state: 'wild' }, refill: { what: 'cooldowns' }, attack: { strike: { reach: 1 }, shoot: { projectile: 'dart' } },
-  show: { panel: 'talk' }, become: { what: 'pot' }, scene: { forMs: 60 }, signal: { signal: 'ping' }, pose: { solid: true }, offer: { loot: 'purse' }, curve: { turnDeg: 90 },
+  show: { panel: 'talk' }, become: { what: 'pot' }, scene: { forMs: 60 }, signal: { signal: 'ping' }, pose: { solid: true }, offer: { loot: 'purse' }, curve: { turnDeg: 90 }, changeTerrain: { into: '~' },
 };
 
 export interface Needs {
@@ -158,6 +159,8 @@ export const NEEDS: Record<string, Needs> = {
   'respawn.life': { subject: { stats: { life: 5, maxLife: 40 } } }, 'give.durationMs': beside({ what: 'slow' }), 'pose.solid': { subject: { solid: true } },
   'legend.stopsDrag': { files: { 'props/lever.json': { draggable: { control: 'melee' }, body: { width: 40, height: 20 } }, 'rooms/hall.json': { things: [{ is: 'lever', at: [7, 2.9] }] } } },
   'things.name': rules({ slay: every(100, { do: 'kill', to: 'target' }) }), 'things.link': brute({ move: { by: 'follow', leader: 'link' } }), 'things.leadsTo': brute({ rules: { leave: every(100, { do: 'goto' }) } }),
+  'things.entrance': brute({ rules: { leave: every(100, { do: 'goto' }) } }), locks: neighbours, doorWidth: neighbours, 'legend.becomes': hero({ rules: { dig: every(100, { do: 'changeTerrain', everywhere: true }) } }),
+  enemiesReturn: hero({ rules: { back: every(300, { do: 'respawn' }) } }), 'things.returns': { subject: { enemiesReturn: 'onEntry' }, ...hero({ rules: { back: every(300, { do: 'respawn' }) } }) },
   doors: neighbours, doorAt: neighbours, dropThrough: { files: { 'tilesets/stone.json': { legend: { '~': { is: 'platform' } } } } },
   role: generated, pools: generated, weight: generated, mirrors: generated,
 };

@@ -3,7 +3,8 @@ import { entriesOf, own, valueAt } from '../../../engine/content/json-paths.ts';
 import { definitionAt, pathOf } from '../../../engine/content/classify-file-paths.ts';
 import { gameWords } from '../../../engine/content/names-in-scope.ts';
 import { schemaOf, sitesIn } from '../../../engine/content/walk-schema.ts';
-import type { Game } from '../../../engine/game/game.ts';
+import { entrancesOf } from '../../../engine/game/entrances.ts';
+import { homeFloorOf, type Game } from '../../../engine/game/game.ts';
 import { TARGETS } from '../../../schemas/action.ts';
 import type { Vocabulary } from '../../../schemas/fields.ts';
 import { EFFECT_KINDS, THING_KINDS, type Kind } from '../../../schemas/kinds.ts';
@@ -69,6 +70,15 @@ export function statesOf({ texts, game }: GameSources, node: FieldNode, thing: u
   return [...new Set([...(game?.actors.values() ?? [])].flatMap(({ states }) => keysOf(states)))];
 }
 
+/** The named things of the floor that an exit names, or else of the exit's own floor, or of any. */
+function entrancesFor(game: Game, { holder, file }: FieldNode): string[] {
+  const { kind, id = '' } = definitionAt(file) ?? {};
+  const room = kind === 'rooms' ? game.rooms.get(id) : undefined;
+  const named = own(holder?.value, 'leadsTo') ?? own(holder?.value, 'floor') ?? (room && homeFloorOf(game, room));
+  const floors = typeof named === 'string' ? [named] : [...game.floors.keys()];
+  return [...new Set(floors.flatMap((floor) => entrancesOf(game, floor).map(({ name }) => name)))];
+}
+
 export function wordsFor({ texts, game }: GameSources, of: Vocabulary, node: FieldNode): string[] {
   const root = rootOf(node);
   const pictures = (sprite: unknown): string[] => [
@@ -89,6 +99,8 @@ export function wordsFor({ texts, game }: GameSources, of: Vocabulary, node: Fie
       return statesOf({ texts, game }, node, stateOwnerOf(node));
     case 'page':
       return keysOf(own(root.value, 'pages'));
+    case 'entrance':
+      return game ? entrancesFor(game, node) : [];
     case 'frame':
       return keysOf(own(root.value, 'frames'));
     case 'tile':

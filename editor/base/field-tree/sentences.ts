@@ -110,7 +110,10 @@ const ACTIONS: Record<Action['do'], string> = {
   scene: 'looking at {to}|or the place {at}?|for {forMs}',
   become: '{what}|turning {to}?',
   offer: '{count}|from {loot}',
-  goto: '{floor}',
+  changeTerrain:
+    'from {from}?|into {into}?|within {radius}|of {to}?|{ahead} ahead?|at {at}?|over {size}?|everywhere {everywhere}?',
+  lose: 'because {text}',
+  goto: '{floor}|at {entrance}?',
   win: '',
 };
 

@@ -19,6 +19,7 @@ const CHOICES: Partial<Record<Action['do'], string[][]>> = {
 const RIVALS: readonly string[][] = [
   ['towards', 'towardsDeg'],
   ['at', 'where'],
+  ['at', 'ahead'],
 ];
 
 export function* checkActions(definition: Definition): Iterable<ValueProblem> {

@@ -12,6 +12,21 @@ export function* checkFloor(definition: Definition): Iterable<ValueProblem> {
     yield { path: [], message: 'a floor needs either "rooms", with at least one, or "generate".' };
   }
 
+  const { gridSize } = definition.value;
+  if (gridSize && !gridSize.every((cells) => Number.isInteger(cells) && cells > 0))
+    yield {
+      path: ['gridSize'],
+      message: `a square of the grid is two whole numbers above 0, not [${gridSize.join(', ')}].`,
+    };
+  if (gridSize && generate)
+    yield {
+      path: ['gridSize'],
+      part: 'key',
+      severity: 'warning',
+      message:
+        'a generated floor puts one room in each square and cuts its own doors, so this does nothing. Delete it.',
+    };
+
   if (generate && generate.minRooms > generate.maxRooms && isCertain(definition, ['generate'])) {
     const written =
       valueAt(definition.source.written?.value, ['generate', 'minRooms']) === undefined ? 'maxRooms' : 'minRooms';

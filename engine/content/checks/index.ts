@@ -34,11 +34,13 @@ import { checkPlaceholders } from './text-placeholders.ts';
 import { checkPlacements } from './placement-count-and-fields.ts';
 import { checkPlaces } from './places-inside-room.ts';
 import { checkEndings } from './playable/floors-lead-to-win.ts';
+import { checkFloorMaps } from './playable/rooms-fit-floor-map.ts';
 import { checkPools } from './playable/enough-rooms-in-pool.ts';
 import { checkRooms } from './playable/check-every-room.ts';
 import { checkUnboundControls } from './playable/unbound-controls.ts';
 import { checkTarget } from './balance-target.ts';
 import { checkTerrain } from './terrain-in-legend.ts';
+import { checkTerrainChanges } from './changed-terrain-characters.ts';
 import { checkTileset } from './tileset-legend.ts';
 import { checkTimes } from './times-meant-as-seconds.ts';
 import { checkWatches } from './playtest-watches.ts';
@@ -74,6 +76,7 @@ export const OUTWARD_CHECKS: readonly Check[] = [
   checkPalette,
   checkImageFrames,
   checkTerrain,
+  checkTerrainChanges,
   checkLayers,
   checkPlaces,
   checkAnyEnemy,
@@ -96,6 +99,7 @@ export type GameProblem = ValueProblem & { kind: FileKind; id: string };
 
 export const GAME_CHECKS: readonly GameCheck[] = [
   checkPools,
+  checkFloorMaps,
   checkRooms,
   checkEndings,
   checkUnboundControls,

@@ -18,10 +18,12 @@ export function* checkTileset(definition: Definition): Iterable<ValueProblem> {
 
   const { legend, sprite } = definition.value;
   const characters = keysAt(definition, ['legend'], legend);
-  for (const [character, { under }] of Object.entries(legend)) {
-    if (under === undefined || !characters || Object.hasOwn(FIXED, under) || characters.includes(under)) continue;
-    yield { path: ['legend', character, 'under'], message: `${quote(under)} is not a character of this legend.` };
-  }
+  for (const [character, terrain] of Object.entries(legend))
+    for (const field of ['under', 'becomes'] as const) {
+      const other = terrain[field];
+      if (other === undefined || !characters || Object.hasOwn(FIXED, other) || characters.includes(other)) continue;
+      yield { path: ['legend', character, field], message: `${quote(other)} is not a character of this legend.` };
+    }
 
   const tile = definition.sites
     .flatMap(wordsAt)

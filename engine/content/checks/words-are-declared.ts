@@ -1,6 +1,7 @@
 import { TARGETS } from '../../../schemas/action.ts';
 import type { Vocabulary } from '../../../schemas/fields.ts';
 import { isKind, type Definition } from '../build-definition.ts';
+import { entranceNamesAt, floorBeside } from '../entrance-names.ts';
 import type { GameLookup } from '../tracked-game-lookup.ts';
 import type { Path } from '../json-paths.ts';
 import { wordsAt } from '../references-in-file.ts';
@@ -22,7 +23,8 @@ import { didYouMean, listed, quote } from '../message-wording.ts';
 export function* checkVocabularies(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   const known = new Map<string, NamesInScope>();
   for (const { path, part, name, of } of definition.sites.flatMap(wordsAt)) {
-    const scope = of === 'tile' ? `tile ${spriteAt(definition, path)}` : of;
+    const within = of === 'tile' ? spriteAt(definition, path) : of === 'entrance' && floorBeside(definition, path);
+    const scope = `${of} ${within}`;
     if (!known.has(scope)) known.set(scope, namesOf(of, definition, path, lookup));
     // A way out of a state, and an action on self, can only mean one of the actor's own.
     const names = (of === 'state' && ownStatesAt(definition, path)) || known.get(scope);
@@ -82,6 +84,8 @@ function namesOf(of: Vocabulary, definition: Definition, path: Path, lookup: Gam
       return variablesOf(definition);
     case 'state':
       return statesOf(lookup);
+    case 'entrance':
+      return entranceNamesAt(definition, path, lookup);
     case 'frame':
       return isKind(definition, 'sprites') ? keysAt(definition, ['frames'], definition.value.frames) : undefined;
     case 'tile':
@@ -119,6 +123,11 @@ function advice(of: Vocabulary, name: string, names: readonly string[], definiti
       return `Add it beside the rules: "vars": { ${quote(name)}: 0 }.`;
     case 'state':
       return names.length > 0 ? `Use one of ${listed(names)}.` : `Add it to the "states" of an actor.`;
+    case 'entrance': {
+      const floor = floorBeside(definition, path);
+      const where = floor === undefined ? 'on this floor' : `on the floor ${quote(floor)}`;
+      return `Give the thing that he arrives at, ${where}, "name": ${quote(name)}.${floor === undefined ? ' If it is on another floor, name that floor too.' : ''}`;
+    }
     case 'frame':
       return names.length > 0 ? `This sprite's frames are ${listed(names, 'and')}.` : 'This sprite has no frames.';
     case 'tile':

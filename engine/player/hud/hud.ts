@@ -1,5 +1,5 @@
 import type { HudPart } from '../../../schemas/hud-and-screens.ts';
-import { actorOf, ownScope, type Thing, type World } from '../../sim/index.ts';
+import { actorOf, bossesInFight, ownScope, type Thing, type World } from '../../sim/index.ts';
 import { fillWith, make, onChange } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import { otherAbilities, relics, slot, statuses, uses } from './item-and-status-badges.ts';
@@ -70,14 +70,11 @@ function bossBars(look: Presentation): Gauge {
   const element = make('div', 'bosses');
   let shown: Thing[] = [];
   let bars: Gauge[] = [];
-  const hasBar = (thing: Thing): boolean => {
-    const { boss, opacity } = actorOf(look.game, thing);
-    return boss && opacity !== 0;
-  };
+  const hasBar = (thing: Thing): boolean => actorOf(look.game, thing).opacity !== 0;
   return {
     element,
     update(world: World): void {
-      const bosses = world.things.filter(hasBar).slice(0, MOST_BOSS_BARS);
+      const bosses = bossesInFight(look.game, world).filter(hasBar).slice(0, MOST_BOSS_BARS);
       if (bosses.length !== shown.length || bosses.some((boss, i) => boss !== shown[i])) {
         shown = bosses;
         bars = bosses.map((boss) => bossBar(look, boss));

@@ -1,4 +1,5 @@
 import type { Game } from '../../game/game.ts';
+import { spendLife } from '../floors/respawn-at-checkpoint.ts';
 import { cueThing } from '../play-cues.ts';
 import { dropLootOf } from '../loot.ts';
 import { hearNow, runRules } from '../rules/run-rules.ts';
@@ -35,6 +36,7 @@ function bury(game: Game, world: World, thing: Thing): void {
   const { by, causes } = thing.dying;
   const killer = (by && thingById(world, by.id)) ?? null;
   if (hears(game, thing, 'dying')) hearNow(game, world, { on: 'dying', self: thing, other: killer, causes });
+  if (isDying(thing) && thing === heroOf(world)) spendLife(game, world, thing);
   if (!isDying(thing)) return;
   thing.alive = false;
   thing.diedAt = world.tick;

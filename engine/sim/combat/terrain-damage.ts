@@ -3,6 +3,8 @@ import type { Terrain } from '../../../schemas/tileset.ts';
 import type { Game } from '../../game/game.ts';
 import { NO_CAUSES } from '../event-types.ts';
 import { entersBox } from '../deterministic-math.ts';
+import { doorWalkedInto } from '../floors/pass-through-doors.ts';
+import { hurtAndPutBack } from '../floors/return-to-safe-ground.ts';
 import { falls, teleport } from '../physics/body-basics.ts';
 import { firstCell, lastCell } from '../physics/fit-and-overlap.ts';
 import { launch } from '../physics/knockback-and-launch.ts';
@@ -21,7 +23,10 @@ const TERRAIN_GRACE = 3;
 
 export function fallIntoVoid(game: Game, world: World, terrain: RoomTerrain, thing: Thing): void {
   if (thing.y - thing.height / 2 <= terrain.height * terrain.tileSize) return;
-  if (traitsOf(game, thing).actor.followsHero && thing !== heroOf(world)) teleport(thing, heroOf(world));
+  const [isHero, { fallDamage }] = [thing === heroOf(world), game.settings];
+  if (isHero && doorWalkedInto(terrain, thing)) return;
+  if (isHero && fallDamage !== undefined) hurtAndPutBack(game, world, fallDamage, NO_TAGS);
+  else if (traitsOf(game, thing).actor.followsHero && !isHero) teleport(thing, heroOf(world));
   else if (thing.mortal) kill(thing, null);
   else removeThing(world, thing);
 }
@@ -56,7 +61,11 @@ export function touchTerrain(game: Game, world: World, terrain: RoomTerrain, thi
         ) < 0
       )
         continue;
-      harmByTerrain(game, world, thing, legendAt(terrain, column, row));
+      const touched = legendAt(terrain, column, row);
+      const dashesOver = thing.motion.dashTicks > 0 && world.tick < thing.immuneUntil;
+      if (touched.putsBack && !touched.kills && thing === heroOf(world) && !dashesOver)
+        return hurtAndPutBack(game, world, touched.damage, touched.tags ?? NO_TAGS);
+      harmByTerrain(game, world, thing, touched);
     }
   }
 }

@@ -32,7 +32,8 @@ export function advanceRoom(game: Game, world: World): void {
     if (state.locked) cueGame(game, world, 'doorsOpen');
     Object.assign(state, { cleared: true, locked: false });
     world.events.push({ type: 'roomClear' });
-    announce(world, 'roomClear');
+    // A room's reward is given once, however often its enemies return.
+    if (!state.clearedBefore) announce(world, 'roomClear');
   }
   runRules(game, world);
 }

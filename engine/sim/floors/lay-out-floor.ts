@@ -6,6 +6,7 @@ import { freshStream } from '../random.ts';
 import { OPPOSITE, OUTWARD, templateSide } from '../terrain-grid.ts';
 import type { RoomPlan } from '../world.ts';
 import { generateFloor } from './generate.ts';
+import { gapsOf } from './join-rooms-by-gaps.ts';
 
 /** The rooms of a floor, the start first. It depends on the content and the seed alone. */
 export function planFloor(game: Game, id: string, seed: number): RoomPlan[] {
@@ -13,7 +14,8 @@ export function planFloor(game: Game, id: string, seed: number): RoomPlan[] {
   if (!floor) throw new ContentError(`There is no floor "${id}".`);
   if (floor.generate) return generateFloor(game, id, floor.generate, freshStream(seed, `layout/${id}`));
   if (floor.rooms.length === 0) throw new ContentError(`The floor "${id}" has no rooms.`);
-  return joinRooms(game, floor);
+  const plans = joinRooms(game, floor);
+  return floor.gridSize ? plans.map((plan, index) => ({ ...plan, doors: gapsOf(game, id, plans, index) })) : plans;
 }
 
 /** Neighbours on the grid are joined where both allow a door. */

@@ -1,15 +1,22 @@
 import type { Game } from '../../game/game.ts';
 import { interrupt } from '../combat/attack-timing.ts';
+import { NO_CAUSES } from '../event-types.ts';
 import { clamp } from '../deterministic-math.ts';
 import { teleport } from '../physics/body-basics.ts';
-import { heroOf } from '../thing-accessors.ts';
+import { lose } from '../give-and-lose-effects.ts';
+import { cueThing } from '../play-cues.ts';
+import { setStat } from '../stats.ts';
+import { creditOf, heroOf } from '../thing-accessors.ts';
+import { toTicks } from '../ticks-and-ms.ts';
 import type { Thing, World } from '../world.ts';
-import { gatherFollowers, putHero } from './travel-between-rooms.ts';
+import { putHeroBack } from './place-hero.ts';
+import { whenEnemiesReturn } from './return-enemies.ts';
+import { holdStill } from './return-to-safe-ground.ts';
 
 /** The least share of its life that a thing comes back with. */
 const LEAST_LIFE = 1e-6;
 
-/** Saves a thing from dying, and puts it back. If the checkpoint is in another room, he goes there as the tick ends. */
+/** Saves a thing from dying, and puts it back. */
 export function respawn(game: Game, world: World, thing: Thing, life: number, immuneTicks: number): void {
   if (!thing.alive) return;
   const { stats } = thing;
@@ -22,9 +29,31 @@ export function respawn(game: Game, world: World, thing: Thing, life: number, im
   if (thing !== heroOf(world)) {
     teleport(thing, thing.home);
     thing.vx = thing.vy = thing.pushX = thing.pushY = 0;
-  } else if (world.checkpoint && world.checkpoint.room !== world.room) world.respawning = true;
-  else {
-    putHero(game, world, world.checkpoint ?? world.entry);
-    gatherFollowers(game, world);
+  } else sendHeroBack(game, world);
+}
+
+/** If his checkpoint is in another room, or this one's enemies return, he comes in anew as the tick ends. */
+function sendHeroBack(game: Game, world: World): void {
+  const { checkpoint } = world;
+  const isHere = !checkpoint || (checkpoint.floor === world.floor && checkpoint.room === world.room);
+  world.respawning = !isHere || whenEnemiesReturn(game, world) !== 'never';
+  for (const rooms of [world.rooms, ...world.floorsLeft.values()]) for (const room of rooms) room.respawnedSince = true;
+  if (!world.respawning) putHeroBack(game, world, checkpoint ?? world.entry);
+  world.events.push({ type: 'respawn' });
+}
+
+/** What the game's `respawn` does for a hero whom no rule has saved: it takes a life, and saves him if one is left. */
+export function spendLife(game: Game, world: World, hero: Thing): void {
+  const rules = game.settings.respawn;
+  if (!rules || world.outcome !== 'running') return;
+  if (rules.lives !== undefined) {
+    setStat(game, world, hero, 'lives', (lives) => lives - 1, creditOf(game, hero), NO_CAUSES);
+    if (hero.stats.lives < 1) return;
   }
+  cueThing(game, world, hero, 'death');
+  // A poison that outlasted him would take the next life too.
+  for (const carried of hero.carried.filter(({ until, from }) => until < Infinity && from?.id !== hero.id))
+    lose(game, world, hero, carried, carried.stacks);
+  respawn(game, world, hero, rules.life, toTicks(rules.immuneMs));
+  holdStill(world);
 }

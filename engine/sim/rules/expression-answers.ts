@@ -9,7 +9,7 @@ import { angleOf, cosDeg, distance, sinDeg } from '../deterministic-math.ts';
 import { distanceToEdge, overlaps } from '../physics/fit-and-overlap.ts';
 import { canSee } from '../physics/line-of-sight.ts';
 import { stream } from '../random.ts';
-import { terrainOf } from '../terrain-grid.ts';
+import { cellUnder, pointOf, SOLID, terrainOf } from '../terrain-grid.ts';
 import { actorOf, isLiving } from '../thing-accessors.ts';
 import { toMs } from '../ticks-and-ms.ts';
 import type { Thing, World } from '../world.ts';
@@ -52,6 +52,11 @@ const ANSWERS: Record<QuestionName, Answer> = {
     false,
     (a, b) => a.alive && b.alive && overlaps(a, { width: b.width + 1, height: b.height + 1 }, b.x, b.y),
   ),
+  solidAt({ game, world }, [column, row]) {
+    const terrain = terrainOf(game, world);
+    const { x, y } = pointOf(terrain, [Number(column) || 0, Number(row) || 0]);
+    return (cellUnder(terrain, x, y) & SOLID) !== 0;
+  },
   standsOn: ofTwo(false, (a, b) => a.riding === b.id),
   count({ game, world, self, causes }, [tag, within = Infinity]) {
     countWork(world.things.length, 0, causes);

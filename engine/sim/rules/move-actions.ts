@@ -2,7 +2,7 @@
 import type { ActionOf } from '../../../schemas/action.ts';
 import { interrupt } from '../combat/attack-timing.ts';
 import { currentInput } from '../current-tick-input.ts';
-import { gatherFollowers } from '../floors/travel-between-rooms.ts';
+import { gatherFollowers } from '../floors/place-hero.ts';
 import { steeringOf } from '../input.ts';
 import { angleOf, clamp, direction, heading } from '../deterministic-math.ts';
 import { falls, teleport, TOP_SPEED } from '../physics/body-basics.ts';

@@ -7,7 +7,8 @@ import { queueScene } from '../panels/scenes.ts';
 import { queuePanel } from '../panels/turn-pages.ts';
 import { textValues } from '../text-values.ts';
 import { respawn } from '../floors/respawn-at-checkpoint.ts';
-import { destinationOf } from '../floors/exit-destination.ts';
+import { changeTerrain } from '../floors/change-terrain.ts';
+import { destinationOf, entranceOf } from '../floors/exit-destination.ts';
 import { give, lose } from '../give-and-lose-effects.ts';
 import { checkRoomForSignal, countWork } from '../runaway-rule-limits.ts';
 import { rollLoot } from '../loot.ts';
@@ -85,7 +86,7 @@ const ACTIONS: { [Name in Action['do']]: ActionHandler<Name> } = {
   },
   refill,
   checkpoint({ world }, _action, { x, y }) {
-    world.checkpoint = { room: world.room, x, y };
+    world.checkpoint = { floor: world.floor, room: world.room, x, y };
   },
   respawn(scope, action, target) {
     respawn(scope.game, scope.world, target, scope.number(action.life), toTicks(scope.number(action.immuneMs)));
@@ -126,8 +127,15 @@ const ACTIONS: { [Name in Action['do']]: ActionHandler<Name> } = {
   offer: offerItems,
   goto({ game, world, self }, action) {
     const floor = destinationOf(game, world.floor, action, self.placement);
-    if (floor === undefined) world.outcome = 'won';
-    else world.leavingFor = floor;
+    const entrance = entranceOf(action, self.placement);
+    if (floor === undefined && entrance === undefined) world.outcome = 'won';
+    else world.leavingFor = { floor: floor ?? null, entrance: entrance ?? null };
+  },
+  changeTerrain,
+  lose({ world }, { text }) {
+    if (world.outcome !== 'running') return;
+    world.outcome = 'lost';
+    world.lostBecause = text ?? null;
   },
   win({ world }) {
     world.outcome = 'won';

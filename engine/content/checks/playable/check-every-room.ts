@@ -1,17 +1,21 @@
 import type { Placement } from '../../../../schemas/room.ts';
 import type { Rule } from '../../../../schemas/rule.ts';
-import { SIDES, type Side } from '../../../../schemas/vocabulary.ts';
+import { SIDES } from '../../../../schemas/vocabulary.ts';
 import { homeFloorOf, tilesetIdOf, type ActorDef, type Game, type RoomDef } from '../../../game/game.ts';
 import { teleportsOf } from '../../../game/teleporters.ts';
-import { buildTerrain, planFloor, templateSide } from '../../../sim/index.ts';
+import { buildTerrain, locksDoors, templateSide, type Door } from '../../../sim/index.ts';
 import type { OnProgress } from '../../load.ts';
 import { firstFew, type ValueProblem } from '../../problem.ts';
 import type { GameProblem } from '../index.ts';
 import { roomProblems, type Occupant, type RoomSetup } from './stuck-or-unreachable-things.ts';
-import { enemiesOfFloor } from './where-floors-lead.ts';
+import { openedCells, planWithWallsOpened, terrainChangesOfThings } from './terrain-that-opens.ts';
+import { enemiesOfFloor, usedEntrances } from './where-floors-lead.ts';
 
 /** All that a room's problems depend on, besides its terrain. */
-type RoomFacts = Omit<RoomSetup, 'terrain'> & { sides: Side[] };
+type RoomFacts = Omit<RoomSetup, 'terrain'> & { floor: string | null; doors: Door[]; opens: unknown };
+
+/** The ways into each room on authored floors, as its file has them: not mirrored. */
+type Ways = Map<string, { doors: Door[]; entrances: string[] }>;
 
 interface CachedResult {
   shared: unknown[];
@@ -30,8 +34,8 @@ let shared: unknown[] = [];
 export function checkRooms(game: Game, _definitions: unknown, onProgress?: OnProgress): GameProblem[] {
   const hero = game.actors.get(game.settings.hero);
   if (!hero) return [];
-  const joined = authoredDoors(game);
-  const doors = [...joined].map(([id, sides]) => [id, ...sides]);
+  const joined = authoredWays(game);
+  const doors = [[...joined], terrainChangesOfThings(game)];
   const { floors, tilesets } = game.content;
   const now = [
     game.settings,
@@ -77,20 +81,33 @@ function resultFor(game: Game, room: RoomDef, roomFacts: RoomFacts, last: Cached
 /** What `checkRooms` would say of a version of a room that is not in the game yet. */
 export function checkRoom(game: Game, room: RoomDef): ValueProblem[] {
   const hero = game.actors.get(game.settings.hero);
-  return hero ? problemsOf(game, room, factsOf(game, hero, room, authoredDoors(game))) : [];
+  return hero ? problemsOf(game, room, factsOf(game, hero, room, authoredWays(game))) : [];
 }
 
-function factsOf(game: Game, hero: ActorDef, room: RoomDef, joined: Map<string, Set<Side>>): RoomFacts {
+function factsOf(game: Game, hero: ActorDef, room: RoomDef, joined: Ways): RoomFacts {
   const known = new Map<string, Occupant>();
   const occupants = room.things.map((placement) => {
     const occupant = known.get(sortOf(placement)) ?? occupantOf(game, room, placement);
     known.set(sortOf(placement), occupant);
     return { ...occupant, at: placement.at };
   });
+  const { doors = [], entrances = [] } = joined.get(room.id) ?? {};
+  const floor = homeFloorOf(game, room) ?? null;
+  const isCut = (side: string): boolean =>
+    room.pools.length > 0 || doors.some((door) => door.side === side && !door.gap);
   return {
-    sides: SIDES.filter(
-      (side) => room.doors.includes(side) && (room.pools.length > 0 || joined.get(room.id)?.has(side)),
-    ),
+    floor,
+    doors: [
+      ...SIDES.filter((side) => room.doors.includes(side) && isCut(side)).map((side) => ({
+        side,
+        to: 0,
+        hidden: false,
+      })),
+      ...doors.filter(({ gap }) => gap),
+    ],
+    opens: [terrainChangesOfThings(game), game.floors.get(floor ?? '')?.doorWidth],
+    locks: locksDoors(game, room, floor),
+    entrances: room.things.filter(({ name }) => entrances.includes(name ?? '')).map(({ at }) => at),
     body: hero.body,
     flies: hero.flies,
     blinks: blinks(game, hero),
@@ -104,24 +121,28 @@ function sortOf({ is, any, item, loot, wave }: Placement): string {
   return `${is}/${any}/${item}/${loot}/${wave}`;
 }
 
-function problemsOf(game: Game, room: RoomDef, { sides, ...setup }: RoomFacts): ValueProblem[] {
-  const doors = sides.map((side) => ({ side, to: 0, hidden: false }));
-  return firstFew(
-    roomProblems({ ...setup, terrain: buildTerrain(game, room, null, { mirrored: false, locked: false, doors }) }),
-  );
+function problemsOf(game: Game, room: RoomDef, { floor, doors, ...setup }: RoomFacts): ValueProblem[] {
+  const changed = openedCells(game, room, floor);
+  const terrain = buildTerrain(game, room, floor, { mirrored: false, locked: false, doors, changed });
+  return firstFew(roomProblems({ ...setup, terrain }));
 }
 
-function authoredDoors(game: Game): Map<string, Set<Side>> {
-  const joined = new Map<string, Set<Side>>();
+function authoredWays(game: Game): Ways {
+  const ways: Ways = new Map();
   for (const [id, floor] of game.floors) {
-    for (const { template, doors, mirrored } of floor.rooms.length > 0 ? planFloor(game, id, 1) : []) {
-      joined.set(
-        template,
-        new Set([...(joined.get(template) ?? []), ...doors.map(({ side }) => templateSide(side, mirrored))]),
-      );
+    const entrances = [...usedEntrances(game, id)];
+    for (const { template, doors, mirrored } of floor.rooms.length > 0 ? planWithWallsOpened(game, id) : []) {
+      const columns = Array.from(game.rooms.get(template)?.terrain[0] ?? '').length;
+      const own = doors.map(({ side, gap }): Door => {
+        const flips = gap && mirrored && templateSide(side, true) === side;
+        const ownGap = flips ? { ...gap, first: columns - gap.first - gap.width } : gap;
+        return { side: templateSide(side, mirrored), to: 0, hidden: false, gap: ownGap };
+      });
+      const known = ways.get(template) ?? { doors: [], entrances: [] };
+      ways.set(template, { doors: [...known.doors, ...own], entrances: [...known.entrances, ...entrances] });
     }
   }
-  return joined;
+  return ways;
 }
 
 /** The longest reach of the hero's starting attacks that cost nothing. It is null if one shoots, or is an expression. */

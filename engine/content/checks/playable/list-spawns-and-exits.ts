@@ -27,11 +27,14 @@ export interface SpawnsAndExits {
   panels: Set<string>;
   /** The tags of the things that it places as "any". */
   anyEnemy: Set<string>;
-  /** For each actor that it places, the floors that those placements lead to. Undefined is a placement that names none. */
+  /** For each actor that it places, the floors that those placements lead to. Undefined is a placement that names none, and `SAME_FLOOR` one with only an entrance. */
   leadsTo: Map<string, Set<string | undefined>>;
   exits: ExitAction[];
   offers: boolean;
+  terrainChanges: Extract<Action, { do: 'changeTerrain' }>[];
 }
+
+export const SAME_FLOOR = '';
 
 const known = new WeakMap<Holder, SpawnsAndExits>();
 
@@ -78,6 +81,7 @@ function read(holder: Holder): SpawnsAndExits {
     leadsTo: new Map(),
     exits: [],
     offers: false,
+    terrainChanges: [],
   };
   if ('entries' in holder) {
     add(loot, holder.otherwise);
@@ -128,8 +132,9 @@ function readModifiers(contents: SpawnsAndExits, { attackModifiers = {} }: Pick<
 }
 
 function readRoom(contents: SpawnsAndExits, { things }: RoomDef): void {
-  for (const { is, any, item, loot, panel, leadsTo, chance } of things) {
+  for (const { is, any, item, loot, panel, leadsTo: floor, entrance, chance } of things) {
     if (chance === 0) continue;
+    const leadsTo = floor ?? (entrance === undefined ? undefined : SAME_FLOOR);
     add(contents.actors, is);
     add(contents.anyEnemy, any);
     add(contents.effects, item);
@@ -177,6 +182,7 @@ function readActions(
     if (isNever(action.if)) continue;
     if (action.do === 'goto' || action.do === 'win') contents.exits.push({ action, needs, ruleIf });
     if (action.do === 'attack') readAttack(contents, action);
+    if (action.do === 'changeTerrain') contents.terrainChanges.push(action);
     if (action.do === 'offer') contents.offers = true;
     if (action.do === 'show') add(contents.panels, action.panel);
     if (action.do === 'become') add(contents.actors, action.what);

@@ -1,16 +1,17 @@
 import type { Place } from '../../../../schemas/fields.ts';
 import {
   arrivalPoint,
+  boxOfDoor,
   canSee,
   cellIndex,
   cellUnder,
   centreOf,
   distance,
   distanceToEdge,
-  fits,
   nearestFit,
   PIT,
   pointOf,
+  runsAcross,
   SOLID,
   type Point,
   type RoomTerrain,
@@ -53,6 +54,10 @@ export interface RoomSetup {
   /** Whether he can teleport over pits. */
   blinks: boolean;
   reach: number | null;
+  /** Whether its doors shut until it is clear. */
+  locks: boolean;
+  /** The places that exits put him at. */
+  entrances: Place[];
   occupants: Occupant[];
 }
 
@@ -81,7 +86,7 @@ export function* roomProblems(setup: RoomSetup): Iterable<ValueProblem> {
   const matters = ({ wantedWithin, isExit }: Occupant): boolean => wantedWithin !== null || isExit;
   if (terrain.doors.length === 0 && !occupants.some(matters)) return;
 
-  const entries = terrain.doors.map((door) => arrivalPoint(terrain, door));
+  const entries = terrain.doors.map((door) => arrivalPoint(terrain, door, body));
   const origin = nearestFit(
     terrain,
     { ...(startsAt ?? entries[0] ?? centreOf(terrain, terrain.width >> 1, terrain.height >> 1)), ...body },
@@ -89,17 +94,27 @@ export function* roomProblems(setup: RoomSetup): Iterable<ValueProblem> {
   );
   // In a side view a solid thing may be jumped over or ridden.
   const blocked = terrain.side ? [] : blockedCells(terrain, occupants);
+  // Gaps and entrances may lead into parts of the room that are walled off from each other.
+  const others = [
+    ...entries.filter((_, at) => terrain.doors[at].gap),
+    ...setup.entrances.map((at) => pointOf(terrain, at)),
+  ];
+  const origins = [origin, ...others].map((point) => cellIndex(terrain, point));
   const reachPast = (cells: readonly number[]): Uint8Array =>
-    reachWithTeleports(terrain, cellIndex(terrain, origin), occupants, (from) =>
+    reachWithTeleports(terrain, origins, occupants, (from) =>
       reachOf(terrain, from, body, setup.blinks ? SOLID : mask, cells),
     );
   const reached = reachPast(blocked);
   let overPits: Uint8Array | undefined;
   let pastThings: Uint8Array | undefined;
-  for (const [index, { side, column, row }] of terrain.doors.entries()) {
-    const doorway = centreOf(terrain, column, row);
-    if (reached[cellIndex(terrain, entries[index])] && fits(terrain, doorway.x, doorway.y, body, mask)) continue;
-    const message = `the hero can't get to the ${side} door, at [${column}, ${row}]. Open a way to it, or take "${side}" out of "doors".`;
+  for (const [index, door] of terrain.doors.entries()) {
+    const { side, column, row, gap } = door;
+    const doorway = boxOfDoor(door, terrain.tileSize);
+    const isWideEnough = runsAcross(side) ? body.width <= doorway.width : body.height <= doorway.height;
+    if (gap || (isWideEnough && reached[cellIndex(terrain, entries[index])])) continue;
+    const message = isWideEnough
+      ? `the hero can't get to the ${side} door, at [${column}, ${row}]. Open a way to it, or take "${side}" out of "doors".`
+      : `the hero is too large for the ${side} door, at [${column}, ${row}]. Raise or delete "doorWidth", or make the wall longer.`;
     yield { ...warning(['terrain', row], message), part: { start: column, end: column + 1 } };
   }
   const canGetWithin = (occupant: Occupant, range: number): boolean =>
@@ -127,7 +142,9 @@ export function* roomProblems(setup: RoomSetup): Iterable<ValueProblem> {
     if (!mustDie || entries.length === 0) continue;
     const near = occupant.waits
       ? -1
-      : entries.findIndex((entry) => distance(entry, at) <= SAFE_DISTANCE * terrain.tileSize);
+      : entries.findIndex(
+          (entry, nth) => !terrain.doors[nth].gap && distance(entry, at) <= SAFE_DISTANCE * terrain.tileSize,
+        );
     if (near >= 0)
       yield warning(
         path,
@@ -137,7 +154,7 @@ export function* roomProblems(setup: RoomSetup): Iterable<ValueProblem> {
       occupant.chases &&
       occupant.flies &&
       (overPits ??= reachOf(terrain, cellIndex(terrain, origin), body, SOLID, []))[cellIndex(terrain, at)];
-    if (setup.reach !== null && !comes && !canGetWithin(occupant, setup.reach)) {
+    if (setup.locks && setup.reach !== null && !comes && !canGetWithin(occupant, setup.reach)) {
       yield {
         path,
         message: `this ${label} must die for the doors to open, but the hero can't get near enough to strike it. Open a way to it, or move it.`,

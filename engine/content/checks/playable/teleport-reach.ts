@@ -14,14 +14,18 @@ function destinationOf({ room }: RoomTerrain, where: Where, from?: Placement): P
   return typeof column === 'number' && typeof row === 'number' ? [column, row] : 'any';
 }
 
-/** Marks the cells that can be got to on foot from the cell `origin`, and from wherever a teleport leads. */
+/** Marks the cells that can be got to on foot from the cells `origins`, and from wherever a teleport leads. */
 export function reachWithTeleports(
   terrain: RoomTerrain,
-  origin: number,
+  origins: readonly number[],
   occupants: readonly { size: Size; wantedWithin: number | null; teleports: Teleport[] }[],
   onFootFrom: (cell: number) => Uint8Array,
 ): Uint8Array {
-  const reached = onFootFrom(origin);
+  const reached = onFootFrom(origins[0]);
+  const walkFrom = (start: number): void => {
+    if (!reached[start]) onFootFrom(start).forEach((isReached, cell) => (reached[cell] |= isReached));
+  };
+  origins.slice(1).forEach(walkFrom);
   const { room } = terrain;
   const ways = new Set([
     ...teleportsOf(room).map(({ where }) => ({ entrance: undefined, to: destinationOf(terrain, where) })),
@@ -43,9 +47,7 @@ export function reachWithTeleports(
       if (way.entrance && !touches(terrain, reached, way.entrance)) continue;
       if (way.to === 'any') return reached.fill(1);
       ways.delete(way);
-      const arrival = way.to && cellIndex(terrain, pointOf(terrain, way.to));
-      if (arrival === undefined || reached[arrival]) continue;
-      onFootFrom(arrival).forEach((isReached, cell) => (reached[cell] |= isReached));
+      if (way.to) walkFrom(cellIndex(terrain, pointOf(terrain, way.to)));
     }
   }
   return reached;

@@ -1,9 +1,10 @@
 /** Where each floor can lead, going by the `goto` and `win` actions of all that can turn up on it. */
 import type { Floor } from '../../../../schemas/floor.ts';
 import type { ActorDef, Game, RoomDef } from '../../../game/game.ts';
-import { planFloor, poolOf } from '../../../sim/index.ts';
+import { poolOf } from '../../../sim/index.ts';
 import { isNever } from './conditions.ts';
-import { broughtBy, spawnsAndExitsOf, type Holder } from './list-spawns-and-exits.ts';
+import { broughtBy, SAME_FLOOR, spawnsAndExitsOf, type Holder } from './list-spawns-and-exits.ts';
+import { planWithWallsOpened } from './terrain-that-opens.ts';
 
 /** A floor's id, or null for winning the game. */
 export type FloorOrWin = string | null;
@@ -15,10 +16,37 @@ export function roomsOn(game: Game, id: string): RoomDef[] {
     const asked = Object.keys(roles).filter((role) => roles[role].count > 0 && roles[role].chance > 0);
     return poolOf(game, id).filter(({ role }) => ['start', 'fight', ...asked].includes(role));
   }
-  const plans = planFloor(game, id, 1);
-  const reached = new Set([0]);
+  const plans = planWithWallsOpened(game, id);
+  return [...new Set([...reachedOn(game, id)].flatMap((index) => game.rooms.get(plans[index].template) ?? []))];
+}
+
+const namedEntrances = new WeakMap<Game, { floor: string | undefined; name: string }[]>();
+
+/** The names that exits put the hero at on a floor. An exit that names no floor is taken to be on any. */
+export function usedEntrances(game: Game, floor: string): Set<string> {
+  const rooms = [...game.rooms.values()];
+  const all = namedEntrances.get(game) ?? [
+    ...rooms.flatMap(({ things }) =>
+      things.flatMap(({ leadsTo, entrance }) => (entrance ? [{ floor: leadsTo, name: entrance }] : [])),
+    ),
+    ...[...game.actors.values(), ...game.effects.values(), ...game.panels.values(), ...rooms]
+      .flatMap((holder) => spawnsAndExitsOf(holder).exits)
+      .flatMap(({ action }) =>
+        action.do === 'goto' && action.entrance ? [{ floor: action.floor, name: action.entrance }] : [],
+      ),
+  ];
+  namedEntrances.set(game, all);
+  return new Set(all.filter((exit) => (exit.floor ?? floor) === floor).map(({ name }) => name));
+}
+
+/** The indexes of an authored floor's rooms that its start or an entrance leads to. */
+export function reachedOn(game: Game, id: string): Set<number> {
+  const [plans, used] = [planWithWallsOpened(game, id), usedEntrances(game, id)];
+  const hasEntrance = (index: number): boolean =>
+    used.size > 0 && (game.rooms.get(plans[index].template)?.things.some(({ name }) => used.has(name ?? '')) ?? false);
+  const reached = new Set([0, ...[...plans.keys()].filter(hasEntrance)]);
   for (const index of reached) for (const { to } of plans[index].doors) reached.add(to);
-  return [...new Set([...reached].flatMap((index) => game.rooms.get(plans[index].template) ?? []))];
+  return reached;
 }
 
 export function enemiesOfFloor(game: Game, { enemies }: Floor): ActorDef[] {
@@ -63,7 +91,9 @@ function destinationsOf(floor: Floor, present: readonly Holder[], unobtainable: 
         if (needs && !supplied[needs]) return [];
         if (action.do === 'win') return [null];
         const leads = leadsOf(holder);
-        return (leads.length > 0 ? leads : [undefined]).map((to) => action.floor ?? to ?? floor.next.at(0) ?? null);
+        const usual = action.entrance === undefined ? (floor.next.at(0) ?? null) : SAME_FLOOR;
+        const destinations = (leads.length > 0 ? leads : [undefined]).map((to) => action.floor ?? to ?? usual);
+        return destinations.filter((to) => to !== SAME_FLOOR);
       }),
     ),
   );
