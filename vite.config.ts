@@ -52,7 +52,16 @@ async function editor(): Promise<UserConfig> {
     root: `${root}editor`,
     plugins: [react()],
     worker: { format: 'es' },
-    build: { ...quiet, ...licences },
+    // It works from any path of any server.
+    base: './',
+    build: {
+      ...quiet,
+      ...licences,
+      rolldownOptions: {
+        input: { index: `${root}editor/index.html`, 'service-worker': `${root}editor/app/service-worker.ts` },
+        output: { entryFileNames: ({ name }) => (name === 'index' ? 'assets/[name]-[hash].js' : '[name].js') },
+      },
+    },
   };
 }
 

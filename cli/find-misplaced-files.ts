@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { definitionAt, isWorthLoading, isStray } from '../engine/content/classify-file-paths.ts';
+import { definitionAt, isMeantFor, isWorthLoading, isStray } from '../engine/content/classify-file-paths.ts';
 import { realPathInside } from './files/read-inside-folder.ts';
 import { causeOf, CommandRefusal } from './command-outcome-and-errors.ts';
 
@@ -22,9 +22,12 @@ export function unloadedFiles(root: string, kind: 'playtests' | 'targets'): stri
     });
   }
   const isFolder = (path: string): boolean => !!statSync(join(root, path), { throwIfNoEntry: false })?.isDirectory();
-  const isMeant = (name: string): boolean => name.toLowerCase().replaceAll(/[-_ ]|s$/g, '') === kind.slice(0, -1);
   try {
-    return readdirSync(root).filter(isMeant).filter(isFolder).flatMap(filesIn).sort();
+    return readdirSync(root)
+      .filter((name) => isMeantFor(kind, name))
+      .filter(isFolder)
+      .flatMap(filesIn)
+      .sort();
   } catch (error) {
     throw new CommandRefusal(`A folder of ${kind} can't be read: ${causeOf(error)}.`);
   }

@@ -50,6 +50,11 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
       report(await (await import('./commands/edit.ts')).edit(games, options, bundlePath)),
     );
   program
+    .command('site')
+    .description('write the editor as static files, for any web server')
+    .requiredOption('--out <folder>', 'a new or empty folder, or an earlier site')
+    .action(async (options) => report(await (await import('./commands/site.ts')).site(options, bundlePath)));
+  program
     .command('validate')
     .description('list every problem in games')
     .argument('<game...>', GAME)

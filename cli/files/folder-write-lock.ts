@@ -12,7 +12,7 @@ import { codeOf } from '../command-outcome-and-errors.ts';
 import { retrying, sleep } from './retry.ts';
 import { giveToOwnerOf, moveFile, refuseReadOnlyFolder } from './file-operations.ts';
 
-/** The process id and a random suffix follow. The id is 0 once the folder has no owner. */
+/** The process id and a random suffix follow. The id is 0 once the folder has no owner, and "page" for a browser. */
 const PREFIX = '.roomwright-save-';
 /** Process ids are reused, so a work folder that does not change for this long is abandoned whatever its id. */
 const STALE_MS = 5000;
@@ -38,6 +38,7 @@ export function workFolders(root: string): string[] {
 }
 
 function hasLiveOwner(folder: string): boolean {
+  if (basename(folder).startsWith(`${PREFIX}page-`)) return true;
   const pid = Number.parseInt(basename(folder).slice(PREFIX.length), 10);
   try {
     return pid > 0 && process.kill(pid, 0);

@@ -60,7 +60,8 @@ async function answer(site: Site, request: IncomingMessage, response: ServerResp
       );
     return answerApi(site, apiPath, request, response);
   }
-  const name = isPage ? 'index.html' : path.slice(1);
+  // The page asks for its scripts from wherever it is, which may be under the secret.
+  const name = isPage ? 'index.html' : path.replace(/^\/(\w+\/(?=assets\/))?/, '');
   const file = request.method === 'GET' || request.method === 'HEAD' ? site.pageFiles().get(name) : undefined;
   if (!file) throw new HttpError(404, `There is nothing to ${request.method} at ${path}.`);
   response.writeHead(200, { 'content-type': MEDIA_TYPES.get(extname(name)) ?? 'application/octet-stream' }).end(file);

@@ -6,6 +6,7 @@ import { wordsOf } from '../base/store/definition-ids-and-names.ts';
 import { useEditor } from '../base/store/editor-instance.ts';
 import { openGame } from '../base/game-storage/page-storage.ts';
 import { askForNewGame, switchToGame, useGames } from '../base/navigation/switch-game.ts';
+import { siteCommands } from '../features/site/site-commands.ts';
 import { NewGame } from './new-game-dialog.tsx';
 import { go } from '../base/navigation/page-address.ts';
 
@@ -31,6 +32,7 @@ export function GameSwitcher(): ReactNode {
           <DropdownMenu.Item onSelect={askForNewGame}>
             <Plus size={14} /> New game…
           </DropdownMenu.Item>
+          <SiteItems />
         </DropdownMenu.Content>
       </DropdownMenu.Root>
       <NewGame />
@@ -51,4 +53,12 @@ function Games(): ReactNode {
       </DropdownMenu.Item>
     );
   });
+}
+
+function SiteItems(): ReactNode {
+  return siteCommands().map(({ title, icon: Icon, run }) => (
+    <DropdownMenu.Item key={title} onSelect={() => void run()}>
+      <Icon size={14} /> {title}
+    </DropdownMenu.Item>
+  ));
 }

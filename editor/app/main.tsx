@@ -1,8 +1,6 @@
 import './theme.css';
 import '../base/controls/controls.css';
 import { createRoot } from 'react-dom/client';
-import { messageOf } from '../../engine/game/error-message.ts';
-import { EmptyState } from '../base/controls/empty-state.tsx';
 import { watchStarts } from '../features/problems/check-crashes-at-start.ts';
 import { guardComposition } from '../base/controls/normalise-key-event.ts';
 import { followAddress } from '../base/navigation/page-address.ts';
@@ -11,7 +9,10 @@ import { applyTheme, preferredTheme } from '../base/store/theme.ts';
 import { browserStorage } from '../base/store/browser-storage.ts';
 import { editor } from '../base/store/editor-instance.ts';
 import { HAND_OVER, handOver, watchOtherPorts } from '../base/store/recovery-across-ports.ts';
-import { gameStorage, openGame } from '../base/game-storage/page-storage.ts';
+import { openGame, site } from '../base/game-storage/page-storage.ts';
+import { goToLastGame, startSite } from '../features/site/start-site.ts';
+import { followGameRecord } from '../features/site/use-game-record.ts';
+import { GameNotOpened } from './game-not-opened.tsx';
 
 const RETRY_MS = 2000;
 const root = createRoot(document.getElementById('editor')!);
@@ -20,20 +21,12 @@ async function start(): Promise<void> {
   try {
     await editor.open();
   } catch (error) {
-    const other = location.search && (
-      <a className="link" href={gameStorage.addressOf(null)}>
-        Open the server's first game
-      </a>
-    );
-    root.render(
-      <EmptyState title="The game could not be opened" action={other}>
-        {messageOf(error)} Trying again…
-      </EmptyState>,
-    );
+    root.render(<GameNotOpened error={error} />);
     setTimeout(() => void start(), RETRY_MS);
     return;
   }
-  watchOtherPorts(editor.store, openGame.id()!, editor.recover);
+  if (site) startSite(site);
+  else watchOtherPorts(editor.store, openGame.id()!, editor.recover);
   followAddress();
   watchStarts();
   root.render(<EditorWindow />);
@@ -54,7 +47,8 @@ function guardWork(): void {
 
 if (new URLSearchParams(location.search).has(HAND_OVER)) {
   void handOver(browserStorage, openGame.id() ?? '');
-} else {
+} else if (!site || !goToLastGame(site)) {
+  if (site) followGameRecord(site);
   guardWork();
   guardComposition();
   applyTheme(preferredTheme());

@@ -3,6 +3,8 @@ import { useEffect, type ReactNode } from 'react';
 import { Button } from '../base/controls/button.tsx';
 import { editor, useEditor } from '../base/store/editor-instance.ts';
 import { POSITION_ID } from '../base/navigation/show-pointer-position.ts';
+import { site } from '../base/game-storage/page-storage.ts';
+import { SiteStatus } from '../features/site/site-status.tsx';
 import { UnsavedReason } from './save-indicator.tsx';
 
 const NOTICE_MS = 8000;
@@ -41,6 +43,7 @@ export function StatusBar({ drawer, onDrawer }: { drawer: Drawer; onDrawer: (dra
       <span className="grow clipped">{drawer !== 'problems' && first}</span>
       <UnsavedReason />
       <span id={POSITION_ID} />
+      {site && <SiteStatus site={site} />}
       <div role="status">
         {notice && (
           <div className="notice" data-tall={notice.text.includes('\n')}>

@@ -42,6 +42,11 @@ export function isWorthLoading(path: string): boolean {
   return isContentPath(path) || (!isStray(path) && /\.json[c5]?(\.txt)?$/i.test(path));
 }
 
+/** Whether a folder is named like a kind's, as `Play-Test` is like `playtests`. */
+export function isMeantFor(kind: string, folder: string): boolean {
+  return folder.toLowerCase().replaceAll(/[-_ ]|s$/g, '') === kind.slice(0, -1);
+}
+
 /** The definition that a file holds. Accents in its id are composed, however the file system spells them. */
 export function definitionAt(path: string): { kind: Kind; id: string } | null {
   const [, folder, id] = /^([^/\\]+)\/([^/\\]+)\.json$/.exec(path) ?? [];

@@ -35,11 +35,13 @@ export function unfilledBlanks({ blanks, problems }: Loaded): Problem[] {
     }));
 }
 
-function licenceText(licences: Licence[]): string {
+/** Roomwright's licence, and those of the libraries in a bundle. */
+export function licenceText(opening: string, bundle: ReadonlyMap<string, Uint8Array>): string {
+  const licences = JSON.parse(decodeText(bundle.get('licences.json')!)) as Licence[];
   const entries = licences.map(({ name, version, identifier, text = '' }) =>
     `${name} ${version}${identifier ? ` (${identifier})` : ''}\n\n${text}`.trim(),
   );
-  const own = `This game was made with Roomwright. It includes Roomwright's player and the libraries below.\n\n${ownLicence}`;
+  const own = `${opening}\n\n${ownLicence}`;
   return `${[own.trim(), ...entries].join('\n\n----\n\n')}\n`;
 }
 
@@ -50,7 +52,10 @@ export function exportFile(
   player: ReadonlyMap<string, Uint8Array>,
 ): Uint8Array {
   const text = (path: string): string => decodeText(player.get(path)!);
-  const licences = licenceText(JSON.parse(text('licences.json')) as Licence[]);
+  const licences = licenceText(
+    "This game was made with Roomwright. It includes Roomwright's player and the libraries below.",
+    player,
+  );
   const page = strToU8(pageHtml(playedContent(content), text('player.js'), licences));
   if (format === '.html') return page;
   return zipSync({ 'index.html': page, 'licences.txt': strToU8(licences) }, { mtime: ARCHIVE_DATE });

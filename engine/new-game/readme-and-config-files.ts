@@ -1,4 +1,4 @@
-/** What a new game gets beside its content: a README, npm scripts, completion in VS Code, and a check on GitHub. */
+/** What a new game gets beside its content: a README, npm scripts, completion in VS Code, and workflows for GitHub. */
 import { KINDS } from '../../schemas/kinds.ts';
 import { jsonSchemaText } from '../content/generate-json-schema.ts';
 
@@ -39,6 +39,41 @@ jobs:
       - run: npm test
 `;
 
+/** A site on GitHub Pages is public even if its repository is private, so only a person starts this. */
+const PUBLISH_WORKFLOW = `# Puts the game's export on GitHub Pages, where anyone can play it, even if this repository is private.
+# It runs only when you start it: see README.md.
+name: Publish the game
+on: workflow_dispatch
+permissions:
+  contents: read
+concurrency:
+  group: pages
+jobs:
+  export:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm run roomwright -- export . --out "$RUNNER_TEMP/site/index.html"
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: \${{ runner.temp }}/site
+  publish:
+    needs: export
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: \${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4
+`;
+
 function readme(title: string): string {
   return `# ${title}
 
@@ -58,6 +93,9 @@ change release, make a new game with that release, and put its \`.tools\` folder
 VS Code completes and checks the JSON files, from the schemas in \`.vscode/\`.
 
 On GitHub, each push and pull request runs \`npm test\`, and problems are marked on their lines.
+
+To put the game on the web, choose "GitHub Actions" as the source under Settings, Pages. Then, under Actions, run
+"Publish the game". Anyone can then play it, even if the repository is private. Nothing is published until you do so.
 `;
 }
 
@@ -73,6 +111,7 @@ export function companionFiles(title: string): [path: string, text: string][] {
     ['README.md', readme(title)],
     ['package.json', `${JSON.stringify(PACKAGE, null, 2)}\n`],
     ['.github/workflows/check.yml', WORKFLOW],
+    ['.github/workflows/publish.yml', PUBLISH_WORKFLOW],
     ['.vscode/settings.json', `${JSON.stringify(settings, null, 2)}\n`],
     ...kinds.map((kind): [string, string] => [schemaPath(kind), jsonSchemaText(kind)]),
   ];

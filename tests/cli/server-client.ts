@@ -33,11 +33,11 @@ export function saveTexts(url: string, versions: Record<string, string | null>, 
 }
 
 /** Follows the server's events as an EventSource does, connecting again when it must. Returns a function that stops. */
-export function followEvents(url: string, onChange: (file: FileState) => void, onConnect: () => void) {
+export function followEvents(url: string, onChange: (file: FileState) => void, onConnect: () => void, query = '') {
   let isStopped = false;
   function connect(): ReturnType<typeof get> {
     let pending = '';
-    return get(`${url}api/events`, { agent: false }, (response) => {
+    return get(`${url}api/events${query}`, { agent: false }, (response) => {
       if (response.statusCode === 200) onConnect();
       response.setEncoding('utf8').on('error', () => {});
       response.on('data', (text: string) => {

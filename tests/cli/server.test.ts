@@ -37,7 +37,7 @@ afterAll(removeScratchFolders);
 describe('opening a game', () => {
   test('serves the page and all that it links to', async () => {
     const { url } = await serve(gameFolder(), {});
-    const links = [...(await (await fetch(url)).text()).matchAll(/(?:src|href)="(\/[^"]+)"/g)].map((link) => link[1]);
+    const links = [...(await (await fetch(url)).text()).matchAll(/(?:src|href)="(\.\/[^"]+)"/g)].map((link) => link[1]);
     expect(links.some((link) => link.endsWith('.js'))).toBe(true);
     for (const link of links) expect((await fetch(new URL(link, url), { method: 'HEAD' })).status).toBe(200);
     expect((await fetch(`${url}game.json`)).status).toBe(404);

@@ -104,7 +104,7 @@ export function memoryIndexedDb({ full = false } = {}) {
 type Folder = { disk: Disk } & Partial<Pick<ReturnType<typeof memoryDisk>, 'copies' | 'down'>>;
 
 /** A server with no `copies` has none to give, and takes none. */
-function memoryServer(folder: Folder): RecoveryStorage['server'] {
+function memoryServer(folder: Folder): NonNullable<RecoveryStorage['server']> {
   const copies = () => {
     if (folder.down || !folder.copies) throw new Error('The server is down.');
     return folder.copies;
@@ -116,6 +116,7 @@ function memoryServer(folder: Folder): RecoveryStorage['server'] {
       else copies().set(tab, { record, inUse });
     },
     release: (tab) => void Object.assign(copies().get(tab) ?? {}, { inUse: false }),
+    announce() {},
   };
 }
 
@@ -142,7 +143,6 @@ export async function openEditor<F extends Folder = ReturnType<typeof memoryDisk
       held.add(name);
       return () => held.delete(name) && shelf.locks.delete(name);
     },
-    announce() {},
   });
   await editor.open();
   return {

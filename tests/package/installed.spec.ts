@@ -67,6 +67,14 @@ async function tryCommands(project: string, page: Page) {
   await expect(page.getByRole('heading', { name: 'My Game' })).toBeVisible();
 
   await tryEditor(bin, join(project, 'my-game'), page);
+
+  expect((await roomwright('site', '--out', 'site')).files).toEqual(
+    expect.arrayContaining([
+      'index.html',
+      'service-worker.js',
+      expect.stringMatching(/^assets\/spell-keeper-.*\.zip$/),
+    ]),
+  );
 }
 
 /** A clone of a new game reaches Roomwright with no install, no registry and no package in a folder above. */

@@ -14,6 +14,7 @@ import {
 import { showDialog } from '../../features/refactor/definition-commands.ts';
 import { FILE_ACTIONS } from '../../features/refactor/file-action-buttons.tsx';
 import { downloadExport } from '../../features/export/download-export.ts';
+import { siteCommands } from '../../features/site/site-commands.ts';
 import { openGallery } from '../../base/navigation/open-gallery.ts';
 import { askForNewGame } from '../../base/navigation/switch-game.ts';
 import { fitting, PAGES, VIEWS } from '../pages-and-views.ts';
@@ -60,6 +61,7 @@ export function commandsOf(state: EditorState): MenuCommand[] {
     ...KINDS.map((kind) => ({ title: `New ${NOUNS[kind]}…`, run: () => showDialog({ about: 'create', kind }) })),
     { title: 'Gallery of parts…', run: () => openGallery({ kind: 'enemies' }) },
     { title: 'New game…', run: askForNewGame },
+    ...siteCommands(),
     { title: state.preview.paused ? 'Go on playing' : 'Pause', keys: 'F8', run: togglePause },
     { title: 'Step one tick', keys: 'F9', run: stepOnce },
     { title: 'Restart the preview', run: restart },

@@ -1,20 +1,24 @@
 import { createStore, del, get, keys, set } from 'idb-keyval';
 import type { RecoveryResponse } from '../../../cli/server/protocol.ts';
+import { site } from '../game-storage/page-storage.ts';
+import { pageLock } from './page-locks.ts';
 import { announceStranded } from './recovery-across-ports.ts';
 import type { RecoveryStorage } from './recovery-storage.ts';
 import { apiUrl, request, requestJson } from '../game-storage/server/server-requests.ts';
 
-const LOCK_WAIT_MS = 1000;
 const database = createStore('roomwright', 'recovery');
 
-function lock(name: string, { wait }: { wait: boolean }): Promise<(() => void) | undefined> {
-  const options = wait ? { signal: AbortSignal.timeout(LOCK_WAIT_MS) } : { ifAvailable: true };
-  return new Promise((resolve) => {
-    navigator.locks
-      .request(name, options, (held) => (held ? new Promise<void>((unlock) => resolve(unlock)) : resolve(undefined)))
-      .catch(() => resolve(undefined));
-  });
-}
+const onServer: RecoveryStorage['server'] = {
+  list: async () => (await requestJson<RecoveryResponse>(apiUrl('recovery'))).copies,
+  async put(tab, record, inUse) {
+    await request(apiUrl('recovery'), { tab, record, inUse });
+  },
+  release(tab) {
+    const body = new Blob([JSON.stringify({ tab, inUse: false })], { type: 'application/json' });
+    navigator.sendBeacon(apiUrl('recovery'), body);
+  },
+  announce: announceStranded,
+};
 
 /** Each storage is named only when it is used, because a browser that blocks it throws as soon as it is named. */
 export const browserStorage: RecoveryStorage = {
@@ -29,20 +33,10 @@ export const browserStorage: RecoveryStorage = {
     get: (key) => get<string>(key, database),
     put: (key, value) => (value === undefined ? del(key, database) : set(key, value, database)),
   },
-  server: {
-    list: async () => (await requestJson<RecoveryResponse>(apiUrl('recovery'))).copies,
-    async put(tab, record, inUse) {
-      await request(apiUrl('recovery'), { tab, record, inUse });
-    },
-    release(tab) {
-      const body = new Blob([JSON.stringify({ tab, inUse: false })], { type: 'application/json' });
-      navigator.sendBeacon(apiUrl('recovery'), body);
-    },
-  },
+  server: site ? undefined : onServer,
   session: {
     getItem: (key) => sessionStorage.getItem(key),
     setItem: (key, value) => sessionStorage.setItem(key, value),
   },
-  lock,
-  announce: announceStranded,
+  lock: pageLock,
 };

@@ -2,9 +2,12 @@
  * Each tab has an id, a record of its history and unsaved edits, and a lock on that record for as long as it is open.
  * A record whose lock is free was left by a tab that has closed or crashed, and the next tab to open takes up its work.
  */
+import { randomId } from '../../../engine/new-game/random-id.ts';
 import { writeRecord, type RecoveryRecord } from './recovery-record.ts';
 import { attempt, lockName, recordsOf, type FoundRecord, type RecoveryStorage } from './recovery-storage.ts';
 
+/** The server takes ids of this length. */
+const TAB_ID_DIGITS = 36;
 /** How much undo goes to the server with unsaved work. */
 const STEPS_ON_SERVER = 100;
 /** A record that has no unsaved work is removed once it is older than this, or this many are newer. */
@@ -42,7 +45,7 @@ async function identify(
   await attempt(() => (earlier = session.getItem(key)));
   // The page that a reload replaces may take a moment to let go.
   const regained = earlier === null ? undefined : await lock(lockName(game, earlier), { wait: true });
-  const tab = regained && earlier ? earlier : crypto.randomUUID();
+  const tab = regained && earlier ? earlier : randomId(TAB_ID_DIGITS);
   await attempt(() => session.setItem(key, tab));
   return { tab, isNew: earlier === null, unlock: regained ?? (await lock(lockName(game, tab), { wait: false })) };
 }
@@ -67,7 +70,7 @@ export async function openRecovery(storage: RecoveryStorage, game: string, clien
   /** Only a newly opened tab stands in for a closed one. In any other, undo must not reach another tab's edits. */
   let wantsHistory = isNew;
 
-  const announce = (of: string, stranded: boolean): void => void attempt(() => storage.announce(game, of, stranded));
+  const announce = (of: string, stranded: boolean): void => void attempt(() => server?.announce(game, of, stranded));
 
   const isStranded = (): boolean => kept !== undefined && kept.unsaved.length > 0 && kept.count !== copiedCount;
 
@@ -77,6 +80,7 @@ export async function openRecovery(storage: RecoveryStorage, game: string, clien
   }
 
   async function copy(): Promise<boolean> {
+    if (!server) return false;
     if (!kept) return true;
     const { count, unsaved } = kept;
     const text = unsaved.length > 0 ? writeRecord(kept, STEPS_ON_SERVER) : null;
@@ -99,7 +103,7 @@ export async function openRecovery(storage: RecoveryStorage, game: string, clien
     const spent = { ...record, storedAt: record.storedAt || Date.now(), unsaved: [] };
     if (inBrowser) await records.removeFromBrowser(other);
     if (inBrowser && !history && hasHistory(record)) await records.putInBrowser(other, spent).done;
-    if (wasCopied) await attempt(() => server.put(other, writeRecord({ ...spent, storedAt: Date.now() }, 0), false));
+    if (wasCopied) await attempt(() => server?.put(other, writeRecord({ ...spent, storedAt: Date.now() }, 0), false));
     announce(other, false);
   }
 
@@ -108,7 +112,7 @@ export async function openRecovery(storage: RecoveryStorage, game: string, clien
     for (const [rank, { tab: other, record, onServer: wasCopied }] of idle.entries()) {
       const isOld = record.storedAt > 0 && Date.now() - record.storedAt > HISTORY_MS;
       if (isOld || rank >= MOST_HISTORIES) await records.removeFromBrowser(other);
-      if (isOld && wasCopied) await attempt(() => server.put(other, null, false));
+      if (isOld && wasCopied) await attempt(() => server?.put(other, null, false));
       announce(other, false);
     }
   }
@@ -153,7 +157,7 @@ export async function openRecovery(storage: RecoveryStorage, game: string, clien
     close() {
       isClosed = true;
       announce(tab, isStranded());
-      if (onServer) void attempt(() => server.release(tab));
+      if (onServer) void attempt(() => server?.release(tab));
       unlock?.();
     },
   };

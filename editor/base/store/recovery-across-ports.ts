@@ -38,7 +38,7 @@ export async function handOver(storage: RecoveryStorage, game: string): Promise<
     if (!unlock) continue;
     await attempt(async () => {
       const left = (await recordsOf(storage, game).find()).found.find((found) => found.tab === tab);
-      if (left?.record.unsaved.length) await storage.server.put(tab, writeRecord(left.record), false);
+      if (left?.record.unsaved.length) await storage.server?.put(tab, writeRecord(left.record), false);
       announceStranded(game, tab, false);
     });
     unlock();

@@ -36,7 +36,7 @@ export function createRecoverySchedule(store: Store, saving: Saving, storage: Re
   async function copy(): Promise<boolean> {
     const copied = (await recovery?.copyToServer()) ?? false;
     clearTimeout(copyTimer);
-    if (recovery && (!copied || store.getState().unsaved.length > 0))
+    if (recovery && storage.server && (!copied || store.getState().unsaved.length > 0))
       copyTimer = setTimeout(() => void copy(), copied ? REFRESH_MS : RETRY_MS);
     return copied;
   }

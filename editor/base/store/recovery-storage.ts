@@ -13,20 +13,20 @@ export interface RecoveryStorage {
     /** Undefined removes it. */
     put(key: string, value: string | undefined): Promise<void>;
   };
-  /** The only place that a page on another port, or in another browser, can reach. */
-  server: {
+  /** The only place that a page on another port, or in another browser, can reach. A static site has none. */
+  server?: {
     list(): Promise<RecoveryCopy[]>;
     /** Null removes it. */
     put(tab: string, record: string | null, inUse: boolean): Promise<void>;
     /** Says that a tab has closed. It gets through even as the page unloads. */
     release(tab: string): void;
+    /** Tells pages on other ports whether this port holds work of a tab that the server has not got. */
+    announce(game: string, tab: string, isStranded: boolean): void;
   };
   /** Outlasts a reload, and is copied when a tab is duplicated. */
   session: Pick<Storage, 'getItem' | 'setItem'>;
   /** Takes a lock that ends with the page. Gives its release, or undefined if another page has it. */
   lock(name: string, options: { wait: boolean }): Promise<(() => void) | undefined>;
-  /** Tells pages on other ports whether this port holds work of a tab that the server has not got. */
-  announce(game: string, tab: string, isStranded: boolean): void;
 }
 
 /** The latest copy of a tab's record. */
@@ -109,7 +109,7 @@ export function recordsOf({ local, large, server }: RecoveryStorage, game: strin
             add('large', key, await large.get(key));
           }
         }),
-        attempt(async () => (await server.list()).forEach((copy) => copies.push({ ...copy, place: 'server' }))),
+        attempt(async () => (await server?.list())?.forEach((copy) => copies.push({ ...copy, place: 'server' }))),
       ]);
       const found: FoundRecord[] = [];
       let refused: 'newer' | 'unreadable' | undefined;

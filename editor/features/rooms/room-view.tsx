@@ -86,9 +86,8 @@ function Painter({ id, file }: DocumentProps): ReactNode {
 
   function run(command: SelectionCommand): void {
     const scene = surface.current?.scene();
-    // Text that is selected, such as a problem's, is what Ctrl+C is for then.
-    if (command === COMMANDS.copy && getSelection()?.toString())
-      void navigator.clipboard.writeText(String(getSelection()));
+    // Text that is selected, such as a problem's, is what Ctrl+C is for then. Plain http has no navigator.clipboard.
+    if (command === COMMANDS.copy && getSelection()?.toString()) document.execCommand('copy');
     else if (scene && !scene.stroke) runCommand(command, file, scene, scene.pointer);
   }
 
