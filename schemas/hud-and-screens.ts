@@ -54,6 +54,7 @@ export const HudPart = variants('One part of the display over the game.', 'show'
     show: tag('relics'),
     ...placing,
   }),
+  object('The weapons that have no slot, each with its stacks.', { show: tag('weapons'), ...placing }),
   object('Statuses that have an icon, each with its time left.', { show: tag('statuses'), ...placing }),
   object('A map of the floor that fills in as it is explored.', { show: tag('minimap'), ...placing }),
   object('The time on this floor.', { show: tag('timer'), ...placing }),

@@ -75,12 +75,13 @@ export class ItemTrial {
   private readonly effect: EffectDef;
   private readonly carried: Carried;
 
-  constructor(game: Game, world: World, effect: EffectDef) {
+  constructor(game: Game, world: World, effect: EffectDef, stacks = 1) {
     this.game = game;
     this.world = forkWorld(world);
     this.effect = effect;
     this.hero = heroOf(this.world);
     this.carried = carriedBy(this.hero, effect.id) ?? (give(game, this.world, this.hero, effect.id) as Carried);
+    this.carried.stacks = Math.max(this.carried.stacks, stacks);
     if (effect.slot !== undefined) this.hero.chosen.set(effect.slot, effect.id);
     refreshStats(game, this.world, this.hero);
   }

@@ -18,6 +18,8 @@ const LASTS_MS = 650;
 /** Hits on one thing this close together show as one number. */
 const SUM_WITHIN_MS = 160;
 const MOST_NUMBERS = 24;
+/** From here on, decimals would only crowd the screen. */
+const WHOLE_FROM = 10;
 const [DAMAGE, HERO_DAMAGE, OUTLINE] = ['#fff3c4', '#ff6b6b', '#0d0a16'];
 
 const GLYPHS = new Map(
@@ -63,7 +65,8 @@ export class DamageNumbers {
       id: thing.id,
       amount,
       glyphs: Array.from(
-        (isHero ? '-' : '') + numberForPlayers(amount, this.usesComma ? ',' : '.'),
+        (isHero ? '-' : '') +
+          numberForPlayers(amount < WHOLE_FROM ? amount : Math.round(amount), this.usesComma ? ',' : '.'),
         (character) => GLYPHS.get(character) as Picture,
       ),
       colour: isHero ? HERO_DAMAGE : DAMAGE,

@@ -12,8 +12,10 @@ export class Trails {
   private live: { strike: Strike; born: number; backhand: boolean }[] = [];
 
   add(strike: Strike, time: number, backhand: boolean): void {
-    // A lunge strikes on every tick, and shows one trail at a time.
-    if (this.live.some((trail) => trail.strike.from === strike.from && time - trail.born < TRAIL_MS / 2)) return;
+    // A lunge strikes on every tick, and shows one trail at a time. Two weapons that strike together show one each.
+    const isSame = ({ from, shape, reach }: Strike): boolean =>
+      from === strike.from && shape === strike.shape && reach === strike.reach;
+    if (this.live.some((trail) => isSame(trail.strike) && time - trail.born < TRAIL_MS / 2)) return;
     this.live.push({ strike: { ...strike, along: { ...strike.along } }, born: time, backhand });
   }
 

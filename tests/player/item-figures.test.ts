@@ -134,3 +134,8 @@ test('a rule that changes hits gives its change and its odds', () => {
   const dealt = hits(900);
   expect(dealt.filter((amount) => amount === 3).length / dealt.length).toBeCloseTo(0.25, 1);
 });
+
+test('the card of a further stack gives the damage that the weapon would then deal', () => {
+  const { card } = play(['sword'], weapon({ damage: "5 * stacks(self, 'sword')", strike }, { stacks: 3 }));
+  expect([card('sword')[0], card('sword', 'en', 2)[0]]).toEqual(['Damage 5', 'Damage 10']);
+});

@@ -55,6 +55,13 @@ describe('an expression asks', () => {
 describe('a place that is worked out', () => {
   const SEALED = box().map((row) => `${row.slice(0, 7)}#${row.slice(8)}`);
 
+  it('keeps its distance from a hero in a corner, when any direction will do', () => {
+    const spawn = { do: 'spawn', what: 'dummy', count: 20, where: { near: 'hero', distance: 80 } };
+    const room = { terrain: box(), rules: { wave: { on: 'every', everyMs: 50, then: [spawn] } } };
+    const expectations = ["count('dummy') == 20", "count('dummy', 64) == 0"];
+    expect(play({}, { room, hero: { at: [1, 1] }, forMs: 90, expect: expectations }).failures).toEqual([]);
+  });
+
   it.each([[{ near: 'hero', distance: 150 }], [{ near: 'hero', anywhere: true }]])(
     'is never beyond a wall: %j',
     (where) => {

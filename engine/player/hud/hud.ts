@@ -1,14 +1,16 @@
 import type { HudPart } from '../../../schemas/hud-and-screens.ts';
+import type { Game } from '../../game/game.ts';
 import { actorOf, bossesInFight, ownScope, type Thing, type World } from '../../sim/index.ts';
 import { fillWith, make, onChange } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
-import { otherAbilities, relics, slot, statuses, uses } from './item-and-status-badges.ts';
+import { otherAbilities, relics, slot, statuses, uses, weapons } from './item-and-status-badges.ts';
 import { bar, counter, hearts, timer, type Gauge } from './gauges.ts';
 import { countdown, experience, placeName, textLine } from './progress-gauges.ts';
 import { minimap } from './minimap.ts';
 
 const CORNERS = ['topLeft', 'top', 'topRight', 'bottomLeft', 'bottom', 'bottomRight'] as const;
 const MOST_BOSS_BARS = 3;
+const EXPERIENCE_COLOUR = '#7ee0a0';
 
 function gaugeOf(look: Presentation, part: HudPart, world: World): Gauge {
   switch (part.show) {
@@ -24,6 +26,8 @@ function gaugeOf(look: Presentation, part: HudPart, world: World): Gauge {
       return uses(look, world);
     case 'relics':
       return relics(look);
+    case 'weapons':
+      return weapons(look);
     case 'statuses':
       return statuses(look);
     case 'minimap':
@@ -85,7 +89,11 @@ function bossBars(look: Presentation): Gauge {
   };
 }
 
-/** The HUD that `game.json` asks for, with the abilities that it leaves out and a bar for each boss. */
+function hasLevelling({ actors, effects }: Game): boolean {
+  return [...actors.values(), ...effects.values()].some(({ levelling }) => levelling);
+}
+
+/** The HUD that `game.json` asks for, with the abilities and the experience that it leaves out, and a bar for each boss. */
 export function makeHud(look: Presentation, world: World): Gauge {
   const { hud } = look.game.settings;
   const parts = hud.map((part) => ({ corner: part.corner, gauge: shownIf(look, part, gaugeOf(look, part, world)) }));
@@ -93,6 +101,8 @@ export function makeHud(look: Presentation, world: World): Gauge {
   // A game that asks for no HUD at all gets none.
   if (hud.length > 0 && !ownUses) parts.push({ corner: 'bottomLeft', gauge: uses(look, world) });
   if (hud.length > 0) parts.push({ corner: ownUses?.corner ?? 'bottomLeft', gauge: otherAbilities(look) });
+  if (hud.length > 0 && !hud.some(({ show }) => show === 'experience') && hasLevelling(look.game))
+    parts.push({ corner: 'topLeft', gauge: experience(look, { colour: EXPERIENCE_COLOUR }) });
   // The buttons of a touch screen are at the bottom right.
   for (const part of parts) if (look.device === 'touch' && part.corner === 'bottomRight') part.corner = 'bottomLeft';
   const bosses = bossBars(look);

@@ -63,6 +63,10 @@ export function relics(look: Presentation): Gauge {
   return row(look, (effect) => effect.kind === 'relics');
 }
 
+export function weapons(look: Presentation): Gauge {
+  return row(look, (effect) => effect.kind === 'weapons' && effect.slot === undefined);
+}
+
 export function statuses(look: Presentation): Gauge {
   return row(look, (effect) => effect.kind === 'statuses' && effect.sprite !== undefined);
 }
@@ -72,7 +76,9 @@ export function otherAbilities(look: Presentation): Gauge {
   const { hud } = look.game.settings;
   const isShown = ({ kind, slot: its, sprite }: EffectDef): boolean =>
     hud.some((part) =>
-      part.show === 'slot' ? part.slot === its : part.show === kind && (kind === 'relics' || sprite !== undefined),
+      part.show === 'slot'
+        ? part.slot === its
+        : part.show === kind && (kind === 'weapons' ? its === undefined : kind === 'relics' || sprite !== undefined),
     );
   const gauge = row(
     look,

@@ -90,6 +90,8 @@ export class Notices {
           make('div', 'message panel', ...now.withKeys(now.words.text(event.text, event.values) ?? ''));
         fillWith(this.message, this.lasting(look, message, event.forMs));
       } else if (event.type === 'gain' && event.to === hero && world.tick > 0 && isItem(game, event.what)) {
+        // He has just read its card, in the panel that he chose it from.
+        if (world.events.some((other) => other.type === 'choose' && other.what === event.what)) continue;
         const effect = game.effects.get(event.what);
         const isNew = !known(event.what);
         this.toast(look, (now) => itemCard(now, world, event.what, isNew && now.words.word('newItem')));

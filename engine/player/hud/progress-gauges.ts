@@ -21,7 +21,7 @@ export function countdown({ game, words }: Presentation, { fromMs, since }: Part
   return { element, update: (world) => show(Math.max(0, Math.ceil(leftMs(world) / 1000))) };
 }
 
-export function experience({ game, words }: Presentation, { colour }: PartOf<'experience'>): Gauge {
+export function experience({ game, words }: Presentation, { colour }: { colour: string }): Gauge {
   const [track, label] = [make('span', 'bar'), make('span', 'amount')];
   const element = Object.assign(make('div', 'gauge experience', track, label), { role: 'meter' });
   track.style.setProperty('--rw-colour', colour);

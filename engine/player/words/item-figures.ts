@@ -185,9 +185,9 @@ function moveLines({ words, trial, effect: { moves = {}, stomp } }: Card): strin
   ];
 }
 
-/** An attack's numbers are those that it has with all that the hero carries. The rest are for so many stacks of the item. */
+/** The numbers for so many stacks of the item. An attack's are those that it has with all that the hero carries. */
 export function itemFigures(game: Game, world: World, words: Words, effect: EffectDef, stacks = 1): string[] {
-  const trial = new ItemTrial(game, world, effect);
+  const trial = new ItemTrial(game, world, effect, stacks);
   const card: Card = { game, words, effect, trial, stacks };
   return [
     ...(effect.attack ? attackLines(card, effect.attack) : []),

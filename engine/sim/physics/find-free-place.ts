@@ -49,12 +49,20 @@ function* placesOn({ terrain, steps }: Region, thing: Thing): Iterable<Point> {
   }
 }
 
-/** The free place nearest to `wanted` that is not walled off from `from`. Undefined if there is none. */
-export function freePlaceNear(game: Game, world: World, thing: Thing, wanted: Point, from: Point): Point | undefined {
+/** The first of `places` that is free and not walled off from `from`, or else the nearest such place to the first. */
+export function freePlaceNear(
+  game: Game,
+  world: World,
+  thing: Thing,
+  places: readonly Point[],
+  from: Point,
+): Point | undefined {
   const region = regionAround(game, world, thing, from);
   const { terrain, steps } = region;
-  const isInRoom = wanted.y >= 0 && wanted.y <= terrain.height * terrain.tileSize;
-  if (isInRoom && steps[cellIndex(terrain, wanted)] >= 0 && region.isFree(wanted)) return { x: wanted.x, y: wanted.y };
+  const isInRoom = ({ y }: Point): boolean => y >= 0 && y <= terrain.height * terrain.tileSize;
+  const free = places.find((at) => isInRoom(at) && steps[cellIndex(terrain, at)] >= 0 && region.isFree(at));
+  if (free) return { x: free.x, y: free.y };
+  const [wanted] = places;
   let best: Point | undefined;
   for (const at of placesOn(region, thing))
     if ((!best || distance(at, wanted) < distance(best, wanted)) && region.isFree(at)) best = at;
@@ -83,7 +91,7 @@ export function anyFreePlace(
 export function clearOfSolid(game: Game, world: World, solid: Thing): void {
   for (const body of world.things) {
     if (!isShoved(game, body) || !overlaps(solid, body, body.x, body.y)) continue;
-    const place = freePlaceNear(game, world, body, body, body);
+    const place = freePlaceNear(game, world, body, [body], body);
     if (place) teleport(body, place);
   }
 }

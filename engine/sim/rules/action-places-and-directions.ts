@@ -14,6 +14,9 @@ import { thingsCalled } from './resolve-targets.ts';
 
 /** Pixels. It keeps an infinite distance from making an infinite place. */
 const FARTHEST = 1e6;
+/** Turning by this angle again and again spreads the tries evenly round a circle. */
+const GOLDEN_ANGLE_DEG = 137.5;
+const WAYS_TRIED = 13;
 
 /** Undefined if the action gives no direction, and null if what it goes towards is not there. */
 export function directionOf(
@@ -38,11 +41,16 @@ function originOf(scope: Scope, where: Where, anchor: Thing): Point {
   return { x: column === undefined ? x : cell(column), y: row === undefined ? y : cell(row) };
 }
 
-function offsetFrom(scope: Scope, where: Where, origin: Point): Point {
+/** The places that would do, best first. Where any way will do, a wall changes the way rather than the distance. */
+function offsetsFrom(scope: Scope, where: Where, origin: Point): Point[] {
   const far = clamp(scope.number(where.distance), -FARTHEST, FARTHEST);
-  if (far === 0) return origin;
-  const along = heading(scope.maybe(where.towardsDeg) ?? stream(scope.world, 'movement')() * 360);
-  return { x: origin.x + along.x * far, y: origin.y + along.y * far };
+  if (far === 0) return [origin];
+  const given = scope.maybe(where.towardsDeg);
+  const first = given ?? stream(scope.world, 'movement')() * 360;
+  return Array.from({ length: given === undefined ? WAYS_TRIED : 1 }, (_, tried) => {
+    const along = heading(first + tried * GOLDEN_ANGLE_DEG);
+    return { x: origin.x + along.x * far, y: origin.y + along.y * far };
+  });
 }
 
 /** Where a body goes. It is never beyond a wall from the anchor, unless a column or a row says so. */
@@ -53,5 +61,5 @@ export function placeFor(scope: Scope, where: Where, anchor: Thing, body: Thing)
   countWork(terrainOf(game, world).cells.length + world.things.length, 0, causes);
   return where.anywhere
     ? anyFreePlace(game, world, body, from, scope.number(where.distance), stream(world, 'movement'))
-    : freePlaceNear(game, world, body, offsetFrom(scope, where, origin), from);
+    : freePlaceNear(game, world, body, offsetsFrom(scope, where, origin), from);
 }
