@@ -5,6 +5,7 @@ import { readNumber } from '../engine/content/parse-typed-number.ts';
 import { description, version } from '../package.json';
 import { declareBalanceCommands } from './balance/declare-commands.ts';
 import { CallError, causeOf, CommandRefusal, type BundlePath, type Outcome } from './command-outcome-and-errors.ts';
+import { listStarters } from './new/list-starters.ts';
 import { printableJson, printableLine } from './printable.ts';
 import { inGame, problemLine } from './format-problems.ts';
 
@@ -25,7 +26,8 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .command('new')
     .description('make a playable game to start from')
     .argument('<folder>', 'a new or empty folder')
-    .option('--from <starter>', "top-down, side, or a shipped game's id", 'top-down')
+    .option('--from <starter>', 'the starter or shipped game to copy', 'top-down')
+    .addHelpText('after', () => `\nStarters: ${[...listStarters().keys()].join(', ')}`)
     .action(async (folder, options) =>
       report(await (await import('./commands/new.ts')).newGame(folder, options, bundlePath)),
     );

@@ -13,7 +13,7 @@ import { AddRefusal } from '../../engine/parts/refusal.ts';
 import { settingsOf } from '../../engine/parts/read-written-definitions.ts';
 import { writeGameFiles } from '../files/write-for-commands.ts';
 import { gameRoot, readGameFiles, refuseNewerFormat } from '../read-game-folder.ts';
-import { listStarters } from '../new/make-game.ts';
+import { listStarters } from '../new/list-starters.ts';
 import { CallError, CommandRefusal, type BundlePath, type Outcome } from '../command-outcome-and-errors.ts';
 import { readBundle } from '../read-bundle.ts';
 

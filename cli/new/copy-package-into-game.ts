@@ -1,14 +1,11 @@
-/** The copy of this package that a new game carries: the command, the editor, the player, the library of parts and the two starters. */
+/** The copy of this package that a new game carries: the command, the editor, the player, the library of parts and the starters. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { TOOL_FOLDER } from '../../engine/new-game/readme-and-config-files.ts';
 import { license, name, type, version } from '../../package.json';
 import { gameRoot, readGameFiles } from '../read-game-folder.ts';
 import type { BundlePath } from '../command-outcome-and-errors.ts';
-
-/** The command runs as dist/cli.js. */
-export const PACKAGE_ROOT = join(dirname(fileURLToPath(import.meta.url)), '..');
+import { PACKAGE_ROOT } from './list-starters.ts';
 
 const COPIED = [
   'LICENSE',

@@ -17,18 +17,8 @@ import {
 } from '../files/file-operations.ts';
 import { gameRoot, readGameFiles } from '../read-game-folder.ts';
 import { CallError, causeOf, type BundlePath } from '../command-outcome-and-errors.ts';
-import { PACKAGE_ROOT, toolFiles } from './copy-package-into-game.ts';
-
-const CONTENT = join(PACKAGE_ROOT, 'content');
-
-/** The folder of each game that a new one can start from, by id: the starters, then the games that ship. */
-export function listStarters(): Map<string, string> {
-  const gamesIn = (parent: string): [string, string][] =>
-    readdirSync(parent)
-      .map((id): [string, string] => [id, join(parent, id)])
-      .filter(([, folder]) => existsSync(join(folder, GAME_FILE)));
-  return new Map([...gamesIn(join(CONTENT, 'starters')), ...gamesIn(CONTENT)]);
-}
+import { toolFiles } from './copy-package-into-game.ts';
+import { listStarters } from './list-starters.ts';
 
 /** The folder is built out of sight and appears in one rename. */
 function makeNewFolder(target: string, files: ReadonlyMap<string, Buffer>): void {

@@ -1,6 +1,6 @@
 /** The requests for files that parts can be copied from. They are read when asked for, and never written or watched. */
 import { gameRoot, readGameFiles } from '../read-game-folder.ts';
-import { listStarters } from '../new/make-game.ts';
+import { listStarters } from '../new/list-starters.ts';
 import type { BundlePath } from '../command-outcome-and-errors.ts';
 import { readBundle } from '../read-bundle.ts';
 import { gameIdOf, gameRootsOf, type OpenedFolder } from './list-and-add-games.ts';
