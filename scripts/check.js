@@ -3,11 +3,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../cli/bundles.js';
 import { shippedGames } from './shipped-games.js';
+import { installOtherBrowsers } from './find-test-browser.js';
 import { installPackages } from './install-packages.js';
 import { run, runTool } from './run-program.js';
 import { finish, playwrightTests, runLanes, tally, unitTests } from './run-test-suites.js';
 
 installPackages();
+// This goes on beside the builds and the first tests.
+const installing = installOtherBrowsers();
 
 const games = shippedGames();
 
@@ -38,5 +41,16 @@ const steps = Object.entries(checks).map(
     async () =>
       tally(name, await check({ heading: name })),
 );
+
+/** CI must run these. Elsewhere, they are left out with a word if the programs are missing. */
+async function otherBrowsers() {
+  const missing = await installing;
+  if (missing.length === 0) return playwrightTests('other-browsers');
+  console.error(`The tests in Firefox and WebKit did not run. They need Debian's ${missing.join(', ')}.`);
+  return process.env.CI
+    ? tally('other-browsers tests', false)
+    : { name: 'other-browsers tests (not run)', passed: 0, failed: 0 };
+}
+
 const browserLane = [() => playwrightTests('browser'), () => playwrightTests('package')];
-finish(await runLanes([[unitTests], browserLane], steps));
+finish(await runLanes([[unitTests], browserLane], [otherBrowsers, ...steps]));

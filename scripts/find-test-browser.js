@@ -4,8 +4,16 @@ import { giveUp, run, runTool } from './run-program.js';
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'msedge'];
 
+/** The programs that the tests in Firefox and WebKit run, each with its Debian package. */
+const OTHER_BROWSERS = {
+  'firefox-esr': 'firefox-esr',
+  WebKitWebDriver: 'webkit2gtk-driver',
+  Xvfb: 'xvfb',
+  xdotool: 'xdotool',
+};
+
 /** @param {string} program */
-function onPath(program) {
+export function onPath(program) {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   return folders
     .flatMap((folder) => [join(folder, program), join(folder, `${program}.exe`)])
@@ -20,23 +28,43 @@ export function findBrowser() {
   return existsSync(path) ? path : giveUp(`ROOMWRIGHT_BROWSER is "${chosen}", but there is no such program.`);
 }
 
-async function installWithApt() {
+/** @type {Promise<boolean> | undefined} */
+let aptUpdate;
+
+/** @param {string[]} packages */
+async function installWithApt(packages) {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return false;
-  console.error("Installing Debian's chromium…");
   // One unreachable source fails the update, though the rest may be enough.
-  await run('apt-get', ['update', '-qq']);
-  const args = ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'];
-  return (await run('apt-get', args, { env: { DEBIAN_FRONTEND: 'noninteractive' } })) && findBrowser() !== undefined;
+  await (aptUpdate ??= run('apt-get', ['update', '-qq']));
+  const args = ['install', '-y', '-qq', '--no-install-recommends', ...packages];
+  const heading = `Installing Debian's ${packages.join(', ')}`;
+  return run('apt-get', args, { env: { DEBIAN_FRONTEND: 'noninteractive' }, heading });
 }
 
-/** Makes sure that there is a browser to test in, and tells whether there is. */
-export async function installBrowser() {
+async function installChromium() {
   if (
     findBrowser() ||
-    (await installWithApt()) ||
+    ((await installWithApt(['chromium', 'fonts-dejavu-core'])) && findBrowser()) ||
     (await runTool('@playwright/test', ['playwright', 'install', 'chromium']))
   )
     return true;
   console.error('No browser could be installed. Set ROOMWRIGHT_BROWSER to the path of Chromium, Chrome or Edge.');
   return false;
+}
+
+/** @type {Promise<boolean> | undefined} */
+let chromium;
+
+/** Makes sure that there is a browser to test in, and tells whether there is. */
+export function installBrowser() {
+  return (chromium ??= installChromium());
+}
+
+/** Installs what the tests in Firefox and WebKit need, if it can. Returns the Debian packages that are still missing. */
+export async function installOtherBrowsers() {
+  const missing = () => Object.entries(OTHER_BROWSERS).flatMap(([program, name]) => (onPath(program) ? [] : name));
+  // Only one apt-get can run at a time.
+  await installBrowser();
+  if (missing().length > 0) await installWithApt(missing());
+  return missing();
 }

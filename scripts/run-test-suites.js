@@ -49,7 +49,7 @@ export function unitTests() {
 }
 
 /**
- * @param {'browser' | 'package'} project
+ * @param {'browser' | 'other-browsers' | 'package'} project
  * @returns {Promise<Tally>}
  */
 export function playwrightTests(project) {
