@@ -99,6 +99,7 @@ export class PlayerContainer {
       '--rw-safe-right': Math.max(0, box.left + box.width - this.safeArea.right),
       '--rw-safe-bottom': Math.max(0, box.top + box.height - this.safeArea.bottom),
     };
+    this.root.dataset.coarseText = String(lengths['font-size'] * density < 1.5 * FONT_GRID);
     for (const [name, length] of Object.entries(lengths)) this.box.style.setProperty(name, `${length}px`);
   }
 }

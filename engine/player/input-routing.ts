@@ -62,9 +62,9 @@ export function openScreenOf(session: PlayerSession, control: string): void {
   if (control === 'inventory') toggleInventory(session);
 }
 
-function togglePause({ menu, flow }: PlayerSession): void {
+function togglePause({ menu, flow, panels }: PlayerSession): void {
   if (menu.screen?.name === 'paused') flow.resume();
-  else flow.pause();
+  else panels.pause();
 }
 
 function escape(session: PlayerSession): void {

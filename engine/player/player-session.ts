@@ -82,10 +82,17 @@ export class PlayerSession {
     this.devices = new Devices(this.stage, pressFilterOf(this), this.ending.signal);
     this.menu = new Menu(element, {
       changed: () => this.showScreen(),
+      tapHint: () => (this.look.device === 'touch' ? this.look.words.word('tapAgain') : undefined),
       mayFocus: () => this.focused,
       sound: (moment) => this.mixer.play(this.game, this.game.settings.cues[moment]?.sound),
     });
-    this.shell.box.append(this.stage.canvas, this.overlay.element, this.touch.element, this.menu.element);
+    this.shell.box.append(
+      this.stage.canvas,
+      this.overlay.element,
+      this.touch.element,
+      this.menu.element,
+      this.touch.overPanels,
+    );
     element.append(this.shell.root);
     if (!element.hasAttribute('tabindex')) element.tabIndex = 0;
     listen(this, this.ending.signal);
@@ -127,9 +134,8 @@ export class PlayerSession {
 
   actAsPhone(acts: boolean): void {
     this.actsAsPhone = acts;
-    this.stage.density = acts ? PHONE_DENSITY : undefined;
-    this.useDevice('keys');
-    this.stage.wake();
+    this.devices.last = 'keys';
+    this.setOptions({});
   }
 
   hold(held: boolean): void {
@@ -194,6 +200,7 @@ export class PlayerSession {
     this.shell.setDevice(this.look.device);
     this.look.words.heroScope = () => ownScope(game, this.flow.run.world, this.flow.run.world.things[0]);
     this.view.comfort = this.look.comfort;
+    this.stage.density = this.actsAsPhone && !this.waiting ? PHONE_DENSITY : undefined;
     this.stage.setViewSize(this.options.viewSize ?? game.settings.viewSize);
     const { words } = this.look;
     this.view.numbers.usesComma = words.decimalMark === ',';

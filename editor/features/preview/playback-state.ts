@@ -16,6 +16,8 @@ export interface Playback {
   speed: number;
   invulnerable: boolean;
   boxes: boolean;
+  /** Which way up the game shows on a phone, if it does. */
+  phone: 'off' | 'sideways' | 'upright';
   /** Items and statuses that the hero starts with, beyond his own. */
   loadout: readonly string[];
   /** Whether a click on the game picks a thing, and the one that was picked. */
@@ -36,6 +38,7 @@ export const playback = createStore<Playback>(() => ({
   speed: 1,
   invulnerable: false,
   boxes: false,
+  phone: 'off',
   loadout: [],
   picking: false,
   picked: null,

@@ -1,5 +1,14 @@
 import './preview-panel.css';
-import { CircleAlert, Dices, Maximize, MousePointerClick, Shield, SquareDashed, TriangleAlert } from 'lucide-react';
+import {
+  CircleAlert,
+  Dices,
+  Maximize,
+  MousePointerClick,
+  Shield,
+  Smartphone,
+  SquareDashed,
+  TriangleAlert,
+} from 'lucide-react';
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { fieldName } from '../../base/controls/field-path-to-words.ts';
 import { Button } from '../../base/controls/button.tsx';
@@ -28,6 +37,7 @@ import {
   togglePause,
   togglePicking,
 } from './start-and-control-preview.ts';
+import { fitPhone, NEXT_PHONE, turnPhone } from './phone-size.ts';
 import { playback, usePlayback } from './playback-state.ts';
 import { PlaybackBar } from './playback-bar.tsx';
 
@@ -64,7 +74,9 @@ export function Preview(): ReactNode {
   const playable = useEditor((state) => state.playable !== null);
   const picking = usePlayback((state) => state.picking);
   const holder = useRef<HTMLDivElement>(null);
+  const phone = usePlayback((state) => state.phone);
   useKeys({ 'Ctrl+Enter': play });
+  useEffect(() => (holder.current && phone !== 'off' ? fitPhone(holder.current, phone) : undefined), [phone]);
   useEffect(() => {
     holder.current?.prepend(stage, boxes);
     startPreview();
@@ -78,6 +90,7 @@ export function Preview(): ReactNode {
         ref={holder}
         className="preview-holder"
         data-own-keys
+        data-phone={phone === 'off' ? undefined : phone}
         data-picking={picking || paused}
         hidden={!playable}
         onPointerDownCapture={(event) => picks(event) && event.stopPropagation()}
@@ -99,6 +112,7 @@ function Header(): ReactNode {
   const picking = usePlayback((state) => state.picking);
   const shown = usePlayback((state) => state.boxes);
   const invulnerable = usePlayback((state) => state.invulnerable);
+  const phone = usePlayback((state) => state.phone);
   return (
     <header className="bar tight">
       <h2>Preview</h2>
@@ -122,6 +136,13 @@ function Header(): ReactNode {
         tip="Try another seed"
         icon={Dices}
         onClick={() => setSeed(Math.ceil(Math.random() * 9999))}
+      />
+      <Button
+        label="Phone"
+        tip={NEXT_PHONE[phone].tip}
+        icon={Smartphone}
+        pressed={phone !== 'off'}
+        onClick={turnPhone}
       />
       <Button label="Full screen" icon={Maximize} onClick={toggleFullScreen} />
     </header>

@@ -207,6 +207,7 @@ export function startPreview(): void {
     onTick: (world) => controller.hear(world),
   });
   controller.player = player;
+  if (playback.getState().phone !== 'off') player.actAsPhone(true);
   attachAutoPlayer();
   update({ title: scenario.title });
 }

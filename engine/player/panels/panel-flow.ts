@@ -53,10 +53,17 @@ export class PanelFlow implements PanelHost {
   }
 
   back(): void {
-    const { game, flow, menu } = this.session;
+    const { game, flow } = this.session;
     const shown = shownPanel(game, flow.run.world);
     if (shown?.open.waitsFor === 'choice' && canLeave(shown)) this.choose({ do: 'choose', what: LEAVE });
-    else menu.open(() => pauseScreen(flow));
+    else this.pause();
+  }
+
+  /** Opens the pause menu, over the panel if one shows. */
+  pause(): void {
+    const { flow, menu } = this.session;
+    if (this.isShowing) menu.open(() => pauseScreen(flow));
+    else flow.pause();
   }
 
   private change(play: () => void): void {

@@ -18,10 +18,14 @@ export interface MenuHooks {
   changed(): void;
   /** Whether the player may take the keyboard's focus. */
   mayFocus(): boolean;
+  /** On a touch screen, the words that explain choices which take two taps. */
+  tapHint(): string | undefined;
   sound(moment: 'menuMove' | 'menuPick'): void;
 }
 
 const CHOICES = 'button:not(:disabled), input';
+/** A choice whose details show elsewhere, while it has the focus. */
+const DESCRIBED = 'button[aria-describedby]';
 const HEADINGS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 export function button(label: Child | Child[], pick: () => void, classes = ''): HTMLButtonElement {
@@ -57,6 +61,8 @@ export class Menu {
   readonly element = make('div', 'menu');
   screen: Screen | null = null;
   private stack: { maker: ScreenMaker; choice: number }[] = [];
+  /** The choice that a finger has just landed on, to read about it. */
+  private lookedAt: HTMLElement | null = null;
   private readonly home: HTMLElement;
   private readonly hooks: MenuHooks;
 
@@ -69,6 +75,12 @@ export class Menu {
       const choice = (event.target as Element).closest<HTMLElement>('button:not(:disabled)');
       if (choice && (event.movementX || event.movementY)) this.moveTo(choice);
     });
+    // A finger cannot hover, so its first tap on a described choice only shows the details.
+    this.element.addEventListener('pointerdown', ({ target, pointerType }) => {
+      const choice = pointerType === 'touch' ? (target as Element).closest<HTMLElement>(DESCRIBED) : null;
+      this.lookedAt = choice === document.activeElement ? null : choice;
+    });
+    this.element.addEventListener('click', (event) => this.lookBeforeChoosing(event), true);
     this.element.addEventListener(
       'click',
       (event) => (event.target as Element).closest('button') && hooks.sound('menuPick'),
@@ -98,6 +110,8 @@ export class Menu {
     this.screen = top?.maker() ?? null;
     const page = this.screen && make('section', `screen ${this.screen.name}`, ...this.screen.children);
     if (page) page.ariaLabel = this.screen?.label ?? null;
+    const hint = page?.querySelector(DESCRIBED) && this.hooks.tapHint();
+    if (hint) page?.append(make('p', 'quiet tap-hint', hint));
     fillWith(this.element, page);
     this.focus();
     this.hooks.changed();
@@ -132,6 +146,14 @@ export class Menu {
         ? all[all.indexOf(current) + 1]
         : current
       ).click();
+  }
+
+  private lookBeforeChoosing(event: Event): void {
+    const choice = this.lookedAt;
+    this.lookedAt = null;
+    if (!choice?.contains(event.target as Node)) return;
+    event.stopImmediatePropagation();
+    this.moveTo(choice);
   }
 
   private choices(): HTMLElement[] {

@@ -31,6 +31,8 @@ export class TouchControls {
   private readonly aiming = make('div', 'stick aiming');
   private readonly buttonLayer = make('div', '');
   readonly element = make('div', 'touch', this.steering, this.buttonLayer, this.aiming);
+  /** Holds a second Pause, which lies over a panel. */
+  readonly overPanels = make('div', 'over-panels');
   private readonly session: PlayerSession;
   /** A control keeps its place once it has had one, so that no button moves under a thumb. */
   private order: { game: Game; controls: string[] } | null = null;
@@ -41,6 +43,7 @@ export class TouchControls {
 
   constructor(session: PlayerSession) {
     this.session = session;
+    this.overPanels.addEventListener('pointerdown', () => session.panels.pause());
   }
 
   /** Returns the control of the top row that the finger is on, or else gives the finger its part in play. */
@@ -110,6 +113,8 @@ export class TouchControls {
           ),
     );
     for (const button of small) button.classList.add('rw-small');
+    fillWith(this.overPanels, roundButton(look.words.word('pause'), PAUSE, rowPlaces(area, 1)[0]));
+    this.overPanels.firstElementChild?.classList.add('rw-small');
     shell.box.style.setProperty('--rw-row-width', `${row.length * ROW_STEP + 4}px`);
     fillWith(this.buttonLayer, ...small, ...[...this.buttons.values()].map((button) => button.element));
   }

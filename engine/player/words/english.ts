@@ -143,6 +143,7 @@ export const ENGLISH = {
   mouseMiddle: 'Middle click',
   mouseRight: 'Right click',
   stick: 'Stick',
+  tapAgain: 'Tap to look, and again to choose',
   finger: 'Finger',
   touchToMove: 'Drag on the left to move',
   touchToAim: 'Drag on the right to aim',

@@ -144,6 +144,7 @@ export const SPANISH: Record<Word, string> = {
   mouseMiddle: 'Clic central',
   mouseRight: 'Clic der.',
   stick: 'Palanca',
+  tapAgain: 'Toca para mirar, y otra vez para elegir',
   finger: 'Dedo',
   touchToMove: 'Arrastra a la izquierda para moverte',
   touchToAim: 'Arrastra a la derecha para apuntar',
