@@ -26,7 +26,11 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .command('new')
     .description('make a playable game to start from')
     .argument('<folder>', 'a new or empty folder')
-    .option('--from <starter>', 'the starter or shipped game to copy', 'top-down')
+    .option(
+      '--from <starter>',
+      'the starter or shipped game to copy (default: top-down, or the nearest to the document)',
+    )
+    .option('--design <file>', 'a design document to make it from: Markdown, text or Word')
     .addHelpText('after', () => `\nStarters: ${[...listStarters().keys()].join(', ')}`)
     .action(async (folder, options) =>
       report(await (await import('./commands/new.ts')).newGame(folder, options, bundlePath)),

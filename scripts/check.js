@@ -28,13 +28,15 @@ const checks = {
   'duel and room targets': (options) => run(process.execPath, [join('scripts', 'balance.js'), '--quick'], options),
 };
 
-// Other people's maps and cases can't be kept in the project, so they are tried only where they lie beside it.
+// Other people's maps, cases and design documents can't be kept in the project, so they are tried only where they lie beside it.
 const publicMaps = join(ROOT, '..', 'shared', 'maps', 'check.mjs');
 if (existsSync(publicMaps)) checks['public maps'] = (options) => run(process.execPath, [publicMaps], options);
 const sharedCases = join(ROOT, '..', 'shared', 'cases', 'check.mjs');
 if (existsSync(sharedCases))
   checks['shared cases'] = (options) =>
     run(process.execPath, [sharedCases, 'import', 'physics', 'rules', 'world'], options);
+const designs = join(ROOT, '..', 'shared', 'designs', 'check.mjs');
+if (existsSync(designs)) checks['design documents'] = (options) => run(process.execPath, [designs], options);
 
 const steps = Object.entries(checks).map(
   ([name, check]) =>

@@ -58,6 +58,12 @@ export class WrittenGame {
     if (definitionAt(file) ?? mediaTypeAt(file)) this.paths.set(file.normalize('NFC'), file);
   }
 
+  remove(file: string): void {
+    this.files.delete(file);
+    this.parsed.delete(file);
+    this.paths.delete(file.normalize('NFC'));
+  }
+
   /** The file that a path means, however its accents are spelt. */
   fileAt(path: string): string | undefined {
     return this.paths.get(path.normalize('NFC'));

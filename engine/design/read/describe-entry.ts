@@ -10,7 +10,7 @@ function speaksOfParent({ words, label, rest, field, isWithdrawn }: Entry): bool
   if (isWithdrawn) return false;
   const bare = ownWords(words);
   if (words === '' || field !== undefined || statNamedBy(words) || namesSomeDamage(words)) return true;
-  if (WORDS.describingFields.in(bare)) return true;
+  if (WORDS.describingFields.in(bare) || WORDS.boss.starts(bare)) return true;
   return rest.text === '' && /\d/.test(label.text) && !WORDS.aspects.starts(bare) && !WORDS.groups.in(bare);
 }
 

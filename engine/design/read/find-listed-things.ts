@@ -12,7 +12,9 @@ import {
   isGroup,
   isHero,
   kindInList,
-  looksLikeName, statedKind, type Scope,
+  looksLikeName,
+  statedKind,
+  type Scope,
 } from './recognise-things.ts';
 import { KINDS, WORDS, type WordList } from './vocabulary/word-lists.ts';
 
@@ -66,7 +68,8 @@ function scopeUnder(entry: Entry, scope: Scope): Scope | undefined {
   const titled = scopeOfTitle(words);
   if (titled) return titled;
   const cast = (['npcs', 'characters'] as const).find((is) => WORDS[is].heads(ownWords(words)) || WORDS[is].is(words));
-  if (cast && !isHero(entry)) return scope.kinds.includes('enemy') && (shape === 'table' || cast === 'npcs') ? scope : { is: cast, kinds: [] };
+  if (cast && !isHero(entry))
+    return scope.kinds.includes('enemy') && (shape === 'table' || cast === 'npcs') ? scope : { is: cast, kinds: [] };
   const kinds = FINDING_KINDS.filter((kind) => KINDS[kind].in(words));
   if (kinds.length > 0 && isAspect(words)) return { is: 'about', kinds };
   if (shape !== 'table') return undefined;

@@ -58,7 +58,14 @@ function isUpgrade(entry: Entry): boolean {
 
 export function couldBeThing(entry: Entry, { kinds }: Scope): boolean {
   const { words, shape } = entry;
-  if (entry.isWithdrawn || !looksLikeName(entry) || isHero(entry) || WORDS.closedTopics.is(words) || WORDS.screenTopics.is(words)) return false;
+  if (
+    entry.isWithdrawn ||
+    !looksLikeName(entry) ||
+    isHero(entry) ||
+    WORDS.closedTopics.is(words) ||
+    WORDS.screenTopics.is(words)
+  )
+    return false;
   // An upgrade is often called after the stat that it raises.
   if (statNamedBy(words)) return kinds.includes('item') && (shape === 'row' || isUpgrade(entry));
   if (shape === 'row') return !WORDS.subjects.heads(words) && !WORDS.otherTopics.is(words);

@@ -30,7 +30,14 @@ export function fold(text: string): string {
 
 export function phraseOf(characters: Character[]): Phrase {
   const text = characters.map(({ shown }) => shown).join('');
-  return { text, folded: characters.map(({ shown }) => fold(shown)[0] ?? ' ').join('').replaceAll('\t', ' '), characters };
+  return {
+    text,
+    folded: characters
+      .map(({ shown }) => fold(shown)[0] ?? ' ')
+      .join('')
+      .replaceAll('\t', ' '),
+    characters,
+  };
 }
 
 export const NO_PHRASE = phraseOf([]);
@@ -40,7 +47,8 @@ export function charactersOf(value: string, { start, end }: TextSpan, style: Sty
   const isLiteral = end - start === value.length;
   return [...value.matchAll(CLUSTER)].flatMap(({ 0: cluster, index }) => {
     if (/^[\p{Cf}\r]/u.test(cluster)) return [];
-    const isSpace = !/[\n\t]/.test(cluster) && /^[\s\p{Extended_Pictographic}\p{M}\u{10000}-\u{10FFFF}]|\u20E3/u.test(cluster);
+    const isSpace =
+      !/[\n\t]/.test(cluster) && /^[\s\p{Extended_Pictographic}\p{M}\u{10000}-\u{10FFFF}]|\u20E3/u.test(cluster);
     const span = isLiteral ? { start: start + index, end: start + index + cluster.length } : { start, end };
     return [{ ...span, shown: isSpace ? ' ' : cluster.normalize('NFC')[0], style }];
   });

@@ -27,10 +27,11 @@ function separatorOf(header: Phrase): RegExp | undefined {
 /** The same lines, with each run that makes a table turned into its rows. */
 export function withTypedTables(lines: Phrase[]): (Phrase | Cell[][])[] {
   const result: (Phrase | Cell[][])[] = [];
-  for (let at = 0; at < lines.length; ) {
+  for (let at = 0; at < lines.length;) {
     const separator = separatorOf(lines[at]);
     let end = at + 1;
-    while (separator && end < lines.length && (lines[end].text.search(separator) >= 0 || RULE.test(lines[end].text))) end++;
+    while (separator && end < lines.length && (lines[end].text.search(separator) >= 0 || RULE.test(lines[end].text)))
+      end++;
     const rows = lines.slice(at, end).filter(({ text }) => !RULE.test(text));
     result.push(separator && rows.length > 1 ? rows.map((row) => cellsOf(row, separator)) : lines[at]);
     at = separator && rows.length > 1 ? end : at + 1;

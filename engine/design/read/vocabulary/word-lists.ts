@@ -4,6 +4,7 @@
  * A list is a text with commas between its entries, which may have accents and several words. An entry also matches
  * its plural, unless it ends in "!". One that ends in "*" matches any word that starts so.
  */
+import type { FindingKind } from '../finding.ts';
 import { fold } from '../outline/phrase.ts';
 import en from './en.json' with { type: 'json' };
 import es from './es.json' with { type: 'json' };
@@ -27,29 +28,30 @@ export interface WordList {
   strip(words: string): string;
 }
 
-function patternOf(list: string): string {
+function patternOf(list: string, { pluralEnding }: Vocabulary): string {
   const entries = fold(list)
     .split(',')
     .map((entry) => entry.trim())
     .filter(Boolean)
     .sort((a, b) => b.length - a.length);
-  const patterns = entries.map((entry) => {
-    const stem = entry.replace(/[*!]$/, '').replaceAll(' ', '[ _-]?');
-    return entry.endsWith('*') ? `${stem}[a-z]*` : entry.endsWith('!') ? stem : `${stem}(?:e?s)?`;
-  });
-  return `(?:${patterns.join('|') || '(?!)'})`;
+  const stems = (ending: RegExp): string =>
+    entries
+      .filter((entry) => ending.test(entry))
+      .map((entry) => entry.replace(/[*!]$/, '').replaceAll(' ', '[ _-]?'))
+      .join('|') || '(?!)';
+  return `(?:(?:${stems(/[^*!]$/)})${pluralEnding}?|${stems(/!$/)}|(?:${stems(/\*$/)})[a-z]*)(?![a-z])`;
 }
 
 export function wordList(listOf: (vocabulary: Vocabulary) => string): WordList {
   const all = Object.values(LANGUAGES);
-  const pattern = patternOf(all.map(listOf).join(','));
+  const pattern = `(?:${all.map((one) => patternOf(listOf(one), one)).join('|')})`;
   const test = (source: string): ((words: string) => boolean) => {
     const compiled = new RegExp(source);
     return (words) => compiled.test(words);
   };
   const anywhere = new RegExp(`\\b${pattern}\\b`, 'g');
   const heads = all.map((one) =>
-    one.nounComesFirst ? `^${patternOf(listOf(one))}\\b` : `\\b${patternOf(listOf(one))}$`,
+    one.nounComesFirst ? `^${patternOf(listOf(one), one)}\\b` : `\\b${patternOf(listOf(one), one)}$`,
   );
   return {
     pattern,
@@ -105,7 +107,7 @@ export const LOOKS = {
 };
 export const STAT_WORDS = wordLists(({ stats }) => stats);
 /** What the text may say that a thing does. A key is the tags of a part that does so. */
-export const TRAITS = {
+export const TRAITS: Readonly<Record<FindingKind, Record<string, WordList>>> = {
   enemy: wordLists(({ traits }) => traits.enemy),
   weapon: wordLists(({ traits }) => traits.weapon),
   item: wordLists(({ traits }) => traits.item),

@@ -1,0 +1,85 @@
+/** Makes a whole game from a starter and what was chosen in a document. It needs no parser, so it can run in a worker. */
+import { definitionAt, GAME_FILE, pathOf } from '../../content/classify-file-paths.ts';
+import { formatText } from '../../content/format-json-text.ts';
+import { entriesOf } from '../../content/json-paths.ts';
+import { createLoader, type Files, type Loaded } from '../../content/load.ts';
+import { isError } from '../../content/problem.ts';
+import { encodeText } from '../../content/text-encoding.ts';
+import { idProblem } from '../../content/valid-names.ts';
+import { linkGame, type Game } from '../../game/game.ts';
+import { AddRefusal } from '../../parts/refusal.ts';
+import { runPlaytest } from '../../playtest/run-playtest.ts';
+import type { Reading } from '../read/finding.ts';
+import type { NewLink } from '../write-links.ts';
+import { idOf, linksOf, makeThings, type MadeThing } from './add-findings.ts';
+import { GameDraft } from './game-draft.ts';
+import { armHero, fillLoot } from './hand-out-items.ts';
+import { placeEnemies } from './place-enemies.ts';
+import type { Choice } from './propose-parts.ts';
+
+export interface MadeGame {
+  /** Without design.md, which `withDocument` adds. */
+  files: Map<string, Uint8Array>;
+  /** The file of each choice. */
+  thingFiles: string[];
+  links: NewLink[];
+}
+
+function linked({ content, problems }: Loaded, message: string): Game {
+  if (!content) throw new AddRefusal(message, 'game', problems.filter(isError));
+  return linkGame(content);
+}
+
+/** A thing had to take another id while the starter's namesake was there. */
+function takeOwnIds(game: GameDraft, made: MadeThing[]): MadeThing[] {
+  const moves = new Map<string, string>();
+  for (const { choice, file } of made) {
+    const [id, kind] = [idOf(choice), definitionAt(file)?.kind ?? 'enemies'];
+    const taken = new Map([...game.files.keys(), ...moves.values()].map((path) => [path, true]));
+    if (!idProblem(taken, kind, id)) moves.set(file, pathOf(kind, id));
+  }
+  game.redirect((named) => definitionAt(moves.get(named) ?? '')?.id);
+  for (const [from, to] of moves) {
+    game.write(to, game.textOf(from));
+    game.remove(from);
+  }
+  return made.map((thing) => ({ ...thing, file: moves.get(thing.file) ?? thing.file }));
+}
+
+/** Recordings of the starter can't fit the new game. Its other playtests stay if they still pass. */
+function dropOutdatedPlaytests(game: GameDraft, load: (files: Files) => Loaded): void {
+  for (const { file, value } of game.all(['playtests']))
+    if (value.madeOn ?? value.searchedInputs ?? value.bot) game.remove(file);
+  for (const { file } of load(game.files).problems) if (file.startsWith('playtests/')) game.remove(file);
+  const playable = linked(load(game.files), 'The things in the document do not work in this starter.');
+  for (const [id, playtest] of Object.entries(playable.content.playtests))
+    if (!runPlaytest(playable, playtest, id, { mostListed: 0 }).passed) game.remove(pathOf('playtests', id));
+}
+
+/** The library and the player's own menus speak the document's language too. */
+function speak(game: GameDraft, language: string): void {
+  const known = entriesOf(game.fieldsOf(GAME_FILE).languages).map(([, code]) => code);
+  if ((known.at(0) ?? 'en') !== language) game.set(GAME_FILE, ['languages'], [...new Set([language, ...known])]);
+}
+
+/** `starter` is what `gameFromStarter` gives, and `library` is the whole library. Throws `AddRefusal`. */
+export function gameFromDesign(starter: Files, library: Files, reading: Reading, choices: readonly Choice[]): MadeGame {
+  const load = createLoader();
+  const before = linked(load(starter), 'The starter has errors.');
+  const game = new GameDraft(starter);
+  speak(game, reading.language);
+  let made = makeThings(game, library, reading, choices);
+  if (made.length > 0) {
+    const enemies = made.filter(({ choice }) => choice.kind === 'enemy').map(({ file }) => file);
+    const replaced = [...placeEnemies(game, before, enemies), ...armHero(game, before, made)];
+    fillLoot(game, before, made);
+    game.removeUnused(replaced);
+    made = takeOwnIds(game, made);
+    dropOutdatedPlaytests(game, load);
+  }
+  const files = [...game.files].map(([file, data]): [string, Uint8Array] => [
+    file,
+    typeof data === 'string' ? encodeText(formatText(data), 'utf-8') : data,
+  ]);
+  return { files: new Map(files), thingFiles: made.map(({ file }) => file), links: linksOf(made) };
+}
