@@ -18,7 +18,8 @@ import { listParts } from '../../engine/parts/list-library-parts.ts';
 import { AddRefusal } from '../../engine/parts/refusal.ts';
 import { CallError, causeOf, CommandRefusal, type BundlePath } from '../command-outcome-and-errors.ts';
 import { readBundle } from '../read-bundle.ts';
-import { listStarters, starterContent } from './make-game.ts';
+import { listStarters } from './list-starters.ts';
+import { starterContent } from './make-game.ts';
 
 interface Designed {
   starter: string;
