@@ -58,6 +58,20 @@ function tiltCounts(game: Game): boolean {
   );
 }
 
+function hasOffer(written: unknown): boolean {
+  if (typeof written !== 'object' || written === null) return false;
+  return ('do' in written && written.do === 'offer') || Object.values(written).some(hasOffer);
+}
+
+function hasThingsToUse(game: Game): boolean {
+  const { actors, effects, projectiles, panels, rooms } = game;
+  return (
+    [...actors.values()].some((actor) => actor.interact) ||
+    [actors, effects, projectiles, panels].some((kind) => hasOffer([...kind.values()])) ||
+    [...rooms.values()].some(({ rules }) => hasOffer(rules))
+  );
+}
+
 /** The controls that do something in this game, which are the ones that menus show. */
 export function controlsInUse(game: Game): string[] {
   const items = [...game.effects.values()].filter((effect) => effect.kind !== 'statuses');
@@ -68,7 +82,7 @@ export function controlsInUse(game: Game): string[] {
     ['up', isLevel],
     ['down', isLevel],
     ['jump', !game.side],
-    ['interact', items.length === 0 && ![...game.actors.values()].some((actor) => actor.interact)],
+    ['interact', !items.some(({ slot }) => slot) && !hasThingsToUse(game)],
     ['prevWeapon', !switches],
     ['nextWeapon', !switches],
     ['inventory', items.length === 0],

@@ -10,9 +10,14 @@ const RECOVERY_MS = 130;
 const ARM = 5;
 const HAND_ABOVE_CENTRE = 2;
 
+/** One that has no slot and works by itself is not in the hand. */
+function isAimed({ slot, attack, use }: EffectDef): boolean {
+  return slot !== undefined || use !== undefined || (attack !== undefined && !attack.auto);
+}
+
 /** The weapon that was last attacked with, or before any attack the first. */
 export function weaponInHand(thing: Thing, effects: readonly EffectDef[]): EffectDef | undefined {
-  const weapons = effects.filter((effect) => effect.kind === 'weapons');
+  const weapons = effects.filter((effect) => effect.kind === 'weapons' && isAimed(effect));
   return weapons.find((weapon) => weapon.slot === thing.lastSlot) ?? weapons[0];
 }
 

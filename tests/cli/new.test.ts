@@ -7,6 +7,11 @@ import { CHECKOUT, gameFolder, scratchFolder, SMALL_GAME, snapshot, writeFiles }
 const settingsIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'game.json'), 'utf8'));
 
 describe('new', () => {
+  it('names every starter in its help', async () => {
+    const listed = /Starters: (.*)/.exec((await roomwright(['new', '--help'])).stdout)?.[1].split(', ');
+    expect(listed).toEqual(expect.arrayContaining(readdirSync(join(CHECKOUT, 'content', 'starters'))));
+  });
+
   it.each(['top-down', 'side', 'swamp-hero'])(
     'makes a game from %s that is valid and passes its playtests',
     async (from) => {
