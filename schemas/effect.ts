@@ -5,6 +5,7 @@ import { Attack, Stomp, Use } from './attack.ts';
 import { Cue, Light } from './cue.ts';
 import {
   amount,
+  choice,
   colour,
   condition,
   flag,
@@ -50,6 +51,12 @@ const fields = {
   rarity: optional(word('How rare it is.', 'rarity')),
   tags: list('Words that has() and loot tables know it by.', string('A tag.')),
   slot: optional(word("The slot that it goes in. It works only while it is that slot's chosen one.", 'slot')),
+  equips: optional(
+    choice(
+      'Whether walking over it puts it in use. always, unless given. ifRarer: only in an empty slot, or in place of an item of a lower rarity. whenAsked: never. Otherwise it waits for the interact control, or is carried unused if the slot keeps several and has one in use.',
+      ['always', 'ifRarer', 'whenAsked'],
+    ),
+  ),
   attack: optional(Attack),
   use: optional(Use),
   consume: optional(Consume),

@@ -1,5 +1,6 @@
 import type { Static } from 'typebox';
 import { flag, list, map, number, object, optional, pair, plain, reference, share, text } from './fields.ts';
+import { ITEM_KINDS } from './kinds.ts';
 import { roomOptions } from './room-and-floor-options.ts';
 
 const Special = object('Rooms of one role, each at a dead end.', {
@@ -64,6 +65,12 @@ export const Floor = object(
     ),
     endless: optional(flag('Whether it is meant to go on for ever, and so needs no exit.')),
     skippable: flag('Whether a player who has finished it once may start after it.', false),
+    skipReward: optional(
+      list(
+        'What a hero who skips it starts with, in place of what he would have found.',
+        reference('An item.', ...ITEM_KINDS),
+      ),
+    ),
   },
 );
 export type Floor = Static<typeof Floor>;

@@ -119,6 +119,17 @@ export const Screens = object(
       'The screen after the hero dies.',
       {
         title: optional(text('Its heading.')),
+        titleAfter: optional(
+          object('Headings that take its place, by the cause of death.', {
+            fall: optional(text('After a fall out of the room.')),
+            terrain: optional(text('After terrain that hurts or kills.')),
+            killers: map(
+              "After one of these killed the hero. An item or a status counts when it is the hero's own.",
+              { kinds: ['enemies', 'props', 'weapons', 'relics', 'equipment', 'statuses'] },
+              text('The heading.'),
+            ),
+          }),
+        ),
         restart: choice(
           'run: Restart begins a new run. floor: it begins this floor again, with what the hero carried into it.',
           ['run', 'floor'],

@@ -39,7 +39,7 @@ const Edges = object(
 );
 
 const Terrain = object('What one character of terrain does, and how it looks.', {
-  name: optional(text('Its name in the palette.')),
+  name: optional(text('Its name in the palette, and on the death screen if it kills the hero.')),
   is: choice(
     'open: anything passes. solid: nothing does. pit: stops walkers in a top-down game, but not fliers or shots. platform: can be stood on and jumped through from below. falseWall: looks solid and is not. ladder: can be climbed in a side view, and stood on at its top.',
     ['open', 'solid', 'pit', 'platform', 'falseWall', 'ladder'],

@@ -7,6 +7,7 @@ import {
   distanceToEdge,
   isPickUp,
   OUTWARD,
+  waitsForInteract,
   type Door,
   type Doorway,
   type Point,
@@ -169,7 +170,7 @@ export class Explorer {
     const { game, world, hero, terrain } = view;
     if (want === 'break') return this.fighter.engage(view, thing, []);
     const { interact } = actorOf(game, thing);
-    const used = thing.offer !== 0 || (interact !== undefined && want !== 'touch');
+    const used = waitsForInteract(game, world, thing) || (interact !== undefined && want !== 'touch');
     if (used && world.usable === thing.id) return { to: hero, uses: true };
     const touches = (point: Point, slack: number): boolean =>
       Math.abs(point.x - thing.x) < (thing.width + hero.width) / 2 + slack &&

@@ -1,5 +1,4 @@
 import { TICKS_PER_SECOND } from '../sim/index.ts';
-import { recordTick } from './autosave.ts';
 import { musicOf } from './choose-music.ts';
 import { padDown } from './input-routing.ts';
 import type { PlayerSession } from './player-session.ts';
@@ -13,6 +12,7 @@ export class GameLoop {
   private readonly session: PlayerSession;
   private lagMs = 0;
   private endedMs = 0;
+  private waitMs = 0;
   /** Whether the last tick's input came from the devices, and not from a replay. */
   private steered = false;
 
@@ -21,8 +21,13 @@ export class GameLoop {
   }
 
   resetClock(): void {
-    this.lagMs = this.endedMs = 0;
+    this.lagMs = this.endedMs = this.waitMs = 0;
     this.steered = false;
+  }
+
+  /** Plays no tick for a while. Any press ends the wait. */
+  waitFor(ms: number): void {
+    this.waitMs = ms;
   }
 
   /** Returns whether another frame is needed. */
@@ -67,7 +72,7 @@ export class GameLoop {
     view.hear(run.world);
     overlay.hear(look, run.world, (item) => run.beginning.trial || saves.progress.read().items.includes(item));
     for (const event of run.world.events) if (event.type === 'cue') mixer.play(game, event.cue.sound);
-    recordTick(game, saves, run);
+    this.session.flow.record();
   }
 
   draw(): void {
@@ -83,7 +88,7 @@ export class GameLoop {
 
   private advance(elapsedMs: number): void {
     const { flow, menu } = this.session;
-    if (flow.playing) this.lagMs += elapsedMs;
+    if (flow.playing && (this.waitMs -= elapsedMs) < 0) this.lagMs += elapsedMs;
     // `onTick` may pause or restart the game, so this looks again at every tick.
     while (this.lagMs >= TICK_MS && flow.playing && this.session.live) {
       this.lagMs -= TICK_MS;

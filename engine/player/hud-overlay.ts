@@ -5,6 +5,7 @@ import type { Gauge } from './hud/gauges.ts';
 import { makeHud } from './hud/hud.ts';
 import { Notices } from './hud/notices.ts';
 import type { Presentation } from './apply-player-options.ts';
+import type { Word } from './words/english.ts';
 
 function cursorOf({ game, device }: Presentation, world: World, view: WorldView): string {
   if (device !== 'keys') return device === 'pad' ? 'none' : 'default';
@@ -41,6 +42,10 @@ export class Overlay {
     if (!look.comfort.flashes) return;
     if (world.events.some((event) => event.type === 'damage' && event.to === world.things[0]))
       this.hurtFlash.animate({ opacity: [1, 0], visibility: ['visible', 'visible'] }, 320);
+  }
+
+  warn(look: Presentation, word: Word): void {
+    this.notices.warn(look, word);
   }
 
   update(look: Presentation, world: World, view: WorldView, scale: number, elapsedMs: number): void {

@@ -41,6 +41,10 @@ function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof HTMLInputElement && target.type === 'text';
 }
 
+function isUsedOnPad(session: PlayerSession, button: PadButton): boolean {
+  return [...session.look.bindings.values()].some(({ pad }) => pad.some((bound) => bound === button));
+}
+
 /** With no code, cancels the rebinding. After a code that cannot work, it says why and waits for another. */
 function finishRebinding(session: PlayerSession, device: Device, code?: string): void {
   const { look, flow } = session;
@@ -82,7 +86,7 @@ function menuKey(session: PlayerSession, event: KeyboardEvent): void {
     event.preventDefault();
     // A key that was held as the screen appeared must not go on to choose something. Only sliders repeat.
     if (!event.repeat || (target instanceof HTMLInputElement && command !== 'pick')) session.menu.command(command);
-  } else if (code === 'KeyR' && session.menu.screen?.name === 'lost') session.flow.restart();
+  } else if (code === 'KeyR' && !event.repeat && session.menu.screen?.name === 'lost') session.flow.restart();
 }
 
 /** Whether a key belongs to the browser or the editor. With Ctrl it does, unless the game itself uses Ctrl. */
@@ -107,13 +111,15 @@ function keyDown(session: PlayerSession, event: KeyboardEvent, onEscape: (() => 
   // A phone's own keyboard types into a field.
   if (!isTyping(event)) session.devices.last = 'keys';
   session.keyboard.hear(event);
+  if (!event.repeat) session.loop.waitFor(0);
   if (event.key !== 'Tab') event.stopPropagation();
   if (session.flow.rebinding !== null) {
     event.preventDefault();
     if (!event.repeat) finishRebinding(session, 'keys', code === 'Escape' ? undefined : code);
   } else if (code === 'Escape') {
     if (!event.repeat) (onEscape ?? escape)(session);
-  } else if (session.menu.screen && (KEY_COMMANDS.has(code) || isTyping(event))) menuKey(session, event);
+  } else if (!event.repeat && isUsed(session, code) && session.guard.ignoresPress()) event.preventDefault();
+  else if (session.menu.screen && (KEY_COMMANDS.has(code) || isTyping(event))) menuKey(session, event);
   else if (code === secondPauseKey(session.look.bindings) || (code === 'Pause' && !isUsed(session, code))) {
     if (!event.repeat) togglePause(session);
   } else if (isBound(session, 'inventory', 'keys', code)) {
@@ -126,7 +132,8 @@ function keyDown(session: PlayerSession, event: KeyboardEvent, onEscape: (() => 
 /** Excalibur cancels a press that is for the game, so no `mousedown` follows it. */
 function pointerDown(session: PlayerSession, event: PointerEvent): void {
   session.mixer.unlock();
-  if (session.menu.screen) return;
+  session.loop.waitFor(0);
+  if (session.guard.ignoresPress() || session.menu.screen) return;
   session.focus();
   if (!isFinger(session, event) && isBound(session, 'inventory', 'keys', MOUSE_BUTTONS[event.button]))
     toggleInventory(session);
@@ -149,9 +156,11 @@ function mouseDown(session: PlayerSession, event: MouseEvent): void {
 
 export function padDown(session: PlayerSession, button: PadButton): void {
   session.mixer.unlock();
+  session.loop.waitFor(0);
   const command = PAD_COMMANDS.get(button);
   if (session.flow.rebinding !== null) finishRebinding(session, 'pad', button === 'start' ? undefined : button);
   else if (button === 'start') escape(session);
+  else if (isUsedOnPad(session, button) && session.guard.ignoresPress()) return;
   else if (session.menu.screen && command) session.menu.command(command);
   else if (session.panels.isShowing && isBound(session, 'interact', 'pad', button)) session.menu.command('pick');
   else if (isBound(session, 'inventory', 'pad', button)) toggleInventory(session);
@@ -178,7 +187,9 @@ export function listen(session: PlayerSession, signal: AbortSignal): void {
   document.addEventListener('fullscreenchange', () => session.menu.refresh(), { signal });
   // A hidden page has no frames in which to notice that it should be quiet.
   document.addEventListener('visibilitychange', () => session.mixer.setVolumes(0, 0), { signal });
-  if (options.preview) return;
+  window.addEventListener('storage', () => session.flow.followOtherTab(), { signal });
+  window.addEventListener('pageshow', () => session.flow.followOtherTab(), { signal });
+  if (options.preview) return window.addEventListener('pagehide', () => session.flow.save(), { signal });
   // A browser keeps the Esc that leaves full screen. If a page round the game's frame asked for it, only the query tells.
   const fullScreen = matchMedia('(display-mode: fullscreen)');
   fullScreen.addEventListener('change', () => fullScreen.matches || session.flow.pause(), { signal });

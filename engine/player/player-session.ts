@@ -13,6 +13,7 @@ import { Presentation } from './apply-player-options.ts';
 import { listen, pressFilterOf } from './input-routing.ts';
 import type { Run } from './current-run.ts';
 import { allowShiftWithRightClick } from './firefox-shift-click.ts';
+import { EndScreenGuard } from './end-screen-guard.ts';
 import { GameLoop } from './game-loop.ts';
 import { PanelFlow } from './panels/panel-flow.ts';
 import { ScreenFlow } from './screen-flow.ts';
@@ -39,6 +40,7 @@ export class PlayerSession {
   readonly view: WorldView;
   readonly devices: Devices;
   readonly menu: Menu;
+  readonly guard: EndScreenGuard;
   readonly flow: ScreenFlow;
   readonly loop = new GameLoop(this);
   readonly panels = new PanelFlow(this);
@@ -86,6 +88,7 @@ export class PlayerSession {
       mayFocus: () => this.focused,
       sound: (moment) => this.mixer.play(this.game, this.game.settings.cues[moment]?.sound),
     });
+    this.guard = new EndScreenGuard(this.menu.element);
     this.shell.box.append(
       this.stage.canvas,
       this.overlay.element,
@@ -188,6 +191,8 @@ export class PlayerSession {
   }
 
   dispose(): void {
+    this.flow.save();
+    this.guard.lower();
     this.ending.abort();
     this.mixer.dispose();
     this.stage.dispose();

@@ -2,12 +2,14 @@ import { messageOf } from '../game/error-message.ts';
 import type { Game } from '../game/game.ts';
 import { arenaRoom, ContentError, swapContent, type Choice, type Setup, type World } from '../sim/index.ts';
 import type { Presentation } from './apply-player-options.ts';
-import { keepRunIfSafe, recordStart } from './autosave.ts';
+import { keepRun, recordStart, recordTick, storedVariables } from './autosave.ts';
 import { Run, type Beginning } from './current-run.ts';
+import type { KeptValues } from './kept-variables.ts';
 import type { PlayerSession } from './player-session.ts';
 import { deathScreen, errorScreen, showVictory } from './screens/end-of-run.ts';
 import type { Menu } from './screens/menu-stack.ts';
 import { pauseScreen } from './screens/pause.ts';
+import { savingProblem } from './screens/saving-warning.ts';
 import type { ScreenHost } from './screens/screen-host-type.ts';
 import { titleScene, titleScreen } from './screens/title.ts';
 import type { Saves } from './storage/open-saves.ts';
@@ -18,6 +20,9 @@ import type { Word } from './words/english.ts';
 /** Under the title the run is only a picture. After an error it is neither stepped nor drawn. */
 type Phase = 'title' | 'run' | 'error';
 
+/** How long a run that continues in a fight or in the air holds still, so that the player can see where he is. */
+const GET_READY_MS = 800;
+
 /** Which run is on, and the way from screen to screen. */
 export class ScreenFlow implements ScreenHost {
   run: Run;
@@ -25,6 +30,7 @@ export class ScreenFlow implements ScreenHost {
   rebinding: ScreenHost['rebinding'] = null;
   private readonly session: PlayerSession;
   private error = '';
+  private toldProblem: Word | undefined;
   /** What Restart, or corrected content, tries again after an error. */
   private retry: () => void = () => this.toTitle();
 
@@ -63,6 +69,10 @@ export class ScreenFlow implements ScreenHost {
     return this.session.game;
   }
 
+  private get kept(): KeptValues {
+    return storedVariables(this.game, this.saves);
+  }
+
   setOptions(change: Partial<Options>, quietly?: boolean): void {
     this.session.setOptions(change, quietly);
   }
@@ -82,18 +92,23 @@ export class ScreenFlow implements ScreenHost {
 
   restart(): void {
     if (this.phase === 'error') return this.retry();
+    if (this.running) keepRun(this.game, this.saves, this.run);
     const skipTo = floorAfterSkip(this.game, this.saves.progress.read());
-    this.attempt(() => this.enter(this.run.again(this.game, skipTo)));
+    this.attempt(() => this.enter(this.run.again(this.game, skipTo, this.kept)));
   }
 
   continueRun(): void {
-    const saved = this.saves.run.read().run;
-    const run = saved && Run.resume(this.game, saved);
-    if (run) this.enter(run);
-    else this.toTitle('cannotContinue');
+    const saved = this.saves.run.look();
+    const run = saved && Run.resume(this.game, saved, this.kept);
+    if (!run) return this.toTitle(saved ? 'cannotContinue' : 'otherTab');
+    this.enter(run);
+    const { rooms, room, things } = run.world;
+    const atRisk = !rooms[room].cleared || (this.game.side && !things[0].grounded);
+    if (atRisk && run.world.tick > run.world.floorSince + 1) this.session.loop.waitFor(GET_READY_MS);
   }
 
   toTitle(notice?: Word): void {
+    if (this.running) keepRun(this.game, this.saves, this.run);
     this.retry = () => this.toTitle();
     this.attempt(() => {
       this.showRun(titleScene(this.game), 'title');
@@ -103,12 +118,30 @@ export class ScreenFlow implements ScreenHost {
   }
 
   pause(): void {
-    if (!this.running) return;
-    keepRunIfSafe(this.game, this.saves, this.run);
-    if (!this.menu.screen) this.menu.show(() => pauseScreen(this));
+    this.save();
+    if (this.running && !this.menu.screen) this.menu.show(() => pauseScreen(this));
+  }
+
+  save(): void {
+    if (this.running) this.afterSaving(keepRun(this.game, this.saves, this.run));
+  }
+
+  /** Call after each tick. */
+  record(): void {
+    const { run } = this;
+    if (run.world.outcome !== 'running') this.session.guard.raise();
+    this.afterSaving(recordTick(this.game, this.saves, run));
+  }
+
+  /** If another tab has saved, what this one shows is out of date. The title offers the run as that tab left it. */
+  followOtherTab(): void {
+    if (!this.saves.run.changedElsewhere) return;
+    if (this.phase === 'title' && this.menu.screen?.name === 'title') this.menu.refresh();
+    else if (!this.run.beginning.trial) this.toTitle('otherTab');
   }
 
   resume(): void {
+    this.followOtherTab();
     if (this.running) this.menu.show(null);
   }
 
@@ -159,18 +192,33 @@ export class ScreenFlow implements ScreenHost {
 
   private start(beginning: Beginning): void {
     this.retry = () => this.start(beginning);
-    this.attempt(() => this.enter(Run.begin(this.game, beginning)));
+    this.attempt(() => this.enter(Run.begin(this.game, beginning, this.kept)));
   }
 
   private enter(run: Run): void {
     this.showRun(run, 'run');
-    this.retry = () => this.start(run.beginning);
-    recordStart(this.game, this.saves, run);
+    this.retry = () => (run.beginning.trial ? this.start(run.beginning) : this.recover(run));
     this.session.options.hooks?.began(this.game, run.world, run.setup);
+    this.toldProblem = undefined;
+    this.afterSaving(recordStart(this.game, this.saves, run));
+  }
+
+  /** After an error, a run goes back to its last save, which starting again would write over. */
+  private recover(run: Run): void {
+    if (this.saves.run.look()) this.continueRun();
+    else this.start(run.beginning);
+  }
+
+  private afterSaving(stillOurs: boolean): void {
+    if (!stillOurs) return this.toTitle('otherTab');
+    const problem = this.run.beginning.trial ? undefined : savingProblem(this.saves);
+    if (problem && problem !== this.toldProblem) this.session.overlay.warn(this.look, problem);
+    this.toldProblem = problem;
   }
 
   private showRun(run: Run, phase: 'title' | 'run'): void {
-    const { loop, view, overlay } = this.session;
+    const { loop, view, overlay, guard } = this.session;
+    guard.lower();
     this.run = run;
     this.phase = phase;
     loop.resetClock();

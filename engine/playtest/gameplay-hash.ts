@@ -16,7 +16,7 @@ export const FOR_SHOW = words(
   'cue cues windUpCue chargeCue light layers markers imported importedId savedGenerate',
   'tiles edges joins under scatter scatterChance crown shadow glows backdrops darkness',
   'speaker portrait picture narration lockedText screenTint',
-  'languages controls touchControls hud screens words storageKey endless',
+  'languages controls touchControls hud screens words storageKey endless skipReward',
 );
 /** Fields whose keys are the designer's own names, and so may be any word. */
 const MAPS = words(

@@ -8,6 +8,7 @@ import {
   isOpponent,
   makeInput,
   step,
+  thingById,
   type Input,
   type Thing,
   type World,
@@ -67,13 +68,15 @@ export function tryMove(game: Game, world: World, move: RouteMove, goal: RouteGo
   const hero = heroOf(world);
   const room = world.rooms[world.room];
   const weapons = weaponsInHand(game, world);
+  // An item that walking over doesn't take is asked for.
+  const usesGoal = 'use' in goal || Boolean(thingById(world, aim.id)?.item);
   const presses = move(world);
   const done: TriedMove = { inputs: [], hurts: 0, end: 'open' };
   let metAt = Infinity;
   for (;;) {
     const press = presses.next().value ?? (metAt < Infinity ? { way: 0, jump: false } : undefined);
     if (!press) return done;
-    const input = inputFor(game, world, press, weapons, 'use' in goal && metAt === Infinity ? aim.id : 0);
+    const input = inputFor(game, world, press, weapons, usesGoal && metAt === Infinity ? aim.id : 0);
     step(game, world, input);
     done.inputs.push(input);
     if (world.events.some((event) => event.type === 'damage' && event.to === hero)) done.hurts += 1;

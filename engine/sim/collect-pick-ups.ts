@@ -13,6 +13,22 @@ export function isPickUp(game: Game, thing: Thing): boolean {
   return thing.item !== null || traitsOf(game, thing).pickUp;
 }
 
+/** What walking over an item does: puts it in use, carries it unused, or leaves it for `interact`. */
+function outcomeOfTouch(game: Game, hero: Thing, item: string): 'equip' | 'carry' | 'leave' {
+  const { equips = 'always', slot, rarity } = game.effects.get(item) ?? {};
+  if (equips === 'always' || slot === undefined) return 'equip';
+  const worn = game.effects.get(hero.chosen.get(slot) ?? '');
+  const grades = Object.keys(game.settings.rarities);
+  if (equips === 'ifRarer' && (!worn || grades.indexOf(rarity ?? '') > grades.indexOf(worn.rarity ?? '')))
+    return 'equip';
+  return worn && game.settings.slots[slot]?.replaced !== 'dropped' ? 'carry' : 'leave';
+}
+
+/** Whether a pick-up is taken with `interact`, and not by walking over it. */
+export function waitsForInteract(game: Game, world: World, thing: Thing): boolean {
+  return thing.offer !== 0 || (thing.item !== null && outcomeOfTouch(game, heroOf(world), thing.item) === 'leave');
+}
+
 export function collect(game: Game, world: World, thing: Thing): void {
   const hero = heroOf(world);
   if (!thing.alive || !ownScope(game, world, thing, hero).holds(actorOf(game, thing).pickUp?.if ?? true)) return;
@@ -20,7 +36,10 @@ export function collect(game: Game, world: World, thing: Thing): void {
     if (other === thing || (thing.offer !== 0 && other.offer === thing.offer)) removeThing(world, other);
   world.events.push({ type: 'collect', thing });
   if (!game.effects.get(thing.item ?? '')?.cues.gain) cueThing(game, world, thing, 'collect');
-  if (thing.item !== null) give(game, world, hero, thing.item);
+  if (thing.item !== null)
+    give(game, world, hero, thing.item, {
+      unused: thing.offer === 0 && outcomeOfTouch(game, hero, thing.item) === 'carry',
+    });
   tellBoth(world, 'collect', thing, hero);
 }
 

@@ -15,6 +15,8 @@ export type WorldEvent =
   | { type: 'damage'; from: Credit | null; to: Thing; amount: number }
   | { type: 'heal'; to: Thing; amount: number }
   | { type: 'death'; to: Thing; by: Credit | null }
+  /** The hero touched terrain that kills, or that is about to hurt him. */
+  | { type: 'terrainHarm'; name: Text | undefined }
   | { type: 'gain' | 'lose'; to: Thing; what: string }
   | { type: 'jump'; from: Thing }
   /** A strike's shape as it was tested, from the attacker's centre along a unit vector. */

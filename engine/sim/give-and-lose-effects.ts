@@ -13,6 +13,8 @@ export interface GiveOptions {
   durationMs?: number;
   from?: Credit;
   causes?: readonly string[];
+  /** Whether its slot keeps the item that it has in use. */
+  unused?: boolean;
 }
 
 /** Giving again adds a stack if there is room for one, and starts the time again. Returns what the thing then has. */
@@ -21,7 +23,7 @@ export function give(
   world: World,
   thing: Thing,
   id: string,
-  { durationMs, from, causes = NO_CAUSES }: GiveOptions = {},
+  { durationMs, from, causes = NO_CAUSES, unused }: GiveOptions = {},
 ): Carried | undefined {
   const effect = game.effects.get(id);
   if (!effect) return undefined;
@@ -33,7 +35,7 @@ export function give(
     );
   if (world.tick + lasts >= carried.until) Object.assign(carried, { until: world.tick + lasts, lasts });
   if (effect.kind === 'statuses' && from) carried.from = from;
-  if (effect.slot !== undefined) fillSlot(game, world, thing, effect, effect.slot);
+  if (effect.slot !== undefined && !unused) fillSlot(game, world, thing, effect, effect.slot);
   if (carried.stacks < effect.stacks) {
     carried.stacks += 1;
     world.events.push({ type: 'gain', to: thing, what: id });

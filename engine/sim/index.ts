@@ -58,7 +58,7 @@ export {
 export { canSee, meetsCell } from './physics/line-of-sight.ts';
 export { draggableAt } from './physics/pointer-drag.ts';
 export { surfaceAt, surfaceUnder } from './physics/terrain-surfaces.ts';
-export { isPickUp } from './collect-pick-ups.ts';
+export { isPickUp, waitsForInteract } from './collect-pick-ups.ts';
 export { freshStream, type Random } from './random.ts';
 export { answer } from './rules/expression-answers.ts';
 export { ownScope, Scope } from './rules/expression-scope.ts';

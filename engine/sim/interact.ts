@@ -8,7 +8,7 @@ import { terrainOf } from './terrain-grid.ts';
 import { actorOf, heroOf, isLiving } from './thing-accessors.ts';
 import { traitsOf } from './caches/definition-cache.ts';
 import type { Thing, World } from './world.ts';
-import { isPickUp, collect, tellBoth } from './collect-pick-ups.ts';
+import { isPickUp, collect, tellBoth, waitsForInteract } from './collect-pick-ups.ts';
 
 /** From the hero's centre to the edge of something on offer, in pixels. */
 const OFFER_RANGE = 14;
@@ -19,7 +19,8 @@ export function interact(game: Game, world: World, input: Input): void {
   let usable: Thing | undefined;
   let nearest = Infinity;
   for (const thing of world.things) {
-    if ((thing.offer === 0 && !traitsOf(game, thing).usable) || thing === hero || !isLiving(thing)) continue;
+    if ((!traitsOf(game, thing).usable && !waitsForInteract(game, world, thing)) || thing === hero || !isLiving(thing))
+      continue;
     const way = actorOf(game, thing).interact;
     const away = distanceToEdge(hero, thing);
     if (away > (way?.range ?? OFFER_RANGE) || away >= nearest) continue;
@@ -29,6 +30,6 @@ export function interact(game: Game, world: World, input: Input): void {
   }
   world.usable = usable?.id ?? 0;
   if (!usable || !isLiving(hero) || !wasPressed(world, input, 'interact')) return;
-  if (usable.offer !== 0 && isPickUp(game, usable)) collect(game, world, usable);
+  if (waitsForInteract(game, world, usable) && isPickUp(game, usable)) collect(game, world, usable);
   else tellBoth(world, 'interact', usable, hero);
 }

@@ -9,7 +9,7 @@ import { give } from './give-and-lose-effects.ts';
 import { entersBox } from './deterministic-math.ts';
 import { FEW, NearbyThings } from './physics/nearby-things.ts';
 import { surfaceUnder } from './physics/terrain-surfaces.ts';
-import { collect, isPickUp } from './collect-pick-ups.ts';
+import { collect, isPickUp, waitsForInteract } from './collect-pick-ups.ts';
 import { effectsOf, traitsOf } from './caches/definition-cache.ts';
 import { terrainOf } from './terrain-grid.ts';
 import { actorOf, heroOf, isLiving, thingById } from './thing-accessors.ts';
@@ -90,7 +90,7 @@ export function resolveTouches(game: Game, world: World): void {
     if (hearsTouch || anyWorking(thing, effectsOf(game, thing).hearsTouch))
       touch(game, world, thing, meeting(nearby, thing));
     if (!pickUp && thing.item === null) continue;
-    if (thing.offer === 0 && world.tick >= thing.wakesAt && isLiving(hero) && met(thing, hero))
+    if (world.tick >= thing.wakesAt && isLiving(hero) && met(thing, hero) && !waitsForInteract(game, world, thing))
       collect(game, world, thing);
   }
   const terrain = terrainOf(game, world);

@@ -29,7 +29,7 @@ test("one grab carries the warrior over Swamp Hero's lake, with the magnet under
   await page.clock.pauseAt(3_600_000);
 
   const nextFrame = async (cell: number[]) => {
-    await page.clock.fastForward(100);
+    await page.clock.fastForward(200);
     return page.locator('#game').evaluate(({ roomwright: player }: Mounted, [column, row]) => {
       const { world } = player;
       const magnet = world.things.find(({ is }) => is === 'magnet')!;
@@ -53,7 +53,7 @@ test("one grab carries the warrior over Swamp Hero's lake, with the magnet under
       expect(frames).toBeLessThan(80);
       const [dx, dy] = [seen.goal.x - mouse.x, seen.goal.y - mouse.y];
       if (Math.hypot(dx, dy) < 8) break;
-      const share = 8 / Math.hypot(dx, dy);
+      const share = Math.min(1, 16 / Math.hypot(dx, dy));
       await page.mouse.move((mouse.x = Math.min(420, mouse.x + dx * share)), (mouse.y += dy * share));
     }
   }

@@ -2,7 +2,7 @@ import { expect, test, type BrowserContext, type Page } from '@playwright/test';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Player } from '../../engine/player/mount-player.ts';
-import type { SavedRun } from '../../engine/player/storage/open-saves.ts';
+import type { SavedRun } from '../../engine/player/storage/saved-run.ts';
 import { decodeWorld, encodeWorld, give, NO_INPUT, overrideStats, step, thingById } from '../../engine/sim/index.ts';
 import { game, march } from '../games/spell-keeper-march.ts';
 import { roomwright } from '../support/command.ts';
@@ -130,6 +130,7 @@ test('the Armory teaches every control, and the run continues after the page is 
   const told = (words: string) => expect(page.getByText(words)).toBeVisible();
 
   await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await wait(200);
   await told('the land of Fadaith');
   await page.getByRole('button', { name: 'Skip', exact: true }).click();
 
@@ -250,9 +251,11 @@ test('a typed seed leads from the title through four floors to the ending and th
     await expect(page.getByText(words)).toBeVisible();
     await choose('Next');
   }
-  await expect(page.getByRole('region', { name: 'Fadaith is at peace' })).toContainText(/Time\d+:\d\dSeed2/);
+  await expect(page.getByRole('region', { name: 'Fadaith is at peace' })).toContainText(
+    /Time\d+:\d\d\.\d+New best!Seed2/,
+  );
   await expect(page.getByRole('img', { name: 'Magic Sword' })).toBeVisible();
   expect(JSON.parse(await savedRun())).toMatchObject({ run: null });
   await choose('Play again');
-  expect(await look(page)).toMatchObject({ floor: 'gardens', carried: ['dagger', 'fireStaff'] });
+  expect(await look(page)).toMatchObject({ floor: 'gardens', carried: ['dagger', 'fireStaff', 'poisonStaff'] });
 });

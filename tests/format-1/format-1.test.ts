@@ -103,7 +103,7 @@ describe("a player's save", () => {
   test('of format 1 resumes with nothing missing, and can be won or restarted', () => {
     const game = frozenGame();
     const shelf = storage('save');
-    const run = Run.resume(game, openSaves(() => shelf, 'well-house').run.read().run!)!;
+    const run = Run.resume(game, openSaves(() => shelf, 'well-house').run.look()!)!;
     const fresh = Run.begin(game, { setup: { seed: 7 }, trial: false });
     const fieldsOf = ({ world }: Run) =>
       [world, world.things[0], world.rooms[0], world.shots].map((part) => Object.keys(part).sort());
@@ -120,7 +120,7 @@ describe("a player's save", () => {
   test('from a newer release is known for one, and playing on leaves it untouched', () => {
     const shelf = storage('save', 99);
     const saves = openSaves(() => shelf, 'well-house');
-    expect(saves.run.read().run).toBeNull();
+    expect(saves.run.look()).toBeNull();
     recordStart(frozenGame(), saves, Run.begin(frozenGame(), { setup: {}, trial: false }));
     saves.options.update((options) => ({ ...options, music: 1 }));
     expect([saves.progress.problem, saves.run.problem, saves.options.problem]).toEqual(['newer', 'newer', 'newer']);

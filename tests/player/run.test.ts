@@ -46,7 +46,7 @@ const items = (run: Run) => run.world.things[0].carried.map(({ id }) => id);
 test('restarting a floor gives back what the hero carried into it', () => {
   const game = gameOf(twoFloors('floor'));
   const { run } = play(game, dead);
-  expect(run.killer?.is).toBe('nettle');
+  expect(run.deathCause).toEqual({ by: 'killer', id: 'nettle' });
   const again = run.again(game);
   expect([again.world.floor, again.world.outcome, items(again)]).toEqual(['crypt', 'running', ['sword', 'charm']]);
 });
@@ -66,7 +66,7 @@ test('a trial restarts from its setup and saves nothing', () => {
 
 test('death ends the saved run and keeps the progress', () => {
   const { saves } = play(gameOf(twoFloors('run')), dead);
-  expect(saves.run.read().run).toBeNull();
+  expect(saves.run.look()).toBeNull();
   expect(saves.progress.read()).toMatchObject({
     reached: ['cellar', 'crypt'],
     finished: [{ floor: 'cellar' }],
@@ -78,11 +78,11 @@ test('death ends the saved run and keeps the progress', () => {
 test('a saved run resumes as the very world that entered the room', () => {
   const game = gameOf(twoFloors('run'));
   const { run, saves } = play(game, inCrypt);
-  expect(hashWorld(Run.resume(game, saves.run.read().run!)!.world)).toBe(hashWorld(run.world));
+  expect(hashWorld(Run.resume(game, saves.run.look()!)!.world)).toBe(hashWorld(run.world));
 });
 
 test('a saved run takes on changed numbers, but not the loss of its floor or a damaged save', () => {
-  const saved = play(gameOf(twoFloors('run')), inCrypt).saves.run.read().run!;
+  const saved = play(gameOf(twoFloors('run')), inCrypt).saves.run.look()!;
   const tougher = gameOf({ ...twoFloors('run'), 'heroes/knight.json': { stats: { life: 8 } } });
   expect(Run.resume(tougher, saved)?.world.things[0].stats.life).toBe(8);
   expect(Run.resume(gameOf(topDown()), saved)).toBeUndefined();
@@ -100,6 +100,6 @@ test('once a skippable first floor is finished, a new run starts after it', () =
 
 test('a continued run restarts on the level that was picked for it', () => {
   const game = gameOf(twoFloors('run'));
-  const saved = Run.begin(game, { setup: { floor: 'crypt' }, trial: false }).saved(game);
+  const saved = Run.begin(game, { setup: { floor: 'crypt' }, trial: false }).saved(game)!;
   expect(Run.resume(game, saved)?.again(game).world.floor).toBe('crypt');
 });

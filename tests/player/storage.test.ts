@@ -24,7 +24,7 @@ describe('storage', () => {
   test('progress is kept under the key with a version, and is there on the next visit', () => {
     const storage = fakeStorage();
     storage.open().progress.update(findAmulet);
-    expect(JSON.parse(storage.data.get('game')!)).toMatchObject({ version: 1, items: ['amulet'] });
+    expect(JSON.parse(storage.data.get('game')!)).toMatchObject({ version: 2, items: ['amulet'] });
     expect(storage.open().progress.read().items).toEqual(['amulet']);
   });
 
@@ -43,7 +43,7 @@ describe('storage', () => {
     }, 'game');
     progress.update(findAmulet);
     expect(progress.read().items).toEqual(['amulet']);
-    expect(progress.problem).toBe('unavailable');
+    expect(progress.problem).toBe('blocked');
   });
 
   test('what full storage refused is written once there is room', () => {
@@ -51,7 +51,7 @@ describe('storage', () => {
     const { progress } = storage.open();
     storage.refuses = () => true;
     progress.update(findAmulet);
-    expect(progress.problem).toBe('unavailable');
+    expect(progress.problem).toBe('full');
     storage.refuses = () => false;
     progress.update((known) => withFloor(known, 'cave', null));
     expect(storage.open().progress.read()).toMatchObject({ items: ['amulet'], reached: ['cave'] });
@@ -59,7 +59,7 @@ describe('storage', () => {
   });
 
   test("a newer version's progress is left as it is", () => {
-    const newer = '{"version":2,"medals":[1,2]}';
+    const newer = '{"version":99,"medals":[1,2]}';
     const storage = fakeStorage({ game: newer });
     const { progress } = storage.open();
     progress.update(findAmulet);
@@ -91,7 +91,7 @@ describe('storage', () => {
     const storage = fakeStorage({ 'game.run': '{"version":1,"run":7}', 'game.options': '{"version":1,"music":"x"}' });
     const saves = storage.open();
     saves.progress.update(findAmulet);
-    expect(saves.run.read().run).toBeNull();
+    expect(saves.run.look()).toBeNull();
     expect(saves.options.read().music).toBe(0.8);
     expect(storage.open().progress.read().items).toEqual(['amulet']);
   });

@@ -6,7 +6,7 @@ import { toMs, type World } from '../../sim/index.ts';
 import { fillWith, make, onChange, pixels } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import { clock } from '../words/localise.ts';
-import { EMPTY_HEART, FULL_HEART } from './heart-and-mouse-icons.ts';
+import { EMPTY_HEART, FULL_HEART } from './built-in-icons.ts';
 
 export interface Gauge {
   element: HTMLElement;

@@ -6,7 +6,7 @@ import { fillWith, framedItem, make, onChange, pixels } from '../make-elements.t
 import type { Presentation } from '../apply-player-options.ts';
 import { countdown, READY, timingDisplay, timingOfUse, type Timing } from './ability-timing.ts';
 import type { Gauge, PartOf } from './gauges.ts';
-import { MICE } from './heart-and-mouse-icons.ts';
+import { MICE } from './built-in-icons.ts';
 
 function timingOfCarried(look: Presentation, world: World, effect: EffectDef): Timing {
   if (effect.use) return timingOfUse(look, world, effect.id, effect.use, effect.vars);
@@ -67,8 +67,16 @@ export function weapons(look: Presentation): Gauge {
   return row(look, (effect) => effect.kind === 'weapons' && effect.slot === undefined);
 }
 
+/** A status that one of the hero's own abilities gives already shows on that ability's badge. */
 export function statuses(look: Presentation): Gauge {
-  return row(look, (effect) => effect.kind === 'statuses' && effect.sprite !== undefined);
+  const isAbility = (id: string, hero: Thing): boolean =>
+    Object.values(actorOf(look.game, hero).uses).some(({ status }) => status === id);
+  const gauge = row(
+    look,
+    ({ id, kind, sprite }, hero) => kind === 'statuses' && sprite !== undefined && !isAbility(id, hero),
+  );
+  gauge.element.classList.add('rw-statuses');
+  return gauge;
 }
 
 /** The working items that a control sets off, and that no part of the game's own HUD shows. */

@@ -4,6 +4,7 @@ import type { WorldView } from '../../view/world-view.ts';
 import { fillWith, make, onChange, rarityOf } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import { isItem } from '../autosave.ts';
+import type { Word } from '../words/english.ts';
 import { itemCard } from './item-card.ts';
 
 interface Floater extends Point {
@@ -18,7 +19,9 @@ interface Lasting {
   remake(look: Presentation): HTMLElement;
 }
 
-const [NUMBER_MS, WORDS_MS, BANNER_MS, TOAST_MS] = [650, 1200, 2600, 4000];
+const [NUMBER_MS, WORDS_MS, BANNER_MS, TOAST_MS, WARNING_MS] = [650, 1200, 2600, 4000, 9000];
+/** How long a message may stay once the hero has left the room that it was said in. */
+const LINGER_MS = 1200;
 const MOST_FLOATERS = 24;
 const MOST_TOASTS = 2;
 const CARD_DISTANCE = 36;
@@ -74,10 +77,18 @@ export class Notices {
     fillWith(this.banner, look.words.text(name) && this.lasting(look, banner, BANNER_MS));
   }
 
+  /** Says something that is not part of the game, such as that it can't be saved. */
+  warn(look: Presentation, word: Word): void {
+    this.toast(look, ({ words }) => make('div', 'message panel', words.word(word)), WARNING_MS);
+  }
+
   /** `known` says whether an item was discovered before. What a hero starts with is not announced. */
   hear(look: Presentation, world: World, known: (item: string) => boolean): void {
     const { game, words } = look;
     const [hero] = world.things;
+    // This comes first, since what is said in the very tick that he leaves is meant to be read as he arrives.
+    if (world.events.some(({ type }) => type === 'floorEnter')) this.endMessage(0);
+    else if (world.events.some(({ type }) => type === 'roomEnter')) this.endMessage(LINGER_MS);
     for (const event of world.events) {
       if (event.type === 'roomEnter') this.clearFloaters();
       else if (event.type === 'floorEnter') this.announceFloor(look, event.floor);
@@ -140,6 +151,11 @@ export class Notices {
     this.shown = { look, usable, item };
   }
 
+  private endMessage(withinMs: number): void {
+    for (const [element, lasting] of this.expiry)
+      if (element.parentElement === this.message) lasting.until = Math.min(lasting.until, this.time + withinMs);
+  }
+
   private lasting(look: Presentation, remake: Lasting['remake'], ms: number): HTMLElement {
     const element = remake(look);
     this.expiry.set(element, { until: this.time + ms, remake });
@@ -150,8 +166,8 @@ export class Notices {
     for (const [element, notice] of this.expiry) element.replaceChildren(...notice.remake(look).childNodes);
   }
 
-  private toast(look: Presentation, card: Lasting['remake']): void {
-    this.offer.before(this.lasting(look, card, TOAST_MS));
+  private toast(look: Presentation, card: Lasting['remake'], ms: number = TOAST_MS): void {
+    this.offer.before(this.lasting(look, card, ms));
     if (this.toasts.children.length > MOST_TOASTS + 1) this.toasts.firstElementChild?.remove();
   }
 

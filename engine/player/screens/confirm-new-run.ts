@@ -5,7 +5,8 @@ import { button, choices } from './menu-stack.ts';
 
 /** Does something that replaces the saved run, after asking if there is one. Going back is the first choice. */
 export function confirmNewRun(host: ScreenHost, question: Word, act: () => void): void {
-  if (host.saves.run.read().run === null) return act();
+  // A restart is about this tab's own run, so it must not take over what another tab saved.
+  if (host.run.beginning.trial && host.saves.run.look() === null) return act();
   host.menu.open(() => {
     const { words } = host.look;
     return {

@@ -5,26 +5,50 @@ import { toMs } from '../../sim/index.ts';
 import { framedItem, make, pixels, type Child } from '../make-elements.ts';
 import { isItem } from '../autosave.ts';
 import { earnedEnding } from '../earned-ending.ts';
+import { TROPHY } from '../hud/built-in-icons.ts';
 import { floorAfterSkip } from '../storage/progress.ts';
 import { clock } from '../words/localise.ts';
 import type { ScreenHost } from './screen-host-type.ts';
 import { isOpen } from './level-selector.ts';
 import { button, choices, type Screen } from './menu-stack.ts';
+import { confetti } from './confetti.ts';
+import { savingWarning } from './saving-warning.ts';
 import { creditsScreen, showStory } from './story-and-credits.ts';
+
+/** Under a winning time or score: that it is the best yet, or else what is. */
+function record(host: ScreenHost, beaten: boolean, best: string): Child {
+  const { words } = host.look;
+  if (host.run.bestBefore === undefined) return undefined;
+  return beaten
+    ? make('dd', 'new-best', words.word('newBest'))
+    : make('dd', 'best', `${words.word('bestTime')} ${best}`);
+}
 
 export function summary(host: ScreenHost): HTMLElement {
   const { game, words } = host.look;
-  const { world } = host.run;
+  const { world, bestBefore } = host.run;
   const { title, levels } = game.settings.screens;
   const floor = world.outcome === 'lost' && words.text(game.floors.get(world.floor ?? '')?.name);
-  const score = levels?.score;
-  const fact = (label: string, value: string): Child => make('div', '', make('dt', '', label), make('dd', '', value));
+  const stat = levels?.score;
+  const [ms, score] = [Math.round(toMs(world.tick)), world.things[0].stats[stat ?? '']];
+  const [bestMs, bestScore] = [bestBefore?.bestMs ?? Infinity, bestBefore?.bestScore ?? 0];
+  const fact = (label: string, value: string, note?: Child): Child =>
+    make('div', '', make('dt', '', label), make('dd', '', value), note);
   return make(
     'dl',
     'facts',
     floor && fact(words.word('reached'), floor),
-    fact(words.word('time'), clock(toMs(world.tick))),
-    score && fact(words.term(score, game.settings.stats[score]), words.number(world.things[0].stats[score])),
+    fact(
+      words.word('time'),
+      clock(ms, world.outcome === 'won', words.decimalMark),
+      record(host, ms < bestMs, clock(bestMs, true, words.decimalMark)),
+    ),
+    stat &&
+      fact(
+        words.term(stat, game.settings.stats[stat]),
+        words.number(score),
+        record(host, score > bestScore, words.number(bestScore)),
+      ),
     title.seeds && fact(words.word('seed'), String(world.seed)),
   );
 }
@@ -40,31 +64,44 @@ function haul(host: ScreenHost): Child {
   return frames.length > 0 && make('div', 'haul', ...frames);
 }
 
-function killer(host: ScreenHost): Child {
+function causeOfDeath(host: ScreenHost): Child {
   const { game, words } = host.look;
-  const { killer: source, world } = host.run;
-  const actor = source && source.id !== world.things[0].id ? game.actors.get(source.is) : undefined;
-  // The engine's own actors, such as a room running its rules, have ids in brackets and no name to show.
-  if (!actor || actor.id.startsWith('(')) return undefined;
-  const name = words.name(actor.id, actor);
-  return make('p', 'killer', pixels(portrait(game, actor.sprite, actor.id)), words.word('killedBy', { name }));
+  const { deathCause: cause, world } = host.run;
+  if (world.lostBecause) return undefined;
+  if (cause?.by === 'fall') return make('p', 'killer', words.word('fell'));
+  if (cause?.by === 'terrain') {
+    const name = words.text(cause.name);
+    return name && make('p', 'killer', words.word('killedBy', { name }));
+  }
+  const killer = cause && (game.actors.get(cause.id) ?? game.effects.get(cause.id));
+  if (!killer) return undefined;
+  const picture = pixels(portrait(game, killer.sprite, killer.id, game.effects.has(killer.id)));
+  return make('p', 'killer', picture, words.word('killedBy', { name: words.name(killer.id, killer) }));
+}
+
+function deathHeading({ look: { game, words }, run: { deathCause: cause, world } }: ScreenHost): string {
+  const { title, titleAfter } = game.settings.screens.death;
+  const killers = new Map(Object.entries(titleAfter?.killers ?? {}));
+  const fitting = cause?.by === 'killer' ? killers.get(cause.id) : cause && titleAfter?.[cause.by];
+  return words.text(world.lostBecause ?? fitting ?? title) ?? words.word('youDied');
 }
 
 export function deathScreen(host: ScreenHost): Screen {
-  const { game, words } = host.look;
-  const heading = words.text(game.settings.screens.death.title) ?? words.word('youDied');
+  const { words } = host.look;
+  const heading = deathHeading(host);
   return {
     name: 'lost',
     label: heading,
     children: [
       make('h2', 'heading', heading),
-      killer(host),
+      causeOfDeath(host),
       summary(host),
       haul(host),
       choices(
         button(words.word('restart'), () => host.restart()),
         button(words.word('backToMenu'), () => host.toTitle()),
       ),
+      savingWarning(host),
     ],
     back: () => host.toTitle(),
   };
@@ -90,6 +127,8 @@ function victoryScreen(host: ScreenHost): Screen {
     name: 'won',
     label: heading,
     children: [
+      host.look.comfort.flashes && confetti(),
+      make('div', 'trophy', pixels(TROPHY)),
       make('h2', 'heading', heading),
       summary(host),
       haul(host),
@@ -100,6 +139,7 @@ function victoryScreen(host: ScreenHost): Screen {
           button(words.word('credits'), () => menu.open(() => creditsScreen(host, () => menu.close(), 'back'))),
         button(words.word('backToMenu'), () => host.toTitle()),
       ),
+      savingWarning(host),
     ],
     back: () => host.toTitle(),
   };

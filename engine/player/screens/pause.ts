@@ -7,6 +7,7 @@ import type { ScreenHost } from './screen-host-type.ts';
 import { inventoryScreen } from './inventory.ts';
 import { button, choices, type Screen } from './menu-stack.ts';
 import { optionsScreen } from './options.ts';
+import { savingWarning } from './saving-warning.ts';
 
 export function pauseScreen(host: ScreenHost): Screen {
   const { look, menu } = host;
@@ -29,6 +30,7 @@ export function pauseScreen(host: ScreenHost): Screen {
         button(words.word('restart'), restart),
         button(words.word('backToMenu'), () => host.toTitle()),
       ),
+      savingWarning(host),
       controlsLegend(look),
     ],
     back: () => host.resume(),

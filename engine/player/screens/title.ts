@@ -10,6 +10,7 @@ import type { ScreenHost } from './screen-host-type.ts';
 import { levelsScreen } from './level-selector.ts';
 import { button, choices, type Screen } from './menu-stack.ts';
 import { optionsScreen } from './options.ts';
+import { savingWarning } from './saving-warning.ts';
 import { creditsScreen, showStory } from './story-and-credits.ts';
 
 /** A number is used as it is, so that a seed from an end screen can be typed back. Any other text is hashed. */
@@ -55,10 +56,8 @@ export function titleScreen(host: ScreenHost, notice?: Word): Screen {
   const { screens, firstFloor } = game.settings;
   const title = words.text(game.settings.title) ?? '';
   const subtitle = words.text(screens.title.subtitle);
-  const saved = saves.run.read().run !== null;
+  const saved = saves.run.look() !== null;
   const skipTo = floorAfterSkip(game, saves.progress.read());
-  const problem = saves.progress.problem ?? saves.run.problem;
-  const warning = notice ?? (problem && (problem === 'newer' ? 'newerSave' : 'cannotSave'));
   const begin = (setup: Setup): void => showStory(host, 'opening', screens.opening, () => host.begin(setup));
   const opens = (word: Word, screen: () => Screen): HTMLElement => button(words.word(word), () => menu.open(screen));
   const skipped = words.name(firstFloor, game.floors.get(firstFloor));
@@ -79,7 +78,7 @@ export function titleScreen(host: ScreenHost, notice?: Word): Screen {
         opens('options', () => optionsScreen(host)),
         screens.credits.length > 0 && opens('credits', () => creditsScreen(host, () => menu.close(), 'back')),
       ),
-      warning && Object.assign(make('p', 'warning', words.word(warning)), { role: 'alert' }),
+      savingWarning(host, notice),
       controlsLegend(look),
     ],
   };

@@ -10,7 +10,7 @@ export interface StoredFormat<T> {
 }
 
 /** Why what is written lasts only as long as the page. */
-export type StorageProblem = 'unavailable' | 'newer';
+export type StorageProblem = 'blocked' | 'full' | 'newer';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -32,6 +32,21 @@ function parse(text: string): unknown {
   }
 }
 
+/** Changes that storage has not taken, and what they make of the text that it holds. */
+interface Unsaved<T> {
+  changes: ((value: T) => T)[];
+  text: string | null;
+  value: T;
+}
+
+/** What storage holds. `unreadable` is its text, if that is not of the format. */
+interface Loaded<T> {
+  text: string | null;
+  value: T;
+  writable: boolean;
+  unreadable?: string;
+}
+
 /**
  * One versioned value in storage. It never throws, and never destroys what it cannot read: a newer version's data is
  * left alone, and anything else is copied to `<key>.unreadable` before it is replaced.
@@ -41,8 +56,7 @@ export class StoredValue<T extends object> {
   private readonly store: () => TextStorage;
   private readonly key: string;
   private readonly format: StoredFormat<T>;
-  /** The latest value, while storage will not take it. */
-  private unsaved: T | null = null;
+  private unsaved: Unsaved<T> | null = null;
 
   /** `store` is a function because merely naming `localStorage` throws where it is blocked. */
   constructor(store: () => TextStorage, key: string, format: StoredFormat<T>) {
@@ -52,43 +66,66 @@ export class StoredValue<T extends object> {
   }
 
   read(): T {
-    return this.unsaved ?? this.load().value;
+    return this.withUnsaved(this.load());
   }
 
   /** Changes what is stored now, so that what another tab wrote meanwhile is kept. */
   update(change: (value: T) => T): T {
-    const { value: stored, unreadable, writable } = this.load();
-    const value = change(this.unsaved ?? stored);
-    this.unsaved = value;
-    if (!writable) return value;
+    const loaded = this.load();
+    const value = change(this.withUnsaved(loaded));
+    const changes = this.unsaved?.changes ?? [];
+    changes.push(change);
+    this.write(loaded, value, changes);
+    return value;
+  }
+
+  /** If storage will not take the value, it gives way to whatever another tab stores later. */
+  replace(value: T): void {
+    this.write(this.load(), value, []);
+  }
+
+  /** Tries again to write what storage refused. */
+  retry(): void {
+    if (this.unsaved) this.update((value) => value);
+  }
+
+  private withUnsaved({ text, value }: Loaded<T>): T {
+    const { unsaved } = this;
+    if (unsaved && unsaved.text !== text)
+      Object.assign(unsaved, { text, value: unsaved.changes.reduce((changed, change) => change(changed), value) });
+    return unsaved?.value ?? value;
+  }
+
+  private write({ text, writable, unreadable }: Loaded<T>, value: T, changes: Unsaved<T>['changes']): void {
+    this.unsaved = { changes, text, value };
+    if (!writable) return;
     try {
       if (unreadable !== undefined) this.setAside(unreadable);
       this.store().setItem(this.key, JSON.stringify({ version: latestVersion(this.format.migrations), ...value }));
       this.unsaved = this.problem = null;
-    } catch {
-      this.problem = 'unavailable';
+    } catch (error) {
+      this.problem = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
     }
-    return value;
   }
 
-  private load(): { value: T; writable: boolean; unreadable?: string } {
+  private load(): Loaded<T> {
     const { empty, migrations } = this.format;
     let text: string | null;
     try {
       text = this.store().getItem(this.key);
     } catch {
-      this.problem = 'unavailable';
-      return { value: empty, writable: false };
+      this.problem = 'blocked';
+      return { text: null, value: empty, writable: false };
     }
-    if (text === null) return { value: empty, writable: true };
+    if (text === null) return { text, value: empty, writable: true };
     const data = parse(text);
     const migrated = isRecord(data) ? migrate(data, data.version, migrations) : undefined;
     if (migrated?.status === 'newer') {
       this.problem = 'newer';
-      return { value: empty, writable: false };
+      return { text, value: empty, writable: false };
     }
     const value = migrated?.status === 'ok' ? this.format.read(migrated.data) : undefined;
-    return value ? { value, writable: true } : { value: empty, writable: true, unreadable: text };
+    return value ? { text, value, writable: true } : { text, value: empty, writable: true, unreadable: text };
   }
 
   private setAside(text: string): void {

@@ -25,6 +25,8 @@ export const ENGLISH = {
   backToMenu: 'Back to menu',
   youDied: 'You Died',
   killedBy: 'Killed by {name}',
+  fell: 'Fell into the void',
+  newBest: 'New best!',
   youWon: 'You Won!',
   nextLevel: 'Next level',
   playAgain: 'Play again',
@@ -149,6 +151,8 @@ export const ENGLISH = {
   touchToAim: 'Drag on the right to aim',
   cannotContinue: 'That run cannot be continued, because the game has changed. Your progress is safe.',
   cannotSave: 'This browser is not keeping progress, so it lasts only until the page closes.',
+  storageFull: 'This browser’s storage is full, so progress is not being saved. Free some before closing the page.',
+  otherTab: 'The game has gone on in another tab. Nothing was written over it.',
   newerSave: 'A newer version of the game saved here. That progress is left as it is, and this play is not kept.',
   fault: 'The game has stopped',
 };

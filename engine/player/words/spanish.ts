@@ -26,6 +26,8 @@ export const SPANISH: Record<Word, string> = {
   backToMenu: 'Volver al menú',
   youDied: 'Has muerto',
   killedBy: 'Te ha matado: {name}',
+  fell: 'Caíste al vacío',
+  newBest: '¡Nuevo récord!',
   youWon: '¡Has ganado!',
   nextLevel: 'Siguiente nivel',
   playAgain: 'Jugar otra vez',
@@ -150,6 +152,8 @@ export const SPANISH: Record<Word, string> = {
   touchToAim: 'Arrastra a la derecha para apuntar',
   cannotContinue: 'No se puede continuar esa partida porque el juego ha cambiado. Tu progreso está a salvo.',
   cannotSave: 'Este navegador no guarda el progreso, así que solo dura hasta que cierres la página.',
+  storageFull: 'El almacenamiento del navegador está lleno y el progreso no se guarda. Libera espacio antes de cerrar.',
+  otherTab: 'El juego ha seguido en otra pestaña. No se ha sobrescrito nada.',
   newerSave: 'Aquí guardó una versión más nueva del juego. Ese progreso queda intacto y esta partida no se guarda.',
   fault: 'El juego se ha detenido',
 };

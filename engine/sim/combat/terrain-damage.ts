@@ -63,16 +63,21 @@ export function touchTerrain(game: Game, world: World, terrain: RoomTerrain, thi
         continue;
       const touched = legendAt(terrain, column, row);
       const dashesOver = thing.motion.dashTicks > 0 && world.tick < thing.immuneUntil;
-      if (touched.putsBack && !touched.kills && thing === heroOf(world) && !dashesOver)
+      if (touched.putsBack && !touched.kills && thing === heroOf(world) && !dashesOver) {
+        world.events.push({ type: 'terrainHarm', name: touched.name });
         return hurtAndPutBack(game, world, touched.damage, touched.tags ?? NO_TAGS);
+      }
       harmByTerrain(game, world, thing, touched);
     }
   }
 }
 
 function harmByTerrain(game: Game, world: World, thing: Thing, terrain: Terrain): void {
+  const isDue = world.tick >= Math.max(thing.timers.get('terrain') ?? 0, thing.immuneUntil);
+  if (thing === heroOf(world) && !thing.dying && (isDue || terrain.kills))
+    world.events.push({ type: 'terrainHarm', name: terrain.name });
   if (terrain.kills) kill(thing, null);
-  if (world.tick < Math.max(thing.timers.get('terrain') ?? 0, thing.immuneUntil)) return;
+  if (!isDue) return;
   thing.timers.set('terrain', world.tick + TERRAIN_GAP);
   const hit = plainHit(thing, terrain.damage, null, NO_CAUSES);
   hit.kind = 'terrain';
