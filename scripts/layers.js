@@ -53,6 +53,7 @@ const EDITOR = [
     'balance',
     'json-view',
     'design',
+    'design-review',
   ].map((name) => `editor/features/${name}`),
   'editor/app',
 ];

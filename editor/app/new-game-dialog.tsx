@@ -1,13 +1,21 @@
+import { FileUp } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { useState, type ReactNode } from 'react';
+import { useCallback, useState, type DragEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../engine/game/error-message.ts';
 import { gameFromStarter } from '../../engine/new-game/game-from-starter.ts';
 import { folderNameOf } from '../../engine/new-game/game-names.ts';
+import { ErrorBoundary } from '../base/controls/error-boundary.tsx';
+import { lazyComponent } from '../base/controls/lazy-component.tsx';
+import { chooseFiles } from '../base/controls/upload-and-download.tsx';
 import { gameStorage } from '../base/game-storage/page-storage.ts';
 import { newGameDialog, switchToGame, useGames } from '../base/navigation/switch-game.ts';
 
 const VIEWS = { 'top-down': 'seen from above', side: 'seen from the side' };
+
+const DOCUMENT_TYPES = '.md,.markdown,.txt,.docx';
+
+const OpenAndReview = lazyComponent(() => import('../features/design-review/open-and-review.tsx'));
 
 export function NewGame(): ReactNode {
   const open = useStore(newGameDialog, (state) => state.open);
@@ -15,30 +23,91 @@ export function NewGame(): ReactNode {
     <Dialog.Root open={open} onOpenChange={(now) => newGameDialog.setState({ open: now })}>
       <Dialog.Portal>
         <Dialog.Overlay className="veil" />
-        <Dialog.Content className="popup new-game" aria-describedby={undefined}>
-          <Dialog.Title>New game</Dialog.Title>
-          <Questions />
-        </Dialog.Content>
+        <Steps />
       </Dialog.Portal>
     </Dialog.Root>
   );
 }
 
-function Questions(): ReactNode {
-  const { starters = [], placeOfNew, error } = useGames();
-  const [title, setTitle] = useState('');
-  const [from, setFrom] = useState('top-down');
-  const [refusal, setRefusal] = useState<string | null>(null);
+/** What the designer has answered. It outlasts the review, so that Back loses none of it. */
+interface Answers {
+  title: string;
+  pasted: string;
+  /** Until one is chosen, a document proposes its own. */
+  starterId?: string;
+  /** The document that is being reviewed. */
+  source?: string | File;
+  refusal?: string;
+}
+
+function Steps(): ReactNode {
+  const games = useGames();
+  const [answers, setAnswers] = useState<Answers>({ title: '', pasted: '' });
+  const change = useCallback(
+    (some: Partial<Answers>) => setAnswers((old) => ({ ...old, refusal: undefined, ...some })),
+    [],
+  );
+  const refuse = useCallback((refusal: string) => change({ source: undefined, refusal }), [change]);
+  const { title, starterId, source } = answers;
+  const isReview = source !== undefined;
+  function leave(event: Event): void {
+    // A stray click or Esc would lose every correction.
+    if (isReview) event.preventDefault();
+  }
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer.files.item(0);
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!isReview && games.placeOfNew) change({ source: file });
+  }
+  return (
+    <Dialog.Content
+      className={isReview ? 'popup new-game-review' : 'popup new-game'}
+      aria-describedby={undefined}
+      onInteractOutside={leave}
+      onEscapeKeyDown={leave}
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={drop}
+    >
+      <Dialog.Title>{isReview ? 'New game: check what was found' : 'New game'}</Dialog.Title>
+      {isReview ? (
+        <ErrorBoundary name="review">
+          <OpenAndReview
+            {...{ source, title, starterId }}
+            starters={games.starters ?? []}
+            onRefusal={refuse}
+            onBack={() => change({ source: undefined })}
+          />
+        </ErrorBoundary>
+      ) : (
+        <Questions {...{ games, answers, change }} />
+      )}
+    </Dialog.Content>
+  );
+}
+
+interface QuestionsProps {
+  games: ReturnType<typeof useGames>;
+  answers: Answers;
+  change: (some: Partial<Answers>) => void;
+}
+
+function Questions({ games: { starters = [], placeOfNew, error }, answers, change }: QuestionsProps): ReactNode {
+  const { title, pasted, refusal } = answers;
   const [busy, setBusy] = useState(false);
   const name = folderNameOf(title);
+  const hasDocument = pasted.trim() !== '';
+  const from = answers.starterId ?? (hasDocument ? undefined : 'top-down');
 
   async function make(): Promise<void> {
+    if (hasDocument) return change({ source: pasted });
     setBusy(true);
     try {
       const files = gameFromStarter(await gameStorage.source('shipped', from), name);
       await switchToGame(await gameStorage.create(name, files));
     } catch (cause) {
-      setRefusal(messageOf(cause));
+      change({ refusal: messageOf(cause) });
       setBusy(false);
     }
   }
@@ -70,17 +139,34 @@ function Questions(): ReactNode {
           placeholder="My Game"
           maxLength={60}
           value={title}
-          onChange={(event) => {
-            setTitle(event.target.value);
-            setRefusal(null);
-          }}
+          onChange={({ target }) => change({ title: target.value })}
         />
       </label>
+      <div className="new-game-document">
+        <label className="caption" htmlFor="new-game-document">
+          Design document
+        </label>
+        <button
+          type="button"
+          className="button"
+          disabled={!placeOfNew}
+          onClick={() => chooseFiles(DOCUMENT_TYPES, ([source]) => change({ source }))}
+        >
+          <FileUp size={14} /> Choose a file…
+        </button>
+        <textarea
+          id="new-game-document"
+          className="text-field"
+          placeholder="If you have one, paste it here, or drop a Markdown, text or Word file. Its enemies, weapons and items will be in the game."
+          value={pasted}
+          onChange={({ target }) => change({ pasted: target.value })}
+        />
+      </div>
       <fieldset>
         <legend className="caption">Start from</legend>
         {starters.map(({ id, title: called, view }) => (
           <label key={id}>
-            <input type="radio" name="starter" checked={id === from} onChange={() => setFrom(id)} />
+            <input type="radio" name="starter" checked={id === from} onChange={() => change({ starterId: id })} />
             <span className="clipped grow">{called}</span>
             <span className="muted">{VIEWS[view]}</span>
           </label>
@@ -91,8 +177,8 @@ function Questions(): ReactNode {
       </p>
       <footer>
         <Dialog.Close className="button outline">Cancel</Dialog.Close>
-        <button className="button primary" disabled={!placeOfNew || !name || busy}>
-          Make the game
+        <button className="button primary" disabled={!placeOfNew || !(name || hasDocument) || busy}>
+          {hasDocument ? 'Read the document' : 'Make the game'}
         </button>
       </footer>
     </form>

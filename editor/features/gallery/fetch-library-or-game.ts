@@ -42,7 +42,7 @@ export function otherOrigins({ games = [], starters = [] }: Partial<GameList>): 
 
 let library: Promise<{ files: Files; parts: Part[] }> | undefined;
 
-function fetchLibrary(): NonNullable<typeof library> {
+export function fetchLibrary(): NonNullable<typeof library> {
   library ??= gameStorage.source('library').then((files) => ({ files, parts: listParts(files) }));
   library.catch(() => (library = undefined));
   return library;
