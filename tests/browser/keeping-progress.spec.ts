@@ -45,6 +45,10 @@ test.beforeEach(async ({ context }) => {
   await context.addInitScript(() =>
     Object.defineProperty(window, 'player', { get: () => Reflect.get(document.getElementById('game')!, 'roomwright') }),
   );
+  // The player times frames by this, which Playwright's clock leaves running.
+  await context.addInitScript(() =>
+    Object.defineProperty(document.timeline, 'currentTime', { get: () => performance.now() }),
+  );
   await context.clock.install({ time: 0 });
   await context.clock.pauseAt(60_000);
 });

@@ -152,7 +152,7 @@ export const NEEDS: Record<string, Needs> = {
   ...forKinds(['enemies', 'props'], (kind) => `${kind} does refill`, { subject: { attacks: { bite: { cooldownMs: 900 } } } }),
   ...forKinds(['enemies', 'props'], (kind) => `${kind} does face`, { subject: { move: null, attacks: null } }),
   'set.gameVar': { replaces: 'stat' }, 'things.panel': brute({ rules: { talk: every(100, { do: 'show', panel: 'talk' }) } }),
-  equips: { subject: { slot: 'ranged' }, files: { 'heroes/onin.json': { items: ['bow'] }, 'rooms/hall.json': { things: [{ item: 'it', at: [2, 4] }] } } },
+  'statuses.equips': {}, equips: { subject: { slot: 'ranged' }, files: { 'heroes/onin.json': { items: ['bow'] }, 'rooms/hall.json': { things: [{ item: 'it', at: [2, 4] }] } } },
   difficulty: generated,
   ...Object.fromEntries(['attack', 'attacks'].map((holder) => [`${holder}.range`, auto])), 'props.flies': { subject: { stats: { gravity: 0 } }, files: { 'tilesets/stone.json': { legend: { '~': { damage: 1 } } } } },
   'changeHit.tags': rules({ after: { on: 'hurt', if: "has(event, 'fire')", then: [MARK] } }), 'damage.tags': { subject: FEELS_FIRE }, 'damage.ignoresDefense': { subject: { stats: { defense: 0.5 } } },
