@@ -60,7 +60,7 @@ test('a relic from a chest is used, goes through a door, and is remembered after
 
   await page.reload();
   expect(await page.evaluate(() => JSON.parse(localStorage.getItem('gnh_meta_v1')!))).toMatchObject({
-    version: 1,
+    version: 2,
     reached: ['forest', 'caves'],
     paths: [['forest', 'caves']],
     finished: [{ floor: 'forest' }],
