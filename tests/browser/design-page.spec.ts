@@ -8,9 +8,9 @@ const DOCUMENT = `# Cellar
 
 The slime has __ life, and crawls at 2,5 steps a second.
 
-![A map](/remote.png) <img src="/remote.gif" onerror="document.title='ran'"> [Run](javascript:document.title='ran')
-
 ## Story
+
+![A map](/remote.png) <img src="/remote.gif" onerror="document.title='ran'"> [Run](javascript:document.title='ran')
 
 - [ ] Write the ending
 `;
@@ -27,7 +27,7 @@ async function linkWords(page: Page, words: string, to: string) {
   await page.keyboard.type(`${to}\n`);
 }
 
-test('a designer gives a game a document, links it, fills a blank in its sentence, and ticks what is built', async ({
+test('a designer gives a game a document, links it, fills a blank, adds a new thing and ticks what is built', async ({
   page,
   openEditor,
 }) => {
@@ -64,11 +64,14 @@ test('a designer gives a game a document, links it, fills a blank in its sentenc
 
   await page.getByRole('link', { name: 'Edit text' }).click();
   await page.getByLabel('Text of the document').press('Control+End');
-  await page.keyboard.insertText('\n## Music\n');
+  await page.keyboard.insertText('\n## Music\n\n## Bosses\n\n- **Ogre**: charges, and has 40 life.\n');
   await page.getByRole('link', { name: 'Checklist' }).click();
-  await expect(page.getByText('1 of 3 sections built')).toBeVisible();
+  await expect(page.getByText('1 of 4 sections built')).toBeVisible();
   await page.getByRole('checkbox', { name: 'Write the ending' }).check();
   await page.getByRole('checkbox', { name: 'Music' }).check();
-  await expect(page.getByText('3 of 3 sections built')).toBeVisible();
+  await page.getByRole('button', { name: 'Add Ogre' }).click();
+  await expect(page.getByText('4 of 4 sections built')).toBeVisible();
   await expect.poll(() => editor.text('design.md')).toContain('- [x] Write the ending\n\n## Music <!-- built -->\n');
+  await expect.poll(() => editor.text('design.md')).toContain('has [40](enemies/ogre.json#/stats/life');
+  await expect.poll(() => editor.lifeOf('ogre')).toBeGreaterThan(0);
 });

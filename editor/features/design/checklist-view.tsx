@@ -12,10 +12,21 @@ import { inDocument, linksWithin, useDocument, type ParsedDocument } from './par
 function contentsOf(parsed: ParsedDocument, section: Section): { files: string[]; open: number; missing: string[] } {
   const links = linksWithin(parsed.outline, section).map((index) => parsed.links[index]);
   const open = links.flatMap(({ to }) => (to.is === 'number' && to.number.state !== 'settled' ? [to.number] : []));
+  const offers = parsed.offers.filter(
+    ({ finding: { span } }) => section.start <= span.start && span.start < section.end,
+  );
+  const files = [
+    ...links.flatMap(({ link, to }) => (to.is === 'nowhere' ? [] : link.file)),
+    ...offers.flatMap(({ file }) => file ?? []),
+  ];
+  const missing = [
+    ...links.flatMap(({ link, to }) => (to.is === 'nowhere' ? subjectOf(link.file)!.id : [])),
+    ...offers.flatMap(({ finding, file }) => (file ? [] : finding.name)),
+  ];
   return {
-    files: [...new Set(links.filter(({ to }) => to.is !== 'nowhere').map(({ link }) => link.file))],
+    files: [...new Set(files)],
     open: new Set(open.map(({ file, pointer }) => file + pointer)).size,
-    missing: [...new Set(links.filter(({ to }) => to.is === 'nowhere').map(({ link }) => subjectOf(link.file)!.id))],
+    missing: [...new Set(missing)],
   };
 }
 

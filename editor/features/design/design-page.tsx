@@ -13,6 +13,7 @@ import { BuiltSoFar, ChecklistView } from './checklist-view.tsx';
 import { DocumentView } from './document-view.tsx';
 import { GiveDocument } from './give-document.tsx';
 import { MarkdownTextView } from './markdown-text-view.tsx';
+import { OffersBar } from './offers-bar.tsx';
 import { DocumentContext, useParsedDocument } from './parsed-document.ts';
 
 const ClashView = lazyComponent(() => import('../json-view/save-clash-view.tsx'));
@@ -75,6 +76,7 @@ function Parsed({ text, view }: { text: string; view: string }): ReactNode {
         <BuiltSoFar />
       </Header>
       {error && <ErrorNote error={error}>What the numbers imply is not shown while</ErrorNote>}
+      <OffersBar />
       {view === 'checklist' ? <ChecklistView /> : <DocumentView />}
     </DocumentContext>
   );

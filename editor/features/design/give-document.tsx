@@ -1,7 +1,7 @@
 import { FileText, FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { decodeText } from '../../../engine/content/text-encoding.ts';
 import { lengthProblem } from '../../../engine/design/parse-markdown.ts';
+import { textOfFile } from '../../../engine/design/read/open-document.ts';
 import { messageOf } from '../../../engine/game/error-message.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { chooseFiles, DropArea } from '../../base/controls/upload-and-download.tsx';
@@ -20,9 +20,9 @@ export function GiveDocument(): ReactNode {
   }
   async function giveFile(file: File): Promise<void> {
     try {
-      give(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
+      give(await textOfFile(new Uint8Array(await file.arrayBuffer())), file.name);
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(`${file.name} ${messageOf(error)}.`);
     }
   }
   const onFiles = ([file]: File[]): void => void giveFile(file);

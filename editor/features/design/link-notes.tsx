@@ -1,8 +1,9 @@
 /** The lines under a paragraph: what its open numbers imply, and where it differs from the game. */
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { DesignLink } from '../../../engine/content/design-document/link-format.ts';
 import { agrees } from '../../../engine/content/design-document/linked-numbers.ts';
-import { numeralFor, writtenValue } from '../../../engine/content/design-document/written-number.ts';
+import { numeralFor, writtenNumberOf, writtenValue } from '../../../engine/content/design-document/written-number.ts';
 import type { Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { fieldTitle } from '../../base/controls/field-path-to-words.ts';
@@ -32,7 +33,7 @@ function Note({ link, to }: FollowedLink): ReactNode {
     );
   if (to.is !== 'number') return null;
   const { number } = to;
-  if (agrees(link, number)) return number.state !== 'settled' && <Implied number={number} />;
+  if (agrees(link, number)) return number.state !== 'settled' && <Implied link={link} number={number} />;
   const written = writtenValue(link);
   return (
     <span className="design-difference">
@@ -57,13 +58,14 @@ function Note({ link, to }: FollowedLink): ReactNode {
   );
 }
 
-function Implied({ number }: { number: Blank }): ReactNode {
+/** An open number has no value in the sentence, so its line gives the one that the game plays with. */
+function Implied({ link, number }: { link: DesignLink; number: Blank }): ReactNode {
   const { lines, stale } = useImplications(number);
-  const standIn = number.state === 'blank' ? [`plays as ${number.used} for now`] : [];
-  const [first] = [...standIn, ...lines];
+  const isOpen = writtenNumberOf(link.label.text).is === 'open';
+  const standIn = isOpen ? [`${fieldTitle(number.pointer)} plays as ${numeralFor(link, number.used)}`] : [];
   return (
     <span className="design-implied" aria-busy={stale} title={lines.join('\n')}>
-      {first}
+      {[...standIn, ...lines.slice(0, 1)].join(': ')}
     </span>
   );
 }

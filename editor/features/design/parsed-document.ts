@@ -6,9 +6,11 @@ import { linkedGame, type Destination } from '../../../engine/content/design-doc
 import { writtenNumberOf } from '../../../engine/content/design-document/written-number.ts';
 import { applySplices } from '../../../engine/content/json-text/minimal-json-edits.ts';
 import type { TextSpan } from '../../../engine/content/problem.ts';
+import type { Offer } from '../../../engine/design/list-offers.ts';
 import { sectionsOf, type Section } from '../../../engine/design/list-sections.ts';
 import { parseMarkdown } from '../../../engine/design/parse-markdown.ts';
 import { useEditor } from '../../base/store/editor-instance.ts';
+import { useOffers } from './use-offers.ts';
 
 /** The document with 0 for every linked number, so that dragging a slider doesn't parse it again. */
 export interface Outline {
@@ -28,6 +30,8 @@ export interface ParsedDocument {
   outline: Outline;
   /** In the order of the outline's links. */
   links: FollowedLink[];
+  /** Their spans are in the outline. */
+  offers: Offer[];
 }
 
 function outlineText(text: string, links: readonly DesignLink[]): string {
@@ -46,10 +50,11 @@ export function useParsedDocument(text: string): ParsedDocument {
     const tree = parseMarkdown(plain);
     return { text: plain, tree, links: linksIn(plain), sections: sectionsOf(tree, plain) };
   }, [plain]);
+  const offers = useOffers(outline.text, outline.tree);
   return useMemo(() => {
     const game = linkedGame(texts);
-    return { text, outline, links: written.map((link) => ({ link, to: game.follow(link) })) };
-  }, [text, texts, outline, written]);
+    return { text, outline, offers, links: written.map((link) => ({ link, to: game.follow(link) })) };
+  }, [text, texts, outline, offers, written]);
 }
 
 /** Where a stretch of the outline is in the document itself. */
