@@ -29,7 +29,7 @@ export const ENGINE_CONTROLS = {
 };
 
 /** The controls that the player answers with a screen. The simulation does not act on them. */
-export const SCREEN_CONTROLS: readonly string[] = ['inventory'];
+export const SCREEN_CONTROLS: readonly string[] = ['inventory', 'map'];
 
 /** The menus' words that have something filled in, with the names that go in braces. */
 export const MENU_WORD_VALUES: ReadonlyMap<string, readonly string[]> = new Map([

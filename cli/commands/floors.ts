@@ -47,7 +47,7 @@ function parseSeeds(text: string): number[] {
 }
 
 function listRoom({ template, role, doors, x, y, mirrored, hidden }: RoomPlan, id: number): ListedRoom {
-  return { id, template, role, doors: doors.map(({ to }) => to), at: [x, y], mirrored, hidden };
+  return { id, template, role, doors: [...new Set(doors.map(({ to }) => to))], at: [x, y], mirrored, hidden };
 }
 
 function describe({ seed, floor, rooms }: ListedFloor): string[] {

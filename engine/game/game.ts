@@ -213,7 +213,7 @@ export function tilesetOf(game: Game, room: Room & { id?: string }, floorId?: st
 const firstHolders = new WeakMap<Game['floors'], Map<string | undefined, string>>();
 
 /** The floor that a room is played on when it is played alone: one that holds it, else the first of its pools. */
-export function homeFloorOf({ floors }: Game, room: Room & { id?: string }): string | undefined {
+export function homeFloorOf({ floors }: Game, room: Pick<Room, 'pools'> & { id?: string }): string | undefined {
   let holders = firstHolders.get(floors);
   if (!holders) {
     const lastFirst = [...floors].reverse();

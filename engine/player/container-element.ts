@@ -4,6 +4,7 @@ import type { ScreenLayout } from '../view/screen-scaling.ts';
 import { make } from './make-elements.ts';
 import { addFonts, FONT_GRID } from './font/load-fonts.ts';
 import hudStyle from './hud/hud.css?inline';
+import mapStyle from './map/map-screen.css?inline';
 import panelsStyle from './panels/panels.css?inline';
 import screensStyle from './screens/screens.css?inline';
 import type { SafeArea } from './touch/button-layout.ts';
@@ -36,7 +37,7 @@ export class PlayerContainer {
   readonly root = make(
     'div',
     'player',
-    make('style', '', shellStyle, hudStyle, screensStyle, panelsStyle, touchStyle, fingerMenusStyle),
+    make('style', '', shellStyle, hudStyle, screensStyle, panelsStyle, mapStyle, touchStyle, fingerMenusStyle),
     this.safe,
     this.box,
   );

@@ -53,6 +53,7 @@ function tiltCounts(game: Game): boolean {
   const uses = owners.flatMap((owner) => ('uses' in owner ? Object.values(owner.uses) : (owner.use ?? [])));
   return (
     owners.some(({ moves }) => Boolean(moves?.crouch) || moves?.dropThrough === true || moves?.aimsUpAndDown) ||
+    [...game.floors.values()].some(({ rooms }) => rooms.some(({ at }) => at[1] !== rooms[0].at[1])) ||
     uses.some(({ then }) => then.some((action) => action.do === 'dash')) ||
     Object.values(game.content.tilesets).some(({ legend }) => Object.values(legend).some(({ is }) => is === 'ladder'))
   );
@@ -72,6 +73,12 @@ function hasThingsToUse(game: Game): boolean {
   );
 }
 
+/** A game with no map screen may have a control of its own that is called `map`. */
+export function opensScreen({ settings, floors }: Game, control: string): boolean {
+  if (control !== 'map') return SCREEN_CONTROLS.includes(control);
+  return settings.screens.map ?? [...floors.values()].some(({ gridSize }) => gridSize !== undefined);
+}
+
 /** The controls that do something in this game, which are the ones that menus show. */
 export function controlsInUse(game: Game): string[] {
   const items = [...game.effects.values()].filter((effect) => effect.kind !== 'statuses');
@@ -86,7 +93,7 @@ export function controlsInUse(game: Game): string[] {
     ['prevWeapon', !switches],
     ['nextWeapon', !switches],
     ['inventory', items.length === 0],
-    ['map', true],
+    ['map', !opensScreen(game, 'map')],
   ]);
   return [...game.controls.keys()].filter((name) => Object.hasOwn(game.settings.controls, name) || !idle.get(name));
 }
@@ -102,6 +109,7 @@ function withPadButtons(game: Game): Map<string, Control> {
     taken.add(button);
   };
   const names = controlsInUse(game);
+  if (opensScreen(game, 'map')) give('map', 'select');
   for (const name of names) give(name, USUAL_BUTTONS.get(name));
   for (const name of names)
     give(

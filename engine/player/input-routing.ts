@@ -2,8 +2,9 @@
 import type { PressFilter } from '../view/input/devices-to-input.ts';
 import { MOUSE_BUTTONS } from '../view/input/mouse.ts';
 import type { PadButton } from '../view/input/gamepad.ts';
-import { rebind, secondPauseKey, whyNotRebind, type Device } from './control-bindings.ts';
+import { opensScreen, rebind, secondPauseKey, whyNotRebind, type Device } from './control-bindings.ts';
 import { inventoryScreen } from './screens/inventory.ts';
+import { mapScreen } from './map/map-screen.ts';
 import type { Command } from './screens/menu-stack.ts';
 import type { PlayerSession } from './player-session.ts';
 import { isFinger } from './touch/is-finger.ts';
@@ -56,14 +57,22 @@ function finishRebinding(session: PlayerSession, device: Device, code?: string):
   session.setOptions(refusal ? {} : rebind(look.game, look.options, device, control, code));
 }
 
-function toggleInventory(session: PlayerSession): void {
-  if (session.menu.screen?.name === 'inventory') session.menu.close();
-  else if (session.flow.playing) session.menu.show(() => inventoryScreen(session.flow));
+/** By the control that opens each, which is also its name. */
+const SCREENS = new Map([
+  ['inventory', inventoryScreen],
+  ['map', mapScreen],
+]);
+
+/** Opens the screen of a control that the player answers with one, or closes it. */
+export function openScreenOf(session: PlayerSession, control: string): void {
+  const screen = SCREENS.get(control);
+  if (session.menu.screen?.name === control) session.menu.close();
+  else if (screen && session.flow.playing) session.menu.show(() => screen(session.flow));
 }
 
-/** For a control that the player answers with a screen. */
-export function openScreenOf(session: PlayerSession, control: string): void {
-  if (control === 'inventory') toggleInventory(session);
+function screenControlOf(session: PlayerSession, device: Device, code: string): string {
+  const opens = (control: string): boolean => opensScreen(session.game, control);
+  return [...SCREENS.keys()].find((control) => opens(control) && isBound(session, control, device, code)) ?? '';
 }
 
 function togglePause({ menu, flow, panels }: PlayerSession): void {
@@ -84,8 +93,9 @@ function menuKey(session: PlayerSession, event: KeyboardEvent): void {
     KEY_COMMANDS.get(code) ?? (session.panels.isShowing && isBound(session, 'interact', 'keys', code) ? 'pick' : bound);
   if (command) {
     event.preventDefault();
-    // A key that was held as the screen appeared must not go on to choose something. Only sliders repeat.
-    if (!event.repeat || (target instanceof HTMLInputElement && command !== 'pick')) session.menu.command(command);
+    // A key that was held as the screen appeared must not go on to choose something. Only sliders and the map repeat.
+    const repeats = target instanceof HTMLInputElement || session.menu.screen?.steer !== undefined;
+    if (!event.repeat || (repeats && command !== 'pick')) session.menu.command(command);
   } else if (code === 'KeyR' && !event.repeat && session.menu.screen?.name === 'lost') session.flow.restart();
 }
 
@@ -122,9 +132,9 @@ function keyDown(session: PlayerSession, event: KeyboardEvent, onEscape: (() => 
   else if (session.menu.screen && (KEY_COMMANDS.has(code) || isTyping(event))) menuKey(session, event);
   else if (code === secondPauseKey(session.look.bindings) || (code === 'Pause' && !isUsed(session, code))) {
     if (!event.repeat) togglePause(session);
-  } else if (isBound(session, 'inventory', 'keys', code)) {
+  } else if (screenControlOf(session, 'keys', code)) {
     event.preventDefault();
-    if (!event.repeat) toggleInventory(session);
+    if (!event.repeat) openScreenOf(session, screenControlOf(session, 'keys', code));
   } else if (session.menu.screen) menuKey(session, event);
   else if (isUsed(session, code) || SCROLLING_KEYS.test(code)) event.preventDefault();
 }
@@ -135,8 +145,7 @@ function pointerDown(session: PlayerSession, event: PointerEvent): void {
   session.loop.waitFor(0);
   if (session.guard.ignoresPress() || session.menu.screen) return;
   session.focus();
-  if (!isFinger(session, event) && isBound(session, 'inventory', 'keys', MOUSE_BUTTONS[event.button]))
-    toggleInventory(session);
+  if (!isFinger(session, event)) openScreenOf(session, screenControlOf(session, 'keys', MOUSE_BUTTONS[event.button]));
 }
 
 function mouseDown(session: PlayerSession, event: MouseEvent): void {
@@ -163,7 +172,7 @@ export function padDown(session: PlayerSession, button: PadButton): void {
   else if (isUsedOnPad(session, button) && session.guard.ignoresPress()) return;
   else if (session.menu.screen && command) session.menu.command(command);
   else if (session.panels.isShowing && isBound(session, 'interact', 'pad', button)) session.menu.command('pick');
-  else if (isBound(session, 'inventory', 'pad', button)) toggleInventory(session);
+  else openScreenOf(session, screenControlOf(session, 'pad', button));
 }
 
 /** A preview passes Esc to its editor. A game alone on a page pauses when the player leaves it. */

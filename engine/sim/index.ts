@@ -8,12 +8,13 @@ export { attackScope } from './combat/land-hit.ts';
 export { isOpponent, shapeOf } from './combat/release-attack.ts';
 export { ContentError } from './content-error.ts';
 export { type WorldEvent } from './event-types.ts';
-export { destinationOf, type ExitAction } from './floors/exit-destination.ts';
+export { destinationOf, entranceOf, type ExitAction } from './floors/exit-destination.ts';
 export { poolOf, templatesNeeded } from './floors/generate.ts';
 export { keyedPlacements } from './floors/spawn-placements.ts';
 export { planFloor } from './floors/lay-out-floor.ts';
-export { boxOfDoor, cellsOfDoor, runsAcross } from './floors/cut-doors.ts';
-export { gapsOf, squaresOf } from './floors/join-rooms-by-gaps.ts';
+export { boxOfDoor, cellsOfDoor, doorSpan, runsAcross } from './floors/cut-doors.ts';
+export { borderOf, gapsOf, sizeOfRoom, squaresOf, wallCell, wallOf, type Border } from './floors/join-rooms-by-gaps.ts';
+export { isRemembered } from './floors/begin-or-resume-floor.ts';
 export { locksDoors } from './floors/lock-doors.ts';
 export { bossesInFight } from './floors/boss-fights.ts';
 export { arrivalPoint } from './floors/pass-through-doors.ts';
@@ -77,6 +78,7 @@ export {
   centreOf,
   HURTS,
   LADDER,
+  legendAt,
   OPPOSITE,
   OUTWARD,
   PIT,
@@ -85,6 +87,7 @@ export {
   pointOf,
   SOLID,
   STOPS_DRAG,
+  SURFACE,
   templateSide,
   terrainOf,
   type Doorway,

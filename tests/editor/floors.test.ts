@@ -12,7 +12,8 @@ import { columnsOf, exitsOf } from '../../editor/features/floors/list-floor-exit
 import { makeAuthored, makeGenerated } from '../../editor/features/floors/switch-generated-or-authored.ts';
 import { leadExit } from '../../editor/features/floors/set-exit-destination.ts';
 import { matchRooms } from '../../editor/features/floors/match-rooms-across-edits.ts';
-import { appearances, layoutOf, reachedRooms } from '../../editor/features/floors/layouts-by-seed.ts';
+import { reachedOn } from '../../engine/content/checks/playable/where-floors-lead.ts';
+import { appearances, layoutOf } from '../../editor/features/floors/layouts-by-seed.ts';
 import { writeChanges } from '../../editor/features/floors/write-changes-as-one-step.ts';
 import { startWorld } from '../../engine/sim/index.ts';
 import { box } from '../support/tiny-game.ts';
@@ -64,11 +65,11 @@ test('rooms are added beside a door, swapped, parted, and turned into a pool tha
   });
   const rooms = () => layoutOf(game(), 'cellar', 1).rooms!;
   change((files) => addRoom(files, 'cellar', 'attic'));
-  expect([rooms()[1].y, reachedRooms(rooms()).size]).toEqual([-1, 2]);
+  expect([rooms()[1].y, reachedOn(state().game!, 'cellar').size]).toEqual([-1, 2]);
   change((files) => moveRoom(files, 'cellar', 1, [0, 0]));
-  expect([rooms()[0].y, reachedRooms(rooms()).size]).toEqual([-1, 1]);
+  expect([rooms()[0].y, reachedOn(state().game!, 'cellar').size]).toEqual([-1, 1]);
   change((files) => setJoined(files, rooms()[0], 'south', rooms()[1], true));
-  expect(reachedRooms(rooms()).size).toBe(2);
+  expect(reachedOn(state().game!, 'cellar').size).toBe(2);
   change((files) => makeGenerated(files, 'cellar'));
   expect([game().floors.get('cellar')?.generate?.maxRooms, state().problems]).toEqual([2, []]);
 });

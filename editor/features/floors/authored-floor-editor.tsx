@@ -1,7 +1,8 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import type { Game } from '../../../engine/game/game.ts';
-import { OUTWARD, type RoomPlan } from '../../../engine/sim/index.ts';
+import { reachedOn } from '../../../engine/content/checks/playable/where-floors-lead.ts';
+import { squaresOf, type RoomPlan } from '../../../engine/sim/index.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { pressedKey } from '../../base/controls/normalise-key-event.ts';
@@ -16,16 +17,20 @@ import {
   moveRoom,
   removeRoom,
   setFlag,
-  setJoined,
   startFloorIn,
   type FileChange,
   type FloorSources,
 } from './floor-edit-operations.ts';
 import { followDrag, type WindowPoint } from './follow-pointer-drag.ts';
-import { FloorMap, visitItems, type BoxOf } from './floor-map.tsx';
+import { ExitsOnMap } from './exits-on-map.tsx';
+import { FloorMap, visitItems } from './floor-map.tsx';
+import { JoinButtons } from './join-buttons.tsx';
 import { createRoomFor, editFloor } from './edit-floor.ts';
 import { matchRooms } from './match-rooms-across-edits.ts';
-import { mapExtent, layoutOf, reachedRooms } from './layouts-by-seed.ts';
+import { mapExtent, layoutOf } from './layouts-by-seed.ts';
+
+/** The least space round the rooms of a floor that has a `gridSize`. */
+const MARGIN_CELLS = 6;
 
 interface AuthoredProps {
   game: Game;
@@ -84,34 +89,52 @@ export function AuthoredFloor(props: AuthoredProps): ReactNode {
   const [menu, setMenu] = useState<PointMenuContent | null>(null);
   const [held, setHeld] = useState<{ room: string; point: WindowPoint; over: Place | undefined } | null>(null);
   // A side view's level is usually one room, which then gets all the space.
-  const margin = game.side && rooms.length === 1 ? 0 : 1;
-  const reached = reachedRooms(rooms);
+  const { gridSize } = game.floors.get(id) ?? {};
+  const margin = gridSize ? Math.ceil(MARGIN_CELLS / Math.min(...gridSize)) : game.side && rooms.length === 1 ? 0 : 1;
+  const reached = reachedOn(game, id);
 
   function placeAt({ x, y }: WindowPoint): Place | undefined {
     const [box, frame] = [map.current!.getBoundingClientRect(), map.current!.parentElement!.getBoundingClientRect()];
     if (x < frame.left || x > frame.right || y < frame.top || y > frame.bottom) return undefined;
-    const { left, top, columns, rows } = mapExtent(rooms, margin);
+    const { left, top, columns, rows } = mapExtent(rooms, margin, ({ template }) => squaresOf(game, id, template));
     return [
       left + Math.floor(((x - box.left) / box.width) * columns),
       top + Math.floor(((y - box.top) / box.height) * rows),
     ];
   }
 
-  function carry(press: PointerEvent, room: string, put: (at: Place) => void): void {
+  /** A room that covers several squares is held by the one that was pressed. `from` is its top left one. */
+  function carry(press: PointerEvent, room: string, put: (at: Place) => void, from?: Place): void {
+    const pressed = from && placeAt({ x: press.clientX, y: press.clientY });
+    const cornerAt = (point: WindowPoint): Place | undefined => {
+      const at = placeAt(point);
+      return at && from && pressed ? [at[0] - pressed[0] + from[0], at[1] - pressed[1] + from[1]] : at;
+    };
     followDrag(
       press,
-      (point) => setHeld(point && { room, point, over: placeAt(point) }),
+      (point) => setHeld(point && { room, point, over: cornerAt(point) }),
       (point) => {
-        const at = placeAt(point);
+        const at = cornerAt(point);
         if (at) put(at);
       },
     );
   }
 
-  const move = (index: number, to: Place): void =>
-    changeRoom(props, index, `Move ${rooms[index].template}`, (files, now) => moveRoom(files, id, now, to));
+  function unlessInTheWay(room: string, changes: FileChange[]): FileChange[] {
+    if (changes.length === 0) editor.notify(`${room} does not fit there: another room is in the way.`);
+    return changes;
+  }
+
+  function move(index: number, to: Place): void {
+    const { template, x, y } = rooms[index];
+    if (x === to[0] && y === to[1]) return;
+    changeRoom(props, index, `Move ${template}`, (files, now) =>
+      unlessInTheWay(template, moveRoom(files, id, now, to)),
+    );
+  }
+
   const add = (room: string, at?: Place): void =>
-    editFloor(`Put ${room} on the map`, (files) => addRoom(files, id, room, at));
+    editFloor(`Put ${room} on the map`, (files) => unlessInTheWay(room, addRoom(files, id, room, at)));
 
   function onKey(event: KeyboardEvent, index: number): void {
     const arrow = ARROW_STEPS.get(pressedKey(event));
@@ -140,7 +163,8 @@ export function AuthoredFloor(props: AuthoredProps): ReactNode {
         ref={map}
         warning={(index) => (reached.has(index) ? undefined : 'no way in')}
         roomProps={(index) => ({
-          onPointerDown: (press) => carry(press, rooms[index].template, (to) => move(index, to)),
+          onPointerDown: (press) =>
+            carry(press, rooms[index].template, (to) => move(index, to), [rooms[index].x, rooms[index].y]),
           onKeyDown: (event) => onKey(event, index),
           onClick: ({ currentTarget }) =>
             setMenu(
@@ -153,8 +177,9 @@ export function AuthoredFloor(props: AuthoredProps): ReactNode {
       >
         {(boxOf) => (
           <>
-            <Joins rooms={rooms} boxOf={boxOf} />
-            {held?.over && <span className="floor-target" style={boxOf(...held.over)} />}
+            <JoinButtons {...props} boxOf={boxOf} />
+            {margin > 0 && <ExitsOnMap {...props} boxOf={boxOf} />}
+            {held?.over && <span className="floor-target" style={boxOf(...held.over, held.room)} />}
           </>
         )}
       </FloorMap>
@@ -171,33 +196,6 @@ export function AuthoredFloor(props: AuthoredProps): ReactNode {
       )}
       {menu && <PointMenu menu={menu} onClose={() => setMenu(null)} />}
     </>
-  );
-}
-
-/** A switch between each two neighbours, for the doors that join them. */
-function Joins({ rooms, boxOf }: { rooms: readonly RoomPlan[]; boxOf: BoxOf }): ReactNode {
-  return rooms.flatMap(({ template, x, y, doors }, index) =>
-    (['east', 'south'] as const).flatMap((side) => {
-      const other = rooms.find((room) => room.x === x + OUTWARD[side].x && room.y === y + OUTWARD[side].y);
-      if (other === undefined) return [];
-      const joined = doors.some((door) => door.side === side);
-      const { left, top, width, height } = boxOf(x + OUTWARD[side].x / 2, y + OUTWARD[side].y / 2);
-      const label = `${joined ? 'Part' : 'Join'} ${template} and ${other.template}`;
-      return (
-        <span
-          key={`${index} ${side}`}
-          className="floor-join"
-          data-joined={joined}
-          style={{ left: left + width / 2, top: top + height / 2 }}
-        >
-          <Button
-            label={label}
-            icon={joined ? X : Plus}
-            onClick={() => editFloor(label, (files) => setJoined(files, rooms[index], side, other, !joined))}
-          />
-        </span>
-      );
-    }),
   );
 }
 

@@ -2,12 +2,13 @@
 import { isObject, type JsonObject } from '../../../engine/content/json-paths.ts';
 import { GAME_FILE, pathOf } from '../../../engine/content/classify-file-paths.ts';
 import type { Game } from '../../../engine/game/game.ts';
-import { OPPOSITE, OUTWARD, templateSide, type RoomPlan } from '../../../engine/sim/index.ts';
+import { OPPOSITE, squaresOf, templateSide, type RoomPlan } from '../../../engine/sim/index.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import { SIDES, type Side } from '../../../schemas/vocabulary.ts';
 import { samePlace } from '../../base/controls/cell-geometry.ts';
 import type { FieldChange } from '../../base/store/create-editor.ts';
 import { inheritedField } from '../../base/store/inherited-field.ts';
+import { roomsUnder } from './grid-floor-edits.ts';
 
 export type FileChange = readonly [file: string, change: FieldChange];
 
@@ -38,10 +39,14 @@ export function setPooled({ game }: FloorSources, floor: string, room: string, p
   return [[pathOf('rooms', room), [['pools'], pooled ? [...others, floor] : others]]];
 }
 
-/** A room that is already there takes the place that this one leaves. */
+/** A room of the same size that is just there takes the place that this one leaves. Any other overlap changes nothing. */
 export function moveRoom(files: FloorSources, floor: string, index: number, to: Place): FileChange[] {
   const places = placesOf(files, floor);
-  if (samePlace(places[index], to)) return [];
+  const ids = files.game.floors.get(floor)?.rooms.map(({ room }) => room) ?? [];
+  const squares = (nth: number): Place => squaresOf(files.game, floor, ids[nth]);
+  const isInTheWay = (other: number): boolean =>
+    other !== index && !(samePlace(places[other], to) && samePlace(squares(other), squares(index)));
+  if (samePlace(places[index], to) || roomsUnder(files.game, floor, ids[index], to).some(isInTheWay)) return [];
   return withRooms(files, floor, (rooms) =>
     rooms.map((room, other) =>
       other === index ? { ...room, at: to } : samePlace(places[other], to) ? { ...room, at: places[index] } : room,
@@ -52,20 +57,30 @@ export function moveRoom(files: FloorSources, floor: string, index: number, to: 
 /** A free place beside the newest room that has one, where both rooms allow a door if there is such a place. */
 function freePlace(files: FloorSources, floor: string, room: string): Place {
   const { rooms, floors } = files.game;
+  const own = squaresOf(files.game, floor, room);
+  const beside = ({ room: other, at: [x, y] }: { room: string; at: Place }, side: Side): Place => {
+    const [across, down] = squaresOf(files.game, floor, other);
+    const places: Record<Side, Place> = {
+      east: [x + across, y],
+      south: [x, y + down],
+      north: [x, y - own[1]],
+      west: [x - own[0], y],
+    };
+    return places[side];
+  };
   const candidates = (floors.get(floor)?.rooms ?? []).toReversed().flatMap((placed) =>
     (['east', 'south', 'north', 'west'] as const).map((side) => ({
-      at: [placed.at[0] + OUTWARD[side].x, placed.at[1] + OUTWARD[side].y] as Place,
+      at: beside(placed, side),
       joins:
         rooms.get(placed.room)?.doors.includes(templateSide(side, placed.mirrored ?? false)) &&
         rooms.get(room)?.doors.includes(OPPOSITE[side]),
     })),
   );
-  const taken = new Set(placesOf(files, floor).map(String));
-  const free = candidates.filter(({ at }) => !taken.has(String(at)));
+  const free = candidates.filter(({ at }) => roomsUnder(files.game, floor, room, at).length === 0);
   return (free.find(({ joins }) => joins) ?? free.at(0))?.at ?? [0, 0];
 }
 
-/** On a place that is taken, it replaces the room there. */
+/** On a place that is taken, it replaces the room there. If it would overlap any other, nothing changes. */
 export function addRoom(
   files: FloorSources,
   floor: string,
@@ -73,6 +88,7 @@ export function addRoom(
   at: Place = freePlace(files, floor, room),
 ): FileChange[] {
   const index = placesOf(files, floor).findIndex((place) => samePlace(place, at));
+  if (roomsUnder(files.game, floor, room, at).some((other) => other !== index)) return [];
   return withRooms(files, floor, (rooms) =>
     index < 0 ? [...rooms, { room, at }] : rooms.with(index, { ...rooms[index], room }),
   );

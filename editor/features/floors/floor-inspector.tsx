@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { isRemembered, locksDoors } from '../../../engine/sim/index.ts';
+import { UsualOrOwnFlag } from '../rooms/usual-or-own-flag.tsx';
 import { Button } from '../../base/controls/button.tsx';
 import { Form } from '../forms/schema-form.tsx';
 import { InspectorHead, InspectorSection } from '../../base/controls/inspector-parts.tsx';
@@ -6,10 +8,12 @@ import type { DocumentProps } from '../../base/store/editor-state.ts';
 import { editor, useEditor } from '../../base/store/editor-instance.ts';
 import { setListed } from './floor-edit-operations.ts';
 import { editFloor } from './edit-floor.ts';
+import { joinByGaps } from './grid-floor-edits.ts';
 import { makeAuthored, makeGenerated } from './switch-generated-or-authored.ts';
 
 export function FloorInspector({ kind, id, file }: DocumentProps): ReactNode {
-  const floor = useEditor((state) => state.game?.floors.get(id));
+  const game = useEditor((state) => state.game);
+  const floor = game?.floors.get(id);
   const levels = useEditor((state) => state.game?.settings.screens.levels?.floors);
   const count = floor?.rooms.length ?? 0;
   return (
@@ -26,6 +30,25 @@ export function FloorInspector({ kind, id, file }: DocumentProps): ReactNode {
       )}
       <InspectorSection title="Floor">
         <Form file={file} only={['name', 'tileset', 'music', 'enemies', 'skippable']} />
+      </InspectorSection>
+      <InspectorSection title="Doors and coming back">
+        <Form file={file} only={[floor?.gridSize ? 'gridSize' : 'doorWidth', 'enemiesReturn']} />
+        {game && (
+          <div className="beside-form">
+            <UsualOrOwnFlag
+              file={file}
+              field="locks"
+              help="Doors shut until a room is clear"
+              holds={locksDoors(game, {}, id)}
+            />
+            <UsualOrOwnFlag
+              file={file}
+              field="afresh"
+              help="It starts afresh each time that the hero comes to it"
+              holds={!isRemembered(game, id)}
+            />
+          </div>
+        )}
       </InspectorSection>
       {levels && (
         <InspectorSection title="Level selector">
@@ -44,6 +67,14 @@ export function FloorInspector({ kind, id, file }: DocumentProps): ReactNode {
       )}
       {floor && (
         <InspectorSection title="Layout">
+          {!floor.generate && !floor.gridSize && (
+            <Button
+              label="Join rooms by gaps"
+              tip="For a connected world: rooms of any size lie side by side, and gaps that face each other are doors"
+              look="outline"
+              onClick={() => editFloor('Join rooms by gaps', (files) => joinByGaps(files, id))}
+            />
+          )}
           {floor.generate ? (
             <Button
               label="Arrange by hand"

@@ -35,7 +35,8 @@ export default function FloorsPage(): ReactNode {
       <header className="bar">
         <h1>Floors</h1>
         <span className="muted clipped grow">
-          Drag from an exit to the floor that follows it.{followsSelector(game) && ' A dashed line is “Next level”.'}
+          Drag from an exit to the floor that follows it, or to another exit.
+          {followsSelector(game) && ' A dashed line is “Next level”.'}
         </span>
         <Button
           label="New floor"

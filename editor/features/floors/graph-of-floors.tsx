@@ -6,6 +6,9 @@ import { menuBeside, PointMenu, type PointMenuContent } from '../../base/control
 import { showSubject } from '../../base/navigation/page-address.ts';
 import { nameOf } from '../../base/store/definition-ids-and-names.ts';
 import { editor } from '../../base/store/editor-instance.ts';
+import { canBeLed, endAt } from '../rooms/join-exits.ts';
+import { dropOnExit, endAttributes } from './drop-on-exit.ts';
+import { joinItems } from './exits-on-map.tsx';
 import { followDrag, type WindowPoint } from './follow-pointer-drag.ts';
 import { allExits, columnsOf, type FloorExit } from './list-floor-exits.ts';
 import { leadExit } from './set-exit-destination.ts';
@@ -45,9 +48,11 @@ function curve(from: WindowPoint, to: WindowPoint): string {
   return `M${from.x} ${from.y}C${from.x + bend} ${from.y} ${to.x - bend} ${to.y} ${to.x - 2} ${to.y}m-5 -4l5 4l-5 4`;
 }
 
-function describeExit(floor: string, { label, to, nextLevel }: FloorExit): string {
+function describeExit(floor: string, { label, to, entrance, nextLevel }: FloorExit): string {
   const after = nextLevel ? `, and “Next level” opens ${nextLevel}` : '';
-  return to ? `${label} of ${floor}: leads to ${to}` : `${label} wins the game from ${floor}${after}`;
+  return to
+    ? `${label} of ${floor}: leads to ${entrance ? `${entrance} of ` : ''}${to}`
+    : `${label} wins the game from ${floor}${after}`;
 }
 
 /** Every floor, with a line from each of its exits to where it leads. */
@@ -68,6 +73,9 @@ export function FloorGraph({ game, shown }: { game: Game; shown: string | undefi
     const { id } = card;
     const title = describeExit(id, exit);
     const others = cards.filter((other) => other.id !== id);
+    const { thing } = exit;
+    const placement = thing && game.rooms.get(thing.room)?.things[thing.index];
+    const end = placement && canBeLed(game, placement) ? endAt(game, id, thing.room, thing.index) : undefined;
     const groups = [
       others.map(({ id: to }) => ({
         label: `Lead to ${to}`,
@@ -83,12 +91,16 @@ export function FloorGraph({ game, shown }: { game: Game; shown: string | undefi
         aria-label={title}
         title={title}
         aria-haspopup="menu"
-        onClick={({ currentTarget }) => setMenu(menuBeside(currentTarget, title, groups))}
+        {...endAttributes(end)}
+        onClick={({ currentTarget }) =>
+          setMenu(menuBeside(currentTarget, title, [...groups, ...(end ? joinItems(game, end) : [])]))
+        }
         onPointerDown={(press) =>
           followDrag(
             press,
             (point) => setPulled(point && { from: portOf(card, row), to: within(point) }),
             (point) => {
+              if (end && dropOnExit(end, point)) return;
               const to = cardAt(within(point))?.id;
               if (to !== id && to !== exit.to) leadExit(editor, id, exit.key, to);
             },
@@ -112,13 +124,22 @@ export function FloorGraph({ game, shown }: { game: Game; shown: string | undefi
           {cards.flatMap((card) =>
             card.exits.map((exit, row) => {
               const to = cards.find(({ id }) => id === (exit.to ?? exit.nextLevel));
+              const arrival = to?.exits.findIndex(({ label }) => label === exit.entrance) ?? -1;
+              const back = arrival < 0 ? undefined : to?.exits[arrival];
+              const isTwoWay = back?.to === card.id && back.entrance === exit.label;
+              // The map shows joins within a floor, and one line does for both ways.
+              if (to === card && exit.entrance) return null;
+              if (to && isTwoWay && to.left < card.left) return null;
               return (
                 to && (
                   <path
                     key={`${card.id} ${row}`}
                     data-shown={card.id === shown}
                     data-next-level={!exit.to}
-                    d={curve(portOf(card, row), { x: to.left, y: to.top + HEAD / 2 })}
+                    d={curve(portOf(card, row), {
+                      x: to.left,
+                      y: arrival < 0 ? to.top + HEAD / 2 : portOf(to, arrival).y,
+                    })}
                   />
                 )
               );

@@ -27,21 +27,18 @@ export function appearances(game: Game, floor: string): Map<string, number> {
   return shares;
 }
 
-/** The indices of the rooms that doors lead to from the first. */
-export function reachedRooms(rooms: readonly RoomPlan[]): Set<number> {
-  const reached = new Set([0]);
-  for (const index of reached) for (const { to } of rooms[index].doors) reached.add(to);
-  return reached;
-}
-
 /** The smallest part of the grid that holds some rooms, with a margin of empty places. */
 export function mapExtent(
   rooms: readonly RoomPlan[],
   margin: number = 0,
+  squares: (room: RoomPlan) => number[] = () => [1, 1],
 ): { left: number; top: number; columns: number; rows: number } {
   const [xs, ys] = [rooms.map(({ x }) => x), rooms.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-  return { left, top, columns: Math.max(...xs) + margin - left + 1, rows: Math.max(...ys) + margin - top + 1 };
+  const [right, bottom] = [xs, ys].map((starts, axis) =>
+    Math.max(...starts.map((at, nth) => at + squares(rooms[nth])[axis])),
+  );
+  return { left, top, columns: right + margin - left, rows: bottom + margin - top };
 }
 
 const ROLE_COLOURS = new Map([

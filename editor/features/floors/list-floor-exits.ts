@@ -4,7 +4,7 @@ import { pathOf } from '../../../engine/content/classify-file-paths.ts';
 import { schemaOf, sitesIn } from '../../../engine/content/walk-schema.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { levelAfter } from '../../../engine/game/level-order.ts';
-import { destinationOf, keyedPlacements, poolOf, type ExitAction } from '../../../engine/sim/index.ts';
+import { destinationOf, entranceOf, keyedPlacements, poolOf, type ExitAction } from '../../../engine/sim/index.ts';
 import { EFFECT_KINDS, THING_KINDS, type Kind } from '../../../schemas/kinds.ts';
 import type { Placement } from '../../../schemas/room.ts';
 
@@ -14,6 +14,8 @@ export interface FloorExit {
   label: string;
   /** Without it, the exit wins the game. */
   to: string | undefined;
+  /** The named thing that it puts the hero at. */
+  entrance: string | undefined;
   /** The floor that "Next level" opens after that win. */
   nextLevel: string | undefined;
   action: ExitAction;
@@ -21,7 +23,7 @@ export interface FloorExit {
   file: string;
   path: Path;
   /** The placed thing that does it. A room's own rule and a thing that is made in play have none. */
-  thing?: { room: string; index: number; leadsTo: string | undefined };
+  thing?: { room: string; index: number; leadsTo: string | undefined; entrance: string | undefined };
 }
 
 const ACTING_KINDS: readonly Kind[] = [...THING_KINDS, ...EFFECT_KINDS, 'projectiles', 'loot'];
@@ -62,9 +64,20 @@ export function exitsOf(game: Game, floor: string): FloorExit[] {
     const { actions, brings } = contentsOf(kind, game.content[kind][id]);
     for (const { action, path } of actions) {
       const to = destinationOf(game, floor, action, placed?.thing ?? null);
+      const entrance = entranceOf(action, placed?.thing ?? null);
       const nextLevel = to === undefined ? levelAfter(game, floor) : undefined;
       const label = placed?.label ?? (kind === 'rooms' ? String(path[1]) : id);
-      exits.push({ key: `${owner} ${path.join('/')}`, label, to, nextLevel, action, file, path, thing: placed?.thing });
+      exits.push({
+        key: `${owner} ${path.join('/')}`,
+        label,
+        to,
+        entrance,
+        nextLevel,
+        action,
+        file,
+        path,
+        thing: placed?.thing,
+      });
     }
     for (const { id: other, kinds, carried } of brings)
       for (const its of kinds) if (ACTING_KINDS.includes(its)) visit(its, other, carried ? placed : undefined);
@@ -77,10 +90,11 @@ export function exitsOf(game: Game, floor: string): FloorExit[] {
 
   for (const room of new Set(generate ? poolOf(game, floor).map(({ id }) => id) : rooms.map((on) => on.room))) {
     [...keyedPlacements(game.rooms.get(room)?.things ?? [])].forEach(([key, placement], index) => {
-      const { name, item, loot, leadsTo } = placement;
+      const { name, item, loot, leadsTo, entrance } = placement;
       for (const id of actorsOf(placement)) {
         const kind = game.actors.get(id)?.kind;
-        if (kind) visit(kind, id, { key: `${room}/${key}`, label: name ?? id, thing: { room, index, leadsTo } });
+        if (kind)
+          visit(kind, id, { key: `${room}/${key}`, label: name ?? id, thing: { room, index, leadsTo, entrance } });
       }
       const effect = game.effects.get(item ?? '');
       if (effect) visit(effect.kind, effect.id);

@@ -13,7 +13,8 @@ type Destination = string | undefined;
 
 const sameAction = (a: FloorExit, b: FloorExit): boolean => a.file === b.file && String(a.path) === String(b.path);
 /** Whether the action leaves the choice of floor to the placed thing and the floor's `next`. */
-const isPlainGoto = ({ action }: FloorExit): boolean => action.do === 'goto' && action.floor === undefined;
+const isPlainGoto = ({ action }: FloorExit): boolean =>
+  action.do === 'goto' && (action.floor ?? action.entrance) === undefined;
 
 /** Sets fields of an item of a list. A list that the file inherits is first copied into it, since lists don't merge. */
 function setInItem({ texts }: FloorSources, file: string, path: Path, fields: JsonObject): FileChange[] {
@@ -41,8 +42,8 @@ function routeFloor(files: FloorSources, floor: string, wanted: ReadonlyMap<Floo
   const changes: FileChange[] = String(next) === String(before) ? [] : [[pathOf('floors', floor), [['next'], next]]];
   const things = [...wanted].flatMap(([{ thing }, to]) => {
     const leadsTo = thing?.leadsTo === undefined && to === next[0] ? undefined : to;
-    return thing && leadsTo !== thing.leadsTo
-      ? setInItem(files, pathOf('rooms', thing.room), ['things', thing.index], { leadsTo })
+    return thing && (leadsTo !== thing.leadsTo || thing.entrance !== undefined)
+      ? setInItem(files, pathOf('rooms', thing.room), ['things', thing.index], { leadsTo, entrance: undefined })
       : [];
   });
   // Every copy of an inherited list comes first, so that none undoes a change made in another.
@@ -59,14 +60,17 @@ function changesToLead(
   const isShared = [...exits.values()].flat().some((other) => other !== exit && sameAction(other, exit));
   const namesFloor = exit.action.do === 'goto' && !isPlainGoto(exit);
   if (!isShared && (namesFloor || (!exit.thing && followsSelector(files.game))))
-    return setAction({ do: to === undefined ? 'win' : 'goto', floor: to });
+    return setAction({ do: to === undefined ? 'win' : 'goto', floor: to, entrance: undefined });
   // A `win`, or a `goto` that names its floor, becomes a plain `goto`. Its other uses are then sent where they led before.
   const rewritten = (other: FloorExit): boolean => !isPlainGoto(exit) && sameAction(other, exit);
   const floors = [...exits].filter(([, own]) => own.some((other) => other === exit || rewritten(other)));
   return [
-    ...(isPlainGoto(exit) ? [] : setAction({ do: 'goto', floor: undefined })),
+    ...(isPlainGoto(exit) ? [] : setAction({ do: 'goto', floor: undefined, entrance: undefined })),
     ...floors.flatMap(([floor, own]) => {
-      const plain = own.filter((other) => isPlainGoto(other) || rewritten(other));
+      // One with an entrance depends on no `next`, so it is left alone.
+      const plain = own.filter(
+        (other) => other === exit || (isPlainGoto(other) && !other.entrance) || rewritten(other),
+      );
       return routeFloor(files, floor, new Map(plain.map((other) => [other, other === exit ? to : other.to])));
     }),
   ];
@@ -86,7 +90,10 @@ export function leadExit(editor: Editor, floor: string, key: string, to: Destina
   const after = allExits(editor.store.getState().game ?? game);
   const [wrong] = [...before].flatMap(([id, own]) =>
     own
-      .filter((was) => after.get(id)?.find((is) => is.key === was.key)?.to !== (was === exit ? to : was.to))
+      .filter((was) => {
+        const is = after.get(id)?.find(({ key: its }) => its === was.key);
+        return was === exit ? is?.to !== to : is?.to !== was.to || is?.entrance !== was.entrance;
+      })
       .map((was) => ({ id, was })),
   );
   if (!wrong) return gesture.end();

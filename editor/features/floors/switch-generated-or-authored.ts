@@ -29,6 +29,7 @@ export function makeGenerated(files: FloorSources, floor: string): FileChange[] 
   const hasStart = savedGenerate && poolOf(game, floor).some(({ role }) => role === 'start');
   return [
     [file, [['rooms'], []]],
+    [file, [['gridSize'], undefined]],
     [file, [['savedGenerate'], undefined]],
     [file, [['generate'], written]],
     ...roleChanges,

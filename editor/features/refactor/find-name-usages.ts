@@ -16,6 +16,7 @@ import {
   type SearchedFile,
   type Usage,
 } from './find-name-in-file.ts';
+import { entranceUsagesOf } from './find-entrance-usages.ts';
 import { usesInThings } from './names-in-other-things.ts';
 import { actorFile, attackersOf, isWatchField, thingNamed, watchAt } from './resolve-watch-names.ts';
 
@@ -173,14 +174,14 @@ export function keyUsagesOf(texts: Texts, node: FieldNode): Usage[] {
   return [...usages, ...thingUsesOfKey(texts, node).sure];
 }
 
-/** The uses of a placed thing's name: in its room or playtest, their children, and the playtests that start there. */
+/** The uses of a placed thing's name: in its room or playtest, their children, the playtests that start there, and exits. */
 export function thingUsagesOf(texts: Texts, file: string, name: string): Usage[] {
   const gives = (holder: string): boolean =>
     filesWith(new Map([[holder, texts.get(holder) ?? '']]), name).some(
       (searched) => asString(searched, name, isThingName).length > 0,
     );
   const owner = lineageOf(texts, file).find(gives) ?? file;
-  return filesWith(texts, name).flatMap((searched) => {
+  const inRooms = filesWith(texts, name).flatMap((searched) => {
     const room = searched.kind === 'playtests' ? startingRoom(texts, rootNode(texts, searched.file)?.value) : undefined;
     const inRoom =
       room !== undefined && descends(texts, pathOf('rooms', room), owner) && thingNamed(texts, searched.file, name);
@@ -191,6 +192,7 @@ export function thingUsagesOf(texts: Texts, file: string, name: string): Usage[]
       ...inExpressions(searched, name, ({ role }) => role === 'thing'),
     ];
   });
+  return [...inRooms, ...entranceUsagesOf(texts, owner, name)];
 }
 
 function isThingName(path: Path): boolean {

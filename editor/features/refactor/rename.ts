@@ -13,6 +13,7 @@ import { keyOf, lineageOf, rootNode, writtenIn, type FieldNode, type Texts } fro
 import type { Changes } from '../../base/store/editor-state.ts';
 import { usagesOf, type DefinitionId } from './find-id-usages.ts';
 import { idProblem, nameProblem } from '../../../engine/content/valid-names.ts';
+import { rivalEntranceRoom } from './find-entrance-usages.ts';
 import { keyUsagesOf, thingUsagesOf } from './find-name-usages.ts';
 import { filesWith, mayHold, type Usage } from './find-name-in-file.ts';
 
@@ -83,7 +84,10 @@ export function thingRenamed(texts: Texts, file: string, name: string, to: strin
   refuse(nameProblem(to) ?? (TARGETS.some((target) => target === to) && `“${to}” is reserved`));
   refuseUnreadable(texts, name);
   const usages = thingUsagesOf(texts, file, name);
-  for (const user of new Set(usages.map((usage) => usage.file))) {
+  const isEntrance = ({ path }: Usage): boolean => path.at(-1) === 'entrance';
+  const rival = usages.some(isEntrance) && rivalEntranceRoom(texts, file, to);
+  refuse(rival && `“${to}” is taken in ${rival}, on the same floor`);
+  for (const user of new Set(usages.filter((usage) => !isEntrance(usage)).map((usage) => usage.file))) {
     const root = rootNode(texts, user);
     const taken = root && (thingNames(texts, root).includes(to) || valueAt(root.value, ['watch', to]) !== undefined);
     refuse(taken && `“${to}” is taken in ${user}`);

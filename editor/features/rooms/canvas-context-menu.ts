@@ -6,6 +6,8 @@ import { COMMANDS, isPossible, runCommand, type SelectionCommand } from './selec
 import { doorPlace, type Axis } from './door-edits.ts';
 import { editRoom } from './edit-current-room.ts';
 import type { MenuItem } from '../../base/controls/context-menu.tsx';
+import { exitMenuItems } from './exit-menu-items.ts';
+import { thingAt } from './tools/thing-at-pointer.ts';
 import { spliceLines } from './tools/resize-room.ts';
 
 /** What the canvas offers at a place. The room may change while the menu is open, so items act on the `latest` scene. */
@@ -38,9 +40,12 @@ export function roomMenu(
       ),
   });
   return [
+    exitMenuItems(game, id, thingAt(game, editable, place)),
     [
       { label: 'Play from here', keys: 'P', run: () => playFrom({ room: id, at }) },
-      ...(door && !game.side ? [{ label: `Play from the ${door} door`, run: () => playFrom({ room: id, door }) }] : []),
+      ...(door && editable.cutsDoors
+        ? [{ label: `Play from the ${door} door`, run: () => playFrom({ room: id, door }) }]
+        : []),
       {
         label: 'Start the hero here',
         run: () => editRoom(file, "Move the hero's start", (now) => ({ ...now, start: at })),

@@ -1,3 +1,4 @@
+import type { Game } from '../../../engine/game/game.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import { SIDES, type Side } from '../../../schemas/vocabulary.ts';
 import type { EditableRoom } from './editable-room-types.ts';
@@ -31,4 +32,12 @@ export function withDoorAt(editable: EditableRoom, side: Side, wanted: number): 
 
 export function withDoor(editable: EditableRoom, side: Side, allowed: boolean): EditableRoom {
   return { ...editable, doors: SIDES.filter((other) => (other === side ? allowed : editable.doors.includes(other))) };
+}
+
+/** A floor with a `gridSize` cuts no doors, and a side-view level of one room needs none. */
+export function hasDoorsCut(game: Game, id: string): boolean {
+  const floors = [...game.floors.values()].filter(({ rooms }) => rooms.some(({ room }) => room === id));
+  if (game.rooms.get(id)?.pools.length) return true;
+  if (floors.length === 0) return !game.side;
+  return floors.some(({ gridSize, rooms }) => !gridSize && (!game.side || rooms.length > 1));
 }

@@ -1,4 +1,5 @@
 /** A room's text as an editable room, and an editable room's changes as fields of the text. */
+import { definitionAt } from '../../../engine/content/classify-file-paths.ts';
 import { readValue } from '../../../engine/content/edit-json-text.ts';
 import { entriesOf, isObject, valueAt, type Path } from '../../../engine/content/json-paths.ts';
 import { isPlace } from '../../../engine/content/shift-room-coordinates.ts';
@@ -7,6 +8,7 @@ import { SIDES } from '../../../schemas/vocabulary.ts';
 import type { FieldChange } from '../../base/store/create-editor.ts';
 import type { EditorState } from '../../base/store/editor-state.ts';
 import { inheritedField } from '../../base/store/inherited-field.ts';
+import { hasDoorsCut } from './door-edits.ts';
 import {
   sameJson,
   type WrittenLayer,
@@ -53,7 +55,7 @@ function otherPlacesIn(own: unknown): NamedPlace[] {
 export function readEditableRoom(
   texts: ReadonlyMap<string, string>,
   file: string,
-  sideView: boolean = false,
+  cutsDoors: boolean = true,
 ): EditableRoom | null {
   const own = readValue(texts.get(file) ?? '');
   const field = (key: string): unknown =>
@@ -68,8 +70,9 @@ export function readEditableRoom(
     layers,
     things: things.map((written, from) => ({ written, from })),
     start: isPlace(start) ? start : undefined,
-    // A side view shows no doors, so resizing must not write positions for the default ones.
-    doors: isRows(doors) ? SIDES.filter((side) => doors.includes(side)) : sideView ? [] : SIDES,
+    cutsDoors,
+    // Resizing must not write positions for default doors that nothing cuts.
+    doors: isRows(doors) ? SIDES.filter((side) => doors.includes(side)) : cutsDoors ? SIDES : [],
     doorAt: Object.fromEntries(entriesOf(doorAt).filter(([, along]) => Number.isInteger(along))),
     otherPlaces: otherPlacesIn(own),
     selection: null,
@@ -78,12 +81,20 @@ export function readEditableRoom(
   };
 }
 
-let latest: { file: string; texts: EditorState['texts']; editable: EditableRoom | null } | undefined;
+let latest: (Pick<EditorState, 'texts' | 'game'> & { file: string; editable: EditableRoom | null }) | undefined;
 
 /** The room as its document has it now, without the selection. Null while it cannot be read as a room. */
 export function writtenRoom({ texts, game }: EditorState, file: string): EditableRoom | null {
-  if (latest?.file !== file || latest.texts !== texts)
-    latest = { file, texts, editable: readEditableRoom(texts, file, game?.side) };
+  if (latest?.file !== file || latest.texts !== texts || latest.game !== game) {
+    const cutsDoors = !game || hasDoorsCut(game, definitionAt(file)?.id ?? '');
+    const isSame = latest?.file === file && latest.texts === texts && latest.editable?.cutsDoors === cutsDoors;
+    latest = {
+      file,
+      texts,
+      game,
+      editable: isSame ? (latest?.editable ?? null) : readEditableRoom(texts, file, cutsDoors),
+    };
+  }
   return latest.editable;
 }
 

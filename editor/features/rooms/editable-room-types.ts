@@ -28,7 +28,7 @@ export interface Selection {
 /** A placed thing as written. It may have other fields, which travel with it. */
 export type WrittenThing = ThingReference &
   Pick<Placement, 'at'> &
-  Partial<Pick<Placement, 'name' | 'link' | 'path' | 'wave' | 'facingDeg'>>;
+  Partial<Pick<Placement, 'name' | 'link' | 'path' | 'wave' | 'facingDeg' | 'leadsTo' | 'entrance'>>;
 
 export interface EditableThing {
   written: WrittenThing;
@@ -51,6 +51,8 @@ export interface EditableRoom {
   layers: readonly WrittenLayer[];
   things: readonly EditableThing[];
   start: Place | undefined;
+  /** Whether a floor may cut doors in it. If not, `doors` and `doorAt` have no handles. */
+  cutsDoors: boolean;
   doors: readonly Side[];
   doorAt: Room['doorAt'];
   otherPlaces: readonly NamedPlace[];

@@ -1,5 +1,7 @@
 import { ArrowDown, ArrowUp, Play, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { homeFloorOf } from '../../../engine/game/game.ts';
+import { locksDoors } from '../../../engine/sim/index.ts';
 import { LIMITS } from '../../../schemas/kinds.ts';
 import { SIDES } from '../../../schemas/vocabulary.ts';
 import { Button } from '../../base/controls/button.tsx';
@@ -18,10 +20,11 @@ import { useToolState } from './tool-state.ts';
 import { writtenRoom } from './editable-room-json.ts';
 import { whatName, type EditableRoom } from './editable-room-types.ts';
 import { ThingInspector, ThingPicture } from './thing-inspector.tsx';
+import { UsualOrOwnFlag } from './usual-or-own-flag.tsx';
 import { moveEdge, SMALLEST } from './tools/resize-room.ts';
 
-const FROM_ABOVE = ['name', 'tileset', 'role', 'pools', 'weight', 'difficulty', 'mirrors'];
-const FROM_THE_SIDE = ['name', 'tileset', 'music'];
+const FROM_ABOVE = ['name', 'tileset', 'role', 'pools', 'weight', 'difficulty', 'mirrors', 'enemiesReturn'];
+const FROM_THE_SIDE = ['name', 'tileset', 'music', 'enemiesReturn'];
 
 export function RoomInspector({ id, file }: DocumentProps): ReactNode {
   const game = useEditor((state) => state.game);
@@ -31,6 +34,9 @@ export function RoomInspector({ id, file }: DocumentProps): ReactNode {
   );
   const layer = useToolState(({ brush }) => ('tile' in brush ? brush.layer : -1));
   const problems = useEditor((state) => state.problems).filter((problem) => problem.file === file);
+  const room = game?.rooms.get(id);
+  const floor = (game && room && homeFloorOf(game, room)) ?? null;
+  const hasWaysOut = game?.floors.get(floor ?? '')?.gridSize !== undefined || editable?.cutsDoors;
   if (game && editable?.things[selected])
     return <ThingInspector key={selected} game={game} file={file} editable={editable} index={selected} />;
   return (
@@ -46,10 +52,21 @@ export function RoomInspector({ id, file }: DocumentProps): ReactNode {
         {editable && (
           <div className="beside-form">
             <Size file={file} editable={editable} />
-            {!game?.side && <Doors id={id} file={file} editable={editable} />}
+            {editable.cutsDoors && <Doors id={id} file={file} editable={editable} />}
+            {game && room && hasWaysOut && (
+              <UsualOrOwnFlag
+                file={file}
+                field="locks"
+                help="Doors shut until the room is clear"
+                holds={locksDoors(game, room, floor)}
+              />
+            )}
           </div>
         )}
-        <Form file={file} only={game?.side ? FROM_THE_SIDE : FROM_ABOVE} />
+        <Form
+          file={file}
+          only={[...(game?.side ? FROM_THE_SIDE : FROM_ABOVE), ...(editable?.cutsDoors ? ['doorWidth'] : [])]}
+        />
       </InspectorSection>
       {editable && editable.things.length > 0 && <Contents file={file} editable={editable} />}
     </>

@@ -16,6 +16,7 @@ import { listenToCanvas } from './canvas/pointer-and-key-input.ts';
 import { createSurface, type Surface } from './canvas/canvas-controller.ts';
 import { inArea, cellOf, wholeArea } from '../../base/controls/cell-geometry.ts';
 import { COMMANDS, runCommand, type SelectionCommand } from './selection-commands.ts';
+import { labelOf } from './join-exits.ts';
 import { newRoom } from './new-room.ts';
 import { useToolState } from './tool-state.ts';
 import { BrushPicker } from './brush-picker.tsx';
@@ -205,6 +206,14 @@ function Hint(): ReactNode {
     return 'thing' in brush ? `Click to place ${whatName(brush.thing)}, and right-click to erase.` : TOOLS.brush.hint;
   });
   const isUntouched = useEditor(({ texts, past }) => past.length === 0 && texts.has(DESIGN_FILE));
+  const joining = useToolState((state) => state.joining);
+  const game = useEditor((state) => state.game);
+  if (joining && game)
+    return (
+      <p className="room-hint clipped" role="status">
+        Open any room, and right-click the thing that {labelOf(game, joining)} leads to. Esc cancels.
+      </p>
+    );
   if (!isUntouched || hint !== TOOLS.brush.hint) return <p className="room-hint clipped">{hint}</p>;
   return (
     <p className="room-hint clipped">

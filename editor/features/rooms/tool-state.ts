@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Brush, Plane, Selection, ToolName } from './editable-room-types.ts';
+import type { PlacedEnd } from './join-exits.ts';
 import type { Clip } from './tools/copy-paste.ts';
 
 /** How the designer has set up the painting of a room. None of it is in the files. */
@@ -16,6 +17,8 @@ export interface ToolState {
   /** Whether strokes repeat left to right, and top to bottom. */
   mirror: readonly [across: boolean, down: boolean];
   clip: Clip | null;
+  /** The exit that waits for its other end to be picked, in any room. */
+  joining: PlacedEnd | null;
 }
 
 export const WALL_BRUSH: Brush = { terrain: '#' };
@@ -31,6 +34,7 @@ export const useToolState = create<ToolState>(() => ({
   grid: true,
   mirror: [false, false],
   clip: null,
+  joining: null,
 }));
 
 export function togglePlane(list: 'hidden' | 'locked', plane: Plane): void {

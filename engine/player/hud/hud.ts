@@ -103,6 +103,13 @@ export function makeHud(look: Presentation, world: World): Gauge {
   if (hud.length > 0) parts.push({ corner: ownUses?.corner ?? 'bottomLeft', gauge: otherAbilities(look) });
   if (hud.length > 0 && !hud.some(({ show }) => show === 'experience') && hasLevelling(look.game))
     parts.push({ corner: 'topLeft', gauge: experience(look, { colour: EXPERIENCE_COLOUR }) });
+  const showsLives = hud.some((part) => 'stat' in part && part.stat === 'lives');
+  if (hud.length > 0 && look.game.settings.respawn?.lives !== undefined && !showsLives) {
+    parts.push({
+      corner: 'topLeft',
+      gauge: counter(look, { show: 'counter', stat: 'lives', corner: 'topLeft' }),
+    });
+  }
   // The buttons of a touch screen are at the bottom right.
   for (const part of parts) if (look.device === 'touch' && part.corner === 'bottomRight') part.corner = 'bottomLeft';
   const bosses = bossBars(look);

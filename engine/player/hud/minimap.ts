@@ -1,5 +1,7 @@
 import { blankPicture, fill, parseColour, type Picture } from '../../picture/pixel-buffer.ts';
-import type { RoomState, World } from '../../sim/index.ts';
+import type { Place } from '../../../schemas/fields.ts';
+import type { Game } from '../../game/game.ts';
+import { sizeOfRoom, wallCell, type RoomState, type World } from '../../sim/index.ts';
 import { fillWith, make, pixels } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import type { Gauge } from './gauges.ts';
@@ -47,17 +49,64 @@ function mapPicture(world: World): Picture {
   return picture;
 }
 
+/** The cells to a pixel, and the size in pixels, of the minimap of a floor that has a `gridSize`. */
+const [CELLS, WINDOW_WIDTH, WINDOW_HEIGHT] = [3, 57, 35];
+
+/** Where the hero is on such a floor, in pixels of its minimap. */
+function heroPixel(game: Game, world: World, [columns, rows]: Place): Place {
+  const [here, [hero], { tileSize }] = [world.rooms[world.room], world.things, game.settings];
+  return [here.x * columns + hero.x / tileSize, here.y * rows + hero.y / tileSize].map((at) =>
+    Math.floor(at / CELLS),
+  ) as Place;
+}
+
+/** The rooms round the hero, at their true sizes. */
+function gridPicture(game: Game, world: World, gridSize: Place): Picture {
+  const picture = blankPicture(WINDOW_WIDTH, WINDOW_HEIGHT);
+  const hero = heroPixel(game, world, gridSize);
+  const [left, top] = [hero[0] - (WINDOW_WIDTH >> 1), hero[1] - (WINDOW_HEIGHT >> 1)];
+  const box = (x: number, y: number, right: number, bottom: number, colour: string): void => {
+    const [fromX, fromY] = [Math.max(0, x - left), Math.max(0, y - top)];
+    const [width, height] = [
+      Math.min(WINDOW_WIDTH, right - left) - fromX,
+      Math.min(WINDOW_HEIGHT, bottom - top) - fromY,
+    ];
+    if (width > 0 && height > 0) fill(picture, { x: fromX, y: fromY, width, height }, parseColour(colour));
+  };
+  for (const room of world.rooms.filter(({ visits }) => visits > 0)) {
+    const size = sizeOfRoom(game, room.template);
+    const pixelOf = ([column, row]: Place): number[] =>
+      [room.x * gridSize[0] + column, room.y * gridSize[1] + row].map((at) => Math.floor(at / CELLS));
+    const [[x, y], [right, bottom]] = [pixelOf([0, 0]), pixelOf(size)];
+    const [line, inside] = room === world.rooms[world.room] ? ['#e3e9ff', '#4f5fa8'] : ['#8f88a8', '#37376b'];
+    box(x, y, right, bottom, line);
+    box(x + 1, y + 1, right - 1, bottom - 1, inside);
+    for (const { side, gap, hidden, to } of room.doors) {
+      if (!gap || (hidden && world.rooms[to].visits === 0)) continue;
+      const [from, end] = [gap.first, gap.first + gap.width - 1].map((along) => pixelOf(wallCell(size, side, along)));
+      const [lastX, lastY] = [Math.min(end[0], right - 1), Math.min(end[1], bottom - 1)];
+      box(Math.min(from[0], lastX), Math.min(from[1], lastY), lastX + 1, lastY + 1, inside);
+    }
+  }
+  box(hero[0] - 1, hero[1] - 1, hero[0] + 1, hero[1] + 1, '#ffd166');
+  return picture;
+}
+
 export function minimap(look: Presentation): Gauge {
   const element = make('div', 'minimap');
   element.role = 'img';
   element.ariaLabel = look.words.word('map');
-  let shown: RoomState | undefined;
+  const { game } = look;
+  let shown: { room: RoomState; pixel: string } | undefined;
   return {
     element,
     update(world: World): void {
-      if (shown === world.rooms[world.room]) return;
-      shown = world.rooms[world.room];
-      fillWith(element, world.rooms.length > 1 && pixels(mapPicture(world)));
+      const { gridSize, generate } = game.floors.get(world.floor ?? '') ?? {};
+      const grid = generate ? undefined : gridSize;
+      const now = { room: world.rooms[world.room], pixel: String(grid && heroPixel(game, world, grid)) };
+      if (shown?.room === now.room && shown.pixel === now.pixel) return;
+      shown = now;
+      fillWith(element, world.rooms.length > 1 && pixels(grid ? gridPicture(game, world, grid) : mapPicture(world)));
     },
   };
 }

@@ -9,6 +9,8 @@ export interface Screen {
   children: Child[];
   /** What Esc does. Without it, Esc returns to the screen that this one was opened from. */
   back?(): void;
+  /** What the directions do, in place of moving among the choices. */
+  steer?: (across: number, down: number) => void;
 }
 
 /** Screens are functions, so that one can be made again when the language, an option or the content changes. */
@@ -130,6 +132,7 @@ export class Menu {
       else if (this.stack.length > 1) this.close();
       return;
     }
+    if (command !== 'pick' && this.screen?.steer) return this.screen.steer(HEADINGS[command][0], HEADINGS[command][1]);
     const all = this.choices();
     const current = all[this.stack.at(-1)?.choice ?? 0] ?? all[0];
     if (!current) return;

@@ -1,5 +1,6 @@
-import { controlsInUse } from '../control-bindings.ts';
+import { controlsInUse, opensScreen } from '../control-bindings.ts';
 import { make } from '../make-elements.ts';
+import { mapScreen } from '../map/map-screen.ts';
 import { controlsLegend } from './controls.ts';
 import { summary } from './end-of-run.ts';
 import { confirmNewRun } from './confirm-new-run.ts';
@@ -26,6 +27,7 @@ export function pauseScreen(host: ScreenHost): Screen {
         button(words.word('resume'), () => host.resume()),
         controlsInUse(game).includes('inventory') &&
           button(words.word('inventory'), () => menu.open(() => inventoryScreen(host))),
+        opensScreen(game, 'map') && button(words.word('map'), () => menu.open(() => mapScreen(host))),
         button(words.word('options'), () => menu.open(() => optionsScreen(host))),
         button(words.word('restart'), restart),
         button(words.word('backToMenu'), () => host.toTitle()),

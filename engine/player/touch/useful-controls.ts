@@ -1,10 +1,9 @@
 /** Which controls get a button on a touch screen, and what each of them would do now. */
 import type { Use } from '../../../schemas/attack.ts';
-import { SCREEN_CONTROLS } from '../../../schemas/vocabulary.ts';
 import type { Game } from '../../game/game.ts';
 import { actorOf, workingEffects, type Thing, type World } from '../../sim/index.ts';
 import { inSight, type Sight } from '../../view/frame-context.ts';
-import { controlOf, controlsInUse, DIRECTIONS } from '../control-bindings.ts';
+import { controlOf, controlsInUse, DIRECTIONS, opensScreen } from '../control-bindings.ts';
 
 export interface UsefulControl {
   control: string;
@@ -38,7 +37,7 @@ const alwaysAsked = remembered(({ content }: Game) =>
 
 /** The controls that open a screen, which get small buttons beside Pause. */
 export const screenControls = remembered((game: Game) =>
-  controlsInUse(game).filter((control) => SCREEN_CONTROLS.includes(control) && shownWhen(game, control) !== 'never'),
+  controlsInUse(game).filter((control) => opensScreen(game, control) && shownWhen(game, control) !== 'never'),
 );
 
 export function shownWhen({ settings }: Game, control: string): 'useful' | 'always' | 'never' {
@@ -107,7 +106,7 @@ export function usefulControls(game: Game, world: World, sight: Sight): Map<stri
 /** Whether a control goes among the buttons under the right thumb. */
 export function hasThumbButton(game: Game, control: string): boolean {
   const when = shownWhen(game, control);
-  return !SCREEN_CONTROLS.includes(control) && when !== 'never' && (when === 'always' || !DIRECTIONS.includes(control));
+  return !opensScreen(game, control) && when !== 'never' && (when === 'always' || !DIRECTIONS.includes(control));
 }
 
 /** The controls that get the best places, whether or not they have a use yet. Others take the next as they come. */

@@ -9,7 +9,7 @@ import type { Thing, World } from '../world.ts';
 import { boxOfDoor } from './cut-doors.ts';
 
 /** Whether a room's doors shut until it is clear. */
-export function locksDoors(game: Game, room: Room, floorId: string | null): boolean {
+export function locksDoors(game: Game, room: Pick<Room, 'locks'>, floorId: string | null): boolean {
   const floor = game.floors.get(floorId ?? '');
   return room.locks ?? floor?.locks ?? (floor?.gridSize === undefined || floor.generate !== undefined);
 }

@@ -76,7 +76,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     const [across, down] = editable.shifted ?? [0, 0];
     return {
       ...fixed.part,
-      ...{ game, artVersion, tool, brush, editable, pointer, leftward, grid, hidden, mirror },
+      ...{ game, id, artVersion, tool, brush, editable, pointer, leftward, grid, hidden, mirror },
       start: editable.start ?? [fixed.part.start[0] + across, fixed.part.start[1] + down],
       marks: (!state.broken && liveMarks(game)) || fixed.part.marks,
       stroke: drawing?.stroke ?? null,

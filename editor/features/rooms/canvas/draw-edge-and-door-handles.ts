@@ -26,7 +26,7 @@ export function drawEdgesAndDoors(shapes: ShapeDrawer, scene: CanvasScene): void
     if (stroke?.resizes || (part && 'edges' in part && part.edges.includes(SIDES[index])))
       shapes.line([corners[index], corners[(index + 1) % 4]], GUIDE_COLOURS.accent);
   });
-  for (const side of scene.game.side ? [] : SIDES) {
+  for (const side of editable.cutsDoors ? SIDES : []) {
     const [column, row] = doorKnob(editable, side, grip);
     const allowed = editable.doors.includes(side);
     const { x, y } = OUTWARD[side];

@@ -9,6 +9,7 @@ import {
   drawSelection,
   drawStart,
 } from './draw-guides.ts';
+import { drawExits, drawNeighbours, drawWideDoors } from './draw-ways-out.ts';
 import { createShapeDrawer, type ShapeDrawer } from './shape-drawer.ts';
 import type { CanvasScene } from './scene-type-and-colours.ts';
 
@@ -20,7 +21,10 @@ const OVERLAYS: readonly CanvasOverlay[] = [
   drawFalseWalls,
   drawMirrors,
   drawMarkers,
+  drawNeighbours,
+  drawWideDoors,
   drawRoutes,
+  drawExits,
   drawRoute,
   drawStart,
   drawProblems,

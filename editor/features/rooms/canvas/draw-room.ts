@@ -109,7 +109,7 @@ export function drawRoom(context: CanvasRenderingContext2D, scene: CanvasScene, 
   context.fillRect(camera.left, camera.top, width * camera.cell, height * camera.cell);
   const done = chunks.draw(context, scene, 'below');
   if (scene.grid && camera.cell >= LEAST_GRID_CELL) drawGrid(context, scene);
-  if (!game.side) drawDoors(context, scene);
+  if (scene.editable.cutsDoors) drawDoors(context, scene);
   if (!scene.hidden.includes('things')) drawThings(context, scene);
   chunks.draw(context, scene, 'above');
   drawGhost(context, scene);

@@ -169,6 +169,7 @@ export function listenToCanvas(
     if (isSpokenFor(event)) return;
     if (pressedKey(event) === 'Escape') {
       if (surface.drawing) release(false);
+      else if (useToolState.getState().joining) useToolState.setState({ joining: null });
       else setSelection(null);
     } else if (pressedKey(event) === ' ' && (event.target === canvas || canvas.matches(':hover'))) {
       event.preventDefault();

@@ -11,6 +11,7 @@ import type { Camera } from './camera.ts';
 /** Everything that one frame of the canvas shows. */
 export interface CanvasScene extends Pick<ToolState, 'grid' | 'hidden' | 'mirror'> {
   game: Game;
+  id: string;
   artVersion: number;
   room: Room;
   tileset: Tileset;

@@ -8,7 +8,7 @@ import type { EditableRoom } from '../editable-room-types.ts';
 import { moveEdge } from './resize-room.ts';
 import type { ToolPress, Stroke } from './tool-types.ts';
 
-type Pointing = Pick<ToolPress, 'game' | 'editable' | 'at' | 'grip'>;
+type Pointing = Pick<ToolPress, 'editable' | 'at' | 'grip'>;
 /** A corner is two edges. */
 export type FramePart = { door: Side } | { edges: Side[] };
 
@@ -18,9 +18,9 @@ export function doorKnob(editable: EditableRoom, side: Side, grip: number): Plac
   return [column + OUTWARD[side].x * out, row + OUTWARD[side].y * out];
 }
 
-export function framePartAt({ game, editable, at, grip }: Pointing): FramePart | undefined {
+export function framePartAt({ editable, at, grip }: Pointing): FramePart | undefined {
   if (inArea(wholeArea(editable.terrain), at)) return undefined;
-  const door = game.side
+  const door = !editable.cutsDoors
     ? undefined
     : SIDES.find((side) => cellDistance(doorKnob(editable, side, grip), at) <= grip * 1.2);
   if (door) return { door };

@@ -1,7 +1,7 @@
 import type { Game } from '../../../../engine/game/game.ts';
 import type { Place } from '../../../../schemas/fields.ts';
 import { cellOf, clampTo, cellDistance, wholeArea } from '../../../base/controls/cell-geometry.ts';
-import { whatName, type EditableRoom } from '../editable-room-types.ts';
+import { whatName, type EditableRoom, type ThingReference } from '../editable-room-types.ts';
 import { withThing } from './selection-edits.ts';
 import { type ToolPress, type Stroke } from './tool-types.ts';
 import { thingAt } from './thing-at-pointer.ts';
@@ -53,13 +53,17 @@ export function numberedName(taken: ReadonlySet<string | undefined>, stem: strin
   return `${stem}${count}`;
 }
 
+/** What a thing is, as the start of a name. */
+export function stemOf(thing: ThingReference): string {
+  return whatName(thing)
+    .replace(/[^\p{L}\p{M}\p{N}_]/gu, '_')
+    .replace(/^(?!\p{L})/u, 'thing');
+}
+
 /** Links one thing to another, naming that one if it has no name yet. */
 function linked(editable: EditableRoom, from: number, to: number): EditableRoom {
   const target = editable.things[to].written;
-  const stem = whatName(target)
-    .replace(/[^\p{L}\p{M}\p{N}_]/gu, '_')
-    .replace(/^(?!\p{L})/u, 'thing');
-  const name = target.name ?? numberedName(new Set(editable.things.map(({ written }) => written.name)), stem);
+  const name = target.name ?? numberedName(new Set(editable.things.map(({ written }) => written.name)), stemOf(target));
   return withThing(withThing(editable, to, { name }), from, { link: name });
 }
 
