@@ -102,7 +102,7 @@ export function sectionsOf(tree: Root, text: string): Section[] {
 export type Counts = (section: Section) => { inGame: number; missing: number };
 
 /** Whether the game has something of a section, and lacks nothing of it or of those inside it. */
-export function seemsBuilt(section: Section, counts: Counts): boolean {
+function seemsBuilt(section: Section, counts: Counts): boolean {
   const { inGame, missing } = counts(section);
   const { tasks, subsections } = section;
   return (

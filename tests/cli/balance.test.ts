@@ -58,12 +58,13 @@ test('a stuck run is written as a playtest that plays', async () => {
   expect(playtests).toMatchObject([{ outcome: 'running', ms: report.simulatedMs }]);
 });
 
-test('--check fails on a missed target until tune --write moves its draft, and nothing else', async () => {
+test('--check fails on a missed target until tune --write moves its draft, in the document too, and nothing else', async () => {
   const game = gameFolder({
     ...BALANCE_GAME,
     'enemies/rat.json': '{\r\n  // Still a guess.\r\n  "stats": { "life": { "draft": 6, "max": 60 } }\r\n}\r\n',
     'targets/tough.json': hitsTarget('rat', 'sword', 8, 10),
     'targets/hard.json': { measure: { by: 'wins' }, max: 0.1, tries: 2 },
+    'design.md': 'A rat has [__](enemies/rat.json#/stats/life) life.',
   });
   const before = snapshot(game);
   const run = (command: string, ...args: string[]) => roomwright([command, game, '--jobs', '1', ...args]);
@@ -71,7 +72,11 @@ test('--check fails on a missed target until tune --write moves its draft, and n
   expect([missed.status, missed.stdout]).toEqual([1, expect.stringContaining('targets/tough.json is missed')]);
   expect([dry.status, dry.stdout, snapshot(game)]).toEqual([0, expect.stringContaining('6 → 15'), before]);
   await run('tune', '--quick', '--write');
-  expect(snapshot(game)).toEqual({ ...before, 'enemies/rat.json': before['enemies/rat.json'].replace('6,', '15,') });
+  expect(snapshot(game)).toEqual({
+    ...before,
+    'enemies/rat.json': before['enemies/rat.json'].replace('6,', '15,'),
+    'design.md': before['design.md'].replace('__', '15'),
+  });
   const [quick, whole] = await Promise.all([run('balance', '--check', '--quick'), run('balance', '--check')]);
   expect([quick.status, whole.status]).toEqual([0, 1]);
 });

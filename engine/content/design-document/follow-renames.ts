@@ -64,7 +64,7 @@ function namesOf({ file, definition }: Named): Map<string, string> {
 }
 
 /** Users' text stays text in Markdown. */
-export function asMarkdown(words: string): string {
+function asMarkdown(words: string): string {
   return words.replaceAll(/[\\[\]*`<>|~&]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&').replaceAll(/\s+/g, ' ');
 }
 
