@@ -9,6 +9,7 @@ import {
   type FoundNumber,
   type Stat,
 } from '../../../engine/design/read/finding.ts';
+import { wordsIn } from '../../../engine/design/read/outline/phrase.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { inLanguage } from '../../../engine/game/list-stats-and-controls.ts';
 import type { Part } from '../../../engine/parts/list-library-parts.ts';
@@ -108,14 +109,14 @@ export function ProposalCard(props: ProposalCardProps): ReactNode {
             ))}
           </select>
           <select
-            className="review-part"
+            className="review-part" title="The library part that it is made from"
             aria-label={`Part for ${name}`}
             value={choice.part}
             onChange={({ target }) => onChange({ part: target.value })}
           >
             {candidates.map((part) => (
               <option key={part.id} value={part.id} title={english(part.description)}>
-                Like {english(part.name)}
+                {wordsIn(part.id)}
               </option>
             ))}
           </select>

@@ -3,7 +3,7 @@ import type { Kind } from '../../../schemas/kinds.ts';
 import type { Part, View } from '../../parts/list-library-parts.ts';
 import type { Finding, FindingKind } from '../read/finding.ts';
 import { wordsIn } from '../read/outline/phrase.ts';
-import { LOOKS, TRAITS, WORDS, type WordList } from '../read/vocabulary/word-lists.ts';
+import { LOOKS, NOUNS, TRAITS, WORDS, type WordList } from '../read/vocabulary/word-lists.ts';
 
 /** A finding, with the ids of the part that it will behave as and of the part that it will look like. */
 export interface Choice extends Finding {
@@ -65,8 +65,9 @@ function matching(lists: Record<string, WordList>, words: string): string[] {
 }
 
 /** From 0 to about 2: how much a part is called what the thing is, or looks as its noun says. */
-function likeness({ name, kind }: Finding, part: Part): number {
-  const words = wordsIn(name);
+function likeness({ name, kind, about }: Finding, part: Part): number {
+  // A name such as "Boat hook" says nothing, but the text may open with "a spear".
+  const words = wordsIn(NOUNS[kind].in(wordsIn(name)) || kind === 'item' ? name : `${name} ${about.slice(0, 50)}`);
   const names = namesOf(part);
   const looks = matching(LOOKS[kind], words).map((key) => shareOf(key, [...part.tags, ...names.join(' ').split(' ')]));
   const isNamesake = names.some((own) => ` ${words} `.includes(` ${own} `) || ` ${words} `.includes(` ${own}s `));

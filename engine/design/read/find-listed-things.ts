@@ -1,8 +1,7 @@
 /** Walks the outline, keeping track of what each part is about, and picks out the entries that name things. */
-import { aboutOf } from './describe-entry.ts';
 import { FINDING_KINDS, type FindingKind } from './finding.ts';
 import { isFieldName, kindsListedBy, ownWords, statNamedBy } from './label-meanings.ts';
-import { emptyEntry, labelled, type Entry, type Shape } from './outline/entry.ts';
+import { emptyEntry, labelled, type Entry } from './outline/entry.ts';
 import { countWords, split, without, wordsIn } from './outline/phrase.ts';
 import {
   couldBeThing,
@@ -13,10 +12,10 @@ import {
   isHero,
   kindInList,
   looksLikeName,
-  statedKind,
   type Scope,
 } from './recognise-things.ts';
-import { KINDS, WORDS, type WordList } from './vocabulary/word-lists.ts';
+import { kindsAmong } from './kinds-among-neighbours.ts';
+import { KINDS, SECTIONS, WORDS, type WordList } from './vocabulary/word-lists.ts';
 
 export interface Listed {
   entry: Entry;
@@ -35,8 +34,6 @@ const ELSEWHERE: Scope = { is: 'elsewhere', kinds: [] };
 const AND = new RegExp(String.raw`\b${WORDS.and.pattern}\b`);
 const LIST_SEPARATOR = new RegExp(String.raw`[,;:/.&]|${AND.source}`, 'g');
 const QUANTITY = new RegExp(String.raw`^(?:\d+x? |${WORDS.articles.pattern} )+`);
-/** How many of the names beside one another must show their kind for the rest to be taken as the same. */
-const VOTES_NEEDED = { about: 0.35, elsewhere: 0.6 };
 
 /** The scope under a title such as "Enemy types", "Weapon stats" or "Combat and enemies". */
 function scopeOfTitle(words: string): Scope | undefined {
@@ -74,6 +71,7 @@ function scopeUnder(entry: Entry, scope: Scope): Scope | undefined {
   if (kinds.length > 0 && isAspect(words)) return { is: 'about', kinds };
   if (shape !== 'table') return undefined;
   const givesStats = entry.children.at(0)?.children.some((cell) => statNamedBy(cell.words)) && !WORDS.places.in(words);
+  if (scope.is === 'about' && WORDS.nameFields.is(words)) return { ...scope, is: 'list' };
   const isAboutOthers = isAspect(words) && !isFieldName(words) && !(givesStats && !WORDS.steps.in(words));
   return scope.is === 'list' && isAboutOthers ? { ...scope, is: 'about' } : scope;
 }
@@ -87,6 +85,8 @@ function scopeInside({ words }: Entry, scope: Scope): Scope {
 }
 
 function isAllAbout({ words }: Entry, topics: WordList): boolean {
+  // "Enemy classes" is a list of enemies.
+  if (WORDS.kindWords.is(ownWords(WORDS.sorts.strip(words)))) return false;
   const parts = words.split(AND).map((part) => part.trim());
   return words !== '' && parts.every((part) => topics.heads(ownWords(part)) || topics.is(part));
 }
@@ -103,33 +103,14 @@ function listedByTitle(entry: Entry, inner: Scope, outer: Scope): Listed[] {
     return names.map((name) => ({ entry: name, kind: kindInList(name, inner), isBare: true }));
   const own = ownWords(words);
   const isParticular = (WORDS.kindWords.strip(own) !== '' || WORDS.boss.is(own)) && !AND.test(words);
-  const isEnemy = inner.kinds[0] === 'enemy' && outer.kinds.includes('enemy');
-  const isDescribed = looksLikeName(entry) && aboutOf(entry) !== '';
+  const isOneBoss = entry.shape === 'heading' && WORDS.boss.is(words) && !SECTIONS.enemy.in(words);
+  const isEnemy = inner.kinds[0] === 'enemy' && (outer.kinds.includes('enemy') || isOneBoss);
+  const isDescribed = looksLikeName(entry) && (rest.text !== '' || entry.children.length > 0);
   return isParticular && isEnemy && isDescribed ? [{ entry, kind: 'enemy', isBare: false }] : [];
 }
 
-/** The kind of each of some entries that stand side by side, where it is a thing. */
-function kindsAmong(entries: Entry[], scope: Scope, isBare: boolean): Map<Entry, FindingKind | undefined> {
-  const names = entries.filter((entry) => couldBeThing(entry, scope));
-  if (scope.is === 'list') return new Map(names.map((entry) => [entry, statedKind(entry) ?? kindInList(entry, scope)]));
-  const evident = new Map(names.map((entry) => [entry, evidentKind(entry, scope)]));
-  const voteOf = (shape: Shape): FindingKind | undefined => {
-    const alike = entries.filter((entry) => entry.shape === shape && looksLikeName(entry));
-    const needed = Math.max(2, alike.length * VOTES_NEEDED[scope.is === 'about' ? 'about' : 'elsewhere']);
-    return FINDING_KINDS.find((kind) => alike.filter((entry) => evident.get(entry) === kind).length >= needed);
-  };
-  const votes = new Map([...new Set(names.map(({ shape }) => shape))].map((shape) => [shape, voteOf(shape)]));
-  return new Map(
-    names.map((entry) => {
-      const own = evident.get(entry);
-      if (scope.is === 'characters' || statedKind(entry)) return [entry, statedKind(entry) ?? own];
-      const isSure = own && (scope.is === 'npcs' || (scope.is === 'about' && !isBare) || hasStats(entry, own));
-      return [entry, isSure ? own : votes.get(entry.shape)];
-    }),
-  );
-}
-
-function survey(parent: Entry, scope: Scope, found: Survey): void {
+/** `whole` is the heading of the whole document, which may be called anything. */
+function survey(parent: Entry, scope: Scope, found: Survey, whole?: Entry): void {
   const entries = parent.children.filter(({ isWithdrawn }) => !isWithdrawn);
   const isBare = entries.every((entry) => !couldBeThing(entry, scope) || (!entry.children[0] && !entry.rest.text));
   const kinds = kindsAmong(entries, scope, isBare);
@@ -137,8 +118,9 @@ function survey(parent: Entry, scope: Scope, found: Survey): void {
     const kind = kinds.get(entry);
     const isThing = kind && (entry.shape === 'row' || evidentKind(entry, scope));
     // Lists of sounds, plans and menus name things without saying what the game has.
-    if (!isThing && isAllAbout(entry, WORDS.closedTopics)) continue;
-    if (!isThing && isAllAbout(entry, WORDS.screenTopics)) {
+    const isExempt = isThing || entry === whole;
+    if (!isExempt && isAllAbout(entry, WORDS.closedTopics)) continue;
+    if (!isExempt && isAllAbout(entry, WORDS.screenTopics)) {
       survey({ ...entry, children: entry.children.filter(({ shape }) => shape === 'heading') }, ELSEWHERE, found);
       continue;
     }
@@ -161,6 +143,7 @@ function survey(parent: Entry, scope: Scope, found: Survey): void {
 
 export function findListedThings(outline: Entry): Survey {
   const found: Survey = { listed: [], sections: [] };
-  survey(outline, ELSEWHERE, found);
+  const headings = outline.children.filter(({ shape }) => shape === 'heading');
+  survey(outline, ELSEWHERE, found, headings.length === 1 ? headings[0] : undefined);
   return found;
 }

@@ -36,7 +36,7 @@ export function ownWords(words: string): string {
 
 /** The kinds that a label may be a list of: "Weapons and items", "Enemy types". */
 export function kindsListedBy(words: string): FindingKind[] {
-  const bare = WORDS.fillers.strip(words);
+  const bare = WORDS.fillers.strip(WORDS.sorts.strip(words));
   const named = FINDING_KINDS.filter((kind) => SECTIONS[kind].in(words) || KINDS[kind].is(bare));
   // "Enemy weapons" are the enemies', and "Weapon upgrades" are not weapons.
   if (named.includes('weapon') && named.includes('item') && !WORDS.and.in(words)) return ['item'];

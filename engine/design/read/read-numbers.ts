@@ -8,7 +8,7 @@ import { phraseOf, sentencesOf, slice, sourceSpanOf, type Phrase } from './outli
 import { LANGUAGES, STAT_WORDS, WORDS } from './vocabulary/word-lists.ts';
 
 /** Where a document gives a number twice, the surer way of saying it counts, and then the first. */
-const SURENESS = { field: 3, sentence: 2, hearts: 1, hits: 0 };
+const SURENESS = { rate: 4, field: 3, sentence: 2, hearts: 1, hits: 0 };
 
 export interface Mention extends FoundNumber {
   stat: Stat;
@@ -24,7 +24,7 @@ const NUMERAL = String.raw`\d+(?:[.,]\d+)*|\.\d+`;
 const OPEN = String.raw`_{2,}|¿?\?+|${WORDS.open.pattern}`;
 /** Not a part of a range, a sum, a product or a percentage. */
 const ALONE_BEFORE = String.raw`(?<![\w.,/+*×]|\+ |\d ?[-–] ?|\d (?:${WORDS.rangeWords.pattern}) )`;
-const ALONE_AFTER = String.raw`(?![.,]?\d| ?[%×*]|x\b|\+| \+ (?:\d+(?! ?[a-z\d])|[a-z]\b)| ?[-–~/→] ?\d| ${WORDS.rangeWords.pattern} \d)`;
+const ALONE_AFTER = String.raw`(?![.,]?\d| ?[%×*]|[xk]\b| ?x ?\d|d\d|\+| \+ (?:\d+(?! ?[a-z\d])|[a-z]\b)| ?[-–~/→] ?\d| ${WORDS.rangeWords.pattern} \d)`;
 const value = (name: string, others = ''): string =>
   String.raw`${ALONE_BEFORE}(?<${name}>${NUMERAL}|(?:${OPEN}${others})(?![a-z]))${ALONE_AFTER}`;
 const TIME_UNIT = String.raw` ?(?:(?<ms>${WORDS.milliseconds.pattern})|(?<s>${WORDS.seconds.pattern}))\b`;
@@ -115,7 +115,7 @@ export function mentionsIn(phrase: Phrase, kind: FindingKind): Mention[] {
 export function mentionsOf({ label, words, note, rest, gap }: Entry, kind: FindingKind): Mention[] {
   const named = statNamedBy(words);
   const stat = named ?? (namesSomeDamage(words) && !/\d/.test(words) ? 'damage' : undefined);
-  const sureness = named ? SURENESS.field : SURENESS.sentence;
+  const sureness = named === 'rate' ? SURENESS.rate : named ? SURENESS.field : SURENESS.sentence;
   if (!stat) {
     const space = { shown: ' ', start: 0, end: 0, style: 'plain' as const };
     const phrases = /\d/.test(label.text)

@@ -32,14 +32,20 @@ export function isAspect(words: string): boolean {
   return isSubject || isFieldName(words) || (WORDS.aspects.starts(own) && /\d/.test(words));
 }
 
-export function looksLikeName({ label, words, shape, rest, field }: Entry): boolean {
+/** Whether its name stands out: as a heading, a row or in bold. */
+export function isSetOff({ shape, label }: Entry): boolean {
+  return shape === 'heading' || shape === 'row' || label.characters.at(0)?.style === 'marked';
+}
+
+export function looksLikeName(entry: Entry): boolean {
+  const { label, words, shape, rest, field } = entry;
   if (shape === 'table' || shape === 'cell' || shape === 'code') return false;
   if (!/\p{L}{2}|\p{L}.?\d/u.test(label.text) || countWords(label.text) > (shape === 'row' ? 6 : 5)) return false;
   // Not a list, a question, a sum, a quantity or a file.
   if (/[,;?=%]|^[+\d-]+ |\w\.[a-z]/.test(label.text)) return false;
   if (field !== undefined) return WORDS.nameFields.is(field) || WORDS.kindWords.in(field);
   if (WORDS.sentenceWords.in(words) || (WORDS.stopWords.starts(words) && ownWords(words).length < 5)) return false;
-  if (shape === 'heading' || shape === 'row' || label.characters[0].style === 'marked') return true;
+  if (isSetOff(entry)) return true;
   if (shape === 'line' && rest.text === '') return false;
   const isSentence = WORDS.verbs.starts(words) && (countWords(words) > 2 || kindsNamedBy(words).length === 0);
   return !isSentence;
@@ -89,6 +95,12 @@ export function statedKind({ children }: Entry): FindingKind | undefined {
   return FINDING_KINDS.find((kind) => values.some((value) => KINDS[kind].is(value) || SECTIONS[kind].is(value)));
 }
 
+/** "A slow enemy that…" and "This weapon…", but not "The enemy…", which may be any. */
+function isSaidToBe(entry: Entry, kind: FindingKind): boolean {
+  const opening = wordsIn(aboutOf(entry).slice(0, 60)).split(' ').slice(0, 4).join(' ');
+  return KINDS[kind].in(opening) && (WORDS.introducing.starts(opening) || KINDS[kind].starts(opening));
+}
+
 /** The kind that an entry shows itself to be, without the help of the names beside it. */
 export function evidentKind(entry: Entry, scope: Scope): FindingKind | undefined {
   const { words, shape, note } = entry;
@@ -96,13 +108,13 @@ export function evidentKind(entry: Entry, scope: Scope): FindingKind | undefined
   if (scope.kinds.length > 0) {
     const named = kindsNamedBy(words);
     const mayShowStats = shape !== 'line' && !WORDS.groups.is(words);
-    return scope.kinds.find((kind) => named.includes(kind) || (mayShowStats && hasStats(entry, kind)));
+    return scope.kinds.find((kind) => named.includes(kind) || (mayShowStats && hasStats(entry, kind)) || isSaidToBe(entry, kind));
   }
   const opening = wordsIn(aboutOf(entry).slice(0, 200)).split(' ').slice(0, 5).join(' ');
   const isCast = scope.is === 'characters' || scope.is === 'npcs';
   if (KINDS.enemy.in(isCast ? opening : wordsIn(note.text))) return 'enemy';
   if (scope.is === 'characters' && WORDS.hero.in(opening) && !WORDS.attacking.in(opening)) return undefined;
-  if (!isCast && NOUNS.weapon.heads(words)) return 'weapon';
+  if (!isCast && (NOUNS.weapon.heads(words) || (isCalledKind(words, 'weapon') && NOUNS.weapon.in(words)))) return 'weapon';
   if ((WORDS.monsters.in(words) && !NOUNS.item.heads(words)) || isCalledKind(words, 'enemy')) return 'enemy';
   return scope.is === 'npcs' && mentionsUnder(entry, 'enemy').some(({ stat }) => stat === 'damage')
     ? 'enemy'
@@ -120,7 +132,11 @@ export function isGroup(entry: Entry, scope: Scope): boolean {
   const own = ownWords(words);
   if (scope.kinds.some((kind) => hasOwnStats(entry, kind))) return false;
   if (WORDS.places.heads(own) && kindsNamedBy(words).length === 0) return true;
-  if (WORDS.groups.strip(own) === '') return names.length > 0 || !scope.kinds.includes('enemy') || own !== words;
+  if (WORDS.groups.strip(own) === '') {
+    const isListOfNames = entry.rest.text === '' && names.length > 0 && names.length === members.length;
+    const hasMembers = isListOfNames || names.some((name) => isSetOff(name) || evidentKind(name, scope));
+    return hasMembers || !scope.kinds.includes('enemy') || own !== words;
+  }
   if (isBoss(entry) && !SECTIONS.enemy.in(words) && !WORDS.titles.is(words)) return false;
   const evident = names.filter((child) => evidentKind(child, scope)).length;
   if (evidentKind(entry, scope)) return evident >= 2 && !scope.kinds.some((kind) => hasStats(entry, kind));

@@ -3,7 +3,7 @@
  * headings and lists, so each line gets a rank, and belongs to the nearest line above it with a lower one.
  */
 import type { Code, List, Nodes, Root, Table } from 'mdast';
-import { spanOf } from '../../markdown-offsets.ts';
+import { spanOf, wordsOf } from '../../markdown-offsets.ts';
 import { isFieldName, isTopic, statNamedBy } from '../label-meanings.ts';
 import { WORDS } from '../vocabulary/word-lists.ts';
 import { emptyEntry, entryOf, type Entry } from './entry.ts';
@@ -23,7 +23,7 @@ interface Ranked {
   holds: boolean;
 }
 
-const TYPED_BULLET = /^(?:[•·●○◦▪■►▸➢➤‣*+–-]\s|[•·●▪]|\d+[-)]\s)/;
+const TYPED_BULLET = /^(?:[•·●○◦▪■►▸➢➤‣*+–-]\s|[•·●▪]|-\p{Lu}|\d+(?:\.?-|\))\s)/u;
 
 /** Lines that were wrapped by hand are joined again. */
 function linesOf(phrase: Phrase): Phrase[] {
@@ -42,6 +42,7 @@ function titleRank(line: Phrase, entry: Entry): number | undefined {
   if (entry.field) return RANK.title;
   if (!entry.words || countWords(entry.label.text) > 6 || statNamedBy(entry.words)) return undefined;
   if (!isMarked && (entry.rest.text || /[.,;]$/.test(line.text) || /^\p{Ll}/u.test(line.text))) return undefined;
+  if (!isMarked && (WORDS.sentenceWords.in(entry.words) || WORDS.verbs.starts(entry.words)) && !line.text.endsWith(':')) return undefined;
   const numbering = /^\d+(?:\.\d+)*/.exec(line.text)?.[0].split('.').length ?? 0;
   if (numbering > 1 || (numbering === 1 && isTopic(entry.words))) return RANK.numbered + Math.min(numbering - 1, 2);
   if (isFieldName(entry.words)) return RANK.aspect;
@@ -85,7 +86,9 @@ function rankedTable(rows: Cell[][], level: number): Ranked[] {
   return tableEntries(rows).map((entry) => ({ entry, rank: RANK.bullet + level * RANK.perLevel, holds: false }));
 }
 
-function rankedList({ children, ordered }: List, source: string, level: number): Ranked[] {
+/** A list of one short item is a heading if it is numbered, or if a paragraph follows it. */
+function rankedList({ children, ordered }: List, source: string, level: number, next?: Nodes): Ranked[] {
+  const mayBeHeading = level === 0 && children.length === 1 && (ordered === true || (next?.type === 'paragraph' && wordsOf(next).trim() !== ''));
   // A task says what is to be done, and not what the game has.
   const items = children.filter(({ checked }) => checked === null || checked === undefined);
   return items.flatMap(({ children: [first, ...others] }) => {
@@ -93,7 +96,7 @@ function rankedList({ children, ordered }: List, source: string, level: number):
     if (first.type !== 'paragraph') return [first, ...others].flatMap((node) => rankedIn(node, source, level + 1));
     const [opening, ...lines] = linesOf(phraseIn(first, source));
     const head = opening ? [rankedLine(opening, level, true)] : [];
-    if (opening && ordered && level === 0 && children.length === 1 && titleRank(opening, head[0].entry)) {
+    if (opening && mayBeHeading && titleRank(opening, head[0].entry)) {
       const { entry } = head[0];
       head[0] = {
         entry: { ...entry, shape: 'heading' },
@@ -121,7 +124,7 @@ function rankedCode(node: Code, source: string, level: number): Ranked[] {
   });
 }
 
-function rankedIn(node: Nodes, source: string, level: number): Ranked[] {
+function rankedIn(node: Nodes, source: string, level: number, next?: Nodes): Ranked[] {
   const heading = (phrase: Phrase, rank: number): Ranked[] => {
     // A rule under a paragraph makes a heading of all its lines.
     const [first, ...others] = linesOf(phrase);
@@ -131,7 +134,7 @@ function rankedIn(node: Nodes, source: string, level: number): Ranked[] {
   };
   if (node.type === 'heading') return heading(phraseIn(node, source), node.depth);
   if (node.type === 'paragraph') return rankedLines(linesOf(phraseIn(node, source)), level);
-  if (node.type === 'list') return rankedList(node, source, level);
+  if (node.type === 'list') return rankedList(node, source, level, next);
   if (node.type === 'table') return rankedTable(cellsOf(node, source), level);
   if (node.type === 'code') return rankedCode(node, source, level);
   if (node.type === 'html')
@@ -140,7 +143,7 @@ function rankedIn(node: Nodes, source: string, level: number): Ranked[] {
       if (block.is === 'heading') return heading(block.phrase, block.depth);
       return linesOf(block.phrase).map((line) => rankedLine(line, level, block.is === 'bullet'));
     });
-  return 'children' in node ? node.children.flatMap((child) => rankedIn(child, source, level)) : [];
+  return 'children' in node ? node.children.flatMap((child, at) => rankedIn(child, source, level, node.children.at(at + 1))) : [];
 }
 
 export function buildOutline(source: string, tree: Root): Entry {

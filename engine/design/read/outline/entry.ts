@@ -28,15 +28,16 @@ const NUMBERING =
 const SEPARATOR = /:(?!\/)|\s[-=]>?\s|\.-|[–—→]/;
 const LEADING_SEPARATOR = /^[\s:.=>→–—]*(?:-\s(?!\d+ \p{L}))?/u;
 const QUOTES = /["“”«»*_[\]]/;
+const NOTE_START = new RegExp(String.raw`[([]|, ${WORDS.articles.pattern} `);
 const MOST_WORDS = 7;
 
 export function emptyEntry(shape: Shape, rest = NO_PHRASE): Entry {
   return { shape, label: NO_PHRASE, words: '', note: NO_PHRASE, rest, isWithdrawn: false, children: [] };
 }
 
-/** Splits "Bat (flying)" into its name and its note. */
+/** Splits "Bat (flying)" or "Vesper, the Moth Queen" into a name and a note. */
 export function labelled(entry: Entry, whole: Phrase): Entry {
-  const bracket = whole.text.slice(1).search(/[([]/) + 1 || whole.text.length;
+  const bracket = whole.folded.slice(1).search(NOTE_START) + 1 || whole.text.length;
   let label = without(slice(whole, 0, bracket), /[\s:.,!–—-]{1,20}$/);
   while (QUOTES.test(label.text.slice(0, 1))) label = slice(label, 1);
   if (/^[^"“«]*["”»*_\]]$/.test(label.text)) label = without(label, /["”»*_\]]{1,4}$/);
@@ -53,7 +54,7 @@ function labelEnd(line: Phrase, shape: Shape): number {
   const isMarked = markEnd > 0 && isShort(markEnd) && (separator < 0 || markEnd < separator);
   if (isMarked && shape !== 'heading') return markEnd + (/^\([^()]*\)/.exec(line.text.slice(markEnd))?.[0].length ?? 0);
   if (separator > 0 && isShort(separator)) return separator;
-  const stop = outside.search(/\. /);
+  const stop = outside.search(/(?<!\b(?:[MDS]r|Mrs|Sra|St))\. /);
   if (shape === 'bullet' && stop > 0 && isShort(stop, 3)) return stop;
   return shape === 'heading' || shape === 'row' || isShort(line.text.length) ? line.text.length : 0;
 }
@@ -62,7 +63,8 @@ function isWithdrawn({ label, words, note, rest }: Entry): boolean {
   const remarks = `${note.text} ${rest.text}`.match(/(?<=[([])[^()[\]]{1,60}|\p{Lu}[\p{Lu} ]{2,30}(?!\p{Ll})/gu) ?? [];
   return (
     (label.text ? label : rest).characters.at(0)?.style === 'struck' ||
-    WORDS.withdrawn.in(words) ||
+    WORDS.withdrawn.is(WORDS.fillers.strip(WORDS.kindWords.strip(WORDS.ideas.strip(words)))) ||
+(WORDS.withdrawn.ends(words) && /\p{Lu}{3}$/u.test(label.text)) ||
     [...remarks, rest.text.split(/[.,;:]/)[0]].some((remark) => WORDS.withdrawn.is(wordsIn(remark))) ||
     WORDS.withdrawn.starts(wordsIn(note.text))
   );

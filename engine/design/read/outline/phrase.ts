@@ -22,7 +22,7 @@ export interface Phrase {
 const CLUSTER = /\P{M}\p{M}*|\p{M}+/gsu;
 const MARKED = new Set(['strong', 'emphasis', 'inlineCode']);
 const BREAKING_TAG = /^<\/?(br|p|li|div)\b/i;
-const BOLD_TAG = /^<(\/?)(b|strong)\b/i;
+const BOLD_TAG = /^<(\/?)(b|strong|u)\b/i;
 
 export function fold(text: string): string {
   return text.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase();
