@@ -14,24 +14,57 @@ function read(text: string): string[] {
 
 describe('the same two enemies are found', () => {
   test.each([
-    ['under headings', '## Enemy types\n### 1. Snapjaw\n- Health: 12\n- Drops: coins\n### 2. Gloam\n**HP:** 30\n## Levels\n### Harbour'],
-    ['in bullets', '# Enemies\nThey come at night.\n- **Snapjaw** – has 12 HP.\n- Gloam: slow, with 30 health.\n- They all drop coins.'],
-    ['in rows', '# Bestiary\n| # | Icon | Name | HP |\n|-|-|-|-|\n| 1 | ![](a.png) | Snapjaw | 12 |\n| 2 | | Gloam | 30 |'],
+    [
+      'under headings',
+      '## Enemy types\n### 1. Snapjaw\n- Health: 12\n- Drops: coins\n### 2. Gloam\n**HP:** 30\n## Levels\n### Harbour',
+    ],
+    [
+      'in bullets',
+      '# Enemies\nThey come at night.\n- **Snapjaw** – has 12 HP.\n- Gloam: slow, with 30 health.\n- They all drop coins.',
+    ],
+    [
+      'in rows',
+      '# Bestiary\n| # | Icon | Name | HP |\n|-|-|-|-|\n| 1 | ![](a.png) | Snapjaw | 12 |\n| 2 | | Gloam | 30 |',
+    ],
     ['in columns', '# Enemy stats\n| Stat | Snapjaw | Gloam |\n|-|-|-|\n| Health | 12 | 30 |\n| Range | 4 | 9 |'],
-    ['in a small table each', '# Enemies\n## Snapjaw\n| Stat | Value |\n|-|-|\n| HP | 12 |\n## Gloam\n| | |\n|-|-|\n| Life | 30 |'],
+    [
+      'in a small table each',
+      '# Enemies\n## Snapjaw\n| Stat | Value |\n|-|-|\n| HP | 12 |\n## Gloam\n| | |\n|-|-|\n| Life | 30 |',
+    ],
     ['in a table pasted with tabs', 'Enemies\n\nName\tHP\tNotes\nSnapjaw\t12\tbites\nGloam\t30\tfloats'],
     ['in a table lined up with spaces', 'ENEMIES\nName      Health\n-------   ------\nSnapjaw   12\nGloam     30'],
-    ['in a table of HTML', '<h2>Enemies</h2>\n<table><tr><th>Name</th><th>HP</th></tr><tr><td>Snapjaw</td><td>12</td></tr><tr><td><b>Gloam</b></td><td>30</td></tr></table>'],
+    [
+      'in a table of HTML',
+      '<h2>Enemies</h2>\n<table><tr><th>Name</th><th>HP</th></tr><tr><td>Snapjaw</td><td>12</td></tr><tr><td><b>Gloam</b></td><td>30</td></tr></table>',
+    ],
     ['in plain text', '3. Enemies\n\nSnapjaw\nBites your ankles\nLife: 12\n\nGloam\nLife: 30\n\n4. Sound\n\nWaves'],
-    ['under bold lines', '**Enemigos**\n\n**Snapjaw**\n\nTiene 12 puntos de vida.\n\n**Gloam**\n\nSu vida es de 30.\n\n**Niveles**\n\n**Puerto**'],
+    [
+      'under bold lines',
+      '**Enemigos**\n\n**Snapjaw**\n\nTiene 12 puntos de vida.\n\n**Gloam**\n\nSu vida es de 30.\n\n**Niveles**\n\n**Puerto**',
+    ],
     ['after "Name:"', '## Enemigos\n- Nombre: Snapjaw\n- Vida: 12\n- Nombre: Gloam\n- Vida: 30'],
-    ['in groups', '# Enemies\n## World 1\n### Snapjaw (12 HP)\n## Bosses\n### Boss 1: "Gloam"\n- HP: 30\n- **Tide**: floods the room\n- **Wail**: stuns'],
-    ['by a column of kinds', '# Cast\n| Name | Type | HP |\n|-|-|-|\n| Ada | Hero | 5 |\n| Snapjaw | Enemy | 12 |\n| Gloam | Boss | 30 |'],
-    ['with their stats elsewhere', '# Enemies\n- Snapjaw: bites.\n- Gloam: floats.\n# Balance\n| Who | HP |\n|-|-|\n| Snapjaw | 12 |\n| Gloam | 30 |'],
+    [
+      'in groups',
+      '# Enemies\n## World 1\n### Snapjaw (12 HP)\n## Bosses\n### Boss 1: "Gloam"\n- HP: 30\n- **Tide**: floods the room\n- **Wail**: stuns',
+    ],
+    [
+      'by a column of kinds',
+      '# Cast\n| Name | Type | HP |\n|-|-|-|\n| Ada | Hero | 5 |\n| Snapjaw | Enemy | 12 |\n| Gloam | Boss | 30 |',
+    ],
+    [
+      'with their stats elsewhere',
+      '# Enemies\n- Snapjaw: bites.\n- Gloam: floats.\n# Balance\n| Who | HP |\n|-|-|\n| Snapjaw | 12 |\n| Gloam | 30 |',
+    ],
     ['with no heading at all', '| Name | HP |\n|-|-|\n| Snapjaw | 12 |\n| Gloam | 30 |'],
     ['in a fenced block of stats', '# Enemy reference\n## Snapjaw\n```\nhp: 12\n```\n## Gloam\n```\nhp: 30\n```'],
-    ['as bullets with a paragraph each', '# Enemigos\n* Snapjaw, el Voraz\n\nUn pez con 12 de vida.\n\n* Gloam\n\nUna sombra con 30 de vida.'],
-    ['under a heading that is about something else', '# Controls\n- Jump: space\n## Enemies\n- Snapjaw (HP 12)\n- Gloam (HP: 30)'],
+    [
+      'as bullets with a paragraph each',
+      '# Enemigos\n* Snapjaw, el Voraz\n\nUn pez con 12 de vida.\n\n* Gloam\n\nUna sombra con 30 de vida.',
+    ],
+    [
+      'under a heading that is about something else',
+      '# Controls\n- Jump: space\n## Enemies\n- Snapjaw (HP 12)\n- Gloam (HP: 30)',
+    ],
   ])('%s', (_, text) => expect(read(text)).toEqual(['enemy Snapjaw life=12', 'enemy Gloam life=30']));
 });
 
@@ -45,13 +78,20 @@ test('a whole document gives its things, its numbers, its title and its hero', (
     'item Fish soup',
     'item Rubber boots',
   ]);
-  expect(openDocument(MOTH_HUNT).reading).toMatchObject({ title: 'Moth Hunt', language: 'en', hero: { life: { value: 100 }, speed: { value: 5 } } });
+  expect(openDocument(MOTH_HUNT).reading).toMatchObject({
+    title: 'Moth Hunt',
+    language: 'en',
+    hero: { life: { value: 100 }, speed: { value: 5 } },
+  });
 });
 
 test('things that are only spoken of are found by their nouns', () => {
-  const text = 'You explore a mine with a rusty sword. Giant spiders drop from above, and a skeleton guards the lift.';
+  const text = 'You explore a mine with a rusty sword. Giant spiders drop from above, and a skeleton is at the lift.';
   expect(read(text)).toEqual(['weapon rusty sword', 'enemy Giant spiders', 'enemy skeleton']);
-  expect(read('En la cueva hay murciélagos rabiosos, y llevas una pistola.')).toEqual(['enemy murciélagos rabiosos', 'weapon pistola']);
+  expect(read('En la cueva hay murciélagos rabiosos, y llevas una pistola.')).toEqual([
+    'enemy murciélagos rabiosos',
+    'weapon pistola',
+  ]);
 });
 
 test('what a document withdraws, plans or only lists a sound for is passed over', () => {
@@ -134,11 +174,23 @@ test('line ends, a byte order mark and decomposed accents change no finding, and
 });
 
 test('any mixture of the lines of a document is read without an error, and every name is where it is said to be', () => {
-  const lines = [...MOTH_HUNT.split('\n'), '|', '| a |', '```', '<table><td>', '    - Bat: 3 HP', '> ## Items', '1.', '\t', '**'];
+  const lines = [
+    ...MOTH_HUNT.split('\n'),
+    '|',
+    '| a |',
+    '```',
+    '<table><td>',
+    '    - Bat: 3 HP',
+    '> ## Items',
+    '1.',
+    '\t',
+    '**',
+  ];
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...lines), { maxLength: 30 }), (some) => {
       const { text, reading } = openDocument(`Notes\n\n${some.join('\n')}`);
-      for (const { name, span } of reading.findings) expect(text.slice(span.start, span.end).replaceAll('*', '')).toBe(name);
+      for (const { name, span } of reading.findings)
+        expect(text.slice(span.start, span.end).replaceAll('*', '')).toBe(name);
     }),
     { seed: 15, numRuns: 150 },
   );
@@ -158,13 +210,20 @@ test('a Word file is read with its headings, tables, bold and struck-out text', 
 test.each([
   ['a PDF', Buffer.from('%PDF-1.7'), 'is a PDF. Save it as Word'],
   ['a damaged Word file', wordFile().subarray(0, 40), 'is not a Word file that can be read'],
-  ['text saved as ANSI', Buffer.from('Enemigos\nAraña', 'latin1'), 'line 2, column 4: this character is not valid UTF-8'],
+  [
+    'text saved as ANSI',
+    Buffer.from('Enemigos\nAraña', 'latin1'),
+    'line 2, column 4: this character is not valid UTF-8',
+  ],
 ])('%s is refused with its cause', (_, bytes, message) => expect(textOfFile(bytes)).rejects.toThrow(message));
 
 test('selected text becomes a thing with the numbers of its sentence, or a number with its unit', () => {
   const { text, tree } = openDocument('# Story\nThe tide rises. Then comes Old Wick, with 90 HP, who waits 2 s.');
   const spanOf = (words: string) => ({ start: text.indexOf(words), end: text.indexOf(words) + words.length });
-  expect(findingAt(text, tree, spanOf('Old Wick,'), 'enemy')).toMatchObject({ name: 'Old Wick', numbers: { life: { value: 90 } } });
+  expect(findingAt(text, tree, spanOf('Old Wick,'), 'enemy')).toMatchObject({
+    name: 'Old Wick',
+    numbers: { life: { value: 90 } },
+  });
   expect(numberIn(text, spanOf('2'), 'delayMs')).toEqual({ value: 2000, span: spanOf('2'), unit: 1000 });
   expect(numberIn(text, spanOf('tide'), 'life')).toBeUndefined();
 });

@@ -86,9 +86,7 @@ export function ProposalCard(props: ProposalCardProps): ReactNode {
         <Button icon={Undo2} label={`Keep ${name}`} onClick={() => onChange({ isDropped: false })} />
       </li>
     );
-  const candidates = partsFor(kind, parts, library.settings.view).toSorted((a, b) =>
-    english(a.name).localeCompare(english(b.name), 'en'),
-  );
+  const candidates = partsFor(kind, parts, library.settings.view);
   return (
     <li className="review-card" {...marks}>
       <PicturePicker {...props} />
@@ -109,7 +107,8 @@ export function ProposalCard(props: ProposalCardProps): ReactNode {
             ))}
           </select>
           <select
-            className="review-part" title="The library part that it is made from"
+            className="review-part"
+            title="The library part that it is made from"
             aria-label={`Part for ${name}`}
             value={choice.part}
             onChange={({ target }) => onChange({ part: target.value })}

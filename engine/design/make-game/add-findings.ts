@@ -11,7 +11,9 @@ import type { FindingKind, Reading } from '../read/finding.ts';
 import { wordsIn } from '../read/outline/phrase.ts';
 import type { NewLink } from '../write-links.ts';
 import { GameDraft } from './game-draft.ts';
+import { growToSize, sizeOf } from './game-size.ts';
 import { givePicture, recolourRepeats } from './give-picture.ts';
+import { workingValue } from './number-fields.ts';
 import { proportionsOf } from './proportions.ts';
 import { partsFor, picturesFor, type Choice } from './propose-parts.ts';
 import { writeNumbers, type NumberLink } from './write-numbers.ts';
@@ -78,9 +80,10 @@ export function makeThings(game: GameDraft, library: Files, reading: Reading, ch
     choices.map((choice) => partCalled(choice.part, partsFor(choice.kind, parts, view), choice)),
     choices.map((choice) => partCalled(choice.picture, picturesFor(choice.kind, parts, view), choice)),
   ];
+  const size = sizeOf(game, source);
   const damages = behaviours
     .filter(({ kind }) => kind === 'weapons')
-    .map(({ id }) => valueAt(source.field('weapons', id, 'attack'), ['damage']));
+    .map(({ id }) => (workingValue(valueAt(source.field('weapons', id, 'attack'), ['damage'])) ?? 0) * size.strength);
   const proportions = proportionsOf(
     game,
     [...reading.findings.filter(({ span }) => !choices.some((choice) => choice.span.start === span.start)), ...choices],
@@ -93,8 +96,9 @@ export function makeThings(game: GameDraft, library: Files, reading: Reading, ch
     ...behaviours.map(({ kind, id }, at): Wanted => ({ kind, id, as: ids[at] })),
     ...pictures.map(({ kind, id }): Wanted => ({ kind: 'sprites', id: String(source.field(kind, id, 'sprite')) })),
   ]);
-  const broughtSprites = [...changes.keys()].filter((file) => file.startsWith('sprites/') && !game.files.has(file));
+  const brought = [...changes.keys()].filter((file) => !game.files.has(file));
   for (const [file, data] of changes) game.write(file, data);
+  for (const file of brought) if (/^(enemies|weapons)\//.test(file)) growToSize(game, file, size);
 
   const ratio = tileSize / settingsOf(source.files, 'source').tileSize;
   const made = choices.map((choice, at): MadeThing => {
@@ -116,7 +120,7 @@ export function makeThings(game: GameDraft, library: Files, reading: Reading, ch
     game,
     made.map(({ file }) => file),
   );
-  game.removeUnused(broughtSprites);
+  game.removeUnused(brought.filter((file) => file.startsWith('sprites/')));
   return made;
 }
 

@@ -12,9 +12,10 @@ import { runPlaytest } from '../../playtest/run-playtest.ts';
 import type { Reading } from '../read/finding.ts';
 import type { NewLink } from '../write-links.ts';
 import { idOf, linksOf, makeThings, type MadeThing } from './add-findings.ts';
+import { chooseSuccessors, type Successors } from './choose-successors.ts';
 import { GameDraft } from './game-draft.ts';
 import { armHero, fillLoot } from './hand-out-items.ts';
-import { placeEnemies } from './place-enemies.ts';
+import { placeLeftOver, replaceEnemies } from './place-enemies.ts';
 import type { Choice } from './propose-parts.ts';
 
 export interface MadeGame {
@@ -24,6 +25,9 @@ export interface MadeGame {
   thingFiles: string[];
   links: NewLink[];
 }
+
+/** A longer playtest plays the starter's own balance, and would keep the designer waiting. */
+const LONGEST_PLAYTEST_MS = 20_000;
 
 function linked({ content, problems }: Loaded, message: string): Game {
   if (!content) throw new AddRefusal(message, 'game', problems.filter(isError));
@@ -49,7 +53,8 @@ function takeOwnIds(game: GameDraft, made: MadeThing[]): MadeThing[] {
 /** Recordings of the starter can't fit the new game. Its other playtests stay if they still pass. */
 function dropOutdatedPlaytests(game: GameDraft, load: (files: Files) => Loaded): void {
   for (const { file, value } of game.all(['playtests']))
-    if (value.madeOn ?? value.searchedInputs ?? value.bot) game.remove(file);
+    if (value.madeOn ?? value.searchedInputs ?? value.bot ?? Number(value.forMs) > LONGEST_PLAYTEST_MS)
+      game.remove(file);
   for (const { file } of load(game.files).problems) if (file.startsWith('playtests/')) game.remove(file);
   const playable = linked(load(game.files), 'The things in the document do not work in this starter.');
   for (const [id, playtest] of Object.entries(playable.content.playtests))
@@ -62,21 +67,37 @@ function speak(game: GameDraft, language: string): void {
   if ((known.at(0) ?? 'en') !== language) game.set(GAME_FILE, ['languages'], [...new Set([language, ...known])]);
 }
 
+/** `replaces` says whether the document's things take the place of the starter's, or only join them. */
+function putInPlay(game: GameDraft, starter: Game, made: MadeThing[], replaces: boolean): MadeThing[] {
+  const enemies = made.filter(({ choice }) => choice.kind === 'enemy').flatMap(({ file }) => game.read(file) ?? []);
+  const successors: Successors = replaces ? chooseSuccessors(game, starter, enemies) : new Map();
+  const placed = replaceEnemies(game, starter, successors);
+  placeLeftOver(
+    game,
+    starter,
+    enemies.filter(({ id }) => !placed.has(id)),
+  );
+  const unarmed = armHero(game, starter, made);
+  fillLoot(game, starter, made);
+  game.removeUnused([...successors.keys(), ...unarmed]);
+  return takeOwnIds(game, made);
+}
+
 /** `starter` is what `gameFromStarter` gives, and `library` is the whole library. Throws `AddRefusal`. */
 export function gameFromDesign(starter: Files, library: Files, reading: Reading, choices: readonly Choice[]): MadeGame {
   const load = createLoader();
   const before = linked(load(starter), 'The starter has errors.');
-  const game = new GameDraft(starter);
-  speak(game, reading.language);
-  let made = makeThings(game, library, reading, choices);
-  if (made.length > 0) {
-    const enemies = made.filter(({ choice }) => choice.kind === 'enemy').map(({ file }) => file);
-    const replaced = [...placeEnemies(game, before, enemies), ...armHero(game, before, made)];
-    fillLoot(game, before, made);
-    game.removeUnused(replaced);
-    made = takeOwnIds(game, made);
-    dropOutdatedPlaytests(game, load);
+  const withThings = new GameDraft(starter);
+  speak(withThings, reading.language);
+  const added = makeThings(withThings, library, reading, choices);
+  let game = new GameDraft(withThings.files);
+  let made = added.length > 0 ? putInPlay(game, before, added, true) : [];
+  // A game's rules may count on its own enemies, as on a signal that one sends. Then those stay.
+  if (load(game.files).problems.some(({ file }) => !/^(playtests\/|design\.md)/.test(file))) {
+    game = new GameDraft(withThings.files);
+    made = putInPlay(game, before, added, false);
   }
+  if (made.length > 0) dropOutdatedPlaytests(game, load);
   const files = [...game.files].map(([file, data]): [string, Uint8Array] => [
     file,
     typeof data === 'string' ? encodeText(formatText(data), 'utf-8') : data,

@@ -1,9 +1,10 @@
 /** Gives the hero a document's first weapons, and makes its enemies drop all its weapons and items. */
-import { pathOf } from '../../content/classify-file-paths.ts';
+import { GAME_FILE, pathOf } from '../../content/classify-file-paths.ts';
 import { formatValue } from '../../content/format-json-text.ts';
-import { own, valueAt } from '../../content/json-paths.ts';
+import { entriesOf, own, valueAt } from '../../content/json-paths.ts';
 import { freshId } from '../../content/valid-names.ts';
 import type { Game } from '../../game/game.ts';
+import { outsideNames } from '../../parts/find-outside-names.ts';
 import { wordsIn } from '../read/outline/phrase.ts';
 import { ADJECTIVES } from '../read/vocabulary/word-lists.ts';
 import type { MadeThing } from './add-findings.ts';
@@ -14,28 +15,53 @@ const DROP_CHANCE = 0.25;
 /** The same where every enemy drops something, as in a game of hordes. */
 const DROP_CHANCE_IN_HORDES = 0.02;
 
-/** Returns the starter's weapons that were replaced. */
+/** Where the hero's weapons have no slots and all attack by themselves, the document's do too. */
+function makeAutomatic(game: GameDraft, { settings }: Game, files: readonly string[]): void {
+  for (const file of files.filter((one) => game.fieldsOf(one).attack !== undefined)) {
+    game.set(file, ['slot'], undefined);
+    game.set(file, ['attack', 'auto'], true);
+  }
+  const definitions = game.definitions();
+  const names = new Set(
+    definitions.flatMap(outsideNames).flatMap((usage) => (usage.is === 'word' ? `${usage.of} ${usage.name}` : [])),
+  );
+  for (const [slot] of entriesOf(game.fieldsOf(GAME_FILE).slots))
+    if (!Object.hasOwn(settings.slots, slot) && !names.has(`slot ${slot}`))
+      game.set(GAME_FILE, ['slots', slot], undefined);
+  const ofSlots = entriesOf(game.fieldsOf(GAME_FILE).slots).map(([, slot]) => own(slot, 'control'));
+  for (const [control] of entriesOf(game.fieldsOf(GAME_FILE).controls))
+    if (!Object.hasOwn(settings.controls, control) && !names.has(`control ${control}`) && !ofSlots.includes(control))
+      game.set(GAME_FILE, ['controls', control], undefined);
+}
+
+/** Returns the starter's weapons that the hero no longer starts with. */
 export function armHero(game: GameDraft, starter: Game, made: readonly MadeThing[]): string[] {
   const isFirst = ({ choice }: MadeThing): number =>
     Number(ADJECTIVES.starting.in(wordsIn(`${choice.name} ${choice.about.slice(0, 120)}`)));
-  const weapons = made
+  const files = made
     .filter(({ choice }) => choice.kind === 'weapon')
     .toSorted((a, b) => isFirst(b) - isFirst(a))
-    .flatMap(({ file }) => game.read(file) ?? []);
+    .map(({ file }) => file);
+  const carried = (starter.actors.get(starter.settings.hero)?.items ?? []).flatMap((id) => {
+    const effect = starter.effects.get(id);
+    return effect?.kind === 'weapons' && effect.attack ? [effect] : [];
+  });
+  if (carried.length > 0 && carried.every(({ slot, attack }) => !slot && attack?.auto))
+    makeAutomatic(game, starter, files);
   const successors = new Map<string, string>();
-  for (const id of starter.actors.get(starter.settings.hero)?.items ?? []) {
-    const old = game.read(game.fileOf(['weapons'], id));
-    const { slot, attack } = old ? game.merged(old) : {};
-    const alike = weapons.filter(({ value }) => value.slot === slot && value.attack !== undefined);
+  for (const { id, slot } of carried) {
+    const alike = files
+      .flatMap((file) => game.read(file) ?? [])
+      .filter(({ value }) => value.slot === slot && value.attack);
     const heir = alike.find((weapon) => ![...successors.values()].includes(weapon.id));
-    if (!old || !heir) continue;
-    successors.set(old.file, heir.id);
-    // The starter's other weapons may live on the mana that this one wins back, and its hero may have no control to attack.
-    for (const field of ['gain', 'auto'].filter((name) => own(attack, name) !== undefined))
-      for (const { file } of alike) game.set(file, ['attack', field], own(attack, field));
+    if (!heir) continue;
+    successors.set(pathOf('weapons', id), heir.id);
+    // The starter's other weapons may live on the mana that this one wins back.
+    const gain = own(game.field('weapons', id, 'attack'), 'gain');
+    if (gain) for (const { file } of alike) game.set(file, ['attack', 'gain'], gain);
   }
-  game.redirect((named, holder, path) =>
-    successors.has(holder.file) || path[0] === 'extends' ? undefined : successors.get(named),
+  game.redirect((named, { kind }, [field]) =>
+    kind === 'heroes' && field === 'items' ? successors.get(named) : undefined,
   );
   return [...successors.keys()];
 }

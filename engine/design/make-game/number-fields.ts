@@ -29,3 +29,12 @@ export function fieldOf(definition: JsonObject, stat: Stat): Path | undefined {
   };
   return candidates[stat].find((path) => workingValue(valueAt(definition, path)) !== undefined);
 }
+
+/** Of the numbers above 0 among some values. */
+export function median(values: unknown[]): number | undefined {
+  const sorted = values
+    .filter((value) => typeof value === 'number')
+    .filter((value) => value > 0)
+    .sort((a, b) => a - b);
+  return sorted.at((sorted.length - 1) >> 1);
+}

@@ -3,9 +3,10 @@ import { DESIGN_FILE } from '../../content/classify-file-paths.ts';
 import { linksIn } from '../../content/design-document/link-format.ts';
 import { decodeText } from '../../content/text-encoding.ts';
 import { settingsOf, type WrittenGame } from '../../parts/read-written-definitions.ts';
-import { entriesOf, valueAt } from '../../content/json-paths.ts';
+import { valueAt } from '../../content/json-paths.ts';
 import type { Finding, FindingKind, FoundNumbers, Stat } from '../read/finding.ts';
-import { workingValue } from './number-fields.ts';
+import { usualDamage } from './game-size.ts';
+import { median, workingValue } from './number-fields.ts';
 
 /** The game's number for each 1 of the document's. */
 export interface Proportions {
@@ -21,14 +22,6 @@ const HITS_TO_KILL = { least: 1, usual: 3, most: 8 };
 const HITS_TO_DIE = { least: 3, most: 25 };
 /** The middling enemy's speed, as a share of the hero's. */
 const PACE = { least: 0.2, usual: 0.45, most: 0.9 };
-
-function median(values: unknown[]): number | undefined {
-  const sorted = values
-    .filter((value) => typeof value === 'number')
-    .filter((value) => value > 0)
-    .sort((a, b) => a - b);
-  return sorted.at((sorted.length - 1) >> 1);
-}
 
 /** The scale nearest to `wanted` that puts `middle` between two bounds. The document's own numbers stay if they nearly fit. */
 function scaleFor(wanted: number, middle: number | undefined, least: number, most: number): number {
@@ -58,7 +51,7 @@ export function proportionsOf(
   game: WrittenGame,
   findings: readonly Finding[],
   hero: FoundNumbers,
-  weaponDamages: unknown[],
+  weaponDamages: number[],
 ): Proportions {
   const middle = (kind: FindingKind, stat: Stat): number | undefined =>
     median(findings.filter((finding) => finding.kind === kind).map(({ numbers }) => numbers[stat]?.value));
@@ -66,10 +59,8 @@ export function proportionsOf(
   const heroHas = (stat: string): number | undefined =>
     workingValue(valueAt(game.field('heroes', heroId, 'stats'), [stat]));
   const [life, speed] = [heroHas('life') ?? 1, heroHas('speed') ?? 100];
-  const carried = entriesOf(game.field('heroes', heroId, 'items')).map(([, id]) =>
-    valueAt(game.field('weapons', id, 'attack'), ['damage']),
-  );
-  const hit = median(weaponDamages.map(workingValue)) ?? median(carried.map(workingValue)) ?? 1;
+  const hit = median(weaponDamages) ?? usualDamage(game, 'weapons') ?? 1;
+  const usualHarm = usualDamage(game, 'enemies') ?? 1;
 
   const [theirLife, theirHarm, theirSpeed] = [
     middle('enemy', 'life'),
@@ -80,10 +71,11 @@ export function proportionsOf(
   const hisHit = middle('weapon', 'damage') ?? median([hero.damage?.value]);
   const strength = hisHit
     ? hit / hisHit
-    : theirLife && theirLife > hit * HITS_TO_KILL.usual
+    : theirLife && (theirLife > hit * HITS_TO_KILL.usual || theirLife < hit / HITS_TO_KILL.usual)
       ? (hit * HITS_TO_KILL.usual) / theirLife
       : 1;
-  const harm = hisLife && hisLife >= (theirHarm ?? 0) * HITS_TO_DIE.least ? life / hisLife : 1 / (theirHarm ?? 1);
+  const harm =
+    hisLife && hisLife >= (theirHarm ?? 0) * HITS_TO_DIE.least ? life / hisLife : usualHarm / (theirHarm ?? usualHarm);
   const pace = hisSpeed ? speed / hisSpeed : (speed * PACE.usual) / (theirSpeed ?? speed * PACE.usual);
   const linked = linkedProportions(game);
   return {

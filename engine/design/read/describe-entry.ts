@@ -6,12 +6,17 @@ import { mentionsOf, type Mention } from './read-numbers.ts';
 import { WORDS } from './vocabulary/word-lists.ts';
 
 /** A phase, a named attack or a list of drops has numbers too, but they are not the thing's own. */
-function speaksOfParent({ words, label, rest, field, isWithdrawn }: Entry): boolean {
+function speaksOfParent({ words, label, rest, field, isWithdrawn, children }: Entry): boolean {
   if (isWithdrawn) return false;
   const bare = ownWords(words);
   if (words === '' || field !== undefined || statNamedBy(words) || namesSomeDamage(words)) return true;
   if (WORDS.describingFields.in(bare) || WORDS.boss.starts(bare)) return true;
-  return rest.text === '' && /\d/.test(label.text) && !WORDS.aspects.starts(bare) && !WORDS.groups.in(bare);
+  return (
+    rest.text === '' &&
+    (/\d/.test(label.text) || children.length === 0) &&
+    !WORDS.aspects.starts(bare) &&
+    !WORDS.groups.in(bare)
+  );
 }
 
 export function mentionsUnder(entry: Entry, kind: FindingKind): Mention[] {

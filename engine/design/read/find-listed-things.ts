@@ -79,7 +79,7 @@ function scopeUnder(entry: Entry, scope: Scope): Scope | undefined {
 /** The scope under an entry that is neither a title nor a thing. */
 function scopeInside({ words }: Entry, scope: Scope): Scope {
   const own = ownWords(words);
-  if (WORDS.otherTopics.is(own)) return ELSEWHERE;
+  if (WORDS.otherTopics.is(own) && !(WORDS.places.is(own) && /\d/.test(words))) return ELSEWHERE;
   const gathers = WORDS.groups.strip(own) === '' || WORDS.places.in(own) || !isAspect(words);
   return scope.is === 'list' && !gathers ? { ...scope, is: 'about' } : scope;
 }

@@ -3,7 +3,16 @@ import { FINDING_KINDS, type FindingKind } from './finding.ts';
 import { isCalledKind } from './label-meanings.ts';
 import type { Entry, Shape } from './outline/entry.ts';
 import { wordsIn } from './outline/phrase.ts';
-import { couldBeThing, evidentKind, hasStats, isSetOff, kindInList, looksLikeName, statedKind, type Scope } from './recognise-things.ts';
+import {
+  couldBeThing,
+  evidentKind,
+  hasStats,
+  isSetOff,
+  kindInList,
+  looksLikeName,
+  statedKind,
+  type Scope,
+} from './recognise-things.ts';
 import { WORDS } from './vocabulary/word-lists.ts';
 
 type Kinds = Map<Entry, FindingKind | undefined>;
@@ -21,10 +30,13 @@ function kindsInList(entries: Entry[], names: Entry[], scope: Scope): Kinds {
     entries.some(({ shape, children }) => shape === 'table' && children.some((row) => evidentKind(row, scope)));
   const isRemark = (entry: Entry): boolean => {
     if (entry.shape === 'heading' || entry.shape === 'row' || entry.field !== undefined) return false;
-    const isDoubtful = isListedBetter || (entry.shape === 'bullet' && areRemarks && !isSetOff(entry) && !entry.rest.text);
+    const isDoubtful =
+      isListedBetter || (entry.shape === 'bullet' && areRemarks && !isSetOff(entry) && !entry.rest.text);
     return isDoubtful && !evidentKind(entry, scope);
   };
-  return new Map(names.filter((entry) => !isRemark(entry)).map((entry) => [entry, statedKind(entry) ?? kindInList(entry, scope)]));
+  return new Map(
+    names.filter((entry) => !isRemark(entry)).map((entry) => [entry, statedKind(entry) ?? kindInList(entry, scope)]),
+  );
 }
 
 /** "Boss: Moth Queen", or a heading such as "Flying enemy". */

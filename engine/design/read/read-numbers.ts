@@ -118,9 +118,10 @@ export function mentionsOf({ label, words, note, rest, gap }: Entry, kind: Findi
   const sureness = named === 'rate' ? SURENESS.rate : named ? SURENESS.field : SURENESS.sentence;
   if (!stat) {
     const space = { shown: ' ', start: 0, end: 0, style: 'plain' as const };
-    const phrases = /\d/.test(label.text)
-      ? [phraseOf([...label.characters, space, ...note.characters]), rest]
-      : [note, rest];
+    const phrases =
+      /\d/.test(label.text) || rest.text === ''
+        ? [phraseOf([...label.characters, space, ...note.characters]), rest]
+        : [note, rest];
     return phrases.flatMap((phrase) => mentionsIn(phrase, kind));
   }
   if (gap) return mention(stat, { value: BLANK, span: gap, unit: 1 }, sureness);

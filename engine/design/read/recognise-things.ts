@@ -108,13 +108,16 @@ export function evidentKind(entry: Entry, scope: Scope): FindingKind | undefined
   if (scope.kinds.length > 0) {
     const named = kindsNamedBy(words);
     const mayShowStats = shape !== 'line' && !WORDS.groups.is(words);
-    return scope.kinds.find((kind) => named.includes(kind) || (mayShowStats && hasStats(entry, kind)) || isSaidToBe(entry, kind));
+    return scope.kinds.find(
+      (kind) => named.includes(kind) || (mayShowStats && hasStats(entry, kind)) || isSaidToBe(entry, kind),
+    );
   }
   const opening = wordsIn(aboutOf(entry).slice(0, 200)).split(' ').slice(0, 5).join(' ');
   const isCast = scope.is === 'characters' || scope.is === 'npcs';
   if (KINDS.enemy.in(isCast ? opening : wordsIn(note.text))) return 'enemy';
   if (scope.is === 'characters' && WORDS.hero.in(opening) && !WORDS.attacking.in(opening)) return undefined;
-  if (!isCast && (NOUNS.weapon.heads(words) || (isCalledKind(words, 'weapon') && NOUNS.weapon.in(words)))) return 'weapon';
+  if (!isCast && (NOUNS.weapon.heads(words) || (isCalledKind(words, 'weapon') && NOUNS.weapon.in(words))))
+    return 'weapon';
   if ((WORDS.monsters.in(words) && !NOUNS.item.heads(words)) || isCalledKind(words, 'enemy')) return 'enemy';
   return scope.is === 'npcs' && mentionsUnder(entry, 'enemy').some(({ stat }) => stat === 'damage')
     ? 'enemy'

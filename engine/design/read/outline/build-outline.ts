@@ -42,7 +42,8 @@ function titleRank(line: Phrase, entry: Entry): number | undefined {
   if (entry.field) return RANK.title;
   if (!entry.words || countWords(entry.label.text) > 6 || statNamedBy(entry.words)) return undefined;
   if (!isMarked && (entry.rest.text || /[.,;]$/.test(line.text) || /^\p{Ll}/u.test(line.text))) return undefined;
-  if (!isMarked && (WORDS.sentenceWords.in(entry.words) || WORDS.verbs.starts(entry.words)) && !line.text.endsWith(':')) return undefined;
+  if (!isMarked && (WORDS.sentenceWords.in(entry.words) || WORDS.verbs.starts(entry.words)) && !line.text.endsWith(':'))
+    return undefined;
   const numbering = /^\d+(?:\.\d+)*/.exec(line.text)?.[0].split('.').length ?? 0;
   if (numbering > 1 || (numbering === 1 && isTopic(entry.words))) return RANK.numbered + Math.min(numbering - 1, 2);
   if (isFieldName(entry.words)) return RANK.aspect;
@@ -59,7 +60,8 @@ function rankedLine(line: Phrase, level: number, isItem: boolean): Ranked {
   if (title) return { entry: { ...entry, shape: 'heading' }, rank: title, holds: true };
   const isField = isFieldName(entry.words) || statNamedBy(entry.words) !== undefined;
   const holds =
-    line.text.endsWith(':') || (entry.words !== '' && !isField && !/^[^:]*\.$/.test(line.text.slice(0, 40)));
+    line.text.endsWith(':') ||
+    (entry.words !== '' && entry.rest.text !== '' && !isField && !/^[^:]*\.$/.test(line.text.slice(0, 40)));
   return { entry, rank: RANK.line + depth + (isField && !holds ? 1 : 0), holds };
 }
 
@@ -88,7 +90,10 @@ function rankedTable(rows: Cell[][], level: number): Ranked[] {
 
 /** A list of one short item is a heading if it is numbered, or if a paragraph follows it. */
 function rankedList({ children, ordered }: List, source: string, level: number, next?: Nodes): Ranked[] {
-  const mayBeHeading = level === 0 && children.length === 1 && (ordered === true || (next?.type === 'paragraph' && wordsOf(next).trim() !== ''));
+  const mayBeHeading =
+    level === 0 &&
+    children.length === 1 &&
+    (ordered === true || (next?.type === 'paragraph' && wordsOf(next).trim() !== ''));
   // A task says what is to be done, and not what the game has.
   const items = children.filter(({ checked }) => checked === null || checked === undefined);
   return items.flatMap(({ children: [first, ...others] }) => {
@@ -143,7 +148,24 @@ function rankedIn(node: Nodes, source: string, level: number, next?: Nodes): Ran
       if (block.is === 'heading') return heading(block.phrase, block.depth);
       return linesOf(block.phrase).map((line) => rankedLine(line, level, block.is === 'bullet'));
     });
-  return 'children' in node ? node.children.flatMap((child, at) => rankedIn(child, source, level, node.children.at(at + 1))) : [];
+  return 'children' in node ? rankedBlocks(node.children, source, level) : [];
+}
+
+/** Markdown takes the dashes under each column of a typed table for a rule, which parts its header from its rows. */
+function rankedBlocks(nodes: Nodes[], source: string, level: number): Ranked[] {
+  const partsTable = (at: number): boolean =>
+    at > 0 &&
+    nodes.at(at)?.type === 'thematicBreak' &&
+    [nodes[at - 1], nodes.at(at + 1)].every((node) => node?.type === 'paragraph') &&
+    /--\s+--/.test(source.slice(spanOf(nodes[at]).start, spanOf(nodes[at]).end));
+  return nodes.flatMap((node, at) => {
+    if (partsTable(at + 1))
+      return rankedLines(
+        [node, nodes[at + 2]].flatMap((half) => linesOf(phraseIn(half, source))),
+        level,
+      );
+    return partsTable(at - 1) ? [] : rankedIn(node, source, level, nodes.at(at + 1));
+  });
 }
 
 export function buildOutline(source: string, tree: Root): Entry {

@@ -64,7 +64,7 @@ function isWithdrawn({ label, words, note, rest }: Entry): boolean {
   return (
     (label.text ? label : rest).characters.at(0)?.style === 'struck' ||
     WORDS.withdrawn.is(WORDS.fillers.strip(WORDS.kindWords.strip(WORDS.ideas.strip(words)))) ||
-(WORDS.withdrawn.ends(words) && /\p{Lu}{3}$/u.test(label.text)) ||
+    (WORDS.withdrawn.ends(words) && /\p{Lu}{3}$/u.test(label.text)) ||
     [...remarks, rest.text.split(/[.,;:]/)[0]].some((remark) => WORDS.withdrawn.is(wordsIn(remark))) ||
     WORDS.withdrawn.starts(wordsIn(note.text))
   );
