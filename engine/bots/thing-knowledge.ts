@@ -34,8 +34,13 @@ function leaves(rule: Rule): boolean {
   return rule.then.some((action) => action.do === 'goto' || action.do === 'win');
 }
 
+function loses(rule: Rule): boolean {
+  return rule.then.some((action) => action.do === 'lose' && action.if === true);
+}
+
 function hurtsNearby(rule: Rule, action: Action): boolean {
   if (action.do === 'attack') return action.strike !== undefined;
+  if (action.do === 'lose') return rule.on === 'touch';
   if (action.do !== 'damage' && action.do !== 'kill') return false;
   if (rule.on === 'touch') return action.to === 'other' || action.to === 'hero';
   return NEAR_HERO.has(action.to) && action.within !== undefined;
@@ -46,7 +51,7 @@ function study(actor: ActorDef): ThingKnowledge {
     rule.then.filter((action) => hurtsNearby(rule, action)).map((action) => ({ rule, action })),
   );
   const matters = (rule: Rule): boolean => rule.then.some((action) => !ONLY_SHOWS.has(action.do));
-  const onUse = actor.interact ? rulesOn(actor, 'interact').filter(matters) : [];
+  const onUse = actor.interact ? rulesOn(actor, 'interact').filter((rule) => matters(rule) && !loses(rule)) : [];
   const onTouch = rulesOn(actor, 'touch', 'collect').filter(matters);
   return {
     actor,

@@ -69,7 +69,8 @@ function replay(trails: PlayHistory, isDone: () => boolean): string[] {
     const now = lastShared(trails, { seed, room, floor: playtest.floor }, ticks);
     now.trail.recording = id;
     follow(trails, now, ticks.slice(now.ticks));
-    const stays = now.world.floor === floor && now.world.outcome !== 'won';
+    const wasAway = isOwn(playtest) && now.trail.steps.some(({ roomIndex }) => roomIndex < 0);
+    const stays = now.world.floor === floor && now.world.outcome !== 'won' && !wasAway;
     const expectsToLeave = playtest.expect.some((that) => typeof that === 'string' && /'won'|\bfloor\b/.test(that));
     if (stays && isOwn(playtest) && expectsToLeave) lapsed.push(id);
   }

@@ -97,7 +97,14 @@ export function hasLeft({ outcome, events }: World): boolean {
   return outcome === 'won' || events.some(({ type }) => type === 'floorLeave');
 }
 
-/** Plays on from `now`, which it updates, until the inputs end or the hero is out of the level. */
+/** Whether an exit leads to an entrance of the floor, so that a recording that leaves it may come back. */
+function isLedBackTo({ rooms }: Game, floor: string | null): boolean {
+  return [...rooms.values()].some(({ things }) =>
+    things.some(({ leadsTo, entrance }) => leadsTo === floor && entrance),
+  );
+}
+
+/** Plays on from `now`, which it updates, until the inputs end or the hero is out of the level for good. */
 export function follow(trails: PlayHistory, now: PlayMoment, inputs: Iterable<Input>): void {
   const { game, floor, proofs, moments } = trails;
   const { world, trail } = now;
@@ -115,12 +122,15 @@ export function follow(trails: PlayHistory, now: PlayMoment, inputs: Iterable<In
     const at = left ? (trail.steps.at(-1)?.at ?? placeOf(game, hero)) : placeOf(game, hero);
     now.ticks = trail.steps.push({ input, roomIndex: !isHere ? -1 : left ? roomIndex : world.room, at });
     if (!isHere) continue;
+    // An exit to an entrance of the same floor takes him elsewhere without leaving.
+    const cameIntoRoom = world.events.some(({ type }) => type === 'roomEnter');
     for (const [target, thing] of watched.things) {
-      const isMet = target.kind === 'exit' ? left && ranRule(world, thing) : isReached(world, thing);
+      const isMet = target.kind === 'exit' ? (left || cameIntoRoom) && ranRule(world, thing) : isReached(world, thing);
       if (isMet && !proofs.has(target)) proofs.set(target, { trail, ticks: now.ticks });
     }
     if (left) {
       trails.wayOut ??= { trail, ticks: now.ticks };
+      if (trail.recording !== null && isLedBackTo(game, floor)) continue;
       return;
     }
     const isNew = (world.tick >= kept.tick + SPACING && hero.x !== kept.x) || hero.carried.length > kept.carrying;

@@ -8,6 +8,7 @@ import {
   placeOf,
   terrainOf,
   thingById,
+  type Doorway,
   type Thing,
   type World,
 } from '../sim/index.ts';
@@ -83,7 +84,13 @@ function doorTowards(game: Game, world: World, wanted: number): Subgoal | undefi
   const reached = new Set([wanted]);
   for (const room of reached) {
     const terrain = terrainOf(game, world);
-    const door = terrain.doors.find(({ to }) => to === room);
+    const doors = terrain.doors.filter(({ to }) => to === room);
+    const farOf = (each: Doorway): number =>
+      distanceLeft(distanceMapTo(game, world, arrivalPoint(terrain, each), {}), heroOf(world));
+    const door =
+      doors.length > 1
+        ? doors.map((each) => ({ each, far: farOf(each) })).sort((a, b) => a.far - b.far)[0].each
+        : doors.at(0);
     if (door)
       return {
         id: `door ${room}`,

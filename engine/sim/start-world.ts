@@ -96,7 +96,7 @@ function emptyWorld(seed: number): World {
     entry: { x: 0, y: 0 },
     safeGround: null,
     checkpoint: null,
-    respawning: false,
+    comingBackAt: null,
     lostBecause: null,
     gameVars: new Map(),
     panels: [],

@@ -60,7 +60,7 @@ function toVersion2(world: Saved): Saved {
     floorsLeft: new Map(),
     leavingFor: world.leavingFor === null ? null : { floor: world.leavingFor, entrance: null },
     lostBecause: null,
-    respawning: false,
+    comingBackAt: null,
     gameVars: new Map(),
     panels: [],
     scenes: [],

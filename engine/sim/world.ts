@@ -269,6 +269,12 @@ export interface Door {
   gap?: { first: number; firstBeyond: number; width: number };
 }
 
+/** A point in a room, which is given by its index on its floor. */
+export interface FloorPlace extends Point {
+  floor: string | null;
+  room: number;
+}
+
 /** A signal on its way. */
 export interface Signal {
   at: number;
@@ -392,12 +398,13 @@ export interface World {
   usable: number;
   /** Where a `goto` asked for. The hero goes there at the end of the tick. */
   leavingFor: { floor: string | null; entrance: string | null } | null;
-  /** Where the hero came into this room, and the middle of the last safe cell that he stood in there. */
+  /** Where the hero came into this room. */
   entry: Point;
-  safeGround: Point | null;
-  checkpoint: (Point & { floor: string | null; room: number }) | null;
-  /** Whether he comes into a room anew at the end of the tick, at his checkpoint or else his entry. */
-  respawning: boolean;
+  /** The middle of the last safe cell that he stood in. Until he lands in a room, it is in the one before. */
+  safeGround: FloorPlace | null;
+  checkpoint: FloorPlace | null;
+  /** After a death or a fall, the place at which he comes into a room anew as the tick ends. */
+  comingBackAt: FloorPlace | null;
   /** The words of the `lose` action that ended the run. */
   lostBecause: Text | null;
   /** The variables of the game that were set. */

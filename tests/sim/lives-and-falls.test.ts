@@ -107,6 +107,26 @@ describe('a game with respawn', () => {
 });
 
 describe('safe ground', () => {
+  it.each([
+    ['spikes that put him back', '^', 8],
+    ['acid that kills', '~', 10],
+  ])('is in the room above, after a drop through a gap onto %s', (_name, character, life) => {
+    const run = walkThrough(
+      files(
+        { respawn: {} },
+        {
+          'floors/first.json': { gridSize: [15, 6], rooms: [{ room: 'hall' }, { room: 'pit', at: [0, 1] }] },
+          'rooms/pit.json': {
+            terrain: painted(box(15, 6), [8, 0], [9, 0], [10, 0]).with(4, `#${character.repeat(13)}#`),
+          },
+        },
+      ),
+    );
+    run.into('pit', 'right');
+    run.hold('', 200);
+    expect([run.room, run.at[0], run.hero.stats.life, respawns(run)]).toEqual(['hall', 7, life, 1]);
+  });
+
   it('is where a fall puts him, at the cost of fallDamage each time, until he has no life', () => {
     const run = walkThrough(
       files(

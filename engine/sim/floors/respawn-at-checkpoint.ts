@@ -34,11 +34,13 @@ export function respawn(game: Game, world: World, thing: Thing, life: number, im
 
 /** If his checkpoint is in another room, or this one's enemies return, he comes in anew as the tick ends. */
 function sendHeroBack(game: Game, world: World): void {
-  const { checkpoint } = world;
-  const isHere = !checkpoint || (checkpoint.floor === world.floor && checkpoint.room === world.room);
-  world.respawning = !isHere || whenEnemiesReturn(game, world) !== 'never';
-  for (const rooms of [world.rooms, ...world.floorsLeft.values()]) for (const room of rooms) room.respawnedSince = true;
-  if (!world.respawning) putHeroBack(game, world, checkpoint ?? world.entry);
+  const { checkpoint, safeGround, floor, room, entry } = world;
+  // He has not landed in this room, so where he came in may be right above what killed him.
+  const to =
+    checkpoint ?? (safeGround && safeGround.room !== room ? safeGround : { floor, room, x: entry.x, y: entry.y });
+  for (const rooms of [world.rooms, ...world.floorsLeft.values()]) for (const each of rooms) each.respawnedSince = true;
+  if (to.floor !== floor || to.room !== room || whenEnemiesReturn(game, world) !== 'never') world.comingBackAt = to;
+  else putHeroBack(game, world, to);
   world.events.push({ type: 'respawn' });
 }
 

@@ -8,14 +8,14 @@ import { fits } from '../physics/fit-and-overlap.ts';
 import { cellUnder, HURTS, PLATFORM, SOLID, terrainOf } from '../terrain-grid.ts';
 import { heroOf, isLiving } from '../thing-accessors.ts';
 import { toTicks } from '../ticks-and-ms.ts';
-import type { Point, World } from '../world.ts';
+import type { FloorPlace, World } from '../world.ts';
 import { putHeroBack } from './place-hero.ts';
 
 /** How long he stands still after he is put back, so that a key that is still held doesn't walk him off again. */
 const STILL_MS = 300;
 
 /** The middle of the cell that he is in, if he could stand there unhurt. Things and doors are no ground: they go. */
-export function safeCellUnderHero(game: Game, world: World): Point | null {
+export function safeCellUnderHero(game: Game, world: World): FloorPlace | null {
   const [hero, terrain] = [heroOf(world), terrainOf(game, world)];
   const middle = (at: number): number => (Math.floor(at / terrain.tileSize) + 0.5) * terrain.tileSize;
   const walks = falls(game, hero);
@@ -25,7 +25,7 @@ export function safeCellUnderHero(game: Game, world: World): Point | null {
     if (!hero.grounded || world.rooms[world.room].ledge !== null) return null;
     if (!(ground & (SOLID | PLATFORM)) || ground & HURTS) return null;
   }
-  return !terrain.hurts || fits(terrain, x, y, hero, HURTS) ? { x, y } : null;
+  return !terrain.hurts || fits(terrain, x, y, hero, HURTS) ? { floor: world.floor, room: world.room, x, y } : null;
 }
 
 export function noteSafeGround(game: Game, world: World): void {
@@ -33,7 +33,7 @@ export function noteSafeGround(game: Game, world: World): void {
   const safe = safeCellUnderHero(game, world);
   if (!safe) return;
   // He came in through the air, so it is here that he can be put back.
-  if (!world.safeGround) world.entry = safe;
+  if (world.safeGround?.room !== world.room) world.entry = { x: safe.x, y: safe.y };
   world.safeGround = safe;
 }
 
@@ -45,14 +45,15 @@ export function holdStill(world: World): void {
 /** The cost is paid even just after another hit, and defence doesn't lessen it. */
 export function hurtAndPutBack(game: Game, world: World, cost: number, tags: readonly string[]): void {
   const hero = heroOf(world);
-  if (!isLiving(hero)) return;
+  if (!isLiving(hero) || world.comingBackAt) return;
   const { immuneUntil } = hero;
   hero.immuneUntil = 0;
   const hit = Object.assign(plainHit(hero, cost, null, NO_CAUSES), { kind: 'terrain', tags, ignoresDefense: 1 });
   damage(game, world, hit);
   hero.immuneUntil = Math.max(hero.immuneUntil, immuneUntil);
   if (!isLiving(hero)) return;
-  putHeroBack(game, world, world.safeGround ?? world.entry);
+  if (world.safeGround && world.safeGround.room !== world.room) world.comingBackAt = world.safeGround;
+  else putHeroBack(game, world, world.safeGround ?? world.entry);
   holdStill(world);
   world.events.push({ type: 'respawn' });
 }

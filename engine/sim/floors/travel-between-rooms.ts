@@ -2,10 +2,10 @@
 import type { Game } from '../../game/game.ts';
 import { clearOfSolid } from '../physics/find-free-place.ts';
 import { cueGame } from '../play-cues.ts';
-import { pointOf, terrainOf } from '../terrain-grid.ts';
+import { pointOf, terrainOf, type Doorway } from '../terrain-grid.ts';
 import { heroOf, thingByName } from '../thing-accessors.ts';
 import type { Place } from '../../../schemas/fields.ts';
-import type { World } from '../world.ts';
+import type { FloorPlace, World } from '../world.ts';
 import { changeFloor } from './begin-or-resume-floor.ts';
 import { bringAlong, enterRoom, finishEntering, leaveRoom } from './enter-and-leave-room.ts';
 import { shutDoorsIfDue } from './lock-doors.ts';
@@ -18,19 +18,19 @@ type Exit = NonNullable<World['leavingFor']>;
 /** Takes the hero where a rule sent him, or to his checkpoint, or through a door that he has walked into. */
 export function travel(game: Game, world: World): void {
   const exit = world.outcome === 'running' ? world.leavingFor : null;
-  const { respawning } = world;
+  const { comingBackAt } = world;
   world.leavingFor = null;
-  world.respawning = false;
+  world.comingBackAt = null;
   if (world.floor !== null && ((exit && !staysOnFloor(game, world, exit)) || world.outcome === 'won'))
     world.events.push({ type: 'floorLeave', floor: world.floor, ticks: world.tick + 1 - world.floorSince });
   if (world.outcome === 'won') cueGame(game, world, 'win');
   if (world.outcome !== 'running') return;
   const door = world.rooms[world.room].locked ? undefined : doorWalkedInto(terrainOf(game, world), heroOf(world));
-  if (!exit && !respawning && !door) return stayInRoom(game, world);
+  if (!exit && !comingBackAt && !door) return stayInRoom(game, world);
   const followers = leaveRoom(game, world);
   if (exit) takeExit(game, world, exit);
-  else if (respawning) goToCheckpoint(game, world);
-  else if (door) enterRoom(game, world, door.to, arrivalThrough(game, world, door));
+  else if (comingBackAt) comeBack(game, world, comingBackAt);
+  else if (door) takeDoor(game, world, door);
   bringAlong(game, world, followers);
   finishEntering(game, world);
 }
@@ -67,8 +67,13 @@ function takeExit(game: Game, world: World, exit: Exit): void {
   overlookExitsUnderHero(game, world);
 }
 
-function goToCheckpoint(game: Game, world: World): void {
-  const to = world.checkpoint ?? { ...world.entry, floor: world.floor, room: world.room };
+function takeDoor(game: Game, world: World, door: Doorway): void {
+  const { safeGround } = world;
+  enterRoom(game, world, door.to, arrivalThrough(game, world, door));
+  world.safeGround ??= safeGround;
+}
+
+function comeBack(game: Game, world: World, to: FloorPlace): void {
   if (to.floor !== null && to.floor !== world.floor) changeFloor(game, world, to.floor);
   enterRoom(game, world, Math.min(to.room, world.rooms.length - 1), () => putHero(game, world, to));
   overlookExitsUnderHero(game, world);

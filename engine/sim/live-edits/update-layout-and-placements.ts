@@ -30,6 +30,8 @@ export function followLayoutEdits(previous: Game, game: Game, world: World): boo
   if (same(before, planFloor(game, floor, seed))) return true;
   world.rooms = layOutAgain(game, world, floor, rooms, here);
   world.room = Math.max(0, world.rooms.indexOf(here));
+  const { safeGround } = world;
+  world.safeGround = safeGround && rooms[safeGround.room] === here ? { ...safeGround, room: world.room } : null;
   return world.rooms.includes(here);
 }
 
