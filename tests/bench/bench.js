@@ -5,6 +5,8 @@ import { giveUp } from '../../scripts/run-program.js';
 
 const BENCHMARKS = {
   frame: './frame/frame.js',
+  horde: './frame/horde.js',
+  stock: './frame/stock-physics.js',
   edit: './editor/edit.js',
   bots: './bots.js',
   scale: './editor/scale.js',

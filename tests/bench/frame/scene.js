@@ -22,16 +22,8 @@ export function sceneOf(shots) {
   };
 }
 
-/** Flight alone: each turret fires once, and its shots drift through the enemies, whose side it is on. */
-export function driftOf(shots) {
-  const scene = sceneOf(shots);
-  const ring = { count: shots / scene.turrets.length };
-  return { ...scene, shot: { ...scene.shot, speed: 3, lastsMs: 60_000 }, ring, harmless: true };
-}
-
 /** The scene as a Roomwright game. */
-export function gameOf({ terrain, enemies, turrets, enemy, shot, ring, tile, harmless }) {
-  const when = ring.everyMs ? { on: 'every', everyMs: ring.everyMs } : { on: 'start' };
+export function gameOf({ terrain, enemies, turrets, enemy, shot, ring, tile, lure }) {
   const square = (size, colour) => ({ palette: { x: colour }, frames: { idle: Array(size).fill('x'.repeat(size)) } });
   const body = ({ size }) => ({ width: size, height: size });
   const shoot = { projectile: 'shot', count: ring.count, spreadDeg: 360, scatter: 0.2 };
@@ -47,23 +39,67 @@ export function gameOf({ terrain, enemies, turrets, enemy, shot, ring, tile, har
     'rooms/arena.json': {
       terrain,
       start: [1, 1],
-      things: [...enemies.map((at) => ({ is: 'target', at })), ...turrets.map((at) => ({ is: 'turret', at }))],
+      things: [
+        ...enemies.map((at) => ({ is: 'target', at })),
+        ...turrets.map((at) => ({ is: 'turret', at })),
+        ...(lure ? [{ is: 'lure', at: lure.path[0], path: lure.path.slice(1) }] : []),
+      ],
     },
-    'heroes/watcher.json': { stats: { life: 3 } },
+    'heroes/watcher.json': { stats: { life: 3 }, ...(lure && { faction: 'neutral' }) },
     'enemies/target.json': {
       sprite: 'target',
       faction: 'foes',
       body: body(enemy),
       stats: { life: enemy.life, speed: enemy.speed },
-      move: { by: 'wander', radius: 1000, turnMs: enemy.turnMs },
+      move: lure ? { by: 'chase' } : { by: 'wander', radius: 1000, turnMs: enemy.turnMs },
     },
+    ...(lure && {
+      'props/lure.json': {
+        sprite: 'target',
+        faction: 'hero',
+        stats: { life: 1, speed: lure.speed },
+        move: { by: 'path', loops: true },
+      },
+    }),
     'props/turret.json': {
       sprite: 'target',
-      faction: harmless ? 'foes' : 'hero',
-      rules: { fire: { ...when, then: [{ do: 'attack', knockback: 0, shoot }] } },
+      faction: 'hero',
+      rules: { fire: { on: 'every', everyMs: ring.everyMs, then: [{ do: 'attack', knockback: 0, shoot }] } },
     },
-    'projectiles/shot.json': { sprite: 'shot', body: body(shot), stats: { speed: shot.speed }, lastsMs: shot.lastsMs },
+    'projectiles/shot.json': {
+      sprite: 'shot',
+      body: body(shot),
+      stats: { speed: shot.speed },
+      lastsMs: shot.lastsMs,
+      homingDeg: shot.homingDeg,
+    },
     'sprites/target.json': square(enemy.size, '#55cc66'),
     'sprites/shot.json': square(shot.size, '#ffdd55'),
+  };
+}
+
+/** The shots alive in the steady state for each one in a ring, in the horde. */
+const LIVE_PER_HOMING_SHOT = 48;
+
+/** So many enemies chase a lure round the pillars and keep apart, and as many shots home on the nearest in sight. */
+export function hordeOf(count) {
+  const scene = sceneOf(count);
+  const free = grid(COLUMNS, ROWS, (column, row) => [column, row]).filter((at) => !isWall(...at));
+  return {
+    ...scene,
+    enemies: Array.from({ length: count }, (_, at) => free[Math.floor(((at + 0.5) * free.length) / count)]),
+    turrets: grid(5, 2, (across, down) => [3 + across * 13, 2 + down * 29]),
+    enemy: { ...scene.enemy, speed: 45 },
+    lure: {
+      speed: 60,
+      path: [
+        [20, 10],
+        [39, 10],
+        [39, 23],
+        [20, 23],
+      ],
+    },
+    shot: { ...scene.shot, homingDeg: 360 },
+    ring: { count: Math.round(count / LIVE_PER_HOMING_SHOT), everyMs: 250 },
   };
 }

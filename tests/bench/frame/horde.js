@@ -1,0 +1,14 @@
+import { play } from './play-scene.js';
+import { hordeOf } from './scene.js';
+
+export async function measure() {
+  const at1000 = await play(['roomwright', 'phaserTuned'], hordeOf(1000), 1000, 60);
+  const at100 = await play(['roomwright'], hordeOf(100), 100, 60);
+  return {
+    ratio: at1000.phaserTuned.ms / at1000.roomwright.ms,
+    target: 1.2,
+    costOfTenTimesAsMany: at1000.roomwright.ms / at100.roomwright.ms,
+    at1000,
+    at100,
+  };
+}
