@@ -131,6 +131,43 @@ export class BatchRenderer implements RendererPlugin {
     words[at + 4] = words[at + 9] = words[at + 14] = words[at + 19] = colour | (alpha << 24);
   }
 
+  /** The same for an upright quad at each of `count` places, which are pairs of x and y. */
+  addMany(patch: TextureRegion, quad: Quad, colour: number, alpha: number, places: Float64Array, count: number): void {
+    const { floats, words } = this;
+    const matrix = this.context.getTransform().data;
+    const scaleX = matrix[0];
+    const scaleY = matrix[3];
+    const shiftX = quad.left * scaleX + matrix[4];
+    const shiftY = quad.top * scaleY + matrix[5];
+    const across = quad.width * scaleX;
+    const down = quad.height * scaleY;
+    const texelLeft = patch.x + INSET;
+    const texelTop = patch.y + INSET;
+    const texelRight = patch.x + patch.width - INSET;
+    const texelBottom = patch.y + patch.height - INSET;
+    const tint = colour | (alpha << 24);
+    for (let place = 0; place < count;) {
+      if (this.count === MOST_QUADS) this.flush();
+      if (patch.canvas !== this.canvas) this.beginRun(patch.canvas);
+      const end = Math.min(count, place + MOST_QUADS - this.count);
+      let at = this.count * QUAD_WORDS;
+      this.count += end - place;
+      for (; place < end; place++, at += QUAD_WORDS) {
+        const x = places[2 * place] * scaleX + shiftX;
+        const y = places[2 * place + 1] * scaleY + shiftY;
+        floats[at] = floats[at + 10] = x;
+        floats[at + 1] = floats[at + 6] = y;
+        floats[at + 5] = floats[at + 15] = x + across;
+        floats[at + 11] = floats[at + 16] = y + down;
+        floats[at + 2] = floats[at + 12] = texelLeft;
+        floats[at + 3] = floats[at + 8] = texelTop;
+        floats[at + 7] = floats[at + 17] = texelRight;
+        floats[at + 13] = floats[at + 18] = texelBottom;
+        words[at + 4] = words[at + 9] = words[at + 14] = words[at + 19] = tint;
+      }
+    }
+  }
+
   flush(): void {
     const { gl, runs, count } = this;
     if (count === 0) return;

@@ -35,7 +35,7 @@ export interface Bend {
 export type ShownActor = ActorDef & Pick<ActorVariant, 'animation' | 'tint' | 'opacity'>;
 
 type PoseFrame = Pick<ViewFrame, 'game' | 'world' | 'terrain' | 'time'>;
-type Shown = [name: string, ms: number];
+type Shown = Pick<Pose, 'name' | 'ms'>;
 
 const UPRIGHT: Bend = { across: 1, down: 1, angle: 0 };
 /** The animations that show each activity, the best first. */
@@ -52,15 +52,15 @@ const SHOWN_BY: Record<Activity, string[]> = {
 const CLIMB_MS_A_PIXEL = 16;
 const HURT_POSE_MS = 220;
 const LEAST_PACE = 4;
-/** When each thing took its pose, so that a lid opens once. */
-const posed = new WeakMap<Thing, { pose: string | null; since: number }>();
 
-function poseAge(thing: Thing, time: number): number {
-  const known = posed.get(thing);
-  if (known?.pose === thing.pose) return time - known.since;
-  // A thing that is first seen in a pose shows the end of its animation.
-  posed.set(thing, { pose: thing.pose, since: known ? time : time - 60_000 });
-  return known ? 0 : 60_000;
+/** How long a thing has had its pose, so that a lid opens once. */
+function poseAge(thing: Thing, recent: Recent, time: number): number {
+  if (recent.pose !== thing.pose) {
+    // A thing that is first seen in a pose shows the end of its animation.
+    recent.posedAt = recent.pose === undefined ? time - 60_000 : time;
+    recent.pose = thing.pose;
+  }
+  return time - recent.posedAt;
 }
 
 /** The wind-up, release or dash that is under way, if one is. */
@@ -74,7 +74,7 @@ function actingAnimation(
   if (!acting || world.tick > acting.until) return undefined;
   const aimed = acting.animation + recent.attackWay;
   const name = recent.attackWay !== '' && hasAnimation(game, actor.sprite, aimed) ? aimed : acting.animation;
-  return [name, toMs(world.tick - acting.since)];
+  return { name, ms: toMs(world.tick - acting.since) };
 }
 
 function animationFor(
@@ -84,29 +84,49 @@ function animationFor(
   recent: Recent,
   activity: Activity | undefined,
 ): Shown {
+  const { game, time } = frame;
+  const age = poseAge(thing, recent, time);
+  // Each thing starts its loops at a different point, so that a pack doesn't move as one.
+  const ms = time + thing.id * 137;
+  if (!thing.alive) return { name: 'dead', ms: Math.min(60_000, time - recent.diedAt) };
+  if (thing.pose !== null) return { name: thing.pose, ms: age };
+  const isBusy = thing.acting || activity || actor.animation !== undefined || time - recent.hurtAt < HURT_POSE_MS;
+  const shown = isBusy && busyAnimation(frame, thing, actor, recent, activity, ms);
+  if (shown) return shown;
+  if (game.side && !actor.flies && !thing.grounded && hasAnimation(game, actor.sprite, 'jump'))
+    return { name: thing.vy > 0 && hasAnimation(game, actor.sprite, 'fall') ? 'fall' : 'jump', ms };
+  return { name: isMoving(game, thing, actor) ? 'move' : 'idle', ms };
+}
+
+function isMoving({ side }: Game, thing: Thing, actor: ShownActor): boolean {
+  return Math.abs(thing.vx) + (side && !actor.flies ? 0 : Math.abs(thing.vy)) > LEAST_PACE;
+}
+
+/** The animation of an attack, an activity, a state or a hurt, if one comes before walking and jumping. */
+function busyAnimation(
+  frame: PoseFrame,
+  thing: Thing,
+  actor: ShownActor,
+  recent: Recent,
+  activity: Activity | undefined,
+  looping: number,
+): Shown | undefined {
   const { game, world, time } = frame;
   const has = (name: string): boolean => hasAnimation(game, actor.sprite, name);
-  const age = poseAge(thing, time);
-  // Each thing starts its loops at a different point, so that a pack doesn't move as one.
-  const looping = time + thing.id * 137;
-  if (!thing.alive) return ['dead', Math.min(60_000, time - recent.diedAt)];
-  if (thing.pose !== null) return [thing.pose, age];
   const acting = actingAnimation(frame, thing, actor, recent);
-  if (acting && has(acting[0])) {
+  if (acting && has(acting.name)) {
     // A state cuts short the end of the attack that led to it.
     const isOver = thing.activeAttacks.length === 0 && !activity && (thing.acting?.since ?? 0) <= thing.stateSince;
     if (actor.animation === undefined || !isOver) return acting;
   }
-  if (activity === 'stunned' && has(activity)) return [activity, looping];
-  if (actor.animation !== undefined) return [actor.animation, toMs(world.tick - thing.stateSince)];
-  if (time - recent.hurtAt < HURT_POSE_MS && has('hurt') && !activity) return ['hurt', time - recent.hurtAt];
-  const isMoving = Math.abs(thing.vx) + (game.side && !actor.flies ? 0 : Math.abs(thing.vy)) > LEAST_PACE;
-  const shown = activity === 'crouch' && isMoving && has('crawl') ? 'crawl' : activity && SHOWN_BY[activity].find(has);
-  if (shown) return [shown, activity === 'climb' ? Math.abs(thing.y) * CLIMB_MS_A_PIXEL : (acting?.[1] ?? looping)];
-  if (acting) return acting;
-  if (game.side && !actor.flies && !thing.grounded && has('jump'))
-    return [thing.vy > 0 && has('fall') ? 'fall' : 'jump', looping];
-  return [isMoving ? 'move' : 'idle', looping];
+  if (activity === 'stunned' && has(activity)) return { name: activity, ms: looping };
+  if (actor.animation !== undefined) return { name: actor.animation, ms: toMs(world.tick - thing.stateSince) };
+  if (time - recent.hurtAt < HURT_POSE_MS && has('hurt') && !activity)
+    return { name: 'hurt', ms: time - recent.hurtAt };
+  const crawls = activity === 'crouch' && isMoving(game, thing, actor) && has('crawl');
+  const name = crawls ? 'crawl' : activity && SHOWN_BY[activity].find(has);
+  if (!name) return acting;
+  return { name, ms: activity === 'climb' ? Math.abs(thing.y) * CLIMB_MS_A_PIXEL : (acting?.ms ?? looping) };
 }
 
 function bendFor({ world, time }: PoseFrame, thing: Thing, actor: ActorDef, activity: Activity): Bend {
@@ -142,11 +162,16 @@ function leanOf({ world }: PoseFrame, { acting }: Thing, name: string, { attackW
 }
 
 function hasLayers({ layers }: ActorDef | EffectDef): boolean {
-  return Object.keys(layers).length > 0;
+  for (const _name in layers) return true;
+  return false;
 }
 
 function layersOf(game: Game, actor: ActorDef, effects: readonly EffectDef[]): string {
-  if (!hasLayers(actor) && !effects.some(hasLayers)) return '';
+  if (!hasLayers(actor) && (effects.length === 0 || !effects.some(hasLayers))) return '';
+  return sortedLayers(game, actor, effects);
+}
+
+function sortedLayers(game: Game, actor: ActorDef, effects: readonly EffectDef[]): string {
   const layers = new Map([actor, ...effects].flatMap((owner) => Object.entries(owner.layers)));
   const order = game.settings.layers;
   const rank = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
@@ -166,7 +191,7 @@ export function poseOf(
   const { game, world, terrain, time } = frame;
   const { item } = thing;
   const activity = activityOf(game, world, terrain, thing);
-  const [name, ms] = item === null ? animationFor(frame, thing, actor, recent, activity) : ['idle', time];
+  const { name, ms } = item === null ? animationFor(frame, thing, actor, recent, activity) : { name: 'idle', ms: time };
   const isItsOwn = name === activity || name === 'crawl' || (activity === 'dash' && name === thing.acting?.animation);
   const standsIn = activity !== undefined && !(isItsOwn && hasAnimation(game, actor.sprite, name));
   return {

@@ -10,6 +10,8 @@ const HOSTILE = '#ff5a8a';
 const SIGHT_MARGIN = 32;
 
 const quad = new Quad();
+/** The places of one volley's shots, as pairs of x and y. */
+let places = new Float64Array(0);
 
 /** Draws every projectile, and allocates nothing for one. A volley's shots are neighbours, and share their look. */
 export function drawShots(frame: ViewFrame): void {
@@ -40,7 +42,8 @@ function drawVolley(frame: ViewFrame, volley: Volley, traits: ShotTraits, first:
   quad.sin = 0;
   const patch = painter.textures.patchOf(picture);
   if (lob) drawLobbed(frame, patch, sprite?.turns ?? false, volley, traits, first, end);
-  else drawEach(frame, patch, sprite?.turns ?? false, first, end);
+  else if (sprite?.turns) drawTurned(frame, patch, first, end);
+  else drawUpright(frame, patch, first, end);
 }
 
 function drawLobbed(
@@ -74,10 +77,9 @@ function pointAlong(x: number, y: number, top: number, height: number): void {
   quad.height = height * up;
 }
 
-function drawEach(
+function drawTurned(
   { world, painter, sight, blend }: ViewFrame,
   patch: TextureRegion,
-  turns: boolean,
   first: number,
   end: number,
 ): void {
@@ -87,7 +89,26 @@ function drawEach(
     quad.x = painter.snap(lastX[at] + (x[at] - lastX[at]) * blend);
     quad.y = painter.snap(lastY[at] + (y[at] - lastY[at]) * blend);
     if (!inSight(sight, quad.x, quad.y, SIGHT_MARGIN + height)) continue;
-    if (turns) pointAlong(vx[at], vy[at], top, height);
+    pointAlong(vx[at], vy[at], top, height);
     painter.draw(patch, quad);
   }
+}
+
+function drawUpright(
+  { world, painter, sight, blend }: ViewFrame,
+  patch: TextureRegion,
+  first: number,
+  end: number,
+): void {
+  const { x, y, lastX, lastY } = world.shots;
+  if (places.length < 2 * (end - first)) places = new Float64Array(4 * (end - first));
+  const pairs = places;
+  const margin = SIGHT_MARGIN + quad.height;
+  let count = 0;
+  for (let at = first; at < end; at++) {
+    const drawnX = (pairs[2 * count] = painter.snap(lastX[at] + (x[at] - lastX[at]) * blend));
+    const drawnY = (pairs[2 * count + 1] = painter.snap(lastY[at] + (y[at] - lastY[at]) * blend));
+    if (inSight(sight, drawnX, drawnY, margin)) count += 1;
+  }
+  painter.repeat(patch, quad, pairs, count);
 }

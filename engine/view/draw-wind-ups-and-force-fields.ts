@@ -1,13 +1,13 @@
 /** Draws the areas that a player is warned of: where a wound-up attack will land, and the reach of fields. */
 import type { ForceField } from '../../schemas/force-field.ts';
 import {
-  actorOf,
   attackScope,
   clamp,
   effectsOf,
   heading,
   shapeOf,
   thingById,
+  traitsOf,
   workingEffects,
   type ActiveAttack,
   type Thing,
@@ -104,8 +104,8 @@ export function drawWindUps(frame: ViewFrame): void {
 export function drawFields(frame: ViewFrame): void {
   const { game, world } = frame;
   for (const thing of world.things) {
-    const { field } = actorOf(game, thing);
-    if (field) drawField(frame, thing, field);
+    const { pulls, actor } = traitsOf(game, thing);
+    if (pulls && actor.field) drawField(frame, thing, actor.field);
     if (thing.alive && effectsOf(game, thing).pulling.length > 0)
       for (const { effect } of workingEffects(game, thing)) if (effect.field) drawField(frame, thing, effect.field);
   }

@@ -45,6 +45,8 @@ export class EngineHost {
   private readonly observer = new ResizeObserver(() => this.wake());
   private viewSize: readonly [number, number];
   private fitted = '';
+  /** Reading it has the browser lay the page out, so it is read again only after a `wake`, which a resize causes. */
+  private size: { width: number; height: number } | undefined;
   private lastFrameAt: number | null = null;
   private moving = true;
   private lost = false;
@@ -73,6 +75,8 @@ export class EngineHost {
       // The Scene draws back to front, so Excalibur need not copy and sort every call.
       useDrawSorting: false,
       physics: false,
+      // The atlas frees its own textures, and Excalibur would look for unused ones after every frame.
+      garbageCollection: false,
       scenes: { room: this.scene },
       global: keys,
       grabWindowFocus: false,
@@ -115,6 +119,7 @@ export class EngineHost {
   /** Draws in the next frame, if frames had become rare. */
   wake(): void {
     this.moving = true;
+    this.size = undefined;
     // After an input a browser puts timers off until it has drawn a frame, which would then show nothing new.
     this.waking ||= requestAnimationFrame(() => this.resume());
   }
@@ -173,7 +178,7 @@ export class EngineHost {
   }
 
   private fit(): void {
-    const { clientWidth: width, clientHeight: height } = this.element;
+    const { width, height } = (this.size ??= { width: this.element.clientWidth, height: this.element.clientHeight });
     const density = this.density ?? (window.devicePixelRatio || 1);
     const fitted = [width, height, density, ...this.viewSize].join();
     if (fitted === this.fitted) return;

@@ -25,6 +25,8 @@ export class Painter {
   private readonly quad = new Quad();
   private colour = 0xffffff;
   private alpha = 255;
+  private latestHex = '#ffffff';
+  private latestColour = WHITE;
 
   constructor(context: ExcaliburGraphicsContext) {
     this.context = context;
@@ -40,24 +42,35 @@ export class Painter {
   }
 
   snap(value: number): number {
-    return Math.round(value * this.detail) / this.detail;
+    return Math.floor(value * this.detail + 0.5) / this.detail;
   }
 
   /** Sets the opacity of what is drawn next, and the colour that multiplies it. */
   setColour(opacity = 1, colour = '#ffffff'): void {
-    this.tint(opacity, colourOf(colour));
+    if (colour !== this.latestHex) this.latestColour = colourOf((this.latestHex = colour));
+    this.tint(opacity, this.latestColour);
   }
 
   /** The same, with one of Excalibur's colours. */
   tint(opacity: number, colour: Color | null | undefined): void {
     const { r, g, b } = colour ?? WHITE;
     this.colour = r | (g << 8) | (b << 16);
-    this.alpha = Math.round(255 * Math.max(0, Math.min(1, opacity)));
+    this.alpha = opacity >= 1 ? 255 : opacity > 0 ? (255 * opacity + 0.5) | 0 : 0;
   }
 
   draw(patch: TextureRegion, quad: Quad): void {
     if (this.batch) this.batch.add(patch, quad, this.colour, this.alpha);
     else this.drawWithoutWebGL(patch, quad);
+  }
+
+  /** Draws an upright quad at each of `count` places, which are pairs of x and y. */
+  repeat(patch: TextureRegion, quad: Quad, places: Float64Array, count: number): void {
+    if (this.batch) return this.batch.addMany(patch, quad, this.colour, this.alpha, places, count);
+    for (let at = 0; at < count; at++) {
+      quad.x = places[2 * at];
+      quad.y = places[2 * at + 1];
+      this.drawWithoutWebGL(patch, quad);
+    }
   }
 
   patch(patch: TextureRegion, left: number, top: number, width = patch.width, height = patch.height): void {

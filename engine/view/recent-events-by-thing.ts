@@ -7,6 +7,9 @@ export interface Recent {
   flashedAt: number;
   diedAt: number;
   facesLeft: boolean;
+  /** The pose that it was last seen in, and since when. Undefined until it is seen. */
+  pose: string | null | undefined;
+  posedAt: number;
   /** Its last strike or shot. Slashes go there and back, so `backhand` alternates. */
   attackedAt: number;
   attackShape: Strike['shape'] | 'shot';
@@ -44,6 +47,8 @@ export class RecentEvents {
         flashedAt: -Infinity,
         diedAt: -Infinity,
         facesLeft: thing.faceX < 0,
+        pose: undefined,
+        posedAt: -Infinity,
         attackedAt: -Infinity,
         attackShape: 'shot',
         attackAngle: 0,

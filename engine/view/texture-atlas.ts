@@ -25,6 +25,8 @@ export function putOnCanvas(canvas: HTMLCanvasElement, picture: Picture, x = 0, 
 export class TextureAtlas {
   private readonly context: ExcaliburGraphicsContext;
   private patches = new WeakMap<Picture, TextureRegion>();
+  /** A crowd asks for one picture again and again. */
+  private latest: { picture: Picture; patch: TextureRegion } | undefined;
   private pages: HTMLCanvasElement[] = [];
   private row: { page: HTMLCanvasElement; x: number; y: number; height: number } | null = null;
   private readonly changed = new Set<HTMLCanvasElement>();
@@ -37,8 +39,10 @@ export class TextureAtlas {
   }
 
   patchOf(picture: Picture): TextureRegion {
+    if (this.latest?.picture === picture) return this.latest.patch;
     let patch = this.patches.get(picture);
     if (!patch) this.patches.set(picture, (patch = this.pack(picture)));
+    this.latest = { picture, patch };
     return patch;
   }
 
@@ -69,6 +73,7 @@ export class TextureAtlas {
     this.pages = [];
     this.row = null;
     this.patches = new WeakMap();
+    this.latest = undefined;
   }
 
   /** After a lost context, has every canvas uploaded again as it is next drawn. */

@@ -1,43 +1,32 @@
 import { Actor, GraphicsGroup, Vector, type ExcaliburGraphicsContext } from 'excalibur';
 import type { Picture } from '../picture/pixel-buffer.ts';
 import { animationOf, framePicture, frameTimes } from '../picture/sprite-frame-pictures.ts';
-import type { Point, Thing } from '../sim/index.ts';
+import type { Point } from '../sim/index.ts';
 import { drawActivityMarks } from './draw-activity-marks.ts';
 import { placeholder } from '../picture/placeholder-creature.ts';
 import { hasAnimation } from './sprite-frames.ts';
-import { FLASH_MS, type ThingInSight } from './things-in-sight.ts';
+import type { ThingInSight } from './things-in-sight.ts';
 import type { ViewFrame } from './frame-context.ts';
 import { PictureGraphic, SeekingAnimation } from './batched-graphics.ts';
 import { drawHeldWeapon, weaponInHand } from './draw-held-weapon.ts';
 import { colourOf } from './painter.ts';
 import { outline, silhouette } from './pixel-shape-pictures.ts';
-import { WARNING, windUpOf } from './draw-wind-ups-and-force-fields.ts';
+import { drawnYOf, drawOutlineOf, drawTintsOf, originOf, REMAINS, warningOf, type Figure } from './thing-figure.ts';
 
-const CHARGE = '#ffd166';
-const REMAINS = colourOf('#b4acc0');
 const TRAIL = '#bfe9ff';
 const HOSTILE_TRAIL = '#ffc9b0';
 /** A dash leaves so many afterimages, so many ticks apart. */
 const [AFTERIMAGES, AFTERIMAGE_TICKS] = [4, 2];
-/** How far an item floats over the ground. */
-const ITEM_LIFT = 3;
 
-function isCharging(thing: Thing): boolean {
-  return thing.alive && thing.uses.size > 0 && [...thing.uses.values()].some((use) => use.chargingSince >= 0);
-}
-
-/** A sprite's animation for a thing. Without an origin of its own, a sprite stands on the bottom of the thing's body. */
+/** A sprite's animation for a thing. */
 function animate(actor: ThingActor, spriteId: string, standIn?: Picture): SeekingAnimation {
   const { game, painter } = actor.frame;
-  const { thing, pose } = actor.member;
+  const { pose } = actor.member;
   const sprite = game.sprites.get(spriteId);
   const animation = sprite && animationOf(sprite, pose.name);
   const graphicOf = (picture = standIn): PictureGraphic | undefined => {
     if (!picture) return undefined;
-    const standing = picture.height - pose.height / 2;
-    if (thing.item !== null)
-      return new PictureGraphic(painter, picture, picture.width >> 1, standing + ITEM_LIFT, actor);
-    const [x, y] = sprite?.origin ?? [Math.round(picture.width / 2), standing];
+    const [x, y] = originOf(actor.member, sprite, picture);
     return new PictureGraphic(painter, picture, x, y, actor);
   };
   if (!animation?.frames.length) return new SeekingAnimation([{ graphic: graphicOf(), duration: 1000 }], false);
@@ -49,17 +38,18 @@ function animate(actor: ThingActor, spriteId: string, standIn?: Picture): Seekin
 }
 
 /** The Actor that shows a thing: its animation, with an outline behind it and a weapon and a flash in front. */
-export class ThingActor extends Actor {
+export class ThingActor extends Actor implements Figure {
   frame: ViewFrame;
   member: ThingInSight;
+  windUp: number | undefined;
   /** How far its pictures are turned forwards, in radians. */
   angle = 0;
   /** The thing's own sprite, and then its layers from back to front. */
   private parts: SeekingAnimation[] = [];
+  private pose: ThingInSight['pose'];
   private layers: string[] = [];
   /** By the animation's name. */
   private readonly made = new Map<string, SeekingAnimation[]>();
-  private windUp: number | undefined;
 
   constructor(frame: ViewFrame, member: ThingInSight) {
     super({ name: member.thing.is });
@@ -68,6 +58,7 @@ export class ThingActor extends Actor {
     this.graphics.offset = Vector.Zero;
     this.frame = frame;
     this.member = member;
+    this.pose = member.pose;
     this.graphics.onPreDraw = (context) => this.drawBehind(context);
     this.graphics.onPostDraw = (context) => this.drawInFront(context);
   }
@@ -87,13 +78,14 @@ export class ThingActor extends Actor {
   /** Takes on the look of a thing in this frame. */
   show(frame: ViewFrame, member: ThingInSight, z: number): void {
     const { thing, at, pose, recent } = member;
-    const before = this.member.pose;
+    const before = this.pose;
     const alike = before.sprite === pose.sprite && before.id === pose.id && before.height === pose.height;
     const outdated = frame.game !== this.frame.game || !alike || before.layers !== pose.layers;
     if (outdated) this.made.clear();
     this.frame = frame;
     this.member = member;
-    this.windUp = thing.alive && thing !== frame.world.things[0] ? windUpOf(frame, thing) : undefined;
+    this.pose = pose;
+    this.windUp = warningOf(frame, thing);
     if (outdated || before.name !== pose.name || this.parts.length === 0) this.useAnimation();
     this.parts[0].keepTime(pose.ms, frame.elapsedMs);
     for (let index = 0; index < this.layers.length; index++) {
@@ -103,10 +95,7 @@ export class ThingActor extends Actor {
     }
 
     const { transform, graphics } = this;
-    const bob = thing.item === null ? 0 : Math.sin(frame.time / 280 + thing.id) * 1.5;
-    // Whether it crouches or is squashed, its feet stay where they are.
-    const sunk = (thing.height - pose.height * pose.bend.down) / 2;
-    transform.pos.setTo(frame.painter.snap(at.x), frame.painter.snap(at.y + sunk - bob));
+    transform.pos.setTo(frame.painter.snap(at.x), frame.painter.snap(drawnYOf(frame, member)));
     transform.scale.x = recent.facesLeft ? -pose.bend.across : pose.bend.across;
     transform.scale.y = pose.bend.down;
     this.angle = pose.bend.angle;
@@ -128,33 +117,17 @@ export class ThingActor extends Actor {
   }
 
   private drawBehind(context: ExcaliburGraphicsContext): void {
-    const { game, world, time, marked } = this.frame;
-    const { thing, opacity, level, pose } = this.member;
+    const { thing, level, pose } = this.member;
     if (pose.activity === 'dash') this.drawAfterimages();
-    if (thing.id === world.usable || thing.id === marked) this.drawOutline(1, '#ffffff');
-    else if (this.windUp !== undefined) this.drawOutline(0.4 + this.windUp * 0.6, WARNING);
-    else if (isCharging(thing)) this.drawOutline(0.75 + 0.25 * Math.sin(time / 120), CHARGE);
-    else if (thing.item !== null) {
-      const rarity = game.effects.get(thing.item)?.rarity ?? '';
-      const colour = Object.hasOwn(game.settings.rarities, rarity) ? game.settings.rarities[rarity].colour : undefined;
-      if (colour) this.drawOutline(opacity * (0.6 + 0.3 * Math.sin(time / 250)), colour);
-    }
+    drawOutlineOf(this);
     if (thing.faceY < -0.3) this.drawWeapon(context);
-    if (level === 'ground' && !thing.alive) context.tint = REMAINS;
+    if (level === 'ground' && !thing.alive) context.tint = colourOf(REMAINS);
   }
 
   private drawInFront(context: ExcaliburGraphicsContext): void {
-    const { time, comfort } = this.frame;
-    const { thing, actor, effects, recent, opacity, pose } = this.member;
+    const { thing, pose } = this.member;
     if (thing.faceY >= -0.3) this.drawWeapon(context);
-    if (actor.tint && thing.alive) this.drawSilhouette((0.4 + 0.08 * Math.sin(time / 160)) * opacity, actor.tint);
-    // A tint swells and fades, so that the art shows through it.
-    if (thing.alive)
-      for (const { tint } of effects)
-        if (tint) this.drawSilhouette((0.2 + 0.14 * Math.sin(time / 160)) * opacity, tint);
-    const flash = !comfort.flashes ? 0.3 : actor.boss ? 0.55 : 1;
-    if (time - recent.flashedAt < FLASH_MS) this.drawSilhouette(flash * opacity, '#ffffff');
-    else if (this.windUp !== undefined) this.drawSilhouette(0.35 * this.windUp * this.windUp * opacity, WARNING);
+    drawTintsOf(this);
     if (pose.activity) drawActivityMarks(this.frame, this.member, this.portrait.originY);
   }
 
@@ -184,14 +157,14 @@ export class ThingActor extends Actor {
     context.restore();
   }
 
-  private drawOutline(opacity: number, colour: string): void {
+  drawOutline(opacity: number, colour: string): void {
     const { painter } = this.frame;
     painter.setColour(opacity, colour);
     for (const { shown } of this.parts)
       if (shown) painter.turn(outline(shown.picture), 0, 0, shown.originX + 1, shown.originY + 1, this.angle);
   }
 
-  private drawSilhouette(opacity: number, colour: string, x = 0, y = 0): void {
+  drawSilhouette(opacity: number, colour: string, x = 0, y = 0): void {
     const { painter } = this.frame;
     painter.setColour(opacity, colour);
     for (const { shown } of this.parts)

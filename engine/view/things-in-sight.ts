@@ -2,21 +2,24 @@
 import type { ActorDef, EffectDef } from '../game/game.ts';
 import { actorOf, workingEffects, type Point, type Thing } from '../sim/index.ts';
 import { hasAnimation } from './sprite-frames.ts';
+import type { CrowdFigure } from './crowd-figure.ts';
 import type { FalseWalls } from './fade-false-walls.ts';
 import { poseOf, type Pose, type ShownActor } from './choose-sprite-and-animation.ts';
-import { inSight, drawnPositionOf, type ViewFrame } from './frame-context.ts';
+import { inSight, type ViewFrame } from './frame-context.ts';
 import type { RecentEvents, Recent } from './recent-events-by-thing.ts';
 
-/** A thing that is in sight, ready to draw. */
+/** A thing that is in sight, ready to draw. It is one object from frame to frame. */
 export interface ThingInSight {
   thing: Thing;
   actor: ShownActor;
   at: Point;
-  effects: EffectDef[];
+  effects: readonly EffectDef[];
   pose: Pose;
   recent: Recent;
   opacity: number;
   level: ActorDef['drawn'];
+  /** What draws it while it is one of a crowd. */
+  figure: CrowdFigure | undefined;
 }
 
 export const FLASH_MS = 90;
@@ -24,41 +27,100 @@ const VANISH_MS = 200;
 const SIGHT_MARGIN = 96;
 /** The ticks that the immunity of a dash outlasts it by. */
 const AFTER_A_DASH = 2;
+const NO_EFFECTS: readonly EffectDef[] = [];
+/** A depth is sorted in steps of this fraction of a pixel, with the thing's place in a list below it. */
+const [DEPTH_STEPS, PLACES] = [1024, 1 << 20];
 
-function opacityOf({ world, time, comfort }: ViewFrame, thing: Thing, effects: EffectDef[], recent: Recent): number {
-  const opacity = effects.reduce((product, effect) => product * effect.opacity, 1);
+function opacityOf(
+  { world, time, comfort }: ViewFrame,
+  thing: Thing,
+  effects: readonly EffectDef[],
+  recent: Recent,
+): number {
+  let opacity = 1;
+  for (let at = 0; at < effects.length; at++) opacity *= effects[at].opacity;
   const blinks = thing.immuneUntil > world.tick + AFTER_A_DASH && thing.motion.dashTicks === 0;
   if (!thing.alive || !blinks || time - recent.hurtAt < FLASH_MS) return opacity;
   return opacity * (!comfort.flashes ? 0.6 : Math.floor(time / 70) % 2 === 0 ? 0.35 : 1);
 }
 
-/** The things in sight, from back to front. */
-export function thingsInSight(frame: ViewFrame, reactions: RecentEvents, falseWalls: FalseWalls): ThingInSight[] {
-  const { game, world, time } = frame;
-  const cast: ThingInSight[] = [];
-  const [hero] = world.things;
-  const add = (thing: Thing, fallen: boolean): void => {
-    const at = thing.alive && !fallen ? drawnPositionOf(thing, frame.blend) : { x: thing.x, y: thing.y };
-    if (!inSight(frame.sight, at.x, at.y, SIGHT_MARGIN + Math.max(thing.width, thing.height) / 2)) return;
+function depthOf({ game, world }: ViewFrame, { thing, actor, at }: ThingInSight): number {
+  if (!game.side) return at.y + thing.height / 2;
+  return thing === world.things[0] ? 3 : actor.kind === 'enemies' ? 2 : actor.pickUp || thing.item !== null ? 1 : 0;
+}
+
+export class ThingsInSight {
+  private readonly reactions: RecentEvents;
+  private readonly known = new WeakMap<Thing, ThingInSight>();
+  /** By a thing's place in the room's list. Few places change between frames, and this is quicker than the map. */
+  private readonly latest: (ThingInSight | undefined)[] = [];
+  private readonly at: Point = { x: 0.5, y: 0.5 };
+  private keys = new Float64Array(0);
+
+  constructor(reactions: RecentEvents) {
+    this.reactions = reactions;
+  }
+
+  /** From back to front. */
+  find(frame: ViewFrame, falseWalls: FalseWalls): ThingInSight[] {
+    const { things, fallen } = frame.world;
+    const count = (this.latest.length = things.length + fallen.length);
+    if (this.keys.length < count) this.keys = new Float64Array(2 * count);
+    let seen = 0;
+    for (let place = 0; place < count; place++) {
+      const isFallen = place >= things.length;
+      const thing = isFallen ? fallen[place - things.length] : things[place];
+      const member = isFallen && thing === things[0] ? undefined : this.look(frame, falseWalls, thing, place, isFallen);
+      // Numbers sort several times as fast as objects with a function to compare them.
+      if (member) this.keys[seen++] = Math.round(depthOf(frame, member) * DEPTH_STEPS) * PLACES + place;
+    }
+    const sorted = this.keys.subarray(0, seen).sort();
+    const members: ThingInSight[] = [];
+    for (let at = 0; at < seen; at++)
+      members.push(this.latest[sorted[at] - Math.floor(sorted[at] / PLACES) * PLACES] as ThingInSight);
+    return members;
+  }
+
+  private look(
+    frame: ViewFrame,
+    falseWalls: FalseWalls,
+    thing: Thing,
+    place: number,
+    fallen: boolean,
+  ): ThingInSight | undefined {
+    const { game, world, time } = frame;
+    const { at } = this;
+    const blend = thing.alive && !fallen ? frame.blend : 1;
+    at.x = thing.lastX + (thing.x - thing.lastX) * blend;
+    at.y = thing.lastY + (thing.y - thing.lastY) * blend;
+    if (!inSight(frame.sight, at.x, at.y, SIGHT_MARGIN + Math.max(thing.width, thing.height) / 2)) return undefined;
     const actor: ShownActor | undefined = fallen ? game.actors.get(thing.is) : actorOf(game, thing);
-    if (!actor) return;
-    const recent = reactions.of(thing);
+    if (!actor) return undefined;
+    let member = this.latest[place];
+    if (member?.thing !== thing) member = this.known.get(thing);
+    const recent = member?.recent ?? this.reactions.of(thing);
     if (Math.abs(thing.faceX) > 0.15) recent.facesLeft = thing.faceX < 0;
-    const effects = thing.carried.length > 0 ? workingEffects(game, thing).map(({ effect }) => effect) : [];
-    let opacity = opacityOf(frame, thing, effects, recent) * (thing === hero ? 1 : falseWalls.visibility(at));
+    const effects = thing.carried.length > 0 ? workingEffects(game, thing).map(({ effect }) => effect) : NO_EFFECTS;
+    let opacity =
+      opacityOf(frame, thing, effects, recent) * (thing === world.things[0] ? 1 : falseWalls.visibility(at));
     opacity *= actor.opacity ?? 1;
     const remains = fallen && thing.dying !== null && hasAnimation(game, actor.sprite, 'dead');
     // A thing with no remains fades out. So does one that dies in the air in side view, since it would hang there.
     if (fallen && (!remains || (game.side && !thing.grounded))) opacity *= 1 - (time - recent.diedAt) / VANISH_MS;
-    if (opacity <= 0) return;
+    if (opacity <= 0) return undefined;
     const pose = poseOf(frame, thing, actor, effects, recent);
-    cast.push({ thing, actor, at, effects, pose, recent, opacity, level: remains ? 'ground' : actor.drawn });
-  };
-  for (const thing of world.things) add(thing, false);
-  for (const thing of world.fallen) if (thing !== hero) add(thing, true);
-  const depth = ({ thing, actor, at }: ThingInSight): number => {
-    if (!game.side) return at.y + thing.height / 2;
-    return thing === hero ? 3 : actor.kind === 'enemies' ? 2 : actor.pickUp || thing.item !== null ? 1 : 0;
-  };
-  return cast.sort((a, b) => depth(a) - depth(b));
+    const level = remains ? 'ground' : actor.drawn;
+    if (!member) {
+      member = { thing, actor, at: { x: 0.5, y: 0.5 }, effects, pose, recent, opacity, level, figure: undefined };
+      this.known.set(thing, member);
+    }
+    member.actor = actor;
+    member.at.x = at.x;
+    member.at.y = at.y;
+    member.effects = effects;
+    member.pose = pose;
+    member.opacity = opacity;
+    member.level = level;
+    return (this.latest[place] = member);
+  }
 }

@@ -1,7 +1,7 @@
 import { Entity, GraphicsComponent, TransformComponent } from 'excalibur';
 import type { Game } from '../game/game.ts';
 import { draggableAt, sceneFocusOf, terrainOf, type Point, type World } from '../sim/index.ts';
-import { thingsInSight } from './things-in-sight.ts';
+import { ThingsInSight } from './things-in-sight.ts';
 import { Darkness } from './darkness.ts';
 import type { Comfort, ViewFrame, Sight } from './frame-context.ts';
 import { BatchGraphic } from './batched-graphics.ts';
@@ -36,6 +36,7 @@ export class WorldView {
   private readonly actors: ThingActors;
   private readonly particles: CueParticles;
   private readonly reactions = new RecentEvents();
+  private readonly things = new ThingsInSight(this.reactions);
   private readonly trails = new Trails();
   private readonly darkness = new Darkness();
   private fade = new RoomFade();
@@ -142,7 +143,7 @@ export class WorldView {
     const marked = world.drag?.id ?? (pointer && draggableAt(game, world, pointer)?.id) ?? 0;
     const sight = scene.camera.shakenSight;
     this.frame = { game, world, terrain, painter, sight, comfort, marked, blend, time, elapsedMs };
-    this.actors.show(this.frame, thingsInSight(this.frame, this.reactions, this.terrain.falseWalls));
+    this.actors.show(this.frame, this.things.find(this.frame, this.terrain.falseWalls));
   }
 
   /** The top of a thing's picture, in the room. */

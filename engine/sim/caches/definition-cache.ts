@@ -217,6 +217,16 @@ function indexEffects(game: Game | null, of: readonly Carried[]): EffectIndex {
   };
 }
 
+/** Two things of a crowd may share a slot of `latestIndexes`, and would otherwise be indexed afresh in turn. */
+const indexesByList = new WeakMap<readonly Carried[], EffectIndex>();
+
+function findEffects(game: Game, carried: readonly Carried[]): EffectIndex {
+  let effects = indexesByList.get(carried);
+  if (effects?.count !== carried.length || effects.game !== game)
+    indexesByList.set(carried, (effects = indexEffects(game, carried)));
+  return effects;
+}
+
 const NO_EFFECTS = indexEffects(null, []);
 
 /** It relies on `thing.carried` being only ever added to or replaced whole. */
@@ -226,5 +236,5 @@ export function effectsOf(game: Game, thing: Thing): EffectIndex {
   const effects = latestIndexes.get(thing.id);
   if (effects !== undefined && effects.of === carried && effects.count === carried.length && effects.game === game)
     return effects;
-  return latestIndexes.set(thing.id, indexEffects(game, carried));
+  return latestIndexes.set(thing.id, findEffects(game, carried));
 }

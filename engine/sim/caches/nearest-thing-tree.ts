@@ -6,12 +6,11 @@ const DEEPEST = 40;
 /** A node's box is its left, top, right and bottom. Its links are its first and last places, and its first child or 0. */
 const [BOX, LINKS] = [4, 3];
 
-export interface NearestSearch {
-  from: Point;
+export interface NearestFilter {
   /** It is asked only of a thing that is nearer than any which has passed. */
   accepts(thing: Thing): boolean;
   /** Whether nothing in a box can pass. `boxes` has its left, top, right and bottom, from `at` on. */
-  rulesOut?(boxes: Float64Array, at: number): boolean;
+  rulesOut(boxes: Float64Array, at: number): boolean;
 }
 
 export class NearestThingTree {
@@ -45,15 +44,14 @@ export class NearestThingTree {
   }
 
   /** Of things that are equally near, it gives the first in the list. */
-  nearest(search: NearestSearch): Thing | undefined {
+  nearest({ x, y }: Point, filter?: NearestFilter): Thing | undefined {
     const { things, order, xs, ys, boxes, links, waiting, gaps } = this;
-    const { x, y } = search.from;
     let best = -1;
     let least = Infinity;
     waiting[0] = gaps[0] = 0;
     for (let top = 0; top >= 0; top--) {
       const node = waiting[top];
-      if (gaps[top] > least || search.rulesOut?.(boxes, node * BOX)) continue;
+      if (gaps[top] > least || filter?.rulesOut(boxes, node * BOX)) continue;
       const child = links[node * LINKS + 2];
       if (child > 0) {
         const first = gapTo(boxes, child * BOX, x, y);
@@ -67,7 +65,7 @@ export class NearestThingTree {
       }
       for (let at = links[node * LINKS], end = links[node * LINKS + 1]; at < end; at++) {
         const away = (xs[at] - x) * (xs[at] - x) + (ys[at] - y) * (ys[at] - y);
-        if (away > least || (away === least && order[at] > best) || !search.accepts(things[order[at]])) continue;
+        if (away > least || (away === least && order[at] > best) || filter?.accepts(things[order[at]]) === false) continue;
         best = order[at];
         least = away;
       }

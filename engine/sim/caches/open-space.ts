@@ -12,12 +12,12 @@ export class OpenSpace {
   private readonly room: Float32Array;
   private readonly width: number;
   private readonly height: number;
-  private readonly tileSize: number;
+  private readonly cellsAPixel: number;
 
   constructor({ width, height, tileSize, cells }: RoomTerrain, mask: number) {
     this.width = width;
     this.height = height;
-    this.tileSize = tileSize;
+    this.cellsAPixel = 1 / tileSize;
     // Cells at the room's edge count as having no room, as do those beside one in `mask`.
     const room = (this.room = new Float32Array(cells.length).map((_, at) => (cells[at] & mask ? -tileSize : 0)));
     const least = (at: number, way: number): number =>
@@ -31,8 +31,8 @@ export class OpenSpace {
 
   /** The pixels that are surely open on every side of a point. It may be less than 0. */
   around(x: number, y: number): number {
-    const column = x / this.tileSize;
-    const row = y / this.tileSize;
+    const column = x * this.cellsAPixel;
+    const row = y * this.cellsAPixel;
     if (!(column >= 0 && row >= 0 && column < this.width && row < this.height)) return -1;
     return this.room[(row | 0) * this.width + (column | 0)] - SAFETY;
   }

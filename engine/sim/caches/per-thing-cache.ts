@@ -1,5 +1,5 @@
 /** Shots use up ids too, so those of a crowd lie far apart. */
-const SLOTS = 16_384;
+const SLOTS = 4096;
 
 /**
  * The latest value for each thing, kept by the low bits of its id, which is quicker than a map. Two things may share

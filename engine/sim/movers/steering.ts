@@ -113,15 +113,16 @@ export function faceTarget({ game, thing }: Steering, target: Thing): void {
 /** Bends a way aside from the others of a thing's pack that crowd it. */
 export function apartFromPack({ game, thing, nearby }: Steering, way: Point): Point {
   if (falls(game, thing)) return way;
+  const { x: ownX, y: ownY, width, faction } = thing;
   let { x, y } = way;
   for (let nth = 0, count = nearby.around(thing); nth < count; nth++) {
     const other = nearby.found(nth);
-    const room = (thing.width + other.width) / 2 + 2;
-    const dx = thing.x - other.x;
-    const dy = thing.y - other.y;
-    if (Math.abs(dx) >= room || Math.abs(dy) >= room || other === thing || other.faction !== thing.faction) continue;
-    const away = length(dx, dy);
-    const crowding = Math.max(0, 1.5 * (1 - away / room));
+    const room = (width + other.width) / 2 + 2;
+    const dx = ownX - other.x;
+    const dy = ownY - other.y;
+    const away = Math.sqrt(dx * dx + dy * dy);
+    if (away >= room || other === thing || other.faction !== faction) continue;
+    const crowding = 1.5 * (1 - away / room);
     // Two in the very same place part by their ids.
     const aside = away > 0.01 ? undefined : rotate({ x: 1, y: 0 }, thing.id * 137.5);
     x += (aside ? aside.x : dx / away) * crowding;

@@ -1,6 +1,6 @@
 /** Finding the nearest foe in sight, for each of many shots among many foes. */
 import type { Game } from '../../game/game.ts';
-import { NearestThingTree, type NearestSearch } from '../caches/nearest-thing-tree.ts';
+import { NearestThingTree, type NearestFilter } from '../caches/nearest-thing-tree.ts';
 import { openSpaceOf } from '../caches/open-space.ts';
 import { entersBox } from '../deterministic-math.ts';
 import { meetsCell } from '../physics/line-of-sight.ts';
@@ -24,7 +24,7 @@ interface Side {
 }
 
 /** One search at a time. It is good for one tick. */
-export class HomingTargets implements NearestSearch {
+export class HomingTargets implements NearestFilter {
   readonly from: Point = { x: 0.5, y: 0.5 };
   private readonly game: Game;
   private readonly terrain: RoomTerrain;
@@ -46,12 +46,11 @@ export class HomingTargets implements NearestSearch {
   find(shooter: Credit, pierced: readonly number[] | undefined, passesWalls: boolean): Thing | undefined {
     this.shooter = shooter;
     this.pierced = pierced;
-    this.needsSight = this.wall.isKnown = false;
-    const nearest = this.search();
-    // The nearest of all is usually in sight, which spares looking at any other.
-    if (!nearest || passesWalls || this.sees(nearest)) return nearest;
-    this.needsSight = true;
-    return this.search();
+    this.needsSight = !passesWalls;
+    this.wall.isKnown = false;
+    // The nearest of all usually will do, which spares looking at any other.
+    const nearest = this.search(undefined);
+    return !nearest || this.accepts(nearest) ? nearest : this.search(this);
   }
 
   accepts(thing: Thing): boolean {
@@ -71,7 +70,7 @@ export class HomingTargets implements NearestSearch {
     return true;
   }
 
-  private search(): Thing | undefined {
+  private search(filter: NearestFilter | undefined): Thing | undefined {
     const { sides, from } = this;
     const { faction } = this.shooter;
     let nth = 0;
@@ -80,13 +79,13 @@ export class HomingTargets implements NearestSearch {
     if (side.foes.length > FEW && ++side.searches > FEW_SEARCHES) {
       const tree = (trees[nth] ??= new NearestThingTree());
       if (tree.things !== side.foes) tree.fill(side.foes);
-      return tree.nearest(this);
+      return tree.nearest(from, filter);
     }
     let nearest: Thing | undefined;
     let least = Infinity;
     for (const thing of side.foes) {
       const away = (thing.x - from.x) * (thing.x - from.x) + (thing.y - from.y) * (thing.y - from.y);
-      if (away >= least || !this.accepts(thing)) continue;
+      if (away >= least || filter?.accepts(thing) === false) continue;
       nearest = thing;
       least = away;
     }
@@ -94,7 +93,7 @@ export class HomingTargets implements NearestSearch {
   }
 
   private sideOf(faction: string): Side {
-    return { faction, foes: this.things.filter((thing) => thing.mortal && thing.faction !== faction), searches: 0 };
+    return { faction, foes: this.things.filter((thing) => thing.mortal && thing.faction !== faction && thing.faction !== 'neutral'), searches: 0 };
   }
 
   private sees(thing: Thing): boolean {
