@@ -1,40 +1,64 @@
 /** A copy of a world that is cheap enough to make for every move tried. It shares what the simulation never changes. */
+import {
+  shallowCarried,
+  shallowMotion,
+  shallowRoom,
+  shallowShots,
+  shallowStats,
+  shallowThing,
+  shallowWorld,
+} from './caches/same-shape-copies.ts';
 import { SHOT_COLUMNS } from './shots/shot-typed-arrays.ts';
-import { shareTerrain } from './terrain-grid.ts';
-import type { AttackInstance, RoomState, Thing, World } from './world.ts';
+import type { AttackInstance, Carried, RoomState, Thing, Volley, World } from './world.ts';
 
 /** An attack and its shots hold one instance between them, and so must their copies. */
 type Instances = Map<AttackInstance, AttackInstance>;
 
 export function forkWorld(world: World): World {
   const instances: Instances = new Map();
-  const shots = { ...world.shots };
-  for (const column of SHOT_COLUMNS) if (shots[column].length > 0) shots[column] = shots[column].slice(0, shots.count);
+  const copy = shallowWorld(world);
+  const shots = (copy.shots = shallowShots(world.shots));
+  if (shots.id.length > 0) for (const column of SHOT_COLUMNS) shots[column] = shots[column].slice(0, shots.count);
+  copy.random = copyMap(world.random);
+  copy.rooms = world.rooms.map((room) => forkRoom(room, instances));
+  copy.floorsLeft = copyMap(world.floorsLeft, (rooms) => rooms.map((room) => forkRoom(room, instances)));
+  copy.things = world.things.map((thing) => forkThing(thing, instances));
+  copy.fallen = world.fallen.map((thing) => forkThing(thing, instances));
+  copy.volleys = copyMap(world.volleys, (volley) => forkVolley(volley, instances));
+  copy.signals = world.signals.slice();
+  copy.gameVars = copyMap(world.gameVars);
+  copy.panelMemory = copyMap(world.panelMemory, ({ vars, timers, drawn }) => ({
+    vars: copyMap(vars),
+    timers: copyMap(timers),
+    drawn: copyMap(drawn),
+  }));
+  copy.events = [];
+  copy.queue = [];
+  return copy;
+}
+
+/** Copies of a world share what its other rooms keep, so whoever is about to change those things takes these. */
+export function ownCopiesOfKept({ kept }: RoomState): Thing[] {
+  const instances: Instances = new Map();
+  return kept.map((thing) => forkThing(thing, instances));
+}
+
+function forkVolley(volley: Volley, instances: Instances): Volley {
+  const { projectile, instance, damage, born, flying, pierced, states } = volley;
   return {
-    ...world,
-    random: new Map(world.random),
-    rooms: world.rooms.map((room) => forkRoom(room, instances)),
-    floorsLeft: copyMap(world.floorsLeft, (rooms) => rooms.map((room) => forkRoom(room, instances))),
-    things: world.things.map((thing) => forkThing(thing, instances)),
-    fallen: world.fallen.map((thing) => forkThing(thing, instances)),
-    shots,
-    volleys: copyMap(world.volleys, (volley) => ({
-      ...volley,
-      instance: forkInstance(volley.instance, instances),
-      pierced: new Map(volley.pierced),
-      states:
-        volley.states &&
-        copyMap(volley.states, (state) => ({ ...state, thing: state.thing && forkThing(state.thing, instances) })),
-    })),
-    signals: world.signals.slice(),
-    gameVars: copyMap(world.gameVars),
-    panelMemory: copyMap(world.panelMemory, ({ vars, timers, drawn }) => ({
-      vars: copyMap(vars),
-      timers: copyMap(timers),
-      drawn: copyMap(drawn),
-    })),
-    events: [],
-    queue: [],
+    projectile,
+    instance: forkInstance(instance, instances),
+    damage,
+    born,
+    flying,
+    pierced: copyMap(pierced),
+    states:
+      states &&
+      copyMap(states, ({ bounces, returning, thing }) => ({
+        bounces,
+        returning,
+        thing: thing && forkThing(thing, instances),
+      })),
   };
 }
 
@@ -51,34 +75,33 @@ function forkInstance(instance: AttackInstance, instances: Instances): AttackIns
 }
 
 function forkRoom(room: RoomState, instances: Instances): RoomState {
-  const copy = {
-    ...room,
-    itself: forkThing(room.itself, instances),
-    placed: room.placed.slice(),
-    kept: room.kept.map((thing) => forkThing(thing, instances)),
-  };
-  shareTerrain(room, copy);
+  const copy = shallowRoom(room);
+  copy.itself = forkThing(room.itself, instances);
+  copy.placed = room.placed.slice();
   return copy;
 }
 
 function forkThing(thing: Thing, instances: Instances): Thing {
-  const copy = { ...thing };
-  copy.motion = { ...thing.motion };
-  copy.stats = { ...thing.stats };
+  const copy = shallowThing(thing);
+  copy.motion = shallowMotion(thing.motion);
+  copy.stats = shallowStats(thing.stats);
   copy.own = copyMap(thing.own);
   copy.vars = copyMap(thing.vars);
   copy.timers = copyMap(thing.timers);
   copy.chosen = copyMap(thing.chosen);
   copy.uses = copyMap(thing.uses, (use) => ({ ...use }));
-  copy.carried = thing.carried.map((carried) => ({
-    ...carried,
-    vars: copyMap(carried.vars),
-    timers: copyMap(carried.timers),
-  }));
+  copy.carried = thing.carried.map(forkCarried);
   copy.activeAttacks = thing.activeAttacks.map((active) => ({
     ...active,
     instance: forkInstance(active.instance, instances),
     struck: active.struck.slice(),
   }));
+  return copy;
+}
+
+function forkCarried(carried: Carried): Carried {
+  const copy = shallowCarried(carried);
+  copy.vars = copyMap(carried.vars);
+  copy.timers = copyMap(carried.timers);
   return copy;
 }

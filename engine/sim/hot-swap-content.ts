@@ -16,6 +16,7 @@ import { refillSlots } from './give-and-lose-effects.ts';
 import { teleport, unstick } from './physics/body-basics.ts';
 import { runRules } from './rules/run-rules.ts';
 import { enterFirstState } from './state-and-phase-transitions.ts';
+import { ownCopiesOfKept } from './fork-world.ts';
 import { basesOf, refreshStats } from './stats.ts';
 import { terrainOf } from './terrain-grid.ts';
 import { actorOf, heroOf, isLiving } from './thing-accessors.ts';
@@ -62,7 +63,7 @@ function hasDefinition(game: Game, thing: Thing): boolean {
 function refitOtherRooms(game: Game, world: World, previous?: Game): void {
   const here = world.room;
   world.rooms.forEach((room, index) => {
-    room.kept = room.kept.filter((thing) => hasDefinition(game, thing));
+    room.kept = ownCopiesOfKept(room).filter((thing) => hasDefinition(game, thing));
     // A placement's path is read against the terrain of the hero's room.
     world.room = previous ? index : here;
     const own = previous && room.kept.length > 0 ? keyedPlacements(terrainOf(game, world).room.things) : undefined;

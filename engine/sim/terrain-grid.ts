@@ -157,51 +157,58 @@ export function buildTerrain(
   };
 }
 
-interface Built extends Pick<RoomState, 'locked' | 'doors' | 'changed' | 'ledge'> {
+interface Built extends Pick<
+  RoomState,
+  'template' | 'written' | 'mirrored' | 'locked' | 'doors' | 'changed' | 'ledge'
+> {
   game: Game;
+  floor: string | null;
   hero: string | undefined;
   terrain: RoomTerrain;
 }
 
-const built = new WeakMap<RoomState, Built>();
+/** Copies of a world may have a room in different states, such as locked and open. */
+const STATES_KEPT = 4;
+/** By a room's list of doors, which copies of the world share. */
+const built = new WeakMap<RoomState['doors'], Built[]>();
 /** A tick asks a dozen times about one room. */
-let latest: { state: RoomState; built: Built | undefined } | undefined;
+let latest: Built | undefined;
+
+function isCurrent(known: Built, game: Game, world: World): boolean {
+  const state = world.rooms[world.room];
+  return (
+    known.doors === state.doors &&
+    known.game === game &&
+    known.locked === state.locked &&
+    known.changed === state.changed &&
+    known.ledge === state.ledge &&
+    known.template === state.template &&
+    known.written === state.written &&
+    known.mirrored === state.mirrored &&
+    known.floor === world.floor &&
+    known.hero === world.things[0]?.is
+  );
+}
 
 /** The terrain of the hero's room. It is the same object until the room, its doors, its cells or the content changes. */
 export function terrainOf(game: Game, world: World): RoomTerrain {
+  if (!latest || !isCurrent(latest, game, world)) latest = findTerrain(game, world);
+  return latest.terrain;
+}
+
+function findTerrain(game: Game, world: World): Built {
   const state = world.rooms[world.room];
-  if (latest?.state !== state) latest = { state, built: built.get(state) };
-  const known = latest.built;
-  const isCurrent =
-    known?.game === game &&
-    known.locked === state.locked &&
-    known.doors === state.doors &&
-    known.changed === state.changed &&
-    known.ledge === state.ledge &&
-    known.hero === world.things[0]?.is;
-  return isCurrent ? known.terrain : rebuildTerrain(game, world, state);
-}
-
-function rebuildTerrain(game: Game, world: World, state: RoomState): RoomTerrain {
-  latest = undefined;
+  const { template, written, mirrored, locked, doors, changed, ledge } = state;
+  const others = built.get(doors) ?? [];
+  const known = others.find((each) => isCurrent(each, game, world));
+  if (known) return known;
+  const { floor } = world;
   const hero = world.things.at(0)?.is;
-  const file = state.written ? undefined : game.rooms.get(state.template);
-  const terrain = buildTerrain(
-    game,
-    file ?? linkRules(state.template, state.written ?? arenaRoom(game)),
-    world.floor,
-    state,
-    hero,
-  );
-  const { locked, doors, changed, ledge } = state;
-  built.set(state, { game, hero, locked, doors, changed, ledge, terrain });
-  return terrain;
-}
-
-/** Spares a copy of a room's state from building the same terrain again. */
-export function shareTerrain(state: RoomState, copy: RoomState): void {
-  const known = built.get(state);
-  if (known) built.set(copy, known);
+  const room = (written ? undefined : game.rooms.get(template)) ?? linkRules(template, written ?? arenaRoom(game));
+  const terrain = buildTerrain(game, room, floor, state, hero);
+  const made = { game, floor, hero, template, written, mirrored, locked, doors, changed, ledge, terrain };
+  built.set(doors, [made, ...others.filter((other) => other.game === game)].slice(0, STATES_KEPT));
+  return made;
 }
 
 /** Outside the room is solid, but for the sky above and the void below a side view. */

@@ -309,7 +309,7 @@ export interface RoomState extends RoomPlan {
   locked: boolean;
   /** The placements that have had their turn to appear. */
   placed: string[];
-  /** What was left in it, while the hero is elsewhere. */
+  /** What was left in it, while the hero is elsewhere. Copies of the world share these, so none is changed in place. */
   kept: Thing[];
   /** The signals to those things, and to the room, which wait for him too. */
   signals: readonly Signal[];

@@ -55,7 +55,8 @@ export class DamageNumbers {
   private live: DamageNumber[] = [];
 
   add(thing: Thing, lost: number, isHero: boolean, time: number): void {
-    const recent = this.live.findLast(({ id, born }) => id === thing.id && time - born < SUM_WITHIN_MS);
+    let recent: DamageNumber | undefined;
+    for (const each of this.live) if (each.id === thing.id && time - each.born < SUM_WITHIN_MS) recent = each;
     // When hits come fast, replacing older numbers would leave none on screen long enough to read.
     if (!recent && !isHero && this.live.length >= MOST_NUMBERS) return;
     const amount = (recent?.amount ?? 0) + lost;

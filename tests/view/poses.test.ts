@@ -4,7 +4,7 @@ import { RoomCamera } from '../../engine/view/camera.ts';
 import { FalseWalls } from '../../engine/view/fade-false-walls.ts';
 import { lightsInSight } from '../../engine/view/lights-in-sight.ts';
 import { RecentEvents } from '../../engine/view/recent-events-by-thing.ts';
-import { thingsInSight } from '../../engine/view/things-in-sight.ts';
+import { ThingsInSight } from '../../engine/view/things-in-sight.ts';
 import { gameOf, topDown } from '../player/small-games.ts';
 
 const HALL = ['#########', ...Array<string>(5).fill('#....|..#'), '#....|~~#', '#....|~~#', '#########'];
@@ -38,7 +38,7 @@ function watch(animations: string[], hero: object, start = [2, 7], things: objec
       step(game, world, makeInput(held, null));
       for (const event of world.events) recent.hear(event, world, frame().time);
     }
-    return thingsInSight(frame(), recent, new FalseWalls(terrain));
+    return new ThingsInSight(recent).find(frame(), new FalseWalls(terrain));
   };
   return { world, play, frame };
 }

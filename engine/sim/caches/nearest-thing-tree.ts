@@ -65,7 +65,8 @@ export class NearestThingTree {
       }
       for (let at = links[node * LINKS], end = links[node * LINKS + 1]; at < end; at++) {
         const away = (xs[at] - x) * (xs[at] - x) + (ys[at] - y) * (ys[at] - y);
-        if (away > least || (away === least && order[at] > best) || filter?.accepts(things[order[at]]) === false) continue;
+        if (away > least || (away === least && order[at] > best) || filter?.accepts(things[order[at]]) === false)
+          continue;
         best = order[at];
         least = away;
       }

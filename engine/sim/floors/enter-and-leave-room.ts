@@ -1,6 +1,7 @@
 /** What a room keeps as the hero leaves it, and what happens as he comes in. */
 import type { Game } from '../../game/game.ts';
 import { NO_CAUSES } from '../event-types.ts';
+import { ownCopiesOfKept } from '../fork-world.ts';
 import { teleport } from '../physics/body-basics.ts';
 import { announce, runRules } from '../rules/run-rules.ts';
 import { centreOf, terrainOf } from '../terrain-grid.ts';
@@ -42,7 +43,7 @@ export function enterRoom(
   world.room = index;
   returnEnemiesIfDue(game, world);
   const signals = [...world.signals, ...state.signals];
-  Object.assign(world, { things: [hero, ...state.kept], fallen: [], signals, drag: null, usable: 0 });
+  Object.assign(world, { things: [hero, ...ownCopiesOfKept(state)], fallen: [], signals, drag: null, usable: 0 });
   world.shots.count = 0;
   world.volleys.clear();
   state.kept = [];

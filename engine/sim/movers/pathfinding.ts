@@ -1,6 +1,7 @@
 /** Finding a way round walls, by the number of steps from each cell to a goal. */
 import { direction, distance, entersBox } from '../deterministic-math.ts';
-import { firstCell, lastCell, SLACK, type Box, type Size } from '../physics/fit-and-overlap.ts';
+import { SLACK, type Box, type Size } from '../physics/fit-and-overlap.ts';
+import { cellsBarredTo } from '../caches/barred-cells.ts';
 import { openSpaceOf } from '../caches/open-space.ts';
 import { meetsCell } from '../physics/line-of-sight.ts';
 import { centreOf, type RoomTerrain } from '../terrain-grid.ts';
@@ -49,12 +50,15 @@ export function stepsTo(
   for (let at = maps.length - 1; at >= 0; at--) {
     const map = maps[at];
     const same = map.goal === goal && map.mask === mask && map.columns === columns && map.rows === rows;
-    if (same && map.blocked.length === blocked.length && map.blocked.every((cell, nth) => cell === blocked[nth]))
-      return map.steps;
+    if (same && (map.blocked === blocked || isSameList(map.blocked, blocked))) return map.steps;
   }
   const steps = countSteps(terrain, goal, mask, blocked, { columns, rows });
   if (maps.push({ goal, mask, columns, rows, blocked, steps }) > KEPT) maps.shift();
   return steps;
+}
+
+function isSameList(first: readonly number[], second: readonly number[]): boolean {
+  return first.length === second.length && first.every((cell, nth) => cell === second[nth]);
 }
 
 function countSteps(
@@ -135,17 +139,6 @@ function isTight({ tileSize }: RoomTerrain, { width, height }: Size): boolean {
   return Math.max(width, height) > tileSize - 1;
 }
 
-/** Adds the cell of a solid thing, and those in whose middle a body would overlap it. */
-function barCells(terrain: RoomTerrain, solid: Box, body: Size, cells: number[]): void {
-  const size = terrain.tileSize;
-  const across = solid.width + Math.min(body.width, size) - size;
-  const down = solid.height + Math.min(body.height, size) - size;
-  cells.push(cellIndex(terrain, solid));
-  for (let row = firstCell(terrain, solid.y, down); row <= lastCell(terrain, solid.y, down); row++)
-    for (let column = firstCell(terrain, solid.x, across); column <= lastCell(terrain, solid.x, across); column++)
-      cells.push(cellIndex(terrain, centreOf(terrain, column, row)));
-}
-
 function meetsSolid(body: Thing, to: Point, solids: readonly Thing[]): boolean {
   const dx = to.x - body.x;
   const dy = to.y - body.y;
@@ -169,8 +162,7 @@ export function wayTo(terrain: RoomTerrain, body: Thing, goal: Point, mask: numb
 }
 
 function wayRound(terrain: RoomTerrain, body: Thing, goal: Point, mask: number, solids: readonly Thing[]): Point {
-  const blocked: number[] = [];
-  for (const solid of solids) if (solid !== body) barCells(terrain, solid, body, blocked);
+  const blocked = cellsBarredTo(terrain, body, solids);
   if (isTight(terrain, body)) return exactWayTo(terrain, body, goal, mask, solids, blocked);
   const steps = stepsTo(terrain, cellIndex(terrain, goal), mask, blocked);
   const here = cellIndex(terrain, body);

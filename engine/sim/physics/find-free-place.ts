@@ -38,15 +38,22 @@ function regionAround(game: Game, world: World, thing: Thing, from: Point): Regi
   };
 }
 
-/** A place in each cell that can be reached: its middle, or where a large body must stand to cover it. */
-function* placesOn({ terrain, steps }: Region, thing: Thing): Iterable<Point> {
-  const size = terrain.tileSize;
+/** Each cell that can be reached has a place: its middle, or where a large body must stand to cover it. */
+function placesOn({ terrain, steps }: Region, thing: Thing, passes: (at: Point) => boolean): Point[] {
+  const { tileSize: size, width, height, side } = terrain;
   const shift = (length: number): number => (Math.ceil(length / size - 1e-9) % 2 === 0 ? size / 2 : 0);
-  for (let cell = 0; cell < steps.length; cell++) {
-    if (steps[cell] < 0) continue;
-    const { x, y } = centreOf(terrain, cell % terrain.width, Math.floor(cell / terrain.width));
-    yield { x: x + shift(thing.width), y: terrain.side ? y + (size - thing.height) / 2 : y + shift(thing.height) };
+  const [right, down] = [shift(thing.width), side ? (size - thing.height) / 2 : shift(thing.height)];
+  const places: Point[] = [];
+  const at = centreOf(terrain, 0, 0);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      if (steps[row * width + column] < 0) continue;
+      at.x = (column + 0.5) * size + right;
+      at.y = (row + 0.5) * size + down;
+      if (passes(at)) places.push({ x: at.x, y: at.y });
+    }
   }
+  return places;
 }
 
 /** The first of `places` that is free and not walled off from `from`, or else the nearest such place to the first. */
@@ -63,10 +70,14 @@ export function freePlaceNear(
   const free = places.find((at) => isInRoom(at) && steps[cellIndex(terrain, at)] >= 0 && region.isFree(at));
   if (free) return { x: free.x, y: free.y };
   const [wanted] = places;
-  let best: Point | undefined;
-  for (const at of placesOn(region, thing))
-    if ((!best || distance(at, wanted) < distance(best, wanted)) && region.isFree(at)) best = at;
-  return best;
+  let least = Infinity;
+  const isBestYet = (at: Point): boolean => {
+    const away = distance(at, wanted);
+    if (away >= least || !region.isFree(at)) return false;
+    least = away;
+    return true;
+  };
+  return placesOn(region, thing, isBestYet).at(-1);
 }
 
 /** A free place at random, at least `apart` pixels from `from` if there is one. A walker gets one that it can stand on. */
@@ -81,7 +92,7 @@ export function anyFreePlace(
   const region = regionAround(game, world, thing, from);
   const stands = ({ x, y }: Point): boolean =>
     !falls(game, thing) || (cellUnder(region.terrain, x, y + thing.height / 2 + 1) & (SOLID | PLATFORM)) !== 0;
-  const free = [...placesOn(region, thing)].filter((at) => stands(at) && region.isFree(at));
+  const free = placesOn(region, thing, (at) => stands(at) && region.isFree(at));
   const far = free.filter((at) => distance(at, from) >= apart);
   const choices = far.length > 0 ? far : free;
   return choices[Math.floor(random() * choices.length)];

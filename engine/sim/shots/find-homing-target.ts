@@ -93,7 +93,11 @@ export class HomingTargets implements NearestFilter {
   }
 
   private sideOf(faction: string): Side {
-    return { faction, foes: this.things.filter((thing) => thing.mortal && thing.faction !== faction && thing.faction !== 'neutral'), searches: 0 };
+    return {
+      faction,
+      foes: this.things.filter((thing) => thing.mortal && thing.faction !== faction && thing.faction !== 'neutral'),
+      searches: 0,
+    };
   }
 
   private sees(thing: Thing): boolean {

@@ -4,7 +4,9 @@ import { sceneOf } from './scene.js';
 export async function measure() {
   const at2000 = await play(['roomwright', 'phaserTuned'], sceneOf(2000), 2000, 90);
   const at10000 = await play(['roomwright', 'phaserTuned'], sceneOf(10_000), 10_000, 45);
-  const [ratioAt2000, ratioAt10000] = [at2000, at10000].map(({ roomwright, phaserTuned }) => phaserTuned.ms / roomwright.ms);
+  const [ratioAt2000, ratioAt10000] = [at2000, at10000].map(
+    ({ roomwright, phaserTuned }) => phaserTuned.ms / roomwright.ms,
+  );
   return {
     ratio: Math.min(ratioAt2000, ratioAt10000),
     target: 1.2,

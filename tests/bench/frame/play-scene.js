@@ -15,7 +15,9 @@ const BATCHES = 5;
 async function openPeer(page, scene, name, library) {
   await page.route('http://localhost/*.js', (route) => {
     const file = new URL(route.request().url()).pathname;
-    return route.fulfill({ path: file === '/library.js' ? library : fileURLToPath(new URL(`../peers${file}`, import.meta.url)) });
+    return route.fulfill({
+      path: file === '/library.js' ? library : fileURLToPath(new URL(`../peers${file}`, import.meta.url)),
+    });
   });
   const body = `<body style="margin: 0"><script>window.scene = ${JSON.stringify(scene)}</script>
     <script type="module" src="${name}-fight.js"></script>`;
@@ -54,7 +56,9 @@ export async function open(page, engine, scene) {
 /** Gives `work` a page for each engine, each in a browser of its own. */
 function inPages(count, work, pages = []) {
   if (pages.length === count) return work(pages);
-  return inChromium({ width: 960, height: 544 }, (page, devtools) => inPages(count, work, [...pages, { page, devtools }]));
+  return inChromium({ width: 960, height: 544 }, (page, devtools) =>
+    inPages(count, work, [...pages, { page, devtools }]),
+  );
 }
 
 function playFrames({ page }, count) {
@@ -87,7 +91,8 @@ export function play(engines, scene, shots, frames) {
     const results = {};
     for (const [at, engine] of engines.entries()) {
       const counts = await count(pages[at], frames);
-      if (Math.abs(counts.shots / shots - 1) > 0.15) throw new Error(`${engine} had ${counts.shots} shots, not ${shots}.`);
+      if (Math.abs(counts.shots / shots - 1) > 0.15)
+        throw new Error(`${engine} had ${counts.shots} shots, not ${shots}.`);
       const bytes = await allocatedBytes(pages[at].devtools, () => playFrames(pages[at], frames));
       results[engine] = { ms: median(times[at]), ...counts, bytesPerFrame: Math.round(bytes / frames) };
     }

@@ -30,7 +30,6 @@ function makeArt(scene) {
   scene.cache.bitmapFont.add('digits', Phaser.GameObjects.RetroFont.Parse(scene, font));
 }
 
-
 /** Returns the terrain's layer. */
 export function setUp(scene) {
   makeArt(scene);

@@ -3,7 +3,18 @@
  * are used again, and a grid. A shot is tested where it ends its move, and not along it.
  */
 import { centre, damageNumbers, fight, setUp, start } from './phaser-set-up.js';
-import { buildGrid, COUNT, enemyAt, flashUntil, moveEnemies, nearestInSight, isWall, lure, xs, ys } from './tuned-enemies.js';
+import {
+  buildGrid,
+  COUNT,
+  enemyAt,
+  flashUntil,
+  moveEnemies,
+  nearestInSight,
+  isWall,
+  lure,
+  xs,
+  ys,
+} from './tuned-enemies.js';
 
 const { enemy, shot, ring, turrets } = fight;
 const MOST_SHOTS = 16_384;
