@@ -64,6 +64,8 @@ async function answer(site: Site, request: IncomingMessage, response: ServerResp
   const name = isPage ? 'index.html' : path.replace(/^\/(\w+\/(?=assets\/))?/, '');
   const file = request.method === 'GET' || request.method === 'HEAD' ? site.pageFiles().get(name) : undefined;
   if (!file) throw new HttpError(404, `There is nothing to ${request.method} at ${path}.`);
+  // Their names change with their bytes. A browser keeps the compiled code of only those scripts that it may cache.
+  if (name.startsWith('assets/')) response.setHeader('cache-control', 'max-age=31536000, immutable');
   response.writeHead(200, { 'content-type': MEDIA_TYPES.get(extname(name)) ?? 'application/octet-stream' }).end(file);
 }
 

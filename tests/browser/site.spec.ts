@@ -175,8 +175,16 @@ test('an update is taken only when it is whole and is asked for in the only tab,
   await button(page, 'Update Roomwright').click();
   await expect(page.getByText('Close the other tabs')).toBeVisible();
   await other.goto('about:blank');
+  // The next page finds that its permission for the folder has lapsed.
+  await page.addInitScript(() => {
+    let state: PermissionState = 'prompt';
+    FileSystemHandle.prototype.queryPermission = async () => state;
+    FileSystemHandle.prototype.requestPermission = async () => (state = 'granted');
+  });
   await Promise.all([page.waitForEvent('load'), button(page, 'Update Roomwright').click()]);
   expect(await version()).toBe('the-next');
+  await expect(page.getByText('needs your permission')).toBeVisible();
+  await button(page, 'Allow the folder').click();
   await expectGame(page, 'Small Game');
   expect(String(Buffer.from((await downloadGame(page))['rooms/hall.json']))).toContain('#..#....#');
 });
@@ -197,8 +205,8 @@ test('on plain http a zip opens, and an edit that a full store refuses outlasts 
   const zipped = zipSync(Object.fromEntries(SMALL_TEXTS.map(([path, text]) => [`My Cave/${path}`, Buffer.from(text)])));
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(page, 'Open a zip…')]);
   await chooser.setFiles({ name: 'backup.zip', mimeType: 'application/zip', buffer: Buffer.from(zipped) });
-  await expectGame(page, 'Small Game');
   await expect(page.getByText('backup.zip was copied into this browser, as my-cave.')).toBeVisible();
+  await expectGame(page, 'Small Game');
 
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {

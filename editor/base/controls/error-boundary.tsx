@@ -51,7 +51,8 @@ export class ErrorBoundary extends Component<{ name: string; children: ReactNode
           title={`The ${this.props.name} could not be fetched`}
           action={<Button label="Reload" look="outline" onClick={reload} />}
         >
-          The editor's server was down, or has been updated. Reload once it is running: your edits and undo are kept.
+          The editor's server could not be reached, or has been updated. Reload once it answers: your edits and undo are
+          kept.
         </EmptyState>
       );
     return (
