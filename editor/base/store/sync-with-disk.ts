@@ -68,6 +68,8 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
   let groups: string[][] = [];
   /** Changes on disk that have yet to be looked at. A checkout brings hundreds, which are taken in together. */
   const reported = new Map<string, DiskFile>();
+  /** How far the reports have got with each file. A save or a read can get ahead of them. */
+  const lastReported = new Map<string, string | null>();
   let queue = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let stopWatching: (() => void) | undefined;
@@ -201,15 +203,21 @@ export function createSaving(store: Store, disk: Disk, receive: (changes: Change
     const news = [...reported.values()].filter(
       ({ path, version }) => version !== versionOf(path) || clashing.has(path),
     );
+    // A report may be older than what this tab knows, if the tab got ahead of the reports or once saved that version.
+    const mayBeLate = news.some(
+      ({ path, version }) =>
+        (lastReported.get(path) ?? null) !== versionOf(path) || ownVersions.has(`${path} ${version}`),
+    );
+    for (const { path, version } of reported.values()) lastReported.set(path, version);
     reported.clear();
-    // A version that this tab once saved is either a late report of that save, or a revert. Reading the disk tells which.
-    if (news.some(({ path, version }) => ownVersions.has(`${path} ${version}`))) await readAgain();
+    if (mayBeLate) await readAgain();
     else if (news.length > 0) takeIn(news);
   }
 
   return {
     open(files) {
       for (const file of files) known.set(file.path, decode(file));
+      for (const { path, version } of files) lastReported.set(path, version);
       for (const [path, { text }] of known) arrived.set(path, text);
       receive(arrived);
       stopWatching = disk.watch(
