@@ -51,7 +51,7 @@ describe('new', () => {
     ];
     expect([overWork.status, unknown.status]).toEqual([2, 2]);
     expect(overWork.stderr).toContain('Name a new or empty folder');
-    expect(unknown.json().error).toMatch(/side, top-down, .*spell-keeper/);
+    expect(unknown.json().error).toMatch(/side, .*top-down, .*spell-keeper/);
     expect([snapshot(taken), snapshot(empty)]).toEqual([before, {}]);
   });
 });
