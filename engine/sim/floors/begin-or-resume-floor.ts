@@ -59,7 +59,7 @@ export function isRemembered(game: Game, id: string): boolean {
 }
 
 /** False for a room that is played alone, which has a floor for its tileset and enemies but no place on its map. */
-export function isWholeFloor(game: Game, { floor, rooms, seed }: World): boolean {
+function isWholeFloor(game: Game, { floor, rooms, seed }: World): boolean {
   if (floor === null || !game.floors.has(floor) || rooms[0].written) return false;
   const plans = planFloor(game, floor, seed);
   return plans.length === rooms.length && plans.every(({ template }, index) => template === rooms[index].template);
