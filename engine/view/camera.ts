@@ -12,6 +12,8 @@ interface Size {
 const OVERSCAN = 32;
 /** A hero who starts a tick farther than this from where he ended the last was teleported, in pixels. */
 const TELEPORT = 12;
+/** A side-view room that fills this share of the view's height stands on the bottom of the view. */
+const LEAST_LEVEL_SHARE = 0.7;
 const SHAKE_MS = 70;
 const SHAKE_MS_PER_PIXEL = 20;
 
@@ -49,6 +51,9 @@ export class RoomCamera extends Camera {
     this.following.target = subject;
     [bounds.left, bounds.right] = limitsOf(room.width, view.width, past);
     [bounds.top, bounds.bottom] = limitsOf(room.height, view.height, past);
+    // On a tall screen, a level that was centred would have sky under its ground.
+    if (subject.side && room.height < view.height && room.height >= view.height * LEAST_LEVEL_SHARE)
+      [bounds.top, bounds.bottom] = [room.height - view.height, room.height];
   }
 
   /** Has the next update jump to its place. */

@@ -104,6 +104,27 @@ test("an attack's button aims at the nearest foe, even for a tap between ticks, 
   expect(tick()).toMatchObject({ held: ['strike'], aim: { x: world.things[0].x - 104, y: world.things[0].y } });
 });
 
+test('with no foe in sight, it aims at a prop that must be broken, and not at any other', () => {
+  const props = {
+    'props/pot.json': { stats: { life: 1 } },
+    'props/target.json': { stats: { life: 1 }, mustDie: true },
+  };
+  const { press, tick } = onScreen(
+    topDown(
+      {},
+      {
+        ...props,
+        ...hall([
+          { is: 'pot', at: [3, 3] },
+          { is: 'target', at: [9, 1] },
+        ]),
+      },
+    ),
+  );
+  press(1, BUTTON.x, BUTTON.y);
+  expect(tick().aim).toEqual({ x: 152, y: 24 });
+});
+
 test('the free right side attacks the way that it is dragged, or at the place that is tapped', () => {
   const { world, fingers, press, tick } = onScreen(topDown());
   press(1, 400, 100);

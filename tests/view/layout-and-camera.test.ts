@@ -67,6 +67,7 @@ describe('camera', () => {
     const see = watch(2000, 1000);
     expect(see(5, 5)).toMatchObject({ left: -32, top: -32 });
     expect(see(1995, 995)).toMatchObject({ left: 1552, top: 762 });
+    expect(watch(2000, 200, true)(5, 5)).toMatchObject({ top: -70 });
     expect(watch(2000, 1000, true)(5, 5)).toMatchObject({ left: 0, top: 0 });
     expect(watch(2000, 1000, true)(1995, 995)).toMatchObject({ left: 1520, top: 730 });
   });

@@ -4,7 +4,7 @@ import { previewPlayer, stage } from './start-and-control-preview.ts';
 
 /** In CSS pixels. */
 const [LONG_SIDE, SHORT_SIDE] = [844, 390];
-const MARGIN = 10;
+const MARGIN = 20;
 
 export const NEXT_PHONE = {
   off: { phone: 'sideways', tip: 'Show the game on a phone. The mouse is a finger' },

@@ -47,7 +47,8 @@ export function pictureOf(game: Game, { control, does, effect = '' }: UsefulCont
   const chosen = game.settings.touchControls?.buttons.find((button) => button.control === control)?.sprite;
   const sprite = chosen ?? game.effects.get(effect)?.sprite;
   const own = chosen === undefined ? OF_ENGINE_CONTROLS.get(control) : undefined;
-  if (own || sprite !== undefined) return own ?? portrait(game, sprite, effect, true);
+  const isItem = (game.effects.get(effect)?.kind ?? 'statuses') !== 'statuses';
+  if (own || sprite !== undefined || isItem) return own ?? portrait(game, sprite, effect, true);
   return does === 'drag' ? FINGER : undefined;
 }
 

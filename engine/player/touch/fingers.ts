@@ -159,7 +159,9 @@ export class Fingers {
       return grab(near);
     const attacks = [...useful.values()].filter(({ does }) => does === 'attack').map((each) => each.control);
     const canAim = aimsAtPointer(game) && attacks.length > 0;
-    if (at.x < width / 2 && !(canAim && place) && isFree('steer')) return { role: 'steer' };
+    // With nothing to attack with, as when weapons fire themselves, either thumb may steer.
+    const steers = at.x < width / 2 ? !(canAim && place) : !game.side && attacks.length === 0;
+    if (steers && isFree('steer')) return { role: 'steer' };
     return {
       role: 'aim',
       control: canAim ? (attacks.find((each) => each === this.lastAttack) ?? attacks[0]) : undefined,

@@ -1,6 +1,6 @@
 /** What it means for a finger to be so far from where it landed. Offsets are in CSS pixels. */
 import type { Game } from '../../game/game.ts';
-import { actorOf, canSee, distance, isFoeOf, terrainOf, type Point, type World } from '../../sim/index.ts';
+import { actorOf, canSee, distance, isFoeOf, terrainOf, type Point, type Thing, type World } from '../../sim/index.ts';
 import { inSight, type Sight } from '../../view/frame-context.ts';
 
 export const STICK_RADIUS = 44;
@@ -35,13 +35,20 @@ export function aimAlong(hero: Point, { x, y }: Point): Point {
   return { x: hero.x + x * scale, y: hero.y + y * scale };
 }
 
-/** The nearest foe that the player can see and no wall hides. With none, the hero attacks the way that he faces. */
+/**
+ * The nearest foe that the player can see and no wall hides, or else the nearest prop that must be broken to clear the
+ * room. With neither, the hero attacks the way that he faces.
+ */
 export function autoAim(game: Game, world: World, sight: Sight): Point | null {
   if (game.settings.touchControls?.autoAim === false) return null;
   const [hero] = world.things;
-  const foe = world.things
-    .filter((thing) => isFoeOf(game, hero, thing) && inSight(sight, thing.x, thing.y, 0))
-    .sort((a, b) => distance(a, hero) - distance(b, hero))
-    .find((thing) => actorOf(game, thing).opacity !== 0 && canSee(terrainOf(game, world), hero, thing));
-  return foe ? { x: foe.x, y: foe.y } : null;
+  const nearest = (isWanted: (thing: Thing) => boolean): Thing | undefined =>
+    world.things
+      .filter((thing) => isWanted(thing) && inSight(sight, thing.x, thing.y, 0))
+      .sort((a, b) => distance(a, hero) - distance(b, hero))
+      .find((thing) => actorOf(game, thing).opacity !== 0 && canSee(terrainOf(game, world), hero, thing));
+  const target =
+    nearest((thing) => isFoeOf(game, hero, thing)) ??
+    nearest((thing) => thing.mortal && thing.faction === 'neutral' && actorOf(game, thing).mustDie);
+  return target ? { x: target.x, y: target.y } : null;
 }

@@ -86,7 +86,7 @@ function* everyUse(game: Game, world: World, sight: Sight): Iterable<UsefulContr
   const weapons = hero.carried.filter(({ id }) => game.effects.get(id)?.slot === hero.lastSlot);
   const plain = [
     ...(world.usable === 0 ? [] : ['interact']),
-    ...(weapons.length > 1 ? ['nextWeapon', 'prevWeapon'] : []),
+    ...(weapons.length > 1 ? ['prevWeapon', 'nextWeapon'] : []),
     ...alwaysAsked(game),
     ...(game.settings.touchControls?.buttons ?? []).flatMap(({ control, shown }) =>
       shown === 'always' ? control : [],
