@@ -13,8 +13,9 @@ export async function openOnPhone(page: Page, folder: string) {
   const out = join(scratchFolder(), 'game.html');
   expect(await roomwright(['export', folder, '--out', out])).toMatchObject({ status: 0 });
   await page.addInitScript(() => {
-    let seed = 7;
-    Math.random = () => (seed = (seed * 16_807) % 2_147_483_647) / 2_147_483_647;
+    Math.random = () => 0.3;
+    // The player times its frames by this, which Playwright's clock leaves alone.
+    Object.defineProperty(document.timeline, 'currentTime', { get: () => performance.now() });
   });
   await page.clock.install({ time: 0 });
   await page.goto(pathToFileURL(out).href);
@@ -63,7 +64,7 @@ export async function openOnPhone(page: Page, folder: string) {
 
   const look = () =>
     game.evaluate(({ roomwright: player, dataset }: Mounted) => {
-      const { things, room, floor, held, tick, drag, fallen } = player.world;
+      const { things, room, floor, held, seed, fallen } = player.world;
       const [hero, ...others] = things.map(({ is, x, y, stats }) => ({
         is,
         x,
@@ -78,8 +79,7 @@ export async function openOnPhone(page: Page, folder: string) {
         room,
         floor,
         held,
-        tick,
-        drag,
+        seed,
         fallen: fallen.map(({ is }) => is),
       };
     });

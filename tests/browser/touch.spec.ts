@@ -57,7 +57,8 @@ test.describe('on a phone', () => {
     await expect(page.locator('kbd')).toHaveCount(0);
     await phone.tap('Play');
     const hint = page.locator('.rw-message');
-    await expect(hint).toHaveText('Go with , hit with Strike.');
+    await expect(hint).toHaveText('Go with , hit with .');
+    await expect(hint.getByRole('img', { name: 'Strike' })).toBeVisible();
     await expect(hint.getByRole('img', { name: 'Stick' })).toBeVisible();
     await page.keyboard.press('KeyW');
     await phone.play(100);
