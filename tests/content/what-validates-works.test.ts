@@ -170,7 +170,7 @@ function walkRules(kind: string, scene: Files): void {
   for (const option of ACTION.properties!.then.items!.oneOf!) {
     const name = option.properties!.do.const!;
     if (name === 'cue' || name === 'say') continue;
-    const rule = option.properties!.to
+    const rule = !name.endsWith('Hit')
       ? every(100)
       : { on: ['projectiles', 'rooms'].includes(kind) ? 'beforeHit' : 'beforeHurt', then: [] };
     const base = withValue(withNeeds(scene, [path[0]], NEEDS[`${kind} does ${name}`] ?? NEEDS[`do ${name}`]), path, {

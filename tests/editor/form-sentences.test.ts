@@ -64,7 +64,17 @@ test('a sentence names only fields that the format has there', () => {
     for (const inner of [schema.items, schema.additionalProperties, ...(schema.anyOf ?? []), ...(schema.oneOf ?? [])])
       if (inner) visit(inner, holder);
   };
-  for (const kind of ['game', 'enemies', 'weapons', 'rooms', 'floors', 'loot', 'tilesets', 'playtests'] as const)
+  for (const kind of [
+    'game',
+    'enemies',
+    'weapons',
+    'rooms',
+    'floors',
+    'loot',
+    'panels',
+    'tilesets',
+    'playtests',
+  ] as const)
     visit(SCHEMAS[kind] as Schema, '');
   for (const [holder, sentence] of Object.entries(FIELD_SENTENCES))
     expect(
