@@ -2,7 +2,7 @@ import { followOpenRoom } from '../../editor/features/rooms/keep-selection-throu
 import { useToolState } from '../../editor/features/rooms/tool-state.ts';
 import { filesAfter } from '../../editor/features/rooms/files-changed-by-edit.ts';
 import { readEditableRoom } from '../../editor/features/rooms/editable-room-json.ts';
-import type { Brush, EditableRoom, ToolName } from '../../editor/features/rooms/editable-room-types.ts';
+import type { Brush, EditableRoom, ToolName } from '../../editor/features/rooms/editable-room.ts';
 import { grabFrame } from '../../editor/features/rooms/tools/drag-edges-and-doors.ts';
 import type { ToolPress } from '../../editor/features/rooms/tools/tool-types.ts';
 import { TOOLS } from '../../editor/features/rooms/tools/tool-list.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { useToolState } from '../../editor/features/rooms/tool-state.ts';
-import type { ToolName } from '../../editor/features/rooms/editable-room-types.ts';
+import type { ToolName } from '../../editor/features/rooms/editable-room.ts';
 import { deleteSelection, selectArea } from '../../editor/features/rooms/tools/selection-edits.ts';
 import { copySelection, pasteIntoRoom, pasteNotes } from '../../editor/features/rooms/tools/copy-paste.ts';
 import { continueStroke, replayStroke, startStroke } from '../../editor/features/rooms/tools/active-stroke.ts';

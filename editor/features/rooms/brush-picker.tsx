@@ -18,7 +18,7 @@ import { loadedRoomAndTileset } from './edit-current-room.ts';
 import { useToolState, WALL_BRUSH } from './tool-state.ts';
 import { sortedOnce } from './filter-room-list.ts';
 import { writtenRoom } from './editable-room-json.ts';
-import { OPEN_CELL, whatName, type Brush, type WrittenLayer, type ThingReference } from './editable-room-types.ts';
+import { OPEN_CELL, whatName, type Brush, type WrittenLayer, type ThingReference } from './editable-room.ts';
 import { VirtualGrid } from '../../base/controls/virtual-grid.tsx';
 
 const PLAIN_NAMES = {

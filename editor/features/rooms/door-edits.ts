@@ -1,7 +1,7 @@
 import type { Game } from '../../../engine/game/game.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import { SIDES, type Side } from '../../../schemas/vocabulary.ts';
-import type { EditableRoom } from './editable-room-types.ts';
+import type { EditableRoom } from './editable-room.ts';
 
 /** 0 is across and 1 is down. */
 export type Axis = 0 | 1;

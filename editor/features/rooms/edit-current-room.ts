@@ -10,7 +10,7 @@ import { followOpenRoom } from './keep-selection-through-edits.ts';
 import { useToolState } from './tool-state.ts';
 import { filesAfter } from './files-changed-by-edit.ts';
 import { writtenRoom } from './editable-room-json.ts';
-import { isEditable, type Selection, type EditableRoom } from './editable-room-types.ts';
+import { isEditable, type Selection, type EditableRoom } from './editable-room.ts';
 
 const UNLOADED = bareRoom(['.']);
 

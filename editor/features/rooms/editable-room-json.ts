@@ -9,13 +9,7 @@ import type { FieldChange } from '../../base/store/create-editor.ts';
 import type { EditorState } from '../../base/store/editor-state.ts';
 import { inheritedField } from '../../base/store/inherited-field.ts';
 import { hasDoorsCut } from './door-edits.ts';
-import {
-  sameJson,
-  type WrittenLayer,
-  type EditableRoom,
-  type NamedPlace,
-  type WrittenThing,
-} from './editable-room-types.ts';
+import { sameJson, type WrittenLayer, type EditableRoom, type NamedPlace, type WrittenThing } from './editable-room.ts';
 
 const MOVABLE_FIELDS = ['at', 'name', 'link', 'path', 'wave', 'facingDeg'] as const;
 /** Each change reads the whole text again, so past this many it is quicker to set the list whole. */

@@ -3,7 +3,7 @@ import { setValue } from '../../../engine/content/edit-json-text.ts';
 import type { Changes, EditorState } from '../../base/store/editor-state.ts';
 import { writtenIn } from '../../base/field-tree/field-node.ts';
 import { roomFieldChanges } from './editable-room-json.ts';
-import type { EditableRoom } from './editable-room-types.ts';
+import type { EditableRoom } from './editable-room.ts';
 
 /** Every file that changes when a room goes from one editable room to another. */
 export function filesAfter(

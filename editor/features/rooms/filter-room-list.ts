@@ -1,7 +1,7 @@
 import type { Problem } from '../../../engine/content/load.ts';
 import { tilesetIdOf, type Game, type RoomDef } from '../../../engine/game/game.ts';
 import { subjectOf, wordsOf } from '../../base/store/definition-ids-and-names.ts';
-import { whatName } from './editable-room-types.ts';
+import { whatName } from './editable-room.ts';
 
 /** A room must match every field that is given. */
 export interface RoomFilter {

@@ -9,7 +9,7 @@ import { keyedPlacements } from '../../../engine/sim/index.ts';
 import type { Placement } from '../../../schemas/room.ts';
 import type { Editor } from '../../base/store/create-editor.ts';
 import { inheritedField } from '../../base/store/inherited-field.ts';
-import { whatName } from './editable-room-types.ts';
+import { whatName } from './editable-room.ts';
 import { numberedName, stemOf } from './tools/path-and-link-handles.ts';
 
 /** A placed thing, known by a key that outlasts changes to the room's other things. */

@@ -16,7 +16,7 @@ import {
   type Selection,
   type EditableRoom,
   type WrittenThing,
-} from './editable-room-types.ts';
+} from './editable-room.ts';
 
 /** For each thing and layer of one editable room, its index in another, or -1. */
 export interface Matches {

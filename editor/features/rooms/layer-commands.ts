@@ -5,7 +5,7 @@ import { wholeArea } from '../../base/controls/cell-geometry.ts';
 import { emptyCells } from './terrain-and-layer-grids.ts';
 import { editRoom, currentRoom } from './edit-current-room.ts';
 import { useToolState } from './tool-state.ts';
-import type { Brush, WrittenLayer } from './editable-room-types.ts';
+import type { Brush, WrittenLayer } from './editable-room.ts';
 import { numberedName } from './tools/path-and-link-handles.ts';
 import { TOOLS } from './tools/tool-list.ts';
 

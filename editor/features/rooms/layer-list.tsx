@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../base/controls/button.tsx';
 import { addLayer, takeBrush, takeLayer } from './layer-commands.ts';
 import { togglePlane, useToolState, WALL_BRUSH } from './tool-state.ts';
-import { planeName, planeOf, type Plane, type EditableRoom, type ThingReference } from './editable-room-types.ts';
+import { planeName, planeOf, type Plane, type EditableRoom, type ThingReference } from './editable-room.ts';
 
 /** The planes of a room as they are drawn, the topmost first. */
 export function LayerList({

@@ -18,7 +18,7 @@ import { moveLayer } from './layer-commands.ts';
 import { editRoom } from './edit-current-room.ts';
 import { useToolState } from './tool-state.ts';
 import { writtenRoom } from './editable-room-json.ts';
-import { whatName, type EditableRoom } from './editable-room-types.ts';
+import { whatName, type EditableRoom } from './editable-room.ts';
 import { ThingInspector, ThingPicture } from './thing-inspector.tsx';
 import { UsualOrOwnFlag } from './usual-or-own-flag.tsx';
 import { moveEdge, SMALLEST } from './tools/resize-room.ts';

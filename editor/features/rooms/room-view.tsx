@@ -23,7 +23,7 @@ import { BrushPicker } from './brush-picker.tsx';
 import { PointMenu, type PointMenuContent } from '../../base/controls/context-menu.tsx';
 import { roomMenu } from './canvas-context-menu.ts';
 import { writtenRoom } from './editable-room-json.ts';
-import { waveOf, whatName, type ToolName } from './editable-room-types.ts';
+import { waveOf, whatName, type ToolName } from './editable-room.ts';
 import { TOOLS } from './tools/tool-list.ts';
 
 const ZOOM_STEP = 1.25;

@@ -13,7 +13,7 @@ import { nameOf } from '../../base/store/definition-ids-and-names.ts';
 import { useEditor } from '../../base/store/editor-instance.ts';
 import { newRoom } from './new-room.ts';
 import { filterRooms, problemCounts, sortedOnce, type RoomFilter } from './filter-room-list.ts';
-import { whatName } from './editable-room-types.ts';
+import { whatName } from './editable-room.ts';
 import { VirtualGrid } from '../../base/controls/virtual-grid.tsx';
 
 /** It outlasts the page, so that Back from a room finds the same list. */

@@ -1,7 +1,7 @@
 /** The terrain and the layers, treated alike: each is rows of characters. */
 import type { Area } from '../../../engine/picture/draw-terrain-and-layers.ts';
 import { wholeArea } from '../../base/controls/cell-geometry.ts';
-import { OPEN_CELL, type RoomGrid, type WrittenLayer, type Rows, type EditableRoom } from './editable-room-types.ts';
+import { OPEN_CELL, type RoomGrid, type WrittenLayer, type Rows, type EditableRoom } from './editable-room.ts';
 
 const PLAIN_CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 /** Past the plain characters come accented letters, and then ideographs, of which there are enough for any sprite sheet. */

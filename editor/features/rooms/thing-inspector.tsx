@@ -17,7 +17,7 @@ import { nameOf } from '../../base/store/definition-ids-and-names.ts';
 import { editor } from '../../base/store/editor-instance.ts';
 import type { Subject } from '../../base/store/editor-state.ts';
 import { commitRoom, setSelection } from './edit-current-room.ts';
-import { whatName, type EditableRoom, type ThingReference } from './editable-room-types.ts';
+import { whatName, type EditableRoom, type ThingReference } from './editable-room.ts';
 import { withoutThings } from './tools/selection-edits.ts';
 
 const ALWAYS_SHOWN = ['wave', 'chance'];

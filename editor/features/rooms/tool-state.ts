@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Brush, Plane, Selection, ToolName } from './editable-room-types.ts';
+import type { Brush, Plane, Selection, ToolName } from './editable-room.ts';
 import type { PlacedEnd } from './join-exits.ts';
 import type { Clip } from './tools/copy-paste.ts';
 

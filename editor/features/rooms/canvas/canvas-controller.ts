@@ -9,7 +9,7 @@ import { cellOf, inArea, wholeArea } from '../../../base/controls/cell-geometry.
 import { sizeOf } from '../door-edits.ts';
 import { currentRoom, setSelection, loadedRoomAndTileset } from '../edit-current-room.ts';
 import { useToolState } from '../tool-state.ts';
-import type { EditableRoom } from '../editable-room-types.ts';
+import type { EditableRoom } from '../editable-room.ts';
 import { replayStroke, type ActiveStroke } from '../tools/active-stroke.ts';
 import { fitted, showing, zoomed, type Camera } from './camera.ts';
 import { createChunks } from './terrain-chunks.ts';

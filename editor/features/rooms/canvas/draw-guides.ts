@@ -2,7 +2,7 @@ import type { Game } from '../../../../engine/game/game.ts';
 import { jumpArc, type Point } from '../../../../engine/sim/index.ts';
 import type { Place } from '../../../../schemas/fields.ts';
 import { cellOf, cellDistance, inArea, wholeArea } from '../../../base/controls/cell-geometry.ts';
-import { waveOf, type WrittenThing } from '../editable-room-types.ts';
+import { waveOf, type WrittenThing } from '../editable-room.ts';
 import { handlesOf } from '../tools/path-and-link-handles.ts';
 import { mirrored } from '../tools/paint-tools.ts';
 import { thingBounds } from '../tools/thing-at-pointer.ts';

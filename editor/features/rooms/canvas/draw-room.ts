@@ -4,7 +4,7 @@ import { animationOf, framePicture } from '../../../../engine/picture/sprite-fra
 import { canvasOf } from '../../../base/controls/picture-to-canvas.ts';
 import { cellOf, inArea, wholeArea } from '../../../base/controls/cell-geometry.ts';
 import { doorPlace } from '../door-edits.ts';
-import { waveOf, type WrittenThing } from '../editable-room-types.ts';
+import { waveOf, type WrittenThing } from '../editable-room.ts';
 import { mirrored } from '../tools/paint-tools.ts';
 import { TOOLS } from '../tools/tool-list.ts';
 import { canvasPointOf } from './camera.ts';

@@ -5,7 +5,7 @@ import type { Room } from '../../../../schemas/room.ts';
 import type { Terrain, Tileset } from '../../../../schemas/tileset.ts';
 import type { ToolState } from '../tool-state.ts';
 import type { Stroke } from '../tools/tool-types.ts';
-import type { Brush, EditableRoom, ToolName } from '../editable-room-types.ts';
+import type { Brush, EditableRoom, ToolName } from '../editable-room.ts';
 import type { Camera } from './camera.ts';
 
 /** Everything that one frame of the canvas shows. */

@@ -15,7 +15,7 @@ import type { Place } from '../../../../schemas/fields.ts';
 import { SIDES } from '../../../../schemas/vocabulary.ts';
 import { keptIn, wholeArea } from '../../../base/controls/cell-geometry.ts';
 import { doorPlace } from '../door-edits.ts';
-import type { EditableRoom } from '../editable-room-types.ts';
+import type { EditableRoom } from '../editable-room.ts';
 import type { Mark } from './scene-type-and-colours.ts';
 
 /** Past this many cells, problems wait for the end of a stroke. */

@@ -2,7 +2,7 @@ import { tilesetIdOf } from '../../../../engine/game/game.ts';
 import { layerPicture, terrainPicture, type Area } from '../../../../engine/picture/draw-terrain-and-layers.ts';
 import { canvasOf, cpuContext } from '../../../base/controls/picture-to-canvas.ts';
 import { areaCells, clampTo, wholeArea } from '../../../base/controls/cell-geometry.ts';
-import type { Rows } from '../editable-room-types.ts';
+import type { Rows } from '../editable-room.ts';
 import { placeAt } from './camera.ts';
 import { tintOf, type CanvasScene } from './scene-type-and-colours.ts';
 

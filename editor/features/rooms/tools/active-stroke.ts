@@ -2,7 +2,7 @@
 import type { Place } from '../../../../schemas/fields.ts';
 import { sizeOf } from '../door-edits.ts';
 import { followBrush, followSelection, matchRoomVersions } from '../keep-selection-through-edits.ts';
-import { sameJson, type EditableRoom } from '../editable-room-types.ts';
+import { sameJson, type EditableRoom } from '../editable-room.ts';
 import { selectArea } from './selection-edits.ts';
 import { type ToolPress, type Stroke, type Tool } from './tool-types.ts';
 import { thingAt } from './thing-at-pointer.ts';

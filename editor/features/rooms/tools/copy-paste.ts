@@ -15,7 +15,7 @@ import {
   type Rows,
   type EditableRoom,
   type WrittenThing,
-} from '../editable-room-types.ts';
+} from '../editable-room.ts';
 import { blocksOf, withPlacesMoved, withSelectedBlocks, selectedArea } from './selection-edits.ts';
 import { numberedName } from './path-and-link-handles.ts';
 import { moveEdge } from './resize-room.ts';

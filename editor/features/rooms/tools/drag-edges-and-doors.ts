@@ -4,7 +4,7 @@ import type { Place } from '../../../../schemas/fields.ts';
 import { SIDES, type Side } from '../../../../schemas/vocabulary.ts';
 import { cellOf, cellDistance, inArea, wholeArea } from '../../../base/controls/cell-geometry.ts';
 import { axisOf, doorPlace, sizeOf, withDoor, withDoorAt } from '../door-edits.ts';
-import type { EditableRoom } from '../editable-room-types.ts';
+import type { EditableRoom } from '../editable-room.ts';
 import { moveEdge } from './resize-room.ts';
 import type { ToolPress, Stroke } from './tool-types.ts';
 

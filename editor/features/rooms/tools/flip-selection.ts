@@ -4,7 +4,7 @@ import { SIDES, type Side } from '../../../../schemas/vocabulary.ts';
 import { keptIn, wholeArea } from '../../../base/controls/cell-geometry.ts';
 import { axisOf, doorPlace, withDoorAt, type Axis } from '../door-edits.ts';
 import { cellsInArea, editableGrids, withBlock, withGrids } from '../terrain-and-layer-grids.ts';
-import { sameJson, type Rows, type EditableRoom, type WrittenThing } from '../editable-room-types.ts';
+import { sameJson, type Rows, type EditableRoom, type WrittenThing } from '../editable-room.ts';
 import { withPlacesMoved, selectedArea } from './selection-edits.ts';
 
 function flippedRows(rows: Rows, axis: Axis): Rows {

@@ -25,7 +25,7 @@ import {
   type RoomGrid,
   type EditableRoom,
   type ThingReference,
-} from '../editable-room-types.ts';
+} from '../editable-room.ts';
 import { withoutThings } from './selection-edits.ts';
 import { removePoint } from './path-and-link-handles.ts';
 import { type ToolPress, type Stroke } from './tool-types.ts';

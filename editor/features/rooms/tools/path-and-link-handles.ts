@@ -1,7 +1,7 @@
 import type { Game } from '../../../../engine/game/game.ts';
 import type { Place } from '../../../../schemas/fields.ts';
 import { cellOf, clampTo, cellDistance, wholeArea } from '../../../base/controls/cell-geometry.ts';
-import { whatName, type EditableRoom, type ThingReference } from '../editable-room-types.ts';
+import { whatName, type EditableRoom, type ThingReference } from '../editable-room.ts';
 import { withThing } from './selection-edits.ts';
 import { type ToolPress, type Stroke } from './tool-types.ts';
 import { thingAt } from './thing-at-pointer.ts';

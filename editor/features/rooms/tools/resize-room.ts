@@ -3,7 +3,7 @@ import { LIMITS } from '../../../../schemas/kinds.ts';
 import type { Side } from '../../../../schemas/vocabulary.ts';
 import { axisOf, doorPlace, sizeOf, withDoorAt, type Axis } from '../door-edits.ts';
 import { allGrids, withGrids } from '../terrain-and-layer-grids.ts';
-import { OPEN_CELL, type Rows, type EditableRoom } from '../editable-room-types.ts';
+import { OPEN_CELL, type Rows, type EditableRoom } from '../editable-room.ts';
 import { withPlacesMoved, withoutThings } from './selection-edits.ts';
 
 export const SMALLEST = 3;

@@ -8,7 +8,7 @@ import {
   samePlace,
   wholeArea,
 } from '../../../base/controls/cell-geometry.ts';
-import type { Selection } from '../editable-room-types.ts';
+import type { Selection } from '../editable-room.ts';
 import { moveSelection, selectArea } from './selection-edits.ts';
 import { grabHandle, snapped } from './path-and-link-handles.ts';
 import { type ToolPress, type Stroke } from './tool-types.ts';

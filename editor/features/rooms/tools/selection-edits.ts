@@ -2,7 +2,7 @@ import type { Area } from '../../../../engine/picture/draw-terrain-and-layers.ts
 import type { Place } from '../../../../schemas/fields.ts';
 import { areaBetween, cellOf, inArea, wholeArea } from '../../../base/controls/cell-geometry.ts';
 import { emptyCells, cellsInArea, editableGrids, withBlock, gridRows, withGrids } from '../terrain-and-layer-grids.ts';
-import { isEditable, type RoomGrid, type Rows, type EditableRoom, type WrittenThing } from '../editable-room-types.ts';
+import { isEditable, type RoomGrid, type Rows, type EditableRoom, type WrittenThing } from '../editable-room.ts';
 
 /** Links to what is removed go with it. */
 export function withoutThings(editable: EditableRoom, indices: readonly number[]): EditableRoom {

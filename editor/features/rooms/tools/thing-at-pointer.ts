@@ -2,7 +2,7 @@ import type { Game } from '../../../../engine/game/game.ts';
 import { placementPicture } from '../../../../engine/picture/draw-room.ts';
 import type { Place } from '../../../../schemas/fields.ts';
 import { opaqueBounds } from '../../../base/controls/opaque-bounds.ts';
-import { isEditable, type EditableRoom, type WrittenThing } from '../editable-room-types.ts';
+import { isEditable, type EditableRoom, type WrittenThing } from '../editable-room.ts';
 
 /** The box of a thing's picture, in cells from the room's top left corner. */
 export function thingBounds(

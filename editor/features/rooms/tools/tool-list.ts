@@ -1,5 +1,5 @@
 import { Brush, Eraser, MousePointer2, PaintBucket, Pipette, Slash, Square, type LucideIcon } from 'lucide-react';
-import type { ToolName } from '../editable-room-types.ts';
+import type { ToolName } from '../editable-room.ts';
 import { brushTool, eraserTool, fillTool, lineTool, pickTool, rectangleTool } from './paint-tools.ts';
 import { selectTool } from './select-tool.ts';
 import type { Tool } from './tool-types.ts';

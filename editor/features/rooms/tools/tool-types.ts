@@ -1,7 +1,7 @@
 import type { Game } from '../../../../engine/game/game.ts';
 import type { Place } from '../../../../schemas/fields.ts';
 import type { ToolState } from '../tool-state.ts';
-import { type Brush, type EditableRoom } from '../editable-room-types.ts';
+import { type Brush, type EditableRoom } from '../editable-room.ts';
 
 /** The moment that a tool goes down. Places are fractional cells. */
 export interface ToolPress {
