@@ -177,7 +177,8 @@ export class Menu {
     const scroller = choice?.closest('.rw-scrolls, .rw-screen');
     if (!choice || !scroller) return;
     const [inner, outer] = [choice.getBoundingClientRect(), scroller.getBoundingClientRect()];
-    scroller.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
+    const below = parseFloat(getComputedStyle(choice).scrollMarginBottom);
+    scroller.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom + below - outer.bottom);
   }
 
   private remember(): void {
