@@ -126,10 +126,8 @@ function whyUnfit(device: Device, name: string, key: string): Word | undefined {
 
 /** The game's controls, with the player's own keys and buttons. */
 export function bindingsOf(game: Game, options: Pick<Options, Device>): Map<string, Control> {
-  const own = (device: Device, name: string): string[] | undefined => {
-    const keys = options[device].find(([control]) => control === name)?.slice(1);
-    return keys?.some((key) => whyUnfit(device, name, key)) ? undefined : keys;
-  };
+  const own = (device: Device, name: string): string[] | undefined =>
+    options[device].find(([control]) => control === name)?.slice(1);
   return new Map(
     [...withPadButtons(game)].map(([name, control]) => [
       name,

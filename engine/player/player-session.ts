@@ -132,6 +132,7 @@ export class PlayerSession {
 
   useDevice(device: DeviceKind): void {
     this.devices.last = device;
+    if (device === 'touch') this.flow.rebinding = null;
     if (this.device !== this.look.device) this.setOptions({}, this.menu.screen?.name === 'seed');
   }
 

@@ -72,3 +72,19 @@ test('sound is resumed after an interruption, and a file that cannot be decoded 
   await button(page, 'Back').click();
   expect(await page.evaluate('audio.state')).toBe('running');
 });
+
+test('an inventory that was stored on Enter and a mouse button opens by both, and Enter still works menus', async ({
+  page,
+}) => {
+  const stored = JSON.stringify({ version: 1, keys: [['inventory', 'Enter', 'MouseRight']] });
+  await page.addInitScript((options) => localStorage.setItem('cellar.options', options), stored);
+  await open(page, topDown());
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'playing');
+  for (const press of [() => page.keyboard.press('Enter'), () => page.mouse.click(20, 130, { button: 'right' })]) {
+    await press();
+    await expectScreen(page, 'inventory');
+    await page.keyboard.press('Escape');
+    await expectScreen(page, 'playing');
+  }
+});

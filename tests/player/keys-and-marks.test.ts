@@ -32,10 +32,6 @@ test.each([
   expect(whyNotRebind(game, OPTIONS.empty, device, control, key)).toBe(refusal);
 });
 
-test("a stored key that cannot work gives way to the game's own", () => {
-  expect(bindingsOf(game, { keys: [['inventory', 'Enter']], pad: [] }).get('inventory')!.keys).toEqual(['KeyI']);
-});
-
 test('the second pause key is P, or another if a control has P', () => {
   expect(secondPauseKey(bindingsOf(game, OPTIONS.empty))).toBe('KeyP');
   expect(secondPauseKey(bindingsOf(game, rebind(game, OPTIONS.empty, 'keys', 'up', 'KeyP')))).toBe('Backspace');

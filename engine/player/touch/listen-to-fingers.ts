@@ -12,6 +12,8 @@ function placeOf({ shell }: PlayerSession, event: PointerEvent): Point {
 }
 
 function fingerDown(session: PlayerSession, event: PointerEvent): void {
+  // A tap is followed by a mouse's events, and must not be bound as one.
+  session.flow.rebinding = null;
   if (session.menu.screen || event.button > 0) return;
   session.useDevice('touch');
   const pressed = session.touch.press(event.pointerId, placeOf(session, event));
@@ -82,7 +84,7 @@ export function listenToFingers(session: PlayerSession, signal: AbortSignal): vo
   );
   for (const type of ['pointerup', 'pointercancel'] as const)
     window.addEventListener(type, ({ pointerId }) => touch.fingers.lift(pointerId), { signal, capture: true });
-  window.addEventListener('blur', () => touch.fingers.down.clear(), { signal });
+  window.addEventListener('blur', () => touch.fingers.down.forEach((_, id) => touch.fingers.lift(id)), { signal });
   blockGestures(session, signal);
   clickBesideOtherFingers(session, signal);
 }

@@ -123,7 +123,7 @@ export const ENGLISH = {
   controls: 'Controls',
   pressAKey: 'Press a key…',
   keptForBrowser: 'The browser keeps that key. Press another.',
-  keptForMenus: 'Menus use that, so it cannot also open one. Press another.',
+  keptForMenus: 'Menus use that, so it could not close the screen. Press another.',
   cannotSwap: 'Another control has that, and cannot swap. Press another.',
   resetControls: 'Reset controls',
   move: 'Move',

@@ -124,7 +124,7 @@ export const SPANISH: Record<Word, string> = {
   controls: 'Controles',
   pressAKey: 'Pulsa una tecla…',
   keptForBrowser: 'Esa tecla es del navegador. Pulsa otra.',
-  keptForMenus: 'Los menús usan eso, así que no puede abrir uno. Pulsa otra.',
+  keptForMenus: 'Los menús usan eso, así que no cerraría la pantalla. Pulsa otra.',
   cannotSwap: 'Otro control usa eso y no puede intercambiarlo. Pulsa otra.',
   resetControls: 'Restablecer controles',
   move: 'Moverse',
