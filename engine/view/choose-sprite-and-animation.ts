@@ -52,6 +52,8 @@ const SHOWN_BY: Record<Activity, string[]> = {
 const CLIMB_MS_A_PIXEL = 16;
 const HURT_POSE_MS = 220;
 const LEAST_PACE = 4;
+/** A little more than a diagonal, so that a thing that walks along one keeps to its side view. */
+const STEEP = 1.1;
 
 /** How long a thing has had its pose, so that a lid opens once. */
 function poseAge(thing: Thing, recent: Recent, time: number): number {
@@ -129,6 +131,13 @@ function busyAnimation(
   return { name, ms: activity === 'climb' ? Math.abs(thing.y) * CLIMB_MS_A_PIXEL : (acting?.ms ?? looping) };
 }
 
+/** Seen from above, a thing that faces up or down shows the animation for that way, if its sprite has one. */
+function turned(game: Game, { faceX, faceY }: Thing, actor: ActorDef, name: string): string {
+  if (game.side || Math.abs(faceY) <= Math.abs(faceX) * STEEP) return name;
+  const facing = name + (faceY < 0 ? 'Up' : 'Down');
+  return hasAnimation(game, actor.sprite, facing) ? facing : name;
+}
+
 function bendFor({ world, time }: PoseFrame, thing: Thing, actor: ActorDef, activity: Activity): Bend {
   const { acting, motion } = thing;
   switch (activity) {
@@ -199,7 +208,7 @@ export function poseOf(
     sprite: (item === null ? actor.sprite : game.effects.get(item)?.sprite) ?? '',
     layers: item === null ? layersOf(game, actor, effects) : '',
     height: thing.motion.crouching ? actor.body.height : thing.height,
-    name,
+    name: item === null ? turned(game, thing, actor, name) : name,
     ms,
     activity,
     standsIn,
