@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
+import { trimExcalibur } from './scripts/trim-excalibur.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
@@ -23,6 +24,7 @@ const cli: UserConfig = {
 /** One classic script, because a page opened from file:// can load no modules. */
 const player: UserConfig = {
   ...shared,
+  plugins: [trimExcalibur()],
   build: {
     ...quiet,
     ...licences,

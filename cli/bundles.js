@@ -21,7 +21,7 @@ const API = [...SHARED, 'engine', 'cli', 'api'];
 /** Each bundle is one file, so that replacing it is one rename, however many commands are running. */
 export const BUNDLES = {
   cli: { file: 'cli.js', sources: [...SHARED, ...WITHOUT_DOM, 'cli', 'LICENSE'] },
-  player: { file: 'player.zip', sources: [...CORE, 'engine/view', 'engine/player'] },
+  player: { file: 'player.zip', sources: [...CORE, 'engine/view', 'engine/player', 'scripts/trim-excalibur.ts'] },
   editor: { file: 'editor.zip', sources: [...SHARED, 'engine', 'editor'] },
   library: { file: 'library.zip', sources: ['scripts/build.js', 'library'] },
   'api-index': { file: 'index.js', sources: API },
