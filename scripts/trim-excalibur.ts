@@ -14,8 +14,8 @@ const CUTS: [pattern: RegExp, replacement: string][] = [
   [/\bnew PhysicsWorld\(getDefaultPhysicsConfig\(\)\)/g, '{}'],
   [/^.*this\.lazyRegister\("ex\.(?:debug-\w+|particle)".*;$/gm, ''],
   [/(?<=this\._ctx = )new ActionContext\(entity\)/g, 'null'],
-  // Nothing is serialised or drawn for debugging.
-  [/^\t(?:serialize|deserialize|debug|debugDraw)\(.*\) \{\n(?:\t\t.*\n)*\t\}$/gm, ''],
+  // Nothing is serialised or drawn for debugging. The logger's `debug(...args)` stays.
+  [/^\t(?:serialize|deserialize|debug|debugDraw)\((?!\.\.\.).*\) \{\n(?:\t\t.*\n)*\t\}$/gm, ''],
   // Comments and indents in the shaders, each of which is one string.
   [/(?<=^var \w+ = "#version .*)(?:\/\/(?:(?!\\[nr]).)*(?=\\[nr])|(?<=\\n) +)/gm, ''],
   // The logo of a loading screen that is never shown.

@@ -16,8 +16,8 @@ import type { Thing, World } from './world.ts';
 
 export function advanceStates(game: Game, world: World): void {
   for (const thing of world.things) {
-    const { changes } = traitsOf(game, thing);
-    if (!changes || !isLiving(thing)) continue;
+    // Phases need life, so scenery is passed over without a look at its definition.
+    if ((!thing.mortal && thing.state === null) || !traitsOf(game, thing).changes || !isLiving(thing)) continue;
     if (thing.mortal) advancePhase(game, world, thing);
     if (!thing.idle) takeOpenWay(game, world, thing);
   }

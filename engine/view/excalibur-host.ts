@@ -75,8 +75,6 @@ export class EngineHost {
       // The Scene draws back to front, so Excalibur need not copy and sort every call.
       useDrawSorting: false,
       physics: false,
-      // The atlas frees its own textures, and Excalibur would look for unused ones after every frame.
-      garbageCollection: false,
       scenes: { room: this.scene },
       global: keys,
       grabWindowFocus: false,

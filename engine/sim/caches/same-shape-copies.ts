@@ -30,7 +30,6 @@ export function shallowWorld(world: World): World {
     entry: world.entry,
     safeGround: world.safeGround,
     checkpoint: world.checkpoint,
-    respawning: world.respawning,
     lostBecause: world.lostBecause,
     gameVars: world.gameVars,
     panels: world.panels,

@@ -18,9 +18,9 @@ import { canPay, nextInstance, startAttack, trackAim, type AttackOption } from '
 export const USUAL_RANGE = 160;
 
 /** Everything of each faction that can be a target. */
-export function targetsByFaction(world: World): Thing[][] {
+export function targetsByFaction(things: readonly Thing[]): Thing[][] {
   const factions: Thing[][] = [];
-  for (const thing of world.things) {
+  for (const thing of things) {
     if (!canBeHit(thing) || thing.faction === 'neutral') continue;
     let at = 0;
     while (at < factions.length && factions[at][0].faction !== thing.faction) at += 1;

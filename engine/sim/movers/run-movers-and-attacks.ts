@@ -59,7 +59,7 @@ export function decide(game: Game, world: World, input: Input): void {
     if (thing.solid && thing.alive) solids.push(thing);
     if (thing.mortal && thing.alive) mortals.push(thing);
   }
-  const factions = targetsByFaction(world);
+  const factions = targetsByFaction(mortals);
   const nearby = new NearbyThings(mortals);
   for (const thing of world.things) {
     if (thing.idle || !isLiving(thing)) continue;
