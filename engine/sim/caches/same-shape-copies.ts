@@ -30,6 +30,7 @@ export function shallowWorld(world: World): World {
     entry: world.entry,
     safeGround: world.safeGround,
     checkpoint: world.checkpoint,
+    comingBackAt: world.comingBackAt,
     lostBecause: world.lostBecause,
     gameVars: world.gameVars,
     panels: world.panels,
