@@ -42,6 +42,7 @@ describe('the same two enemies are found', () => {
       'under bold lines',
       '**Enemigos**\n\n**Snapjaw**\n\nTiene 12 puntos de vida.\n\n**Gloam**\n\nSu vida es de 30.\n\n**Niveles**\n\n**Puerto**',
     ],
+    ['after other fields', '# Enemies\n## Snapjaw\n**Mood:** grim\n**HP:** 12\n## Gloam\nHome: the well\nHP: 30'],
     ['after "Name:"', '## Enemigos\n- Nombre: Snapjaw\n- Vida: 12\n- Nombre: Gloam\n- Vida: 30'],
     [
       'in groups',

@@ -13,7 +13,7 @@ A top-down game in a lighthouse full of pests.
 | ----------- | --- | ----- | ------ | ---------------------------------- |
 | Lamp Moth   | 20  | 4     | 10     | Flies at the player.               |
 | Bone Archer | 40  | 2.5   | TBD    | Shoots from afar every 1.5 s.      |
-| Wax Slime   |     |       | 20     | Slow and tanky. Splits in two.     |
+| Wax Slime   |     |       | 20     | Slow, tanky, splits in 3 copies.   |
 | ~~Crab~~    | 80  | 1     | 30     | Did not work on the spiral stairs. |
 
 ## Weapons

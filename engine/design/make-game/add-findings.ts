@@ -16,7 +16,7 @@ import { givePicture, recolourRepeats } from './give-picture.ts';
 import { workingValue } from './number-fields.ts';
 import { proportionsOf } from './proportions.ts';
 import { partsFor, picturesFor, type Choice } from './propose-parts.ts';
-import { writeNumbers, type NumberLink } from './write-numbers.ts';
+import { softenImmunities, writeCount, writeNumbers, type NumberLink } from './write-numbers.ts';
 
 /** A choice, and the definition that was made for it. */
 export interface MadeThing {
@@ -114,6 +114,8 @@ export function makeThings(game: GameDraft, library: Files, reading: Reading, ch
     );
     if (choice.picture !== choice.part)
       givePicture(game, file, added[choices.length + at].id, body && { width, height });
+    writeCount(game, file, choice);
+    softenImmunities(game, file, choice);
     return { choice, file, numbers: writeNumbers(game, file, choice, proportions) };
   });
   recolourRepeats(

@@ -1,12 +1,12 @@
 /** Puts a finding's numbers into the part that it was made from. */
 import { BLANK } from '../../../schemas/fields.ts';
-import { isObject, valueAt, type Path } from '../../content/json-paths.ts';
+import { entriesOf, isObject, valueAt, type Path } from '../../content/json-paths.ts';
 import type { TextSpan } from '../../content/problem.ts';
 import { STATS, type Finding, type Stat } from '../read/finding.ts';
-import { wordsIn } from '../read/outline/phrase.ts';
-import { ADJECTIVES } from '../read/vocabulary/word-lists.ts';
+import { fold, wordsIn } from '../read/outline/phrase.ts';
+import { ADJECTIVES, TRAITS, WORDS } from '../read/vocabulary/word-lists.ts';
 import type { GameDraft } from './game-draft.ts';
-import { fieldOf, workingValue } from './number-fields.ts';
+import { fieldOf, pathsCalled, workingValue } from './number-fields.ts';
 import { scaleOf, type Proportions } from './proportions.ts';
 
 /** A number of the document, and the field that it went into. */
@@ -30,6 +30,9 @@ const MOST: Readonly<Record<Stat, number>> = { life: 100_000, speed: 600, damage
 /** The share of an attack's delay that its wind-up may take. */
 const WIND_UP_SHARE = 0.6;
 
+const SEVERAL = new RegExp(String.raw`(?<![\w.,+-])(\d+) ${WORDS.offspring.pattern}`);
+const MOST_COUNT = 20;
+
 function factorOf({ name, kind, about }: Finding, stat: Stat): number {
   const words = wordsIn(`${name} ${about.slice(0, 600)}`);
   const factors = kind === 'weapon' && stat === 'delayMs' ? WEAPON_DELAY_FACTORS : kind === 'item' ? {} : FACTORS[stat];
@@ -48,6 +51,20 @@ function shortenWindUp(game: GameDraft, file: string, delayPath: Path, delayMs: 
   const written = valueAt(game.fieldsOf(file), path);
   if ((workingValue(written) ?? 0) <= delayMs * WIND_UP_SHARE) return;
   game.set(file, path, delayMs * WIND_UP_SHARE < LEAST.delayMs ? undefined : Math.round(delayMs * WIND_UP_SHARE));
+}
+
+/** "Fires 5 pellets" and "splits into 3 smaller ones" move the draft of a part that makes several of something. */
+export function writeCount(game: GameDraft, file: string, { about }: Finding): void {
+  const count = Number(SEVERAL.exec(fold(about))?.[1]);
+  const path = pathsCalled('count', game.fieldsOf(file)).find((one) => isObject(valueAt(game.fieldsOf(file), one)));
+  if (path && count >= 2 && count <= MOST_COUNT) game.set(file, path, draftOf(valueAt(game.fieldsOf(file), path), count));
+}
+
+/** A part may be immune to the only weapon that the hero has. Unless the document asks for that, it only resists. */
+export function softenImmunities(game: GameDraft, file: string, { about }: Finding): void {
+  if (TRAITS.enemy.immune.in(wordsIn(about))) return;
+  for (const [tag, share] of entriesOf(game.fieldsOf(file).damageTaken))
+    if (share === 0) game.set(file, ['damageTaken', tag], { draft: 0.5, min: 0, max: 1 });
 }
 
 /** A number that the document gives is settled. Any other is a draft, with the part's value moved by the adjectives. */

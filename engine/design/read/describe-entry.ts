@@ -20,7 +20,13 @@ function speaksOfParent({ words, label, rest, field, isWithdrawn, children }: En
 }
 
 export function mentionsUnder(entry: Entry, kind: FindingKind): Mention[] {
-  const inner = entry.children.filter(speaksOfParent).flatMap((child) => mentionsUnder(child, kind));
+  // In a run of lines such as "Mood: grim" and "Life: 3", the second is not a part of the first.
+  const statLinesAfter = ({ shape, rest, children }: Entry): Entry[] =>
+    shape === 'line' && rest.text !== '' && entry.words !== '' && !WORDS.kindWords.is(ownWords(entry.words))
+      ? children.filter((child) => child.shape === 'line' && statNamedBy(child.words))
+      : [];
+  const own = entry.children.flatMap((child) => (speaksOfParent(child) ? child : statLinesAfter(child)));
+  const inner = own.flatMap((child) => mentionsUnder(child, kind));
   return [...mentionsOf(entry, kind), ...inner];
 }
 

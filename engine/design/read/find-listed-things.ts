@@ -1,8 +1,8 @@
 /** Walks the outline, keeping track of what each part is about, and picks out the entries that name things. */
 import { FINDING_KINDS, type FindingKind } from './finding.ts';
-import { isFieldName, kindsListedBy, ownWords, statNamedBy } from './label-meanings.ts';
+import { kindsListedBy, ownWords } from './label-meanings.ts';
 import { emptyEntry, labelled, type Entry } from './outline/entry.ts';
-import { countWords, split, without, wordsIn } from './outline/phrase.ts';
+import { countWords, sentencesOf, split, without, wordsIn } from './outline/phrase.ts';
 import {
   couldBeThing,
   evidentKind,
@@ -12,10 +12,11 @@ import {
   isHero,
   kindInList,
   looksLikeName,
+  mayListThings,
   type Scope,
 } from './recognise-things.ts';
 import { kindsAmong } from './kinds-among-neighbours.ts';
-import { KINDS, SECTIONS, WORDS, type WordList } from './vocabulary/word-lists.ts';
+import { KINDS, NOUNS, SECTIONS, WORDS, type WordList } from './vocabulary/word-lists.ts';
 
 export interface Listed {
   entry: Entry;
@@ -45,7 +46,14 @@ function scopeOfTitle(words: string): Scope | undefined {
     const own = ownWords(WORDS.kindWords.strip(part));
     return WORDS.kindWords.in(part) && ![WORDS.subjects, WORDS.aspects].some((list) => list.in(own));
   });
-  return { is: isList ? 'list' : 'about', kinds };
+  const hasHeroes = AND.test(words) && (WORDS.characters.in(words) || WORDS.hero.in(words));
+  return { is: isList && !hasHeroes ? 'list' : 'about', kinds };
+}
+
+function scopeOfNote({ note, words: name }: Entry): Scope | undefined {
+  if (NOUNS.weapon.in(name) || NOUNS.enemy.in(name)) return undefined;
+  const words = wordsIn(note.text);
+  return Object.values(SECTIONS).some((section) => section.heads(words)) && !/\d/.test(words) ? scopeOfTitle(words) : undefined;
 }
 
 /** The scope under a sentence, such as "There are three kinds of enemies:". */
@@ -62,18 +70,18 @@ function scopeUnder(entry: Entry, scope: Scope): Scope | undefined {
   const { shape, words } = entry;
   if (shape === 'row' && scope.is === 'list' && !WORDS.kindWords.is(words)) return undefined;
   if (words === '' || (shape === 'line' && WORDS.sentenceWords.in(words))) return scopeOfIntroduction(entry, scope);
-  const titled = scopeOfTitle(words);
+  // "Tomes (upgrades)" says what it lists only in its note.
+  const titled = scopeOfTitle(words) ?? (shape === 'heading' && scope.is === 'elsewhere' ? scopeOfNote(entry) : undefined);
   if (titled) return titled;
   const cast = (['npcs', 'characters'] as const).find((is) => WORDS[is].heads(ownWords(words)) || WORDS[is].is(words));
+  if (cast && scope.is === 'hero' && shape === 'table') return scope;
   if (cast && !isHero(entry))
     return scope.kinds.includes('enemy') && (shape === 'table' || cast === 'npcs') ? scope : { is: cast, kinds: [] };
   const kinds = FINDING_KINDS.filter((kind) => KINDS[kind].in(words));
   if (kinds.length > 0 && isAspect(words)) return { is: 'about', kinds };
   if (shape !== 'table') return undefined;
-  const givesStats = entry.children.at(0)?.children.some((cell) => statNamedBy(cell.words)) && !WORDS.places.in(words);
   if (scope.is === 'about' && WORDS.nameFields.is(words)) return { ...scope, is: 'list' };
-  const isAboutOthers = isAspect(words) && !isFieldName(words) && !(givesStats && !WORDS.steps.in(words));
-  return scope.is === 'list' && isAboutOthers ? { ...scope, is: 'about' } : scope;
+  return scope.is === 'list' && !mayListThings(entry) ? { ...scope, is: 'about' } : scope;
 }
 
 /** The scope under an entry that is neither a title nor a thing. */
@@ -93,7 +101,8 @@ function isAllAbout({ words }: Entry, topics: WordList): boolean {
 
 /** What a title lists when nothing is listed under it: "Enemies: bats and rats", or "Flying enemies: they swoop". */
 function listedByTitle(entry: Entry, inner: Scope, outer: Scope): Listed[] {
-  const { rest, words } = entry;
+  const { words } = entry;
+  const rest = sentencesOf(entry.rest).at(0) ?? entry.rest;
   const unbracketed = { ...rest, folded: rest.folded.replaceAll(/\([^()]*\)/g, (note) => ','.repeat(note.length)) };
   const parts = split(unbracketed, LIST_SEPARATOR).map((part) =>
     labelled(emptyEntry('bullet'), without(part, QUANTITY)),
@@ -102,7 +111,7 @@ function listedByTitle(entry: Entry, inner: Scope, outer: Scope): Listed[] {
   if (parts.every(({ label }) => countWords(label.text) <= 4) && names.some((name) => evidentKind(name, inner)))
     return names.map((name) => ({ entry: name, kind: kindInList(name, inner), isBare: true }));
   const own = ownWords(words);
-  const isParticular = (WORDS.kindWords.strip(own) !== '' || WORDS.boss.is(own)) && !AND.test(words);
+  const isParticular = (WORDS.kindWords.strip(own) !== '' || WORDS.boss.is(own) || entry.shape === 'row') && !AND.test(words);
   const isOneBoss = entry.shape === 'heading' && WORDS.boss.is(words) && !SECTIONS.enemy.in(words);
   const isEnemy = inner.kinds[0] === 'enemy' && (outer.kinds.includes('enemy') || isOneBoss);
   const isDescribed = looksLikeName(entry) && (rest.text !== '' || entry.children.length > 0);
@@ -136,7 +145,7 @@ function survey(parent: Entry, scope: Scope, found: Survey, whole?: Entry): void
       found.listed.push({ entry, kind, isBare });
     } else if (isHero(entry) || (scope.is === 'characters' && !kind && hasStats(entry, 'enemy'))) {
       found.sections.push({ entry, about: 'hero' });
-      survey(entry, ELSEWHERE, found);
+      survey(entry, entry === whole ? ELSEWHERE : { is: 'hero', kinds: [] }, found);
     } else survey(entry, scopeInside(entry, scope), found);
   }
 }

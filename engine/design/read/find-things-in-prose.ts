@@ -44,7 +44,7 @@ function nameAround(sentence: Phrase, start: number, end: number, nounComesFirst
 export function findThingsInProse(sentences: Phrase[], kind: FindingKind, language: keyof typeof LANGUAGES): Entry[] {
   const pattern = new RegExp(String.raw`\b(?:${NOUN_PATTERNS[kind]})\b(?! (?:${NOUN_PATTERNS[kind]})\b)`, 'g');
   const byNoun = new Map<string, Spoken[]>();
-  for (const sentence of sentences)
+  for (const sentence of sentences.filter(({ folded }) => folded.search(pattern) >= 0))
     for (const { 0: matched, index } of sentence.folded.matchAll(pattern)) {
       const name = nameAround(sentence, index, index + matched.length, LANGUAGES[language].nounComesFirst);
       const isPowerUp = WORDS.powerUps.is(matched);

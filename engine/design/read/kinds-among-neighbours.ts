@@ -41,7 +41,8 @@ function kindsInList(entries: Entry[], names: Entry[], scope: Scope): Kinds {
 
 /** "Boss: Moth Queen", or a heading such as "Flying enemy". */
 function isAnnounced({ words, note, shape }: Entry, kind: FindingKind): boolean {
-  return WORDS.titles.is(wordsIn(note.text).replace(/ \d+$/, '')) || (shape === 'heading' && isCalledKind(words, kind));
+  const title = wordsIn(note.text).replace(/ \d+$/, '');
+  return (note.text.startsWith('(') ? WORDS.boss : WORDS.titles).is(title) || (shape === 'heading' && isCalledKind(words, kind));
 }
 
 /** The kind of each of some entries, where it is a thing. `isBare` says that none of them is described. */

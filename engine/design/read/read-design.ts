@@ -6,7 +6,7 @@ import { findThingsInProse } from './find-things-in-prose.ts';
 import { FINDING_KINDS, type Finding, type FindingKind, type Reading } from './finding.ts';
 import { isTopic, kindsListedBy, ownWords } from './label-meanings.ts';
 import { buildOutline } from './outline/build-outline.ts';
-import { entriesIn, textOf, type Entry } from './outline/entry.ts';
+import { entriesIn, type Entry } from './outline/entry.ts';
 import { countWords, sentencesOf, sourceSpanOf, wordsIn, type Phrase } from './outline/phrase.ts';
 import { mentionsIn, surestOf, type Mention } from './read-numbers.ts';
 import { couldBeThing, hasOwnStats, isBoss } from './recognise-things.ts';
@@ -132,16 +132,12 @@ function withStatsElsewhere(outline: Entry, survey: Survey, kind: FindingKind): 
   return kind === 'enemy' && entries.length < 2 ? [] : entries.map((entry) => ({ entry, kind, isBare: false }));
 }
 
-function titleOf({ children }: Entry): string | undefined {
-  const [first] = children;
-  if (first?.shape !== 'heading') return undefined;
-  const names =
-    textOf({ ...first, note: first.note, label: first.label }) === first.label.text
-      ? [first.label.text]
-      : [first.label.text, first.rest.text];
+function titleOf({ children: [first] }: Entry): string | undefined {
+  const names = first?.shape === 'heading' ? [first.label.text, first.rest.text] : [];
   return names.find((name) => {
     const words = wordsIn(name);
-    return ownWords(words) !== '' && countWords(name) <= 6 && !isTopic(words) && !WORDS.documentNames.in(words);
+    const isChapter = isTopic(words) && (countWords(ownWords(words)) < 2 || WORDS.kindWords.in(words));
+    return ownWords(words) !== '' && countWords(name) <= 6 && !isChapter && !WORDS.documentNames.in(words);
   });
 }
 

@@ -82,7 +82,10 @@ function meaningOfLife(clause: string, kind: FindingKind): Stat | undefined {
 
 function mentionsInSentence(sentence: Phrase, kind: FindingKind): Mention[] {
   const { folded } = sentence;
-  return [...folded.matchAll(IN_SENTENCE)].flatMap(({ index, 0: whole, groups = {}, indices }) => {
+  // `matchAll` would copy the pattern, which is long, for each sentence.
+  const matches: RegExpExecArray[] = [];
+  for (let match = IN_SENTENCE.exec(folded); match; match = IN_SENTENCE.exec(folded)) matches.push(match);
+  return matches.flatMap(({ index, 0: whole, groups = {}, indices }) => {
     const spans = indices?.groups ?? {};
     const span = spans.after ?? spans.first ?? spans.every ?? spans.time;
     const lead = folded.slice(Math.max(0, index - 80), index);

@@ -8,7 +8,7 @@ import { KINDS, NOUNS, SECTIONS, STAT_WORDS, WORDS } from './vocabulary/word-lis
 
 /** In a `list` of some kinds, any name is a thing. Anywhere else, a name needs more to show for it. */
 export interface Scope {
-  is: 'list' | 'about' | 'characters' | 'npcs' | 'elsewhere';
+  is: 'list' | 'about' | 'characters' | 'npcs' | 'hero' | 'elsewhere';
   kinds: FindingKind[];
 }
 
@@ -42,7 +42,7 @@ export function looksLikeName(entry: Entry): boolean {
   if (shape === 'table' || shape === 'cell' || shape === 'code') return false;
   if (!/\p{L}{2}|\p{L}.?\d/u.test(label.text) || countWords(label.text) > (shape === 'row' ? 6 : 5)) return false;
   // Not a list, a question, a sum, a quantity or a file.
-  if (/[,;?=%]|^[+\d-]+ |\w\.[a-z]/.test(label.text)) return false;
+  if (/[,;?=%]|^[+\d-]+ |\w\.[a-z]|\w{4}\. /.test(label.text)) return false;
   if (field !== undefined) return WORDS.nameFields.is(field) || WORDS.kindWords.in(field);
   if (WORDS.sentenceWords.in(words) || (WORDS.stopWords.starts(words) && ownWords(words).length < 5)) return false;
   if (isSetOff(entry)) return true;
@@ -106,12 +106,14 @@ export function evidentKind(entry: Entry, scope: Scope): FindingKind | undefined
   const { words, shape, note } = entry;
   if (!couldBeThing(entry, scope) || kindsListedBy(words).length > 0) return undefined;
   if (scope.kinds.length > 0) {
-    const named = kindsNamedBy(words);
+    // "Ghost bullet" is an attack, and not a ghost.
+    const named = kindsNamedBy(words).filter((kind) => kind !== 'enemy' || !WORDS.shots.heads(words));
     const mayShowStats = shape !== 'line' && !WORDS.groups.is(words);
     return scope.kinds.find(
       (kind) => named.includes(kind) || (mayShowStats && hasStats(entry, kind)) || isSaidToBe(entry, kind),
     );
   }
+  if (scope.is === 'hero') return NOUNS.weapon.in(words) && (NOUNS.weapon.heads(words) || isCalledKind(words, 'weapon')) ? 'weapon' : undefined;
   const opening = wordsIn(aboutOf(entry).slice(0, 200)).split(' ').slice(0, 5).join(' ');
   const isCast = scope.is === 'characters' || scope.is === 'npcs';
   if (KINDS.enemy.in(isCast ? opening : wordsIn(note.text))) return 'enemy';
@@ -124,12 +126,19 @@ export function evidentKind(entry: Entry, scope: Scope): FindingKind | undefined
     : undefined;
 }
 
+/** Whether a table's rows may be things, by what its column of names is called. Rows of waves or of phases are not. */
+export function mayListThings({ words, children }: Entry): boolean {
+  if (!isAspect(words) || isFieldName(words)) return !WORDS.steps.is(words);
+  const givesStats = children.at(0)?.children.some((cell) => statNamedBy(cell.words)) ?? false;
+  return givesStats && !WORDS.places.in(words) && !WORDS.steps.in(words);
+}
+
 /** Whether it gathers things, as "Forest" or "Flying" may, and is not one. */
 export function isGroup(entry: Entry, scope: Scope): boolean {
   const { words, shape, children } = entry;
   if (shape === 'row' || entry.field !== undefined) return false;
   const members = children.flatMap((child) =>
-    child.shape !== 'table' ? child : isAspect(child.words) && !isFieldName(child.words) ? [] : child.children,
+    child.shape !== 'table' ? child : mayListThings(child) ? child.children : [],
   );
   const names = members.filter((child) => couldBeThing(child, scope) && child.words !== words);
   const own = ownWords(words);

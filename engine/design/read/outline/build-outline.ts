@@ -93,7 +93,7 @@ function rankedList({ children, ordered }: List, source: string, level: number, 
   const mayBeHeading =
     level === 0 &&
     children.length === 1 &&
-    (ordered === true || (next?.type === 'paragraph' && wordsOf(next).trim() !== ''));
+    (ordered === true || (next?.type === 'paragraph' && countWords(wordsOf(next)) > 4));
   // A task says what is to be done, and not what the game has.
   const items = children.filter(({ checked }) => checked === null || checked === undefined);
   return items.flatMap(({ children: [first, ...others] }) => {

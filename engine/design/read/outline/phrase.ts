@@ -32,10 +32,7 @@ export function phraseOf(characters: Character[]): Phrase {
   const text = characters.map(({ shown }) => shown).join('');
   return {
     text,
-    folded: characters
-      .map(({ shown }) => fold(shown)[0] ?? ' ')
-      .join('')
-      .replaceAll('\t', ' '),
+    folded: text.replaceAll(/[^ -~\n]/g, (character) => (character === '\t' ? ' ' : (fold(character)[0] ?? ' '))).toLowerCase(),
     characters,
   };
 }
@@ -46,10 +43,11 @@ export const NO_PHRASE = phraseOf([]);
 export function charactersOf(value: string, { start, end }: TextSpan, style: Style = 'plain'): Character[] {
   const isLiteral = end - start === value.length;
   return [...value.matchAll(CLUSTER)].flatMap(({ 0: cluster, index }) => {
+    const span = isLiteral ? { start: start + index, end: start + index + cluster.length } : { start, end };
+    if (cluster.length === 1 && cluster >= ' ' && cluster <= '~') return [{ start: span.start, end: span.end, shown: cluster, style }];
     if (/^[\p{Cf}\r]/u.test(cluster)) return [];
     const isSpace =
       !/[\n\t]/.test(cluster) && /^[\s\p{Extended_Pictographic}\p{M}\u{10000}-\u{10FFFF}]|\u20E3/u.test(cluster);
-    const span = isLiteral ? { start: start + index, end: start + index + cluster.length } : { start, end };
     return [{ ...span, shown: isSpace ? ' ' : cluster.normalize('NFC')[0], style }];
   });
 }
