@@ -81,7 +81,10 @@ describe('a game from a document with its own units', () => {
   });
 
   test("makes a draft of an open number, from the part's value and the adjectives", () => {
-    expect(json('enemies/waxSlime.json')).toMatchObject({ stats: { life: { draft: 8 }, speed: { draft: 16 } }, rules: { split: { then: [{ count: { draft: 3 } }] } } });
+    expect(json('enemies/waxSlime.json')).toMatchObject({
+      stats: { life: { draft: 8 }, speed: { draft: 16 } },
+      rules: { split: { then: [{ count: { draft: 3 } }] } },
+    });
     expect(json('enemies/boneArcher.json')).toMatchObject({
       attacks: { shoot: { damage: { draft: 1 }, delayMs: 1500 } },
     });
@@ -135,8 +138,18 @@ test("names that the starter, the library or Windows have, and numbers beyond a 
   expect(thingFiles).toEqual(expect.arrayContaining(['enemies/slime.json', 'weapons/sword.json']));
 });
 
+test("a playtest of the starter that no longer passes gives way to one that does, and an escaped blank is linked", () => {
+  const { content, textOf } = make('# Enemies\n- Titan: HP 5, and \\_\\_ damage.\n# Weapons\n- Feather sword: 0 damage.');
+  expect(Object.keys(content!.playtests)).toEqual(['gameStarts']);
+  expect(runPlaytest(linkGame(content!), content!.playtests.gameStarts, 'gameStarts').passed).toBe(true);
+  expect(textOf('design.md')).toContain('[\\_\\_](enemies/titan.json#');
+});
+
 test("an enemy is not immune to the hero's only weapon unless the document says so", () => {
-  const { content } = make('# Enemies\n- Fire elemental\n- Ember elemental: immune to flames.\n# Weapons\n- Fireball', 'side');
+  const { content } = make(
+    '# Enemies\n- Fire elemental\n- Ember elemental: immune to flames.\n# Weapons\n- Fireball',
+    'side',
+  );
   expect(content!.enemies.fireElemental.damageTaken).toMatchObject({ fire: 0.5 });
   expect(content!.enemies.emberElemental.damageTaken).toMatchObject({ fire: 0 });
 });

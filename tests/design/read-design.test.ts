@@ -42,6 +42,10 @@ describe('the same two enemies are found', () => {
       'under bold lines',
       '**Enemigos**\n\n**Snapjaw**\n\nTiene 12 puntos de vida.\n\n**Gloam**\n\nSu vida es de 30.\n\n**Niveles**\n\n**Puerto**',
     ],
+    [
+      'in paragraphs',
+      '# Enemies\nThe Snapjaw lives in the well. It has 12 HP.\n\nWorse is the **Gloam**, with 30 health.',
+    ],
     ['after other fields', '# Enemies\n## Snapjaw\n**Mood:** grim\n**HP:** 12\n## Gloam\nHome: the well\nHP: 30'],
     ['after "Name:"', '## Enemigos\n- Nombre: Snapjaw\n- Vida: 12\n- Nombre: Gloam\n- Vida: 30'],
     [

@@ -2,6 +2,7 @@
 import type { TextSpan } from '../../../engine/content/problem.ts';
 import { partsFor, picturesFor, proposeParts, type Choice } from '../../../engine/design/make-game/propose-parts.ts';
 import type { Finding, FindingKind, FoundNumber, Stat } from '../../../engine/design/read/finding.ts';
+import { statsOf } from '../../../engine/design/read/read-numbers.ts';
 import type { Part, View } from '../../../engine/parts/list-library-parts.ts';
 
 export interface Row extends Finding {
@@ -35,6 +36,15 @@ export function overlap(a: TextSpan, b: TextSpan): boolean {
 
 export function withRow(rows: readonly Row[], row: Row): Row[] {
   return [...rows.filter(({ span }) => !overlap(span, row.span)), row].sort((a, b) => keyOf(a) - keyOf(b));
+}
+
+/** `reread` is the row's text, read as the other kind. A number that both kinds have stays as the designer left it. */
+export function asKind(row: Row, reread: Finding): Row {
+  const numbers = statsOf(reread.kind).flatMap((stat) => {
+    const number = (statsOf(row.kind).includes(stat) ? row : reread).numbers[stat];
+    return number ? [[stat, number]] : [];
+  });
+  return { ...row, kind: reread.kind, numbers: Object.fromEntries(numbers) };
 }
 
 /** A number that the designer gives to one thing is taken from wherever else it was read. */

@@ -14,7 +14,7 @@ import { fetchLibrary, fetchSource, libraryOrigin } from '../gallery/fetch-libra
 import { createGame } from './create-game.ts';
 import { MarkedDocument } from './marked-document.tsx';
 import { ProposalCard } from './proposal-card.tsx';
-import { choiceOf, keyOf, KIND_NAMES, withNumber, withRow, type Row } from './review-rows.ts';
+import { asKind, choiceOf, keyOf, KIND_NAMES, withNumber, withRow, type Row } from './review-rows.ts';
 import { SelectionBar } from './selection-bar.tsx';
 
 export interface ReviewSetting {
@@ -165,7 +165,7 @@ export function Review({ opened, starters, onBack, ...given }: ReviewSetting & {
                         }}
                         onChange={(change) => setRows(withRow(rows, { ...row, ...change }))}
                         onKind={(other) => {
-                          setRows(withRow(rows, { ...findingAt(text, tree, row.span, other), name: row.name }));
+                          setRows(withRow(rows, asKind(row, findingAt(text, tree, row.span, other))));
                           showCard(keyOf(row));
                         }}
                         onForget={(stat) => setRows(withNumber(rows, keyOf(row), stat, undefined))}

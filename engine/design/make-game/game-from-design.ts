@@ -1,6 +1,6 @@
 /** Makes a whole game from a starter and what was chosen in a document. It needs no parser, so it can run in a worker. */
 import { definitionAt, GAME_FILE, pathOf } from '../../content/classify-file-paths.ts';
-import { formatText } from '../../content/format-json-text.ts';
+import { formatText, formatValue } from '../../content/format-json-text.ts';
 import { entriesOf } from '../../content/json-paths.ts';
 import { createLoader, type Files, type Loaded } from '../../content/load.ts';
 import { isError } from '../../content/problem.ts';
@@ -28,6 +28,8 @@ export interface MadeGame {
 
 /** A longer playtest plays the starter's own balance, and would keep the designer waiting. */
 const LONGEST_PLAYTEST_MS = 20_000;
+
+const GAME_STARTS = { notes: 'A playtest: a set-up, some inputs, and what should be true afterwards.', forMs: 500, expect: ['hero.alive'] };
 
 function linked({ content, problems }: Loaded, message: string): Game {
   if (!content) throw new AddRefusal(message, 'game', problems.filter(isError));
@@ -59,6 +61,8 @@ function dropOutdatedPlaytests(game: GameDraft, load: (files: Files) => Loaded):
   const playable = linked(load(game.files), 'The things in the document do not work in this starter.');
   for (const [id, playtest] of Object.entries(playable.content.playtests))
     if (!runPlaytest(playable, playtest, id, { mostListed: 0 }).passed) game.remove(pathOf('playtests', id));
+  // A new game's `npm test` fails if it has no playtest at all.
+  if (game.all(['playtests']).length === 0) game.write(pathOf('playtests', 'gameStarts'), formatValue(GAME_STARTS));
 }
 
 /** The library and the player's own menus speak the document's language too. */

@@ -57,7 +57,8 @@ function shortenWindUp(game: GameDraft, file: string, delayPath: Path, delayMs: 
 export function writeCount(game: GameDraft, file: string, { about }: Finding): void {
   const count = Number(SEVERAL.exec(fold(about))?.[1]);
   const path = pathsCalled('count', game.fieldsOf(file)).find((one) => isObject(valueAt(game.fieldsOf(file), one)));
-  if (path && count >= 2 && count <= MOST_COUNT) game.set(file, path, draftOf(valueAt(game.fieldsOf(file), path), count));
+  if (path && count >= 2 && count <= MOST_COUNT)
+    game.set(file, path, draftOf(valueAt(game.fieldsOf(file), path), count));
 }
 
 /** A part may be immune to the only weapon that the hero has. Unless the document asks for that, it only resists. */

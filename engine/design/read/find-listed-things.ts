@@ -2,7 +2,7 @@
 import { FINDING_KINDS, type FindingKind } from './finding.ts';
 import { kindsListedBy, ownWords } from './label-meanings.ts';
 import { emptyEntry, labelled, type Entry } from './outline/entry.ts';
-import { countWords, sentencesOf, split, without, wordsIn } from './outline/phrase.ts';
+import { countWords, phraseOf, sentencesOf, split, without, wordsIn } from './outline/phrase.ts';
 import {
   couldBeThing,
   evidentKind,
@@ -53,7 +53,9 @@ function scopeOfTitle(words: string): Scope | undefined {
 function scopeOfNote({ note, words: name }: Entry): Scope | undefined {
   if (NOUNS.weapon.in(name) || NOUNS.enemy.in(name)) return undefined;
   const words = wordsIn(note.text);
-  return Object.values(SECTIONS).some((section) => section.heads(words)) && !/\d/.test(words) ? scopeOfTitle(words) : undefined;
+  return Object.values(SECTIONS).some((section) => section.heads(words)) && !/\d/.test(words)
+    ? scopeOfTitle(words)
+    : undefined;
 }
 
 /** The scope under a sentence, such as "There are three kinds of enemies:". */
@@ -71,7 +73,8 @@ function scopeUnder(entry: Entry, scope: Scope): Scope | undefined {
   if (shape === 'row' && scope.is === 'list' && !WORDS.kindWords.is(words)) return undefined;
   if (words === '' || (shape === 'line' && WORDS.sentenceWords.in(words))) return scopeOfIntroduction(entry, scope);
   // "Tomes (upgrades)" says what it lists only in its note.
-  const titled = scopeOfTitle(words) ?? (shape === 'heading' && scope.is === 'elsewhere' ? scopeOfNote(entry) : undefined);
+  const titled =
+    scopeOfTitle(words) ?? (shape === 'heading' && scope.is === 'elsewhere' ? scopeOfNote(entry) : undefined);
   if (titled) return titled;
   const cast = (['npcs', 'characters'] as const).find((is) => WORDS[is].heads(ownWords(words)) || WORDS[is].is(words));
   if (cast && scope.is === 'hero' && shape === 'table') return scope;
@@ -79,6 +82,7 @@ function scopeUnder(entry: Entry, scope: Scope): Scope | undefined {
     return scope.kinds.includes('enemy') && (shape === 'table' || cast === 'npcs') ? scope : { is: cast, kinds: [] };
   const kinds = FINDING_KINDS.filter((kind) => KINDS[kind].in(words));
   if (kinds.length > 0 && isAspect(words)) return { is: 'about', kinds };
+  if (shape === 'heading' && WORDS.objects.is(ownWords(words))) return { is: 'about', kinds: ['item'] };
   if (shape !== 'table') return undefined;
   if (scope.is === 'about' && WORDS.nameFields.is(words)) return { ...scope, is: 'list' };
   return scope.is === 'list' && !mayListThings(entry) ? { ...scope, is: 'about' } : scope;
@@ -103,15 +107,16 @@ function isAllAbout({ words }: Entry, topics: WordList): boolean {
 function listedByTitle(entry: Entry, inner: Scope, outer: Scope): Listed[] {
   const { words } = entry;
   const rest = sentencesOf(entry.rest).at(0) ?? entry.rest;
-  const unbracketed = { ...rest, folded: rest.folded.replaceAll(/\([^()]*\)/g, (note) => ','.repeat(note.length)) };
+  const unbracketed = { ...rest, folded: rest.folded.replaceAll(/\([^()]*\)/g, (note) => '#'.repeat(note.length)) };
   const parts = split(unbracketed, LIST_SEPARATOR).map((part) =>
-    labelled(emptyEntry('bullet'), without(part, QUANTITY)),
+    labelled(emptyEntry('bullet'), without(phraseOf(part.characters), QUANTITY)),
   );
   const names = parts.filter((name) => couldBeThing(name, inner) && !WORDS.kindWords.is(name.words));
   if (parts.every(({ label }) => countWords(label.text) <= 4) && names.some((name) => evidentKind(name, inner)))
     return names.map((name) => ({ entry: name, kind: kindInList(name, inner), isBare: true }));
   const own = ownWords(words);
-  const isParticular = (WORDS.kindWords.strip(own) !== '' || WORDS.boss.is(own) || entry.shape === 'row') && !AND.test(words);
+  const isParticular =
+    (WORDS.kindWords.strip(own) !== '' || WORDS.boss.is(own) || entry.shape === 'row') && !AND.test(words);
   const isOneBoss = entry.shape === 'heading' && WORDS.boss.is(words) && !SECTIONS.enemy.in(words);
   const isEnemy = inner.kinds[0] === 'enemy' && (outer.kinds.includes('enemy') || isOneBoss);
   const isDescribed = looksLikeName(entry) && (rest.text !== '' || entry.children.length > 0);

@@ -6,6 +6,7 @@ import { wordsIn } from './outline/phrase.ts';
 import {
   couldBeThing,
   evidentKind,
+  hasOwnStats,
   hasStats,
   isSetOff,
   kindInList,
@@ -42,7 +43,10 @@ function kindsInList(entries: Entry[], names: Entry[], scope: Scope): Kinds {
 /** "Boss: Moth Queen", or a heading such as "Flying enemy". */
 function isAnnounced({ words, note, shape }: Entry, kind: FindingKind): boolean {
   const title = wordsIn(note.text).replace(/ \d+$/, '');
-  return (note.text.startsWith('(') ? WORDS.boss : WORDS.titles).is(title) || (shape === 'heading' && isCalledKind(words, kind));
+  return (
+    (note.text.startsWith('(') ? WORDS.boss : WORDS.titles).is(title) ||
+    (shape === 'heading' && isCalledKind(words, kind))
+  );
 }
 
 /** The kind of each of some entries, where it is a thing. `isBare` says that none of them is described. */
@@ -57,10 +61,12 @@ export function kindsAmong(entries: Entry[], scope: Scope, isBare: boolean): Kin
     return FINDING_KINDS.find((kind) => alike.filter((entry) => evident.get(entry) === kind).length >= needed);
   };
   const votes = new Map([...new Set(names.map(({ shape }) => shape))].map((shape) => [shape, voteOf(shape)]));
+  const hasEnemyWithStats = names.some((entry) => evident.get(entry) === 'enemy' && hasOwnStats(entry, 'enemy'));
   return new Map(
     names.map((entry) => {
       const own = statedKind(entry) ?? evident.get(entry);
       if (scope.is === 'characters' || statedKind(entry)) return [entry, own];
+      if (hasEnemyWithStats && hasOwnStats(entry, 'enemy')) return [entry, 'enemy'];
       const isAmongItsKind = scope.is === 'npcs' || (scope.is === 'about' && !isBare);
       const isSure = own && (isAmongItsKind || hasStats(entry, own) || isAnnounced(entry, own));
       return [entry, isSure ? own : votes.get(entry.shape)];

@@ -2,6 +2,7 @@
 import type { Root } from 'mdast';
 import { aboutOf, mentionsUnder } from './describe-entry.ts';
 import { findListedThings, type Listed, type Survey } from './find-listed-things.ts';
+import { findNamesInProse } from './find-names-in-prose.ts';
 import { findThingsInProse } from './find-things-in-prose.ts';
 import { FINDING_KINDS, type Finding, type FindingKind, type Reading } from './finding.ts';
 import { isTopic, kindsListedBy, ownWords } from './label-meanings.ts';
@@ -69,9 +70,9 @@ function gather(listed: Listed[], outline: Entry): Thing[] {
   return [...things.values()];
 }
 
-function sentencesUnder(entries: Entry[]): Phrase[] {
+function paragraphsUnder(entries: Entry[]): Phrase[][] {
   const unique = new Set(entries.flatMap((entry) => [...entriesIn(entry)]));
-  return [...unique].filter(({ shape }) => shape !== 'code').flatMap(({ rest }) => sentencesOf(rest));
+  return [...unique].filter(({ shape }) => shape !== 'code').map(({ rest }) => sentencesOf(rest));
 }
 
 function sectionsAbout({ sections }: Survey, wanted: FindingKind | 'hero'): Entry[] {
@@ -88,6 +89,13 @@ function sentencesOn(thing: Thing, loose: { sentence: Phrase; opening: string }[
   });
   const own = loose.filter(({ opening }) => opening.startsWith(`${name} `) || opening.startsWith(`${name}s `));
   return [...own, ...shared].map(({ sentence }) => sentence);
+}
+
+/** "Final boss (Nyx)" keeps its note, which is all the name that it has. */
+function nameOf({ label, words, note }: Entry): Pick<Finding, 'name' | 'span'> {
+  const span = sourceSpanOf(label);
+  const isNamedInNote = WORDS.titles.is(words.replace(/ \d+$/, '')) && /^\(\p{Lu}[\p{L} '-]{1,24}\)$/u.test(note.text);
+  return isNamedInNote ? { name: `${label.text} ${note.text}`, span } : { name: label.text, span };
 }
 
 function findingsOf(things: Thing[], survey: Survey): Finding[] {
@@ -113,8 +121,7 @@ function findingsOf(things: Thing[], survey: Survey): Finding[] {
       ...ofOnlyBoss.flatMap((entry) => mentionsUnder(entry, kind)),
     ];
     const about = [...entries.map(aboutOf), ...sentences.map(({ text }) => text)].filter(Boolean).join('\n');
-    const [{ label }] = entries;
-    return { name: label.text, kind, span: sourceSpanOf(label), about, numbers: surestOf(mentions, kind) };
+    return { ...nameOf(entries[0]), kind, about, numbers: surestOf(mentions, kind) };
   });
 }
 
@@ -130,6 +137,18 @@ function withStatsElsewhere(outline: Entry, survey: Survey, kind: FindingKind): 
       (kind === 'enemy' || (kind === 'weapon' && !hasOwnStats(entry, 'enemy') && NOUNS.weapon.in(entry.words))),
   );
   return kind === 'enemy' && entries.length < 2 ? [] : entries.map((entry) => ({ entry, kind, isBare: false }));
+}
+
+/** The whole document is searched only if it describes nothing in a list. */
+function inProse(outline: Entry, survey: Survey, kind: FindingKind, language: Reading['language']): Entry[] {
+  const paragraphs = paragraphsUnder(sectionsAbout(survey, kind));
+  const named = findNamesInProse(
+    paragraphsUnder(sectionsAbout(survey, kind).filter(({ words }) => WORDS.kindWords.is(ownWords(words)))),
+  );
+  if (named.length >= 2) return named;
+  const spoken = findThingsInProse(paragraphs.flat(), kind, language);
+  if (spoken.length > 0 || survey.listed.some(({ isBare }) => !isBare)) return spoken;
+  return named.length > 0 ? named : findThingsInProse(paragraphsUnder([outline]).flat(), kind, language);
 }
 
 function titleOf({ children: [first] }: Entry): string | undefined {
@@ -150,10 +169,7 @@ export function readDesign(text: string, tree: Root): Reading {
   for (const kind of FINDING_KINDS) {
     if (!listed.some((one) => one.kind === kind)) listed.push(...withStatsElsewhere(outline, survey, kind));
     if (listed.some((one) => one.kind === kind)) continue;
-    const spoken = findThingsInProse(sentencesUnder(sectionsAbout(survey, kind)), kind, language);
-    const isAllProse = spoken.length === 0 && !survey.listed.some(({ isBare }) => !isBare);
-    const entries = isAllProse ? findThingsInProse(sentencesUnder([outline]), kind, language) : spoken;
-    listed.push(...entries.map((entry) => ({ entry, kind, isBare: false })));
+    listed.push(...inProse(outline, survey, kind, language).map((entry) => ({ entry, kind, isBare: false })));
   }
   const findings = findingsOf(gather(listed, outline), survey).sort((a, b) => a.span.start - b.span.start);
   const hero = surestOf(

@@ -75,7 +75,8 @@ function mention(stat: StatWord, found: FoundNumber | undefined, sureness: numbe
 
 /** What a number of life means, by the verb before it: "takes 2 life" is damage, and "heals 2 life" is neither. */
 function meaningOfLife(clause: string, kind: FindingKind): Stat | undefined {
-  if (WORDS.notItsOwn.in(clause)) return undefined;
+  const isJustAfterVerb = WORDS.hurting.ends(clause.trim());
+  if (WORDS.notItsOwn.in(clause) && !isJustAfterVerb) return undefined;
   if (WORDS.hurting.in(clause) || (kind !== 'enemy' && /- ?$/.test(clause))) return 'damage';
   return kind === 'enemy' ? 'life' : undefined;
 }
@@ -106,7 +107,9 @@ function mentionsInSentence(sentence: Phrase, kind: FindingKind): Mention[] {
     if (stat === 'life') return found(meaningOfLife(clause, kind));
     const nearby = clause.split(' ').slice(-4).join(' ');
     if (WORDS.notItsOwn.in(nearby) || (stat === 'speed' && WORDS.shots.in(clause))) return [];
-    return stat === 'delayMs' && WORDS.notAttacking.in(nearby) ? [] : found(stat);
+    return stat === 'delayMs' && WORDS.notAttacking.in(nearby)
+      ? []
+      : found(stat === 'speed' && kind === 'weapon' ? 'rate' : stat);
   });
 }
 

@@ -62,7 +62,7 @@ function isUpgrade(entry: Entry): boolean {
   return WORDS.boosting.in(wordsIn(about)) || about.includes('+');
 }
 
-export function couldBeThing(entry: Entry, { kinds }: Scope): boolean {
+export function couldBeThing(entry: Entry, { is, kinds }: Scope): boolean {
   const { words, shape } = entry;
   if (
     entry.isWithdrawn ||
@@ -73,7 +73,11 @@ export function couldBeThing(entry: Entry, { kinds }: Scope): boolean {
   )
     return false;
   // An upgrade is often called after the stat that it raises.
-  if (statNamedBy(words)) return kinds.includes('item') && (shape === 'row' || isUpgrade(entry));
+  if (statNamedBy(words))
+    return (
+      kinds.includes('item') &&
+      (shape === 'row' || isUpgrade(entry) || (is === 'list' && shape === 'bullet' && entry.rest.text === ''))
+    );
   if (shape === 'row') return !WORDS.subjects.heads(words) && !WORDS.otherTopics.is(words);
   const namesStat = Object.values(STAT_WORDS).some((stat) => stat.in(words));
   if (namesStat && kindsNamedBy(words).length === 0) return kinds.includes('item') && !WORDS.subjects.in(words);
@@ -113,7 +117,10 @@ export function evidentKind(entry: Entry, scope: Scope): FindingKind | undefined
       (kind) => named.includes(kind) || (mayShowStats && hasStats(entry, kind)) || isSaidToBe(entry, kind),
     );
   }
-  if (scope.is === 'hero') return NOUNS.weapon.in(words) && (NOUNS.weapon.heads(words) || isCalledKind(words, 'weapon')) ? 'weapon' : undefined;
+  if (scope.is === 'hero')
+    return NOUNS.weapon.in(words) && (NOUNS.weapon.heads(words) || isCalledKind(words, 'weapon'))
+      ? 'weapon'
+      : undefined;
   const opening = wordsIn(aboutOf(entry).slice(0, 200)).split(' ').slice(0, 5).join(' ');
   const isCast = scope.is === 'characters' || scope.is === 'npcs';
   if (KINDS.enemy.in(isCast ? opening : wordsIn(note.text))) return 'enemy';

@@ -80,7 +80,8 @@ export function entryOf(written: Phrase, shape: Shape): Entry {
   const end = labelEnd(line, shape);
   let entry = labelled(emptyEntry(shape, without(slice(line, end), LEADING_SEPARATOR)), slice(line, 0, end));
   const isField = WORDS.nameFields.starts(entry.words) && countWords(entry.words) <= 4;
-  const isTitle = WORDS.titles.is(entry.words.replace(/ (\d+|[a-z]|[ivx]+)$/, ''));
+  const unnumbered = entry.words.replaceAll(/ (\d+|[a-z]|[ivx]+)\b/g, '');
+  const isTitle = WORDS.titles.is(unnumbered) || WORDS.boss.is(WORDS.fillers.strip(WORDS.places.strip(unnumbered)));
   if ((isField || WORDS.nameFields.is(entry.words) || isTitle) && entry.rest.text) {
     const named = entryOf(slice(entry.rest, 0, 2000), shape === 'heading' ? shape : 'row');
     const isName =

@@ -32,7 +32,9 @@ export function phraseOf(characters: Character[]): Phrase {
   const text = characters.map(({ shown }) => shown).join('');
   return {
     text,
-    folded: text.replaceAll(/[^ -~\n]/g, (character) => (character === '\t' ? ' ' : (fold(character)[0] ?? ' '))).toLowerCase(),
+    folded: text
+      .replaceAll(/[^ -~\n]/g, (character) => (character === '\t' ? ' ' : (fold(character)[0] ?? ' ')))
+      .toLowerCase(),
     characters,
   };
 }
@@ -44,7 +46,8 @@ export function charactersOf(value: string, { start, end }: TextSpan, style: Sty
   const isLiteral = end - start === value.length;
   return [...value.matchAll(CLUSTER)].flatMap(({ 0: cluster, index }) => {
     const span = isLiteral ? { start: start + index, end: start + index + cluster.length } : { start, end };
-    if (cluster.length === 1 && cluster >= ' ' && cluster <= '~') return [{ start: span.start, end: span.end, shown: cluster, style }];
+    if (cluster.length === 1 && cluster >= ' ' && cluster <= '~')
+      return [{ start: span.start, end: span.end, shown: cluster, style }];
     if (/^[\p{Cf}\r]/u.test(cluster)) return [];
     const isSpace =
       !/[\n\t]/.test(cluster) && /^[\s\p{Extended_Pictographic}\p{M}\u{10000}-\u{10FFFF}]|\u20E3/u.test(cluster);
@@ -62,7 +65,12 @@ export function phraseIn(holder: Nodes, source: string): Phrase {
       return [{ ...spanOf(node), shown: '\n', style }];
     if ('children' in node) return node.children.flatMap((child) => read(child, inner));
     if (node.type !== 'text' && node.type !== 'inlineCode' && node.type !== 'code') return [];
-    return piecesOf(node, source).flatMap((piece) => charactersOf(piece.value, piece, isInBoldTag ? 'marked' : inner));
+    return piecesOf(node, source).flatMap((piece) => {
+      const characters = charactersOf(piece.value, piece, isInBoldTag ? 'marked' : inner);
+      // A backslash belongs to the character that it escapes, or a link would start between the two.
+      if (characters[0] && node.type === 'text' && source[piece.start - 1] === '\\') characters[0].start--;
+      return characters;
+    });
   };
   return phraseOf(read(holder, 'plain'));
 }

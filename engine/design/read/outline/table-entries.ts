@@ -67,8 +67,11 @@ export function tableEntries(written: Cell[][]): Entry[] {
   const isField = (words: string): boolean => isFieldName(words) || statNamedBy(words) !== undefined;
   if (heads.some((words) => WORDS.creditFields.is(words))) return [];
   const listsUpgrades = share(body, (row) => row[1].phrase.text.startsWith('+')) > 0.5;
+  const hasStatsDown =
+    (heads[0] === '' || WORDS.subjects.is(heads[0])) && body.some((row) => statNamedBy(labelWords(row[0])));
   const hasFieldsDown =
-    !listsUpgrades && share(body.length > 0 ? body : [header], (row) => isField(labelWords(row[0]))) >= 0.5;
+    (hasStatsDown && !listsUpgrades) ||
+    (!listsUpgrades && share(body.length > 0 ? body : [header], (row) => isField(labelWords(row[0]))) >= 0.5);
   const hasNamesAcross = share(heads.slice(1), (words) => isField(words) || WORDS.aspects.in(words)) < 0.5;
   const isList = WORDS.kindWords.is(heads[0]) && !body.some((row) => statNamedBy(labelWords(row[0])) === 'life');
   if (hasFieldsDown && !isList && !(width > 2 && WORDS.kindWords.is(heads[0]) && !hasNamesAcross)) {
