@@ -3,11 +3,20 @@ import { isObject, type JsonObject } from './json-paths.ts';
 /** Shorter than this, a part is easier to read in place than through a reference. */
 const WORTH_SHARING = 90;
 
+const texts = new WeakMap<JsonObject, string>();
+
+/** Each part is asked for twice, and the large ones take long to write. */
+function textOf(schema: JsonObject): string {
+  const text = texts.get(schema) ?? JSON.stringify(schema);
+  texts.set(schema, text);
+  return text;
+}
+
 /** Moves each part of a JSON Schema that appears more than once into `$defs`, named after the field that first has it. */
 export function shareRepeats(root: JsonObject): JsonObject {
   const counts = new Map<string, number>();
   const count = (schema: JsonObject): JsonObject => {
-    const text = JSON.stringify(schema);
+    const text = textOf(schema);
     counts.set(text, (counts.get(text) ?? 0) + 1);
     return counts.get(text) === 1 ? mapParts(schema, '', count) : schema;
   };
@@ -16,7 +25,7 @@ export function shareRepeats(root: JsonObject): JsonObject {
   const names = new Map<string, string>();
   const $defs = new Map<string, JsonObject>();
   const share = (schema: JsonObject, field: string): JsonObject => {
-    const text = JSON.stringify(schema);
+    const text = textOf(schema);
     if (counts.get(text) === 1 || text.length < WORTH_SHARING) return unwrap(mapParts(schema, field, share));
     let name = names.get(text);
     if (name === undefined) {

@@ -138,8 +138,10 @@ test("names that the starter, the library or Windows have, and numbers beyond a 
   expect(thingFiles).toEqual(expect.arrayContaining(['enemies/slime.json', 'weapons/sword.json']));
 });
 
-test("a playtest of the starter that no longer passes gives way to one that does, and an escaped blank is linked", () => {
-  const { content, textOf } = make('# Enemies\n- Titan: HP 5, and \\_\\_ damage.\n# Weapons\n- Feather sword: 0 damage.');
+test('a playtest of the starter that no longer passes gives way to one that does, and an escaped blank is linked', () => {
+  const { content, textOf } = make(
+    '# Enemies\n- Titan: HP 5, and \\_\\_ damage.\n# Weapons\n- Feather sword: 0 damage.',
+  );
   expect(Object.keys(content!.playtests)).toEqual(['gameStarts']);
   expect(runPlaytest(linkGame(content!), content!.playtests.gameStarts, 'gameStarts').passed).toBe(true);
   expect(textOf('design.md')).toContain('[\\_\\_](enemies/titan.json#');

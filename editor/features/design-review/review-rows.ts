@@ -30,7 +30,7 @@ export function keyOf({ span }: Finding): number {
   return span.start;
 }
 
-export function overlap(a: TextSpan, b: TextSpan): boolean {
+function overlap(a: TextSpan, b: TextSpan): boolean {
   return a.start < b.end && b.start < a.end;
 }
 

@@ -29,7 +29,11 @@ export interface MadeGame {
 /** A longer playtest plays the starter's own balance, and would keep the designer waiting. */
 const LONGEST_PLAYTEST_MS = 20_000;
 
-const GAME_STARTS = { notes: 'A playtest: a set-up, some inputs, and what should be true afterwards.', forMs: 500, expect: ['hero.alive'] };
+const GAME_STARTS = {
+  notes: 'A playtest: a set-up, some inputs, and what should be true afterwards.',
+  forMs: 500,
+  expect: ['hero.alive'],
+};
 
 function linked({ content, problems }: Loaded, message: string): Game {
   if (!content) throw new AddRefusal(message, 'game', problems.filter(isError));

@@ -16,7 +16,9 @@ export async function markdownFromWord(bytes: Uint8Array): Promise<string> {
   });
   // A cell of Markdown holds one line, and a table has a header whether or not Word was told so.
   const html = value.replaceAll(/<table>.*?<\/table>/gs, (table) =>
-    table.replaceAll(/([.:;]?)<\/p><p>/g, (_, stop: string) => `${stop || ';'} `).replace(/<tr>.*?<\/tr>/s, (row) => row.replaceAll(/<(\/?)td\b/g, '<$1th')),
+    table
+      .replaceAll(/([.:;]?)<\/p><p>/g, (_, stop: string) => `${stop || ';'} `)
+      .replace(/<tr>.*?<\/tr>/s, (row) => row.replaceAll(/<(\/?)td\b/g, '<$1th')),
   );
   const tree = toMdast(fromHtml(html, { fragment: true }), { handlers: { img: () => undefined } });
   return toMarkdown(tree, { bullet: '-', extensions: [gfmToMarkdown({ tablePipeAlign: false })] });

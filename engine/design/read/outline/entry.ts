@@ -56,7 +56,9 @@ function labelEnd(line: Phrase, shape: Shape): number {
   if (separator > 0 && isShort(separator)) return separator;
   const stop = outside.search(/(?<!\b(?:[MDS]r|Mrs|Sra|St))\. /);
   if (shape === 'bullet' && stop > 0 && isShort(stop, 3)) return stop;
-  return shape === 'heading' || shape === 'row' || isShort(line.text.length) ? line.text.length : 0;
+  const isSentence =
+    !isShort(line.text.length) || (line.text.endsWith('.') && WORDS.sentenceWords.in(wordsIn(outside)));
+  return shape === 'heading' || shape === 'row' || !isSentence ? line.text.length : 0;
 }
 
 function isWithdrawn({ label, words, note, rest }: Entry): boolean {
