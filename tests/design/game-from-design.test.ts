@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { linksIn, unlinking } from '../../engine/content/design-document/link-format.ts';
-import { readValue } from '../../engine/content/edit-json-text.ts';
+import { readValue, setValue } from '../../engine/content/edit-json-text.ts';
 import { applySplices } from '../../engine/content/json-text/minimal-json-edits.ts';
 import { loadGame, type Files } from '../../engine/content/load.ts';
 import { decodeText, encodeText } from '../../engine/content/text-encoding.ts';
@@ -147,6 +147,23 @@ test('a playtest of the starter that no longer passes gives way to one that does
   expect(textOf('design.md')).toContain('[\\_\\_](enemies/titan.json#');
 });
 
+test("a weapon can open the ways that the starter's own weapon opens", () => {
+  const starter = filesIn('content/starters/top-down');
+  const sword = setValue(
+    decodeText(starter.get('weapons/sword.json') as Uint8Array),
+    ['attack', 'then'],
+    [{ do: 'changeTerrain', from: 'o', into: '.' }],
+  );
+  const { reading } = openDocument('# Weapons\n- Axe');
+  const { files } = gameFromDesign(
+    starter.set('weapons/sword.json', sword),
+    library,
+    reading,
+    proposeParts(reading.findings, parts, 'top-down'),
+  );
+  expect(loadGame(files).content!.weapons.axe.attack!.then).toMatchObject([{ do: 'changeTerrain', from: 'o' }]);
+});
+
 test("an enemy is not immune to the hero's only weapon unless the document says so", () => {
   const { content } = make(
     '# Enemies\n- Fire elemental\n- Ember elemental: immune to flames.\n# Weapons\n- Fireball',
@@ -174,5 +191,7 @@ test.each([
   ['A platformer in which a frog jumps.', 'side'],
   ['Un roguelike de vista cenital, en el que se salta sobre fosos.', 'top-down'],
   ['Survive the horde with auto attacks, as in other survivors games.', 'survivors'],
+  ['A Zelda-like in a small valley.', 'adventure'],
+  ['Hordes and more hordes, in a horde of dungeons.', 'top-down'],
   ['A game.', 'top-down'],
 ])('"%s" starts from %s', (text, id) => expect(chooseStarter(text, starters)?.id).toBe(id));

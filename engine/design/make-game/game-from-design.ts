@@ -12,7 +12,7 @@ import { runPlaytest } from '../../playtest/run-playtest.ts';
 import type { Reading } from '../read/finding.ts';
 import type { NewLink } from '../write-links.ts';
 import { idOf, linksOf, makeThings, type MadeThing } from './add-findings.ts';
-import { chooseSuccessors, type Successors } from './choose-successors.ts';
+import { chooseSuccessors } from './choose-successors.ts';
 import { GameDraft } from './game-draft.ts';
 import { armHero, fillLoot } from './hand-out-items.ts';
 import { placeLeftOver, replaceEnemies } from './place-enemies.ts';
@@ -28,6 +28,8 @@ export interface MadeGame {
 
 /** A longer playtest plays the starter's own balance, and would keep the designer waiting. */
 const LONGEST_PLAYTEST_MS = 20_000;
+
+const REPLACED = ['all', 'all but bosses', 'none'] as const;
 
 const GAME_STARTS = {
   notes: 'A playtest: a set-up, some inputs, and what should be true afterwards.',
@@ -75,10 +77,18 @@ function speak(game: GameDraft, language: string): void {
   if ((known.at(0) ?? 'en') !== language) game.set(GAME_FILE, ['languages'], [...new Set([language, ...known])]);
 }
 
-/** `replaces` says whether the document's things take the place of the starter's, or only join them. */
-function putInPlay(game: GameDraft, starter: Game, made: MadeThing[], replaces: boolean): MadeThing[] {
+/** `replaced` says which of the starter's enemies give way. The others are joined by the document's. */
+function putInPlay(
+  game: GameDraft,
+  starter: Game,
+  made: MadeThing[],
+  replaced: (typeof REPLACED)[number],
+): MadeThing[] {
   const enemies = made.filter(({ choice }) => choice.kind === 'enemy').flatMap(({ file }) => game.read(file) ?? []);
-  const successors: Successors = replaces ? chooseSuccessors(game, starter, enemies) : new Map();
+  const heirs = enemies.filter(
+    ({ value }) => replaced === 'all' || (replaced === 'all but bosses' && value.boss !== true),
+  );
+  const successors = chooseSuccessors(game, starter, heirs);
   const placed = replaceEnemies(game, starter, successors);
   placeLeftOver(
     game,
@@ -98,12 +108,12 @@ export function gameFromDesign(starter: Files, library: Files, reading: Reading,
   const withThings = new GameDraft(starter);
   speak(withThings, reading.language);
   const added = makeThings(withThings, library, reading, choices);
-  let game = new GameDraft(withThings.files);
-  let made = added.length > 0 ? putInPlay(game, before, added, true) : [];
-  // A game's rules may count on its own enemies, as on a signal that one sends. Then those stay.
-  if (load(game.files).problems.some(({ file }) => !/^(playtests\/|design\.md)/.test(file))) {
+  let [game, made] = [withThings, added];
+  // A game's rules may count on its own enemies, as on a signal that its boss sends. Then those stay.
+  for (const replaced of added.length > 0 ? REPLACED : []) {
     game = new GameDraft(withThings.files);
-    made = putInPlay(game, before, added, false);
+    made = putInPlay(game, before, added, replaced);
+    if (load(game.files).problems.every(({ file }) => /^(playtests\/|design\.md)/.test(file))) break;
   }
   if (made.length > 0) dropOutdatedPlaytests(game, load);
   const files = [...game.files].map(([file, data]): [string, Uint8Array] => [

@@ -34,6 +34,23 @@ function makeAutomatic(game: GameDraft, { settings }: Game, files: readonly stri
       game.set(GAME_FILE, ['controls', control], undefined);
 }
 
+/** The starter's weapon of a slot may win back mana, cut bushes or break walls. The way on may depend on that. */
+function inheritDuties(game: GameDraft, starter: Game, file: string): void {
+  const { slot, attack } = game.fieldsOf(file);
+  const old = [...starter.effects.values()].find(
+    (effect) => effect.kind === 'weapons' && effect.slot && effect.slot === slot,
+  );
+  if (!old || !attack) return;
+  const changesTerrain = (action: unknown): boolean => own(action, 'do') === 'changeTerrain';
+  const listed = (list: unknown): unknown[] => entriesOf(list).map(([, action]) => action);
+  const oldAttack = game.field('weapons', old.id, 'attack');
+  const actions = listed(own(oldAttack, 'then')).filter(changesTerrain);
+  if (own(oldAttack, 'gain')) game.set(file, ['attack', 'gain'], own(oldAttack, 'gain'));
+  if (actions.length > 0) game.set(file, ['attack', 'then'], [...listed(own(attack, 'then')), ...actions]);
+  for (const [name, rule] of entriesOf(game.field('weapons', old.id, 'rules')))
+    if (listed(own(rule, 'then')).some(changesTerrain)) game.set(file, ['rules', name], rule);
+}
+
 /** Returns the starter's weapons that the hero no longer starts with. */
 export function armHero(game: GameDraft, starter: Game, made: readonly MadeThing[]): string[] {
   const isFirst = ({ choice }: MadeThing): number =>
@@ -48,6 +65,7 @@ export function armHero(game: GameDraft, starter: Game, made: readonly MadeThing
   });
   if (carried.length > 0 && carried.every(({ slot, attack }) => !slot && attack?.auto))
     makeAutomatic(game, starter, files);
+  for (const file of files) inheritDuties(game, starter, file);
   const successors = new Map<string, string>();
   for (const { id, slot } of carried) {
     const alike = files
@@ -56,9 +74,6 @@ export function armHero(game: GameDraft, starter: Game, made: readonly MadeThing
     const heir = alike.find((weapon) => ![...successors.values()].includes(weapon.id));
     if (!heir) continue;
     successors.set(pathOf('weapons', id), heir.id);
-    // The starter's other weapons may live on the mana that this one wins back.
-    const gain = own(game.field('weapons', id, 'attack'), 'gain');
-    if (gain) for (const { file } of alike) game.set(file, ['attack', 'gain'], gain);
   }
   game.redirect((named, { kind }, [field]) =>
     kind === 'heroes' && field === 'items' ? successors.get(named) : undefined,

@@ -114,4 +114,6 @@ export const TRAITS: Readonly<Record<FindingKind, Record<string, WordList>>> = {
 };
 export const ADJECTIVES = wordLists(({ adjectives }) => adjectives);
 export const GENRES = wordLists(({ genres }) => genres);
+/** Words that only hint at a genre, by the same keys. */
+export const GENRE_SIGNS = wordLists(({ genreSigns }) => genreSigns);
 export const VIEW_WORDS = wordLists(({ views }) => views);
