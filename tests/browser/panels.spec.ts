@@ -45,7 +45,6 @@ test('a conversation and a shop are written with forms, played in the export, cl
     await field('start reply text').fill('Show me your wares.');
     await pick('start reply next', 'shop');
     await expect(editor.preview).toHaveAttribute('data-screen', 'dialogue');
-    // SHOT editor
   });
 
   await test.step('a prop beside the start shows it', async () => {
@@ -81,15 +80,12 @@ test('a conversation and a shop are written with forms, played in the export, cl
     await expect(tab.locator('.rw-prompt')).toContainText('Use');
     await tab.keyboard.press('f');
     await expect(tab.getByRole('button', { name: /Trader.*Well met/ })).toBeFocused();
-    // SHOT line
     await tab.keyboard.press('f');
-    // SHOT reply
     await tab.getByRole('button', { name: 'Show me your wares.' }).click();
     await expect(tab.getByRole('heading', { name: 'You carry 7' })).toBeVisible();
     await expect(tab.getByRole('button', { name: /A castle.*can't afford/ })).toBeDisabled();
     await tab.keyboard.press('Enter');
     await expect(tab.getByRole('heading', { name: 'You carry 3' })).toBeVisible();
-    // SHOT shop
     await tab.close({ runBeforeUnload: true });
   });
 
