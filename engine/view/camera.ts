@@ -10,6 +10,8 @@ interface Size {
 
 /** How far a top-down view goes past a big room's edges, which brings its corners out from under the HUD. */
 const OVERSCAN = 32;
+/** A room that is only this many pixels too large still fits, as 17 rows of 16 do in a view of 270. */
+const CROPPED = 4;
 /** A hero who starts a tick farther than this from where he ended the last was teleported, in pixels. */
 const TELEPORT = 12;
 /** A side-view room that fills this share of the view's height stands on the bottom of the view. */
@@ -20,7 +22,7 @@ const SHAKE_MS_PER_PIXEL = 20;
 /** Where the view may go along one side of a room. A room that fits in it is centred. */
 function limitsOf(room: number, view: number, past: number): [from: number, to: number] {
   const centred = Math.round((room - view) / 2);
-  return room <= view ? [centred, centred + view] : [-past, room + past];
+  return room <= view + CROPPED ? [centred, centred + view] : [-past, room + past];
 }
 
 /** Excalibur's camera, following the hero within the bounds of the room. */

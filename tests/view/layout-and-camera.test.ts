@@ -63,6 +63,11 @@ describe('camera', () => {
     ]);
   });
 
+  test('the view holds still in a room that is a couple of pixels taller than it', () => {
+    const see = watch(480, 272);
+    expect([see(10, 10).top, see(10, 260).top]).toEqual([1, 1]);
+  });
+
   test('a big room is seen a little past its edges from above, and never from the side', () => {
     const see = watch(2000, 1000);
     expect(see(5, 5)).toMatchObject({ left: -32, top: -32 });
