@@ -82,8 +82,10 @@ export function opensScreen({ settings, floors }: Game, control: string): boolea
 /** The controls that do something in this game, which are the ones that menus show. */
 export function controlsInUse(game: Game): string[] {
   const items = [...game.effects.values()].filter((effect) => effect.kind !== 'statuses');
-  const keeps = Object.values(game.settings.slots).some((slot) => slot.control && slot.replaced === 'kept');
-  const switches = keeps && items.filter((item) => item.kind === 'weapons').length > 1;
+  const switches = Object.entries(game.settings.slots).some(
+    ([name, { control, replaced }]) =>
+      control && replaced === 'kept' && items.filter(({ slot }) => slot === name).length > 1,
+  );
   const isLevel = game.side && !tiltCounts(game);
   const idle = new Map([
     ['up', isLevel],
