@@ -1,13 +1,16 @@
-/** `npm run bench -- [name…] [--json]`. Each benchmark gives one object with a `ratio`, higher being better. */
+/** `npm run bench -- [name…] [--json] [--release folder]`. Each benchmark gives one object with a `ratio`, higher being better. */
 import { parseArgs } from 'node:util';
 import { installPackages } from '../../scripts/install-packages.js';
 import { giveUp } from '../../scripts/run-program.js';
+import { useBuiltRelease } from './release.js';
 
 const BENCHMARKS = {
   frame: './frame/frame.js',
   horde: './frame/horde.js',
   stock: './frame/stock-physics.js',
   edit: './editor/edit.js',
+  stroke: './editor/stroke.js',
+  open: './editor/open.js',
   bots: './bots.js',
   scale: './editor/scale.js',
   size: './size.js',
@@ -15,11 +18,15 @@ const BENCHMARKS = {
   restarts: './editor/restarts.js',
 };
 
-const { values, positionals } = parseArgs({ allowPositionals: true, strict: false });
+const options = { json: { type: 'boolean' }, release: { type: 'string' } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true, strict: false });
 const unknown = [...positionals.filter((name) => !Object.hasOwn(BENCHMARKS, name)), ...Object.keys(values)].find(
-  (name) => name !== 'json',
+  (name) => !Object.hasOwn(options, name),
 );
-if (unknown) giveUp(`There is no "${unknown}". Give --json, or any of ${Object.keys(BENCHMARKS).join(', ')}.`);
+if (unknown)
+  giveUp(`There is no "${unknown}". Give --json, --release, or any of ${Object.keys(BENCHMARKS).join(', ')}.`);
+if (values.release === true) giveUp('--release needs a folder.');
+if (values.release) useBuiltRelease(values.release);
 
 installPackages();
 const results = {};

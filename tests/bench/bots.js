@@ -1,25 +1,25 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { BIN, roomwright, SPELL_KEEPER } from './product.js';
+/** Whole runs of Spell Keeper by the average bot: the game time that a second of CPU buys, against the release's. */
+import { join } from 'node:path';
+import { measureCommand } from './product.js';
+import { checkouts } from './release.js';
+import { median, ratiosOf } from './spread.js';
 
-/** As many as `balance` plays unless told otherwise. */
-const RUNS = 100;
-/** Left alone, one worker would have Node compile and collect on a second core. Linux can hold it to one. */
-const PIN = ['taskset', '--cpu-list', '0'];
+const RUNS = 30;
+const ROUNDS = 3;
 
-/** The whole command is timed, with its start and its loading. */
-function timesRealTime(jobs, prefix) {
-  const job = ['balance', SPELL_KEEPER, `--runs=${RUNS}`, '--skill=average', `--jobs=${jobs}`, '--json'];
-  const [command, ...args] = [...prefix, process.execPath, BIN, ...job];
-  const started = performance.now();
-  const output = execFileSync(command, args, { maxBuffer: 1e9 });
-  const ms = performance.now() - started;
-  return JSON.parse(output).simulatedMs / ms;
+/** The whole command counts, with its start, its loading, and V8's compiler and collector threads. */
+function timesRealTime(root) {
+  const study = [join(root, 'content', 'spell-keeper'), `--runs=${RUNS}`, '--skill=average', '--jobs=1'];
+  const { output, cpuMs } = measureCommand(root, 'balance', ...study);
+  return output.simulatedMs / cpuMs;
 }
 
-export function measure() {
-  // Any build happens now, off the clock.
-  roomwright('blanks', SPELL_KEEPER);
-  const pinned = spawnSync(PIN[0], [...PIN.slice(1), 'true']).status === 0;
-  const [oneCore, twoCores] = [timesRealTime(1, pinned ? PIN : []), timesRealTime(2, [])];
-  return { ratio: oneCore, target: 500, runs: RUNS, pinned, twoCores, gainOfSecondCore: twoCores / oneCore };
+export async function measure() {
+  const roots = await checkouts();
+  const [ours, release] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push(timesRealTime(roots.ours));
+    release.push(timesRealTime(roots.release));
+  }
+  return { ...ratiosOf(ours, release), target: 1.5, runs: RUNS, ours: median(ours), release: median(release) };
 }

@@ -3,21 +3,34 @@ import { chromium } from '@playwright/test';
 import config from '../../playwright.config.js';
 import { installBrowser } from '../../scripts/find-test-browser.js';
 
-/** Gives `work` a page in a new browser, so that no measurement inherits another's heap or compiled code. */
-export async function inChromium(viewport, work) {
+export async function withBrowser(work) {
   if (!(await installBrowser())) process.exit(1);
   // The tests draw pages without the GPU's process, which moves work onto the thread that is measured here.
   const args = config.use.launchOptions.args.filter((arg) => !/^--disable-(gpu|accelerated)-/.test(arg));
   const browser = await chromium.launch({ ...config.use.launchOptions, args });
   try {
-    const page = await browser.newPage({ viewport });
+    return await work(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Gives `work` a page with a process, a cache and storage of its own. */
+export async function inNewPage(browser, viewport, work) {
+  const page = await browser.newPage({ viewport });
+  try {
     page.setDefaultTimeout(120_000);
     const devtools = await page.context().newCDPSession(page);
     const failed = new Promise((_resolve, reject) => page.on('pageerror', reject));
     return await Promise.race([work(page, devtools), failed]);
   } finally {
-    await browser.close();
+    await page.close();
   }
+}
+
+/** Gives `work` a page in a new browser, so that no measurement inherits another's heap or compiled code. */
+export function inChromium(viewport, work) {
+  return withBrowser((browser) => inNewPage(browser, viewport, work));
 }
 
 /** The CPU time of the page's main thread while `work` runs: script, garbage collection, style, layout and paint. */
@@ -77,10 +90,6 @@ export function steadyClock(frameMs) {
       afterEach?.();
     }
   };
-}
-
-export function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 /**

@@ -13,8 +13,8 @@ function terrainOf(width, height, variant) {
   );
 }
 
-/** The top-down starter, with this many more rooms, as many definitions, and a square room `hall` of this side. */
-export function bigGame(count, side) {
+/** A checkout's top-down starter, with this many more rooms, as many definitions, and a square room `hall` of this side. */
+export function bigGame(count, side, root = ROOT) {
   const quarter = count / 4;
   const definitions = each(quarter, (n) => ({
     [`enemies/foe${n}.json`]: {
@@ -40,6 +40,6 @@ export function bigGame(count, side) {
     things: [{ is: 'slime', at: [16, 13] }],
   };
   const folder = folderOf(Object.assign({ 'rooms/hall.json': hall }, ...definitions, ...rooms));
-  cpSync(join(ROOT, 'content', 'starters', 'top-down'), folder, { recursive: true });
+  cpSync(join(root, 'content', 'starters', 'top-down'), folder, { recursive: true });
   return folder;
 }

@@ -1,9 +1,10 @@
 /** From an edit of Spell Keeper to the preview's frame that shows it, against reloading its export. */
 import { cpSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { inChromium, median, noPixels } from '../chromium.js';
+import { inChromium, noPixels } from '../chromium.js';
+import { median } from '../spread.js';
 import { exported, folderOf, SPELL_KEEPER } from '../product.js';
-import { atDesk, WINDOW } from './desk.js';
+import { inEditor, WINDOW } from './open-editor.js';
 
 const WARM_UP = 3;
 const TRIES = 15;
@@ -80,7 +81,7 @@ function reload(folder) {
 }
 
 function edits(folder) {
-  return atDesk(folder, async ({ page, open, places, enterLife }) => {
+  return inEditor(folder, async ({ page, open, places, enterLife }) => {
     await page.addInitScript(stopwatch);
     await open('#/rooms/bench');
     await page.evaluate(() => (window.player = document.querySelector('[data-screen]').roomwright));

@@ -1,12 +1,12 @@
 /** The editor's memory over 500 restarts of the preview. */
 import { SPELL_KEEPER } from '../product.js';
-import { atDesk, heapBytes } from './desk.js';
+import { inEditor, heapBytes } from './open-editor.js';
 
 const WARM_UP = 100;
 const RESTARTS = 500;
 
 export function measure() {
-  return atDesk(SPELL_KEEPER, async ({ page, devtools, open }) => {
+  return inEditor(SPELL_KEEPER, async ({ page, devtools, open }) => {
     await open('#/rooms/gardenCrossfire');
     const restart = page.getByRole('button', { name: 'Restart', exact: true });
     async function after(count) {

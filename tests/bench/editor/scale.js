@@ -1,11 +1,10 @@
 /** A game of 1,000 rooms, 1,000 definitions and a 256 × 256 room, against a tenth of each. */
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cpuMs, median } from '../chromium.js';
-import { BIN } from '../product.js';
+import { ROOT } from '../../../cli/bundles.js';
+import { median } from '../spread.js';
+import { buildBundles, measureCommand } from '../product.js';
 import { bigGame } from './big-game.js';
-import { atDesk, heapBytes } from './desk.js';
+import { costOfEdit, inEditor, heapBytes } from './open-editor.js';
 
 /** How many times as much each may cost in the large game. */
 const ALLOWED = {
@@ -19,32 +18,21 @@ const ALLOWED = {
 };
 const WARM_UP = 3;
 const TRIES = 9;
-/** Long enough for an edit to be drawn, saved and kept for recovery, which all count. */
-const SETTLE_MS = 700;
-const TELL_USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 function validate(folder) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['--import', TELL_USAGE, BIN, 'validate', folder]);
-  if (status !== 0) throw new Error(String(stdout));
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(String(stderr));
-  return { validateMs: (userCPUTime + systemCPUTime) / 1000, validateBytes: maxRSS * 1024 };
+  const { cpuMs, peakBytes } = measureCommand(ROOT, 'validate', folder);
+  return { validateMs: cpuMs, validateBytes: peakBytes };
 }
 
 function work(folder) {
-  return atDesk(folder, async ({ page, devtools, open, places, enterLife }) => {
+  return inEditor(folder, async ({ page, devtools, open, places, enterLife }) => {
     const began = performance.now();
     await open('#/rooms/hall');
     const opening = { openMs: performance.now() - began, openBytes: await heapBytes(devtools) };
     const at = await places();
     const times = { strokeMs: [], undoMs: [], statMs: [] };
-    async function time(name, file, act) {
-      const read = () => readFileSync(join(folder, file), 'utf8');
-      const before = read();
-      await page.waitForTimeout(100);
-      const settled = async () => (await act(), page.waitForTimeout(SETTLE_MS));
-      times[name].push(await cpuMs(devtools, settled));
-      if (read() === before) throw new Error(`${name} left ${file} as it was.`);
-    }
+    const time = async (name, file, act) =>
+      times[name].push(await costOfEdit({ page, devtools }, join(folder, file), act));
 
     for (let turn = 0; turn < WARM_UP + TRIES; turn++) {
       await page.mouse.move(...at(8, 15));
@@ -69,6 +57,7 @@ async function costsOf(count, side) {
 }
 
 export async function measure() {
+  await buildBundles();
   const [tenth, whole] = [await costsOf(100, 81), await costsOf(1000, 256)];
   const growth = Object.fromEntries(Object.keys(ALLOWED).map((name) => [name, whole[name] / tenth[name]]));
   const ratio = Math.min(...Object.keys(ALLOWED).map((name) => ALLOWED[name] / growth[name]));

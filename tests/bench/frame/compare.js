@@ -5,7 +5,8 @@
 import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { cpuMs, inChromium, median, noPixels, steadyClock } from '../chromium.js';
+import { cpuMs, inChromium, noPixels, steadyClock } from '../chromium.js';
+import { median } from '../spread.js';
 import { exported, folderOf } from '../product.js';
 import { FRAME_MS, SCENES, startScene } from './scripted-play.js';
 

@@ -1,14 +1,15 @@
+import { ratiosOf } from '../spread.js';
 import { play } from './play-scene.js';
 import { sceneOf } from './scene.js';
 
 export async function measure() {
-  const at2000 = await play(['roomwright', 'phaserTuned'], sceneOf(2000), 2000, 90);
-  const at10000 = await play(['roomwright', 'phaserTuned'], sceneOf(10_000), 10_000, 45);
-  const [ratioAt2000, ratioAt10000] = [at2000, at10000].map(
-    ({ roomwright, phaserTuned }) => phaserTuned.ms / roomwright.ms,
+  const at2000 = await play(['roomwright', 'phaserTuned'], sceneOf(2000), 2000, 30);
+  const at10000 = await play(['roomwright', 'phaserTuned'], sceneOf(10_000), 10_000, 30);
+  const [ratioAt2000, ratioAt10000] = [at2000, at10000].map(({ roomwright, phaserTuned }) =>
+    ratiosOf(phaserTuned.batches, roomwright.batches),
   );
   return {
-    ratio: Math.min(ratioAt2000, ratioAt10000),
+    ratio: Math.min(ratioAt2000.ratio, ratioAt10000.ratio),
     target: 1.2,
     ratioAt2000,
     ratioAt10000,

@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { ROOT } from '../../../cli/bundles.js';
-import { allocatedBytes, cpuMs, inChromium, median, noPixels, steadyClock } from '../chromium.js';
+import { allocatedBytes, cpuMs, inChromium, noPixels, steadyClock } from '../chromium.js';
+import { median } from '../spread.js';
 import { phaserLibrary } from '../peers/peers.js';
 import { exported, folderOf } from '../product.js';
 import { gameOf } from './scene.js';
@@ -82,7 +83,7 @@ export function play(engines, scene, shots, frames) {
   return inPages(engines.length, async (pages) => {
     for (const [at, engine] of engines.entries()) {
       await open(pages[at].page, engine, scene);
-      await playFrames(pages[at], WARM_UP_FRAMES);
+      await pages[at].page.evaluate((length) => window.rushFrames(length), WARM_UP_FRAMES);
     }
     const times = engines.map(() => []);
     for (let batch = 0; batch < BATCHES; batch++)
@@ -91,10 +92,16 @@ export function play(engines, scene, shots, frames) {
     const results = {};
     for (const [at, engine] of engines.entries()) {
       const counts = await count(pages[at], frames);
-      if (Math.abs(counts.shots / shots - 1) > 0.15)
+      // Homing shots fly for longer or shorter as the pack moves about.
+      if (Math.abs(counts.shots / shots - 1) > (scene.lure ? 0.5 : 0.15))
         throw new Error(`${engine} had ${counts.shots} shots, not ${shots}.`);
       const bytes = await allocatedBytes(pages[at].devtools, () => playFrames(pages[at], frames));
-      results[engine] = { ms: median(times[at]), ...counts, bytesPerFrame: Math.round(bytes / frames) };
+      results[engine] = {
+        ms: median(times[at]),
+        batches: times[at],
+        ...counts,
+        bytesPerFrame: Math.round(bytes / frames),
+      };
     }
     return results;
   });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { inChromium, median, noPixels, steadyClock } from '../chromium.js';
+import { inChromium, noPixels, steadyClock } from '../chromium.js';
+import { median } from '../spread.js';
 import { exported, SPELL_KEEPER } from '../product.js';
 
 const MINUTES = 30;

@@ -1,12 +1,17 @@
 /** The editor on a game, worked with real mouse and keys. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { inChromium, noPixels } from '../chromium.js';
-import { BIN, folderOf } from '../product.js';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../../cli/bundles.js';
+import { cpuMs, inChromium, noPixels } from '../chromium.js';
+import { buildBundles, folderOf } from '../product.js';
 
 export const WINDOW = { width: 1440, height: 900 };
+/** Long enough for an edit to be drawn, saved and kept for recovery, which all count. */
+const SETTLE_MS = 700;
 
-function deskOf(page, devtools, url) {
+function controlsOf(page, devtools, url) {
   const room = page.getByLabel('Room', { exact: true });
   const life = page.getByRole('spinbutton', { name: 'life', exact: true });
   return {
@@ -33,22 +38,44 @@ function deskOf(page, devtools, url) {
   };
 }
 
-export async function atDesk(folder, work) {
+/** Gives `work` the address of a built checkout's editor on a game. */
+export async function withServer(root, folder, work) {
   const home = folderOf({});
-  const server = spawn(process.execPath, [BIN, 'edit', folder, '--port', '0', '--no-open'], {
+  const server = spawn(process.execPath, [join(root, 'cli', 'bin.js'), 'edit', folder, '--port', '0', '--no-open'], {
     stdio: ['ignore', 'pipe', 'inherit'],
-    env: { ...process.env, HOME: home, USERPROFILE: home },
+    env: { ...process.env, HOME: home, USERPROFILE: home, ROOMWRIGHT_NO_BUILD: '1' },
   });
   try {
     let printed = '';
     while (!/http:\S+\s/.test(printed)) printed += await once(server.stdout, 'data');
-    return await inChromium(WINDOW, async (page, devtools) => {
-      await page.addInitScript(noPixels);
-      return work(deskOf(page, devtools, /http:\S+/.exec(printed)[0]));
-    });
+    return await work(/http:\S+/.exec(printed)[0]);
   } finally {
     server.kill();
   }
+}
+
+export async function inEditor(folder, work, root = ROOT) {
+  await buildBundles();
+  return withServer(root, folder, (url) =>
+    inChromium(WINDOW, async (page, devtools) => {
+      await page.addInitScript(noPixels);
+      return work(controlsOf(page, devtools, url));
+    }),
+  );
+}
+
+/** The CPU time of the page's main thread for an edit, with all that follows from it. The edit must change `file`. */
+export async function costOfEdit({ page, devtools }, file, act) {
+  const before = readFileSync(file, 'utf8');
+  await page.waitForTimeout(100);
+  return cpuMs(devtools, async () => {
+    await act();
+    await page.waitForTimeout(SETTLE_MS);
+    for (let waits = 0; readFileSync(file, 'utf8') === before; waits++) {
+      if (waits === 20) throw new Error(`An edit left ${file} as it was.`);
+      await page.waitForTimeout(SETTLE_MS);
+    }
+  });
 }
 
 /** The page's live JavaScript objects and typed arrays. */
