@@ -4,9 +4,11 @@ import type { Game } from '../game/game.ts';
 import { movesItsUser, teleportsOf } from '../game/teleporters.ts';
 import {
   actorOf,
+  cellAt,
   effectsOf,
   heroOf,
   pointOf,
+  SOLID,
   thingById,
   thingByName,
   workingEffects,
@@ -25,9 +27,29 @@ export function dashesOf(game: Game, hero: Thing): [name: string, use: Use][] {
   ].filter(([, use]) => movesItsUser(use));
 }
 
+/** Whether a use only dashes the way that he faces, and so gains him no height. */
+export function isLevel(use: Use): boolean {
+  return use.then.every(
+    (action) =>
+      !movesItsUser({ ...use, attack: undefined, then: [action] }) ||
+      (action.do === 'dash' && action.towardsDeg === 'self.facingDeg'),
+  );
+}
+
 export function givesAMove(game: Game, item: string): boolean {
-  const { moves, use } = game.effects.get(item) ?? {};
-  return moves !== undefined || (use !== undefined && movesItsUser(use));
+  const { moves, use, modifiers } = game.effects.get(item) ?? {};
+  const jumpsBetter = (modifiers?.airJumps ?? modifiers?.jump) !== undefined;
+  return moves !== undefined || jumpsBetter || (use !== undefined && movesItsUser(use));
+}
+
+/** Whether a cell is a wall that something can break. Only play tells whether the hero's attacks do. */
+export function isBreakable(terrain: RoomTerrain, column: number, row: number): boolean {
+  const { rows, width, height, tileset } = terrain;
+  if (column < 0 || column >= width || row < 0 || row >= height || !(cellAt(terrain, column, row) & SOLID))
+    return false;
+  // Splitting a row is slow, and only one with characters of two code units needs it.
+  const characters = rows[row].length === width ? rows[row] : Array.from(rows[row]);
+  return tileset.legend[characters[column]]?.becomes !== undefined;
 }
 
 /** The things that teleport a hero who comes to them, and where to. Null is a place that only play can tell. */

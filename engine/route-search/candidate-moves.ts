@@ -2,6 +2,7 @@
 import type { Game } from '../game/game.ts';
 import {
   actorOf,
+  bossesInFight,
   cellUnder,
   distance,
   heroOf,
@@ -124,15 +125,16 @@ function jumpsTowards(game: Game, hero: Thing, way: 1 | -1): RouteMove[] {
     [(_world, tick) => (tick < 14 ? 0 : way), FULL],
     [(_world, tick) => (tick < 14 ? way : back), FULL],
   ];
-  if (hero.stats.airJumps > 0)
+  if (hero.stats.airJumps > 0) {
+    // These come first, or a ledge that needs them is tried only after every other move from every cell below it.
+    flights.unshift([on, FULL, 0], [over(2), FULL, 0]);
     flights.push(
-      [on, FULL, 0],
       [on, FULL, hero.stats.jump * 0.8],
-      [over(2), FULL, 0],
       [over(4), FULL, 0],
       [over(6), FULL, 0],
       [(_world, tick) => (tick < 24 ? way : back), FULL, 0],
     );
+  }
   const canJump = hero.grounded || hero.motion.climbing;
   return flights
     .filter(([, hold]) => canJump || hold === FULL)
@@ -187,5 +189,8 @@ function plainMoves(game: Game, world: World, ahead: 1 | -1, goalId: number): Ro
 
 /** The moves worth trying, the likeliest first. `ahead` is the way that the goal seems to be. */
 export function movesFrom(game: Game, world: World, ahead: 1 | -1, goalId: number): RouteMove[] {
-  return withSpecialMoves(game, world, ahead, plainMoves(game, world, ahead, goalId));
+  const plain = plainMoves(game, world, ahead, goalId);
+  // In a fight with a boss any move that he survives is kept, so walking up to it must be the first.
+  const first = bossesInFight(game, world).some(({ id }) => id === goalId) ? plain.splice(0, 1) : [];
+  return [...first, ...withSpecialMoves(game, world, ahead, plain)];
 }

@@ -24,7 +24,7 @@ import {
   type Thing,
   type World,
 } from '../sim/index.ts';
-import { dashesOf, teleportersIn } from './available-abilities.ts';
+import { dashesOf, isBreakable, isLevel, teleportersIn } from './available-abilities.ts';
 
 /** Costs, in cells walked. */
 const BEYOND_A_JUMP = 25;
@@ -32,6 +32,7 @@ const GLIDING = 1;
 const DASHING = 4;
 const THROUGH_HARM = 8;
 const THROUGH_A_THING = 6;
+const THROUGH_A_WALL = 20;
 const THROUGH_DEATH = 400;
 const UNREACHED = 1e5;
 /** The rows of sky above a room that a jump may pass through. */
@@ -59,12 +60,15 @@ function indexOf(terrain: RoomTerrain, column: number, row: number): number {
 }
 
 function costOf(terrain: RoomTerrain, column: number, row: number, tall: number): number {
-  for (let up = 0; up < tall; up++) if (cellAt(terrain, column, row - up) & SOLID) return Infinity;
+  for (let up = 0; up < tall; up++)
+    if (cellAt(terrain, column, row - up) & SOLID)
+      return isBreakable(terrain, column, row - up) ? THROUGH_A_WALL : Infinity;
   const harmful = [row, row + 1].find(
     (at) => cellAt(terrain, column, at) & HURTS && (at === row || cellAt(terrain, column, at) & SOLID),
   );
   if (harmful === undefined) return 1;
-  return terrain.tileset.legend[Array.from(terrain.rows[harmful])[column]].kills ? THROUGH_DEATH : THROUGH_HARM;
+  const { kills, putsBack } = terrain.tileset.legend[Array.from(terrain.rows[harmful])[column]];
+  return kills || putsBack ? THROUGH_DEATH : THROUGH_HARM;
 }
 
 /** Points along the way that a thing goes, half a cell apart. */
@@ -127,21 +131,24 @@ function riseOf(game: Game, terrain: RoomTerrain, hero: Thing): number {
 interface Extent {
   /** What a cell costs that a solid thing fills. */
   barred?: number;
+  /** What a cell costs that none of his moves seems to reach. */
+  beyondAJump?: number;
   /** The distance at which to stop. A small field is quick to make. */
   within?: number;
 }
 
 /** Works back from the goal, by Dijkstra's method. */
 export function distanceMapTo(game: Game, world: World, goal: Point, extent: Extent = {}): DistanceMap {
-  const { barred = THROUGH_A_THING, within = UNREACHED } = extent;
+  const { barred = THROUGH_A_THING, beyondAJump = BEYOND_A_JUMP, within = UNREACHED } = extent;
   const terrain = terrainOf(game, world);
   const { width, tileSize } = terrain;
   const { costs, footholds } = cellCostsOf(game, world, terrain, barred);
   const hero = heroOf(world);
   const rise = riseOf(game, terrain, hero);
   const { glide, dropThrough } = movesOf(game, hero);
-  const tooHigh = dashesOf(game, hero).length > 0 ? DASHING : BEYOND_A_JUMP;
-  const tooFar = glide ? GLIDING : tooHigh;
+  const dashes = dashesOf(game, hero);
+  const tooHigh = dashes.some(([, use]) => !isLevel(use)) ? DASHING : beyondAJump;
+  const tooFar = glide ? GLIDING : dashes.length > 0 ? DASHING : beyondAJump;
   const spent = rise + 1;
   const distances = new Float64Array(costs.length * (spent + 1)).fill(UNREACHED);
   const settled = new Uint8Array(distances.length);

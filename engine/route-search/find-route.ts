@@ -52,6 +52,7 @@ interface Search {
   goal: RouteGoal;
   aim: GoalTest;
   field: DistanceMap;
+  weights: typeof OTHERWISE;
   start: World;
   /** The worlds of the nodes used last. Any other is played again from the nearest earlier node that has one. */
   worlds: Map<SearchNode, World>;
@@ -71,6 +72,9 @@ const TRIED = 0.12;
 const CROWDED = 0.35;
 /** In cells: what the whole life of a thing to be killed counts as, and how near a moving goal must be to be chased. */
 const [WHOLE_LIFE, IN_SIGHT] = [12, 12];
+/** A boss takes many hits, and may be out of reach for long. So each hit counts for more, and lasting is a gain. */
+const AGAINST_A_BOSS = { wholeLife: 300, tick: -0.06, crowded: 0, inSight: Infinity };
+const OTHERWISE = { wholeLife: WHOLE_LIFE, tick: TICK, crowded: CROWDED, inSight: IN_SIGHT };
 
 export interface SearchOptions {
   patience?: number;
@@ -86,7 +90,9 @@ export interface SearchOptions {
 export function findRoute(game: Game, world: World, goal: RouteGoal, bounds: SearchOptions = {}): SearchResult {
   const aim = goalTestOf(game, world, goal);
   const { patience = PATIENCE, limit = Infinity, field = distanceMapTo(game, world, aim.at) } = bounds;
-  const search: Search = { game, goal, aim, field, start: world, worlds: new Map(), ticksUsed: 0 };
+  const victim = 'kill' in goal ? thingById(world, aim.id) : undefined;
+  const weights = victim && actorOf(game, victim).boss ? AGAINST_A_BOSS : OTHERWISE;
+  const search: Search = { game, goal, aim, field, weights, start: world, worlds: new Map(), ticksUsed: 0 };
   const queue = new FlatQueue<SearchNode>();
   const costs = new Map<string, number>();
   const crowds = new Map<string, number>();
@@ -119,7 +125,7 @@ export function findRoute(game: Game, world: World, goal: RouteGoal, bounds: Sea
     const cell = next.cell.join();
     const crowd = crowds.get(cell) ?? 0;
     crowds.set(cell, crowd + 1);
-    next.rank += crowd * CROWDED;
+    next.rank += crowd * weights.crowded;
     queue.push(next, next.rank);
     keep(search, next, after);
     if (!heroOf(after).grounded && !heroOf(after).motion.climbing && !isSwimming(game, after)) continue;
@@ -138,16 +144,16 @@ function nodeAt(search: Search, world: World, from: SearchNode | null, inputs: I
   const moved = movedGoal(search, world);
   const left =
     (moved ? distance(hero, moved) / terrain.tileSize : distanceLeft(search.field, hero)) +
-    (victim?.mortal ? (WHOLE_LIFE * victim.stats.life) / victim.stats.maxLife : 0);
-  const cost = (from?.cost ?? 0) + hurts * HURT + inputs.length * TICK;
+    (victim?.mortal ? (search.weights.wholeLife * victim.stats.life) / victim.stats.maxLife : 0);
+  const cost = (from?.cost ?? 0) + hurts * HURT + inputs.length * search.weights.tick;
   return { from, inputs, cell, left, cost, rank: left + cost, tried: 0 };
 }
 
 /** The goal's thing, if it is in plain sight and no longer where the field leads. */
-function movedGoal({ aim, field: { terrain } }: Search, world: World): Thing | undefined {
+function movedGoal({ aim, weights, field: { terrain } }: Search, world: World): Thing | undefined {
   const [hero, thing] = [heroOf(world), thingById(world, aim.id)];
   if (!thing || distance(thing, aim.at) < thing.height) return undefined;
-  return distance(hero, thing) < IN_SIGHT * terrain.tileSize && canSee(terrain, hero, thing) ? thing : undefined;
+  return distance(hero, thing) < weights.inSight * terrain.tileSize && canSee(terrain, hero, thing) ? thing : undefined;
 }
 
 function wayAhead(search: Search, world: World): 1 | -1 {
@@ -163,8 +169,8 @@ function wayAhead(search: Search, world: World): 1 | -1 {
 function situationOf(game: Game, world: World): string {
   const hero = heroOf(world);
   const size = game.settings.tileSize;
-  const coarse = ({ id, x, y, vx, vy, stats }: Thing): string =>
-    [id, Math.round(x / size), Math.round(y / size), Math.sign(vx || vy), stats.life].join();
+  const coarse = ({ id, x, y, vx, vy, stats, state }: Thing): string =>
+    [id, Math.round(x / size), Math.round(y / size), Math.sign(vx || vy), stats.life, state].join();
   const near = [...enemiesNear(game, world), ...carriersNear(game, world).slice(0, 1)];
   // While shots or delayed signals are under way the time counts too, so that waiting leads to a new situation.
   const timed = world.shots.count > 0 || world.signals.length > 0 ? (world.tick >> 4) % 12 : -1;

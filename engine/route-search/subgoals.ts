@@ -8,7 +8,6 @@ import {
   placeOf,
   terrainOf,
   thingById,
-  type Doorway,
   type Thing,
   type World,
 } from '../sim/index.ts';
@@ -17,6 +16,7 @@ import { distanceLeft, distanceMapTo } from './distance-map.ts';
 import { goalTestOf, type RouteGoal } from './goal-test.ts';
 import { findRoute, type SearchOptions, type SearchResult } from './find-route.ts';
 import { exitApproachOf, thingOf, type Approach, type RouteTarget } from './list-exits-and-pick-ups.ts';
+import { movesToFetch, nextStage, type Stage } from './plan-across-rooms.ts';
 
 /** The ticks that are left to simulate. Searches share it, and take from it. */
 export interface Budget {
@@ -34,7 +34,9 @@ interface Subgoal {
 const BARRED = 2000;
 /** The ticks that a leg may go without getting nearer. Once the direct way has failed, the legs are guesses, and get few. */
 const [PATIENCE, FOR_A_GUESS] = [30_000, 4000];
-const MOST_LEGS = 48;
+/** A leg that fails may only be waiting for a move. So while one is left to fetch, a leg has these ticks in each round. */
+const LIMITS_OF_A_LEG = [8000, 16_000, Infinity];
+const LEGS_A_ROOM = 48;
 
 function subgoalTo(approach: Approach, { name, id }: Thing): Subgoal {
   return {
@@ -78,37 +80,19 @@ function subgoalsOf(game: Game, world: World, mustClear: boolean): Subgoal[] {
   });
 }
 
-/** Through the first door on the way to another room. */
-function doorTowards(game: Game, world: World, wanted: number): Subgoal | undefined {
-  const here = world.room;
-  const reached = new Set([wanted]);
-  for (const room of reached) {
-    const terrain = terrainOf(game, world);
-    const doors = terrain.doors.filter(({ to }) => to === room);
-    const farOf = (each: Doorway): number =>
-      distanceLeft(distanceMapTo(game, world, arrivalPoint(terrain, each), {}), heroOf(world));
-    const door =
-      doors.length > 1
-        ? doors.map((each) => ({ each, far: farOf(each) })).sort((a, b) => a.far - b.far)[0].each
-        : doors.at(0);
-    if (door)
-      return {
-        id: `door ${room}`,
-        goal: { to: placeOf(game, arrivalPoint(terrain, door)), until: (now) => now.room === room },
-      };
-    for (const { to } of world.rooms[room].doors) if (to !== here) reached.add(to);
-  }
-  return undefined;
-}
-
 /** What to head for now. It is missing while the doors are shut, or the thing has yet to appear. */
-function mainSubgoal(game: Game, world: World, target: RouteTarget | null): Subgoal | undefined {
-  if (target && target.roomIndex !== world.room)
-    return world.rooms[world.room].locked ? undefined : doorTowards(game, world, target.roomIndex);
-  const thing = target ? thingOf(world, target) : world.things.find((other) => exitApproachOf(actorOf(game, other)));
-  if (!thing) return undefined;
-  const approach = exitApproachOf(actorOf(game, thing));
-  return subgoalTo(approach ?? 'to', thing);
+function mainSubgoal(game: Game, world: World, stage: Stage | null): Subgoal | undefined {
+  if (stage && 'door' in stage) {
+    if (world.rooms[world.room].locked) return undefined;
+    const terrain = terrainOf(game, world);
+    const door = terrain.doors[stage.door];
+    const to = placeOf(game, arrivalPoint(terrain, door));
+    return { id: stage.id, goal: { to, until: ({ room }) => room === door.to } };
+  }
+  const thing = stage
+    ? thingOf(world, stage.target)
+    : world.things.find((other) => exitApproachOf(actorOf(game, other)));
+  return thing && subgoalTo(exitApproachOf(actorOf(game, thing)) ?? 'to', thing);
 }
 
 /** Picks the main subgoal if its way seems open, or else the nearest other that does, or else the main one anyway. */
@@ -123,33 +107,46 @@ function nextSubgoal(game: Game, world: World, main: Subgoal | undefined, others
   return open.at(0)?.subgoal ?? main;
 }
 
-/**
- * Yields the result of each leg's search. The caller plays those that succeed on the world. It ends once the floor
- * is left or nothing is left to try. With no target, any exit will do.
- */
-export function* legsTo(
-  game: Game,
-  world: World,
-  target: RouteTarget | null,
-  budget: Budget,
-  unhurt: boolean,
-  onTicks?: SearchOptions['onTicks'],
-): Generator<SearchResult, void> {
+function seemsOutOfReach(game: Game, world: World, stage: Stage): boolean {
+  const main = mainSubgoal(game, world, stage);
+  if (!main) return false;
+  const distances = distanceMapTo(game, world, goalTestOf(game, world, main.goal).at, { beyondAJump: BARRED });
+  return distanceLeft(distances, heroOf(world)) >= BARRED;
+}
+
+/** What the legs of one search share. */
+interface Seeking {
+  game: Game;
+  world: World;
+  budget: Budget;
+  unhurt: boolean;
+  onTicks?: SearchOptions['onTicks'];
+  legsLeft: number;
+  /** The subgoals that have been met, and need not be again. */
+  done: Set<string>;
+}
+
+/** The legs of one stage, or with none, of the way to any exit in the room. Returns whether it got there. */
+function* legsOfStage(seeking: Seeking, stage: Stage | null, most: number): Generator<SearchResult, boolean> {
+  const { game, world, budget, unhurt, onTicks, done } = seeking;
   const { rooms } = world;
   const tried = new Set<string>();
-  const done = new Set<string>();
-  for (let leg = 0; leg < MOST_LEGS && budget.ticks > 0; leg++) {
-    if (world.outcome !== 'running' || world.rooms !== rooms) return;
-    const main = mainSubgoal(game, world, target);
-    const others = subgoalsOf(game, world, !main || tried.has(main.id)).filter(
+  while (seeking.legsLeft-- > 0 && budget.ticks > 0 && world.outcome === 'running' && world.rooms === rooms) {
+    const main = mainSubgoal(game, world, stage);
+    const hasFailed = main !== undefined && tried.has(main.id);
+    const others = subgoalsOf(game, world, !main || (hasFailed && most === Infinity)).filter(
       ({ id }) => !tried.has(id) && !done.has(id),
     );
-    const subgoal = nextSubgoal(game, world, main && !tried.has(main.id) ? main : undefined, others);
+    const subgoal = nextSubgoal(game, world, hasFailed ? undefined : main, others);
     if (!subgoal) break;
-    const patience = main && tried.has(main.id) ? FOR_A_GUESS : PATIENCE;
-    const finding = findRoute(game, world, { ...subgoal.goal, unhurt }, { patience, limit: budget.ticks, onTicks });
+    const patience = hasFailed ? FOR_A_GUESS : PATIENCE;
+    const limit = Math.min(most, budget.ticks);
+    const finding = findRoute(game, world, { ...subgoal.goal, unhurt }, { patience, limit, onTicks });
     budget.ticks -= finding.ticksUsed;
     yield finding;
+    // Getting to an exit does nothing while it waits for a key.
+    const isExit = !stage || ('target' in stage && stage.target.kind === 'exit');
+    if (finding.found && subgoal === main && !isExit) return true;
     if (finding.found && subgoal !== main) {
       // What failed before may work now that something has changed.
       if (!subgoal.last) {
@@ -158,5 +155,40 @@ export function* legsTo(
       } else if (main) tried.delete(main.id);
     }
     tried.add(subgoal.id);
+  }
+  return false;
+}
+
+/**
+ * Yields the result of each leg's search. The caller plays those that succeed on the world. It ends once the floor
+ * is left or nothing is left to try. With no exit given, any will do.
+ */
+export function* legsTo(
+  game: Game,
+  world: World,
+  exit: RouteTarget | null,
+  budget: Budget,
+  unhurt: boolean,
+  onTicks?: SearchOptions['onTicks'],
+): Generator<SearchResult, void> {
+  const { rooms } = world;
+  const legsLeft = LEGS_A_ROOM * rooms.length;
+  const seeking: Seeking = { game, world, budget, unhurt, onTicks, legsLeft, done: new Set() };
+  if (!exit) return void (yield* legsOfStage(seeking, null, Infinity));
+  const isOver = (): boolean => world.outcome !== 'running' || world.rooms !== rooms;
+  for (let round = 0; round < LIMITS_OF_A_LEG.length && !isOver() && seeking.legsLeft > 0;) {
+    const moves = movesToFetch(game, world, exit);
+    const most = moves.length > 0 ? LIMITS_OF_A_LEG[round] : Infinity;
+    const hasNewMove = (): boolean => movesToFetch(game, world, exit).length < moves.length;
+    const failed = new Set<string>();
+    while (!isOver() && !hasNewMove()) {
+      const stage = nextStage(game, world, [...moves, exit], failed);
+      if (!stage) break;
+      const waits = round === 0 && moves.length > 0 && seemsOutOfReach(game, world, stage);
+      // He may get to an item and not be able to take it.
+      if (waits || !(yield* legsOfStage(seeking, stage, most)) || 'target' in stage) failed.add(stage.id);
+    }
+    if (moves.length === 0) return;
+    round = hasNewMove() ? 0 : round + 1;
   }
 }

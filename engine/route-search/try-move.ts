@@ -7,13 +7,16 @@ import {
   heroOf,
   isOpponent,
   makeInput,
+  movesOf,
   step,
+  terrainOf,
   thingById,
   type Input,
   type Thing,
   type World,
 } from '../sim/index.ts';
 import { weaponsInHand, type UsableWeapon } from '../bots/usable-weapons.ts';
+import { isBreakable } from './available-abilities.ts';
 import type { GoalTest, RouteGoal } from './goal-test.ts';
 import type { RouteMove, MoveInput } from './move-type-and-air-phase.ts';
 
@@ -21,7 +24,7 @@ export interface TriedMove {
   inputs: Input[];
   /** How many times the hero was hurt. */
   hurts: number;
-  /** `failed` means that the hero died, left the room, or was hurt though the goal forbids it. */
+  /** `failed` means that the hero died or was put back, left the room, or was hurt though the goal forbids it. */
   end: 'arrived' | 'failed' | 'open';
 }
 
@@ -34,12 +37,25 @@ function isInReach(game: Game, hero: Thing, weapon: UsableWeapon, enemy: Thing):
   if (distanceToEdge(hero, enemy) > weapon.reach + EARLY || !isOpponent(game, hero.faction, enemy)) return false;
   // An enemy that he is about to land on is left alive, so that he can bounce off it.
   if (!hero.grounded && hero.y < enemy.y && actorOf(game, enemy).stompable && actorOf(game, hero).stomp) return false;
-  return (
-    aimsAtPointer(game) || ((enemy.x - hero.x) * hero.faceX >= 0 && Math.abs(enemy.y - hero.y) < hero.height + EARLY)
-  );
+  return aimsAtPointer(game) || isAhead(hero, enemy) || isOverhead(game, hero, enemy);
 }
 
-/** Whatever the move, he attacks what is in reach and uses what he came to use. */
+function isAhead(hero: Thing, enemy: Thing): boolean {
+  return (enemy.x - hero.x) * hero.faceX >= 0 && Math.abs(enemy.y - hero.y) < hero.height + EARLY;
+}
+
+/** Whether it is above a hero who can attack upwards. */
+function isOverhead(game: Game, hero: Thing, enemy: Thing): boolean {
+  return hero.y - enemy.y >= hero.height + EARLY && movesOf(game, hero).aimsUpAndDown === true;
+}
+
+function facesBreakableWall(game: Game, world: World): boolean {
+  const [{ x, y, width, faceX }, terrain] = [heroOf(world), terrainOf(game, world)];
+  const ahead = x + Math.sign(faceX) * (width / 2 + EARLY);
+  return isBreakable(terrain, Math.floor(ahead / terrain.tileSize), Math.floor(y / terrain.tileSize));
+}
+
+/** Whatever the move, he attacks what is in reach or may break, and uses what he came to use. */
 function inputFor(
   game: Game,
   world: World,
@@ -56,9 +72,10 @@ function inputFor(
   let target: Thing | undefined;
   for (const weapon of weapons) {
     const enemy = world.things.find((thing) => thing.mortal && isInReach(game, hero, weapon, thing));
-    if (enemy) held.push(weapon.control);
+    if (enemy || facesBreakableWall(game, world)) held.push(weapon.control);
     target ??= enemy;
   }
+  if (target && !tilt && isOverhead(game, hero, target)) held.push('up');
   // A recording cannot unset the pointer, so if the hero aims with it, every input gives it a place.
   const pointer = target ?? { x: hero.x + hero.faceX * hero.width, y: hero.y };
   return makeInput(held, weapons.length > 0 && aimsAtPointer(game) ? pointer : null);
@@ -80,7 +97,8 @@ export function tryMove(game: Game, world: World, move: RouteMove, goal: RouteGo
     step(game, world, input);
     done.inputs.push(input);
     if (world.events.some((event) => event.type === 'damage' && event.to === hero)) done.hurts += 1;
-    if (!hero.alive || (goal.unhurt && done.hurts > 0)) return { ...done, end: 'failed' };
+    if (!hero.alive || world.events.some(({ type }) => type === 'respawn') || (goal.unhurt && done.hurts > 0))
+      return { ...done, end: 'failed' };
     if (metAt === Infinity && aim.isMet(world)) metAt = world.tick;
     if (world.outcome !== 'running' || world.rooms[world.room] !== room)
       return { ...done, end: metAt < Infinity ? 'arrived' : 'failed' };
