@@ -106,6 +106,7 @@ export const Tileset = object('What each character of a room means. "#" is alway
   ),
   background: colour('The colour behind and around the room.', '#14121c'),
   backdrops: list('Pictures behind the room, farthest first.', Backdrop),
+  music: optional(reference("Music for the rooms that use it, in place of their floor's.", 'music')),
   darkness: plain('How dark it is away from lights.', share(0)),
   unseen: optional(flag("Whether the terrain is left undrawn, because the rooms' layers show it.")),
   imported: optional(ImportedMap),
