@@ -174,7 +174,10 @@ export function* legsTo(
   const { rooms } = world;
   const legsLeft = LEGS_A_ROOM * rooms.length;
   const seeking: Seeking = { game, world, budget, unhurt, onTicks, legsLeft, done: new Set() };
-  if (!exit) return void (yield* legsOfStage(seeking, null, Infinity));
+  if (!exit) {
+    yield* legsOfStage(seeking, null, Infinity);
+    return;
+  }
   const isOver = (): boolean => world.outcome !== 'running' || world.rooms !== rooms;
   for (let round = 0; round < LIMITS_OF_A_LEG.length && !isOver() && seeking.legsLeft > 0;) {
     const moves = movesToFetch(game, world, exit);

@@ -58,15 +58,23 @@ function takeOwnIds(game: GameDraft, made: MadeThing[]): MadeThing[] {
   return made.map((thing) => ({ ...thing, file: moves.get(thing.file) ?? thing.file }));
 }
 
+/** Dropping one gives a problem to any that extends it. */
+function dropPlaytestsWithProblems(game: GameDraft, load: (files: Files) => Loaded): void {
+  const files = new Set(load(game.files).problems.flatMap(({ file }) => (file.startsWith('playtests/') ? file : [])));
+  for (const file of files) game.remove(file);
+  if (files.size > 0) dropPlaytestsWithProblems(game, load);
+}
+
 /** Recordings of the starter can't fit the new game. Its other playtests stay if they still pass. */
 function dropOutdatedPlaytests(game: GameDraft, load: (files: Files) => Loaded): void {
   for (const { file, value } of game.all(['playtests']))
     if (value.madeOn ?? value.searchedInputs ?? value.bot ?? Number(value.forMs) > LONGEST_PLAYTEST_MS)
       game.remove(file);
-  for (const { file } of load(game.files).problems) if (file.startsWith('playtests/')) game.remove(file);
+  dropPlaytestsWithProblems(game, load);
   const playable = linked(load(game.files), 'The things in the document do not work in this starter.');
   for (const [id, playtest] of Object.entries(playable.content.playtests))
     if (!runPlaytest(playable, playtest, id, { mostListed: 0 }).passed) game.remove(pathOf('playtests', id));
+  dropPlaytestsWithProblems(game, load);
   // A new game's `npm test` fails if it has no playtest at all.
   if (game.all(['playtests']).length === 0) game.write(pathOf('playtests', 'gameStarts'), formatValue(GAME_STARTS));
 }
