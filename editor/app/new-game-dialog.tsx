@@ -4,7 +4,7 @@ import { useCallback, useState, type DragEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../engine/game/error-message.ts';
 import { gameFromStarter } from '../../engine/new-game/game-from-starter.ts';
-import { folderNameOf } from '../../engine/new-game/game-names.ts';
+import { folderNameOf, genreOf } from '../../engine/new-game/game-names.ts';
 import { ErrorBoundary } from '../base/controls/error-boundary.tsx';
 import { lazyComponent } from '../base/controls/lazy-component.tsx';
 import { chooseFiles } from '../base/controls/upload-and-download.tsx';
@@ -19,17 +19,22 @@ const OpenAndReview = lazyComponent(() => import('../features/design-review/open
 
 export function NewGame(): ReactNode {
   const open = useStore(newGameDialog, (state) => state.open);
+  const [answers, setAnswers] = useState<Answers>({ title: '', pasted: '' });
+  const change = useCallback(
+    (some: Partial<Answers>) => setAnswers((old) => ({ ...old, refusal: undefined, ...some })),
+    [],
+  );
   return (
     <Dialog.Root open={open} onOpenChange={(now) => newGameDialog.setState({ open: now })}>
       <Dialog.Portal>
         <Dialog.Overlay className="veil" />
-        <Steps />
+        <Steps {...{ answers, change }} />
       </Dialog.Portal>
     </Dialog.Root>
   );
 }
 
-/** What the designer has answered. It outlasts the review, so that Back loses none of it. */
+/** What the designer has answered. It outlasts the review and the dialog, so that Back or a stray Esc loses none of it. */
 interface Answers {
   title: string;
   pasted: string;
@@ -40,13 +45,13 @@ interface Answers {
   refusal?: string;
 }
 
-function Steps(): ReactNode {
+interface StepsProps {
+  answers: Answers;
+  change: (some: Partial<Answers>) => void;
+}
+
+function Steps({ answers, change }: StepsProps): ReactNode {
   const games = useGames();
-  const [answers, setAnswers] = useState<Answers>({ title: '', pasted: '' });
-  const change = useCallback(
-    (some: Partial<Answers>) => setAnswers((old) => ({ ...old, refusal: undefined, ...some })),
-    [],
-  );
   const refuse = useCallback((refusal: string) => change({ source: undefined, refusal }), [change]);
   const { title, starterId, source } = answers;
   const isReview = source !== undefined;
@@ -87,10 +92,8 @@ function Steps(): ReactNode {
   );
 }
 
-interface QuestionsProps {
+interface QuestionsProps extends StepsProps {
   games: ReturnType<typeof useGames>;
-  answers: Answers;
-  change: (some: Partial<Answers>) => void;
 }
 
 function Questions({ games: { starters = [], placeOfNew, error }, answers, change }: QuestionsProps): ReactNode {
@@ -104,7 +107,7 @@ function Questions({ games: { starters = [], placeOfNew, error }, answers, chang
     if (hasDocument) return change({ source: pasted });
     setBusy(true);
     try {
-      const files = gameFromStarter(await gameStorage.source('shipped', from), name);
+      const files = gameFromStarter(await gameStorage.source('shipped', from), name, title.trim());
       await switchToGame(await gameStorage.create(name, files));
     } catch (cause) {
       change({ refusal: messageOf(cause) });
@@ -164,16 +167,27 @@ function Questions({ games: { starters = [], placeOfNew, error }, answers, chang
       </div>
       <fieldset>
         <legend className="caption">Start from</legend>
-        {starters.map(({ id, title: called, view }) => (
-          <label key={id}>
-            <input type="radio" name="starter" checked={id === from} onChange={() => change({ starterId: id })} />
-            <span className="clipped grow">{called}</span>
-            <span className="muted">{VIEWS[view]}</span>
+        {hasDocument && (
+          <label>
+            <input type="radio" name="starter" checked={!from} onChange={() => change({ starterId: undefined })} />
+            <span className="clipped grow">The nearest to the document</span>
+          </label>
+        )}
+        {starters.map((starter) => (
+          <label key={starter.id}>
+            <input
+              type="radio"
+              name="starter"
+              checked={starter.id === from}
+              onChange={() => change({ starterId: starter.id })}
+            />
+            <span className="clipped grow">{starter.title}</span>
+            <span className="muted">{[genreOf(starter), VIEWS[starter.view]].filter(Boolean).join(', ')}</span>
           </label>
         ))}
       </fieldset>
       <p className="muted" role="status" data-refused={Boolean(refusal ?? error)}>
-        {refusal ?? error ?? (placeOfNew && `It will be in ${placeOfNew(name || '…')}`)}
+        {refusal ?? error ?? (placeOfNew && name && `It will be in ${placeOfNew(name)}`)}
       </p>
       <footer>
         <Dialog.Close className="button outline">Cancel</Dialog.Close>

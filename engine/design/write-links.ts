@@ -50,7 +50,9 @@ function nodesAround(span: TextSpan, node: Nodes): Nodes[] {
 }
 
 /** The span to put in brackets. It grows to take in markup that would stop working beside a bracket. */
-function placeFor({ start, end }: NewLink, tree: Root, text: string): TextSpan | undefined {
+function placeFor({ start: first, end }: NewLink, tree: Root, text: string): TextSpan | undefined {
+  // A selection of `\_\_` starts at its first underscore, since the backslash is not shown.
+  const start = /(?<!\\)\\[^\p{L}\p{N}\s]$/u.test(text.slice(Math.max(0, first - 2), first + 1)) ? first - 1 : first;
   const around = nodesAround({ start, end }, tree);
   const [node, parent] = around.toReversed();
   if (end < start || around.some(({ type }) => type === 'link' || type === 'linkReference')) return undefined;

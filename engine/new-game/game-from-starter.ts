@@ -8,8 +8,11 @@ function titleOf(name: string): string {
 }
 
 /** The content of a new game: a starter's, with a title and a storage key of its own. `name` is its folder's. */
-export function gameFromStarter(starter: ReadonlyMap<string, Uint8Array>, name: string): Map<string, Uint8Array> {
-  const title = titleOf(name);
+export function gameFromStarter(
+  starter: ReadonlyMap<string, Uint8Array>,
+  name: string,
+  title: string = titleOf(name),
+): Map<string, Uint8Array> {
   const original = starter.get(GAME_FILE)!;
   // Exports opened from one disk, or served by one site, share their storage.
   const storageKey = `${name}-${randomId(8)}`;

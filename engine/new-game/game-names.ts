@@ -12,21 +12,30 @@ export interface GameSummary {
   view: 'top-down' | 'side';
 }
 
+const LONGEST_NAME = 60;
 /** A name that is one folder, and that every system can hold. */
 const FOLDER_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/iu;
 
 export function whyNotAGameName(name: string): string | undefined {
   if (FOLDER_NAME.test(name) && !isStray(`${name}/`)) return undefined;
-  return `"${name}" can't be a folder's name. Use up to 60 letters, digits, - and _.`;
+  return `"${name}" can't be a folder's name. Use up to ${LONGEST_NAME} letters, digits, - and _.`;
 }
 
-/** Empty if the title has no letter or digit. */
+/** Empty if the title has no letter or digit. A long title is cut to what a folder's name may have. */
 export function folderNameOf(title: string): string {
   const words = title
     .normalize('NFC')
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu);
-  return words?.join('-') ?? '';
+  return Array.from(words?.join('-') ?? '')
+    .slice(0, LONGEST_NAME)
+    .join('')
+    .replace(/-$/, '');
+}
+
+/** What sort of game a starter is, where its title doesn't say: "adventure" for The Stolen Bell. */
+export function genreOf({ id, title }: GameSummary): string | undefined {
+  return folderNameOf(title).startsWith(id) ? undefined : id.replaceAll('-', ' ');
 }
 
 /** `settings` is its game.json. A game whose settings can't be read is still listed, and says what is wrong when opened. */

@@ -36,6 +36,12 @@ test('pasted text is reviewed and corrected, and comes out as an exported game',
   });
 
   await page.getByRole('textbox', { name: 'Design document' }).fill(MOTH_HUNT + MARKUP);
+  await test.step('a stray Esc loses none of the text', async () => {
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Small Game: switch game' }).click();
+    await page.getByRole('menuitem', { name: 'New game…' }).click();
+    await expect(page.getByRole('textbox', { name: 'Design document' })).toHaveValue(MOTH_HUNT + MARKUP);
+  });
   await button('Read the document').click();
   const document = page.getByRole('region', { name: 'Document' });
   await expect(card('Bone Archer')).toContainText('life 40');

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { openDocument, textOfFile } from '../../engine/design/read/open-document.ts';
 import { findingAt, numberIn } from '../../engine/design/read/read-selection.ts';
 import { MOTH_HUNT } from './sample-documents.ts';
-import { heading, paragraph, run, table, wordFile } from './word-file.ts';
+import { heading, paragraph, run, table, title, wordFile } from './word-file.ts';
 
 /** One line for each thing, such as "enemy Bat life=3". */
 function read(text: string): string[] {
@@ -210,6 +210,11 @@ test('a Word file is read with its headings, tables, bold and struck-out text', 
     paragraph(run('Harpoon', '<w:b/><w:strike/>'), run(': deals 9 damage.')),
   );
   expect(read(await textOfFile(file))).toEqual(['enemy Lamp Moth life=__ damage=2', 'weapon Boat hook damage=3']);
+});
+
+test("a Word file's title stands above its headings, and its blanks are written plainly", async () => {
+  const file = wordFile(title('Moth Hunt'), heading('Enemies'), paragraph(run('A moth has __ life.')));
+  expect(await textOfFile(file)).toBe('# Moth Hunt\n\n## Enemies\n\nA moth has __ life.\n');
 });
 
 test.each([

@@ -6,6 +6,7 @@ export const run = (text: string, style = '') =>
   `<w:r><w:rPr>${style}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
 export const paragraph = (...runs: string[]) => `<w:p>${runs.join('')}</w:p>`;
 export const heading = (text: string) => paragraph('<w:pPr><w:pStyle w:val="Heading1"/></w:pPr>', run(text));
+export const title = (text: string) => paragraph('<w:pPr><w:pStyle w:val="Title"/></w:pPr>', run(text));
 const cell = (text: string) =>
   `<w:tc>${text
     .split('\n')
@@ -18,6 +19,9 @@ export const table = (...rows: string[][]) =>
 export function wordFile(...blocks: string[]): Uint8Array {
   return zipSync({
     '[Content_Types].xml': strToU8('<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"/>'),
+    'word/styles.xml': strToU8(
+      `<w:styles ${NAMESPACE}><w:style w:type="paragraph" w:styleId="Title"><w:name w:val="Title"/></w:style></w:styles>`,
+    ),
     'word/document.xml': strToU8(`<w:document ${NAMESPACE}><w:body>${blocks.join('')}</w:body></w:document>`),
   });
 }

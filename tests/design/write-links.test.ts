@@ -26,6 +26,10 @@ test.each([
   expect(link(text, words)).toBe(linked);
 });
 
+test('a selected blank keeps the backslash that escapes it', () => {
+  expect(link('It has \\_\\_ life.', '_\\_')).toBe('It has [\\_\\_](enemies/bat.json#/stats/life) life.');
+});
+
 test('an empty cell is linked as a blank', () => {
   const text = '| Name | Life |\n|--|--|\n| Bat |  |\n';
   const at = text.lastIndexOf(' |');

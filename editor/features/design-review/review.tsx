@@ -7,7 +7,7 @@ import { findingAt } from '../../../engine/design/read/read-selection.ts';
 import { messageOf } from '../../../engine/game/error-message.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { counted } from '../../../engine/game/plural.ts';
-import { folderNameOf, type GameSummary } from '../../../engine/new-game/game-names.ts';
+import { folderNameOf, genreOf, type GameSummary } from '../../../engine/new-game/game-names.ts';
 import type { Part } from '../../../engine/parts/list-library-parts.ts';
 import { switchToGame } from '../../base/navigation/switch-game.ts';
 import { fetchLibrary, fetchSource, libraryOrigin } from '../gallery/fetch-library-or-game.ts';
@@ -60,6 +60,13 @@ export function Review({ opened, starters, onBack, ...given }: ReviewSetting & {
     );
     return () => void (isCurrent = false);
   }, [view]);
+  // Corrections are kept nowhere until the game is made, so the browser asks before it reloads or closes.
+  const hasCorrections = rows !== reading.findings && !isBusy;
+  useEffect(() => {
+    const ask = (event: Event): void => event.preventDefault();
+    if (hasCorrections) addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [hasCorrections]);
   const showCard = useCallback(
     (key: number) => {
       setChosen(key);
@@ -81,7 +88,7 @@ export function Review({ opened, starters, onBack, ...given }: ReviewSetting & {
     setBusy(true);
     try {
       const choices = cards.filter(({ row }) => !row.isDropped).map(({ choice }) => choice);
-      await switchToGame(await createGame(folderNameOf(title), starter.id, opened, choices));
+      await switchToGame(await createGame(title.trim(), starter.id, opened, choices));
     } catch (error) {
       setRefusal(messageOf(error));
       setBusy(false);
@@ -129,7 +136,8 @@ export function Review({ opened, starters, onBack, ...given }: ReviewSetting & {
             <select value={starter.id} onChange={({ target }) => setStarter(starters[target.selectedIndex])}>
               {starters.map((one) => (
                 <option key={one.id} value={one.id}>
-                  {one === nearest ? `${one.title} (nearest)` : one.title}
+                  {[one.title, genreOf(one)].filter(Boolean).join(', ')}
+                  {one === nearest && ' (nearest)'}
                 </option>
               ))}
             </select>

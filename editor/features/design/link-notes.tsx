@@ -3,7 +3,12 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DesignLink } from '../../../engine/content/design-document/link-format.ts';
 import { agrees } from '../../../engine/content/design-document/linked-numbers.ts';
-import { numeralFor, writtenNumberOf, writtenValue } from '../../../engine/content/design-document/written-number.ts';
+import {
+  nearNumeralFor,
+  numeralFor,
+  writtenNumberOf,
+  writtenValue,
+} from '../../../engine/content/design-document/written-number.ts';
 import type { Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { fieldTitle } from '../../base/controls/field-path-to-words.ts';
@@ -62,7 +67,7 @@ function Note({ link, to }: FollowedLink): ReactNode {
 function Implied({ link, number }: { link: DesignLink; number: Blank }): ReactNode {
   const { lines, stale } = useImplications(number);
   const isOpen = writtenNumberOf(link.label.text).is === 'open';
-  const standIn = isOpen ? [`${fieldTitle(number.pointer)} plays as ${numeralFor(link, number.used)}`] : [];
+  const standIn = isOpen ? [`${fieldTitle(number.pointer)} plays as ${nearNumeralFor(link, number.used)}`] : [];
   return (
     <span className="design-implied" aria-busy={stale} title={lines.join('\n')}>
       {[...standIn, ...lines.slice(0, 1)].join(': ')}

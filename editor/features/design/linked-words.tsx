@@ -1,9 +1,11 @@
 /** A link as it stands in its sentence: a thing with its picture, or a number that can be changed. */
 import { Unlink } from 'lucide-react';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import type { DesignLink } from '../../../engine/content/design-document/link-format.ts';
 import { agrees } from '../../../engine/content/design-document/linked-numbers.ts';
 import {
   inDocumentUnits,
+  nearNumeralFor,
   usesComma,
   writtenNumberOf,
   writtenValue,
@@ -67,8 +69,19 @@ export function LinkedWords({ index, children }: LinkProps): ReactNode {
             <Button icon={Unlink} label="Unlink" tip="Unlink, and keep the words" onClick={() => unlink(link)} />
           </span>
           {to.is === 'number' && to.number.field.open && <NumberRow number={to.number} implied />}
+          {to.is === 'number' && <Proportion link={link} number={to.number} />}
         </span>
       )}
+    </span>
+  );
+}
+
+/** Explains why the card's number is not the sentence's. Seconds and milliseconds need no explaining. */
+function Proportion({ link, number }: { link: DesignLink; number: Blank }): ReactNode {
+  if ((link.scale ?? 1) === 1 || number.field.unit === 'ms') return null;
+  return (
+    <span className="design-proportion">
+      The document has units of its own: its {nearNumeralFor(link, number.used)} is the game's {number.used}.
     </span>
   );
 }
@@ -117,7 +130,11 @@ function NumberInSentence({ index, number, children }: LinkProps & { number: Bla
         className="design-number"
         data-state={!isAgreed ? 'differs' : value === null ? 'blank' : state}
         style={{ '--length': String(value ?? placeholder).length } as CSSProperties}
-        onFocus={() => (atFocus.current = number)}
+        onFocus={({ currentTarget }) => {
+          atFocus.current = number;
+          // A click lands between its digits, where typing 2 would turn 10 into 120.
+          currentTarget.querySelector('input')?.select();
+        }}
       >
         <NumberBox
           {...limits}

@@ -60,6 +60,13 @@ export function numeralFor(link: DesignLink, value: number | null): string {
   return usesComma(link) ? numeral.replace('.', ',') : numeral;
 }
 
+/** The same for a remark, where 2.67 reads better than 2.6667. */
+export function nearNumeralFor(link: DesignLink, value: number): string {
+  const exact = inDocumentUnits(value, link.scale);
+  const near = Math.abs(exact) >= 100 ? Math.round(exact) : Number(exact.toPrecision(3));
+  return numeralFor({ ...link, scale: 1 }, near);
+}
+
 /** Makes a link say a number of the game. A comma that only its text showed is noted in its address, to outlast "2". */
 export function rewriting(link: DesignLink, value: number | null): Splice[] {
   const { is, before, after } = writtenNumberOf(link.label.text);
