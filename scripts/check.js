@@ -34,7 +34,7 @@ if (existsSync(publicMaps)) checks['public maps'] = (options) => run(process.exe
 const sharedCases = join(ROOT, '..', 'shared', 'cases', 'check.mjs');
 if (existsSync(sharedCases))
   checks['shared cases'] = (options) =>
-    run(process.execPath, [sharedCases, 'import', 'physics', 'rules', 'world'], options);
+    run(process.execPath, [sharedCases, 'import', 'physics', 'rules', 'world', 'bots'], options);
 const designs = join(ROOT, '..', 'shared', 'designs', 'check.mjs');
 if (existsSync(designs)) checks['design documents'] = (options) => run(process.execPath, [designs], options);
 

@@ -10,7 +10,7 @@ import { TOPICS } from '../../engine/balance/trials-to-samples.ts';
 import type { Figure, ReportTable } from '../../engine/balance/samples-to-tables.ts';
 import type { TargetVerdict } from '../../engine/balance/target-verdict.ts';
 import * as words from '../../engine/balance/figures-in-words.ts';
-import { measuredText, statusText } from './terminal-report.ts';
+import { measuredText, statusText, verdictNotes } from './terminal-report.ts';
 
 const MOST_DEATH_MAPS = 12;
 /** In cells. A larger room's picture would make the file too large. */
@@ -49,6 +49,10 @@ function cellHtml(table: ReportTable, span: [number, number], figure: Figure | n
   return `<td${tip}><span class="bar">${marks}</span>${escapeHtml(words.figureText(figure, unit))}</td>`;
 }
 
+function notesHtml(notes: readonly string[]): string {
+  return notes.map((note) => `<p>${escapeHtml(note)}</p>`).join('');
+}
+
 function tableHtml(table: ReportTable): string {
   const span = scaleOfTable(table);
   const leads = table.skill && leadsOf(table);
@@ -60,7 +64,7 @@ function tableHtml(table: ReportTable): string {
     return `<tr><th scope="row"><small>${words.rankText(row)}</small> ${escapeHtml(row.id)}</th>${cells}</tr>`;
   });
   return `<h2>${escapeHtml(words.tableTitle(table))}</h2><p>${escapeHtml(TOPICS[table.topic].about)}${leads?.size ? ` ${LEAD_KEY}` : ''}</p>
-<div class="wide"><table${table.skill ? ' class="heat"' : ''}><thead><tr><td></td>${head}</tr></thead><tbody>${rows.join('\n')}</tbody></table></div>`;
+<div class="wide"><table${table.skill ? ' class="heat"' : ''}><thead><tr><td></td>${head}</tr></thead><tbody>${rows.join('\n')}</tbody></table></div>${notesHtml(table.notes)}`;
 }
 
 function deathsHtml(game: Game, { room: id, places }: Deaths): string {
@@ -110,5 +114,6 @@ export function verdictsHtml(game: Game, verdicts: readonly TargetVerdict[]): st
   return page(game, [
     `<h2>${words.heldText(verdicts)}</h2><div class="wide"><table><thead>${row(['Status', 'Target', 'Wanted', 'Measured'], 'th')}</thead>`,
     `<tbody>${rows.join('\n')}</tbody></table></div>`,
+    notesHtml(verdictNotes(verdicts)),
   ]);
 }

@@ -1,7 +1,7 @@
 /** Reports and verdicts for the terminal. */
 import type { Report } from '../../engine/balance/build-report.ts';
 import { TOPICS } from '../../engine/balance/trials-to-samples.ts';
-import type { Figure, ReportTable } from '../../engine/balance/samples-to-tables.ts';
+import { groupBy, type Figure, type ReportTable } from '../../engine/balance/samples-to-tables.ts';
 import type { TargetVerdict } from '../../engine/balance/target-verdict.ts';
 import {
   CAVEAT,
@@ -46,7 +46,9 @@ function saysSomething({ rankedBy, rows }: ReportTable): boolean {
 
 export function reportLines(report: Report): string[] {
   return [
-    ...report.tables.filter(saysSomething).flatMap((table) => [tableTitle(table), ...tableLines(table), '']),
+    ...report.tables
+      .filter(saysSomething)
+      .flatMap((table) => [tableTitle(table), ...tableLines(table), ...table.notes.map((note) => `  ${note}`), '']),
     ...(report.findings.length > 0 ? ['Findings', ...report.findings.map(({ message }) => `  ${message}`), ''] : []),
     ...(report.runs > 0 ? [summaryText(report)] : []),
     `Brackets are 95% intervals, and "=" marks a tie. ${CAVEAT}`,
@@ -62,8 +64,21 @@ export function statusText({ holds, min, max }: TargetVerdict): string {
   return holds ? ((min ?? max) === undefined ? '' : 'ok') : 'MISSED';
 }
 
+/** Each note once, after the targets that it bears on. */
+export function verdictNotes(verdicts: readonly TargetVerdict[]): string[] {
+  const notes = verdicts.flatMap(({ id, notes: own }) => own.map((note) => ({ id, note })));
+  return [...groupBy(notes, ({ note }) => note)].map(
+    ([note, same]) => `${same.map(({ id }) => id).join(', ')}: ${note}`,
+  );
+}
+
 export function verdictLines(verdicts: readonly TargetVerdict[]): string[] {
   const rows = verdicts.map((one) => [statusText(one), one.id, targetRangeText(one), measuredText(one)]);
   const misses = verdicts.filter(({ holds }) => !holds).map(({ id, says }) => `targets/${id}.json is missed: ${says}`);
-  return [...aligned([['', 'target', 'wanted', 'measured'], ...rows]), ...misses, heldText(verdicts)];
+  return [
+    ...aligned([['', 'target', 'wanted', 'measured'], ...rows]),
+    ...verdictNotes(verdicts),
+    ...misses,
+    heldText(verdicts),
+  ];
 }

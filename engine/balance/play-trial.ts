@@ -97,12 +97,13 @@ function playBot(game: Game, trial: BotTrial, played: TrialResult): void {
     const room = world.rooms[world.room];
     return room.cleared || room !== (first ?? room);
   };
-  const { outcome, world } = playWithBot(game, setupOf(game, trial), {
+  const { outcome, world, usage } = playWithBot(game, setupOf(game, trial), {
     skill: trial.skill,
     limitMs: LIMIT_MS[trial.of],
     onTick: note,
     until: trial.of === 'run' ? undefined : isOver,
   });
+  played.usage = usage;
   played.outcome = outcome === 'reached' ? 'won' : outcome;
   if (played.outcome === 'won') return;
   const { template, mirrored } = world.rooms[world.room];

@@ -4,6 +4,7 @@ import type { Skill } from '../bots/bot.ts';
 import { isTie, meanOf, reaches, shareChangeOf, shareOf, sum, type Estimate } from './confidence-intervals.ts';
 import { samplesOf, TOPICS, type TrialSample, type TopicId, type FigureUnit } from './trials-to-samples.ts';
 import type { TrialResult, Replay } from './trial-types-and-setup.ts';
+import { itemUsageNotes, usageNotes } from './usage-notes.ts';
 
 /** A difference on equal seeds. It is a tie if the tries can't tell it from 0. */
 export interface FigureChange extends Estimate {
@@ -37,6 +38,8 @@ export interface ReportTable {
   columns: string[];
   rankedBy?: string;
   rows: FigureRow[];
+  /** What the bots never used or could not work out, in the tries that its figures rest on. */
+  notes: string[];
 }
 
 /** How many tries must all show the very same change for it to count. Bots vary far more than drills do. */
@@ -143,6 +146,14 @@ function cellKey({ topic, skill = '' as Skill, row, column }: Omit<TrialSample, 
   return `${topic}/${skill}/${row}/${column}`;
 }
 
+/** Tables that rest on the same tries as an earlier one don't repeat its notes. */
+function notesOf(topic: TopicId, samples: readonly TrialSample[]): string[] {
+  const triesOf = (some: readonly TrialSample[]): TrialResult[] => [...new Set(some.map(({ played }) => played))];
+  if (topic === 'wins' || topic === 'aloneDamage') return usageNotes(triesOf(samples));
+  if (TOPICS[topic].rows !== 'items') return [];
+  return itemUsageNotes(new Map([...groupBy(samples, ({ row }) => row)].map(([row, some]) => [row, triesOf(some)])));
+}
+
 function tableOf(samples: TrialSample[], before: ReadonlyMap<string, TrialSample[]>): ReportTable {
   const [{ topic, skill }] = samples;
   const { unit, change = false, unranked } = TOPICS[topic];
@@ -159,9 +170,10 @@ function tableOf(samples: TrialSample[], before: ReadonlyMap<string, TrialSample
       return { ...figureOf(now, unit, change), ...(difference && { change: difference }) };
     }),
   }));
-  if (unranked) return { topic, ...(skill && { skill }), columns, rows };
+  const notes = notesOf(topic, samples);
+  if (unranked) return { topic, ...(skill && { skill }), columns, rows, notes };
   const middle = Math.floor(columns.length / 2);
-  return { topic, columns, rankedBy: columns[middle], rows: rank(rows, middle) };
+  return { topic, columns, rankedBy: columns[middle], rows: rank(rows, middle), notes };
 }
 
 /** With `before`, each figure also has its change since then, over the seeds that the two share. */

@@ -7,6 +7,7 @@ import type { FigureUnit } from './trials-to-samples.ts';
 import { figureOf, groupBy, type Figure } from './samples-to-tables.ts';
 import type { TrialResult } from './trial-types-and-setup.ts';
 import { valueText } from './figures-in-words.ts';
+import { usageNotes } from './usage-notes.ts';
 
 export interface TargetVerdict extends Figure {
   id: string;
@@ -19,6 +20,8 @@ export interface TargetVerdict extends Figure {
   /** Whether its interval crosses an end of the range, so that other seeds might say otherwise. */
   close: boolean;
   detail?: string;
+  /** What the bots never used or could not work out in its tries. */
+  notes: string[];
 }
 
 /** A figure, and why it can't be trusted if it can't. */
@@ -110,6 +113,7 @@ export function targetVerdictOf(id: string, target: Target, played: readonly Tri
       !!estimate?.interval &&
       [min, max].filter(isPassable).some((end) => reaches(estimate, end)),
     ...figure,
+    notes: usageNotes(played),
     ...(detail !== undefined && { detail }),
   };
 }

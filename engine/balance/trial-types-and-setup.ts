@@ -4,6 +4,7 @@ import type { Playtest } from '../../schemas/playtest.ts';
 import type { ActorDef, EffectDef, Game } from '../game/game.ts';
 import { freshStream, type Setup } from '../sim/index.ts';
 import type { Skill } from '../bots/skill-levels.ts';
+import type { Usage } from '../bots/usage-log.ts';
 import { controlOf, ENDLESS_LIFE, duelSetup, weaponSetup } from '../playtest/simulate-duel.ts';
 
 export type BotTrial = { seed: number; skill: Skill } & (
@@ -36,6 +37,8 @@ export interface TrialResult {
   floors: string[];
   /** The rooms that had enemies in them, in order. */
   fights: Fight[];
+  /** What the bot used, left unused and could not work out. */
+  usage?: Usage;
   /** Where a trial that was not won ended, as a place of the room's file, and what killed the hero or crashed. */
   end?: { room: string; at: Place; cause?: string };
 }

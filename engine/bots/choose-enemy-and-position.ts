@@ -8,15 +8,16 @@ import {
   distanceToEdge,
   entersBox,
   rangeOf,
+  type Input,
   type Point,
   type Thing,
 } from '../sim/index.ts';
 import { isImmune, type WeaponUser } from './weapon-use.ts';
 import { retreat } from './dodge.ts';
-import { knowledgeOf } from './thing-knowledge.ts';
+import { thingTraitsOf } from './thing-traits.ts';
 import type { Perception } from './perception.ts';
 import type { PathFollower } from './follow-path.ts';
-import { canAfford, gainOf, healsNow, type RatedWeapon } from './item-worth.ts';
+import { canAfford, gainOf, healsNow, shareAgainst, type RatedWeapon } from './weapon-worth.ts';
 
 /** What he means to do next: where to head, what to attack, and whether to save what attacks cost. */
 export interface Intent {
@@ -24,6 +25,8 @@ export interface Intent {
   target?: Thing;
   thrifty?: boolean;
   uses?: boolean;
+  /** An input that must be given exactly, as when he sets off a bomb. */
+  input?: Input;
 }
 
 /** He shoots from at most this far, in pixels, and backs away from an enemy that is this near to striking. */
@@ -33,6 +36,9 @@ const BACKS_OFF_WITHIN = 18;
 const REFILLED = 0.5;
 /** If he finds no way to an enemy, he ignores it for this many ticks. */
 const SHUNS_FOR = 120;
+/** When an enemy loses no life for this many ticks he tries his weapons on it, and after so many he leaves it for as long. */
+const DOUBTS_AFTER = 180;
+const GIVES_UP_AFTER = 900;
 
 /** Whether a shot from a point would reach a target, past the walls and whatever else stops shots. */
 function hasClearShot({ terrain, things }: Perception, from: Point, target: Thing): boolean {
@@ -60,6 +66,8 @@ export class Fighter {
   private target = 0;
   private refilling = false;
   private readonly shunned = new Map<number, number>();
+  /** For each enemy: its life when he last went for it, and how long he has gone for it with no change in that. */
+  private readonly tries = new WeakMap<Thing, { life: number; ticks: number }>();
   private readonly weapons: WeaponUser;
   private readonly follower: PathFollower;
 
@@ -70,13 +78,24 @@ export class Fighter {
 
   /** Picks an enemy and goes for it. Undefined if he can reach none of them. */
   fight(view: Perception, enemies: readonly Thing[]): Intent | undefined {
+    if (this.weapons.inHand.length === 0) return undefined;
     for (let target = this.choose(view, enemies); target; target = this.choose(view, enemies)) {
       this.target = target.id;
-      const intent = this.engage(view, target, enemies);
+      const isInVain = this.isInVain(view, target);
+      const intent = isInVain ? undefined : this.engage(view, target, enemies);
       if (intent) return intent;
-      this.shunned.set(target.id, view.world.tick + SHUNS_FOR);
+      this.shunned.set(target.id, view.world.tick + (isInVain ? GIVES_UP_AFTER : SHUNS_FOR));
     }
     return undefined;
+  }
+
+  private isInVain({ skill, learned }: Perception, enemy: Thing): boolean {
+    const { life } = enemy.stats;
+    const before = this.tries.get(enemy);
+    const ticks = before?.life === life ? before.ticks + skill.thinksEvery : 0;
+    this.tries.set(enemy, { life, ticks: ticks < GIVES_UP_AFTER ? ticks : 0 });
+    if (ticks >= DOUBTS_AFTER) learned.defences.doubt(enemy);
+    return ticks >= GIVES_UP_AFTER;
   }
 
   private choose(view: Perception, enemies: readonly Thing[]): Thing | undefined {
@@ -87,8 +106,8 @@ export class Fighter {
       let cost = distance(hero, enemy) - (enemy.id === this.target ? 16 : 0);
       if (cost >= least || world.tick < (this.shunned.get(enemy.id) ?? 0)) continue;
       if (!canSee(terrain, hero, enemy)) cost += 64;
-      if (isImmune(view, enemy)) cost += 256;
-      if (!knowledgeOf(game, enemy).fights) cost += 128;
+      if (isImmune(view, enemy) || !this.weapons.canHarm(view, enemy)) cost += 256;
+      if (!thingTraitsOf(game, enemy).fights) cost += 128;
       if (cost >= least) continue;
       least = cost;
       best = enemy;
@@ -98,13 +117,16 @@ export class Fighter {
 
   /** Goes for one thing with the best weapon against it, or else with any weapon that can reach it. */
   engage(view: Perception, target: Thing, enemies: readonly Thing[]): Intent | undefined {
-    const harmless = !knowledgeOf(view.game, target).fights;
+    const harmless = !thingTraitsOf(view.game, target).fights;
     const usable = this.weapons.inHand.filter((weapon) => weapon.reach > 0 && canAfford(view, weapon));
     const refill = this.poolToRefill(view);
     const appeal = (weapon: RatedWeapon): number => {
       if (harmless) return (weapon.cost.length === 0 ? 1000 : 0) + weapon.reach;
+      const share = shareAgainst(view, weapon, target);
+      // If nothing gets through he goes up close, where his abilities reach.
+      if (share === 0) return -weapon.reach;
       if (healsNow(view, weapon) || (refill !== undefined && gainOf(weapon, refill) > 0)) return Infinity;
-      return rateOf(weapon, target) * (weapon.shotSpeed < Infinity ? 3 : 1);
+      return share * rateOf(weapon, target) * (weapon.shotSpeed < Infinity ? 3 : 1);
     };
     if (usable.length > 1) usable.sort((a, b) => appeal(b) - appeal(a) || 0);
     for (const weapon of usable) {

@@ -44,7 +44,7 @@ function meets(threat: Threat, hero: Point, { along, far }: Stride, pace: number
     const dy = (along.y * pace - threat.vy) * walks;
     const share = entersBox(x, y, dx, dy, threat.across, threat.down);
     // If he starts inside the threat's margin, a step that takes him out of it counts as safe.
-    const leaves = share === 0 && from === 0 && x * dx + y * dy > 0 && isOutside(threat, x + dx, y + dy);
+    const leaves = share === 0 && from === 0 && x * dx + y * dy >= 0 && isOutside(threat, x + dx, y + dy);
     if (share >= 0 && !leaves) return from + share * walks;
   }
   const start = Math.max(from, stops);
@@ -104,6 +104,31 @@ export function dodge(
       if (clear > 0) weigh(way, Math.min(clear, share * farthest));
       if (clear <= share * farthest) break;
     }
+  }
+  return best;
+}
+
+const DASH_WAYS = Array.from({ length: 8 }, (_, at) => heading(at * 45));
+/** A dash is taken to last this many ticks. */
+const DASH_TICKS = 9;
+
+/** The way to dash that meets no threat. A dash that `guards` may pass through one, and need only end clear. */
+export function dashAway(
+  { hero }: Perception,
+  grid: WalkGrid,
+  threats: readonly Threat[],
+  far: number,
+  guards: boolean,
+): Point | undefined {
+  let best: Point | undefined;
+  let least = guards ? Infinity : 1;
+  for (const along of DASH_WAYS) {
+    const clear = grid.clearDistance(hero, along.x, along.y, far, TRAPPED);
+    const overshoots = clear < far && grid.isHarmfulAt(hero.x + along.x * far, hero.y + along.y * far);
+    if (clear < far / 2 || overshoots) continue;
+    const times = threats.map((threat) => meets(threat, hero, { along, far: clear }, far / DASH_TICKS));
+    const cost = times.filter((time) => time >= (guards ? DASH_TICKS : 0)).length + (1 - clear / far) / 2;
+    if (cost < least) [best, least] = [along, cost];
   }
   return best;
 }

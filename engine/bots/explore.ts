@@ -1,55 +1,74 @@
-/** What a bot does between fights: picks things up, opens things, explores, and at last takes the way out. */
+/** What a bot does between fights: picks things up, opens things, explores, and at last takes the way on. */
+import type { Side } from '../../schemas/vocabulary.ts';
 import {
-  actorOf,
-  canSee,
   boxOfDoor,
   distance,
-  distanceToEdge,
   isPickUp,
-  OUTWARD,
-  waitsForInteract,
+  runsAcross,
   type Door,
   type Doorway,
   type Point,
+  type RoomState,
   type Thing,
 } from '../sim/index.ts';
-import type { WeaponUser } from './weapon-use.ts';
-import type { FloorMemory } from './floor-memory.ts';
 import type { Fighter, Intent } from './choose-enemy-and-position.ts';
-import type { Perception } from './perception.ts';
+import { mayHideRooms, NOTICES_WITHIN, wallsToFeel, weakCellsOf, type WeakCell } from './find-secrets.ts';
+import type { FloorMemory } from './floor-memory.ts';
 import type { PathFollower } from './follow-path.ts';
-import { wantOf, type Want } from './wanted-things.ts';
+import type { SeenRoom } from './learned-things.ts';
+import { TerrainOpener, type Opening } from './open-terrain.ts';
+import { progressOf, type Perception } from './perception.ts';
+import type { Whereabouts } from './trials/fork-for-trial.ts';
+import type { Tool } from './trials/try-opening.ts';
+import { walkThroughDoor, walkToThing } from './walk-to.ts';
+import { lackingSupplies, wantOf, type Want } from './wanted-things.ts';
 
-type Task = { key: string; since: number } & ({ thing: Thing; want: Want } | { door: Doorway } | { lookout: Point });
+type Goal =
+  | { thing: Thing; want: Want }
+  | { door: Doorway }
+  | { lookout: Point }
+  | { side: Side; at: Point }
+  | { opening: Opening };
+type Task = Goal & { key: string };
+type Suits = (want: Want) => boolean;
 
 /** In ticks: how long he keeps at one task, and how long he waits with nothing to do before trying everything again. */
 const PATIENCE = 1200;
 const RESTS_FOR = 90;
-/** From the hero's centre to the edge of something on offer, in pixels. */
-const OFFER_RANGE = 14;
 
 function keyOf(room: number, { side, gap }: Door): string {
   return `door ${room} ${side} ${gap?.first}`;
 }
 
+const isPrize: Suits = ({ why }) => why === 'gain' || why === 'need';
+const isNoExit: Suits = ({ why }) => why !== 'exit';
+const wins: Suits = ({ outcome }) => outcome.ends === 'won';
+const isNew = ({ rooms, room }: Whereabouts): boolean => rooms[room].visits === 0;
+
 export class Explorer {
-  private task: Task | undefined;
-  /** The tasks that are done or given up. */
-  private readonly closed = new Set<string>();
   /** Whether nothing useful is left on this floor, so that he tries the things that he skipped. */
-  private desperate = false;
+  desperate = false;
+  private task: Task | undefined;
+  private taskSince = 0;
+  /** By floor: the tasks that are done or given up. */
+  private readonly closed = new WeakMap<RoomState[], Set<string>>();
+  /** By floor: what he had when he last tried everything there. He goes back to try again only with something new. */
+  private readonly triedWith = new Map<string | null, string>();
+  /** The rooms that he has tried everything in, since he last ran out of things to do. */
+  private searched = new WeakSet<RoomState>();
   private idleSince = Infinity;
   private floorSince = -1;
+  private readonly opener = new TerrainOpener();
   private readonly memory: FloorMemory;
-  private readonly weapons: WeaponUser;
   private readonly follower: PathFollower;
   private readonly fighter: Fighter;
+  private readonly toolsOf: (view: Perception) => Tool[];
 
-  constructor(memory: FloorMemory, weapons: WeaponUser, follower: PathFollower, fighter: Fighter) {
+  constructor(memory: FloorMemory, follower: PathFollower, fighter: Fighter, toolsOf: (view: Perception) => Tool[]) {
     this.memory = memory;
-    this.weapons = weapons;
     this.follower = follower;
     this.fighter = fighter;
+    this.toolsOf = toolsOf;
   }
 
   /** Forgets the current task. It is called when he fights, and when he enters a room. */
@@ -57,13 +76,22 @@ export class Explorer {
     this.task = undefined;
   }
 
-  /** The one reason to break off a fight: a pick-up that refills a pool which is low. */
+  /** The one reason to break off a fight: a pick-up that refills a low pool, or anything that gives supplies he lacks. */
   urgent(view: Perception): Intent | undefined {
-    if (!this.memory.things.some((other) => isPickUp(view.game, other))) return undefined;
-    const thing = this.nearest(view, (want) => want === 'need');
-    const intent = thing && this.fetch(view, thing, 'need');
-    if (thing && !intent) this.closed.add(`thing ${thing.id}`);
+    const task = this.nearest(view, ({ why }) => why === 'need', lackingSupplies(view).length === 0);
+    const intent = task && this.pursue(view, task);
+    if (task && !intent) this.closedOn(view.world).add(task.key);
     return intent;
+  }
+
+  /** The pick-ups on the screen that he wants, each with how much. */
+  prizes(view: Perception): [Thing, number][] {
+    const prizes: [Thing, number][] = [];
+    for (const thing of view.things) {
+      const want = isPickUp(view.game, thing) ? wantOf(view, thing, this.memory.here, false) : undefined;
+      if (want) prizes.push([thing, want.why === 'need' ? 10 : Math.max(0.3, want.outcome.worth)]);
+    }
+    return prizes;
   }
 
   run(view: Perception): Intent | undefined {
@@ -71,132 +99,178 @@ export class Explorer {
     if (this.floorSince !== world.floorSince) {
       this.floorSince = world.floorSince;
       this.desperate = false;
-      this.closed.clear();
+      this.idleSince = Infinity;
     }
     if (this.task && this.isOver(view, this.task)) this.task = undefined;
     if (world.tick >= this.idleSince + RESTS_FOR) {
       this.idleSince = Infinity;
       this.desperate = true;
-      this.closed.clear();
+      this.triedWith.set(world.floor, progressOf(view));
+      this.closed.delete(world.rooms);
+      this.searched = new WeakSet();
       this.memory.lookAgain();
     }
-    if (this.idleSince < Infinity) return undefined;
-    while ((this.task ??= this.choose(view))) {
-      const intent = world.tick < this.task.since + PATIENCE ? this.pursue(view, this.task) : undefined;
-      if (intent) return intent;
-      this.closed.add(this.task.key);
+    // Something new may turn up while he waits.
+    if (this.idleSince < Infinity && this.memory.newsAt <= this.idleSince) return undefined;
+    for (;;) {
+      if (!this.task) [this.task, this.taskSince] = [this.choose(view), world.tick];
+      const { task } = this;
+      if (!task) break;
+      const intent = world.tick < this.taskSince + PATIENCE ? this.pursue(view, task) : undefined;
+      if (intent) {
+        this.idleSince = Infinity;
+        return intent;
+      }
+      this.closedOn(world).add(task.key);
       this.task = undefined;
     }
-    this.idleSince = world.tick;
+    this.idleSince = Math.min(this.idleSince, world.tick);
     return undefined;
   }
 
-  private wanted(view: Perception, thing: Thing, among: readonly Thing[]): Want | undefined {
-    const want = thing.alive ? wantOf(view, thing, among, this.weapons.carried, this.desperate) : undefined;
-    return want && !this.closed.has(`thing ${thing.id}`) ? want : undefined;
+  private closedOn({ rooms }: Whereabouts): Set<string> {
+    let closed = this.closed.get(rooms);
+    if (!closed) this.closed.set(rooms, (closed = new Set()));
+    return closed;
+  }
+
+  private wanted(view: Perception, thing: Thing, room: SeenRoom): Want | undefined {
+    const want = thing.alive ? wantOf(view, thing, room, this.desperate && room.rooms === view.world.rooms) : undefined;
+    return want && !this.closedOn(room).has(`thing ${thing.id}`) ? want : undefined;
   }
 
   private isOver(view: Perception, task: Task): boolean {
-    if ('thing' in task) return !this.wanted(view, task.thing, this.memory.things);
+    if ('thing' in task) {
+      const { thing, want } = task;
+      if (want.how !== 'touch' || want.why === 'exit' || !(thing.touching.includes(view.hero.id) || !thing.alive))
+        return !this.wanted(view, thing, this.memory.here);
+      this.noteUse(view, task);
+      return true;
+    }
     // Something may come into view on the way to a door.
     if ('door' in task) return view.world.tick < this.memory.newsAt + view.skill.thinksEvery;
-    return !this.memory.lookouts.includes(task.lookout);
+    return 'lookout' in task && !this.memory.lookouts.includes(task.lookout);
   }
 
-  private nearest(view: Perception, suits: (want: Want) => boolean): Thing | undefined {
-    let best: Thing | undefined;
+  private noteUse(view: Perception, { key, thing, want }: Task & { thing: Thing; want: Want }): void {
+    view.learned.noteUse(thing, want.outcome);
+    if (thing.item === null) view.log.use(thing.is);
+    if (this.desperate ? want.why !== 'exit' : want.how === 'take') this.closedOn(view.world).add(key);
+  }
+
+  private nearest(view: Perception, suits: Suits, onlyPickUps = false): Task | undefined {
+    const { game, hero } = view;
+    let best: (Task & { thing: Thing }) | undefined;
     for (const thing of this.memory.things) {
-      const want = this.wanted(view, thing, this.memory.things);
-      if (want && suits(want) && (!best || distance(view.hero, thing) < distance(view.hero, best))) best = thing;
+      if ((onlyPickUps && !isPickUp(game, thing)) || (best && distance(hero, thing) >= distance(hero, best.thing)))
+        continue;
+      const want = this.wanted(view, thing, this.memory.here);
+      if (want && suits(want)) best = { key: `thing ${thing.id}`, thing, want };
     }
     return best;
   }
 
+  private lookout({ world, hero }: Perception): Task | undefined {
+    const tasks = this.memory.lookouts.map((lookout) => ({
+      key: `look ${world.room} ${lookout.x} ${lookout.y}`,
+      lookout,
+    }));
+    const open = tasks.filter(({ key }) => !this.closedOn(world).has(key));
+    return open.sort((a, b) => distance(hero, a.lookout) - distance(hero, b.lookout)).at(0);
+  }
+
+  /** A wall to feel, or a cell to open. */
+  private secret(view: Perception): Task | undefined {
+    const { world, hero, terrain, skill } = view;
+    const closed = this.closedOn(world);
+    const feels = (skill.searches || this.desperate) && mayHideRooms(view) && !world.rooms[world.room].locked;
+    const wall = (feels ? wallsToFeel(view) : [])
+      .map(({ side, at }) => ({ key: `wall ${world.room} ${side} ${at.x} ${at.y}`, side, at }))
+      .filter(({ key }) => !closed.has(key))
+      .sort((a, b) => distance(hero, a.at) - distance(hero, b.at))
+      .at(0);
+    if (wall || !(skill.searches || this.desperate) || weakCellsOf(terrain).length === 0) return wall;
+    const keyOfCell = ({ cell }: WeakCell): string => `cell ${world.room} ${cell.x} ${cell.y}`;
+    const isOpen = (weak: WeakCell): boolean => !closed.has(keyOfCell(weak));
+    const opening = this.opener.choose(view, this.follower, this.toolsOf(view), isOpen, !this.desperate);
+    return opening && { key: keyOfCell(opening), opening };
+  }
+
+  /** The first step towards a wanted room. Exits count only `byExits`, so he leaves a floor only for a reason. */
+  private through(view: Perception, suits: (room: SeenRoom) => boolean, byExits = false): Task | undefined {
+    const way = this.memory.wayTowards(view, suits, {
+      isShut: (from, door) => this.closedOn(from).has(keyOf(from.room, door)),
+      exitsOf: (room) =>
+        (byExits ? room.things : []).flatMap((thing) => {
+          const to = this.wanted(view, thing, room)?.outcome.leadsTo;
+          return to ? [[thing, to]] : [];
+        }),
+    });
+    if (typeof way === 'number')
+      return { key: keyOf(view.world.room, view.terrain.doors[way]), door: view.terrain.doors[way] };
+    const want = way && this.wanted(view, way, this.memory.here);
+    return want && { key: `thing ${way.id}`, thing: way, want };
+  }
+
   private choose(view: Perception): Task | undefined {
-    const { world, hero, skill } = view;
-    const since = world.tick;
-    const here = (suits: (want: Want) => boolean): Task | undefined => {
-      const thing = this.nearest(view, suits);
-      const want = thing && this.wanted(view, thing, this.memory.things);
-      return want && { key: `thing ${thing.id}`, since, thing, want };
-    };
-    const lookout = (): Task | undefined => {
-      const points = this.memory.lookouts.filter(({ x, y }) => !this.closed.has(`look ${world.room} ${x} ${y}`));
-      const point = points.sort((a, b) => distance(hero, a) - distance(hero, b)).at(0);
-      return point && { key: `look ${world.room} ${point.x} ${point.y}`, since, lookout: point };
-    };
-    const through = (suits: (room: number) => boolean): Task | undefined => {
-      const door = this.memory.doorTowards(view, suits, (from, each) => this.closed.has(keyOf(from, each)));
-      return door && { key: keyOf(world.room, door), since, door };
-    };
-    const holds =
-      (suits: (want: Want) => boolean) =>
-      (room: number): boolean => {
-        const things = this.memory.thingsOf(view, room);
-        return things.some((thing) => {
-          const want = this.wanted(view, thing, things);
-          return want !== undefined && suits(want);
-        });
-      };
-    const isNew = (room: number): boolean => world.rooms[room].visits === 0;
-    const isExit = (want: Want): boolean => want === 'exit';
-    const isPrize = (want: Want): boolean => want === 'use' || want === 'need' || want === 'take';
+    const { game, world, skill, floorsSeen } = view;
+    const holds = (suits: Suits) => (room: SeenRoom) =>
+      room.things.some((thing) => {
+        const want = this.wanted(view, thing, room);
+        return want !== undefined && suits(want);
+      });
+    const anywhere = (suits: Suits): Task | undefined =>
+      this.nearest(view, suits) ?? this.through(view, holds(suits), true);
+    const leadsOn: Suits = ({ outcome: { leadsTo: to } }) =>
+      to !== null && (!floorsSeen.has(to.floor) || game.floors.get(to.floor ?? '')?.generate !== undefined);
+    const isUntried = ({ floor }: Pick<Whereabouts, 'floor'>): boolean =>
+      this.triedWith.get(floor) !== progressOf(view);
     const goesBack = skill.thorough || this.desperate;
+    const inRoom = this.nearest(view, isNoExit) ?? this.lookout(view) ?? this.secret(view);
+    if (inRoom) return inRoom;
+    this.searched.add(world.rooms[world.room]);
     return (
-      here((want) => !isExit(want)) ??
-      lookout() ??
-      (skill.thorough ? undefined : here(isExit)) ??
-      through((room) => isNew(room) && !(skill.thorough && this.memory.isLast(view, room))) ??
-      (goesBack ? through(holds(this.desperate ? (want): boolean => !isExit(want) : isPrize)) : undefined) ??
-      through(isNew) ??
-      here(isExit) ??
-      through(holds(isExit))
+      (skill.thorough ? undefined : this.nearest(view, (want) => wins(want) || leadsOn(want))) ??
+      this.through(view, (room) => isNew(room) && !(skill.thorough && this.memory.isLast(view, room))) ??
+      (goesBack ? this.through(view, holds(this.desperate ? isNoExit : isPrize)) : undefined) ??
+      this.through(view, isNew) ??
+      anywhere(wins) ??
+      anywhere(leadsOn) ??
+      this.through(view, (room) => isNew(room) || holds(isPrize)(room), true) ??
+      (this.desperate ? this.through(view, ({ rooms, room }) => !this.searched.has(rooms[room])) : undefined) ??
+      (this.desperate && !isUntried(world)
+        ? (this.through(view, isUntried, true) ??
+          anywhere(({ outcome: { leadsTo } }) => leadsTo !== null && isUntried(leadsTo)))
+        : undefined)
     );
   }
 
   private pursue(view: Perception, task: Task): Intent | undefined {
+    const { game, terrain, log } = view;
     if ('thing' in task) {
-      const intent = this.fetch(view, task.thing, task.want);
-      if (intent?.uses) this.closed.add(task.key);
+      const { thing, want } = task;
+      if (want.how === 'break') return this.fighter.engage(view, thing, []);
+      const intent = walkToThing(view, this.follower, thing, want);
+      if (intent?.uses) this.noteUse(view, task);
+      else if (intent && want.why === 'exit') log.use(thing.is);
       return intent;
     }
-    if ('door' in task) return this.leave(view, task.door);
-    const radius = Math.min(...view.game.settings.viewSize) / 2 - view.terrain.tileSize;
-    const to = this.follower.towards(view, task.key, { at: task.lookout, radius });
-    return to && !this.follower.hasArrived(view) ? { to } : undefined;
-  }
-
-  private fetch(view: Perception, thing: Thing, want: Want): Intent | undefined {
-    const { game, world, hero, terrain } = view;
-    if (want === 'break') return this.fighter.engage(view, thing, []);
-    const { interact } = actorOf(game, thing);
-    const used = waitsForInteract(game, world, thing) || (interact !== undefined && want !== 'touch');
-    if (used && world.usable === thing.id) return { to: hero, uses: true };
-    const touches = (point: Point, slack: number): boolean =>
-      Math.abs(point.x - thing.x) < (thing.width + hero.width) / 2 + slack &&
-      Math.abs(point.y - thing.y) < (thing.height + hero.height) / 2 + slack;
-    if (want === 'touch' && touches(hero, thing.solid ? 0.5 : 0)) return undefined;
-    const range = used ? (interact?.range ?? OFFER_RANGE) : 0;
-    const suits = (point: Point): boolean =>
-      (touches(point, this.follower.grid.gap / (thing.solid ? 1 : 2)) || distanceToEdge(point, thing) <= range - 2) &&
-      canSee(terrain, point, thing);
-    const radius = range + thing.width + thing.height + hero.width;
-    const to = this.follower.towards(view, `thing ${thing.id}`, { at: thing, radius, suits });
-    if (!to) return undefined;
-    return { to: this.follower.hasArrived(view) || suits(hero) ? thing : to };
-  }
-
-  private leave(view: Perception, door: Doorway): Intent | undefined {
-    const { hero, terrain } = view;
-    const out = OUTWARD[door.side];
-    const middle = boxOfDoor(door, terrain.tileSize);
-    const edge = {
-      x: out.x === 0 ? middle.x : out.x > 0 ? terrain.width * terrain.tileSize : 0,
-      y: out.y === 0 ? middle.y : out.y > 0 ? terrain.height * terrain.tileSize : 0,
-    };
-    const radius = Math.max(hero.width, hero.height) / 2 + this.follower.grid.gap;
-    if (distance(hero, edge) <= radius) return { to: edge };
-    const to = this.follower.towards(view, keyOf(view.world.room, door), { at: edge, radius });
-    return to ? { to } : undefined;
+    if ('door' in task) return walkThroughDoor(view, this.follower, task.door);
+    if ('opening' in task) return this.opener.pursue(view, this.follower, task.opening);
+    const destination =
+      'lookout' in task
+        ? { at: task.lookout, radius: Math.min(...game.settings.viewSize) / 2 - terrain.tileSize }
+        : { at: task.at, radius: terrain.tileSize };
+    const to = this.follower.towards(view, task.key, destination);
+    if (to && !this.follower.hasArrived(view)) return { to };
+    if (to && 'side' in task)
+      this.memory.feel(view, task.side, (door) => {
+        const box = boxOfDoor(door, terrain.tileSize);
+        const off = runsAcross(door.side)
+          ? Math.abs(box.x - task.at.x) - box.width / 2
+          : Math.abs(box.y - task.at.y) - box.height / 2;
+        return off <= NOTICES_WITHIN * terrain.tileSize;
+      });
+    return undefined;
   }
 }

@@ -1,11 +1,25 @@
-/** What a bot remembers of the floor: the things that he has seen in each room, and where he has yet to look. */
-import type { Door, Doorway, Point, RoomState, Thing } from '../sim/index.ts';
+/** What a bot remembers of the rooms that he has been in: their things, their ways out, and where he has yet to look. */
+import type { Side } from '../../schemas/vocabulary.ts';
+import { isRemembered, type Door, type Point, type RoomState, type Thing } from '../sim/index.ts';
+import type { SeenRoom } from './learned-things.ts';
 import { isOnScreen, type Perception } from './perception.ts';
+import type { Whereabouts } from './trials/fork-for-trial.ts';
 
-interface RoomMemory {
+interface RoomMemory extends SeenRoom {
   things: Thing[];
   seen: Set<number>;
   lookouts: Point[] | null;
+  /** The hidden doors that he has found. */
+  found: Set<Door['to']>;
+}
+
+/** A way out of a room: a door, by its index, or a thing that takes him elsewhere. */
+export type WayOut = number | Thing;
+
+export interface Ways {
+  isShut: (from: Whereabouts, door: Door) => boolean;
+  /** The things of a room that he can leave it by, each with where it leads. */
+  exitsOf: (room: SeenRoom) => [Thing, Omit<Whereabouts, 'rooms'>][];
 }
 
 /** Points that cover a room, so that he has seen all of it once each has been on the screen. */
@@ -19,11 +33,20 @@ function lookoutsOf({ game, terrain }: Perception): Point[] {
   return spread(terrain.width, width).flatMap((x) => spread(terrain.height, height).map((y) => ({ x, y })));
 }
 
+function emptyMemory({ floor, rooms, room }: Whereabouts): RoomMemory {
+  return { floor, rooms, room, things: [], seen: new Set(), lookouts: null, found: new Set() };
+}
+
 export class FloorMemory {
   /** The tick at which he last saw something new. */
   newsAt = 0;
   private readonly roomMemories = new WeakMap<RoomState, RoomMemory>();
-  private roomMemory: RoomMemory = { things: [], seen: new Set(), lookouts: null };
+  private readonly floors = new Map<string | null, RoomState[]>();
+  private roomMemory = emptyMemory({ floor: null, rooms: [], room: 0 });
+
+  get here(): SeenRoom {
+    return this.roomMemory;
+  }
 
   /** The things that he has seen in this room. */
   get things(): readonly Thing[] {
@@ -39,8 +62,14 @@ export class FloorMemory {
     const { world } = view;
     const room = world.rooms[world.room];
     const before = this.roomMemory;
-    const roomMemory = this.roomMemories.get(room) ?? { things: [], seen: new Set(), lookouts: null };
-    if (roomMemory !== before) this.roomMemories.set(room, (this.roomMemory = roomMemory));
+    const roomMemory = this.roomMemories.get(room) ?? emptyMemory(world);
+    if (roomMemory !== before) {
+      this.roomMemories.set(room, (this.roomMemory = roomMemory));
+      this.floors.set(world.floor, world.rooms);
+      view.floorsSeen.add(world.floor);
+      // A room's things are made anew from what it kept, and companions have moved on.
+      roomMemory.things = world.things.filter(({ id }) => roomMemory.seen.has(id));
+    }
     if (roomMemory.things.some((thing) => !thing.alive))
       roomMemory.things = roomMemory.things.filter((thing) => thing.alive);
     for (const thing of view.things) {
@@ -59,32 +88,47 @@ export class FloorMemory {
     this.roomMemory.lookouts = null;
   }
 
-  thingsOf({ world }: Perception, room: number): readonly Thing[] {
-    return this.roomMemories.get(world.rooms[room])?.things ?? [];
+  /** He pushes at a wall, and finds the hidden doors of that side which pass a test. */
+  feel({ terrain }: Perception, side: Side, isNear: (door: (typeof terrain.doors)[number]) => boolean): void {
+    for (const door of terrain.doors) if (door.side === side && isNear(door)) this.roomMemory.found.add(door.to);
   }
 
   /** Whether the map marks a room as the one at the far end of the floor. */
-  isLast({ game, world }: Perception, room: number): boolean {
-    const roles = game.floors.get(world.floor ?? '')?.generate?.roles ?? {};
-    return Object.entries(roles).some(([role, { farthest }]) => farthest && role === world.rooms[room].role);
+  isLast({ game }: Perception, { floor, rooms, room }: Whereabouts): boolean {
+    const roles = game.floors.get(floor ?? '')?.generate?.roles ?? {};
+    return Object.entries(roles).some(([role, { farthest }]) => farthest && role === rooms[room].role);
   }
 
-  /** The first door on the shortest way to a wanted room. He knows only the unhidden doors of rooms he has visited. */
-  doorTowards(
-    { world, terrain }: Perception,
-    suits: (room: number) => boolean,
-    isShut: (room: number, door: Door) => boolean,
-  ): Doorway | undefined {
-    if (world.rooms[world.room].locked) return undefined;
-    const firstSteps = new Map<number, number | null>([[world.room, null]]);
-    for (const [room, first] of firstSteps) {
-      if (first !== null && suits(room)) return terrain.doors[first];
-      if (world.rooms[room].visits === 0) continue;
-      for (const [index, door] of world.rooms[room].doors.entries()) {
-        const { to, hidden } = door;
-        const known = !hidden || world.rooms[to].visits > 0;
-        if (known && !firstSteps.has(to) && !isShut(room, door)) firstSteps.set(to, first ?? index);
+  /** The room that an exit leads to, if he has been on its floor and would find that as he left it. */
+  roomAt({ game, world }: Perception, { floor, room }: Omit<Whereabouts, 'rooms'>): SeenRoom | undefined {
+    const rooms = floor === world.floor || isRemembered(game, floor ?? '') ? this.floors.get(floor) : undefined;
+    return rooms?.[room] && this.memoryOf({ floor, rooms, room });
+  }
+
+  private memoryOf(where: Whereabouts): RoomMemory {
+    const state = where.rooms[where.room];
+    const memory = this.roomMemories.get(state) ?? emptyMemory(where);
+    this.roomMemories.set(state, memory);
+    return memory;
+  }
+
+  /** The first step of the shortest way to a wanted room. He knows only the ways out that he has seen or found. */
+  wayTowards(view: Perception, suits: (room: SeenRoom) => boolean, { isShut, exitsOf }: Ways): WayOut | undefined {
+    const { world } = view;
+    const firstSteps = new Map<SeenRoom, WayOut | null>([[this.roomMemory, null]]);
+    for (const [from, first] of firstSteps) {
+      if (first !== null && suits(from)) return first;
+      const { floor, rooms, room } = from;
+      if (rooms[room].visits === 0) continue;
+      const reach = (to: SeenRoom | undefined, way: WayOut): void => {
+        if (to && !firstSteps.has(to)) firstSteps.set(to, first ?? way);
+      };
+      const doors = first === null && world.rooms[world.room].locked ? [] : rooms[room].doors;
+      for (const [index, door] of doors.entries()) {
+        const known = !door.hidden || rooms[door.to].visits > 0 || this.memoryOf(from).found.has(door.to);
+        if (known && !isShut(from, door)) reach(this.memoryOf({ floor, rooms, room: door.to }), index);
       }
+      for (const [thing, to] of exitsOf(from)) reach(this.roomAt(view, to), thing);
     }
     return undefined;
   }

@@ -1,6 +1,7 @@
 /** Following a way across the room. */
 import { distance, type Point, type Thing } from '../sim/index.ts';
 import { BREAKABLE, WalkGrid, OPEN, type Destination } from './walk-grid.ts';
+import type { SeenRoom } from './learned-things.ts';
 import type { Perception } from './perception.ts';
 
 /** He may walk straight to a later point of his path, up to this many points ahead. */
@@ -23,12 +24,12 @@ export class PathFollower {
     this.grid = new WalkGrid(view);
   }
 
-  update(view: Perception, things: readonly Thing[]): void {
+  update(view: Perception, room: SeenRoom): void {
     if (this.grid.terrain !== view.terrain) {
       this.grid = new WalkGrid(view);
       this.plannedAt = -Infinity;
     }
-    this.grid.update(view, things);
+    this.grid.update(view, room);
   }
 
   /** Called when he tried to move but was blocked. */

@@ -1,139 +1,135 @@
-/** What weapons and items are worth to the hero, judged from their definitions. */
-import type { Attack } from '../../schemas/attack.ts';
+/** What items and statuses are worth, from trials with and without them. A useful item is worth about 1. */
 import type { EffectDef } from '../game/game.ts';
-import { attackScope, clamp, nextInstance, type Scope } from '../sim/index.ts';
-import { doesToCarrier } from './thing-knowledge.ts';
+import { clamp, type Thing } from '../sim/index.ts';
 import type { Perception } from './perception.ts';
-import { weaponOf, type UsableWeapon } from './usable-weapons.ts';
-
-/** A weapon, with what one attack of it does on average. */
-export interface RatedWeapon extends UsableWeapon {
-  damage: number;
-  seconds: number;
-  /** Damage a second from the status that it keeps on its target. */
-  lingers: number;
-  cost: [pool: string, amount: number][];
-  gain: [pool: string, amount: number][];
-  /** Whether a hit on its carrier kills him, and whether its hits heal him. */
-  cursed: boolean;
-  heals: boolean;
-}
-
-/** Damage is averaged over this many attacks, since it may depend on `event.count`. */
-const SAMPLES = 12;
-/** The share of a fight that he can spend striking. */
-const STRIKING = 0.3;
-
-function damageOf({ game, world, hero }: Perception, { attack, id, slot }: UsableWeapon): number {
-  const { instance } = nextInstance(game, world, hero, {
-    attack,
-    what: id,
-    item: slot === null ? null : id,
-    charge: 1,
-  });
-  let sum = 0;
-  for (let count = 1; count <= SAMPLES; count++) {
-    const scope = attackScope(game, world, { ...instance, count }, hero, hero);
-    if (attack.strike) sum += scope.number(attack.damage);
-    if (attack.shoot && scope.holds(attack.shoot.if))
-      sum += scope.number(attack.shoot.damage ?? attack.damage) * shotsOnTarget(scope, attack);
-  }
-  return sum / SAMPLES;
-}
-
-function shotsOnTarget(scope: Scope, { shoot }: Attack): number {
-  const count = scope.number(shoot?.count ?? 0);
-  return Math.min(count, Math.max(1, (count * 16) / Math.max(16, scope.number(shoot?.spreadDeg ?? 0))));
-}
-
-function lingering(status: EffectDef | undefined): number {
-  let rate = 0;
-  for (const [, { everyMs, then }] of status?.rulesOn.get('every') ?? [])
-    for (const action of then)
-      if (action.do === 'damage' && typeof action.amount === 'number' && typeof everyMs === 'number')
-        rate += (action.amount * 1000) / everyMs;
-  return rate;
-}
-
-export function rate(view: Perception, weapon: UsableWeapon): RatedWeapon {
-  const { game, world, hero } = view;
-  const { attack, id, slot } = weapon;
-  const { scope } = nextInstance(game, world, hero, { attack, what: id, item: slot === null ? null : id });
-  const amounts = (of: Attack['cost']): [string, number][] =>
-    Object.entries(of).map(([pool, amount]) => [pool, scope.number(amount)]);
-  const item = slot === null ? undefined : game.effects.get(id);
-  const delay = Math.max(scope.number(attack.delayMs), scope.number(attack.windUpMs), scope.number(attack.cooldownMs));
-  return {
-    id,
-    slot,
-    attack,
-    control: weapon.control,
-    reach: weapon.reach,
-    shotSpeed: weapon.shotSpeed,
-    damage: damageOf(view, weapon) * (attack.burst ? scope.number(attack.burst.count) : 1),
-    seconds: Math.max(1 / 60, delay / 1000),
-    lingers: lingering(game.effects.get(attack.status ?? '')),
-    cost: amounts(attack.cost).filter(([, amount]) => amount > 0),
-    gain: amounts(attack.gain),
-    cursed: item !== undefined && doesToCarrier(item, 'hurt', 'kill'),
-    heals: item !== undefined && doesToCarrier(item, 'hit', 'heal'),
-  };
-}
-
-export function canAfford({ hero }: Perception, { cost }: RatedWeapon): boolean {
-  // He doesn't pay with life that he can't spare.
-  for (const [pool, amount] of cost)
-    if (hero.stats[pool] - amount < (pool === 'life' ? hero.stats.maxLife / 2 : 0)) return false;
-  return true;
-}
-
-/** Whether he is hurt enough to want a weapon for the life that its hits give back. */
-export function healsNow({ hero }: Perception, { heals }: RatedWeapon): boolean {
-  return heals && hero.stats.life < hero.stats.maxLife * 0.7;
-}
-
-export function gainOf({ gain }: RatedWeapon, pool: string): number {
-  for (const [gained, amount] of gain) if (gained === pool) return amount;
-  return 0;
-}
-
-/** Damage a second against an enemy with this much life, allowing for the time spent refilling what the weapon costs. */
-export function weaponWorth(
-  view: Perception,
-  weapon: RatedWeapon,
-  others: readonly RatedWeapon[],
-  life: number,
-): number {
-  const { game, hero } = view;
-  const fullOf = (pool: string): number => Math.max(1, hero.stats[game.pools.get(pool) ?? pool]);
-  let { seconds } = weapon;
-  let damage = Math.min(life, weapon.damage);
-  for (const [pool, cost] of weapon.cost) {
-    const refills = Math.max(5, ...others.map((other) => Math.min(fullOf(pool), gainOf(other, pool)) / other.seconds));
-    seconds += (cost / (refills * STRIKING)) * (1.1 - hero.stats[pool] / fullOf(pool) / 2);
-  }
-  for (const [pool, gain] of weapon.gain) {
-    const spends = others.flatMap(({ cost, damage: dealt }) =>
-      cost.filter(([paid]) => paid === pool).map(([, amount]) => Math.min(life, dealt) / amount),
-    );
-    damage += Math.min(gain, fullOf(pool) / 4) * Math.max(0, ...spends) * 0.15;
-  }
-  const safety = Math.sqrt(clamp(weapon.reach / 30, 0.1, 3));
-  const mending = healsNow(view, weapon) ? 12 : 1;
-  return (damage / seconds + weapon.lingers) * safety * mending;
-}
+import { isStatus } from './trials/fork-for-trial.ts';
+import { strengthOf, tryKit } from './trials/try-kit.ts';
+import { weaponOf, weaponsCarried } from './usable-weapons.ts';
+import { rate, weaponWorth, type RatedWeapon } from './weapon-worth.ts';
 
 /** A new weapon is rated against an enemy with this much life. */
 const USUAL_LIFE = 30;
+/** The worth of being a tenth stronger is about a tenth of this. */
+const STRONGER = 6;
+/** Any item may be a key, or do what no trial shows. It is worth this, and more the rarer it is. */
+const UNKNOWN = 0.3;
+const FOR_EACH_RARITY = 0.15;
 
-/** An item's worth, on a scale where the commonest relic is 1. A weapon is worth more the better it is than his own. */
-export function itemWorth(view: Perception, item: EffectDef, carried: readonly RatedWeapon[]): number {
+/** An id for each stack of what a thing has in use. */
+function itemsInUse({ game }: Perception, thing: Thing): string[] {
+  return thing.carried.flatMap(({ id, stacks }) => {
+    const slot = game.effects.get(id)?.slot;
+    return slot === undefined || thing.chosen.get(slot) === id ? Array<string>(Math.min(stacks, 20)).fill(id) : [];
+  });
+}
+
+/** He tries items along with his weapons, but not with all the rest, so that one trial serves many runs. */
+function weaponsOf(view: Perception, thing: Thing, except: readonly string[]): string[] {
+  return itemsInUse(view, thing).filter((id) => {
+    const effect = view.game.effects.get(id);
+    return !except.includes(id) && (effect?.kind === 'weapons' || effect?.attack !== undefined);
+  });
+}
+
+function strengthWith({ game }: Perception, hero: string, items: readonly string[]): number {
+  return strengthOf(tryKit(game, { hero, items: items.toSorted() }));
+}
+
+function worthOfStrengths(before: number, after: number): number {
+  return (2 * STRONGER * (after - before)) / (after + before) || 0;
+}
+
+/** The worth of having some items in use in place of others. */
+function worthOfSwap(view: Perception, thing: Thing, from: readonly string[], to: readonly string[]): number {
+  const weapons = weaponsOf(view, thing, [...from, ...to]);
+  const [before, after] = [from, to].map((items) => strengthWith(view, thing.is, [...weapons, ...items]));
+  return worthOfStrengths(before, after);
+}
+
+/** The worth of an item or a status to the hero as he starts. It is measured once for all runs. */
+function worthAtStart(view: Perception, id: string): number {
+  const { is } = view.hero;
+  const items = view.game.actors.get(is)?.items.filter((other) => other !== id) ?? [];
+  return worthOfStrengths(strengthWith(view, is, items), strengthWith(view, is, [...items, id]));
+}
+
+function worthUnknown({ game }: Perception, id: string): number {
+  if (isStatus(game, id)) return 0;
+  const rarity = Object.keys(game.settings.rarities).indexOf(game.effects.get(id)?.rarity ?? '');
+  return UNKNOWN + FOR_EACH_RARITY * Math.max(0, rarity);
+}
+
+/** It is below 0 for one that hurts, slows or weakens him. */
+export function worthOfStatus(view: Perception, id: string): number {
+  return isStatus(view.game, id) ? worthAtStart(view, id) : 0;
+}
+
+export function worthOfWearing(view: Perception, id: string, worn: string): number {
+  return worthOfSwap(view, view.hero, [worn], [id]) + worthUnknown(view, id) - worthUnknown(view, worn);
+}
+
+/** False if it has rules or changes attacks, and yet a trial shows no difference between having it and not. */
+export function isUnderstoodItem(view: Perception, { id, rulesOn, attackModifiers }: EffectDef): boolean {
+  return (rulesOn.size === 0 && !attackModifiers) || worthAtStart(view, id) !== 0;
+}
+
+/** Whether he is far better off without it. */
+export function isBurden(view: Perception, { id, attack }: EffectDef): boolean {
+  return !attack && worthAtStart(view, id) + worthUnknown(view, id) < 0;
+}
+
+/** For a weapon that a control fires: how many times as good as his best for that slot it is. */
+function worthOfWeapon(view: Perception, { id, slot, attack }: EffectDef): number | undefined {
   const { game, world } = view;
-  const control = game.settings.slots[item.slot ?? '']?.control;
-  if (!item.attack || item.slot === undefined || control === undefined)
-    return 1 + Math.max(0, Object.keys(game.settings.rarities).indexOf(item.rarity ?? '')) / 2;
+  const control = game.settings.slots[slot ?? '']?.control;
+  if (!attack || slot === undefined || control === undefined) return undefined;
+  const carried = weaponsCarried(game, world).map((weapon) => rate(view, weapon));
   const worthOf = (weapon: RatedWeapon): number => (weapon.cursed ? 0 : weaponWorth(view, weapon, carried, USUAL_LIFE));
-  const best = Math.max(0, ...carried.filter(({ slot }) => slot === item.slot).map(worthOf));
-  const worth = worthOf(rate(view, weaponOf(game, world, item.id, item.slot, control, item.attack)));
+  const best = Math.max(0, ...carried.filter((weapon) => weapon.slot === slot).map(worthOf));
+  const worth = worthOf(rate(view, weaponOf(game, world, id, slot, control, attack)));
   return worth === 0 ? 0 : Math.min(4, worth / best);
+}
+
+function measureItem(view: Perception, item: EffectDef): number {
+  const { hero } = view;
+  const asWeapon = worthOfWeapon(view, item);
+  if (asWeapon !== undefined) return asWeapon;
+  const worn = hero.chosen.get(item.slot ?? '');
+  if (worn !== undefined) return worthOfWearing(view, item.id, worn);
+  const had = itemsInUse(view, hero).filter((id) => id === item.id);
+  return worthOfSwap(view, hero, had, [...had, item.id]) + worthUnknown(view, item.id);
+}
+
+/** What picking up an item is worth. */
+export function itemWorth(view: Perception, item: EffectDef): number {
+  const { itemWorths } = view.learned;
+  const worth = itemWorths.get(item.id) ?? measureItem(view, item);
+  itemWorths.set(item.id, worth);
+  return worth;
+}
+
+/** What the hero gained and lost between two moments, and the worth of it. */
+export function worthOfChange(view: Perception, before: Thing, after: Thing): { worth: number; changes: string[] } {
+  const stacksOf = ({ carried }: Thing, id: string): number => carried.find((one) => one.id === id)?.stacks ?? 0;
+  const ids = new Set([...before.carried, ...after.carried].map(({ id }) => id));
+  const changes = [...ids].filter((id) => stacksOf(before, id) !== stacksOf(after, id));
+  if (before.is !== after.is) {
+    const [was, is] = [before, after].map((hero) => strengthWith(view, hero.is, itemsInUse(view, hero)));
+    return { worth: UNKNOWN + worthOfStrengths(was, is) / STRONGER, changes: [after.is] };
+  }
+  let worth = 0;
+  const swapped: string[] = [];
+  for (const id of changes) {
+    const gained = stacksOf(after, id) - stacksOf(before, id);
+    const effect = view.game.effects.get(id);
+    const asWeapon = effect && worthOfWeapon(view, effect);
+    // Giving up a thing that does nothing, such as a key, is what it was for.
+    if (asWeapon === undefined) worth += worthUnknown(view, id) * (gained > 0 ? 1 : -0.1);
+    else worth += gained > 0 ? clamp(asWeapon - 0.8, 0, 4) : 0;
+    if (asWeapon === undefined) swapped.push(id);
+  }
+  if (swapped.length === 0) return { worth, changes };
+  for (const [slot, id] of before.chosen) if (swapped.includes(after.chosen.get(slot) ?? '')) swapped.push(id);
+  const [from, to] = [before, after].map((hero) => itemsInUse(view, hero).filter((id) => swapped.includes(id)));
+  return { worth: worth + worthOfSwap(view, before, from, to), changes };
 }

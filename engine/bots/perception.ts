@@ -11,13 +11,18 @@ import {
   type Thing,
   type World,
 } from '../sim/index.ts';
+import type { LearnedThings } from './learned-things.ts';
 import type { SkillSettings } from './skill-levels.ts';
+import type { UsageLog } from './usage-log.ts';
 
-/** One bot's skill, and its own random numbers. It never draws from the world's. */
+/** One bot's skill, what he has learnt, and his own random numbers. He never draws from the world's. */
 export interface BotProfile {
   skill: SkillSettings;
   random: Random;
   salt: number;
+  learned: LearnedThings;
+  floorsSeen: Set<string | null>;
+  log: UsageLog;
 }
 
 /** One moment, as one bot sees it. */
@@ -41,7 +46,8 @@ export function isOnScreen({ game, camera }: Perception, x: number, y: number): 
   return Math.abs(x - camera.x) * 2 <= viewSize[0] && Math.abs(y - camera.y) * 2 <= viewSize[1];
 }
 
-export function perceive(game: Game, world: World, { skill, random, salt }: BotProfile): Perception {
+export function perceive(game: Game, world: World, profile: BotProfile): Perception {
+  const { skill, random, salt, learned, floorsSeen, log } = profile;
   const hero = heroOf(world);
   const terrain = terrainOf(game, world);
   const { viewSize, tileSize } = game.settings;
@@ -49,10 +55,32 @@ export function perceive(game: Game, world: World, { skill, random, salt }: BotP
     x: cameraAlong(hero.x, terrain.width * tileSize, viewSize[0]),
     y: cameraAlong(hero.y, terrain.height * tileSize, viewSize[1]),
   };
-  const view: Perception = { skill, random, salt, game, world, hero, terrain, camera, things: [] };
+  const view: Perception = {
+    skill,
+    random,
+    salt,
+    learned,
+    floorsSeen,
+    log,
+    game,
+    world,
+    hero,
+    terrain,
+    camera,
+    things: [],
+  };
   for (const thing of world.things)
     if (thing !== hero && isLiving(thing) && isOnScreen(view, thing.x, thing.y)) view.things.push(thing);
   return view;
+}
+
+/** What he has to show for the run so far: his items, whatever the game counts, and its variables. */
+export function progressOf({ game, world, hero }: Perception): string {
+  let progress = hero.is;
+  for (const { id, stacks, until } of hero.carried) if (until === Infinity) progress += ` ${id} ${stacks}`;
+  for (const stat in game.settings.stats) if (!game.pools.has(stat)) progress += ` ${hero.stats[stat]}`;
+  for (const [name, value] of world.gameVars) progress += ` ${name} ${value}`;
+  return progress;
 }
 
 /** A random number from 0 to 1 that is fixed for a bot and a key, so that he misjudges a threat alike on each tick. */

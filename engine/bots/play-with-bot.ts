@@ -1,6 +1,8 @@
 import type { Game } from '../game/game.ts';
 import { heroOf, startWorld, step, toTicks, type Input, type Setup, type World } from '../sim/index.ts';
 import { makeBot, type Skill } from './bot.ts';
+import { isStatus } from './trials/fork-for-trial.ts';
+import { UsageLog, type Usage } from './usage-log.ts';
 
 export interface BotOptions {
   skill: Skill;
@@ -15,15 +17,19 @@ export interface BotOptions {
 export interface BotRun {
   outcome: 'won' | 'lost' | 'stuck' | 'reached';
   world: World;
+  usage: Usage;
 }
 
 const USUAL_LIMIT_MS = 3_600_000;
 const STUCK_AFTER_MS = 120_000;
 
-/** Whether he made progress in the last tick: a new room, something picked up, or harm done to another. */
-function gotOn(world: World): boolean {
+/** Whether he made progress in the last tick: a new room, a new item, something picked up, or harm done to another. */
+function gotOn(game: Game, world: World): boolean {
+  // Enemies that have returned could be fought for ever.
+  const isFresh = !world.rooms[world.room].clearedBefore;
   for (const event of world.events) {
-    if (event.type === 'collect' || (event.type === 'damage' && event.to !== heroOf(world))) return true;
+    if (isFresh && (event.type === 'collect' || (event.type === 'damage' && event.to !== heroOf(world)))) return true;
+    if (event.type === 'gain' && event.to === heroOf(world) && !isStatus(game, event.what)) return true;
     if (event.type === 'roomEnter' && world.rooms[world.room].visits === 1) return true;
   }
   return false;
@@ -36,16 +42,18 @@ function gotOn(world: World): boolean {
 export function playWithBot(game: Game, setup: Setup, options: BotOptions): BotRun {
   const { skill, limitMs = USUAL_LIMIT_MS, until, onTick } = options;
   const world = startWorld(game, setup);
-  const bot = makeBot(game, skill, world.seed);
+  const log = new UsageLog();
+  const bot = makeBot(game, skill, world.seed, log);
+  const ending = (outcome: BotRun['outcome']): BotRun => ({ outcome, world, usage: log.usage });
   const [limit, patience] = [toTicks(limitMs), toTicks(STUCK_AFTER_MS)];
   let gotOnAt = 0;
   while (world.outcome === 'running') {
-    if (until?.(world)) return { outcome: 'reached', world };
-    if (world.tick >= limit || world.tick >= gotOnAt + patience) return { outcome: 'stuck', world };
+    if (until?.(world)) return ending('reached');
+    if (world.tick >= limit || world.tick >= gotOnAt + patience) return ending('stuck');
     const input = bot.input(world);
     step(game, world, input);
     onTick?.(world, input);
-    if (gotOn(world)) gotOnAt = world.tick;
+    if (gotOn(game, world)) gotOnAt = world.tick;
   }
-  return { outcome: world.outcome, world };
+  return ending(world.outcome);
 }

@@ -5,7 +5,6 @@ import {
   cosDeg,
   length,
   meetsCell,
-  ownScope,
   SOLID,
   TICKS_PER_SECOND,
   toTicks,
@@ -15,7 +14,6 @@ import {
   type Scope,
   type Thing,
 } from '../sim/index.ts';
-import { knowledgeOf, type Hazard } from './thing-knowledge.ts';
 import { isOnScreen, fixedRandom, type Perception } from './perception.ts';
 
 /** How many ticks ahead he looks for threats. */
@@ -126,24 +124,16 @@ function nextBeat({ world }: Perception, trap: Thing): number {
   return beat;
 }
 
-function addHazard(view: Perception, thing: Thing, { rule, action }: Hazard, threats: Threat[]): void {
-  const { game, world, hero } = view;
-  const scope = ownScope(game, world, thing, hero);
-  const live = rule.on !== 'signal' && scope.holds(rule.if) && scope.holds(action.if);
-  // A hazard that is off counts only while it shows a pose, which is how a trap gives warning.
-  if (!live && thing.pose === null) return;
+function addHazard(view: Perception, thing: Thing, threats: Threat[]): void {
+  const hazard = view.learned.hazardOf(view, thing);
+  // A hazard that is off counts only while it shows a pose or a state, which is how a trap gives warning.
+  if (!hazard || (!hazard.live && thing.pose === null && thing.state === null)) return;
   const beat = nextBeat(view, thing);
-  const from = live ? 0 : beat - 2;
-  if (from > HORIZON) return;
-  if (action.do === 'attack' && action.strike) {
-    const along = { x: thing.faceX, y: thing.faceY };
-    threats.push({ ...strikeOf(view, scope, thing, action.strike, along, Math.max(0, from)), until: HORIZON });
-    return;
-  }
-  const within = 'within' in action ? scope.maybe(action.within) : undefined;
-  const across = hero.width / 2 + (within ?? thing.width / 2) + 1;
-  const down = hero.height / 2 + (within ?? thing.height / 2) + 1;
-  threats.push(standing(thing, across, down, Math.max(0, from), live ? Math.min(HORIZON, beat + 1) : HORIZON));
+  const due = thing.state === null ? beat : thing.stateSince + hazard.delay - view.world.tick;
+  const from = hazard.live ? 0 : Math.max(0, due - 2);
+  // Harm that goes on all the while ends with the next signal. Any other may be what that signal brings.
+  const until = hazard.live && hazard.atOnce && thing.pose !== null ? Math.min(HORIZON, beat + 1) : HORIZON;
+  if (from <= HORIZON) threats.push(standing(thing, hazard.across + 1, hazard.down + 1, from, until));
 }
 
 export function threatsIn(view: Perception): Threat[] {
@@ -152,11 +142,11 @@ export function threatsIn(view: Perception): Threat[] {
   const stride = (hero.stats.speed * HORIZON) / TICKS_PER_SECOND + 3 * hero.width;
   addShots(view, threats);
   for (const thing of view.things) {
-    if (thing.faction === hero.faction) continue;
-    for (const active of thing.activeAttacks) addAttack(view, thing, active, threats);
+    const isOwn = thing.faction === hero.faction;
+    if (!isOwn) for (const active of thing.activeAttacks) addAttack(view, thing, active, threats);
     if (Math.abs(thing.x - hero.x) + Math.abs(thing.y - hero.y) > 1.5 * stride + thing.width) continue;
-    for (const hazard of knowledgeOf(game, thing).hazards) addHazard(view, thing, hazard, threats);
-    if (!traitsOf(game, thing).hurtsOnContact || thing.idle) continue;
+    addHazard(view, thing, threats);
+    if (isOwn || !traitsOf(game, thing).hurtsOnContact || thing.idle) continue;
     const across = (thing.width + hero.width) / 2 + 2 * MARGIN;
     const down = (thing.height + hero.height) / 2 + 2 * MARGIN;
     const threat = misjudged(view, thing.id, standing(thing, across, down, 0, HORIZON / 2));

@@ -20,18 +20,24 @@ export interface SkillSettings {
   shields: number;
   /** Whether he explores a whole floor before its last room, and goes back for what he left. */
   thorough: boolean;
+  /** Whether he looks for secrets in each room, rather than only when he finds no other way on. */
+  searches: boolean;
+  /** How far taste sways his choice of an item or a card, as a share of its worth. */
+  whims: number;
 }
 
 export const SKILL_SETTINGS: Readonly<Record<Skill, SkillSettings>> = {
   novice: {
-    thinksEvery: 9,
-    reactsAfter: 20,
-    overlooks: 0.25,
-    misjudges: 5,
-    aimDeg: 14,
+    thinksEvery: 7,
+    reactsAfter: 17,
+    overlooks: 0.13,
+    misjudges: 4,
+    aimDeg: 11,
     leads: 0,
-    shields: 0.3,
+    shields: 0.5,
     thorough: false,
+    searches: false,
+    whims: 1.4,
   },
   average: {
     thinksEvery: 6,
@@ -42,6 +48,8 @@ export const SKILL_SETTINGS: Readonly<Record<Skill, SkillSettings>> = {
     leads: 0.5,
     shields: 0.6,
     thorough: true,
+    searches: false,
+    whims: 0.9,
   },
   expert: {
     thinksEvery: 5,
@@ -52,5 +60,7 @@ export const SKILL_SETTINGS: Readonly<Record<Skill, SkillSettings>> = {
     leads: 1,
     shields: 0.95,
     thorough: true,
+    searches: true,
+    whims: 0.4,
   },
 };

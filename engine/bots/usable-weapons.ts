@@ -1,7 +1,7 @@
 /** What the hero's weapons do, worked out from their definitions. */
 import type { Attack } from '../../schemas/attack.ts';
 import type { Game } from '../game/game.ts';
-import { actorOf, heroOf, nextInstance, type World } from '../sim/index.ts';
+import { actorOf, heroOf, nextInstance, workingEffects, type World } from '../sim/index.ts';
 
 export interface UsableWeapon {
   /** The item's id, or the name of an attack of the hero's own. */
@@ -48,6 +48,22 @@ export function weaponsCarried(game: Game, world: World): UsableWeapon[] {
     return control === undefined ? [] : [weaponOf(game, world, id, slot, control, attack)];
   });
   return [...own, ...items];
+}
+
+/** A weapon with no attack of its own, such as one that keeps things circling the hero, is taken to reach this far. */
+const USUAL_AUTO_REACH = 36;
+
+/** The reach of the shortest weapon that works with no control, if he has one. */
+export function autoReachOf(game: Game, world: World): number | undefined {
+  const hero = heroOf(world);
+  const own = Object.entries(actorOf(game, hero).attacks).flatMap(([name, attack]) =>
+    attack.auto ? [weaponOf(game, world, name, null, name, attack).reach] : [],
+  );
+  const carried = workingEffects(game, hero).flatMap(({ effect: { id, kind, slot, attack, use } }) => {
+    if (attack?.auto) return [weaponOf(game, world, id, slot ?? id, '', attack).reach || USUAL_AUTO_REACH];
+    return kind === 'weapons' && !attack && !use ? [USUAL_AUTO_REACH] : [];
+  });
+  return own.length + carried.length > 0 ? Math.min(...own, ...carried) : undefined;
 }
 
 export function weaponsInHand(game: Game, world: World): UsableWeapon[] {

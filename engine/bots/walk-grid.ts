@@ -3,18 +3,22 @@ import FlatQueue from 'flatqueue';
 import {
   actorOf,
   cellAt,
+  cellUnder,
   firstCell,
   HURTS,
   lastCell,
+  legendAt,
   length,
   maskOf,
   SLACK,
-  type Box,
+  SURFACE,
   type Point,
   type RoomTerrain,
   type Thing,
 } from '../sim/index.ts';
-import { knowledgeOf } from './thing-knowledge.ts';
+import type { SeenRoom } from './learned-things.ts';
+import { worthOfStatus } from './item-worth.ts';
+import { isEnemy, thingTraitsOf } from './thing-traits.ts';
 import type { Perception } from './perception.ts';
 
 /** What it costs to pass a point. From `BREAKABLE` up, he goes there only if there is no other way. */
@@ -24,7 +28,7 @@ export const BREAKABLE = 20;
 const HARMFUL = 60;
 const BLOCKED = 255;
 
-/** A trap is given this much room beyond its body, in pixels. */
+/** A trap is given this much room beyond its reach, in pixels. */
 const TRAP_MARGIN = 2;
 
 /** Somewhere to go: any point within `radius` of `at` that passes the test. */
@@ -34,15 +38,18 @@ export interface Destination {
   suits?: (point: Point) => boolean;
 }
 
-function terrainCosts({ game, terrain, hero }: Perception, columns: number, rows: number): Uint8Array {
+function terrainCosts(view: Perception, columns: number, rows: number): Uint8Array {
+  const { game, terrain, hero } = view;
   const actor = actorOf(game, hero);
   const mask = maskOf(actor);
   const gap = terrain.tileSize / 2;
   const costOf = (column: number, row: number): number => {
     const cell = cellAt(terrain, column, row);
     if (cell & mask) return BLOCKED;
-    if (!(cell & HURTS) || actor.flies) return OPEN;
-    return terrain.tileset.legend[Array.from(terrain.rows[row])[column]].kills ? BLOCKED : HARMFUL;
+    if (!(cell & (HURTS | SURFACE)) || actor.flies) return OPEN;
+    const { kills, status } = legendAt(terrain, column, row);
+    if (cell & HURTS) return kills ? BLOCKED : HARMFUL;
+    return status !== undefined && worthOfStatus(view, status) < 0 ? HARMFUL : OPEN;
   };
   const costs = new Uint8Array(columns * rows).fill(BLOCKED);
   for (let y = 1; y < rows - 1; y++) {
@@ -59,11 +66,15 @@ function terrainCosts({ game, terrain, hero }: Perception, columns: number, rows
   return costs;
 }
 
-function costOfThing({ game, hero }: Perception, thing: Thing): number {
+function costOfThing(view: Perception, thing: Thing, room: SeenRoom): number {
+  const { game, hero, learned } = view;
   if (thing.solid) return thing.mortal && thing.faction !== hero.faction ? BREAKABLE : BLOCKED;
-  const knowledge = knowledgeOf(game, thing);
-  if (knowledge.exit === 'touch') return HARMFUL;
-  return knowledge.hazards.length > 0 && thing.faction !== hero.faction ? TRAPPED : OPEN;
+  if (isEnemy(view, thing)) return OPEN;
+  if (learned.hazardOf(view, thing)) return TRAPPED;
+  if (!thingTraitsOf(game, thing).feelsTouch || thing.owner) return OPEN;
+  // He doesn't leave the room, or go through a teleporter, by accident.
+  const { ends, leadsTo, changes } = learned.outcomeOf(view, thing, 'touch', room);
+  return (ends ?? leadsTo) !== null || changes.includes('(moved)') ? HARMFUL : OPEN;
 }
 
 export class WalkGrid {
@@ -91,23 +102,25 @@ export class WalkGrid {
   }
 
   /** Updates the costs for the things that he knows to be in the room. */
-  update(view: Perception, things: readonly Thing[]): void {
+  update(view: Perception, room: SeenRoom): void {
     let hash = 0;
-    for (const thing of things)
-      if (thing.alive && costOfThing(view, thing) !== OPEN)
-        hash = (Math.imul(hash, 31) + thing.id + (thing.x >> 2) * 8191 + (thing.y >> 2) * 127) | 0;
+    for (const thing of room.things) {
+      const cost = thing.alive ? costOfThing(view, thing, room) : OPEN;
+      if (cost !== OPEN)
+        hash = (Math.imul(hash, 31) + thing.id + cost + (thing.x >> 2) * 8191 + (thing.y >> 2) * 127) | 0;
+    }
     if (hash === this.stamped) return;
     this.stamped = hash;
     this.costs.set(this.terrainCosts);
-    for (const thing of things) if (thing.alive) this.stamp(thing, view.hero, costOfThing(view, thing));
+    for (const thing of room.things) if (thing.alive) this.stamp(view, thing, costOfThing(view, thing, room));
   }
 
-  private stamp(box: Box, hero: Box, cost: number): void {
+  private stamp(view: Perception, box: Thing, cost: number): void {
     if (cost === OPEN) return;
     const { gap, columns, rows, costs } = this;
-    const margin = cost === TRAPPED ? TRAP_MARGIN : -SLACK;
-    const across = (box.width + hero.width) / 2 + margin;
-    const down = (box.height + hero.height) / 2 + margin;
+    const hazard = cost === TRAPPED ? view.learned.hazardOf(view, box) : null;
+    const across = hazard ? hazard.across + TRAP_MARGIN : (box.width + view.hero.width) / 2 - SLACK;
+    const down = hazard ? hazard.down + TRAP_MARGIN : (box.height + view.hero.height) / 2 - SLACK;
     for (let y = Math.max(0, Math.ceil((box.y - down) / gap)); y * gap <= box.y + down && y < rows; y++)
       for (let x = Math.max(0, Math.ceil((box.x - across) / gap)); x * gap <= box.x + across && x < columns; x++)
         costs[y * columns + x] = Math.max(costs[y * columns + x], cost);
@@ -120,6 +133,11 @@ export class WalkGrid {
     return this.costs[row * this.columns + column];
   }
 
+  isHarmfulAt(x: number, y: number): boolean {
+    const { terrain } = this;
+    return this.costAt(x, y) === HARMFUL || (cellUnder(terrain, x, y) & HURTS) !== 0;
+  }
+
   /** How far he can go along a unit vector, up to `most`, over points that cost at most `limit`. */
   clearDistance(from: Point, alongX: number, alongY: number, most: number, limit: number): number {
     const stride = this.gap / 2;
@@ -128,6 +146,17 @@ export class WalkGrid {
       if (this.costAt(from.x + alongX * reach, from.y + alongY * reach) > limit) return gone - stride;
     }
     return most;
+  }
+
+  /** Tells which points he can walk to from here, without breaking anything or being hurt. */
+  reachableFrom(from: Point): (point: Point) => boolean {
+    const { gap, columns, costs } = this;
+    const nodeOf = ({ x, y }: Point): number => Math.round(y / gap) * columns + Math.round(x / gap);
+    const reached = new Set([nodeOf(from)]);
+    for (const node of reached)
+      for (const next of [node - 1, node + 1, node - columns, node + columns])
+        if (costs[next] < BREAKABLE) reached.add(next);
+    return (point) => reached.has(nodeOf(point));
   }
 
   /** The cheapest way to a destination, as the points to pass, or null if there is none. */

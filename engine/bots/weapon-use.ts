@@ -1,35 +1,23 @@
-/** Which weapons a bot holds, and when he attacks and uses his abilities. */
-import type { Use } from '../../schemas/attack.ts';
+/** Which weapons a bot holds, and when he attacks. */
 import {
-  actorOf,
   anyWorking,
-  canSee,
   distance,
   distanceToEdge,
   effectsOf,
-  listCarried,
-  ownScope,
-  toTicks,
-  workingEffects,
   type Carried,
+  type Choice,
   type Point,
   type Thing,
 } from '../sim/index.ts';
 import type { Perception } from './perception.ts';
-import { weaponOf, weaponsCarried } from './usable-weapons.ts';
-import { canAfford, rate, weaponWorth, type RatedWeapon } from './item-worth.ts';
+import { autoReachOf, weaponsCarried } from './usable-weapons.ts';
+import { canAfford, rate, shareAgainst, weaponWorth, type RatedWeapon } from './weapon-worth.ts';
 
 /** The controls of one decision: those kept down until the next, and those down for its first tick. */
 export interface Presses {
   held: string[];
   pressed: string[];
-}
-
-interface Ability {
-  name: string;
-  use: Use;
-  purpose: 'guard' | 'mend' | 'fight';
-  reach: number;
+  choices: Choice[];
 }
 
 /** He chooses his weapons again after this many ticks, and gives up a switch that has taken as long. */
@@ -51,45 +39,52 @@ export function isImmune(view: Perception, thing: Thing): boolean {
   return thing.stats.defense >= 1 || anyWorking(thing, effectsOf(view.game, thing).immune);
 }
 
-function abilityOf({ game, world }: Perception, name: string, use: Use): Ability {
-  const status = game.effects.get(use.status ?? '');
-  const guards = status !== undefined && (status.immune || status.intangible || 'defense' in status.modifiers);
-  const mends = use.then.some((action) => action.do === 'heal' && action.stat === 'life');
-  const reach = use.attack ? weaponOf(game, world, name, null, use.control, use.attack).reach : Infinity;
-  return { name, use, purpose: guards ? 'guard' : mends ? 'mend' : 'fight', reach };
+/** Who he is, what he carries and what he wears. Switching weapons doesn't change it. */
+function kitOf({ game, hero }: Perception): string {
+  const items = hero.carried.flatMap(({ id, stacks }) => {
+    const { kind, use, slot = '', attack } = game.effects.get(id) ?? {};
+    return kind === 'statuses' && !use
+      ? []
+      : `${id} ${stacks} ${(use !== undefined || !attack) && hero.chosen.get(slot) === id}`;
+  });
+  return `${hero.is} ${hero.phase} ${items.join()}`;
 }
 
 export class WeaponUser {
   carried: RatedWeapon[] = [];
   inHand: RatedWeapon[] = [];
-  private abilities: Ability[] = [];
+  /** The reach of his shortest weapon that fires by itself, if he has one. */
+  autoReach: number | undefined;
   /** What he carried when he last rated his weapons, to tell when that has changed. */
   private items: string | undefined;
   private seen: readonly Carried[] = [];
   private seenCount = 0;
+  private looksAt = 0;
   private wanted: RatedWeapon | undefined;
   private consideredAt = -Infinity;
 
-  /** Looks again at what he carries, if it has changed. */
-  update(view: Perception): void {
-    const { game, world, hero } = view;
-    const same = hero.carried === this.seen && hero.carried.length === this.seenCount;
-    const items = same ? this.items : listCarried(game, hero, 'items').join();
+  /** Looks again at what he carries, and returns whether that has changed. */
+  update(view: Perception): boolean {
+    const { game, world, hero, log } = view;
+    const same = hero.carried === this.seen && hero.carried.length === this.seenCount && world.tick < this.looksAt;
+    const items = same ? this.items : kitOf(view);
+    if (!same) this.looksAt = world.tick + RECONSIDERS_AFTER;
     this.seen = hero.carried;
     this.seenCount = hero.carried.length;
-    if (items !== this.items) {
+    const changed = items !== this.items;
+    if (changed) {
       this.items = items;
       this.wanted = undefined;
       this.consideredAt = -Infinity;
       this.carried = weaponsCarried(game, world).map((weapon) => rate(view, weapon));
-      this.abilities = [
-        ...Object.entries(actorOf(game, hero).uses).map(([name, use]) => abilityOf(view, name, use)),
-        ...workingEffects(game, hero).flatMap(({ effect }) =>
-          effect.use ? [abilityOf(view, effect.id, effect.use)] : [],
-        ),
-      ];
+      this.autoReach = autoReachOf(game, world);
+      for (const { id, damage, gain } of this.carried) {
+        log.meet(id);
+        log.judge(id, damage > 0 || gain.length > 0);
+      }
     }
     this.inHand = this.carried.filter(({ id, slot }) => slot === null || hero.chosen.get(slot) === id);
+    return changed;
   }
 
   /** Works towards holding the best weapons, and returns true while that keeps him from attacking. */
@@ -122,7 +117,9 @@ export class WeaponUser {
     const worthOf = (weapon: RatedWeapon): number =>
       weapon.cursed && !(safe && target)
         ? -1
-        : weaponWorth(view, weapon, this.inHand, life) * (canAfford(view, weapon) ? 1 : 0.5);
+        : weaponWorth(view, weapon, this.inHand, life) *
+          (canAfford(view, weapon) ? 1 : 0.5) *
+          (target ? shareAgainst(view, weapon, target) : 1);
     for (const held of this.inHand.toSorted((a, b) => Number(b.cursed) - Number(a.cursed))) {
       const rivals = this.carried.filter((other) => other !== held && other.slot !== null && other.slot === held.slot);
       if (rivals.length === 0 || (!target && !held.cursed)) continue;
@@ -136,29 +133,16 @@ export class WeaponUser {
   attack(view: Perception, target: Thing, thrifty: boolean, presses: Presses): void {
     const away = distanceToEdge(view.hero, target);
     for (const weapon of this.inHand) {
-      const wasteful = weapon.cost.length > 0 && (thrifty || isImmune(view, target));
-      if (!wasteful && away <= weapon.reach + 2 && canAfford(view, weapon)) presses.held.push(weapon.control);
+      const wasteful =
+        weapon.cost.length > 0 && (thrifty || isImmune(view, target) || shareAgainst(view, weapon, target) === 0);
+      if (wasteful || away > weapon.reach + 2 || !canAfford(view, weapon)) continue;
+      presses.held.push(weapon.control);
+      view.log.use(weapon.id);
     }
   }
 
-  /** Uses each ability that would help now. */
-  useAbilities(view: Perception, target: Thing | undefined, aboutToBeHit: boolean, presses: Presses): void {
-    const { game, world, hero, terrain } = view;
-    for (const { name, use, purpose, reach } of this.abilities) {
-      const state = hero.uses.get(name);
-      if (world.tick < (state?.readyAt ?? 0)) continue;
-      const due =
-        purpose === 'guard'
-          ? aboutToBeHit && !isImmune(view, hero)
-          : purpose === 'mend'
-            ? hero.stats.life <= hero.stats.maxLife / 2
-            : target !== undefined && distanceToEdge(hero, target) <= reach && canSee(terrain, hero, target);
-      if (!due) continue;
-      const charge = toTicks(ownScope(game, world, hero).number(use.chargeMs));
-      if (charge === 0) presses.pressed.push(use.control);
-      else if (!state || state.chargingSince < 0 || world.tick < state.chargingSince + charge)
-        presses.held.push(use.control);
-    }
+  canHarm(view: Perception, enemy: Thing): boolean {
+    return this.carried.some((weapon) => shareAgainst(view, weapon, enemy) > 0);
   }
 
   /** Where to point so that the slowest shot meets a moving target. */

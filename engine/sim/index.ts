@@ -1,7 +1,8 @@
 /** The simulation's front door. Code outside this folder imports from here alone. */
 export { anyWorking, carriedBy, hasTag, listCarried, workingEffects } from './query-carried-effects.ts';
 export { nextInstance } from './combat/attack-timing.ts';
-export { kill } from './combat/damage-and-healing.ts';
+export { damage, kill } from './combat/damage-and-healing.ts';
+export { plainHit } from './combat/hit-type-and-tags.ts';
 export { attackOptionsOf, rangeOf } from './combat/choose-enemy-attack.ts';
 export { aimsAtPointer } from './combat/hero-attack-controls.ts';
 export { attackScope } from './combat/land-hit.ts';
@@ -24,7 +25,7 @@ export { levelProgressOf } from './gain-levels.ts';
 export { gameVarOf } from './game-variables.ts';
 export { canConsume, canEquip, itemScope } from './panels/inventory-choices.ts';
 export { choiceOf, currencyOf, fundsOf } from './panels/list-offers.ts';
-export { canLeave, LEAVE, makeChoice, readLine } from './panels/make-choices.ts';
+export { canLeave, LEAVE, makeChoice, makeChoices, readLine } from './panels/make-choices.ts';
 export { sceneFocusOf } from './panels/scenes.ts';
 export { shownPanel, type ShownPanel } from './panels/shown-panel.ts';
 export { placeholderValue, type TextValues } from './text-values.ts';
@@ -46,16 +47,7 @@ export {
 export { movesOf } from './movers/hero-special-moves.ts';
 export { cellIndex, wayTo } from './movers/pathfinding.ts';
 export { maskOf } from './physics/body-basics.ts';
-export {
-  distanceToEdge,
-  firstCell,
-  fits,
-  lastCell,
-  nearestFit,
-  SLACK,
-  type Box,
-  type Size,
-} from './physics/fit-and-overlap.ts';
+export { distanceToEdge, firstCell, fits, lastCell, nearestFit, SLACK, type Size } from './physics/fit-and-overlap.ts';
 export { canSee, meetsCell } from './physics/line-of-sight.ts';
 export { draggableAt } from './physics/pointer-drag.ts';
 export { surfaceAt, surfaceUnder } from './physics/terrain-surfaces.ts';
@@ -68,6 +60,7 @@ export { heightOfLob, shotTraitsOf, type ShotTraits } from './shots/derived-shot
 export { effectsOf, traitsOf } from './caches/definition-cache.ts';
 export { IdCache } from './caches/per-thing-cache.ts';
 export { arenaRoom, placement, startWorld, type Setup } from './start-world.ts';
+export { spawn } from './spawn.ts';
 export { overrideStats } from './stats.ts';
 export { step } from './step.ts';
 export { swapContent } from './hot-swap-content.ts';
@@ -93,7 +86,7 @@ export {
   type Doorway,
   type RoomTerrain,
 } from './terrain-grid.ts';
-export { actorOf, heroOf, isLiving, thingById, thingByName } from './thing-accessors.ts';
+export { actorOf, creditOf, heroOf, isLiving, thingById, thingByName } from './thing-accessors.ts';
 export { TICKS_PER_SECOND, toMs, toTicks } from './ticks-and-ms.ts';
 export { forkWorld } from './fork-world.ts';
 export { copyWorld, decodeWorld, encodeWorld, hashWorld } from './encode-and-hash-world.ts';

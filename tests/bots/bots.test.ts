@@ -236,18 +236,6 @@ describe('between fights', () => {
     expect(left).toEqual(right);
     expect(left.outcome).toBe('won');
   });
-
-  it('knows of no hidden room', () => {
-    const visitsOfVault = (hidden: boolean) => {
-      const game = tinyGame({
-        'game.json': { ...SETTINGS, firstFloor: 'pair' },
-        'rooms/plain.json': { terrain: box() },
-        'floors/pair.json': { rooms: [{ room: 'plain' }, { room: 'plain', at: [1, 0], hidden }] },
-      });
-      return playWithBot(game, {}, { skill: 'expert', limitMs: 10_000 }).world.rooms[1].visits;
-    };
-    expect([visitsOfVault(false) > 0, visitsOfVault(true)]).toEqual([true, 0]);
-  });
 });
 
 it('leaves the world as it finds it', () => {

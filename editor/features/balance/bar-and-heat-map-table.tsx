@@ -109,6 +109,11 @@ export function FigureTable({ table, children }: { table: ReportTable; children?
           </tbody>
         </table>
       </div>
+      {table.notes.map((note) => (
+        <p key={note} className="muted">
+          {note}
+        </p>
+      ))}
     </section>
   );
 }

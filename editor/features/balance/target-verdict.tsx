@@ -25,6 +25,11 @@ export function VerdictFigure({ verdict, unwatchable }: { verdict: TargetVerdict
         )}
       </span>
       {detail && <small className="lab-detail muted">{detail}</small>}
+      {verdict.notes.map((note) => (
+        <small key={note} className="lab-detail muted">
+          {note}
+        </small>
+      ))}
     </>
   );
 }
