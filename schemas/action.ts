@@ -46,12 +46,30 @@ function directionFields(without: string): {
   };
 }
 
+/** Of actions, and of a page's lines. */
+export const weight = optional(
+  amount('Its chance against the neighbours that also have a weight. Only one of them happens.', { min: 0, blank: 1 }),
+);
+
+/** The words that pick what a thing carries by its folder, where a tag could stand. */
+export const SORTS: readonly string[] = ['items', ...EFFECT_KINDS];
+
+/** The fields that say which of a thing's items are bought from it, and for how much. */
+export const saleFields = {
+  all: string(
+    'A tag of the items, or one of: items, weapons, relics, equipment. Only those with a price sell.',
+    'items',
+  ),
+  share: amount("The share of each item's price that is paid, rounded down.", { min: 0, default: 1 }),
+};
+
 const common = {
   to: word(`Whom it acts on. In a room's rules it may be a named thing. ${targetHelp.join(' ')}`, 'target', 'self'),
   within: optional(amount('Only those whose edge is this near to self.', px())),
   tagged: optional(string('Only those with this tag or id.')),
   nearest: optional(amount('Only so many of them, the nearest to self first.', { min: 0, whole: true })),
   if: condition('Whether this one action happens.', true),
+  weight,
 };
 
 export const Action = variants('Something that happens.', 'do', [
@@ -68,10 +86,12 @@ export const Action = variants('Something that happens.', 'do', [
     knockback: optional(amount('What its knockback is multiplied by.', { min: 0 })),
     ...damageFields,
     if: common.if,
+    weight,
   }),
   object('Blocks the hit that is about to land, in a "beforeHit" or "beforeHurt" rule.', {
     do: tag('blockHit'),
     if: common.if,
+    weight,
   }),
   object('Takes the damage of a hit from a stat or a variable, as far as that lasts, in a "beforeHurt" rule.', {
     do: tag('absorbHit'),
@@ -80,6 +100,7 @@ export const Action = variants('Something that happens.', 'do', [
     costs: amount('How much of it each point of damage takes.', { min: 0, default: 1 }),
     share: amount('The share of the hit that it may take.', share(1)),
     if: common.if,
+    weight,
   }),
   object('Stops the attacks, the charge and the dash that the target has begun.', {
     do: tag('interrupt'),
@@ -126,8 +147,16 @@ export const Action = variants('Something that happens.', 'do', [
   object('Takes an item or a status away.', {
     do: tag('take'),
     what: optional(reference('The item or status. Without it, one of the items at random.', ...EFFECT_KINDS)),
-    count: optional(amount('How many stacks. Without it, one.', { min: 0, whole: true })),
+    all: optional(string(`Takes all that have this tag, or all of a sort: ${SORTS.join(', ')}.`)),
+    count: optional(amount('How many stacks. Without it, one, or with "all" every one.', { min: 0, whole: true })),
     drop: flag('Whether an item is left lying there.', false),
+    ...common,
+  }),
+  object('Takes items away, and pays their price into a stat of the target or a variable of the game.', {
+    do: tag('sell'),
+    ...saleFields,
+    stat: optional(word('The stat that is paid.', 'stat')),
+    gameVar: optional(word('The variable of the game that is paid.', 'gameVar')),
     ...common,
   }),
   object('Pushes away from self, or in a direction.', {
@@ -147,6 +176,11 @@ export const Action = variants('Something that happens.', 'do', [
     ...common,
   }),
   object('Puts the target somewhere else at once.', { do: tag('teleport'), where: Where, ...common }),
+  object('Moves an enemy or a prop, just as it is, to a named thing in any room of this floor.', {
+    do: tag('send'),
+    entrance: word('The named thing that it arrives at.', 'entrance'),
+    ...common,
+  }),
   object('Turns the target.', { do: tag('face'), ...directionFields('it turns round'), ...common }),
   object('Sends shots back the way that they came, on the side of self. Aim it at "shot" or "foeShots".', {
     do: tag('reflect'),
@@ -211,6 +245,7 @@ export const Action = variants('Something that happens.', 'do', [
     do: tag('show'),
     panel: reference('The panel. One that the thing was placed with comes first.', 'panels'),
     if: common.if,
+    weight,
   }),
   object('Holds the controls while the camera looks at the target. The hero is safe meanwhile. Scenes play in turn.', {
     do: tag('scene'),
@@ -240,6 +275,7 @@ export const Action = variants('Something that happens.', 'do', [
     at: optional(place("A cell of the room, instead of the target's place.")),
     size: optional(pair('The columns and rows of a block of cells, whose top left one is that cell.')),
     everywhere: optional(flag('Whether it reaches the whole room.')),
+    forMs: optional(amount('How long until the cells change back. Without it, they stay so.', ms())),
     cue: optional(Cue),
     ...common,
   }),

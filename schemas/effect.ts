@@ -49,11 +49,12 @@ const fields = {
     ),
   ),
   rarity: optional(word('How rare it is.', 'rarity')),
+  price: optional(number('What it costs in a shop, and what it sells for.', { min: 0, blank: 10 })),
   tags: list('Words that has() and loot tables know it by.', string('A tag.')),
   slot: optional(word("The slot that it goes in. It works only while it is that slot's chosen one.", 'slot')),
   equips: optional(
     choice(
-      'Whether walking over it puts it in use. always, unless given. ifRarer: only in an empty slot, or in place of an item of a lower rarity. whenAsked: never. Otherwise it waits for the interact control, or is carried unused if the slot keeps several and has one in use.',
+      'Whether walking over it puts it in use. always, unless given. ifRarer: only in an empty slot, or in place of an item of a lower rarity. whenAsked: never, even with no slot. Otherwise it waits for the interact control, or is carried unused if the slot keeps several and has one in use.',
       ['always', 'ifRarer', 'whenAsked'],
     ),
   ),

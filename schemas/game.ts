@@ -1,6 +1,7 @@
 import type { Static } from 'typebox';
 import { gameCues } from './cue.ts';
 import {
+  amount,
   choice,
   colour,
   flag,
@@ -70,12 +71,21 @@ const Stat = object('A stat of this game.', {
 const GameVar = object('A number of the whole game. Expressions read it as game.name, and "set" changes it.', {
   name: optional(text('Its name, as players see it.')),
   default: number('Its value at first.', { default: 0 }),
+  perSecond: optional(amount('What is added to it in each second of play. With -1 it is a timer that runs down.')),
+  min: optional(number('The least that it can be.')),
+  max: optional(number('The most that it can be.')),
   keep: flag('Whether it is kept for good, from one run to the next.', false),
 });
 
 const Slot = object('A place for one working item.', {
   name: optional(text('Its name, as players see it.')),
   control: optional(word("The control that makes its item's attack.", 'control')),
+  switchedBy: optional(
+    word(
+      'The control that switches to its next item. Without it, prevWeapon and nextWeapon do, if it is the slot that was last attacked with.',
+      'control',
+    ),
+  ),
   replaced: choice(
     'What becomes of the item that a new one replaces: kept, to switch back to, or dropped.',
     ['kept', 'dropped'],
@@ -147,6 +157,12 @@ export const Settings = object('What holds for the whole game.', {
   respawn: optional(Respawn),
   stats: map("The game's own stats, beside the engine's.", 'name', Stat),
   gameVars: omittable(map('Variables of the whole game, for quests and unlocks.', 'name', GameVar)),
+  enemiesCarry: omittable(
+    list(
+      'Statuses that every enemy appears with, for what holds of them all, such as growing stronger.',
+      reference('A status.', 'statuses'),
+    ),
+  ),
   slots: map('The slots that items go in.', 'name', Slot),
   controls: map(
     'The controls. The engine acts on up, down, left, right, jump, interact, prevWeapon, nextWeapon, inventory and map; slots and uses name the rest.',

@@ -61,6 +61,7 @@ export const HudPart = variants('One part of the display over the game.', 'show'
   object('The time that is left. It only shows it: a rule says what happens at 0.', {
     show: tag('countdown'),
     fromMs: amount('The time that it counts down from.', ms(60_000)),
+    gameVar: optional(word('A variable of the game that holds the seconds left, to show instead.', 'gameVar')),
     since: choice('Whether it counts from the start of this floor, or of the run.', ['floor', 'run'], 'floor'),
     ...placing,
   }),

@@ -1,5 +1,5 @@
 import type { Static } from 'typebox';
-import { choice, list, number, object, optional, reference, string, word } from './fields.ts';
+import { choice, condition, list, number, object, optional, reference, string, word } from './fields.ts';
 import { ITEM_KINDS, THING_KINDS } from './kinds.ts';
 
 const Entry = object(
@@ -15,6 +15,7 @@ const Entry = object(
       }),
     ),
     table: optional(reference('Another table to roll.', 'loot')),
+    if: optional(condition('Whether it can be drawn. In it, self is whoever the loot is for.')),
     count: number('How many.', { min: 1, max: 100, whole: true, default: 1 }),
     weight: number('Its chance, against the other entries.', { min: 0, default: 1 }),
     luck: number('The share of its weight that each point of luck above 1 adds.', { default: 0 }),

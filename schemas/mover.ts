@@ -35,6 +35,7 @@ const options = [
         ms(),
       ),
     ),
+    lastKeyWins: optional(flag('Whether the later of two opposite keys counts. Otherwise they cancel.')),
     fourWay,
   }),
   object(
@@ -42,6 +43,14 @@ const options = [
     {
       by: tag('chase'),
       distance: optional(number('How near it comes. Without it, just inside the range of its longest attack.', px())),
+      spiralDeg: optional(
+        number('How far it veers to one side, so that it spirals in. It is for what walks from above, or flies.', {
+          unit: 'deg',
+          min: 0,
+          max: 85,
+          blank: 20,
+        }),
+      ),
       ...gait,
     },
   ),

@@ -1,5 +1,5 @@
 import type { Static } from 'typebox';
-import { actions } from './action.ts';
+import { actions, saleFields, weight } from './action.ts';
 import { amount, choice, condition, flag, list, map, object, optional, reference, text, word } from './fields.ts';
 import { ITEM_KINDS, THING_KINDS } from './kinds.ts';
 import { vars } from './rule.ts';
@@ -22,6 +22,7 @@ const Line = object('One thing that is said. A line with no text only runs its a
   portrait: optional(reference("A portrait in place of the speaker's own, such as an angry one.", 'sprites')),
   picture,
   if: condition('Whether it is said.', true),
+  weight,
   then: actions('What happens as it appears.'),
 });
 export type Line = Static<typeof Line>;
@@ -58,6 +59,7 @@ const Page = object('Some lines, and then some choices.', {
   lines: list('What is said, in order.', Line),
   choices: map('What the player can choose after the last line, by name.', 'name', Choice),
   loot: optional(reference('A loot table whose items are more choices, up to "count" in all.', 'loot')),
+  buys: optional(object("It also offers to buy the hero's items, one at a time.", saleFields)),
   count: optional(
     amount('How many choices show: drawn from its loot, or else at random from its own. With loot and no count, 3.', {
       min: 1,
@@ -65,7 +67,11 @@ const Page = object('Some lines, and then some choices.', {
       whole: true,
     }),
   ),
-  price: optional(amount('The price of each choice that has none.', { min: 0 })),
+  price: optional(
+    amount("The price of each choice that has none. Without it, a list with a currency asks each item's own.", {
+      min: 0,
+    }),
+  ),
   leave: optional(text('The words for leaving without choosing. A list can always be left.')),
   next: optional(word('The page that follows. Without it, the panel closes.', 'page')),
 });

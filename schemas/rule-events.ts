@@ -21,6 +21,7 @@ const events = {
   end: { when: 'an effect is lost, or a thing runs out of time', values: {} },
   loseStack: { when: 'an effect loses one of its stacks, the last one too', values: {} },
   every: { when: 'each everyMs', values: {} },
+  becomesTrue: { when: 'its "if" begins to hold', values: {} },
   touch: { when: 'it begins to overlap another thing', values: { other: 'that thing' } },
   leave: { when: 'it stops overlapping another thing', values: { other: 'that thing' } },
   bump: { when: 'it runs into a wall or a solid thing, or a shot bounces', values: { other: 'the solid thing' } },

@@ -22,6 +22,7 @@ import {
   string,
   word,
 } from './fields.ts';
+import { ForceField } from './force-field.ts';
 import { Mover } from './mover.ts';
 import { rules } from './rule.ts';
 import { stats } from './stats.ts';
@@ -32,6 +33,7 @@ const NO_WAY_OUT: readonly string[] = [
   'end',
   'loseStack',
   'every',
+  'becomesTrue',
   'enter',
   'death',
   'beforeHit',
@@ -68,6 +70,7 @@ export const State = object("One way of behaving. What it leaves out is the acto
   stompable: optional(flag('Whether a stomp works on it.')),
   platform: optional(flag('Whether it can be stood on.')),
   flies: optional(flag('Whether it ignores gravity, pits and terrain that damages.')),
+  field: optional(ForceField),
   stats: omittable(stats("Base stats in place of the actor's.")),
   ...combatFields,
   animation: optional(string('The animation that it shows.')),

@@ -102,12 +102,14 @@ export class WeaponUser {
     const row = this.carried.filter(({ slot }) => slot === wanted.slot);
     const current = row.findIndex(({ id }) => id === hero.chosen.get(wanted.slot ?? ''));
     const steps = (row.findIndex(({ id }) => id === wanted.id) - current + row.length) % row.length;
-    // Switching acts on the slot that he last attacked with, so he may have to attack with this slot first.
-    if (steps === 0 || (hero.lastSlot !== wanted.slot && !canAfford(view, row[current]))) {
+    const switchedBy = view.game.settings.slots[wanted.slot ?? '']?.switchedBy;
+    // Otherwise switching acts on the slot that he last attacked with, so he may have to attack with this slot first.
+    if (steps === 0 || (!switchedBy && hero.lastSlot !== wanted.slot && !canAfford(view, row[current]))) {
       this.wanted = undefined;
       return false;
     }
-    if (hero.lastSlot === wanted.slot) presses.pressed.push(steps * 2 <= row.length ? 'nextWeapon' : 'prevWeapon');
+    if (switchedBy) presses.pressed.push(switchedBy);
+    else if (hero.lastSlot === wanted.slot) presses.pressed.push(steps * 2 <= row.length ? 'nextWeapon' : 'prevWeapon');
     else presses.held.push(wanted.control);
     return true;
   }

@@ -26,6 +26,7 @@ const NAMED: readonly unknown[] = [
   'pages',
   'choices',
   'endings',
+  'gameVars',
 ];
 const MEETINGS: readonly unknown[] = ['contact', 'priority', 'pickUp', 'interact'];
 

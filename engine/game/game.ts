@@ -171,6 +171,14 @@ function joined<T>(folders: ReadonlyMap<string, T>[]): Map<string, T> {
   return all;
 }
 
+/** What every enemy carries is among its starting items, so that checks and live edits need know nothing of it. */
+function withWhatEnemiesCarry(actors: Map<string, ActorDef>, { enemiesCarry }: Settings): Map<string, ActorDef> {
+  if (enemiesCarry)
+    for (const [id, actor] of actors)
+      if (actor.kind === 'enemies') actors.set(id, { ...actor, items: [...actor.items, ...enemiesCarry] });
+  return actors;
+}
+
 /** Content must not be changed once it is linked: copy what differs. */
 export function linkGame(content: Content): Game {
   const compiled = new Map<string, Compiled>();
@@ -178,7 +186,10 @@ export function linkGame(content: Content): Game {
     content,
     settings: content.game,
     side: content.game.view === 'side',
-    actors: joined([...ACTOR_LINKERS.map(([kind, link]) => link(content[kind])), BUILT_IN]),
+    actors: withWhatEnemiesCarry(
+      joined([...ACTOR_LINKERS.map(([kind, link]) => link(content[kind])), BUILT_IN]),
+      content.game,
+    ),
     projectiles: linkProjectiles(content.projectiles),
     effects: joined(EFFECT_LINKERS.map(([kind, link]) => link(content[kind]))),
     rooms: linkRooms(content.rooms),

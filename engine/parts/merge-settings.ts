@@ -88,9 +88,9 @@ function mergeSlot(merge: Merge, name: string, item: JsonObject): string {
   const { source, game } = merge;
   const fitting = fittingSlot(game.files, game.settings, name, item);
   if (fitting !== undefined || !Object.hasOwn(source.settings.slots, name)) return fitting ?? name;
-  const { control } = source.settings.slots[name];
+  const { control, switchedBy } = source.settings.slots[name];
   const as = firstThat(name, (slot) => !Object.hasOwn(game.settings.slots, slot));
-  if (control !== undefined) mergeControl(merge, control);
+  for (const each of [control, switchedBy]) if (each !== undefined) mergeControl(merge, each);
   declare(merge, 'slots', name, as);
   return as;
 }

@@ -83,8 +83,8 @@ export function opensScreen({ settings, floors }: Game, control: string): boolea
 export function controlsInUse(game: Game): string[] {
   const items = [...game.effects.values()].filter((effect) => effect.kind !== 'statuses');
   const switches = Object.entries(game.settings.slots).some(
-    ([name, { control, replaced }]) =>
-      control && replaced === 'kept' && items.filter(({ slot }) => slot === name).length > 1,
+    ([name, { control, switchedBy, replaced }]) =>
+      control && !switchedBy && replaced === 'kept' && items.filter(({ slot }) => slot === name).length > 1,
   );
   const isLevel = game.side && !tiltCounts(game);
   const idle = new Map([
@@ -97,6 +97,7 @@ export function controlsInUse(game: Game): string[] {
     ['inventory', items.length === 0],
     ['map', !opensScreen(game, 'map')],
   ]);
+  for (const { switchedBy } of Object.values(game.settings.slots)) idle.delete(switchedBy ?? '');
   return [...game.controls.keys()].filter((name) => Object.hasOwn(game.settings.controls, name) || !idle.get(name));
 }
 

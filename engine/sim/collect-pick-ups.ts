@@ -16,7 +16,8 @@ export function isPickUp(game: Game, thing: Thing): boolean {
 /** What walking over an item does: puts it in use, carries it unused, or leaves it for `interact`. */
 function outcomeOfTouch(game: Game, hero: Thing, item: string): 'equip' | 'carry' | 'leave' {
   const { equips = 'always', slot, rarity } = game.effects.get(item) ?? {};
-  if (equips === 'always' || slot === undefined) return 'equip';
+  if (slot === undefined) return equips === 'whenAsked' ? 'leave' : 'equip';
+  if (equips === 'always') return 'equip';
   const worn = game.effects.get(hero.chosen.get(slot) ?? '');
   const grades = Object.keys(game.settings.rarities);
   if (equips === 'ifRarer' && (!worn || grades.indexOf(rarity ?? '') > grades.indexOf(worn.rarity ?? '')))

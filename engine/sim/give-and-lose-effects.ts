@@ -102,11 +102,10 @@ export function refillSlots(game: Game, thing: Thing): void {
   }
 }
 
-/** Rotates through the items of the slot that was last attacked with. */
-export function switchWeapon(game: Game, world: World, thing: Thing, way: 1 | -1): void {
-  const slot = thing.lastSlot;
-  const items = slot === null ? [] : inSlot(game, thing, slot);
-  if (slot === null || items.length < 2) return;
+/** Rotates through the items of a slot. */
+export function switchItem(game: Game, world: World, thing: Thing, slot: string, way: 1 | -1): void {
+  const items = inSlot(game, thing, slot);
+  if (items.length < 2) return;
   const next = items.indexOf(thing.chosen.get(slot) ?? '') + way;
   thing.chosen.set(slot, items[(next + items.length) % items.length]);
   refreshStats(game, world, thing);

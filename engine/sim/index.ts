@@ -24,7 +24,7 @@ export { makeInput, NO_INPUT, type Choice, type Input } from './input.ts';
 export { levelProgressOf } from './gain-levels.ts';
 export { gameVarOf } from './game-variables.ts';
 export { canConsume, canEquip, itemScope } from './panels/inventory-choices.ts';
-export { choiceOf, currencyOf, fundsOf } from './panels/list-offers.ts';
+export { choiceOf, currencyOf, fundsOf, isSale } from './panels/list-offers.ts';
 export { canLeave, LEAVE, makeChoice, makeChoices, readLine } from './panels/make-choices.ts';
 export { sceneFocusOf } from './panels/scenes.ts';
 export { shownPanel, type ShownPanel } from './panels/shown-panel.ts';

@@ -2,6 +2,7 @@ import type { LootEntry } from '../../schemas/loot.ts';
 import type { EffectDef, Game } from '../game/game.ts';
 import { carriedBy } from './query-carried-effects.ts';
 import { happens, pickWeighted, stream, type Random } from './random.ts';
+import { Scope } from './rules/expression-scope.ts';
 import { spawn, spawnItem, toss } from './spawn.ts';
 import { actorOf, heroOf } from './thing-accessors.ts';
 import type { Point, Thing, World } from './world.ts';
@@ -73,7 +74,10 @@ function luckyWeight({ winner }: Drawing, { weight, luck }: { weight: number; lu
 }
 
 function canGive(drawing: Drawing, entry: LootEntry): boolean {
-  const table = drawing.game.loot.get(entry.table ?? '');
+  const { game, world, winner } = drawing;
+  if (entry.if !== undefined && !new Scope(game, world, { self: winner, vars: {}, memory: winner }).holds(entry.if))
+    return false;
+  const table = game.loot.get(entry.table ?? '');
   if (table) return table.otherwise !== undefined || table.entries.some((inner) => canGive(drawing, inner));
   return (entry.item === undefined && entry.any === undefined) || itemsOf(drawing, entry).length > 0;
 }

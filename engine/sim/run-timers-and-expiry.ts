@@ -1,5 +1,7 @@
 import type { Game } from '../game/game.ts';
 import { NO_CAUSES } from './event-types.ts';
+import { changeTerrainBack } from './floors/change-terrain.ts';
+import { runGameVars } from './game-variables.ts';
 import { lose } from './give-and-lose-effects.ts';
 import { runRules, runTimedRules } from './rules/run-rules.ts';
 import { shotById } from './shots/shot-as-thing.ts';
@@ -11,6 +13,8 @@ import type { Thing, World } from './world.ts';
 
 /** "every" rules go before what runs out, so that 2,000 ms of a poison that bites every 500 ms bites four times. */
 export function passTime(game: Game, world: World): void {
+  changeTerrainBack(game, world);
+  runGameVars(game, world);
   runTimedRules(game, world);
   if (isSignalDue(world)) deliverSignals(game, world);
   for (const thing of world.things) if (thing.alive) age(game, world, thing);

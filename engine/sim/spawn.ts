@@ -44,9 +44,27 @@ export function spawn(game: Game, world: World, actor: ActorDef, at: Point, opti
   world.events.push({ type: 'spawn', from: options.owner ?? null, to: thing });
   world.queue.push({ on: 'start', self: thing, other: options.maker ?? null, causes });
   enterFirstState(game, world, thing, causes);
-  for (const item of actor.items) give(game, world, thing, item, { causes });
+  const common = (actor.kind === 'enemies' && game.settings.enemiesCarry) || [];
+  for (const item of actor.items) if (!common.includes(item)) give(game, world, thing, item, { causes });
   if (options.stats) overrideStats(game, world, thing, options.stats);
+  if (common.length > 0) giveKeepingPoolsAsFull(game, world, thing, common, causes);
   return thing;
+}
+
+/** A status that doubles every enemy's most life should not leave them half dead. */
+function giveKeepingPoolsAsFull(
+  game: Game,
+  world: World,
+  thing: Thing,
+  ids: readonly string[],
+  causes: readonly string[],
+): void {
+  const before = { ...thing.stats };
+  for (const id of ids) give(game, world, thing, id, { causes });
+  for (const [pool, maximum] of game.pools) {
+    const share = before[pool] === before[maximum] ? 1 : before[pool] / before[maximum];
+    if (thing.stats[maximum] !== before[maximum]) thing.stats[pool] = share * thing.stats[maximum] || 0;
+  }
 }
 
 export function spawnItem(game: Game, world: World, item: string, at: Point): Thing {

@@ -93,6 +93,7 @@ function emptyWorld(seed: number): World {
     drag: null,
     usable: 0,
     leavingFor: null,
+    sending: [],
     entry: { x: 0, y: 0 },
     safeGround: null,
     checkpoint: null,

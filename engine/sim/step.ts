@@ -4,6 +4,7 @@ import { moveShots } from './shots/move-shots.ts';
 import { releaseAttacks } from './combat/attack-timing.ts';
 import { travel } from './floors/travel-between-rooms.ts';
 import { advanceRoom } from './floors/advance-waves.ts';
+import { sendThings } from './floors/send-things.ts';
 import { noticeBossFights } from './floors/boss-fights.ts';
 import { NO_INPUT, type Input } from './input.ts';
 import { gainLevels } from './gain-levels.ts';
@@ -50,6 +51,7 @@ function playTick(game: Game, world: World, input: Input): void {
   advanceStates(game, world);
   runRules(game, world);
   buryDead(game, world);
+  sendThings(game, world);
   gainLevels(game, world);
   advanceRoom(game, world);
   noticeBossFights(game, world);

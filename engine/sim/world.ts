@@ -286,6 +286,13 @@ export interface Signal {
 /** Characters in place of a room's own, by `column,row` of the room as it is played. It is replaced, never changed. */
 export type ChangedCells = Readonly<Record<string, string>>;
 
+/** One cell, as a `changeTerrain` action changes it. */
+export interface CellChange {
+  cell: [column: number, row: number];
+  from: string;
+  into: string;
+}
+
 /** A room as a floor's plan has it. */
 export interface RoomPlan {
   template: string;
@@ -314,6 +321,8 @@ export interface RoomState extends RoomPlan {
   /** The signals to those things, and to the room, which wait for him too. */
   signals: readonly Signal[];
   changed: ChangedCells | null;
+  /** The changes that undo those that were made for a while, and the ticks that they are due at. */
+  changesBack: readonly { at: number; changes: readonly CellChange[] }[];
   /** The index of the door in the floor that he has jumped up through. It holds him until he steps off it. */
   ledge: number | null;
   /** Whether he has respawned since he was last here. */
@@ -398,6 +407,8 @@ export interface World {
   usable: number;
   /** Where a `goto` asked for. The hero goes there at the end of the tick. */
   leavingFor: { floor: string | null; entrance: string | null } | null;
+  /** The things that a `send` action moves before this tick ends. */
+  sending: readonly { thing: number; entrance: string }[];
   /** Where the hero came into this room. */
   entry: Point;
   /** The middle of the last safe cell that he stood in. Until he lands in a room, it is in the one before. */

@@ -31,7 +31,7 @@ const hall = {
     { is: 'brute', name: 'brute', at: [8, 4] },
     { is: 'pot', at: [6, 5] },
     { is: 'coin', at: [3, 4] },
-    { is: 'lever', at: [1, 1] },
+    { is: 'lever', name: 'lever', at: [1, 1] },
   ],
 };
 

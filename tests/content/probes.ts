@@ -44,7 +44,7 @@ export const VALUES: Files = {
   tileset: 'rock', terrain: ['#######', '#.....#', '#.....#', '#.....#', '#.....#', '#.....#', '#######'].map((row) => row.replace('#', '#....')), start: [3, 2], role: 'treasure', pools: [], doors: ['north'], doorAt: { north: 4 }, north: 3, east: 1, south: 3, west: 1,
   things: [{ is: 'pot', name: 'pot', at: [3, 1] }, { is: 'brute', at: [7, 3] }], is: 'coin', any: 'enemy', 'things.loot': 'purse', 'things.name': 'target', 'legend.tags': ['fire'], link: 'pot', path: [[2, 2]], leadsTo: 'first',
   consume: { then: [MARK] }, levelling: { experience: 'mana', level: 'coins', needs: 2 }, 'levelling.experience': 'coins', 'levelling.level': 'speed', gameVar: 'score', panel: 'gift', 'become.what': 'coin',
-  entrance: 'pot', 'goto.entrance': 'brute', becomes: '#', from: '#', into: '.', 'changeTerrain.size': [9, 9], 'rooms.locks': false, 'things.returns': false,
+  'take.all': 'relics', 'sell.all': 'weapons', 'send.entrance': 'brute', entrance: 'pot', 'goto.entrance': 'brute', becomes: '#', from: '#', into: '.', 'changeTerrain.size': [9, 9], 'rooms.locks': false, 'things.returns': false,
   legend: { '~': { damage: 1 } }, carries: {}, swim: {},
 };
 
@@ -52,7 +52,7 @@ export const VALUES: Files = {
 // prettier-ignore
 export const ACTIONS: Record<string, object> = {
   changeHit: { add: 1 }, absorbHit: { stat: 'speed' }, interrupt: { forMs: 200 }, heal: { stat: 'mana' }, set: { stat: 'speed', add: 5 }, spawn: { what: 'coin' }, give: { what: 'ring' },
-  take: { what: 'ring' }, teleport: { where: { distance: 30 } }, reflect: { to: 'foeShots' }, enter: { state: 'wild' }, refill: { what: 'cooldowns' }, attack: { strike: { reach: 1 }, shoot: { projectile: 'dart' } },
+  take: { what: 'ring' }, sell: { stat: 'coins' }, send: { entrance: 'lever' }, teleport: { where: { distance: 30 } }, reflect: { to: 'foeShots' }, enter: { state: 'wild' }, refill: { what: 'cooldowns' }, attack: { strike: { reach: 1 }, shoot: { projectile: 'dart' } },
   show: { panel: 'talk' }, become: { what: 'pot' }, scene: { forMs: 60 }, signal: { signal: 'ping' }, pose: { solid: true }, offer: { loot: 'purse' }, curve: { turnDeg: 90 }, changeTerrain: { into: '~' },
 };
 
@@ -143,6 +143,8 @@ export const NEEDS: Record<string, Needs> = {
   'rules.signal': both(pinged, beside({ on: 'signal' })), 'next.signal': both(pinged, beside({ on: 'signal' })), 'rules.cooldownMs': beside({ everyMs: 20 }),
   'do take': rules({ stock: { on: 'start', then: [{ do: 'give', what: 'ring' }, { do: 'give', what: 'ring' }] } }), 'do enter': hero({ states: { calm: {}, wild: { then: [MARK] } } }), 'do signal': hears,
   'do refill': { files: { 'heroes/onin.json': { attacks: { gem: { cooldownMs: 900 } } } } }, 'do checkpoint': hero({ rules: { back: every(900, { do: 'respawn' }) } }),
+  'do sell': { ...rules({ stock: every(50, { do: 'give', what: 'ring' }) }), files: { 'relics/ring.json': { price: 4 } } }, 'sell.gameVar': { replaces: 'stat' }, 'take.all': { replaces: 'what' }, 'damage.weight': {},
+  price: hero({ rules: { trade: every(100, { do: 'sell', stat: 'coins' }) } }), ...forKinds(EFFECTS, (kind) => `${kind} does send`, bruteCarries),
   strideMs: beside({ rest: 0.5 }), 'wave.strideMs': {}, 'patrol.fourWay': { files: { 'rooms/hall.json': { things: [{ is: 'it', at: [5, 2], facingDeg: 30 }] } } }, 'caps.min': beside({ max: null }), 'damage.within': beside({ to: 'hero' }),
   'absorbHit.var': { replaces: 'stat', subject: readsPower }, 'set.var': { replaces: 'stat', subject: readsPower }, 'set.value': { replaces: 'add' },
   ...forKinds(['spawn.item', 'spawn.loot', 'give.loot'], String, { replaces: 'what' }), ...forKinds(['any', 'item', 'loot'], (key) => `things.${key}`, { replaces: 'is' }),
@@ -208,7 +210,7 @@ export const STRAY_EFFECTS = [
   'heroes.path',
   'heroes.pickUp',
   'heroes.loot',
-  ...['give', 'take', 'respawn'].map((name) => `projectiles does ${name}`),
+  ...['give', 'take', 'sell', 'respawn'].map((name) => `projectiles does ${name}`),
 ];
 
 /** Only seen, beside the fields that `FOR_SHOW` names. */

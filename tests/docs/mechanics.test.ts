@@ -39,6 +39,13 @@ const CHECKS: Record<string, () => void> = {
     const played = run({ hero: { items: ['lastStand'] }, things: [{ name: 'it', is: 'ogre', at: NEXT }], forMs: 700 });
     expect([played.times('damage', 'hero'), played.times('damage', 'it')]).toEqual([[0, 500], [500]]);
   },
+  'props/wishingWell.json'() {
+    const inputs = Array.from({ length: 80 }, (_, nth) => ({ atMs: nth * 50, press: 'interact' }));
+    const hero = { stats: { life: 200, maxLife: 400 } };
+    const played = run({ hero, things: [{ is: 'wishingWell', at: NEXT }], inputs, forMs: 4000 });
+    const [heals, hurts] = [played.of('heal').length, played.of('damage').length];
+    expect([heals + hurts, heals > 2 * hurts, hurts > 0]).toEqual([80, true, true]);
+  },
   'rooms/arena.json'() {
     const expectations = [
       { atMs: 5100, that: "count('slime') == 1 && count('slime', 32) == 0" },

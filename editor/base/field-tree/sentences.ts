@@ -10,7 +10,8 @@ import type { Mover } from '../../../schemas/mover.ts';
 const STATUS = 'giving {status}?|for {durationMs}?';
 const DAMAGE = "tagged {tags}?|passing {ignoresDefense} of the target's defence?";
 const TOWARDS = 'towards {towards}?|in the direction {towardsDeg}?';
-const ONLY = 'within {within}?|with the tag {tagged}?|only the nearest {nearest}?|if {if}?';
+const ONLY =
+  'within {within}?|with the tag {tagged}?|only the nearest {nearest}?|if {if}?|as one alternative, of weight {weight}?';
 const ATTACK = `Every {delayMs}|after a wind-up of {windUpMs}?|in range {range}?|deals {damage} damage|${DAMAGE}|costing {cost}?|gaining {gain}?|${STATUS}|if {if}?|by itself {auto}?|strike {strike}?|shoot {shoot}?|burst {burst}?|lunge {lunge}?|on a hit {onHit}?|then {then}?`;
 const USE = 'On the control {control}|at most every {cooldownMs}|and {inAir} times in the air?|give {status}?';
 const RULE = 'On {on}|{everyMs}?|named {signal}?|if {if}|with chance {chance}?|at most every {cooldownMs}?|then {then}';
@@ -55,17 +56,19 @@ export const FIELD_SENTENCES: Readonly<Record<string, string>> = {
   body: '{width} wide|{height} high',
   light: 'radius {radius}|{colour}',
   pages:
-    'Shows if {if}?|only once {once}?|as {layout}|headed {title}?|on opening {then}?|lines {lines}|choices {choices}|with items from {loot}?|showing {count}?|each for {price}?|and goes on to {next}?',
-  lines: '{speaker}?|{text}|as narration {narration}?|if {if}?|then {then}?',
+    'Shows if {if}?|only once {once}?|as {layout}|headed {title}?|on opening {then}?|lines {lines}|choices {choices}|with items from {loot}?|buying {buys}?|showing {count}?|each for {price}?|and goes on to {next}?',
+  lines: '{speaker}?|{text}|as narration {narration}?|if {if}?|as one alternative, of weight {weight}?|then {then}?',
   choices:
     '{text}|giving {item}?|becoming {hero}?|for {price}?|with {stock} in stock?|shown if {if}?|locked unless {needs}?|saying {lockedText}?|leading to {next}?|then {then}?',
+  buys: 'all {all}|for {share} of the price',
   currency: 'the stat {stat}1|the variable of the game {gameVar}1|shown as {sprite}?',
   consume: 'If {if}|{then}',
   levelling: 'Turns {needs}|of {experience}|into one {level}',
-  gameVars: 'Starts at {default}|kept between runs {keep}',
+  gameVars:
+    'Starts at {default}|changes by {perSecond} a second?|at least {min}?|at most {max}?|kept between runs {keep}',
   endings: 'If {if}|headed {title}|{pages}',
   screenTint: '{colour}|for {forMs}',
-  entries: '{thing}1|{item}1|roll {table}1|any {any}?1|weight {weight}',
+  entries: '{thing}1|{item}1|roll {table}1|any {any}?1|weight {weight}|if {if}?',
   things: '{is}1|any {any}1|item {item}1|loot {loot}1|at {at}',
   rooms: '{room}|at {at}',
   inputs: 'At {atMs}|hold {hold}?|for {forMs}?',
@@ -91,7 +94,9 @@ const ACTIONS: Record<Action['do'], string> = {
   spawn: '{count}|{what}1|item {item}1|loot {loot}1|at {to}?|up to {limit} alive?|placed {where}?',
   remove: '{to}',
   give: '{what}1|loot {loot}1|to {to}|for {durationMs}?',
-  take: '{count}?|{what}|from {to}',
+  take: '{count}?|{what}1|all {all}?1|from {to}',
+  sell: 'all {all}|of {to}|into the stat {stat}1|into the variable of the game {gameVar}1|for {share} of the price?',
+  send: '{to}|to {entrance}',
   push: `{to}|at {speed}|${TOWARDS}|however heavy {firm}?`,
   dash: `{to}?|{distance}|in {forMs}|${TOWARDS}|immune {immune}?|showing {animation}?`,
   teleport: '{to}|to {where}',
@@ -111,7 +116,7 @@ const ACTIONS: Record<Action['do'], string> = {
   become: '{what}|turning {to}?',
   offer: '{count}|from {loot}',
   changeTerrain:
-    'from {from}?|into {into}?|within {radius}|of {to}?|{ahead} ahead?|at {at}?|over {size}?|everywhere {everywhere}?',
+    'from {from}?|into {into}?|within {radius}|of {to}?|{ahead} ahead?|at {at}?|over {size}?|everywhere {everywhere}?|for {forMs}?',
   lose: 'because {text}',
   goto: '{floor}|at {entrance}?',
   win: '',
@@ -119,8 +124,8 @@ const ACTIONS: Record<Action['do'], string> = {
 
 /** What follows the name of each mover and each flight. */
 const MOTIONS: Record<Mover['by'] | Flight['by'], string> = {
-  player: 'reaching full speed in {accelerationMs}?|thrown back for {recoilMs}?',
-  chase: 'to within {distance}?',
+  player: 'reaching full speed in {accelerationMs}?|thrown back for {recoilMs}?|the later key wins {lastKeyWins}?',
+  chase: 'to within {distance}?|spiralling by {spiralDeg}?',
   keepAway: 'by {distance}|circling {circles}?',
   patrol: 'as far as {distance}?',
   wander: 'within {radius}|turning every {turnMs}?',

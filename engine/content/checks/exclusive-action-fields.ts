@@ -12,12 +12,14 @@ const CHOICES: Partial<Record<Action['do'], string[][]>> = {
   ],
   spawn: [['what', 'item', 'loot']],
   give: [['what', 'loot']],
+  sell: [['stat', 'gameVar']],
   absorbHit: [['stat', 'var']],
 };
 
 /** The groups of fields of which an action has at most one. */
 const RIVALS: readonly string[][] = [
   ['towards', 'towardsDeg'],
+  ['what', 'all'],
   ['at', 'where'],
   ['at', 'ahead'],
 ];
@@ -26,6 +28,15 @@ export function* checkActions(definition: Definition): Iterable<ValueProblem> {
   for (const { action, path } of actionsIn(definition)) {
     for (const fields of CHOICES[action.do] ?? []) yield* oneOf(definition, path, `a "${action.do}" action`, fields);
     for (const fields of RIVALS) yield* oneOf(definition, path, `a "${action.do}" action`, fields, true);
+    if (action.do === 'take' && action.tagged !== undefined && (action.what ?? action.all) === undefined)
+      if (action.to === 'self' || action.to === 'hero')
+        yield {
+          severity: 'warning',
+          path: [...path, 'tagged'],
+          part: 'key',
+          message:
+            'this takes an item at random, since "tagged" picks whom it takes from. For the items with a tag, write "all".',
+        };
   }
 }
 

@@ -10,8 +10,8 @@ export function* checkPanel(definition: Definition): Iterable<ValueProblem> {
   if (!isKind(definition, 'panels') || !isCertain(definition)) return;
   const { pages, currency } = definition.value;
   const checkCurrency = (path: Path): ValueProblem[] => oneOf(definition, path, 'a currency', ['stat', 'gameVar']);
-  const unpaid = (path: Path): ValueProblem => ({
-    path: [...path, 'price'],
+  const unpaid = (path: Path, field: string = 'price'): ValueProblem => ({
+    path: [...path, field],
     message: 'this price is in nothing. Give the panel a currency, such as "currency": { "stat": "coins" }.',
   });
   if (currency) yield* checkCurrency(['currency']);
@@ -26,8 +26,12 @@ export function* checkPanel(definition: Definition): Iterable<ValueProblem> {
         `nothing leads to the page ${quote(name)}. Name it as a "next", or give the pages before it an "if".`,
       );
     if (page.price !== undefined && !currency) yield unpaid(at);
+    if (page.buys && !currency) yield unpaid(at, 'buys');
+    if (page.buys) for (const rival of ['loot', 'count']) yield* oneOf(definition, at, 'a page', ['buys', rival], true);
+    if (page.next === name && page.if === true && !page.once && choices.length === 0 && !page.buys && !page.loot)
+      yield warning([...at, 'next'], 'this page leads only to itself, so the panel never closes. Delete "next".');
     for (const field of ['count', 'price', 'leave'] as const)
-      if (page[field] !== undefined && choices.length === 0 && page.loot === undefined)
+      if (page[field] !== undefined && choices.length === 0 && (page.loot ?? page.buys) === undefined)
         yield warning([...at, field], `"${field}" does nothing here: this page has no "choices" and no "loot".`);
     for (const [key, choice] of choices) {
       const path = [...at, 'choices', key];

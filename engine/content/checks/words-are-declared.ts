@@ -50,6 +50,8 @@ function explainUnknown(
 ): string {
   if (of === 'variable' && gameVars?.includes(name))
     return `${quote(name)} is a variable of the game. Write "gameVar" in place of "var".`;
+  if (of === 'gameVar' && name.startsWith('game.'))
+    return `only an expression starts a variable with "game.". Write ${quote(name.slice('game.'.length))}.`;
   const [guess, remedy] = [didYouMean(name, names), advice(of, name, names, definition, path)];
   // A word that is near a known one may still be a new one of the game's.
   const alternative = of in DECLARED_IN ? ` If not, ${remedy.charAt(0).toLowerCase()}${remedy.slice(1)}` : '';

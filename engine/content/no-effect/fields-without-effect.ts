@@ -67,6 +67,8 @@ const NO_EFFECTS: readonly NoEffect[] = [
   { keys: ['loot'], of: HERO, why: 'the game is over when the hero dies. To drop something earlier, use a "spawn" action.' },
   { ...events('end'), of: HERO, why: 'the hero never runs out of time. Write "death", or put the rule in the status that ends.' },
   { ...actions('remove'), of: HERO, unless: atOthers, why: 'the hero can\'t be removed. Write "kill", or aim it at another thing with "to".' },
+  { ...actions('send'), of: HERO, unless: atOthers, why: 'it moves enemies and props. For the hero, write "goto".' },
+  { ...actions('send'), when: ({ holder }) => own(holder, 'to') === 'hero', why: 'it moves enemies and props. For the hero, write "goto".' },
 
   // Enemies and props
   { keys: ['uses'], of: OTHERS, why: 'controls set off only the hero\'s uses. Put an attack in "attacks", and other actions in a rule or a state.' },
@@ -85,11 +87,11 @@ const NO_EFFECTS: readonly NoEffect[] = [
 
   // Shots and rooms
   hearsOnly(SHOT, 'a shot', ['start', 'every', 'bump', 'beforeHit', 'hit', 'death', 'signal'], 'Its "death" is any way of ending. Put other rules on its shooter.'),
-  { ...actions('damage', 'heal', 'interrupt', 'give', 'take', 'dash', 'enter', 'refill', 'respawn', 'pose', 'become'), of: SHOT, unless: atOthers, why: 'self is the shot, which can only be moved, turned, pushed, sped up or ended. Aim it with "to", such as "other" or "owner".' },
+  { ...actions('damage', 'heal', 'interrupt', 'give', 'take', 'sell', 'send', 'dash', 'enter', 'refill', 'respawn', 'pose', 'become'), of: SHOT, unless: atOthers, why: 'self is the shot, which can only be moved, turned, pushed, sped up or ended. Aim it with "to", such as "other" or "owner".' },
   { keys: ['life', 'maxLife', 'jump', 'airJumps', 'defense', 'luck'], in: /^stats$/, of: SHOT, why: 'a shot has only a "speed" and a "gravity". To destroy shots, aim a "remove" action at "foeShots".' },
   { keys: ['arrive', 'windUp', 'attack', 'unpaid', 'hurt', 'block', 'heal', 'jump', 'land', 'stomp', 'collect', 'switch', 'grab', 'drop', 'phase'], in: /^cues$/, of: SHOT, why: 'a shot has only a "death" cue. For its firing, give the attack a "cue".' },
-  hearsOnly(ROOM, 'a room', ['start', 'every', 'roomEnter', 'roomClear', 'signal', 'hit'], 'Put the rule on the thing that it happens to, which can signal "all".'),
-  { ...actions('damage', 'heal', 'kill', 'remove', 'interrupt', 'push', 'dash', 'teleport', 'face', 'enter', 'refill', 'respawn', 'pose', 'become'), of: ROOM, unless: atOthers, why: 'self is the room, which has no body. Aim it with "to", such as "hero" or the name of a thing.' },
+  hearsOnly(ROOM, 'a room', ['start', 'every', 'becomesTrue', 'roomEnter', 'roomClear', 'signal', 'hit'], 'Put the rule on the thing that it happens to, which can signal "all".'),
+  { ...actions('damage', 'heal', 'kill', 'remove', 'interrupt', 'push', 'dash', 'teleport', 'send', 'face', 'enter', 'refill', 'respawn', 'pose', 'become'), of: ROOM, unless: atOthers, why: 'self is the room, which has no body. Aim it with "to", such as "hero" or the name of a thing.' },
   { ...actions('changeHit', 'blockHit', 'absorbHit'), of: ROOM, why: 'a room hears of no hit before it lands. Put the rule on the attacker or its target.' },
   { keys: ['path'], in: PLACED, unless: need.placesPathFollower, why: 'this thing follows no path. Give its actor "move": { "by": "path" }.' },
   { keys: ['stats'], in: PLACED, unless: need.beside('is', 'any'), why: 'an item or loot lying in a room has no stats. Change its own file.' },
@@ -101,7 +103,8 @@ const NO_EFFECTS: readonly NoEffect[] = [
   { ...actions('reflect'), unless: aimedAt('shot', 'foeShots', 'other'), why: 'only the shots of another side can be sent back. Write "to": "shot" or "foeShots".' },
   { keys: ['damage', 'knockback', 'tags', 'ignoresDefense', 'status', 'gain', 'onHit'], in: ATTACK, unless: need.beside('strike', 'shoot'), why: 'this attack hits nothing. Give it a "strike" or a "shoot".' },
   { keys: ['equips'], of: ['statuses'], why: 'a status never lies in a room to be walked over. Delete it.' },
-  { keys: ['equips'], of: ['weapons', 'relics', 'equipment'], unless: need.beside('slot'), why: 'only an item with a "slot" takes the place of another. Add one, or delete this.' },
+  { keys: ['equips'], of: ['weapons', 'relics', 'equipment'], is: ['always', 'ifRarer'], unless: need.beside('slot'), why: 'only an item with a "slot" takes the place of another. Add one, or delete this.' },
+  { keys: ['price'], of: ['statuses'], why: 'only items are bought and sold. Delete it.' },
   { keys: ['skipReward'], of: ['floors'], unless: ({ holder }, { game, id }) => own(holder, 'skippable') === true && id === game.settings.firstFloor, why: 'only the first floor can be skipped, and only with "skippable": true. Add that, or delete this.' },
   { keys: ['durationMs'], in: /(^|\.)(attacks\.\*|attack|contact|uses\.\*|use|attackModifiers\.\*)$/, unless: need.beside('status'), why: 'it is how long a status lasts, and there is no "status" beside it. Add one, or delete this.' },
   { keys: ['chance'], in: /attackModifiers\.\*$/, unless: need.beside('status'), why: 'it is the chance of a "status", and there is none. For the whole modifier, write "if": "chance(0.25)".' },

@@ -9,15 +9,17 @@ import type { Gauge, PartOf } from './gauges.ts';
 /** With less, a countdown turns red. */
 const URGENT_MS = 10_000;
 
-export function countdown({ game, words }: Presentation, { fromMs, since }: PartOf<'countdown'>): Gauge {
+export function countdown({ game, words }: Presentation, { fromMs, since, gameVar }: PartOf<'countdown'>): Gauge {
   const element = Object.assign(make('div', 'gauge countdown'), { role: 'timer', ariaLabel: words.word('timeLeft') });
   const show = onChange((seconds: number) => {
     element.textContent = Number.isFinite(seconds) ? clock(seconds * 1000) : '∞';
     element.dataset.urgent = String(seconds * 1000 <= URGENT_MS);
   });
-  const leftMs = (world: World): number =>
-    ownScope(game, world, world.things[0]).number(fromMs) -
-    toMs(world.tick - (since === 'floor' ? world.floorSince : 0));
+  const leftMs = (world: World): number => {
+    const scope = ownScope(game, world, world.things[0]);
+    if (gameVar !== undefined) return Number(scope.member('game', gameVar)) * 1000;
+    return scope.number(fromMs) - toMs(world.tick - (since === 'floor' ? world.floorSince : 0));
+  };
   return { element, update: (world) => show(Math.max(0, Math.ceil(leftMs(world) / 1000))) };
 }
 

@@ -1,7 +1,16 @@
 /** How a choice on a page looks, with its price and the reason that it can't be chosen. */
 import type { Currency } from '../../../schemas/panel.ts';
 import { portrait } from '../../picture/sprite-frame-pictures.ts';
-import { carriedBy, choiceOf, currencyOf, fundsOf, itemScope, type Offer, type ShownPanel } from '../../sim/index.ts';
+import {
+  carriedBy,
+  choiceOf,
+  currencyOf,
+  fundsOf,
+  isSale,
+  itemScope,
+  type Offer,
+  type ShownPanel,
+} from '../../sim/index.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import { make, pixels, rarityOf, type Child } from '../make-elements.ts';
 import { itemFigures } from '../words/item-figures.ts';
@@ -50,26 +59,24 @@ function currencyName({ game: { settings }, words }: Presentation, { stat, gameV
     : words.name(gameVar, settings.gameVars?.[gameVar]);
 }
 
-function amountIn(look: Presentation, currency: Currency, amount: number, classes: string): HTMLElement {
+function amountIn(look: Presentation, currency: Currency, amount: number, sign: string = ''): HTMLElement {
   const name = currencyName(look, currency);
   const icon = currency.sprite && make('span', '', pixels(portrait(look.game, currency.sprite, name)));
   if (icon) Object.assign(icon, { role: 'img', ariaLabel: name });
-  return make('span', classes, ' ', look.words.number(amount), ' ', icon ?? name);
+  return make('span', 'price', ' ', sign + look.words.number(amount), ' ', icon ?? name);
 }
 
 /** What the hero has of each currency that this page asks for. */
 export function purses(look: Presentation, shown: ShownPanel): Child {
   const asked = shown.open.offers.filter(({ price }) => price > 0).flatMap(({ name }) => currencyOf(shown, name) ?? []);
   const each = new Map(asked.map((currency) => [`${currency.stat} ${currency.gameVar}`, currency]));
-  const amounts = [...each.values()].map((currency) =>
-    amountIn(look, currency, fundsOf(shown.scope, currency), 'price'),
-  );
+  const amounts = [...each.values()].map((currency) => amountIn(look, currency, fundsOf(shown.scope, currency)));
   return amounts.length > 0 && make('div', 'purse', make('span', 'quiet', look.words.word('youHave')), ...amounts);
 }
 
 function price(look: Presentation, shown: ShownPanel, offer: Offer): Child {
   const currency = currencyOf(shown, offer.name);
-  return currency && offer.price > 0 && amountIn(look, currency, offer.price, 'price');
+  return currency && offer.price > 0 && amountIn(look, currency, offer.price, isSale(shown, offer.name) ? '+' : '');
 }
 
 function refusal(look: Presentation, shown: ShownPanel, offer: Offer): Child {
@@ -85,9 +92,13 @@ function refusal(look: Presentation, shown: ShownPanel, offer: Offer): Child {
 }
 
 /** An item's numbers, for the stack that the hero would then have. */
-function figures({ game, words }: Presentation, { scope }: ShownPanel, { item }: Offer): Child {
+function figures({ game, words }: Presentation, shown: ShownPanel, { name, item }: Offer): Child {
+  const { scope } = shown;
   const effect = game.effects.get(item ?? '');
-  const stacks = Math.min(effect?.stacks ?? 1, (carriedBy(scope.self, item)?.stacks ?? 0) + 1);
+  const stacks = Math.min(
+    effect?.stacks ?? 1,
+    (carriedBy(scope.self, item)?.stacks ?? 0) + (isSale(shown, name) ? 0 : 1),
+  );
   const all = effect ? itemFigures(game, scope.world, words, effect, stacks) : [];
   return all.length > 0 && make('span', 'figures', ...all.map((each) => make('span', '', each)));
 }
@@ -121,7 +132,8 @@ export function offerCard(look: Presentation, shown: ShownPanel, offer: Offer): 
   const looks = looksOf(look, shown, offer);
   const large = picture(look, looks, offer, offer.item === null ? CARD_PICTURE_SIZE : CARD_PICTURE_SIZE - 8);
   const stacks = carriedBy(shown.scope.self, offer.item)?.stacks ?? 0;
-  const note = offer.item !== null && !offer.refusal && (stacks > 0 ? `×${stacks + 1}` : look.words.word('newItem'));
+  const isGain = offer.item !== null && !offer.refusal && !isSale(shown, offer.name);
+  const note = isGain && (stacks > 0 ? `×${stacks + 1}` : look.words.word('newItem'));
   return {
     children: [
       large && make('span', 'card-picture', large),

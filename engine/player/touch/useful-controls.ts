@@ -78,15 +78,21 @@ export function* heroControls(game: Game, hero: Thing): Iterable<UsefulControl> 
     if (move) yield { control: move.control, does: 'press' };
 }
 
+function switchingControls(game: Game, hero: Thing): string[] {
+  return Object.entries(game.settings.slots).flatMap(([slot, { switchedBy }]) => {
+    if (hero.carried.filter(({ id }) => game.effects.get(id)?.slot === slot).length < 2) return [];
+    return switchedBy ?? (slot === hero.lastSlot ? ['prevWeapon', 'nextWeapon'] : []);
+  });
+}
+
 function* everyUse(game: Game, world: World, sight: Sight): Iterable<UsefulControl> {
   const [hero] = world.things;
   yield* heroControls(game, hero);
   for (const thing of draggablesInSight(game, world, sight))
     yield { control: actorOf(game, thing).draggable?.control ?? '', does: 'drag' };
-  const weapons = hero.carried.filter(({ id }) => game.effects.get(id)?.slot === hero.lastSlot);
   const plain = [
     ...(world.usable === 0 ? [] : ['interact']),
-    ...(weapons.length > 1 ? ['prevWeapon', 'nextWeapon'] : []),
+    ...switchingControls(game, hero),
     ...alwaysAsked(game),
     ...(game.settings.touchControls?.buttons ?? []).flatMap(({ control, shown }) =>
       shown === 'always' ? control : [],

@@ -13,7 +13,7 @@ import { IdCache } from './per-thing-cache.ts';
 import { toTicks } from '../ticks-and-ms.ts';
 import type { Carried, Thing } from '../world.ts';
 
-/** An "every" rule, with the name of its timer and its period in ticks, or 0 if that is an expression. */
+/** An "every" or "becomesTrue" rule, with the name of its timer and its period in ticks, or 0 if that is an expression. */
 export interface TimedRule {
   name: string;
   rule: Rule;
@@ -118,10 +118,10 @@ const timedOfOwner = new WeakMap<RuleOwner, TimedRule[]>();
 export function timedRulesOf(owner: RuleOwner): readonly TimedRule[] {
   let timed = timedOfOwner.get(owner);
   if (timed) return timed;
-  timed = (owner.rulesOn.get('every') ?? []).map(([name, rule]) => ({
+  timed = [...(owner.rulesOn.get('every') ?? []), ...(owner.rulesOn.get('becomesTrue') ?? [])].map(([name, rule]) => ({
     name,
     rule,
-    timer: `every ${name}`,
+    timer: `${rule.on} ${name}`,
     period: typeof rule.everyMs === 'number' ? Math.max(1, toTicks(rule.everyMs)) : 0,
   }));
   timedOfOwner.set(owner, timed);
@@ -198,7 +198,7 @@ function indexEffects(game: Game | null, of: readonly Carried[]): EffectIndex {
     count: of.length,
     all,
     timed: all
-      .filter(({ effect }) => effect.rulesOn.has('every'))
+      .filter(({ effect }) => timedRulesOf(effect).length > 0)
       .map(({ carried, effect }) => ({ carried, effect, rules: timedRulesOf(effect) })),
     uses: all.filter(({ effect }) => effect.use),
     immune: all.filter(({ effect }) => effect.immune),

@@ -3,7 +3,7 @@ import type { Attack, Use } from '../../../schemas/attack.ts';
 import type { Game } from '../../game/game.ts';
 import { carriedBy, isWorking } from '../query-carried-effects.ts';
 import { playCue } from '../play-cues.ts';
-import { give, switchWeapon } from '../give-and-lose-effects.ts';
+import { give, switchItem } from '../give-and-lose-effects.ts';
 import { isDown, steeringOf, wasPressed, type Input } from '../input.ts';
 import { distanceToEdge } from '../physics/fit-and-overlap.ts';
 import { canSee } from '../physics/line-of-sight.ts';
@@ -57,8 +57,7 @@ export function obeyControls(game: Game, world: World, hero: Thing, input: Input
   const aim = aimOf(game, hero, input);
   const facing = aim.vertical && facingOf(hero);
   trackAim(hero, aim);
-  if (wasPressed(world, input, 'nextWeapon')) switchWeapon(game, world, hero, 1);
-  if (wasPressed(world, input, 'prevWeapon')) switchWeapon(game, world, hero, -1);
+  obeySwitches(game, world, hero, input);
   if (!actor.harmless) {
     obeySlots(game, world, hero, input, aim);
     // An attack of the hero's own is made by the control of the same name.
@@ -76,6 +75,17 @@ export function obeyControls(game: Game, world: World, hero: Thing, input: Input
   }
   // He goes on facing left or right as he attacks up or down.
   if (facing) face(hero, facing);
+}
+
+/** The engine's two controls switch the slot that was last attacked with, unless it has a control of its own for that. */
+function obeySwitches(game: Game, world: World, hero: Thing, input: Input): void {
+  const { slots } = game.settings;
+  for (const slot in slots) {
+    const { switchedBy } = slots[slot];
+    if (switchedBy === undefined && slot !== hero.lastSlot) continue;
+    if (wasPressed(world, input, switchedBy ?? 'nextWeapon')) switchItem(game, world, hero, slot, 1);
+    if (switchedBy === undefined && wasPressed(world, input, 'prevWeapon')) switchItem(game, world, hero, slot, -1);
+  }
 }
 
 function obeySlots(game: Game, world: World, hero: Thing, input: Input, aim: Aim): void {

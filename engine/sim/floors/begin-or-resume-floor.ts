@@ -30,6 +30,7 @@ export function newRoomState(game: Game, world: World, plan: RoomPlan): RoomStat
     kept: [],
     signals: [],
     changed: null,
+    changesBack: [],
     ledge: null,
     respawnedSince: false,
     clearedBefore: false,

@@ -10,17 +10,12 @@ import { playCue } from '../play-cues.ts';
 import type { Scope } from '../rules/expression-scope.ts';
 import { countWork } from '../runaway-rule-limits.ts';
 import { centreOf, OPPOSITE, pointOf, terrainOf, type RoomTerrain } from '../terrain-grid.ts';
-import type { Thing, World } from '../world.ts';
+import { toTicks } from '../ticks-and-ms.ts';
+import type { CellChange, Thing, World } from '../world.ts';
 import { runsAcross } from './cut-doors.ts';
 import { borderOf, gapsOf, sizeOfRoom, wallCell, wallOf } from './join-rooms-by-gaps.ts';
 
 type ChangeTerrain = ActionOf<'changeTerrain'>;
-
-interface Change {
-  cell: Place;
-  from: string;
-  into: string;
-}
 
 /** The most cells of one change that show its particles. */
 const MOST_CUES = 12;
@@ -56,7 +51,7 @@ export function changeTerrain(scope: Scope, action: ChangeTerrain, target: Thing
   const { legend } = terrain.tileset;
   const reached = cellsReached(scope, action, target, terrain);
   const rows: string[][] = [];
-  const changes = reached.flatMap((cell): Change[] => {
+  const changes = reached.flatMap((cell): CellChange[] => {
     const from = (rows[cell[1]] ??= Array.from(terrain.rows[cell[1]]))[cell[0]];
     const into = action.into ?? legend[from].becomes ?? from;
     return into !== from && Object.hasOwn(legend, into) && (action.from?.includes(from) ?? true)
@@ -65,22 +60,50 @@ export function changeTerrain(scope: Scope, action: ChangeTerrain, target: Thing
   });
   countWork(changes.length > 0 ? terrain.cells.length : reached.length, 0, scope.causes);
   if (changes.length === 0) return;
+  changeCells(game, world, changes);
+  if (action.forMs !== undefined) {
+    const state = world.rooms[world.room];
+    const back = changes.map(({ cell, from, into }) => ({ cell, from: into, into: from }));
+    state.changesBack = [...state.changesBack, { at: world.tick + toTicks(scope.number(action.forMs)), changes: back }];
+  }
+  const { particles } = action.cue ?? {};
+  changes
+    .slice(0, MOST_CUES)
+    .forEach(({ cell }, nth) =>
+      playCue(world, nth === 0 ? action.cue : particles && { particles }, centreOf(terrain, ...cell)),
+    );
+}
+
+/** Undoes the changes whose time is up, but for cells that have become something else since. */
+export function changeTerrainBack(game: Game, world: World): void {
+  const state = world.rooms[world.room];
+  if (state.changesBack.length === 0) return;
+  const due = state.changesBack.filter(({ at }) => at <= world.tick);
+  state.changesBack = state.changesBack.filter(({ at }) => at > world.tick);
+  // The latest goes first, so that a cell which changed twice gets back to how it began.
+  for (const { changes } of due.toReversed()) {
+    const { rows, tileset } = terrainOf(game, world);
+    const characters = rows.map((row) => Array.from(row));
+    const stillApplies = ({ cell: [column, row], from, into }: CellChange): boolean =>
+      characters.at(row)?.at(column) === from && Object.hasOwn(tileset.legend, into);
+    changeCells(game, world, changes.filter(stillApplies));
+  }
+}
+
+function changeCells(game: Game, world: World, changes: readonly CellChange[]): void {
   const state = world.rooms[world.room];
   state.changed = { ...state.changed, ...Object.fromEntries(changes.map(({ cell, into }) => [cell.join(), into])) };
   changeNeighbours(game, world, changes);
+  const terrain = terrainOf(game, world);
   const size = terrain.tileSize;
   const boxes = changes.map(({ cell }) => ({ ...centreOf(terrain, ...cell), width: size, height: size }));
   for (const thing of world.things)
     if ((thing.mortal || isPickUp(game, thing)) && boxes.some((box) => overlaps(box, thing, thing.x, thing.y)))
-      unstick(game, terrainOf(game, world), thing);
-  const { particles } = action.cue ?? {};
-  boxes
-    .slice(0, MOST_CUES)
-    .forEach((box, nth) => playCue(world, nth === 0 ? action.cue : particles && { particles }, box));
+      unstick(game, terrain, thing);
 }
 
 /** A wall between two rooms has two faces, so the cell that faces a changed one changes too, if it was the same. */
-function changeNeighbours(game: Game, world: World, changes: readonly Change[]): void {
+function changeNeighbours(game: Game, world: World, changes: readonly CellChange[]): void {
   const { floor, rooms } = world;
   const here = rooms[world.room];
   if (floor === null || here.written) return;
@@ -90,7 +113,7 @@ function changeNeighbours(game: Game, world: World, changes: readonly Change[]):
     const definition = game.rooms.get(other.template);
     if (!border || !definition || game.floors.get(floor)?.generate) return;
     const { side, first, firstBeyond, width } = border;
-    const alongOf = ({ cell }: Change): number => cell[runsAcross(side) ? 0 : 1];
+    const alongOf = ({ cell }: CellChange): number => cell[runsAcross(side) ? 0 : 1];
     const inWall = changes.filter((change) => {
       const along = alongOf(change);
       return along >= first && along < first + width && wallCell(size, side, along).join() === change.cell.join();

@@ -42,7 +42,7 @@ function stayInRoom(game: Game, world: World): void {
 }
 
 /** Where a thing of this name was placed on the hero's floor, whether or not it is still there. */
-function findEntrance(game: Game, world: World, name: string | null): { room: number; at: Place } | undefined {
+export function findEntrance(game: Game, world: World, name: string | null): { room: number; at: Place } | undefined {
   for (const [room, { written, template }] of world.rooms.entries()) {
     const placement = (written ?? game.rooms.get(template))?.things.find((thing) => thing.name === name);
     if (placement) return { room, at: placement.at };

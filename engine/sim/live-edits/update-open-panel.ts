@@ -14,7 +14,9 @@ export function refitPanels(game: Game, world: World, isEdit: boolean): void {
     if (shown?.open.waitsFor === 'choice') {
       const { page, open } = shown;
       const isDrawn = page.loot !== undefined || page.count !== undefined;
-      const kept = open.offers.filter(({ name }) => choiceOf(shown, name) ?? (page.loot && game.effects.has(name)));
+      const kept = open.offers.filter(
+        ({ name }) => choiceOf(shown, name) ?? ((page.loot ?? page.buys) && game.effects.has(name)),
+      );
       const offers = !isEdit ? kept : isDrawn ? kept.map(({ name }) => offerOf(shown, name)) : listOffers(shown);
       changePanel(world, { offers, waitsFor: offers.length > 0 ? 'choice' : null });
     } else if (shown && shown.page.lines.at(shown.open.line)?.text === undefined)

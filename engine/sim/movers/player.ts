@@ -12,9 +12,20 @@ import { climb, crouch, dropsThrough, flyOrGlide, jumpsOffWall, movesOf, slideDo
 import { announceJump } from './non-hero-jumps.ts';
 import type { Steering } from './steering.ts';
 
+const OPPOSITES: Readonly<Record<string, string>> = { left: 'right', right: 'left', up: 'down', down: 'up' };
+
+/** Of two opposite controls that are down, drops the one that was pressed first. */
+function withoutEarlierKeys({ world, thing: { timers } }: Steering, input: Input): Input {
+  for (const way in OPPOSITES) if (wasPressed(world, input, way)) timers.set(`pressed ${way}`, world.tick);
+  const since = (way: string): number => (isDown(input, way) ? (timers.get(`pressed ${way}`) ?? -1) : -1);
+  const counts = (way: string): boolean => !Object.hasOwn(OPPOSITES, way) || since(way) >= since(OPPOSITES[way]);
+  return { ...input, held: input.held.filter(counts) };
+}
+
 /** Where the player wants to go, at most 1 long, so that diagonals are no faster. */
-function wish({ game, world, thing }: Steering, mover: MoverOf<'player'>, input: Input): Point {
-  const { x, y } = steeringOf(input);
+function wish(steering: Steering, mover: MoverOf<'player'>, input: Input): Point {
+  const { game, world, thing } = steering;
+  const { x, y } = steeringOf(mover.lastKeyWins ? withoutEarlierKeys(steering, input) : input);
   if (falls(game, thing)) return { x, y: 0 };
   if (mover.fourWay && x !== 0 && y !== 0) {
     // Of two keys, the one that was pressed last counts.

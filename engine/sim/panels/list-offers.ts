@@ -1,10 +1,11 @@
 /** What a page offers: its own choices, items from its loot, and why any of them can't be chosen. */
-import type { Currency, PanelChoice } from '../../../schemas/panel.ts';
+import type { Currency, Page, PanelChoice } from '../../../schemas/panel.ts';
 import { gameVarOf } from '../game-variables.ts';
 import { drawItems } from '../loot.ts';
 import { carriedBy } from '../query-carried-effects.ts';
 import { stream } from '../random.ts';
 import type { Scope } from '../rules/expression-scope.ts';
+import { itemsToSell, salePrice } from '../rules/take-and-sell.ts';
 import type { Offer, Refusal } from '../world.ts';
 import type { ShownPanel } from './shown-panel.ts';
 
@@ -13,6 +14,24 @@ const USUAL_COUNT = 3;
 /** Undefined for an item from the page's loot. */
 export function choiceOf({ page }: ShownPanel, name: string): PanelChoice | undefined {
   return Object.hasOwn(page.choices, name) ? page.choices[name] : undefined;
+}
+
+/** Whether an offer is to buy one of the hero's items from him. */
+export function isSale(shown: ShownPanel, name: string): boolean {
+  return shown.page.buys !== undefined && !choiceOf(shown, name);
+}
+
+function listSales(shown: ShownPanel, { all, share }: NonNullable<Page['buys']>): Offer[] {
+  const { scope } = shown;
+  return itemsToSell(scope.game, scope.self, all)
+    .filter(({ effect }) => isSale(shown, effect.id))
+    .map(({ effect, carried }) => ({
+      name: effect.id,
+      item: effect.id,
+      price: salePrice(effect, scope.number(share)),
+      left: carried.stacks,
+      refusal: null,
+    }));
 }
 
 export function currencyOf(shown: ShownPanel, name: string): Currency | undefined {
@@ -36,6 +55,7 @@ export function listOffers(shown: ShownPanel): Offer[] {
   const own = Object.keys(page.choices).filter(shows);
   // A reply or a card that is used up is gone, while a list says that it is sold out.
   const offers = own.map((name) => offerOf(shown, name)).filter(({ refusal }) => isList || !isUsedUp(refusal));
+  if (page.buys) return [...listSales(shown, page.buys), ...offers];
   if (page.loot === undefined && page.count === undefined) return offers;
   const drawn = memory.drawn.get(open.page ?? '') ?? draw(shown, offers);
   if (isList) memory.drawn.set(open.page ?? '', drawn);
@@ -71,7 +91,8 @@ export function offerOf(shown: ShownPanel, name: string): Offer {
   const item = choice ? (choice.item ?? null) : name;
   const stock = choice ? (scope.maybe(choice.stock) ?? Infinity) : page.layout === 'list' ? 1 : Infinity;
   const left = Math.max(0, Math.floor(stock) - (memory.timers.get(timesKey(shown, name)) ?? 0));
-  const price = Math.max(0, scope.maybe(choice?.price ?? page.price) ?? 0);
+  const ownPrice = page.layout === 'list' && currencyOf(shown, name) && scope.game.effects.get(item ?? '')?.price;
+  const price = Math.max(0, scope.maybe(choice?.price ?? page.price) ?? (ownPrice || 0));
   const offer = { name, item, price, left };
   return { ...offer, refusal: refusalOf(shown, offer) };
 }

@@ -2,13 +2,13 @@
 import type { Game } from '../../game/game.ts';
 import { become } from '../become-actor.ts';
 import { duringTick } from '../current-tick-input.ts';
-import { changeGameVar } from '../game-variables.ts';
-import { give } from '../give-and-lose-effects.ts';
+import { give, lose } from '../give-and-lose-effects.ts';
 import { NO_INPUT, type Choice } from '../input.ts';
-import { setStat } from '../stats.ts';
+import { carriedBy } from '../query-carried-effects.ts';
+import { addFunds } from '../rules/take-and-sell.ts';
 import type { Offer, World } from '../world.ts';
 import { consume, equip } from './inventory-choices.ts';
-import { choiceOf, currencyOf, listOffers, timesKey } from './list-offers.ts';
+import { choiceOf, currencyOf, isSale, listOffers, timesKey } from './list-offers.ts';
 import { changePanel, shownPanel, type ShownPanel } from './shown-panel.ts';
 import { advancePanels, endlessPanel, MOST_TURNS, runInPanel, turnTo } from './turn-pages.ts';
 
@@ -17,7 +17,12 @@ export const LEAVE = 'leave';
 
 /** A page on which nothing can be chosen can be left too, so that the player is never shut in. */
 export function canLeave({ page, open }: ShownPanel): boolean {
-  return page.layout === 'list' || page.leave !== undefined || open.offers.every(({ refusal }) => refusal !== null);
+  return (
+    page.layout === 'list' ||
+    page.buys !== undefined ||
+    page.leave !== undefined ||
+    open.offers.every(({ refusal }) => refusal !== null)
+  );
 }
 
 /** Goes on from a line that waits to be read. */
@@ -84,12 +89,18 @@ function answer(shown: ShownPanel, what: string): void {
 }
 
 function take(shown: ShownPanel, { name, item, price }: Offer): void {
-  const { game, world, self, credit, causes } = shown.scope;
+  const { scope } = shown;
+  const { game, world, self, causes } = scope;
   const choice = choiceOf(shown, name);
-  const { stat, gameVar } = (price > 0 && currencyOf(shown, name)) || {};
-  const pay = (funds: number): number => funds - price;
-  if (stat !== undefined) setStat(game, world, self, stat, pay, credit, causes);
-  if (gameVar !== undefined) changeGameVar(game, world, gameVar, pay);
+  const currency = (price > 0 && currencyOf(shown, name)) || {};
+  if (isSale(shown, name)) {
+    const carried = carriedBy(self, item);
+    if (!carried) return;
+    lose(game, world, self, carried, 1, causes);
+    addFunds(scope, self, currency, price);
+    return runInPanel(shown, []);
+  }
+  addFunds(scope, self, currency, -price);
   const key = timesKey(shown, name);
   shown.memory.timers.set(key, (shown.memory.timers.get(key) ?? 0) + 1);
   if (choice?.hero !== undefined) become(game, world, self, choice.hero, causes);

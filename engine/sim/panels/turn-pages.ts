@@ -2,6 +2,7 @@
 import type { Action } from '../../../schemas/action.ts';
 import type { Game } from '../../game/game.ts';
 import { ContentError } from '../content-error.ts';
+import { canHappen, pastAlternatives, pickAlternative } from '../rules/pick-by-weight.ts';
 import { runActions } from '../rules/run-actions.ts';
 import { runRules } from '../rules/run-rules.ts';
 import { checkRoomInQueue } from '../runaway-rule-limits.ts';
@@ -64,8 +65,14 @@ function enterPage(game: Game, world: World, open: OpenPanel): void {
 /** A page's choices show beside its last line. */
 function reachNextLine(shown: ShownPanel): void {
   const { open, page, scope } = shown;
-  const after = (from: number): number => page.lines.findIndex((line, at) => at > from && scope.holds(line.if));
-  const line = after(open.line);
+  const { lines } = page;
+  const after = (from: number): number => {
+    const first = pastAlternatives(lines, from);
+    return lines.findIndex((line, at) => at >= first && canHappen(scope, line));
+  };
+  const next = after(open.line);
+  const picked = lines[next]?.weight === undefined ? undefined : pickAlternative(scope, lines, next);
+  const line = picked ? lines.indexOf(picked) : next;
   if (line >= 0) {
     changePanel(scope.world, { line });
     runInPanel(shown, page.lines[line].then);

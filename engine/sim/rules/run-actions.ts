@@ -1,5 +1,4 @@
 import type { Action, ActionOf } from '../../../schemas/action.ts';
-import { carriedBy, listCarried } from '../query-carried-effects.ts';
 import { kill, restore } from '../combat/damage-and-healing.ts';
 import { become } from '../become-actor.ts';
 import { changeGameVar } from '../game-variables.ts';
@@ -9,12 +8,11 @@ import { textValues } from '../text-values.ts';
 import { respawn } from '../floors/respawn-at-checkpoint.ts';
 import { changeTerrain } from '../floors/change-terrain.ts';
 import { destinationOf, entranceOf } from '../floors/exit-destination.ts';
-import { give, lose } from '../give-and-lose-effects.ts';
+import { give } from '../give-and-lose-effects.ts';
 import { checkRoomForSignal, countWork } from '../runaway-rule-limits.ts';
 import { rollLoot } from '../loot.ts';
-import { pick, stream } from '../random.ts';
 import { reflect } from '../shots/shot-as-thing.ts';
-import { dropItem, removeThing } from '../spawn.ts';
+import { removeThing } from '../spawn.ts';
 import { enterState, setSolid } from '../state-and-phase-transitions.ts';
 import { setStat } from '../stats.ts';
 import { toTicks } from '../ticks-and-ms.ts';
@@ -23,6 +21,8 @@ import { absorbHit, attackAtOnce, blockHit, changeHit, dealDamage } from './hit-
 import { dash, interruptThing, pushThing, refill, teleportThing, turn } from './move-actions.ts';
 import type { Scope } from './expression-scope.ts';
 import { offerItems, spawnThings } from './spawn-actions.ts';
+import { pastAlternatives, pickAlternative } from './pick-by-weight.ts';
+import { sell, take } from './take-and-sell.ts';
 import { targetsOf } from './resolve-targets.ts';
 
 type ActionHandler<Name extends Action['do']> = (scope: Scope, action: ActionOf<Name>, target: Thing) => void;
@@ -61,22 +61,14 @@ const ACTIONS: { [Name in Action['do']]: ActionHandler<Name> } = {
     if (target.alive)
       for (const id of action.what === undefined ? rolled : [action.what]) give(game, world, target, id, options);
   },
-  take(scope, action, target) {
-    const { game, world, causes } = scope;
-    const carried = carriedBy(
-      target,
-      action.what ?? pick(stream(world, 'loot'), listCarried(game, target, 'items')) ?? null,
-    );
-    if (!carried) return;
-    const drops = action.drop && game.effects.get(carried.id)?.kind !== 'statuses';
-    for (let left = Math.min(carried.stacks, scope.maybe(action.count) ?? 1); left >= 1; left--) {
-      lose(game, world, target, carried, 1, causes);
-      if (drops) dropItem(game, world, carried.id, target);
-    }
-  },
+  take,
+  sell,
   push: pushThing,
   dash,
   teleport: teleportThing,
+  send({ world }, { entrance }, { id }) {
+    world.sending = [...world.sending.filter(({ thing }) => thing !== id), { thing: id, entrance }];
+  },
   face: turn,
   reflect(scope, action, target) {
     reflect(scope.game, scope.world, target, scope.credit, scope.maybe(action.damage));
@@ -143,11 +135,18 @@ const ACTIONS: { [Name in Action['do']]: ActionHandler<Name> } = {
 };
 
 export function runActions(scope: Scope, actions: readonly Action[]): void {
-  for (const action of actions) {
-    if (!scope.holds(action.if)) continue;
-    const handler = ACTIONS[action.do] as ActionHandler<Action['do']>;
-    const targets = targetsOf(scope, action);
-    countWork(0, targets.length, scope.causes);
-    for (const target of targets) handler(scope, action, target);
+  for (let at = 0; at < actions.length; at++) {
+    if (actions[at].weight !== undefined) {
+      const picked = pickAlternative(scope, actions, at);
+      if (picked) runAction(scope, picked);
+      at = pastAlternatives(actions, at) - 1;
+    } else if (scope.holds(actions[at].if)) runAction(scope, actions[at]);
   }
+}
+
+function runAction(scope: Scope, action: Action): void {
+  const handler = ACTIONS[action.do] as ActionHandler<Action['do']>;
+  const targets = targetsOf(scope, action);
+  countWork(0, targets.length, scope.causes);
+  for (const target of targets) handler(scope, action, target);
 }

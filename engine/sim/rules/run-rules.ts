@@ -118,7 +118,7 @@ function fire(
   fired.made = world.events.length - before;
 }
 
-/** Fires the "every" rules that are due. Each counts its periods from when its owner came. */
+/** Fires the "every" rules that are due, each counting from when its owner came, and then the "becomesTrue" ones. */
 export function runTimedRules(game: Game, world: World): void {
   const { room } = terrainOf(game, world);
   runEvery(game, world, world.rooms[world.room].itself, room, timedRulesOf(room));
@@ -144,11 +144,37 @@ function fireIfDue(
   carried: Carried | null,
   timed: TimedRule,
 ): void {
+  if (timed.rule.on === 'becomesTrue') return fireIfNewlyTrue(game, world, self, owner, carried, timed);
   const memory = carried ?? self;
   const last = memory.timers.get(timed.timer) ?? carried?.since ?? self.born;
   if (world.tick < last + (timed.period || periodOf(game, world, self, owner, memory, timed.rule))) return;
   memory.timers.set(timed.timer, world.tick);
   fire(game, world, owner, carried, timed.name, timed.rule, { on: 'every', self, other: null, causes: NO_CAUSES });
+}
+
+/** Its timer is set for as long as its condition holds. */
+function fireIfNewlyTrue(
+  game: Game,
+  world: World,
+  self: Thing,
+  owner: RuleOwner,
+  carried: Carried | null,
+  { name, rule, timer }: TimedRule,
+): void {
+  const memory = carried ?? self;
+  if (!new Scope(game, world, { self, vars: owner.vars, memory }).holds(rule.if)) memory.timers.delete(timer);
+  else if (!memory.timers.has(timer)) {
+    memory.timers.set(timer, world.tick);
+    fire(
+      game,
+      world,
+      owner,
+      carried,
+      name,
+      { ...rule, if: true },
+      { on: rule.on, self, other: null, causes: NO_CAUSES },
+    );
+  }
 }
 
 function periodOf(game: Game, world: World, self: Thing, owner: RuleOwner, memory: RuleMemory, rule: Rule): number {
@@ -165,7 +191,7 @@ export function fireByAge(
   causes: readonly string[],
 ): void {
   for (const { name, rule, period } of timedRulesOf(owner)) {
-    if (age === 0 || (period > 0 && age % period !== 0)) continue;
+    if (rule.on !== 'every' || age === 0 || (period > 0 && age % period !== 0)) continue;
     const self = shot();
     if (age % (period || periodOf(game, world, self, owner, self, rule)) === 0)
       fire(game, world, owner, null, name, rule, { on: 'every', self, other: null, causes });

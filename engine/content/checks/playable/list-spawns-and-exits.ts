@@ -85,7 +85,9 @@ function read(holder: Holder): SpawnsAndExits {
   };
   if ('entries' in holder) {
     add(loot, holder.otherwise);
-    for (const entry of holder.entries.filter(({ weight }) => weight > 0 && holder.rolls > 0)) {
+    for (const entry of holder.entries.filter(
+      (each) => each.weight > 0 && holder.rolls > 0 && !isNever(each.if ?? true),
+    )) {
       add(actors, entry.thing);
       add(effects, entry.item);
       add(loot, entry.table);
@@ -201,7 +203,8 @@ function isThing(holder: Holder): holder is ActorDef {
 
 function canFire(holder: Holder, rule: Rule): boolean {
   if (isNever(rule.if) || rule.chance === 0) return false;
-  if ('terrain' in holder) return ['start', 'every', 'signal', 'hit', 'roomEnter', 'roomClear'].includes(rule.on);
+  if ('terrain' in holder)
+    return ['start', 'every', 'becomesTrue', 'signal', 'hit', 'roomEnter', 'roomClear'].includes(rule.on);
   if (!isThing(holder)) return true;
   if (rule.on === 'collect') return holder.pickUp !== undefined;
   return rule.on !== 'end' || holder.lastsMs !== undefined;

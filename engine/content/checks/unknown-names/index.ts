@@ -16,6 +16,10 @@ const WORDING: Record<NameKind, (name: string) => [problem: string, advice: stri
     `no item has the tag ${name}, so this gives nothing.`,
     'Add it to the "tags" of the items meant.',
   ],
+  sort: (name) => [
+    `no item or status has the tag ${name}, so this takes nothing.`,
+    'Add it to the "tags" of those meant, or write "items" for every item.',
+  ],
   thing: (name) => [
     `no thing is called ${name}, so this watch sees nothing.`,
     'Use hero, the "name" of a placed thing, or an actor\'s id.',

@@ -1,4 +1,5 @@
 /** Everything in a game that has a name which free text may use. Each set is gathered when it is first asked for. */
+import { SORTS } from '../../../../schemas/action.ts';
 import { HIT_TAGS } from '../../../../schemas/vocabulary.ts';
 import type { Game } from '../../../game/game.ts';
 import { isKind, type Definition } from '../../build-definition.ts';
@@ -9,6 +10,7 @@ import { actionsIn } from '../exclusive-action-fields.ts';
 export type NameKind =
   | 'tagOrId'
   | 'itemTag'
+  | 'sort'
   | 'hitTag'
   | 'state'
   | 'variable'
@@ -61,6 +63,8 @@ function gather(kind: NameKind, game: Game, definitions: readonly Definition[]):
       return [...actors, ...effects].flatMap(({ vars }) => Object.keys(vars));
     case 'itemTag':
       return items.flatMap(({ tags }) => tags);
+    case 'sort':
+      return [...SORTS, ...effects.flatMap(({ tags }) => tags)];
     case 'thing': {
       const rooms = definitions.filter((definition) => isKind(definition, 'rooms'));
       return ['hero', 'room', ...ids, ...remembered(thingNames, rooms, namesPlacedBy)];

@@ -40,6 +40,7 @@ export function usedNames(definition: Definition): UsedName[] {
     ...definition.sites.flatMap(expressionsAt).flatMap((expression) => inExpression(definition, expression)),
     ...actionsIn(definition).flatMap(({ path }) => [
       ...at('tagOrId', [...path, 'tagged']),
+      ...at('sort', [...path, 'all']),
       ...at('heardSignal', [...path, 'signal']),
     ]),
     ...signalListenersIn(definition).flatMap(({ path }) => at('sentSignal', [...path, 'signal'])),
@@ -49,6 +50,8 @@ export function usedNames(definition: Definition): UsedName[] {
       return path.at(-3) === 'attackModifiers' && path.at(-1) === 'tagged' ? at('hitTag', path) : [];
     }),
     ...at('tagOrId', ['field', 'tagged']),
+    ...keysAt(['states']).flatMap((state) => at('tagOrId', ['states', state, 'field', 'tagged'])),
+    ...keysAt(['pages']).flatMap((page) => at('sort', ['pages', page, 'buys', 'all'])),
     ...keysAt(['calms']).flatMap((index) => at('tagOrId', ['calms', Number(index)])),
     ...keysAt(['entries']).flatMap((index) => at('itemTag', ['entries', Number(index), 'any', 'tagged'])),
   ];
