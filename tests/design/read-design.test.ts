@@ -60,6 +60,37 @@ describe('the same two enemies are found', () => {
       'with their stats elsewhere',
       '# Enemies\n- Snapjaw: bites.\n- Gloam: floats.\n# Balance\n| Who | HP |\n|-|-|\n| Snapjaw | 12 |\n| Gloam | 30 |',
     ],
+    [
+      'under the name of the stat',
+      '# Enemies\n- Snapjaw: bites\n- Gloam: floats\n# Balance\n## Enemy health\n- Snapjaw: 12\n- Gloam: 30',
+    ],
+    [
+      'in tables headed by a name alone',
+      '# Enemies\n| Snapjaw | |\n|-|-|\n| Life | 12 |\n\n| Gloam | |\n|-|-|\n| Life | 30 |',
+    ],
+    [
+      'in tables of one row',
+      '# Enemies\n## Snapjaw\n| Range | HP |\n|-|-|\n| 3 | 12 |\n## Gloam\n| Range | HP |\n|-|-|\n| 3 | 30 |',
+    ],
+    [
+      'after a column that sorts them',
+      '# Enemies\n| Home | Who | Hits |\n|-|-|-|\n| Well | Snapjaw | 12 |\n| Well | Gloam | 30 |',
+    ],
+    ['in one fenced block', '# Enemies\n```\nSnapjaw:\n  hp: 12\nGloam:\n  hp: 30\n```'],
+    ['in lines with no colon', '# Enemies\nSnapjaw\nHealth 12\nGloam\nHealth 30'],
+    [
+      'as the subjects of sentences',
+      '# Enemies\nSnapjaw is a fish. It has 12 HP.\n\nGloam has 30 HP, and floats over the water.',
+    ],
+    ['after an article', '# Enemigos\nEl primero es el Snapjaw, con 12 de vida. Luego llega el Gloam, con 30 de vida.'],
+    [
+      'in a sentence that lists them',
+      'As the night goes on you meet two different kinds of enemies: Snapjaw and Gloam. Snapjaw has 12 HP. Gloam has 30 HP.',
+    ],
+    [
+      'as boss fights',
+      '# Level 1\n## Boss fight: Snapjaw\nHP: 12\n# Level 2\n## Boss battle - Gloam\nGloam health: 30',
+    ],
     ['with no heading at all', '| Name | HP |\n|-|-|\n| Snapjaw | 12 |\n| Gloam | 30 |'],
     ['in a fenced block of stats', '# Enemy reference\n## Snapjaw\n```\nhp: 12\n```\n## Gloam\n```\nhp: 30\n```'],
     [
@@ -98,6 +129,18 @@ test('things that are only spoken of are found by their nouns', () => {
     'weapon pistola',
   ]);
 });
+
+test('a column that holds two stats gives both', () => {
+  expect(read('# Enemies\n| Name | HP / Damage |\n|-|-|\n| Gloam | 30 / 2 |')).toEqual([
+    'enemy Gloam life=30 damage=2',
+  ]);
+});
+
+test.each([
+  ['# Upgrades\n- Speed +10%\n- Potions: they heal.', ['item Speed +10%', 'item Potions']],
+  ['# Drops\n- Zip: restores health\n- Zap: increases damage', ['item Zip', 'item Zap']],
+  ['# Reglas\n- Orbe rojo: aumenta el daño\n- Orbe azul: desbloquea el salto', ['item Orbe rojo', 'item Orbe azul']],
+])('items are found by what they do for the hero in %j', (text, things) => expect(read(text)).toEqual(things));
 
 test('what a document withdraws, plans or only lists a sound for is passed over', () => {
   const text = `# Enemies
@@ -146,6 +189,21 @@ test.each([
   ['Fire rate: 4 shots/s', 'delayMs=250'],
   ['Fire rate: 1 shot every 2 seconds', 'delayMs=2000'],
   ['Cooldown (s): 0.75', 'delayMs=750'],
+  ['Vida(4), Daño(1.5)', 'life=4 damage=1.5'],
+  ['Vida: 100 Daño: 5 Velocidad: 2', 'life=100 speed=2 damage=5'],
+  ['Daño 10 Vida 30', 'life=30 damage=10'],
+  ['Damage: -10 HP', 'damage=10'],
+  ['Daño: medio corazón', 'damage=0.5'],
+  ['Speed: low, 10 HP', 'life=10'],
+  ['Vida/HP -> 12', 'life=12'],
+  ['Resistencia: 3 golpes', 'life=3'],
+  ['Muere con un solo golpe.', 'life=1'],
+  ['When hit deals 25 fire damage.', 'damage=25'],
+  ['Moves at 120 px/s.', 'speed=120'],
+  ['Dispara 2 balas por segundo.', 'delayMs=500'],
+  ['Waits 2 seconds between attacks.', 'delayMs=2000'],
+  ['Fire rate: 600 RPM', 'delayMs=100'],
+  ['Attacks/s: 4', 'delayMs=250'],
 ])('"%s" is read as %s', (line, numbers) => {
   expect(read(`# Enemies\n## Gloam\n- ${line}`)).toEqual([`enemy Gloam ${numbers}`]);
 });
@@ -164,6 +222,14 @@ test.each([
   'Its bullets have a speed of 300.',
   'Attack: 3 arrows',
   'Phase 2: 40 HP',
+  'Kills the player in 3 hits.',
+  'The player has 100 HP.',
+  'Takes 2 damage from fire.',
+  'Deals 2 extra damage.',
+  'Daño: un poco',
+  'Daño: medio',
+  'Resistance: 20',
+  'Its arrows move at 300 px/s.',
 ])('"%s" gives no number, since it may not be the thing\'s own', (line) => {
   expect(read(`# Enemies\n## Gloam\n- ${line}`)).toEqual(['enemy Gloam']);
 });

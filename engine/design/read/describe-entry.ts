@@ -1,15 +1,16 @@
 /** What an entry and its children say of the thing that it names. */
 import type { FindingKind } from './finding.ts';
-import { namesSomeDamage, ownWords, statNamedBy } from './label-meanings.ts';
+import { ownWords, statNamedBy } from './label-meanings.ts';
 import { entriesIn, textOf, type Entry } from './outline/entry.ts';
-import { mentionsOf, type Mention } from './read-numbers.ts';
+import { mentionsOf, statOfField, type Mention } from './read-numbers.ts';
 import { WORDS } from './vocabulary/word-lists.ts';
 
 /** A phase, a named attack or a list of drops has numbers too, but they are not the thing's own. */
-function speaksOfParent({ words, label, rest, field, isWithdrawn, children }: Entry): boolean {
+function speaksOfParent(entry: Entry): boolean {
+  const { words, label, rest, field, isWithdrawn, children } = entry;
   if (isWithdrawn) return false;
   const bare = ownWords(words);
-  if (words === '' || field !== undefined || statNamedBy(words) || namesSomeDamage(words)) return true;
+  if (words === '' || field !== undefined || statOfField(entry)) return true;
   if (WORDS.describingFields.in(bare) || WORDS.boss.starts(bare)) return true;
   return (
     rest.text === '' &&
@@ -25,7 +26,14 @@ export function mentionsUnder(entry: Entry, kind: FindingKind): Mention[] {
     shape === 'line' && rest.text !== '' && entry.words !== '' && !WORDS.kindWords.is(ownWords(entry.words))
       ? children.filter((child) => child.shape === 'line' && statNamedBy(child.words))
       : [];
-  const own = entry.children.flatMap((child) => (speaksOfParent(child) ? child : statLinesAfter(child)));
+  // Under "Bat", "Bat health" is its health.
+  const withoutName = (child: Entry): Entry => {
+    const words = child.words.startsWith(`${entry.words} `) ? child.words.slice(entry.words.length + 1) : '';
+    return words && statNamedBy(words) ? { ...child, words } : child;
+  };
+  const own = entry.children
+    .map(withoutName)
+    .flatMap((child) => (speaksOfParent(child) ? child : statLinesAfter(child)));
   const inner = own.flatMap((child) => mentionsUnder(child, kind));
   return [...mentionsOf(entry, kind), ...inner];
 }

@@ -112,7 +112,10 @@ function listedByTitle(entry: Entry, inner: Scope, outer: Scope): Listed[] {
     labelled(emptyEntry('bullet'), without(phraseOf(part.characters), QUANTITY)),
   );
   const names = parts.filter((name) => couldBeThing(name, inner) && !WORDS.kindWords.is(name.words));
-  if (parts.every(({ label }) => countWords(label.text) <= 4) && names.some((name) => evidentKind(name, inner)))
+  // "There are two types of enemies:" promises names, even if none of them is known.
+  const isPromised = WORDS.sentenceWords.in(words) && WORDS.kindWords.ends(words) && names.length > 1;
+  const areThings = isPromised || names.some((name) => evidentKind(name, inner));
+  if (parts.every(({ label }) => countWords(label.text) <= 4) && areThings)
     return names.map((name) => ({ entry: name, kind: kindInList(name, inner), isBare: true }));
   const own = ownWords(words);
   const isParticular =
@@ -120,6 +123,9 @@ function listedByTitle(entry: Entry, inner: Scope, outer: Scope): Listed[] {
   const isOneBoss = entry.shape === 'heading' && WORDS.boss.is(words) && !SECTIONS.enemy.in(words);
   const isEnemy = inner.kinds[0] === 'enemy' && (outer.kinds.includes('enemy') || isOneBoss);
   const isDescribed = looksLikeName(entry) && (rest.text !== '' || entry.children.length > 0);
+  // "Potions: they heal" is one item, where nothing under it is.
+  const isItem = entry.shape !== 'heading' && outer.is === 'list' && NOUNS.item.is(own);
+  if (isItem && isDescribed) return [{ entry, kind: 'item', isBare: false }];
   return isParticular && isEnemy && isDescribed ? [{ entry, kind: 'enemy', isBare: false }] : [];
 }
 

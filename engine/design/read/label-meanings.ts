@@ -12,6 +12,8 @@ export function statNamedBy(words: string): StatWord | undefined {
   const bare = WORDS.statQualifiers.strip(words);
   return (
     STAT_ORDER.find((stat) => STAT_WORDS[stat].is(words) || STAT_WORDS[stat].is(bare)) ??
+    // "Vida/HP" says the same twice.
+    STAT_ORDER.find((stat) => bare.includes(' ') && STAT_WORDS[stat].strip(bare) === '') ??
     (WORDS.attackFields.is(words) || WORDS.attackFields.is(bare) ? 'damage' : undefined)
   );
 }

@@ -2,14 +2,14 @@
 import type { Root } from 'mdast';
 import { aboutOf, mentionsUnder } from './describe-entry.ts';
 import { findListedThings, type Listed, type Survey } from './find-listed-things.ts';
-import { findNamesInProse } from './find-names-in-prose.ts';
+import { findNamesEnumerated, findNamesInProse } from './find-names-in-prose.ts';
 import { findThingsInProse } from './find-things-in-prose.ts';
 import { FINDING_KINDS, type Finding, type FindingKind, type Reading } from './finding.ts';
 import { isTopic, kindsListedBy, ownWords } from './label-meanings.ts';
 import { buildOutline } from './outline/build-outline.ts';
 import { entriesIn, type Entry } from './outline/entry.ts';
 import { countWords, sentencesOf, sourceSpanOf, wordsIn, type Phrase } from './outline/phrase.ts';
-import { mentionsIn, surestOf, type Mention } from './read-numbers.ts';
+import { mentionsIn, statOfField, surestOf, type Mention } from './read-numbers.ts';
 import { couldBeThing, hasOwnStats, isBoss } from './recognise-things.ts';
 import { LOOKS, wordList, LANGUAGES, NOUNS, WORDS } from './vocabulary/word-lists.ts';
 
@@ -65,8 +65,13 @@ function gather(listed: Listed[], outline: Entry): Thing[] {
     for (const key of keys.slice(0, 2)) if (/[a-z]{3}/.test(key)) byAlias.set(key, thing);
   }
   const taken = new Set(listed.map(({ entry }) => entry));
-  for (const entry of entriesIn(outline))
+  for (const entry of entriesIn(outline)) {
     if (entry.words && entry.shape !== 'cell' && !taken.has(entry)) things.get(keyOf(entry.words))?.entries.push(entry);
+    // Under "Enemy health", "Bat: 3" is the bat's.
+    if (entry.children.length > 0 && statOfField(entry))
+      for (const child of entry.children)
+        things.get(keyOf(child.words))?.entries.push({ ...child, words: entry.words });
+  }
   return [...things.values()];
 }
 
@@ -146,9 +151,12 @@ function inProse(outline: Entry, survey: Survey, kind: FindingKind, language: Re
     paragraphsUnder(sectionsAbout(survey, kind).filter(({ words }) => WORDS.kindWords.is(ownWords(words)))),
   );
   if (named.length >= 2) return named;
+  const everywhere = paragraphsUnder([outline]).flat();
+  const enumerated = findNamesEnumerated(everywhere, kind);
+  if (enumerated.length > 0) return enumerated;
   const spoken = findThingsInProse(paragraphs.flat(), kind, language);
   if (spoken.length > 0 || survey.listed.some(({ isBare }) => !isBare)) return spoken;
-  return named.length > 0 ? named : findThingsInProse(paragraphsUnder([outline]).flat(), kind, language);
+  return named.length > 0 ? named : findThingsInProse(everywhere, kind, language);
 }
 
 function titleOf({ children: [first] }: Entry): string | undefined {

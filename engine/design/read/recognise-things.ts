@@ -41,8 +41,8 @@ export function looksLikeName(entry: Entry): boolean {
   const { label, words, shape, rest, field } = entry;
   if (shape === 'table' || shape === 'cell' || shape === 'code') return false;
   if (!/\p{L}{2}|\p{L}.?\d/u.test(label.text) || countWords(label.text) > (shape === 'row' ? 6 : 5)) return false;
-  // Not a list, a question, a sum, a quantity or a file.
-  if (/[,;?=%]|^[+\d-]+ |\w\.[a-z]|\w{4}\. /.test(label.text)) return false;
+  // Not a list, a question, a sum, a quantity or a file. "Speed +10%" is an upgrade.
+  if (/[,;?=]|(?<!\+ ?\d+ ?)%|^[+\d-]+ |\w\.[a-z]|\w{4}\. /.test(label.text)) return false;
   if (field !== undefined) return WORDS.nameFields.is(field) || WORDS.kindWords.in(field);
   if (WORDS.sentenceWords.in(words) || (WORDS.stopWords.starts(words) && ownWords(words).length < 5)) return false;
   if (isSetOff(entry)) return true;
@@ -57,7 +57,7 @@ export function hasStats(entry: Entry, kind: FindingKind): boolean {
   return kind !== 'item' && mentionsUnder(entry, kind).some(({ stat }) => stat === wanted);
 }
 
-function isUpgrade(entry: Entry): boolean {
+export function isUpgrade(entry: Entry): boolean {
   const about = aboutOf(entry);
   return WORDS.boosting.in(wordsIn(about)) || about.includes('+');
 }

@@ -40,7 +40,8 @@ function linesOf(phrase: Phrase): Phrase[] {
 function titleRank(line: Phrase, entry: Entry): number | undefined {
   const isMarked = line.characters.every(({ style, shown }) => style !== 'plain' || !/[\p{L}]/u.test(shown));
   if (entry.field) return RANK.title;
-  if (!entry.words || countWords(entry.label.text) > 6 || statNamedBy(entry.words)) return undefined;
+  if (!entry.words || countWords(entry.label.text) > 6 || statNamedBy(entry.words.replace(/( \d+)+$/, '')))
+    return undefined;
   if (!isMarked && (entry.rest.text || /[.,;]$/.test(line.text) || /^\p{Ll}/u.test(line.text))) return undefined;
   if (!isMarked && (WORDS.sentenceWords.in(entry.words) || WORDS.verbs.starts(entry.words)) && !line.text.endsWith(':'))
     return undefined;
@@ -88,12 +89,12 @@ function rankedTable(rows: Cell[][], level: number): Ranked[] {
   return tableEntries(rows).map((entry) => ({ entry, rank: RANK.bullet + level * RANK.perLevel, holds: false }));
 }
 
-/** A list of one short item is a heading if it is numbered, or if a paragraph follows it. */
+/** A list of one short item is a heading if it is numbered, or if a paragraph or a table follows it. */
 function rankedList({ children, ordered }: List, source: string, level: number, next?: Nodes): Ranked[] {
   const mayBeHeading =
     level === 0 &&
     children.length === 1 &&
-    (ordered === true || (next?.type === 'paragraph' && countWords(wordsOf(next)) > 4));
+    (ordered === true || next?.type === 'table' || (next?.type === 'paragraph' && countWords(wordsOf(next)) > 4));
   // A task says what is to be done, and not what the game has.
   const items = children.filter(({ checked }) => checked === null || checked === undefined);
   return items.flatMap(({ children: [first, ...others] }) => {
@@ -105,7 +106,7 @@ function rankedList({ children, ordered }: List, source: string, level: number, 
       const { entry } = head[0];
       head[0] = {
         entry: { ...entry, shape: 'heading' },
-        rank: isTopic(entry.words) ? RANK.numbered : RANK.title,
+        rank: isTopic(entry.words) && next?.type !== 'table' ? RANK.numbered : RANK.title,
         holds: true,
       };
     }
@@ -114,15 +115,31 @@ function rankedList({ children, ordered }: List, source: string, level: number, 
   });
 }
 
-/** Text that is only indented is read as any other. In a fence, only numbers and tables count. */
+/** In a fence only numbers and tables count, and a name that stands alone above its stats. */
+function rankedFence(lines: Phrase[], level: number): Ranked[] {
+  const rank = RANK.bullet + level * RANK.perLevel;
+  const ranked = withTypedTables(lines).flatMap((line): Ranked[] =>
+    Array.isArray(line) ? rankedTable(line, level) : [{ entry: entryOf(line, 'code'), rank, holds: false }],
+  );
+  const isName = ({ shape, label, words, rest }: Entry, next?: Entry): boolean =>
+    shape === 'code' &&
+    rest.text === '' &&
+    /^\p{Lu}[\p{L} '-]*$/u.test(label.text) &&
+    ![WORDS.subjects, WORDS.aspects].some((list) => list.in(words)) &&
+    !statNamedBy(words) &&
+    statNamedBy(next?.words ?? '') !== undefined;
+  let isUnderName = false;
+  return ranked.map((one, at) => {
+    if (!isName(one.entry, ranked.at(at + 1)?.entry)) return { ...one, rank: rank + Number(isUnderName) };
+    isUnderName = true;
+    return { entry: { ...one.entry, shape: 'bullet' }, rank, holds: true };
+  });
+}
+
+/** Text that is only indented is read as any other. */
 function rankedCode(node: Code, source: string, level: number): Ranked[] {
   const lines = split(phraseIn(node, source), /\n/g);
-  if (/^[`~]/.test(source[spanOf(node).start]))
-    return withTypedTables(lines).flatMap((line) =>
-      Array.isArray(line)
-        ? rankedTable(line, level)
-        : { entry: entryOf(line, 'code'), rank: RANK.bullet + level * RANK.perLevel, holds: false },
-    );
+  if (/^[`~]/.test(source[spanOf(node).start])) return rankedFence(lines, level);
   return rankedLines(lines, level, ({ characters: [{ start }] }) => {
     const indent = source.slice(source.lastIndexOf('\n', start) + 1, start).replaceAll('\t', '    ').length;
     return Math.max(level, indent >> 2);

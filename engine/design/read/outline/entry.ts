@@ -26,7 +26,7 @@ export interface Entry {
 const NUMBERING =
   /^(?:[^\p{L}\d_?¿"“«[(+-]+|\d+(?:\.\d+)*(?:[.)]|-(?!\d))(?!\d)|\d+(?:\.\d+)+ |[a-z]\) |[ivx]+\. |- )+/u;
 const SEPARATOR = /:(?!\/)|\s[-=]>?\s|\.-|[–—→]/;
-const LEADING_SEPARATOR = /^[\s:.=>→–—]*(?:-\s(?!\d+ \p{L}))?/u;
+const LEADING_SEPARATOR = /^(?:->|[\s:.=>→–—])*(?:-\s(?!\d+ \p{L}))?/u;
 const QUOTES = /["“”«»*_[\]]/;
 const NOTE_START = new RegExp(String.raw`[([]|, ${WORDS.articles.pattern} `);
 const MOST_WORDS = 7;

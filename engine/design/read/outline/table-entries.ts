@@ -23,6 +23,14 @@ function cellEntry(header: Cell, { phrase, gap }: Cell): Entry {
   return { ...labelled(emptyEntry('cell', unstruck(phrase)), header.phrase), gap };
 }
 
+/** A column called "HP / Damage" has two numbers in each cell. */
+function cellEntries(header: Cell, cell: Cell): Entry[] {
+  const [heads, values] = [header, cell].map(({ phrase }) => split(phrase, /\//g).map((part) => ({ phrase: part })));
+  const isShared =
+    heads.length > 1 && heads.length === values.length && heads.every((head) => statNamedBy(labelWords(head)));
+  return isShared ? heads.map((head, at) => cellEntry(head, values[at])) : [cellEntry(header, cell)];
+}
+
 function rowEntry(name: Cell, children: Entry[]): Entry {
   const entry = entryOf(split(name.phrase, /\n/g).at(0) ?? slice(name.phrase, 0), 'row');
   const isWithdrawn = entry.isWithdrawn || children.some(({ rest }) => WORDS.withdrawn.is(wordsIn(rest.text)));
@@ -36,7 +44,11 @@ function share<Item>(items: Item[], holds: (item: Item) => boolean): number {
 function nameColumn(header: string[], body: Cell[][]): number {
   const hasWords = (column: number): boolean => share(body, (row) => /\p{L}{2}/u.test(row[column].phrase.text)) > 0.5;
   const columns = [...header.keys()].filter(hasWords);
-  const first = columns.find((column) => !WORDS.pictureFields.is(header[column])) ?? columns.at(0) ?? 0;
+  const worded = columns.filter((column) => !WORDS.pictureFields.is(header[column]));
+  // A column that repeats itself sorts things, and does not name them.
+  const isVaried = (column: number): boolean =>
+    new Set(body.map((row) => row[column].phrase.text)).size > body.length * 0.75;
+  const first = worded.slice(0, 2).find(isVaried) ?? worded.at(0) ?? columns.at(0) ?? 0;
   const named = columns.find((column) => WORDS.nameFields.starts(header[column]));
   const ofKind = columns.find((column) => WORDS.kindWords.is(header[column]));
   return named ?? (ofKind !== undefined && ofKind <= first + 1 ? ofKind : first);
@@ -46,7 +58,7 @@ function byRow(header: Cell[], body: Cell[][], column: number): Entry[] {
   const rows = body.map((row) =>
     rowEntry(
       row[column],
-      row.flatMap((cell, at) => (at === column ? [] : cellEntry(header[at], cell))),
+      row.flatMap((cell, at) => (at === column ? [] : cellEntries(header[at], cell))),
     ),
   );
   return [{ ...labelled(emptyEntry('table'), header[column].phrase), children: rows }];
@@ -78,7 +90,13 @@ export function tableEntries(written: Cell[][]): Entry[] {
     if (width === 2 || !hasNamesAcross) {
       const fields = [header, ...body].map((row) => cellEntry(row[0], row[1]));
       const isNamed = WORDS.nameFields.is(heads[0]) && heads[1] !== '' && !isField(heads[1]);
-      return isNamed ? [{ ...rowEntry(header[1], fields.slice(1)), field: heads[0] }] : fields;
+      if (isNamed) return [{ ...rowEntry(header[1], fields.slice(1)), field: heads[0] }];
+      // A header may hold nothing but the name.
+      const [name, ...others] = header
+        .filter((_, at) => heads[at] !== '')
+        .map((cell) => rowEntry(cell, fields.slice(1)));
+      const isTopic = [WORDS.subjects, WORDS.aspects].some((list) => list.in(heads.join(' ')));
+      return name && others.length === 0 && !isTopic && !isField(name.words) ? [{ ...name, field: 'name' }] : fields;
     }
     const turned = header.map((_, column) => [header, ...body].map((row) => row[column]));
     return [{ ...emptyEntry('table'), children: byRow(turned[0], turned.slice(1), 0)[0].children }];
@@ -95,6 +113,7 @@ export function tableEntries(written: Cell[][]): Entry[] {
     );
     return [{ ...emptyEntry('table'), children: things }];
   }
-  if (body.length === 1 && statNamedBy(heads[0])) return header.map((cell, at) => cellEntry(cell, body[0][at]));
+  const isUnnamed = statNamedBy(heads[0]) ?? (heads.some(statNamedBy) && WORDS.otherFields.is(heads[0]));
+  if (body.length === 1 && isUnnamed) return header.map((cell, at) => cellEntry(cell, body[0][at]));
   return byRow(header, body, nameColumn(heads, body));
 }
