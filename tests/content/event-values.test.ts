@@ -61,7 +61,7 @@ it('counts kills from 1, and a weapon counts only its own', () => {
 
 /** Plays a scene in which every event happens, and every place with expressions notes which values it was given. */
 it('says of each event and place what the simulation gives there', () => {
-  const stats: Record<string, object> = {};
+  const stats: Record<string, object> = { xp: {}, level: {} };
   const probe = (place: string) =>
     EVENT_VALUES.map((value) => {
       stats[`${place}_${value}`] = {};
@@ -77,7 +77,8 @@ it('says of each event and place what the simulation gives there', () => {
     onHit: probe(`${place}OnHit`),
   });
   const hero = {
-    stats: { life: 100, jump: 150 },
+    stats: { life: 100, jump: 150, xp: 10 },
+    levelling: { experience: 'xp', level: 'level' },
     uses: { blast: { control: 'gem', chargeMs: 100, then: probe('use'), attack: { ...attack('charged'), damage: 9 } } },
     rules: {
       ...probes,

@@ -64,7 +64,7 @@ const MISTAKES: [mistake: string, Written, pointer: string, words: string][] = [
   ['an undeclared default control', enemy({ draggable: {} }), '/draggable/control', '"controls": { "drag"'],
   ['an unknown variable', acting({ do: 'set', var: 'rage', add: 1 }), '/rules/act/then/0/var', '"vars": { "rage": 0 }'],
   ['an unknown target', acting({ do: 'kill', to: 'othre' }), '/rules/act/then/0/to', 'Did you mean "other"?'],
-  ['a set of nothing', acting({ do: 'set', add: 1 }), '/rules/act/then/0', 'one of "stat" or "var"'],
+  ['a set of nothing', acting({ do: 'set', add: 1 }), '/rules/act/then/0', 'one of "stat", "var" or "gameVar"'],
   [
     'a set both to and by',
     acting({ do: 'set', stat: 'life', add: 1, value: 1 }),

@@ -18,6 +18,7 @@ const FILES = {
   ...EXAMPLES,
   'game.json': GAME,
   'enemies/slime.json': {},
+  'projectiles/spark.json': {},
   'enemies/ogre.json': { stats: { life: 50 }, attacks: { club: { damage: 3, knockback: 0, strike: {} } } },
 };
 const SIDE = {
@@ -45,6 +46,10 @@ const CHECKS: Record<string, () => void> = {
     const played = run({ hero, things: [{ is: 'wishingWell', at: NEXT }], inputs, forMs: 4000 });
     const [heals, hurts] = [played.of('heal').length, played.of('damage').length];
     expect([heals + hurts, heals > 2 * hurts, hurts > 0]).toEqual([80, true, true]);
+  },
+  'relics/spite.json'() {
+    const played = run({ hero: { items: ['spite'] }, things: [{ name: 'it', is: 'ogre', at: NEXT }], forMs: 400 });
+    expect(played.amounts('damage', 'it')).toEqual([2, 1]);
   },
   'rooms/arena.json'() {
     const expectations = [
@@ -116,21 +121,7 @@ const CHECKS: Record<string, () => void> = {
     };
     expect([column('m', [{ hold: 'right' }]), column('>', [])]).toEqual([expect.closeTo(5), expect.closeTo(4)]);
   },
-  'props/flag.json'() {
-    expect(afterFalling([{ is: 'flag', at: [5, 7] }])).toEqual(['running', 5]);
-  },
-  'relics/phoenix.json'() {
-    expect(afterFalling([])).toEqual(['running', 2]);
-  },
 };
-
-/** The outcome and the hero's column, after he has walked into a hole. */
-function afterFalling(things: object[]) {
-  const room = { terrain: box().with(8, '########......#') };
-  const inputs = [{ hold: 'right', forMs: 1100 }];
-  const { outcome, hero } = run({ room, hero: { at: [2, 7], items: ['phoenix'] }, things, inputs, forMs: 3000 }, SIDE);
-  return [outcome, Math.round(hero.at[0])];
-}
 
 describe("the manual's pages on mechanics", () => {
   it('have no example that is not played here', () => expect(Object.keys(EXAMPLES)).toEqual(Object.keys(CHECKS)));

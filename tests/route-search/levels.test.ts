@@ -24,7 +24,10 @@ const exits = (...said: object[]) => ({ levels: [{ level: 'marsh', exits: said }
 function shoutGame(gap: number) {
   const wall = { is: 'wall', at: [3, 4] };
   return sideGame(gapRoom(gap, [wall]), {
-    'game.json': { ...(sideGame({})['game.json'] as object), controls: { left: {}, right: {}, jump: {}, shout: {} } },
+    'game.json': {
+      ...(sideGame({})['game.json'] as object),
+      controls: { left: {}, right: {}, jump: {}, shout: { keys: ['KeyX'] } },
+    },
     'heroes/frog.json': { ...frog(300), items: ['horn'] },
     'relics/horn.json': { use: { control: 'shout', status: 'loud' } },
     'statuses/loud.json': { rules: { blow: { on: 'start', then: [{ do: 'remove', to: 'all', tagged: 'wall' }] } } },
