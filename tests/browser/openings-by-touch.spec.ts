@@ -15,6 +15,7 @@ import {
 } from '../../engine/sim/index.ts';
 import { shippedGames } from '../../scripts/shipped-games.js';
 import { CHECKOUT, snapshot } from '../support/game-folder.ts';
+import type { Mounted } from './editor-page.ts';
 import { openOnPhone, PHONE, type Phone } from './phone-page.ts';
 
 test.use({ ...PHONE, viewport: { width: 520, height: 280 } });
@@ -92,6 +93,31 @@ async function findAndFight(phone: Phone, game: Game) {
   expect(end.room !== start.room || distance(end.hero, start.hero) > game.settings.tileSize).toBe(true);
 }
 
+/** For a hero who starts unarmed: talks to the first who will, and tries the weapon that he is given. */
+async function askForWeapon(phone: Phone, game: Game) {
+  const [talk, attack] = ['[data-control="interact"]', '[data-control]:not([data-control="interact"])'].map(
+    (selector) => phone.game.locator(selector),
+  );
+  await expect(attack).toHaveCount(0);
+  const thumb = await phone.touch(LEFT_THUMB);
+  for (let turns = 0; ; turns++) {
+    expect(turns).toBeLessThan(40);
+    const { hero, others } = await lookAround(phone);
+    const talker = others.find(({ is }) => game.actors.get(is)?.interact)!;
+    const away = distance(talker, hero);
+    if (away < 2 * game.settings.tileSize && (await talk.isVisible())) break;
+    await thumb.slide((30 * (talker.x - hero.x)) / away, (30 * (talker.y - hero.y)) / away);
+    await phone.play(100);
+  }
+  await thumb.lift();
+  await phone.tap(talk);
+  expect((await phone.look()).screen).toBe('dialogue');
+  await phone.tapThroughScreens();
+  await phone.hold(attack);
+  await phone.play(100);
+  expect((await phone.look()).held).toEqual([await attack.getAttribute('data-control')]);
+}
+
 for (const path of shippedGames()) {
   test(`the opening of ${path} is played by touch alone`, async ({ page }) => {
     const errors: Error[] = [];
@@ -99,7 +125,10 @@ for (const path of shippedGames()) {
     const game = gameIn(join(CHECKOUT, path));
     const phone = await openOnPhone(page, join(CHECKOUT, path));
     await phone.tapThroughScreens();
-    await (game.side ? runAndJump : findAndFight)(phone, game);
+    const isUnarmed = await phone.game.evaluate(
+      ({ roomwright }: Mounted) => roomwright.world.things[0].carried.length === 0,
+    );
+    await (game.side ? runAndJump : isUnarmed ? askForWeapon : findAndFight)(phone, game);
     await expect(page.locator('kbd')).toHaveCount(0);
 
     await phone.tapThroughScreens();
