@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.ts';
 import { crop, type Picture } from '../picture/pixel-buffer.ts';
 import { terrainPicture } from '../picture/draw-terrain-and-layers.ts';
-import { clamp, type RoomTerrain } from '../sim/index.ts';
+import { clamp, SOLID, type RoomTerrain } from '../sim/index.ts';
 
 export interface Strip {
   picture: Picture;
@@ -14,10 +14,16 @@ const FADE_STEPS = 8;
 /** A room longer than this has no surround. */
 const LONGEST_PIXELS = 1536;
 
+/** A side-view room's ceiling, carried on upwards, so that a tall screen shows no sky over a cave. */
+function overCeiling(game: Game, { tileset, rows, cells, width, height, tileSize }: RoomTerrain): Strip[] {
+  if (cells.subarray(0, width).filter((cell) => cell & SOLID).length <= width / 2) return [];
+  const picture = terrainPicture(game, tileset, Array<string>(height).fill(rows[0]));
+  return [{ picture, left: 0, top: -height * tileSize }];
+}
+
 /** A top-down room's outer cells, carried on outwards and fading away, so that a small room does not float in a void. */
-export function surroundOf(game: Game, { tileset, rows, width, height, tileSize }: RoomTerrain): Strip[] {
+function aroundWalls(game: Game, { tileset, rows, width, height, tileSize }: RoomTerrain): Strip[] {
   const [wide, tall] = [width * tileSize, height * tileSize];
-  if (game.side || Math.max(wide, tall) > LONGEST_PIXELS) return [];
   const cells = Math.ceil(REACH_PIXELS / tileSize);
   const margin = cells * tileSize;
   const extend = <T>(line: T[]): T[] =>
@@ -37,4 +43,10 @@ export function surroundOf(game: Game, { tileset, rows, width, height, tileSize 
     { x: 0, y: margin, width: margin, height: tall },
     { x: margin + wide, y: margin, width: margin, height: tall },
   ].map((part) => ({ picture: crop(whole, part), left: part.x - margin, top: part.y - margin }));
+}
+
+/** What fills the view beyond the edges of a room that is smaller than it. */
+export function surroundOf(game: Game, terrain: RoomTerrain): Strip[] {
+  if (Math.max(terrain.width, terrain.height) * terrain.tileSize > LONGEST_PIXELS) return [];
+  return (game.side ? overCeiling : aroundWalls)(game, terrain);
 }

@@ -121,6 +121,8 @@ export class TerrainChunks {
   private drawSurround({ painter, sight }: ViewFrame): void {
     const { width, height, tileSize } = this.terrain;
     if (sight.width <= width * tileSize && sight.height <= height * tileSize) return;
+    // A side-view room that is small enough to be centred has its backdrop on every side.
+    if (this.game.side && (sight.top >= 0 || sight.top + sight.height > height * tileSize + 1)) return;
     this.surround ??= surroundOf(this.game, this.terrain).map(({ picture, left, top }) => ({
       patch: this.textures.lease(picture),
       left,
