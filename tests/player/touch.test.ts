@@ -30,7 +30,7 @@ function onScreen(files: Files, control = 'strike', setup?: Setup) {
   };
   const press = (id: number, x: number, y: number) => fingers.press(id, { x, y }, scene());
   const buttons = () => [...scene().useful.keys()].filter((name) => hasThumbButton(game, name));
-  return { game, world, fingers, tick, press, buttons };
+  return { game, world, fingers, scene, tick, press, buttons };
 }
 
 const hall = (things: object[]) => ({ 'rooms/hall.json': room(things) });
@@ -136,6 +136,33 @@ test('the free right side attacks the way that it is dragged, or at the place th
   press(1, 350, 120);
   fingers.lift(1);
   expect(tick()).toMatchObject({ held: ['strike'], aim: { x: 350, y: 120 } });
+});
+
+test('a tap on what the hero can use uses it, unless it is a drag, a long press or nearer to a foe', () => {
+  const files = topDown(
+    {},
+    {
+      'props/bell.json': { interact: {} },
+      ...hall([
+        { is: 'bell', at: [2, 2] },
+        { is: 'dummy', at: [4, 2] },
+      ]),
+    },
+  );
+  /** What is held from when a finger lands this far right of the bell, in a picture that starts at `left`. */
+  const heldBy = (left: number, beside: number, { ticks = 15, slide = 0 } = {}) => {
+    const { world, fingers, scene, tick } = onScreen(files);
+    tick();
+    const at = { x: left + world.things[1].x + beside, y: world.things[1].y };
+    fingers.press(1, at, { ...scene(), picture: { x: left, y: 0, scale: 1 } });
+    fingers.move(1, { ...at, y: at.y + slide });
+    const whileDown = Array.from({ length: ticks }, () => tick().held);
+    fingers.lift(1);
+    return [...new Set([...whileDown.flat(), ...tick().held])];
+  };
+  expect([heldBy(0, 0), heldBy(300, 0), heldBy(300, -25)]).toEqual([['interact'], ['interact'], ['interact']]);
+  expect([heldBy(0, 0, { slide: 30 }), heldBy(0, 0, { ticks: 60 })]).toEqual([[], []]);
+  expect([heldBy(300, 0, { ticks: 60 }), heldBy(300, 25)]).toEqual([['strike'], ['strike']]);
 });
 
 test("a drag's button takes hold of the nearest thing, wherever that is, and moves it as the finger moves", () => {

@@ -40,15 +40,19 @@ export interface Finger {
   /** Whether it has left its origin, and so aims as a stick does. */
   moved: boolean;
   ticks: number;
+  /** Whether it landed on what the hero can use, so that a tap uses that. */
+  isOnUsable: boolean;
   /** What it drags, and where on the picture that was as it took hold. */
   grabs?: { id: number; from: Point | null };
 }
 
-/** How far from a button or a draggable thing a finger still lands on it. */
-const REACH = { button: 12, thing: 30 };
+/** How far from a button or a thing a finger still lands on it. A usable thing's reach takes in its prompt. */
+const REACH = { button: 12, draggable: 30, usable: 40 };
 const AIM_DEAD_ZONE = 14;
 /** A finger that rests on the picture this long means the place under it, and not a stick. */
 const RESTING_TICKS = 10;
+/** The longest that a tap on a usable thing lasts. */
+const TAP_TICKS = 24;
 /** An attack that winds up or was charged still goes the way that its finger aimed. */
 const LINGER_TICKS = 18;
 
@@ -66,6 +70,23 @@ function nearest(things: Thing[], to: Point): Thing | undefined {
   return things.sort((a, b) => distance(a, to) - distance(b, to))[0];
 }
 
+/** How far a place in the room is from a thing's edge, on the screen. */
+function gapTo(thing: Thing, place: Point, { picture }: TouchScene): number {
+  return (distance(thing, place) - Math.max(thing.width, thing.height) / 2) * picture.scale;
+}
+
+/** A finger that is nearer to something that can be hit is meant for that. */
+function landsOnUsable(at: Point, scene: TouchScene): boolean {
+  const { world } = scene;
+  const [usable, place] = [thingById(world, world.usable), inRoom(scene, at)];
+  if (!usable || !place || gapTo(usable, place, scene) > REACH.usable) return false;
+  return nearest([usable, ...world.things.slice(1).filter(({ mortal }) => mortal)], place) === usable;
+}
+
+function isTapOnUsable({ role, isOnUsable, moved, ticks }: Finger): boolean {
+  return isOnUsable && (role === 'aim' || role === 'steer') && !moved && ticks <= TAP_TICKS;
+}
+
 export class Fingers {
   readonly down = new Map<number, Finger>();
   private readonly presses = new ButtonBuffer();
@@ -79,7 +100,8 @@ export class Fingers {
 
   press(id: number, at: Point, scene: TouchScene): void {
     this.lift(id);
-    const finger: Finger = { origin: at, at, moved: false, ticks: 0, ...this.roleAt(at, scene) };
+    const isOnUsable = landsOnUsable(at, scene);
+    const finger: Finger = { origin: at, at, moved: false, ticks: 0, isOnUsable, ...this.roleAt(at, scene) };
     this.down.set(id, finger);
     if (finger.role === 'aim' || finger.control === undefined) return;
     this.presses.press(finger.control);
@@ -101,10 +123,12 @@ export class Fingers {
     const finger = this.down.get(id);
     if (!finger) return;
     this.down.delete(id);
+    const uses = isTapOnUsable(finger);
+    const control = uses ? 'interact' : finger.control;
     if (finger.role === 'aim' || finger.role === 'button') this.lifted = { ...finger, ticks: 0 };
-    if (finger.control === undefined) return;
-    if (finger.role === 'aim') this.presses.press(finger.control);
-    if (!this.held.includes(finger.control)) this.presses.release(finger.control);
+    if (control === undefined) return;
+    if (uses || finger.role === 'aim') this.presses.press(control);
+    if (!this.held.includes(control)) this.presses.release(control);
   }
 
   /** Lets go of everything but the stick, so that a thumb that stays down through a panel steers on after it. */
@@ -119,7 +143,9 @@ export class Fingers {
     if (this.lifted && this.lifted.ticks++ > LINGER_TICKS) this.lifted = null;
     const fingers = [...this.down.values()];
     for (const finger of fingers) finger.ticks++;
-    const active = fingers.filter(({ role, moved, ticks }) => role !== 'aim' || moved || ticks > RESTING_TICKS);
+    const active = fingers.filter(
+      (finger) => finger.role !== 'aim' || finger.moved || (finger.ticks > RESTING_TICKS && !isTapOnUsable(finger)),
+    );
     for (const { role, control } of active) if (role === 'aim' && control !== undefined) this.presses.press(control);
     const stick = active.find(({ role }) => role === 'steer');
     const dragging = active.find(({ role }) => role === 'drag');
@@ -155,8 +181,7 @@ export class Fingers {
     }
     const place = inRoom(scene, at);
     const near = place && nearest(draggables, place);
-    if (near && (distance(near, place) - Math.max(near.width, near.height) / 2) * scene.picture.scale < REACH.thing)
-      return grab(near);
+    if (near && gapTo(near, place, scene) < REACH.draggable) return grab(near);
     const attacks = [...useful.values()].filter(({ does }) => does === 'attack').map((each) => each.control);
     const canAim = aimsAtPointer(game) && attacks.length > 0;
     // With nothing to attack with, as when weapons fire themselves, either thumb may steer.
