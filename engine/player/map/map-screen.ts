@@ -1,6 +1,6 @@
-import { clamp, type Point } from '../../sim/index.ts';
+import { clamp, distance, type Point } from '../../sim/index.ts';
 import { make, pixels } from '../make-elements.ts';
-import { button, choices, type Screen } from '../screens/menu-stack.ts';
+import { button, type Screen } from '../screens/menu-stack.ts';
 import type { ScreenHost } from '../screens/screen-host-type.ts';
 import { exploredMap, type ExploredMap, type MapMark } from './explored-map.ts';
 import { markPicture, roomPicture } from './map-pictures.ts';
@@ -37,7 +37,17 @@ function drawing({ rooms, passages, marks }: ExploredMap): HTMLElement {
   return make('div', 'mapDrawing', ...lines, ...pictures, ...marks.map(markElement));
 }
 
-/** The part of the map that shows, which keys, a gamepad, the wheel and a drag move. */
+/** The place between two pointers, and how far apart they are. One pointer has no spread. */
+interface Pinch extends Point {
+  spread: number;
+}
+
+function pinchOf(pointers: ReadonlyMap<number, Point>): Pinch {
+  const [a, b = a] = pointers.values();
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: distance(a, b) };
+}
+
+/** The part of the map that shows, which keys, a gamepad, the wheel, a drag and a pinch move. */
 class MapView {
   readonly element: HTMLElement;
   private readonly drawing: HTMLElement;
@@ -89,20 +99,30 @@ class MapView {
     withNumbers(this.element, { zoom: this.zoom, 'centre-x': this.centre.x, 'centre-y': this.centre.y });
   }
 
+  /** Keeps what was under the pointers under them. */
+  private follow(from: Pinch, to: Pinch): void {
+    const { x, y, width, height } = this.element.getBoundingClientRect();
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    const growth = clamp(to.spread / from.spread || 1, 1 / this.zoom, Math.max(1, this.span / NARROWEST));
+    // The drawing's own box is one cell.
+    const cell = this.drawing.getBoundingClientRect().width;
+    const along = (axis: keyof Point): number =>
+      this.centre[axis] + (from[axis] - middle[axis] - (to[axis] - middle[axis]) / growth) / cell;
+    this.zoom = Math.max(1, this.zoom * growth);
+    this.moveTo({ x: along('x'), y: along('y') });
+  }
+
   private listen(): void {
     const { element } = this;
-    let last: Point | undefined;
-    element.addEventListener('pointerdown', ({ pointerId, clientX, clientY }) => {
+    const down = new Map<number, Point>();
+    element.addEventListener('pointerdown', ({ pointerId, clientX: x, clientY: y }) => {
       element.setPointerCapture(pointerId);
-      last = { x: clientX, y: clientY };
+      down.set(pointerId, { x, y });
     });
-    element.addEventListener('lostpointercapture', () => (last = undefined));
-    element.addEventListener('pointermove', ({ clientX: x, clientY: y }) => {
-      if (!last) return;
-      // The drawing's own box is one cell.
-      const cell = this.drawing.getBoundingClientRect().width;
-      this.moveTo({ x: this.centre.x - (x - last.x) / cell, y: this.centre.y - (y - last.y) / cell });
-      last = { x, y };
+    for (const type of ['pointerup', 'pointercancel'] as const)
+      element.addEventListener(type, ({ pointerId }) => down.delete(pointerId));
+    element.addEventListener('pointermove', ({ pointerId, clientX: x, clientY: y }) => {
+      if (down.has(pointerId)) this.follow(pinchOf(down), pinchOf(down.set(pointerId, { x, y })));
     });
     element.addEventListener('wheel', (event) => {
       event.preventDefault();
@@ -135,7 +155,9 @@ export function mapScreen({ look, menu, run: { world } }: ScreenHost): Screen {
         'div',
         'mapRow',
         make('ul', 'mapLegend', ...legend),
-        choices(
+        make(
+          'div',
+          'choices across',
           button(words.word('zoom'), () => view.nextZoom()),
           button([look.device !== 'touch' && look.keyCap('map'), ' ', words.word('back')], close),
         ),
