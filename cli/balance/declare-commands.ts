@@ -27,15 +27,15 @@ export function declareBalanceCommands(
     .command('balance')
     .description('let bots play the game, and report on it')
     .argument('<game>', GAME)
-    .option('--runs <number>', 'whole runs for each skill; by default 100', wholeNumber(1, MOST_RUNS))
+    .option('--runs <number>', 'whole runs for each skill; by default up to 100', wholeNumber(1, MOST_RUNS))
     .option('--seed <number>', 'the first seed', wholeNumber(0, 1e15), 1)
     .option('--skill <skills>', 'novice, average (the default), expert or all', someOf(['novice', 'average', 'expert']))
     .option(
       '--study <studies>',
-      'runs (the default), duels, rooms, items or all',
-      someOf(['runs', 'duels', 'rooms', 'items']),
+      'runs (the default), duels, rooms, items, relics or all',
+      someOf(['runs', 'duels', 'rooms', 'items', 'relics']),
     )
-    .option('--tries <number>', 'seeds for each duel, room and item; by default up to 10', wholeNumber(1, 1000))
+    .option('--tries <number>', 'seeds for each duel, room, item and relic', wholeNumber(1, 1000))
     .addOption(jobs())
     .option('--out <file>', 'a .json, .csv or .html to write; may be repeated', (file, files?: string[]) => [
       ...(files ?? []),
@@ -61,8 +61,8 @@ export function declareBalanceCommands(
     .description("move drafts until the game's targets hold")
     .argument('<game>', GAME)
     .option('--write', 'put the new values in the files')
-    .option('--quick', "don't confirm on whole runs")
-    .option('--runs <number>', 'whole runs to confirm each target on', wholeNumber(1, MOST_RUNS))
+    .option('--quick', 'leave out the targets of whole runs')
+    .option('--runs <number>', 'whole runs to measure each target on', wholeNumber(1, MOST_RUNS))
     .option('--seconds <number>', 'the longest that it may search; by default 300', wholeNumber(1, 86_400))
     .addOption(jobs())
     .action(async (game, options) => report(await (await import('../commands/tune.ts')).tuneCommand(game, options)));

@@ -6,6 +6,7 @@ import { encodePng } from '../../engine/picture/png.ts';
 import { roomPicture } from '../../engine/picture/draw-room.ts';
 import { barOf, heatOf, LEAD_KEY, leadsOf, scaleOfTable } from '../../engine/balance/bar-and-heat-map-scales.ts';
 import type { Deaths, Report } from '../../engine/balance/build-report.ts';
+import { relicNotes } from '../../engine/balance/relics/relic-findings.ts';
 import { TOPICS } from '../../engine/balance/trials-to-samples.ts';
 import type { Figure, ReportTable } from '../../engine/balance/samples-to-tables.ts';
 import type { TargetVerdict } from '../../engine/balance/target-verdict.ts';
@@ -98,6 +99,7 @@ export function reportHtml(game: Game, report: Report): string {
   return page(game, [
     report.runs > 0 ? `<strong>${words.summaryText(report)}</strong>` : '',
     findings && `<h2>Findings</h2><ul>${findings}</ul>`,
+    ...report.relics.flatMap(relicNotes).map((note) => `<p>${escapeHtml(note)}</p>`),
     ...report.tables.map(tableHtml),
     maps.length > 0
       ? `<h2>Where deaths happen</h2><p>The deadliest rooms.</p><div class="maps">${maps.join('\n')}</div>`

@@ -30,7 +30,15 @@ function list(items: object): object {
 const skill = { enum: SKILLS };
 const TRIAL = {
   anyOf: [
-    record({ seed: NUMBER, of: { const: 'run' }, skill }, { item: TEXT }),
+    record({ seed: NUMBER, of: { const: 'run' }, skill }, { item: TEXT, relics: list(TEXT) }),
+    record({
+      seed: NUMBER,
+      of: { const: 'waves' },
+      skill,
+      stage: { enum: ['alone', 'screen', 'confirm'] },
+      relics: list(TEXT),
+    }),
+    record({ seed: NUMBER, of: { const: 'pickUp' }, what: TEXT }),
     record({ seed: NUMBER, of: { const: 'room' }, skill, room: TEXT }, { items: list(TEXT) }),
     record({ seed: NUMBER, of: { const: 'duel' }, skill, enemy: TEXT, weapon: TEXT }),
     record({ seed: NUMBER, of: { const: 'power' }, enemy: TEXT, weapon: TEXT }),
@@ -45,7 +53,13 @@ const PLAYED = record(
     floors: list(TEXT),
     fights: list(record({ room: TEXT, atMs: NUMBER, damage: NUMBER, cleared: { type: 'boolean' } })),
   },
-  { amount: NUMBER, end: record({ room: TEXT, at: { ...list(NUMBER), minItems: 2, maxItems: 2 } }, { cause: TEXT }) },
+  {
+    amount: NUMBER,
+    confidence: { enum: [0.975, 0.995] },
+    fired: list(TEXT),
+    prices: list(record({ panel: TEXT, offer: TEXT, price: NUMBER, currency: TEXT, earned: NUMBER, atMs: NUMBER })),
+    end: record({ room: TEXT, at: { ...list(NUMBER), minItems: 2, maxItems: 2 } }, { cause: TEXT }),
+  },
 );
 
 export function originOf(content: Content): ReportOrigin {

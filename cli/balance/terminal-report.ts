@@ -1,5 +1,6 @@
 /** Reports and verdicts for the terminal. */
 import type { Report } from '../../engine/balance/build-report.ts';
+import { relicNotes } from '../../engine/balance/relics/relic-findings.ts';
 import { TOPICS } from '../../engine/balance/trials-to-samples.ts';
 import { groupBy, type Figure, type ReportTable } from '../../engine/balance/samples-to-tables.ts';
 import type { TargetVerdict } from '../../engine/balance/target-verdict.ts';
@@ -9,6 +10,7 @@ import {
   heldText,
   targetRangeText,
   rankText,
+  stoppedEarlyText,
   summaryText,
   tableTitle,
 } from '../../engine/balance/figures-in-words.ts';
@@ -31,7 +33,12 @@ function tableLines(table: ReportTable): string[] {
       rows.flatMap(({ id, cells }) => cells.map((cell, at) => [at === 0 ? id : '', columns[at], text(cell)])),
     );
   const lines = rows.map((row) => [rankText(row), row.id, ...row.cells.map(text)]);
-  if (rankedBy !== undefined && lines.length > 3 * ENDS && !TOPICS[table.topic].change)
+  if (
+    rankedBy !== undefined &&
+    lines.length > 3 * ENDS &&
+    !TOPICS[table.topic].change &&
+    table.topic !== 'relicStrength'
+  )
     lines.splice(ENDS, lines.length - 2 * ENDS, ['', `(${lines.length - 2 * ENDS} more)`]);
   return aligned([['', '', ...columns], ...lines]);
 }
@@ -49,6 +56,7 @@ export function reportLines(report: Report): string[] {
     ...report.tables
       .filter(saysSomething)
       .flatMap((table) => [tableTitle(table), ...tableLines(table), ...table.notes.map((note) => `  ${note}`), '']),
+    ...report.relics.flatMap((relics) => [...relicNotes(relics), '']),
     ...(report.findings.length > 0 ? ['Findings', ...report.findings.map(({ message }) => `  ${message}`), ''] : []),
     ...(report.runs > 0 ? [summaryText(report)] : []),
     `Brackets are 95% intervals, and "=" marks a tie. ${CAVEAT}`,
@@ -56,7 +64,12 @@ export function reportLines(report: Report): string[] {
 }
 
 export function measuredText(verdict: TargetVerdict): string {
-  const notes = [figureText(verdict, verdict.unit) || 'not measured', verdict.detail, verdict.close && 'close'];
+  const notes = [
+    figureText(verdict, verdict.unit) || 'not measured',
+    verdict.detail,
+    verdict.close && 'close',
+    stoppedEarlyText(verdict),
+  ];
   return notes.filter(Boolean).join(', ');
 }
 

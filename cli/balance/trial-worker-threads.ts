@@ -39,9 +39,12 @@ export async function withWorkers<T>(
 
   let status = 'Playing';
   let stage: { title: string; tries: number } | undefined;
+  // A study that may stop early asks for its tries in rounds, and each adds to the total.
+  let earlier = 0;
   const play = createPool(startWorker, jobs ?? availableParallelism(), (done, total, latest) => {
     if (stage) stage.tries += latest.length;
-    status = stage ? `${stage.title}: ${stage.tries} tries` : `Playing: ${done} of ${total} tries`;
+    status = stage ? `${stage.title}: ${stage.tries} tries` : `Playing: ${earlier + done} of ${earlier + total} tries`;
+    if (done === total) earlier += total;
   });
   function setStage(title: string): void {
     stage = { title, tries: 0 };

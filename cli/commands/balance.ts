@@ -1,8 +1,11 @@
 import { extname, join } from 'node:path';
+import { pathOf } from '../../engine/content/classify-file-paths.ts';
 import { formatText } from '../../engine/content/format-json-text.ts';
 import { linkGame, type Game } from '../../engine/game/game.ts';
 import { counted } from '../../engine/game/plural.ts';
-import { trialsOf, type Study } from '../../engine/balance/list-study-trials.ts';
+import type { Study } from '../../engine/balance/list-study-trials.ts';
+import { playStudy } from '../../engine/balance/play-study.ts';
+import { whyNoRelicStudy } from '../../engine/balance/relics/relic-findings.ts';
 import { reportOf } from '../../engine/balance/build-report.ts';
 import { checkTargets, targetsToCheck, whyNothingToCheck } from '../../engine/balance/check-targets.ts';
 import { playtestOf, type TrialResult } from '../../engine/balance/trial-types-and-setup.ts';
@@ -35,9 +38,6 @@ interface Options {
 }
 
 type Formats = Record<'.csv' | '.html', () => string>;
-
-const USUAL_RUNS = 100;
-const USUAL_TRIES = 10;
 
 function withFiles(
   root: string,
@@ -81,15 +81,12 @@ async function check(
 
 function playJob(game: Game, options: Options): Promise<TrialResult[]> {
   if (game.side) throw new CommandRefusal(NO_SIDE_VIEW);
-  const {
-    seed,
-    runs = USUAL_RUNS,
-    tries = Math.min(runs, USUAL_TRIES),
-    study = ['runs'],
-    skill = ['average'],
-  } = options;
-  const trials = trialsOf(game, { studies: study, skills: skill, seed, runs, tries });
-  return withWorkers(options.jobs, (play) => play(game.content, trials));
+  const { seed, runs, tries, study = ['runs'], skill = ['average'] } = options;
+  const why = study.join() === 'relics' ? whyNoRelicStudy(game) : undefined;
+  if (why) throw new CommandRefusal(why);
+  return withWorkers(options.jobs, (play) =>
+    playStudy(game, { studies: study, skills: skill, seed, runs, tries }, play),
+  );
 }
 
 function recordingsOf(game: Game, all: readonly TrialResult[], folder: string): Output[] {
@@ -115,7 +112,11 @@ export async function balance(folder: string, options: Options): Promise<Outcome
   const origin = originOf(game.content);
   const before = against === undefined ? [] : readReport(against).played;
   const report = reportOf(game, merge ? mergeReports(merge, origin) : await playJob(game, options), before);
-  const findings = report.findings.map((one) => ({ ...one, recording: one.watch && playtestOf(game, one.watch) }));
+  const findings = report.findings.map((one) => ({
+    ...one,
+    files: [one.about, one.also].flatMap((about) => (about ? pathOf(about.kind, about.id) : [])),
+    recording: one.watch && playtestOf(game, one.watch),
+  }));
   const recorded = recordings ? recordingsOf(game, report.played, recordings) : [];
   const lines = [
     ...reportLines(report),

@@ -5,6 +5,7 @@ import { heldText, targetRangeText } from '../../engine/balance/figures-in-words
 import {
   cautionsOf,
   SEARCH_SECONDS,
+  searchClock,
   staleMove,
   tune as tuneDrafts,
   whyNothingToTune,
@@ -69,24 +70,24 @@ function linesOf(tuning: Tuning, written: boolean): string[] {
 
 export async function tuneCommand(folder: string, options: Options): Promise<Outcome> {
   const { write = false, quick = false, seconds = SEARCH_SECONDS, runs, jobs } = options;
-  const started = performance.now();
   const root = gameRoot(folder);
   const tunable = tunableGame(loadPlayable(root).files)!;
   refuseUnreadTargets(root);
   const why = whyNothingToTune(tunable.content, quick);
   if (why) throw new CommandRefusal(`There is nothing to tune to. ${why}`);
-  let searchMs = 0;
+  const clock = searchClock(() => performance.now());
   const tuning = await withWorkers(jobs, (play, setStage) =>
     tuneDrafts(tunable, play, {
       quick,
       runs,
-      isLate: () => performance.now() - started > seconds * 1000,
+      isLate: () => clock.ms() > seconds * 1000,
       onStage(stage) {
-        searchMs = Math.round(performance.now() - started);
+        clock.onStage(stage);
         setStage(STAGES[stage]);
       },
     }),
   );
+  const searchMs = Math.round(clock.ms());
   const written = write && tuning.moves.length > 0;
   if (written) writeMoves(root, tuning.moves);
   return {

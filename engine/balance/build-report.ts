@@ -3,6 +3,8 @@ import type { Place } from '../../schemas/fields.ts';
 import type { Game } from '../game/game.ts';
 import { sum } from './confidence-intervals.ts';
 import { findingsOf, type BalanceFinding } from './notable-findings.ts';
+import { relicReportsOf, type RelicReport } from './relics/judge-relics.ts';
+import { relicFindings } from './relics/relic-findings.ts';
 import { isWholeRun } from './trials-to-samples.ts';
 import { groupBy, endingOf, tablesOf, type ReportTable } from './samples-to-tables.ts';
 import { trialKey, type TrialResult, type Replay } from './trial-types-and-setup.ts';
@@ -22,6 +24,8 @@ export interface Report {
   simulatedMs: number;
   findings: BalanceFinding[];
   tables: ReportTable[];
+  /** What the study of relics found, for each skill. */
+  relics: RelicReport[];
   /** The deadliest room first. */
   deaths: Deaths[];
   played: TrialResult[];
@@ -52,6 +56,7 @@ export function reportOf(game: Game, unordered: readonly TrialResult[], before: 
   const runs = played.filter(isWholeRun);
   const count = (outcome: TrialResult['outcome']): number => runs.filter((run) => run.outcome === outcome).length;
   const tables = tablesOf(played, before);
+  const relics = relicReportsOf(game, played, tables);
   return {
     runs: runs.length,
     wins: count('won'),
@@ -59,8 +64,9 @@ export function reportOf(game: Game, unordered: readonly TrialResult[], before: 
     stuck: count('stuck'),
     crashes: count('crashed'),
     simulatedMs: sum(runs.map(({ ms }) => ms)),
-    findings: findingsOf(game, played, tables),
+    findings: [...findingsOf(game, played, tables), ...relics.flatMap(relicFindings)],
     tables,
+    relics,
     deaths: deathsOf(played),
     played,
   };

@@ -30,7 +30,8 @@ export function scaled(value: number, unit: FigureUnit): number {
 function numberText(value: number, unit: FigureUnit, signed: boolean): string {
   if (unit === 'perSecond' && value >= ENDLESS_LIFE) return '∞';
   const size = Math.abs(scaled(value, unit));
-  const digits = Number(size.toFixed(size >= 100 || (unit === 'share' && size >= 10) ? 0 : size >= 1 ? 1 : 2));
+  const isSmall = size < (unit === 'times' ? 2 : 1);
+  const digits = Number(size.toFixed(size >= 100 || (unit === 'share' && size >= 10) ? 0 : isSmall ? 2 : 1));
   return `${digits === 0 ? '' : value < 0 ? '−' : signed ? '+' : ''}${digits}`;
 }
 
@@ -89,6 +90,9 @@ export function trialText(trial: Trial): string {
   const what = [
     'skill' in trial ? `${trial.skill} bot` : '',
     trial.of === 'run' && trial.item !== undefined ? `with ${trial.item}` : '',
+    'relics' in trial && trial.relics ? `with ${trial.relics.join(' and ') || 'no relic'}` : '',
+    trial.of === 'waves' ? `in a ${trial.stage === 'screen' ? 'short ' : ''}fight of waves` : '',
+    trial.of === 'pickUp' ? `taking ${trial.what}` : '',
     'weapon' in trial && trial.weapon !== undefined ? `with ${trial.weapon}` : '',
     'enemy' in trial ? `against ${trial.enemy}` : '',
     'room' in trial ? `in ${trial.room}` : '',
@@ -99,6 +103,10 @@ export function trialText(trial: Trial): string {
 export function summaryText({ runs, wins, losses, stuck, crashes, simulatedMs }: Report): string {
   const outcomes = `${wins} won, ${losses} lost, ${stuck} stuck${crashes > 0 ? `, ${crashes} crashed` : ''}`;
   return `${counted(runs, 'whole run')}, ${Math.round(simulatedMs / 6000) / 10} minutes of play: ${outcomes}.`;
+}
+
+export function stoppedEarlyText({ stoppedEarly }: TargetVerdict): string {
+  return stoppedEarly ? `stopped at ${stoppedEarly.after} of ${stoppedEarly.of} tries` : '';
 }
 
 export function heldText(verdicts: readonly TargetVerdict[]): string {

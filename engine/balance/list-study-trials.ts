@@ -2,9 +2,10 @@
 import type { Game, RoomDef } from '../game/game.ts';
 import type { Skill } from '../bots/bot.ts';
 import { typicalEnemy } from '../playtest/simulate-duel.ts';
+import { pickUpDrills } from './harmful-pick-ups.ts';
 import { duelEnemiesOf, startingItemsOf, seedsFrom, weaponsOf, type Trial } from './trial-types-and-setup.ts';
 
-export const STUDIES = ['runs', 'duels', 'rooms', 'items'] as const;
+export const STUDIES = ['runs', 'duels', 'rooms', 'items', 'relics'] as const;
 export type Study = (typeof STUDIES)[number];
 
 export interface StudyPlan {
@@ -49,6 +50,9 @@ function studyTrials(game: Game, study: Study, seed: number, skill: Skill): Tria
       return [...game.effects.values()]
         .filter(({ id, kind }) => kind !== 'statuses' && !startingItemsOf(game).includes(id))
         .map(({ id }) => ({ of: 'run', seed, skill, item: id }));
+    case 'relics':
+      // Which fights it needs depends on how the earlier ones went.
+      return [];
   }
 }
 
@@ -60,5 +64,6 @@ export function trialsOf(game: Game, { studies, skills, seed, runs, tries }: Stu
       skills.flatMap((skill) => studyTrials(game, study, one, skill)),
     ),
   );
-  return [...played, ...powerTrials(game)];
+  const takesThings = studies.includes('runs') || studies.includes('items');
+  return [...played, ...powerTrials(game), ...(takesThings ? pickUpDrills(game) : [])];
 }

@@ -2,14 +2,28 @@
 import type { Kind } from '../../schemas/kinds.ts';
 import type { Game } from '../game/game.ts';
 import { ENDLESS_LIFE } from '../playtest/simulate-duel.ts';
+import { harmfulPickUps } from './harmful-pick-ups.ts';
+import { unaffordableShops } from './unaffordable-shops.ts';
 import { isWholeRun } from './trials-to-samples.ts';
 import { groupBy, endingOf, type ReportTable } from './samples-to-tables.ts';
 import type { TrialResult, Replay } from './trial-types-and-setup.ts';
 import { trialText, valueText } from './figures-in-words.ts';
 
 export interface BalanceFinding {
-  type: 'crash' | 'unclearedRoom' | 'strongWeapon' | 'stuck';
+  type:
+    | 'crash'
+    | 'unclearedRoom'
+    | 'strongWeapon'
+    | 'stuck'
+    | 'harmfulPickUp'
+    | 'unaffordableShop'
+    | 'strongPair'
+    | 'strongRelic'
+    | 'uselessPair'
+    | 'uselessRelic';
   about: { kind: Kind; id: string } | null;
+  /** The second of a pair. */
+  also?: { kind: Kind; id: string };
   message: string;
   watch: Replay | null;
 }
@@ -95,5 +109,12 @@ export function findingsOf(
   played: readonly TrialResult[],
   tables: readonly ReportTable[],
 ): BalanceFinding[] {
-  return [...crashes(played), ...unclearedRooms(played), ...strongWeapons(game, tables), ...stuckRuns(played)];
+  return [
+    ...crashes(played),
+    ...unclearedRooms(played),
+    ...strongWeapons(game, tables),
+    ...stuckRuns(played),
+    ...harmfulPickUps(game, played),
+    ...unaffordableShops(played),
+  ];
 }

@@ -15,6 +15,9 @@ import {
 import { playWithBot } from '../bots/play-with-bot.ts';
 import { weaponRate } from '../playtest/measure-damage-rate.ts';
 import { ENDLESS_LIFE, weaponDuel } from '../playtest/simulate-duel.ts';
+import { playPickUpDrill } from './harmful-pick-ups.ts';
+import { playWaveFight } from './relics/play-wave-fight.ts';
+import { watchPrices } from './unaffordable-shops.ts';
 import {
   setupOf,
   type BotTrial,
@@ -34,7 +37,9 @@ const TERRAIN = '(terrain)';
 export function playTrial(game: Game, trial: Trial): TrialResult {
   const played: TrialResult = { trial, outcome: 'stuck', ms: 0, damage: 0, floors: [], fights: [] };
   try {
-    if ('skill' in trial) playBot(game, trial, played);
+    if (trial.of === 'waves') playWaveFight(game, trial, played);
+    else if (trial.of === 'pickUp') playPickUpDrill(game, trial, played);
+    else if ('skill' in trial) playBot(game, trial, played);
     else playDrill(game, trial, played);
   } catch (error) {
     const cause = messageOf(error);
@@ -73,7 +78,13 @@ function playBot(game: Game, trial: BotTrial, played: TrialResult): void {
   let killer: string | undefined;
   let first: RoomState | undefined;
 
+  const notePrices = trial.of === 'run' ? watchPrices(game, played) : undefined;
+  const through = trial.of === 'run' ? trial.through : undefined;
+  const isThrough = ({ floor }: World): boolean =>
+    through!.every((one) => one !== floor && played.floors.includes(one));
+
   function note(world: World): void {
+    notePrices?.(world);
     const room = world.rooms[world.room];
     first ??= room;
     played.ms = toMs(world.tick);
@@ -101,7 +112,7 @@ function playBot(game: Game, trial: BotTrial, played: TrialResult): void {
     skill: trial.skill,
     limitMs: LIMIT_MS[trial.of],
     onTick: note,
-    until: trial.of === 'run' ? undefined : isOver,
+    until: trial.of === 'run' ? through && isThrough : isOver,
   });
   played.usage = usage;
   played.outcome = outcome === 'reached' ? 'won' : outcome;

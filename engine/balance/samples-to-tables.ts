@@ -1,7 +1,19 @@
 /** Samples, gathered into tables of figures. */
 import { SKILLS } from '../../schemas/playtest.ts';
 import type { Skill } from '../bots/bot.ts';
-import { isTie, meanOf, reaches, shareChangeOf, shareOf, sum, type Estimate } from './confidence-intervals.ts';
+import {
+  fromLog,
+  isTie,
+  meanOf,
+  ratioOf,
+  reaches,
+  shareChangeOf,
+  shareOf,
+  sum,
+  toLog,
+  type Confidence,
+  type Estimate,
+} from './confidence-intervals.ts';
 import { samplesOf, TOPICS, type TrialSample, type TopicId, type FigureUnit } from './trials-to-samples.ts';
 import type { TrialResult, Replay } from './trial-types-and-setup.ts';
 import { itemUsageNotes, usageNotes } from './usage-notes.ts';
@@ -66,14 +78,22 @@ export function endingOf(played: TrialResult): Replay {
   return replayOf(played, played.ms - ENDING_MS);
 }
 
-function estimateOf(values: number[], unit: FigureUnit, change: boolean): Estimate | null {
-  if (unit === 'share') return change ? shareChangeOf(values) : shareOf(values);
-  return meanOf(values, change ? 'changes' : 'amounts');
+/** The highest that the study of any of these samples asks for. */
+function confidenceOf(samples: readonly Measured[]): Confidence {
+  return samples.reduce<Confidence>(
+    (most, { played: { confidence = most } }) => (confidence > most ? confidence : most),
+    0.95,
+  );
+}
+
+function estimateOf(values: number[], unit: FigureUnit, change: boolean, confidence: Confidence): Estimate | null {
+  if (unit === 'share') return (change ? shareChangeOf : shareOf)(values, confidence);
+  return unit === 'times' ? ratioOf(values, confidence) : meanOf(values, change ? 'changes' : 'amounts', confidence);
 }
 
 /** The trial to watch for a figure: for a share one that counts towards it, and for a mean the one nearest to it. */
 function typical(samples: readonly Measured[], unit: FigureUnit, mean: number): Measured | undefined {
-  const goal = unit === 'share' ? Math.sign(mean) : mean;
+  const goal = unit === 'share' ? Math.sign(mean) : unit === 'times' ? toLog(mean) : mean;
   const off = ({ value }: Measured): number => (value === null ? Infinity : Math.abs(value - goal));
   return samples.reduce<Measured | undefined>((best, one) => (!best || off(one) < off(best) ? one : best), undefined);
 }
@@ -93,7 +113,7 @@ function isNoChange(change: Estimate, { trial }: TrialResult): boolean {
 
 export function figureOf(samples: readonly Measured[], unit: FigureUnit, change: boolean = false): Figure {
   const values = samples.flatMap(({ value }) => value ?? []);
-  const estimate = estimateOf(values, unit, change);
+  const estimate = estimateOf(values, unit, change, confidenceOf(samples));
   const leftOut: Figure['leftOut'] = {};
   for (const { value, played } of samples) {
     // Of a pair, it may be the other run that was stuck.
@@ -122,8 +142,16 @@ function changeOf(before: readonly TrialSample[], after: readonly TrialSample[])
     earlier.has(seed) ? value - earlier.get(seed)! : [],
   );
   const { unit, change } = TOPICS[after[0].topic];
-  const estimate = unit === 'share' && !change ? shareChangeOf(differences) : meanOf(differences, 'changes');
-  return estimate ? { ...estimate, tie: isNoChange(estimate, after[0].played) } : undefined;
+  const confidence = confidenceOf([...before, ...after]);
+  const estimate =
+    unit === 'share' && !change ? shareChangeOf(differences, confidence) : meanOf(differences, 'changes', confidence);
+  if (!estimate) return undefined;
+  const tie = isNoChange(estimate, after[0].played);
+  if (unit !== 'times') return { ...estimate, tie };
+  const was = sum([...earlier.values()]) / earlier.size;
+  const added = (log: number): number => fromLog(was + log) - fromLog(was);
+  const { value, interval } = estimate;
+  return { ...estimate, value: added(value), interval: interval && [added(interval[0]), added(interval[1])], tie };
 }
 
 function rank(rows: FigureRow[], column: number): FigureRow[] {

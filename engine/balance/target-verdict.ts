@@ -19,6 +19,8 @@ export interface TargetVerdict extends Figure {
   holds: boolean;
   /** Whether its interval crosses an end of the range, so that other seeds might say otherwise. */
   close: boolean;
+  /** Set if the first seeds showed how all of them would come out. */
+  stoppedEarly?: { after: number; of: number };
   detail?: string;
   /** What the bots never used or could not work out in its tries. */
   notes: string[];

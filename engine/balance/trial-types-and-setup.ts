@@ -2,21 +2,52 @@
 import type { Place } from '../../schemas/fields.ts';
 import type { Playtest } from '../../schemas/playtest.ts';
 import type { ActorDef, EffectDef, Game } from '../game/game.ts';
-import { freshStream, type Setup } from '../sim/index.ts';
+import { arenaRoom, freshStream, heroOf, placement, startWorld, type Setup } from '../sim/index.ts';
 import type { Skill } from '../bots/skill-levels.ts';
 import type { Usage } from '../bots/usage-log.ts';
 import { controlOf, ENDLESS_LIFE, duelSetup, weaponSetup } from '../playtest/simulate-duel.ts';
+import type { Confidence } from './confidence-intervals.ts';
+import { waveFightSetup } from './relics/wave-fight-setup.ts';
 
-export type BotTrial = { seed: number; skill: Skill } & (
-  | { of: 'run'; item?: string }
-  | { of: 'room'; room: string; items?: string[] }
-  | { of: 'duel'; enemy: string; weapon?: string }
-);
+export type BotTrial = { seed: number; skill: Skill } &
+  /** With `through`, the run is won once it has left all of those floors. */
+  (
+    | { of: 'run'; item?: string; relics?: string[]; through?: string[] }
+    | { of: 'room'; room: string; items?: string[] }
+    | { of: 'duel'; enemy: string; weapon?: string }
+  );
 
 /** A trial with no bot, in which one side stands still. */
 export type Drill = { seed: number; enemy: string } & ({ of: 'hits' | 'power'; weapon: string } | { of: 'approach' });
 
-export type Trial = BotTrial | Drill;
+/** A fight of the study of relics: one relic alone, a short one that screens a pair, or a full one that confirms it. */
+export interface WaveFight {
+  of: 'waves';
+  seed: number;
+  skill: Skill;
+  stage: 'alone' | 'screen' | 'confirm';
+  relics: string[];
+}
+
+/** The hero takes a pick-up or an item, and stands still. */
+export interface PickUpDrill {
+  of: 'pickUp';
+  seed: number;
+  what: string;
+}
+
+export type Trial = BotTrial | Drill | WaveFight | PickUpDrill;
+
+/** Something for sale that a run was shown. */
+export interface PriceSeen {
+  panel: string;
+  offer: string;
+  price: number;
+  currency: string;
+  /** All of that currency that the hero had come by when he was last on the shop's floor, spent or not. */
+  earned: number;
+  atMs: number;
+}
 
 export interface Fight {
   room: string;
@@ -32,8 +63,13 @@ export interface TrialResult {
   ms: number;
   /** The life that the hero lost. */
   damage: number;
-  /** What a drill measured. */
+  /** What a drill or a wave fight measured. */
   amount?: number;
+  /** Set if its study could stop early: what each interval that rests on it must allow for. */
+  confidence?: Confidence;
+  /** The rules of its relic that fired. */
+  fired?: string[];
+  prices?: PriceSeen[];
   floors: string[];
   /** The rooms that had enemies in them, in order. */
   fights: Fight[];
@@ -49,7 +85,7 @@ const APPROACH_CELLS = 12;
 
 export function trialKey(trial: Trial): string {
   return JSON.stringify(
-    Object.entries<unknown>(trial)
+    Object.entries<unknown>({ ...trial })
       .filter(([, value]) => value !== undefined)
       .sort(([one], [other]) => (one < other ? -1 : 1)),
   );
@@ -73,11 +109,32 @@ export function startingItemsOf(game: Game): string[] {
   return game.actors.get(game.settings.hero)?.items ?? [];
 }
 
+/** He has half his life, so that both healing and harm show. */
+function pickUpSetup(game: Game, { seed, what }: PickUpDrill): Setup {
+  const room = arenaRoom(game);
+  const hero = heroOf(startWorld(game, { seed, room }));
+  const { life } = hero.stats;
+  const stats: Record<string, number> = Number.isFinite(life)
+    ? { life: life / 2, maxLife: hero.own.get('maxLife') ?? life }
+    : {};
+  if (game.effects.has(what)) return { seed, room, hero: { stats, items: [what] } };
+  return { seed, room, hero: { stats }, things: [placement({ is: what, at: room.start ?? [0, 0] })] };
+}
+
 export function setupOf(game: Game, trial: Trial): Setup {
   const { seed } = trial;
   switch (trial.of) {
     case 'run':
-      return { seed, hero: { items: trial.item === undefined ? [] : [trial.item] } };
+      return { seed, hero: { items: trial.item === undefined ? (trial.relics ?? []) : [trial.item] } };
+    case 'waves':
+      return waveFightSetup(
+        game,
+        seed,
+        trial.relics,
+        weaponsOf(game).map(({ id }) => id),
+      );
+    case 'pickUp':
+      return pickUpSetup(game, trial);
     case 'room':
       return { seed, room: trial.room, hero: { items: trial.items } };
     case 'duel': {
@@ -111,13 +168,15 @@ export interface Replay {
 export function playtestOf(game: Game, { trial, ms }: Replay): Playtest {
   const { hero, things = [], ...setup } = setupOf(game, trial);
   const weapon = trial.of === 'hits' || trial.of === 'power' ? game.effects.get(trial.weapon) : undefined;
+  const consumed =
+    trial.of === 'pickUp' && game.effects.get(trial.what)?.consume ? [{ atMs: 0, consume: trial.what }] : [];
   return {
     ...setup,
     seed: trial.seed,
-    hero: { ...hero, stats: {}, items: hero?.items ?? [] },
+    hero: { ...hero, stats: hero?.stats ?? {}, items: hero?.items ?? [] },
     things,
     ...('skill' in trial && { bot: trial.skill }),
-    inputs: weapon ? [{ atMs: 0, aim: things[0].at, hold: controlOf(game, weapon) }] : [],
+    inputs: weapon ? [{ atMs: 0, aim: things[0].at, hold: controlOf(game, weapon) }] : consumed,
     forMs: ms,
     track: [],
     watch: {},

@@ -1,6 +1,7 @@
 /** Turns played trials into samples: one number for each table cell that a trial counts towards. */
 import type { Kind } from '../../schemas/kinds.ts';
 import type { Skill } from '../bots/bot.ts';
+import { relicSamplesOf, rowOfRelics } from './relics/strength-ratios.ts';
 import type { TrialResult } from './trial-types-and-setup.ts';
 
 export type FigureUnit = 'share' | 'ms' | 'life' | 'perSecond' | 'hits' | 'times' | 'rooms';
@@ -73,6 +74,31 @@ const topics = {
     rows: 'items',
     change: true,
   },
+  pairStrength: {
+    title: 'Pairs of relics',
+    about:
+      'How many times as strong the hero is with both. These are the extremes of the short fights, played again in full.',
+    unit: 'times',
+    rows: 'items',
+  },
+  pairGain: {
+    title: 'What the second relic adds',
+    about: 'How many times as strong he is with the pair as with the better of the two alone.',
+    unit: 'times',
+    rows: 'items',
+  },
+  pairWins: {
+    title: 'Whole runs with the strongest pairs',
+    about: 'The runs that a novice wins when he starts with the pair.',
+    unit: 'share',
+    rows: 'items',
+  },
+  relicStrength: {
+    title: 'Each relic alone',
+    about: 'How many times as much damage the hero deals before waves of enemies kill him. 1× is no gain.',
+    unit: 'times',
+    rows: 'items',
+  },
   power: {
     title: 'Damage a second',
     about: 'Against an enemy that stands still, with no pool running out.',
@@ -93,7 +119,7 @@ export interface TrialSample {
   skill?: Skill;
   row: string;
   column: string;
-  /** Null for a trial that gives no value: it was stuck, it crashed, or it has no such number. */
+  /** Null for a trial that gives no value: it was stuck, it crashed, or it has no such number. A ratio is given as its logarithm. */
   value: number | null;
   played: TrialResult;
 }
@@ -150,7 +176,7 @@ function ofItem(played: TrialResult, item: string, without: TrialResult | undefi
 }
 
 export function isWholeRun({ trial }: TrialResult): boolean {
-  return trial.of === 'run' && trial.item === undefined;
+  return trial.of === 'run' && trial.item === undefined && trial.relics === undefined;
 }
 
 export function samplesOf(all: readonly TrialResult[]): TrialSample[] {
@@ -158,12 +184,13 @@ export function samplesOf(all: readonly TrialResult[]): TrialSample[] {
   const pairOf = ({ trial }: TrialResult): string => `${trial.seed} ${'skill' in trial ? trial.skill : ''}`;
   const plain = new Map(runs.map((played) => [pairOf(played), played]));
   const killers = [...new Set(runs.flatMap(({ outcome, end }) => (outcome === 'lost' ? (end?.cause ?? []) : [])))];
-  return all.flatMap((played): TrialSample[] => {
+  const samples = all.flatMap((played): TrialSample[] => {
     const { trial } = played;
     const under = (column: string, entries: Entry[], skill?: Skill): TrialSample[] =>
       entries.map(([topic, row, value]) => ({ topic, skill, row, column, value, played }));
     switch (trial.of) {
       case 'run':
+        if (trial.relics) return under(trial.skill, [['pairWins', rowOfRelics(trial.relics), wonOf(played)]]);
         return under(
           trial.skill,
           trial.item === undefined ? ofRun(played, killers) : ofItem(played, trial.item, plain.get(pairOf(played))),
@@ -189,4 +216,5 @@ export function samplesOf(all: readonly TrialResult[]): TrialSample[] {
         return [];
     }
   });
+  return [...samples, ...relicSamplesOf(all)];
 }

@@ -22,6 +22,8 @@ const BATCH_WEIGHT = 12;
 const WEIGHTS: Readonly<Record<Trial['of'], number>> = {
   run: BATCH_WEIGHT,
   room: 3,
+  waves: 2,
+  pickUp: 1,
   duel: 1,
   hits: 1,
   power: 1,

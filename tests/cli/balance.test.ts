@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { roomwright } from '../support/command.ts';
 import { gameFolder, removeScratchFolders, scratchFolder, snapshot, writeFiles } from '../support/game-folder.ts';
-import { DEADLY_OGRE, ENDLESS_OGRE, hitsTarget, BALANCE_GAME } from '../support/balance-game.ts';
+import {
+  DEADLY_OGRE,
+  ENDLESS_OGRE,
+  hitsTarget,
+  BALANCE_GAME,
+  relicPair,
+  TOUGH_ENEMIES,
+} from '../support/balance-game.ts';
 
 afterAll(removeScratchFolders);
 
@@ -26,6 +33,16 @@ test('a report is the same on any number of jobs, and when merged from separate 
   expect([other.status, other.json().error]).toEqual([2, expect.stringContaining('is not a JSON report')]);
   writeFiles(game, DEADLY_OGRE);
   expect((await balance('--merge', 'a.json')).json().error).toContain('other content');
+});
+
+test('the study of relics names the files of an overpowered pair, whatever the number of jobs', async () => {
+  const [game, cwd] = [gameFolder({ ...BALANCE_GAME, ...TOUGH_ENEMIES, ...relicPair(40) }), scratchFolder()];
+  const balance = (...args: string[]) => roomwright(['balance', game, ...args], { cwd });
+  const study = ['--study', 'relics', '--json', '--jobs'];
+  const [one, three] = await Promise.all([balance(...study, '1', '--out', 'a.json'), balance(...study, '3')]);
+  expect(one.stdout).toBe(three.stdout);
+  expect(one.json().findings).toMatchObject([{ type: 'strongPair', files: ['relics/flint.json', 'relics/oil.json'] }]);
+  expect((await balance('--merge', 'a.json')).stdout).toContain(one.json().findings[0].message);
 });
 
 test('CSV and HTML keep content as text, and the page needs no other file', async () => {

@@ -71,3 +71,26 @@ export function poolOf(size = 1) {
     return async (batch) => structuredClone(worker.play(batch));
   }, size);
 }
+
+/** Enemies that kill a hero in a few seconds of a crowd, so that the study of relics is quick. No room has one. */
+export const TOUGH_ENEMIES = {
+  'floors/cellar.json': { rooms: [{ room: 'exit' }] },
+  'enemies/rat.json': {
+    stats: { life: 8, speed: 110 },
+    move: { by: 'chase' },
+    attacks: { bite: { range: 24, delayMs: 500, windUpMs: 50, damage: 1, strike: { shape: 'circle', reach: 30 } } },
+  },
+};
+
+/** Each helps a little alone. The flint multiplies the damage to whatever the oil has soaked. */
+export function relicPair(mul: number) {
+  const little = { damage: { mul: 1.2 } };
+  return {
+    'statuses/oiled.json': { durationMs: 5000 },
+    'relics/oil.json': { attackModifiers: { soak: { ...little, status: 'oiled' } } },
+    'relics/flint.json': {
+      attackModifiers: { edge: little },
+      rules: { spark: { on: 'beforeHit', if: "has(other, 'oiled')", then: [{ do: 'changeHit', mul }] } },
+    },
+  };
+}

@@ -12,6 +12,7 @@ const TABS: readonly (readonly [Tab, string])[] = [
   ['duels', 'Duels'],
   ['rooms', 'Rooms'],
   ['items', 'Items'],
+  ['relics', 'Relics'],
   ['sweep', 'Sweep'],
   ['targets', 'Targets'],
 ];

@@ -44,7 +44,7 @@ export interface Swept {
 interface BalanceState {
   running: (TaskProgress & { tab: Tab }) | null;
   failure: { tab: Tab; message: string } | null;
-  setups: Record<Study, { skills: readonly Skill[]; seeds: number }>;
+  setups: Record<Study, { skills: readonly Skill[]; seeds: number; untilClear?: boolean }>;
   studies: Partial<Record<Study, Studied>>;
   /** Whether checking and tuning include whole runs. */
   wholeRuns: boolean;
@@ -63,6 +63,7 @@ export const balanceStore = createStore<BalanceState>(() => ({
     duels: { skills: ['average'], seeds: 5 },
     rooms: { skills: ['average'], seeds: 10 },
     items: { skills: ['average'], seeds: 10 },
+    relics: { skills: ['average'], seeds: 30, untilClear: true },
   },
   studies: {},
   wholeRuns: true,
@@ -124,10 +125,10 @@ function contentNow(): Content {
 export function startStudy(study: Study): void {
   const content = contentNow();
   const { setups, studies } = balanceStore.getState();
-  const { skills, seeds } = setups[study];
+  const { skills, seeds, untilClear } = setups[study];
   const last = studies[study];
   const before = !last ? [] : playsAlike(last.content, content) ? last.before : last.report.played;
-  const job = { studies: [study], skills, seed: 1, runs: seeds, tries: seeds };
+  const job = { studies: [study], skills, seed: 1, ...(!untilClear && { runs: seeds, tries: seeds }) };
   const keep = (report: Report, whole: boolean = false): void =>
     balanceStore.setState((state) => ({ studies: { ...state.studies, [study]: { content, before, report, whole } } }));
   startTask(study, async (api, onProgress, listen) =>

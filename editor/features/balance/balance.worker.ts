@@ -3,7 +3,8 @@ import { expose } from 'comlink';
 import type { Files } from '../../../engine/content/load.ts';
 import { tunableGame, type TunableGame } from '../../../engine/content/try-draft-values.ts';
 import { linkGame } from '../../../engine/game/game.ts';
-import { trialsOf, type StudyPlan } from '../../../engine/balance/list-study-trials.ts';
+import { playStudy, type OpenPlan } from '../../../engine/balance/play-study.ts';
+import { whyNoRelicStudy } from '../../../engine/balance/relics/relic-findings.ts';
 import { createPool, type PlayBatch, type TrialWorker } from '../../../engine/balance/worker-pool.ts';
 import { reportOf, type Report } from '../../../engine/balance/build-report.ts';
 import { needsWholeRuns } from '../../../engine/balance/target-measures.ts';
@@ -13,6 +14,7 @@ import type { TrialResult } from '../../../engine/balance/trial-types-and-setup.
 import { sweep, sweepValues, type SweepPoint } from '../../../engine/balance/tune/sweep-one-draft.ts';
 import {
   SEARCH_SECONDS,
+  searchClock,
   tune,
   whyNothingToTune,
   type TuningStage,
@@ -62,20 +64,22 @@ function counted(done: number, total: number, title: string = ''): TaskProgress 
 }
 
 async function study(
-  { content, job, before }: { content: Content; job: StudyPlan; before: TrialResult[] },
+  { content, job, before }: { content: Content; job: OpenPlan; before: TrialResult[] },
   onProgress: Listener<TaskProgress>,
   onInterim: Listener<Report>,
 ): Promise<Report> {
   const [progress, interim] = [throttled(onProgress, EVERY_MS.progress), throttled(onInterim, EVERY_MS.report)];
   const game = linkGame(content);
+  const why = job.studies.includes('relics') ? whyNoRelicStudy(game) : undefined;
+  if (why) throw new Error(why);
   const soFar: TrialResult[] = [];
   const play = createPool(startWorker, WORKERS, (done, total, latest) => {
     soFar.push(...latest);
-    progress(() => counted(done, total));
+    progress(() => (job.runs === undefined ? { title: `${soFar.length} tries`, share: null } : counted(done, total)));
     // Findings are claims about all the tries, so they wait for the end.
-    interim(() => ({ ...reportOf(game, soFar, before), findings: [] }));
+    interim(() => ({ ...reportOf(game, soFar, before), findings: [], relics: [] }));
   });
-  return reportOf(game, await play(content, trialsOf(game, job)), before);
+  return reportOf(game, await playStudy(game, job, play), before);
 }
 
 async function check(
@@ -105,7 +109,7 @@ async function tuneDrafts(
   const why = whyNothingToTune(game.content, quick);
   if (why) throw new Error(`There is nothing to tune to. ${why}`);
   const progress = throttled(onProgress, EVERY_MS.progress);
-  const deadline = performance.now() + SEARCH_SECONDS * 1000;
+  const clock = searchClock(() => performance.now());
   let [stage, tries] = ['measuring' as TuningStage, 0];
   const play = createPool(startWorker, WORKERS, (done, total, latest) => {
     tries += latest.length;
@@ -117,8 +121,8 @@ async function tuneDrafts(
   });
   const tuning = await tune(game, play, {
     quick,
-    isLate: () => performance.now() > deadline,
-    onStage: (next) => void (stage = next),
+    isLate: () => clock.ms() > SEARCH_SECONDS * 1000,
+    onStage: (next) => clock.onStage((stage = next)),
     onProposal: (proposal) => void onTuning(proposal),
   });
   await onTuning(tuning);

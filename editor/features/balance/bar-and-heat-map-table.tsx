@@ -1,5 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { heatOf, LEAD_KEY, leadsOf, scaleOfTable } from '../../../engine/balance/bar-and-heat-map-scales.ts';
+import { AND } from '../../../engine/balance/relics/strength-ratios.ts';
 import { TOPICS } from '../../../engine/balance/trials-to-samples.ts';
 import type { FigureRow, ReportTable } from '../../../engine/balance/samples-to-tables.ts';
 import { rankText, tableTitle } from '../../../engine/balance/figures-in-words.ts';
@@ -50,14 +51,16 @@ export function FigureTable({ table, children }: { table: ReportTable; children?
   const [span, title, heat] = [scaleOfTable(table), tableTitle(table), table.skill !== undefined];
   const leads = heat ? leadsOf(table) : undefined;
   const hidden =
-    table.rankedBy === undefined || table.rows.length <= 2 * ends + (change ? 30 : 8)
+    table.rankedBy === undefined || table.rows.length <= 2 * ends + (change || unit === 'times' ? 30 : 8)
       ? 0
       : table.rows.length - 2 * ends;
   const rowOf = (row: FigureRow): ReactNode => (
     <tr key={row.id}>
       <th scope="row">
         {table.rankedBy !== undefined && <small className="lab-rank">{rankText(row)}</small>}
-        <Named of={of} id={row.id} />
+        {row.id.split(AND).map((id) => (
+          <Named key={id} of={of} id={id} />
+        ))}
       </th>
       {row.cells.map((figure, at) => (
         <td key={table.columns[at]} style={heat && figure ? { background: heatOf(figure, span) } : undefined}>
@@ -83,7 +86,10 @@ export function FigureTable({ table, children }: { table: ReportTable; children?
       </p>
       {children}
       <div className="lab-wide">
-        <table className={heat ? 'lab-table lab-heat' : 'lab-table lab-bars'}>
+        <table
+          className={heat ? 'lab-table lab-heat' : 'lab-table lab-bars'}
+          data-pairs={table.topic.startsWith('pair')}
+        >
           <thead>
             <tr>
               <td />

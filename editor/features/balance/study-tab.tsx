@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Study } from '../../../engine/balance/list-study-trials.ts';
 import type { Report } from '../../../engine/balance/build-report.ts';
+import { relicNotes } from '../../../engine/balance/relics/relic-findings.ts';
 import type { TopicId } from '../../../engine/balance/trials-to-samples.ts';
 import { NO_SIDE_VIEW, summaryText } from '../../../engine/balance/figures-in-words.ts';
 import type { Skill } from '../../../engine/bots/bot.ts';
@@ -38,24 +39,34 @@ const STUDIES: Readonly<Record<Study, { question: string; how: string; topics: r
     how: 'A bot plays whole runs with each item and without it, on the same seeds. This is the slowest study.',
     topics: ['itemWins', 'itemRooms'],
   },
+  relics: {
+    question: 'Which relics are too strong together, and which are useless?',
+    how: 'A bot fights waves of enemies with each relic, and briefly with every pair. The most extreme pairs are then played in full.',
+    topics: ['pairStrength', 'pairGain', 'pairWins', 'relicStrength'],
+  },
 };
 
 const Results = memo(function Results({ study, report }: { study: Study; report: Report }): ReactNode {
   const tables = report.tables.filter(({ topic }) => STUDIES[study].topics.includes(topic));
-  const findings = report.findings.filter(({ type }) => type !== 'strongWeapon' || study !== 'rooms');
+  const findings = report.findings.filter(
+    ({ type }) => type !== 'strongWeapon' || (study !== 'rooms' && study !== 'relics'),
+  );
   return (
     <>
       {study === 'runs' && <p className="lab-summary">{summaryText(report)}</p>}
       {findings.length > 0 && (
         <ul className="lab-findings" aria-label="Findings">
-          {findings.map(({ message, about, watch: replay }) => (
+          {findings.map(({ message, about, also, watch: replay }) => (
             <li key={message}>
               <TriangleAlert size={14} className="warning" />
               <span className="grow">{message}</span>
-              {about && (
-                <a className="link" href={hrefOf(about)} aria-label={`Open ${about.id}`}>
-                  Open
-                </a>
+              {[about, also].map(
+                (one) =>
+                  one && (
+                    <a key={one.id} className="link" href={hrefOf(one)} aria-label={`Open ${one.id}`}>
+                      {also ? one.id : 'Open'}
+                    </a>
+                  ),
               )}
               {replay && (
                 <Button look="outline" label="Watch" tip="Play it in the preview" onClick={() => watch(replay)} />
@@ -64,6 +75,15 @@ const Results = memo(function Results({ study, report }: { study: Study; report:
           ))}
         </ul>
       )}
+      {report.relics.map((relics) => (
+        <div key={relics.skill} className="lab-relic-notes">
+          {relicNotes(relics).map((note, at) => (
+            <p key={note} className={at > 0 ? 'muted' : undefined}>
+              {note}
+            </p>
+          ))}
+        </div>
+      ))}
       {tables.map((table) => (
         <FigureTable key={`${table.topic} ${table.skill}`} table={table}>
           {table.topic === 'wins' && <WinsChart table={table} />}
@@ -96,15 +116,27 @@ export function StudyTab({ study }: { study: Study }): ReactNode {
             </label>
           ))}
         </div>
-        <NumberBox
-          label="Seeds"
-          unit="seeds"
-          value={setup.seeds}
-          min={1}
-          max={10_000}
-          whole
-          onChange={(seeds) => change({ seeds })}
-        />
+        {(study === 'runs' || study === 'relics') && (
+          <label className="check" title="Play only as many seeds as the answer needs">
+            <input
+              type="checkbox"
+              checked={!!setup.untilClear}
+              onChange={() => change({ untilClear: !setup.untilClear })}
+            />
+            Until clear
+          </label>
+        )}
+        {!setup.untilClear && (
+          <NumberBox
+            label="Seeds"
+            unit="seeds"
+            value={setup.seeds}
+            min={1}
+            max={10_000}
+            whole
+            onChange={(seeds) => change({ seeds })}
+          />
+        )}
         <span className="grow" />
         <StartButton
           label={stale ? 'Run and compare' : 'Run'}

@@ -1,10 +1,12 @@
 import { CircleCheck, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { stoppedEarlyText } from '../../../engine/balance/figures-in-words.ts';
 import type { TargetVerdict } from '../../../engine/balance/target-verdict.ts';
 import { FigureButton } from './estimate-button.tsx';
 
 export function VerdictFigure({ verdict, unwatchable }: { verdict: TargetVerdict; unwatchable?: boolean }): ReactNode {
   const { holds, close, detail, says, unit, min, max } = verdict;
+  const aside = [detail, stoppedEarlyText(verdict)].filter(Boolean).join(', ');
   const Icon = holds ? CircleCheck : CircleX;
   return (
     <>
@@ -24,7 +26,7 @@ export function VerdictFigure({ verdict, unwatchable }: { verdict: TargetVerdict
           </small>
         )}
       </span>
-      {detail && <small className="lab-detail muted">{detail}</small>}
+      {aside && <small className="lab-detail muted">{aside}</small>}
       {verdict.notes.map((note) => (
         <small key={note} className="lab-detail muted">
           {note}

@@ -2,9 +2,10 @@
 import type { Target } from '../../../schemas/target.ts';
 import { linkGame } from '../../game/game.ts';
 import type { PlayTrials } from '../worker-pool.ts';
-import { MEASURES } from '../target-measures.ts';
+import { MEASURES, needsWholeRuns } from '../target-measures.ts';
 import { checkTargets } from '../check-targets.ts';
 import type { TargetVerdict } from '../target-verdict.ts';
+import { trialKey, type Trial, type TrialResult } from '../trial-types-and-setup.ts';
 import { draftsAffecting } from './drafts-affecting-target.ts';
 import type { Draft, Tunable, Values } from './draft-candidate-values.ts';
 
@@ -17,6 +18,8 @@ export interface TuningGoal {
   slowness: number;
   /** In the order that they are tried. */
   drafts: Draft[];
+  /** Set if it already holds on the seeds of a check, so that no draft is moved only to give it a margin. */
+  isMet?: boolean;
 }
 
 export interface GoalScore {
@@ -29,7 +32,7 @@ export interface GoalScore {
 
 export type ScoreGoal = (goal: TuningGoal, values: Values) => Promise<GoalScore>;
 
-const UNPLAYABLE: GoalScore = { holds: false, side: NaN, cost: Infinity };
+export const UNPLAYABLE: GoalScore = { holds: false, side: NaN, cost: Infinity };
 
 /** Blanks come first, then the drafts that disturb the fewest other targets, and an enemy's before the hero's side. */
 export function goalsOf({ content, drafts }: Tunable, targets: Readonly<Record<string, Target>>): TuningGoal[] {
@@ -68,16 +71,42 @@ function standingOf({ estimate, unit, min = 0, max = Infinity, holds }: TargetVe
   return { holds, side, cost: holds ? off / 2 : 1 + off };
 }
 
+/** For one content. Targets of one skill share its whole runs, and a run that was played to its end serves them all. */
+function withoutRepeats(play: PlayTrials): PlayTrials {
+  const results = new Map<string, TrialResult>();
+  const known = (trial: Trial): TrialResult | undefined =>
+    results.get(trialKey(trial)) ??
+    (trial.of === 'run' ? results.get(trialKey({ ...trial, through: undefined })) : undefined);
+  return async (content, trials) => {
+    for (const one of await play(
+      content,
+      trials.filter((trial) => !known(trial)),
+    ))
+      results.set(trialKey(one.trial), one);
+    return trials.map((trial) => known(trial)!);
+  };
+}
+
 /** It remembers each answer, by the values of the drafts that affect the target. */
-export function createScorer(tunable: Tunable, play: PlayTrials): ScoreGoal {
+export function createScorer(tunable: Tunable, play: PlayTrials, runs?: number): ScoreGoal {
   const known = new Map<string, GoalScore>();
-  return async ({ id, target, drafts }, values) => {
-    const key = `${id} ${drafts.map((draft) => values.get(draft) ?? draft.used).join()}`;
+  const wholeRuns = new Map<string, PlayTrials>();
+  return async ({ id, target, drafts, isMet }, values) => {
+    const moved = tunable.drafts.filter(
+      (draft) => (values.get(draft) ?? draft.used) !== draft.used && drafts.includes(draft),
+    );
+    const setting = moved.map((draft) => `${draft.file}${draft.pointer}=${values.get(draft)}`).join();
+    const key = `${id} ${setting}`;
     if (!known.has(key)) {
       const content = tunable.contentWith(values);
-      const verdicts = content && (await checkTargets(content, { [id]: target }, { first: FIRST_SEARCH_SEED }, play));
+      const isWhole = needsWholeRuns(target);
+      if (isWhole && !wholeRuns.has(setting)) wholeRuns.set(setting, withoutRepeats(play));
+      const seeds = { first: FIRST_SEARCH_SEED, runs, stopsEarly: isWhole };
+      const verdicts =
+        content && (await checkTargets(content, { [id]: target }, seeds, isWhole ? wholeRuns.get(setting)! : play));
       known.set(key, verdicts ? standingOf(verdicts[0]) : UNPLAYABLE);
     }
-    return known.get(key)!;
+    const score = known.get(key)!;
+    return isMet && score.holds ? { holds: true, side: 0, cost: 0 } : score;
   };
 }

@@ -4,7 +4,8 @@
  * which a different draft can mend.
  */
 import { roundValuesOf, type Draft, type Values } from './draft-candidate-values.ts';
-import type { TuningGoal, ScoreGoal, GoalScore } from './score-targets.ts';
+import { needsWholeRuns } from '../target-measures.ts';
+import { UNPLAYABLE, type TuningGoal, type ScoreGoal, type GoalScore } from './score-targets.ts';
 
 export interface Search {
   score: ScoreGoal;
@@ -38,19 +39,21 @@ function candidatesFrom(draft: Draft, values: Values, fine: boolean): { candidat
   return { candidates, here: candidates.indexOf(value) };
 }
 
-/** The value of one draft that brings a goal nearest to being met, and of those the nearest to where it is. */
+/** The value of one draft that brings a goal nearest to being met, and of those the nearest to where it is. It keeps the `kept` goals. */
 async function bestValue(
   search: Search,
   goal: TuningGoal,
   draft: Draft,
   values: Values,
   fine: boolean,
+  kept: readonly TuningGoal[],
 ): Promise<number> {
   const { candidates, here } = candidatesFrom(draft, values, fine);
   const start = await search.score(goal, values);
   let best = { at: here, cost: start.cost };
   const visit = async (at: number): Promise<GoalScore> => {
-    const standing = await search.score(goal, withValue(values, draft, candidates[at]));
+    const moved = withValue(values, draft, candidates[at]);
+    const standing = (await missed(search, kept, moved)).length > 0 ? UNPLAYABLE : await search.score(goal, moved);
     const nearer = Math.abs(at - here) < Math.abs(best.at - here);
     if (standing.cost < best.cost || (standing.cost === best.cost && nearer)) best = { at, cost: standing.cost };
     return standing;
@@ -99,8 +102,13 @@ async function bestMove(
   const ownCost = await costOf(search, [goal], values, weights);
   for (const draft of goal.drafts) {
     if (search.isLate() || (onlyBlanks && draft.value !== null)) continue;
-    const moved = withValue(values, draft, await bestValue(search, goal, draft, values, fine));
     const touched = [...weights.keys()].filter(({ drafts }) => drafts.includes(draft));
+    // Until the search stalls, no whole run is spent on a value that breaks a quicker target.
+    const isSparing = needsWholeRuns(goal.target) && weights.get(goal) === 1;
+    const quicker = touched.filter(({ slowness }) => isSparing && slowness < goal.slowness);
+    const broken = await missed(search, quicker, values);
+    const kept = quicker.filter((one) => !broken.includes(one));
+    const moved = withValue(values, draft, await bestValue(search, goal, draft, values, fine, kept));
     const gain = (await costOf(search, touched, values, weights)) - (await costOf(search, touched, moved, weights));
     if (gain > best.gain) best = { values: moved, gain };
     if (gain >= ownCost - LEAST_GAIN && (await search.score(goal, moved)).holds) break;
@@ -137,12 +145,18 @@ export async function meet(search: Search, goals: readonly TuningGoal[], from: V
   let values = from;
   for (const slowness of new Set(goals.map((goal) => goal.slowness))) {
     const group = goals.filter((goal) => goal.slowness <= slowness);
-    for (const round of ROUNDS) {
-      if (search.isLate()) return values;
-      // A rounder value that holds narrowly beats an odd one that holds well.
-      if (round.fine && (await missed(search, group, values)).length === 0) continue;
-      values = await improve(search, group, values, round);
-    }
+    values = await meetTogether(search, group, values);
+  }
+  return values;
+}
+
+export async function meetTogether(search: Search, goals: readonly TuningGoal[], from: Values): Promise<Values> {
+  let values = from;
+  for (const round of ROUNDS) {
+    if (search.isLate()) break;
+    // A rounder value that holds narrowly beats an odd one that holds well.
+    if (round.fine && (await missed(search, goals, values)).length === 0) continue;
+    values = await improve(search, goals, values, round);
   }
   return values;
 }
@@ -152,6 +166,7 @@ export async function shrinkMoves(search: Search, goals: readonly TuningGoal[], 
   let values = from;
   for (const draft of from.keys()) {
     const { candidates, here } = candidatesFrom(draft, values, false);
+    if (search.isLate()) break;
     const keeps = async (at: number): Promise<boolean> => {
       for (const goal of goals.filter(({ drafts }) => drafts.includes(draft))) {
         const now = await search.score(goal, values);

@@ -32,6 +32,10 @@ export async function* sweep(
 ): AsyncGenerator<SweepPoint> {
   for (const value of sweepValues(draft)) {
     const content = tunable.contentWith(new Map([[draft, value]]));
-    if (content) yield { value, verdict: (await checkTargets(content, { sweep: target }, { first: 1 }, play))[0] };
+    if (content)
+      yield {
+        value,
+        verdict: (await checkTargets(content, { sweep: target }, { first: 1, stopsEarly: false }, play))[0],
+      };
   }
 }

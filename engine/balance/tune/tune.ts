@@ -1,21 +1,24 @@
 import type { Content } from '../../../schemas/content.ts';
 import type { Target } from '../../../schemas/target.ts';
+import { linkGame } from '../../game/game.ts';
+import type { TrialResult } from '../trial-types-and-setup.ts';
 import type { PlayTrials } from '../worker-pool.ts';
 import { needsWholeRuns } from '../target-measures.ts';
 import { checkTargets, targetsToCheck, whyNothingToCheck } from '../check-targets.ts';
 import type { TargetVerdict } from '../target-verdict.ts';
 import type { Draft, Tunable, Values } from './draft-candidate-values.ts';
+import { likeliestFirst } from './drafts-affecting-target.ts';
 import { createScorer, goalsOf, type TuningGoal } from './score-targets.ts';
-import { shrinkMoves, meet, missed, type Search } from './search-draft-values.ts';
+import { shrinkMoves, meet, meetTogether, missed, type Search } from './search-draft-values.ts';
 
 export const SEARCH_SECONDS = 300;
 
 export type TuningStage = 'measuring' | 'searching' | 'confirming';
 
 export interface TuneOptions {
-  /** Whether to leave out the confirmation on whole runs. */
+  /** Whether to leave out whole runs. */
   quick: boolean;
-  /** The whole runs to confirm on, in place of each target's own number. */
+  /** The whole runs to search and confirm on, in place of each target's own number. */
   runs?: number;
   /** Whether the time for searching is up. */
   isLate: () => boolean;
@@ -43,10 +46,10 @@ export interface Tuning {
   /** On the seeds that `balance --check` uses, which the search never plays. */
   before: TargetVerdict[];
   after: TargetVerdict[];
-  /** The ids of the whole-run targets, which are measured but not searched on. */
+  /** The ids of the whole-run targets. */
   wholeRun: string[];
   conflicts: Conflict[];
-  /** The blanks that no duel or room target depends on. They stay `"__"`. */
+  /** The blanks that no target needed a value for. They stay `"__"`. */
   untouched: Pick<Draft, 'file' | 'pointer'>[];
   outOfTime: boolean;
 }
@@ -55,22 +58,25 @@ export interface Tuning {
 const WHOLE_RUNS: Record<string, Target> = { '(whole runs)': { measure: { by: 'wins', skill: 'average' }, tries: 20 } };
 
 /** What a designer should know before taking a tuning's moves. */
-export function cautionsOf({ conflicts, untouched, outOfTime, after, wholeRun }: Tuning): string[] {
-  const unexplained = after.filter(({ id, holds }) => !holds && !conflicts.some(({ target }) => target === id));
-  const [whole, short] = [true, false].map((is) =>
-    unexplained.map(({ id }) => id).filter((id) => wholeRun.includes(id) === is),
-  );
+export function cautionsOf({ conflicts, untouched, outOfTime, after }: Tuning): string[] {
+  const unexplained = after
+    .filter(({ id, holds }) => !holds && !conflicts.some(({ target }) => target === id))
+    .map(({ id }) => id);
   return [
     ...conflicts.map(({ message }) => message),
     ...(outOfTime ? ['The time for searching ran out, so this is the best that it had found.'] : []),
-    ...(short.length > 0 && !outOfTime
-      ? [`Missed on fresh seeds: ${short.join(', ')}. More "tries" or a wider range would steady that.`]
+    ...(unexplained.length > 0 && !outOfTime
+      ? [`Missed on fresh seeds: ${unexplained.join(', ')}. More "tries" or a wider range would steady that.`]
       : []),
-    ...(whole.length > 0
-      ? [`Missed on whole runs, which the search doesn't play: ${whole.join(', ')}. Room targets can steer it there.`]
-      : []),
-    ...untouched.map(({ file, pointer }) => `${file} ${pointer} stays "__": no duel or room target depends on it.`),
+    ...untouched.map(({ file, pointer }) => `${file} ${pointer} stays "__": no target needed a value for it.`),
   ];
+}
+
+/** Counts the time spent searching, and not that of measuring before and after. */
+export function searchClock(now: () => number): { onStage: (stage: TuningStage) => void; ms: () => number } {
+  let [spent, since] = [0, undefined as number | undefined];
+  const ms = (): number => spent + (since === undefined ? 0 : now() - since);
+  return { ms, onStage: (stage) => void ([spent, since] = [ms(), stage === 'searching' ? now() : undefined]) };
 }
 
 /** A move whose draft is no longer what it was when the search began, if there is one. */
@@ -86,6 +92,7 @@ export function staleMove(
 
 /** Tries each missed goal on its own, to see what stands in its way. */
 async function explain(search: Search, goals: TuningGoal[], values: Values): Promise<Conflict[]> {
+  if (search.isLate()) return [];
   const missing = await missed(search, goals, values);
   const holding = goals.filter((goal) => !missing.includes(goal));
   const conflicts: Conflict[] = [];
@@ -113,52 +120,83 @@ export function whyNothingToTune(content: Content, quick: boolean): string | und
   return whyNothingToCheck(content, quick || content.game.view === 'side');
 }
 
-/** Searches on duels and rooms, then confirms on other seeds and on whole runs. It changes no file. */
+/** The values that are written: those that moved, and every blank that a duel or room target rests on. */
+function movesOf({ drafts }: Tunable, found: Values, aimedAt: ReadonlySet<Draft>): Values {
+  const values = drafts.map((draft) => [draft, found.get(draft) ?? draft.used] as const);
+  return new Map(values.filter(([draft, value]) => value !== (aimedAt.has(draft) ? draft.value : draft.used)));
+}
+
+/** Searches on duels and rooms, then on whole runs if a target of those is missed. It changes no file. */
 export async function tune(tunable: Tunable, play: PlayTrials, options: TuneOptions): Promise<Tuning> {
   const { content, drafts } = tunable;
-  const check = (on: Content, targets: Record<string, Target>): Promise<TargetVerdict[]> =>
-    checkTargets(on, targets, { first: 1, runs: options.runs }, play);
+  const { runs, isLate, onStage } = options;
+  let played: TrialResult[] = [];
+  const check = (on: Content, targets: Record<string, Target>): Promise<TargetVerdict[]> => {
+    played = [];
+    return checkTargets(on, targets, { first: 1, runs }, async (...job) => {
+      const results = await play(...job);
+      played = [...played, ...results];
+      return results;
+    });
+  };
   const searched = targetsToCheck(content, true);
   const goals = goalsOf(tunable, searched);
-  const search: Search = { score: createScorer(tunable, play), isLate: options.isLate };
+  const aimedAt = new Set(goals.flatMap((goal) => goal.drafts));
+  const search: Search = { score: createScorer(tunable, play, runs), isLate };
 
-  options.onStage('measuring');
+  /** Measures what was found on the seeds of a check. */
+  async function confirm(
+    found: Values,
+    targets: Record<string, Target>,
+    was: TargetVerdict[],
+  ): Promise<Pick<Tuning, 'moves' | 'after' | 'untouched'>> {
+    onStage('confirming');
+    const values = movesOf(tunable, found, aimedAt);
+    const tuned = tunable.contentWith(values);
+    if (!tuned) throw new Error('the values that meet the targets one by one give the game a problem together.');
+    const differs = [...values].some(([draft, value]) => value !== draft.used);
+    return {
+      moves: [...values].map(([{ file, id, pointer, value }, to]) => ({ file, id, pointer, from: value, to })),
+      after: differs ? await check(tuned, targets) : was,
+      untouched: drafts
+        .filter((one) => one.value === null && !values.has(one))
+        .map(({ file, pointer }) => ({ file, pointer })),
+    };
+  }
+
+  onStage('measuring');
   const before = await check(content, searched);
-  options.onStage('searching');
+  onStage('searching');
   const isMet = before.every(({ holds }) => holds);
   const found: Values = isMet ? new Map() : await shrinkMoves(search, goals, await meet(search, goals, new Map()));
   const conflicts = isMet ? [] : await explain(search, goals, found);
-  const outOfTime = options.isLate();
-
-  const aimedAt = new Set(goals.flatMap((goal) => goal.drafts));
-  const values = new Map(
-    drafts
-      .map((draft) => [draft, found.get(draft) ?? draft.used] as const)
-      .filter(([draft, value]) => aimedAt.has(draft) && value !== draft.value),
-  );
-  const tuned = tunable.contentWith(values);
-  if (!tuned) throw new Error('the values that meet the targets one by one give the game a problem together.');
-  const differs = [...values].some(([draft, value]) => value !== draft.used);
-
-  options.onStage('confirming');
-  const afterOf = async (targets: Record<string, Target>, was: TargetVerdict[]): Promise<TargetVerdict[]> =>
-    differs ? check(tuned, targets) : was;
-  const soFar: Tuning = {
-    moves: [...values].map(([{ file, id, pointer, value }, to]) => ({ file, id, pointer, from: value, to })),
-    before,
-    after: await afterOf(searched, before),
-    wholeRun: [],
-    conflicts,
-    untouched: drafts
-      .filter((one) => one.value === null && !aimedAt.has(one))
-      .map(({ file, pointer }) => ({ file, pointer })),
-    outOfTime,
-  };
+  const outOfTime = isLate();
+  const soFar: Tuning = { ...(await confirm(found, searched, before)), before, wholeRun: [], conflicts, outOfTime };
   if (options.quick || content.game.view === 'side') return soFar;
+
   options.onProposal?.(soFar);
   const own = Object.entries(content.targets).filter(([, target]) => needsWholeRuns(target));
   const whole = own.length > 0 ? Object.fromEntries(own) : WHOLE_RUNS;
   const wholeBefore = await check(content, whole);
-  const after = [...soFar.after, ...(await afterOf(whole, wholeBefore))];
-  return { ...soFar, before: [...before, ...wholeBefore], after, wholeRun: Object.keys(whole) };
+  const after = [...soFar.after, ...(await confirm(found, whole, wholeBefore)).after];
+  const measured = { ...soFar, before: [...before, ...wholeBefore], after, wholeRun: Object.keys(whole) };
+  const holds = (id: string): boolean => after.some((verdict) => verdict.id === id && verdict.holds);
+  if (own.every(([id]) => holds(id))) return measured;
+
+  onStage('searching');
+  if (isLate()) return { ...measured, outOfTime: true };
+  const game = linkGame(content);
+  const wholeGoals = goalsOf(tunable, whole).map((goal) => ({
+    ...goal,
+    drafts: likeliestFirst(game, goal.target, goal.drafts, played),
+  }));
+  const all = [...goals.filter(({ id }) => holds(id)), ...wholeGoals].map((goal) => ({
+    ...goal,
+    isMet: holds(goal.id),
+  }));
+  const further = await shrinkMoves(search, all, await meetTogether(search, all, found));
+  const unmet = (await explain(search, all, further)).filter(({ target }) => !holds(target));
+  const result = { ...measured, conflicts: [...conflicts, ...unmet], outOfTime: isLate() };
+  const isSame = drafts.every((draft) => (further.get(draft) ?? draft.used) === (found.get(draft) ?? draft.used));
+  return isSame ? result : { ...result, ...(await confirm(further, { ...searched, ...whole }, measured.before)) };
 }

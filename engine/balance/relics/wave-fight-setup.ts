@@ -1,0 +1,54 @@
+/** The fight that relics are measured in: waves of the game's own enemies in an empty room, each larger and tougher. */
+import type { Place } from '../../../schemas/fields.ts';
+import type { ActorDef, Game } from '../../game/game.ts';
+import { arenaRoom, freshStream, placement, type Setup } from '../../sim/index.ts';
+
+const WAVES = 6;
+const FIRST_WAVE = 12;
+/** Each wave has one more enemy, with this many times the life, so that no strength is too great to measure. */
+const TOUGHER = 3;
+/** Within a wave, some have their usual life and are soon killed, and some last long enough to take the hardest hits. */
+const LIVES = [1, 1, 2, 6];
+/** At their own speed a bot could keep away from most enemies for ever, and nothing would test his defence. */
+const FASTER = 2;
+/** One seed in so many gives the hero one of the game's weapons, since a relic may suit only some. */
+const WEAPON_EVERY = 3;
+
+/** Those that a room waits for, and bosses only in a game that has no others. */
+export function waveEnemiesOf(game: Game): ActorDef[] {
+  const all = [...game.actors.values()].filter(
+    ({ kind, stats }) => kind === 'enemies' && (stats.life ?? stats.maxLife),
+  );
+  const lesser = all.filter(({ boss }) => !boss);
+  return [lesser.filter(({ mustDie }) => mustDie), lesser].find((some) => some.length > 0) ?? all;
+}
+
+export function lifeOfEnemy({ stats }: ActorDef): number {
+  return stats.life ?? stats.maxLife;
+}
+
+/** The waves and the weapon depend on the seed alone, so relics are compared on equal fights. */
+export function waveFightSetup(game: Game, seed: number, relics: readonly string[], weapons: readonly string[]): Setup {
+  const random = freshStream(seed, 'waves');
+  const pick = <T>(from: readonly T[]): T => from[Math.floor(random() * from.length)];
+  const room = arenaRoom(game);
+  const [column, row] = room.start ?? [0, 0];
+  const enemies = waveEnemiesOf(game);
+  const things = [];
+  for (let [wave, tougher] = [1, 1]; wave <= WAVES; wave++, tougher *= TOUGHER) {
+    // Enemies are dealt like cards, so that each wave is much the same mix.
+    let left: ActorDef[] = [];
+    for (let count = 0; count < FIRST_WAVE + wave - 1; count++) {
+      if (left.length === 0) left = enemies;
+      const enemy = pick(left);
+      left = left.filter((other) => other !== enemy);
+      const at: Place = [column + 4 + Math.floor(random() * 9), game.side ? row : row - 3 + Math.floor(random() * 7)];
+      const { speed } = enemy.stats;
+      const life = Math.ceil(lifeOfEnemy(enemy) * tougher * LIVES[count % LIVES.length]);
+      things.push(placement({ is: enemy.id, at, wave, stats: { life, ...(speed && { speed: speed * FASTER }) } }));
+    }
+  }
+  const isArmed = game.actors.get(game.settings.hero)?.items.some((id) => weapons.includes(id));
+  const weapon = weapons.length > 0 && (!isArmed || seed % WEAPON_EVERY === 0) ? [pick(weapons)] : [];
+  return { seed, room: { ...room, things }, hero: { items: [...weapon, ...relics] } };
+}
