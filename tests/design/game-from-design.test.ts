@@ -49,6 +49,10 @@ test.each(starters.map(({ id }) => id))(
         .map(textOf)
         .join();
     for (const id of ['lampMoth', 'boneArcher', 'waxSlime', 'oldWick']) expect(textsIn('rooms/')).toContain(`"${id}"`);
+    const before = filesIn(`content/starters/${starter}`);
+    expect(
+      Object.entries(content!.enemies).filter(([id, { boss }]) => !boss && before.has(`enemies/${id}.json`)),
+    ).toEqual([]);
     for (const id of ['boatHook', 'flareGun', 'fishSoup', 'rubberBoots'])
       expect(textsIn('loot/')).toContain(`"item": "${id}"`);
     const game = linkGame(content!);
@@ -164,6 +168,13 @@ test("a weapon can open the ways that the starter's own weapon opens", () => {
   expect(loadGame(files).content!.weapons.axe.attack!.then).toMatchObject([{ do: 'changeTerrain', from: 'o' }]);
 });
 
+test("a document's move is the one that the starter's ways are built on, and no enemy drops it early", () => {
+  const { thingFiles, content, problems, files } = make('# Items\n- Gale step: a dash. Cooldown: 2 s', 'metroidvania');
+  expect([thingFiles, problems]).toEqual([['relics/dash.json'], []]);
+  expect(content!.relics.dash).toMatchObject({ name: 'Gale step', use: { cooldownMs: 2000 } });
+  expect([...files.keys()].filter((file) => /galeStep|treasure/.test(file))).toEqual([]);
+});
+
 test("an enemy is not immune to the hero's only weapon unless the document says so", () => {
   const { content } = make(
     '# Enemies\n- Fire elemental\n- Ember elemental: immune to flames.\n# Weapons\n- Fireball',
@@ -176,6 +187,8 @@ test("an enemy is not immune to the hero's only weapon unless the document says 
 test.each([
   ['enemy', 'Vigía: no se mueve y dispara.', 'turret', 'turret'],
   ['enemy', 'Wolf: runs at you and explodes.', 'bomber', 'sleeper'],
+  ['enemy', 'Zombi', 'chaser', 'archer'],
+  ['enemy', 'Rat: fast and weak.', 'chaser', 'burrower'],
   ['enemy', 'Murciélago', 'swooper', 'swooper'],
   ['enemy', 'Gloam: is killed by jumping on it.', 'chaser', 'chaser'],
   ['weapon', 'Vara de hielo: dispara esquirlas.', 'iceStaff', 'iceStaff'],
@@ -193,5 +206,8 @@ test.each([
   ['Survive the horde with auto attacks, as in other survivors games.', 'survivors'],
   ['A Zelda-like in a small valley.', 'adventure'],
   ['Hordes and more hordes, in a horde of dungeons.', 'top-down'],
+  ['Sobrevive a las hordas: las armas disparan automáticamente.', 'survivors'],
+  ['A roguelite adventure, with quests from the village.', 'top-down'],
+  ['Un metroidvania corto.', 'metroidvania'],
   ['A game.', 'top-down'],
 ])('"%s" starts from %s', (text, id) => expect(chooseStarter(text, starters)?.id).toBe(id));

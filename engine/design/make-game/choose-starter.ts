@@ -1,7 +1,7 @@
 /** Proposes the starter nearest to a document. Both are read with the same words, so a new starter needs no code. */
 import type { GameSummary } from '../../new-game/game-names.ts';
 import { wordsIn } from '../read/outline/phrase.ts';
-import { GENRE_SIGNS, GENRES, VIEW_WORDS } from '../read/vocabulary/word-lists.ts';
+import { GENRE_SIGNS, GENRES, VIEW_WORDS, WORDS } from '../read/vocabulary/word-lists.ts';
 
 /** A document says what sort of game it is near its start, so words there count this many times. */
 const OPENING = { characters: 2500, weight: 3 };
@@ -29,9 +29,11 @@ export function chooseStarter<Starter extends GameSummary>(
       const signs = new Set(
         words.match(new RegExp(String.raw`\b${GENRE_SIGNS[genre].pattern}`, 'g'))?.map((sign) => sign.slice(0, 5)),
       );
-      return signs.size + (GENRES[genre].in(words) ? SIGNS_NEEDED : 0);
+      return signs.size + (GENRES[genre].in(words) ? SIGNS_NEEDED + 1 : 0);
     });
-    return genres.length === 0 ? SIGNS_NEEDED - 0.5 : Math.max(...scores);
+    // A roguelike has quests and levels too, so it takes one more sign to leave the generated rooms.
+    const plain = SIGNS_NEEDED - 0.5 + Number(WORDS.generated.in(words));
+    return genres.length === 0 ? plain : Math.max(...scores);
   };
   const ofView = starters.filter((starter) => starter.view === view);
   return (ofView.length > 0 ? ofView : starters).toSorted((a, b) => nearness(b) - nearness(a)).at(0);

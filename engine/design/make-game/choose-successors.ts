@@ -2,6 +2,7 @@
 import { pathOf } from '../../content/classify-file-paths.ts';
 import { entriesOf, isObject, own, valueAt } from '../../content/json-paths.ts';
 import type { ActorDef, Game } from '../../game/game.ts';
+import { outsideNames } from '../../parts/find-outside-names.ts';
 import type { Written } from '../../parts/read-written-definitions.ts';
 import type { GameDraft } from './game-draft.ts';
 import { workingValue } from './number-fields.ts';
@@ -63,4 +64,18 @@ export function chooseSuccessors(game: GameDraft, starter: Game, enemies: readon
     ...shareOut(inAir, fliers.length > 0 ? fliers : others),
     ...shareOut(onGround, groundHeirs),
   ]);
+}
+
+/** A quest may wait until no enemy with some tag is left. The successors of such an enemy take that tag. */
+export function inheritTags(game: GameDraft, successors: Successors): void {
+  const asked = game
+    .all(['panels', 'rooms', 'floors', 'props'])
+    .flatMap(outsideNames)
+    .flatMap((usage) => (usage.is === 'tagOrId' && usage.path.at(-1) !== 'any' ? usage.name : []));
+  const tagsOf = (file: string): string[] => entriesOf(game.fieldsOf(file).tags).map(([, tag]) => String(tag));
+  for (const [old, heirs] of successors) {
+    const tags = tagsOf(old).filter((tag) => asked.includes(tag));
+    for (const { file } of tags.length > 0 ? heirs : [])
+      game.set(file, ['tags'], [...new Set([...tagsOf(file), ...tags])]);
+  }
 }

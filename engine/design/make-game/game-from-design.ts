@@ -12,7 +12,8 @@ import { runPlaytest } from '../../playtest/run-playtest.ts';
 import type { Reading } from '../read/finding.ts';
 import type { NewLink } from '../write-links.ts';
 import { idOf, linksOf, makeThings, type MadeThing } from './add-findings.ts';
-import { chooseSuccessors } from './choose-successors.ts';
+import { adoptStarterItems } from './adopt-starter-items.ts';
+import { chooseSuccessors, inheritTags } from './choose-successors.ts';
 import { GameDraft } from './game-draft.ts';
 import { armHero, fillLoot } from './hand-out-items.ts';
 import { placeLeftOver, replaceEnemies } from './place-enemies.ts';
@@ -97,16 +98,20 @@ function putInPlay(
     ({ value }) => replaced === 'all' || (replaced === 'all but bosses' && value.boss !== true),
   );
   const successors = chooseSuccessors(game, starter, heirs);
+  inheritTags(game, successors);
   const placed = replaceEnemies(game, starter, successors);
   placeLeftOver(
     game,
     starter,
     enemies.filter(({ id }) => !placed.has(id)),
   );
-  const unarmed = armHero(game, starter, made);
-  fillLoot(game, starter, made);
-  game.removeUnused([...successors.keys(), ...unarmed]);
-  return takeOwnIds(game, made);
+  const adopted = adoptStarterItems(game, starter, made);
+  const others = made.filter((thing) => !adopted.has(thing));
+  const unarmed = armHero(game, starter, others);
+  fillLoot(game, starter, others);
+  game.removeUnused([...successors.keys(), ...unarmed, ...[...adopted.keys()].map(({ file }) => file)]);
+  const renamed = takeOwnIds(game, others);
+  return made.map((thing) => adopted.get(thing) ?? renamed[others.indexOf(thing)]);
 }
 
 /** `starter` is what `gameFromStarter` gives, and `library` is the whole library. Throws `AddRefusal`. */

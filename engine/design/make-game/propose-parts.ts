@@ -92,16 +92,22 @@ function best(parts: Part[], scoreOf: (part: Part) => number): { part: Part; sco
   return parts.map((part) => ({ part, score: scoreOf(part) })).reduce((a, b) => (b.score > a.score ? b : a));
 }
 
+/** A zombie looks like the skeleton archer, and a rat like the mole, but neither name says to shoot or to dig. */
+function isBeyondNoun({ name }: Finding, { tags }: Part): boolean {
+  const lurks = tags.includes('ambush') && !tags.includes('flying');
+  return WORDS.monsters.in(wordsIn(name)) && (lurks || tags.includes('shoots') || tags.includes('burrows'));
+}
+
 function nearestPart(finding: Finding, parts: Part[], view: View): Part {
   const traits = traitsOf(finding);
   const asked = [...traits.keys()].flatMap((key) => key.split(' '));
   const special = new Set(Object.keys(TRAITS[finding.kind]).map((key) => key.split(' ')[0]));
   const { part } = best(parts, (one) => {
-    const does = [...traits].reduce((sum, [key, worth]) => sum + worth * shareOf(key, one.tags), 0);
+    const does = [...traits].reduce((sum, [key, worth]) => sum + worth * shareOf(key, [...one.tags, one.id]), 0);
     const unasked = one.tags.filter((tag) => (special.has(tag) || tag === 'automatic') && !asked.includes(tag));
     const like = likeness(finding, one);
     // An enemy's noun gives only its picture, unless the text says nothing of what it does.
-    const isByName = finding.kind !== 'enemy' || traits.size === 0;
+    const isByName = finding.kind !== 'enemy' || (traits.size === 0 && !(like <= 1 && isBeyondNoun(finding, one)));
     const excess =
       unasked.filter((tag) => !/^(chases|melee|ranged)$/.test(tag)).length * (isByName && like >= 1 ? 0.3 : 1);
     const isBoss = one.tags.includes('boss') && !asked.includes('boss');
