@@ -47,7 +47,9 @@ function scopeOfTitle(words: string): Scope | undefined {
     return WORDS.kindWords.in(part) && ![WORDS.subjects, WORDS.aspects].some((list) => list.in(own));
   });
   const hasHeroes = AND.test(words) && (WORDS.characters.in(words) || WORDS.hero.in(words));
-  return { is: isList && !hasHeroes ? 'list' : 'about', kinds };
+  // In "Sistema de armas y armaduras", the first word is about both.
+  const isOfAll = WORDS.subjects.starts(words) && WORDS.kindWords.in(words.split(AND)[0]);
+  return { is: isList && !hasHeroes && !isOfAll ? 'list' : 'about', kinds };
 }
 
 function scopeOfNote({ note, words: name }: Entry): Scope | undefined {
