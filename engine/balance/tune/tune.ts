@@ -174,7 +174,7 @@ export async function tune(tunable: Tunable, play: PlayTrials, options: TuneOpti
   const soFar: Tuning = { ...(await confirm(found, searched, before)), before, wholeRun: [], conflicts, outOfTime };
   if (options.quick || content.game.view === 'side') return soFar;
 
-  options.onProposal?.(soFar);
+  if (soFar.moves.length > 0) options.onProposal?.(soFar);
   const own = Object.entries(content.targets).filter(([, target]) => needsWholeRuns(target));
   const whole = own.length > 0 ? Object.fromEntries(own) : WHOLE_RUNS;
   const wholeBefore = await check(content, whole);
