@@ -36,6 +36,7 @@ const TRIAL = {
       of: { const: 'waves' },
       skill,
       stage: { enum: ['alone', 'screen', 'confirm'] },
+      crowd: NUMBER,
       relics: list(TEXT),
     }),
     record({ seed: NUMBER, of: { const: 'pickUp' }, what: TEXT }),

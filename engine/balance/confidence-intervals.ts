@@ -79,10 +79,13 @@ function marginAbove(offsets: readonly number[], reach: number, z: number): numb
   return Math.max(student, sum(widened) / widened.length + errors * Math.sqrt(variance / (count + 2)));
 }
 
-/** The mean of amounts, which are never below 0, or of changes, which may be rare in either direction. */
+/**
+ * The mean of amounts, which are never below 0; of changes, which may be rare in either direction; or of logarithms,
+ * which have no far results.
+ */
 export function meanOf(
   values: readonly number[],
-  of: 'amounts' | 'changes' = 'amounts',
+  of: 'amounts' | 'changes' | 'logarithms' = 'amounts',
   confidence: Confidence = 0.95,
 ): Estimate | null {
   const samples = values.length;
@@ -96,8 +99,8 @@ export function meanOf(
   if (samples < LEAST_SAMPLES) return { value, interval: null, samples };
   const mirrored = offsets.map((offset) => -offset);
   const { z } = QUANTILES[confidence];
-  const low = value - marginAbove(mirrored, of === 'amounts' ? 1 : IMAGINED_REACH, z);
-  const high = value + marginAbove(offsets, IMAGINED_REACH, z);
+  const low = value - marginAbove(mirrored, of === 'changes' ? IMAGINED_REACH : 1, z);
+  const high = value + marginAbove(offsets, of === 'logarithms' ? 1 : IMAGINED_REACH, z);
   return { value, interval: [of === 'amounts' ? Math.max(0, low) : low, high], samples };
 }
 
@@ -118,7 +121,7 @@ export function fromLog(log: number): number {
 
 /** The typical ratio, from the logarithms of some. Averaged so, twice and half cancel out. */
 export function ratioOf(logs: readonly number[], confidence: Confidence = 0.95): Estimate | null {
-  const mean = meanOf(logs, 'changes', confidence);
+  const mean = meanOf(logs, 'logarithms', confidence);
   if (!mean) return null;
   const { value, interval } = mean;
   return { ...mean, value: fromLog(value), interval: interval && [fromLog(interval[0]), fromLog(interval[1])] };

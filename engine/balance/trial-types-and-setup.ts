@@ -26,6 +26,8 @@ export interface WaveFight {
   seed: number;
   skill: Skill;
   stage: 'alone' | 'screen' | 'confirm';
+  /** How many enemies the first wave has. */
+  crowd: number;
   relics: string[];
 }
 
@@ -129,8 +131,7 @@ export function setupOf(game: Game, trial: Trial): Setup {
     case 'waves':
       return waveFightSetup(
         game,
-        seed,
-        trial.relics,
+        trial,
         weaponsOf(game).map(({ id }) => id),
       );
     case 'pickUp':

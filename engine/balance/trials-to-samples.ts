@@ -92,6 +92,7 @@ const topics = {
     about: 'The runs that a novice wins when he starts with the pair.',
     unit: 'share',
     rows: 'items',
+    unranked: true,
   },
   relicStrength: {
     title: 'Each relic alone',

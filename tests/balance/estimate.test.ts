@@ -1,6 +1,13 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { leadsOf } from '../../engine/balance/bar-and-heat-map-scales.ts';
-import { gapOf, meanOf, shareChangeOf, shareOf, type Estimate } from '../../engine/balance/confidence-intervals.ts';
+import {
+  gapOf,
+  meanOf,
+  ratioOf,
+  shareChangeOf,
+  shareOf,
+  type Estimate,
+} from '../../engine/balance/confidence-intervals.ts';
 import { freshStream } from '../../engine/sim/index.ts';
 
 const ends = (estimate: Estimate | null) => estimate?.interval?.map((end) => Number(end.toFixed(3)));
@@ -53,6 +60,8 @@ describe('of the intervals that are shown, about 95% or more hold the truth', ()
     ['a change in rare damage', 0.5, change(() => 5 * (coin(0.2) - coin(0.1)))],
     ['a skewed fall', -1, change(() => -exponential())],
     ['no change', 0, change(() => exponential() - exponential())],
+    ['a ratio', 1, (draw) => ratioOf(draw(() => normal() * 0.4))],
+    ['a ratio that seldom differs from 1', Math.exp(0.15), (draw) => ratioOf(draw(() => coin(0.15)))],
     ['a share', 0.3, (draw) => shareOf(draw(() => coin(0.3)))],
     ['a rare share', 0.017, (draw) => shareOf(draw(() => coin(0.017)))],
     ['a change in a share', 0.2, (draw) => shareChangeOf(draw(() => coin(0.6) - coin(0.4)))],

@@ -128,7 +128,11 @@ function reportOn(game: Game, fights: WaveFights, tables: readonly ReportTable[]
       (better !== id || !ids.some((one) => helps(strengths.get(one)?.estimate)));
     if (pairs.some(addsTo)) return said('helpsInPair');
     const changedNothing = estimate?.alike === true && estimate.value === 1;
-    const why = whyUnmeasured(game, game.effects.get(id)!, { fights: aloneWith(id), changedNothing, wasDeadly });
+    const why = whyUnmeasured(game, game.effects.get(id)!, {
+      fights: aloneWith(id),
+      changedNothing,
+      wasTooSafe: !wasDeadly && isNoGain(estimate),
+    });
     return why === undefined ? said(isNoGain(estimate) ? 'useless' : 'unclear') : { ...said('unmeasured'), why };
   });
   const screened = new Set(played.flatMap(({ trial }) => (trial.relics.length > 1 ? trial.relics.join() : []))).size;

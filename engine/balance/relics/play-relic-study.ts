@@ -29,6 +29,10 @@ const KEPT = 3;
 const PRIOR_FIGHTS = 1;
 const CONFIRM_SEEDS_FROM = 1_000_000;
 const WHOLE_RUNS = 12;
+/** The first wave is the largest of these that a hero with no relic stands for long enough, on these seeds. */
+const CROWDS = [16, 8, 4, 2];
+const LONG_ENOUGH_MS = 6000;
+const CROWD_SEEDS = [-1, -2, -4];
 
 type Pair = string[];
 
@@ -37,17 +41,17 @@ class RelicStudy {
   /** By stage and row: the look that ended its fights. */
   private readonly endedAt = new Map<string, Look>();
   private readonly game: Game;
-  private readonly plan: RelicPlan;
+  private readonly plan: RelicPlan & { crowd: number };
   private readonly play: PlayTrials;
 
-  constructor(game: Game, plan: RelicPlan, play: PlayTrials) {
+  constructor(game: Game, plan: RelicPlan & { crowd: number }, play: PlayTrials) {
     [this.game, this.plan, this.play] = [game, plan, play];
   }
 
   private trials(stage: WaveFight['stage'], relics: string[], seeds: number): WaveFight[] {
-    const { skill, seed: first } = this.plan;
+    const { skill, crowd, seed: first } = this.plan;
     const from = first + (stage === 'confirm' ? CONFIRM_SEEDS_FROM : 0);
-    return seedsFrom(from, seeds).map((seed) => ({ of: 'waves', seed, skill, stage, relics }));
+    return seedsFrom(from, seeds).map((seed) => ({ of: 'waves', seed, skill, stage, crowd, relics }));
   }
 
   private async fight(stage: WaveFight['stage'], kits: readonly string[][], seeds: number): Promise<void> {
@@ -113,6 +117,15 @@ class RelicStudy {
   }
 }
 
+async function crowdFor(game: Game, skill: Skill, play: PlayTrials): Promise<number> {
+  for (const crowd of CROWDS) {
+    const trials = CROWD_SEEDS.map((seed): Trial => ({ of: 'waves', seed, skill, stage: 'screen', crowd, relics: [] }));
+    const fights = await play(game.content, trials);
+    if (sum(fights.map(({ ms }) => ms)) >= LONG_ENOUGH_MS * fights.length) return crowd;
+  }
+  return 1;
+}
+
 /** Two relics of one slot never work together. */
 function pairsOf(game: Game): Pair[] {
   const relics = relicsOf(game);
@@ -123,7 +136,7 @@ function pairsOf(game: Game): Pair[] {
 
 export async function playRelicStudy(game: Game, plan: RelicPlan, play: PlayTrials): Promise<TrialResult[]> {
   if (waveEnemiesOf(game).length === 0) return [];
-  const study = new RelicStudy(game, plan, play);
+  const study = new RelicStudy(game, { ...plan, crowd: await crowdFor(game, plan.skill, play) }, play);
   const singles = await study.measure(
     'alone',
     relicsOf(game).map(({ id }) => [id]),

@@ -1,16 +1,17 @@
 /** The fight that relics are measured in: waves of the game's own enemies in an empty room, each larger and tougher. */
 import type { Place } from '../../../schemas/fields.ts';
+import type { Room } from '../../../schemas/room.ts';
+import { bareRoom } from '../../game/bare-room.ts';
 import type { ActorDef, Game } from '../../game/game.ts';
 import { arenaRoom, freshStream, placement, type Setup } from '../../sim/index.ts';
 
 const WAVES = 6;
-const FIRST_WAVE = 12;
+/** In cells. It is small, so that a bot can't keep away from the enemies for ever. */
+const [WIDTH, HEIGHT] = [9, 5];
 /** Each wave has one more enemy, with this many times the life, so that no strength is too great to measure. */
 const TOUGHER = 3;
 /** Within a wave, some have their usual life and are soon killed, and some last long enough to take the hardest hits. */
 const LIVES = [1, 1, 2, 6];
-/** At their own speed a bot could keep away from most enemies for ever, and nothing would test his defence. */
-const FASTER = 2;
 /** One seed in so many gives the hero one of the game's weapons, since a relic may suit only some. */
 const WEAPON_EVERY = 3;
 
@@ -27,25 +28,38 @@ export function lifeOfEnemy({ stats }: ActorDef): number {
   return stats.life ?? stats.maxLife;
 }
 
+function roomOf(game: Game): Room {
+  // A hero who is seen from the side needs the height to jump.
+  if (game.side) return arenaRoom(game);
+  const wall = '#'.repeat(WIDTH + 2);
+  return { ...bareRoom([wall, ...Array<string>(HEIGHT).fill(`#${'.'.repeat(WIDTH)}#`), wall]), start: [1, 3] };
+}
+
 /** The waves and the weapon depend on the seed alone, so relics are compared on equal fights. */
-export function waveFightSetup(game: Game, seed: number, relics: readonly string[], weapons: readonly string[]): Setup {
+export function waveFightSetup(
+  game: Game,
+  { seed, crowd, relics }: { seed: number; crowd: number; relics: readonly string[] },
+  weapons: readonly string[],
+): Setup {
   const random = freshStream(seed, 'waves');
   const pick = <T>(from: readonly T[]): T => from[Math.floor(random() * from.length)];
-  const room = arenaRoom(game);
+  const room = roomOf(game);
   const [column, row] = room.start ?? [0, 0];
   const enemies = waveEnemiesOf(game);
   const things = [];
   for (let [wave, tougher] = [1, 1]; wave <= WAVES; wave++, tougher *= TOUGHER) {
     // Enemies are dealt like cards, so that each wave is much the same mix.
     let left: ActorDef[] = [];
-    for (let count = 0; count < FIRST_WAVE + wave - 1; count++) {
+    for (let count = 0; count < crowd + wave - 1; count++) {
       if (left.length === 0) left = enemies;
       const enemy = pick(left);
       left = left.filter((other) => other !== enemy);
-      const at: Place = [column + 4 + Math.floor(random() * 9), game.side ? row : row - 3 + Math.floor(random() * 7)];
-      const { speed } = enemy.stats;
+      const at: Place = [
+        column + 3 + Math.floor(random() * (WIDTH - 3)),
+        game.side ? row : 1 + Math.floor(random() * HEIGHT),
+      ];
       const life = Math.ceil(lifeOfEnemy(enemy) * tougher * LIVES[count % LIVES.length]);
-      things.push(placement({ is: enemy.id, at, wave, stats: { life, ...(speed && { speed: speed * FASTER }) } }));
+      things.push(placement({ is: enemy.id, at, wave, stats: { life } }));
     }
   }
   const isArmed = game.actors.get(game.settings.hero)?.items.some((id) => weapons.includes(id));

@@ -20,6 +20,7 @@ const IN_THE_FIGHT: ReadonlySet<string> = new Set<Action['do']>([
   'pose',
   'cue',
 ]);
+const SHORTEST_MS = 2000;
 const FIGHT_STATS = ['speed', 'defense', 'knockbackResistance'];
 /** Kinds that only list a relic, and fields that only hand it out or show it. */
 const LISTING_KINDS = new Set(['loot', 'playtests', 'targets', 'sprites', 'sounds', 'music', 'assets']);
@@ -63,17 +64,18 @@ interface Seen {
   fights: readonly TrialResult[];
   /** Whether each went just as it did without the relic. */
   changedNothing: boolean;
-  /** Whether the hero mostly died, without the relic. */
-  wasDeadly: boolean;
+  /** Whether it surely gave no gain in fights that the hero mostly lived through, which hide what would save him. */
+  wasTooSafe: boolean;
 }
 
 export function whyUnmeasured(
   game: Game,
   relic: EffectDef,
-  { fights, changedNothing, wasDeadly }: Seen,
+  { fights, changedNothing, wasTooSafe }: Seen,
 ): string | undefined {
   const { rules, modifiers, attackModifiers, damageTaken } = relic;
   if (relic.use ?? relic.consume ?? relic.moves) return 'its worth depends on when and where the player uses it';
+  if (fights.every(({ ms }) => ms < SHORTEST_MS)) return 'these fights were over too soon';
   if (relic.light) return 'it gives light, which bots do without';
   if (relic.field ?? relic.levelling ?? relic.calms.at(0)) return 'it acts on things that these fights may lack';
   const stat = Object.keys(modifiers).find((one) => !isFightStat(game, one));
@@ -90,5 +92,5 @@ export function whyUnmeasured(
   if (changedNothing && isConditional) return 'it works only in some cases, and these fights had none';
   const mayProtect =
     isConditional || relic.immune || relic.intangible || Object.keys({ ...rules, ...modifiers }).length > 0;
-  return mayProtect && !wasDeadly ? 'these fights seldom killed the hero, so they may hide its worth' : undefined;
+  return mayProtect && wasTooSafe ? 'these fights seldom killed the hero, so they may hide its worth' : undefined;
 }
