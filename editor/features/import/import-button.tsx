@@ -23,7 +23,9 @@ export function ImportButton(): ReactNode {
   const add = (more: DroppedFiles): void => setDropped((earlier) => new Map([...(earlier ?? []), ...more]));
   useEffect(() => {
     const listening = new AbortController();
-    addEventListener('dragover', (event) => holdsFiles(event) && event.preventDefault(), listening);
+    // A drop just as the pointer enters an element follows a dragenter, and the browser would open the file instead.
+    for (const type of ['dragenter', 'dragover'] as const)
+      addEventListener(type, (event) => holdsFiles(event) && event.preventDefault(), listening);
     const onDrop = (event: DragEvent): void => {
       if (event.defaultPrevented || !event.dataTransfer || !holdsFiles(event)) return;
       event.preventDefault();
