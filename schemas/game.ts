@@ -146,6 +146,11 @@ export const Settings = object('What holds for the whole game.', {
   ),
   wakeMs: number('How long enemies wait after the hero enters a room.', ms(500)),
   maxFallSpeed: number('The fastest that anything falls.', { unit: 'px/s', min: 1, default: 420 }),
+  gravityTurns: optional(
+    flag(
+      'Whether things in a side view can fall in other directions. It brings the stat "gravityDeg": 90 is down, 270 up, 0 right and 180 left.',
+    ),
+  ),
   fallDamage: optional(
     number(
       'The life that a fall out of a side view costs the hero, who is put back on safe ground. Without it, he dies.',

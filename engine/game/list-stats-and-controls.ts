@@ -13,11 +13,14 @@ export function poolsOf(settings: Pick<Settings, 'stats'>): Map<string, string> 
   return new Map(['life', ...declared].map((pool) => [pool, maximumOf(pool)]));
 }
 
-/** Every stat of a game: the engine's, the declared ones, the maximum of each pool, and lives if it counts them. */
-export function statsOf(settings: Pick<Settings, 'stats' | 'respawn'>): string[] {
-  const lives = settings.respawn?.lives === undefined ? [] : ['lives'];
+/** Every stat of a game: the engine's, the declared ones, the maximum of each pool, and those that its settings bring. */
+export function statsOf(settings: Pick<Settings, 'stats' | 'respawn' | 'gravityTurns'>): string[] {
+  const brought = [
+    ...(settings.respawn?.lives === undefined ? [] : ['lives']),
+    ...(settings.gravityTurns ? ['gravityDeg'] : []),
+  ];
   const declared = Object.keys(settings.stats);
-  return [...new Set([...Object.keys(ENGINE_STATS), ...declared, ...poolsOf(settings).values(), ...lives])];
+  return [...new Set([...Object.keys(ENGINE_STATS), ...declared, ...poolsOf(settings).values(), ...brought])];
 }
 
 /** The gamepad button that each of the engine's controls gets, if it has none and that one is free. */

@@ -108,3 +108,4 @@ export {
 export { USUAL_RANGE } from './combat/choose-enemy-attack.ts';
 export { isFoeOf } from './rules/resolve-targets.ts';
 export { timerOf } from './caches/timer-key-strings.ts';
+export { downOf, inOwnFrame, isTurned } from './physics/gravity-direction.ts';

@@ -16,6 +16,7 @@ function defaultOf(game: Game, actor: ActorDef, stat: string): number {
   const walks = actor.kind === 'heroes' || actor.kind === 'enemies';
   if (stat === 'life' && !walks) return 0;
   if ((stat === 'gravity' || stat === 'jump') && (!game.side || !walks || actor.flies)) return 0;
+  if (stat === 'gravityDeg' && game.settings.gravityTurns) return 90;
   const lives = stat === 'lives' && actor.kind === 'heroes' ? game.settings.respawn?.lives : undefined;
   return lives ?? ownValue(ENGINE_STATS, stat)?.blank ?? ownValue(game.settings.stats, stat)?.default ?? 0;
 }

@@ -2,7 +2,7 @@
 import type { ActorDef, EffectDef, Game } from '../game/game.ts';
 import type { ActorVariant } from '../game/actor-in-phase-and-state.ts';
 import { toMs, type Thing } from '../sim/index.ts';
-import { activityOf, type Activity } from './activity-animation-name.ts';
+import { activityOf, ownVelocityOf, type Activity } from './activity-animation-name.ts';
 import { hasAnimation } from './sprite-frames.ts';
 import type { ViewFrame } from './frame-context.ts';
 import type { Recent } from './recent-events-by-thing.ts';
@@ -96,12 +96,13 @@ function animationFor(
   const shown = isBusy && busyAnimation(frame, thing, actor, recent, activity, ms);
   if (shown) return shown;
   if (game.side && !actor.flies && !thing.grounded && hasAnimation(game, actor.sprite, 'jump'))
-    return { name: thing.vy > 0 && hasAnimation(game, actor.sprite, 'fall') ? 'fall' : 'jump', ms };
+    return { name: ownVelocityOf(game, thing).y > 0 && hasAnimation(game, actor.sprite, 'fall') ? 'fall' : 'jump', ms };
   return { name: isMoving(game, thing, actor) ? 'move' : 'idle', ms };
 }
 
-function isMoving({ side }: Game, thing: Thing, actor: ShownActor): boolean {
-  return Math.abs(thing.vx) + (side && !actor.flies ? 0 : Math.abs(thing.vy)) > LEAST_PACE;
+function isMoving(game: Game, thing: Thing, actor: ShownActor): boolean {
+  if (game.side && !actor.flies) return Math.abs(ownVelocityOf(game, thing).x) > LEAST_PACE;
+  return Math.abs(thing.vx) + Math.abs(thing.vy) > LEAST_PACE;
 }
 
 /** The animation of an attack, an activity, a state or a hurt, if one comes before walking and jumping. */

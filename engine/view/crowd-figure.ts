@@ -8,12 +8,13 @@ import type { ViewFrame } from './frame-context.ts';
 import { outline, silhouette } from './pixel-shape-pictures.ts';
 import { drawnYOf, drawOutlineOf, drawTintsOf, originOf, REMAINS, warningOf, type Figure } from './thing-figure.ts';
 import type { ThingInSight } from './things-in-sight.ts';
+import { isTurned } from '../sim/index.ts';
 
 /** Whether a thing is one upright picture, and so can be drawn without an Actor. */
 export function isPlain({ game, world }: ViewFrame, { thing, pose, effects }: ThingInSight): boolean {
   if (pose.activity !== undefined || pose.layers !== '' || thing === world.things[0] || thing.id === world.usable)
     return false;
-  return game.side || effects.length === 0 || !weaponInHand(thing, effects);
+  return game.side ? !isTurned(game, thing) : effects.length === 0 || !weaponInHand(thing, effects);
 }
 
 /** One of a crowd, drawn straight into the batch. It looks as its Actor would, at a tenth of the cost. */

@@ -7,6 +7,7 @@ import type { ViewFrame } from './frame-context.ts';
 import { ellipse } from './pixel-shape-pictures.ts';
 import { ThingActor } from './thing-actor.ts';
 import { Z } from './z-order.ts';
+import { isTurned } from '../sim/index.ts';
 
 /** More things in sight than the first number are a crowd, until they are fewer than the second. */
 const [CROWD_FROM, CROWD_UNTIL] = [64, 48];
@@ -103,6 +104,7 @@ function drawShadow(
   picture: Picture,
 ): void {
   if (level !== 'upright' || !thing.alive || (game.side && (!thing.grounded || actor.kind === 'props'))) return;
+  if (isTurned(game, thing)) return;
   const radius = Math.min(picture.width / 2, thing.width / 2 + 2);
   painter.setColour(0.3 * opacity, '#05030f');
   const y = at.y + thing.height / 2 + (game.side ? 0 : actor.flies ? 3 : -1);

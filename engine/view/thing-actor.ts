@@ -1,7 +1,7 @@
 import { Actor, GraphicsGroup, Vector, type ExcaliburGraphicsContext } from 'excalibur';
 import type { Picture } from '../picture/pixel-buffer.ts';
 import { animationOf, framePicture, frameTimes } from '../picture/sprite-frame-pictures.ts';
-import type { Point } from '../sim/index.ts';
+import { downOf, isTurned, type Point } from '../sim/index.ts';
 import { drawActivityMarks } from './draw-activity-marks.ts';
 import { placeholder } from '../picture/placeholder-creature.ts';
 import { hasAnimation } from './sprite-frames.ts';
@@ -99,8 +99,22 @@ export class ThingActor extends Actor implements Figure {
     transform.scale.x = recent.facesLeft ? -pose.bend.across : pose.bend.across;
     transform.scale.y = pose.bend.down;
     this.angle = pose.bend.angle;
+    if (isTurned(frame.game, thing)) this.putFeetTowards(downOf(frame.game, thing));
     if (transform.z !== z) transform.z = z;
     graphics.opacity = member.opacity;
+  }
+
+  /** Flips the upright picture onto a ceiling, or turns it onto a wall. */
+  private putFeetTowards(down: Point): void {
+    const { painter } = this.frame;
+    const { thing, at, pose } = this.member;
+    const { pos, scale } = this.transform;
+    const [across, tall] = [scale.x, scale.y];
+    const sunk = ((down.x === 0 ? thing.height : thing.width) - pose.height * tall) / 2;
+    pos.setTo(painter.snap(at.x + down.x * sunk), painter.snap(at.y + down.y * sunk));
+    scale.x = down.x === 0 ? across : -down.x * tall;
+    scale.y = down.x === 0 ? -tall : across;
+    if (down.x !== 0) this.angle += Math.PI / 2;
   }
 
   private useAnimation(): void {

@@ -1,6 +1,6 @@
 /** Finds the things that are in sight (actors, remains and items lying about), and how each looks. */
 import type { ActorDef, EffectDef } from '../game/game.ts';
-import { actorOf, workingEffects, type Point, type Thing } from '../sim/index.ts';
+import { actorOf, downOf, workingEffects, type Point, type Thing } from '../sim/index.ts';
 import { hasAnimation } from './sprite-frames.ts';
 import type { CrowdFigure } from './crowd-figure.ts';
 import type { FalseWalls } from './fade-false-walls.ts';
@@ -99,7 +99,8 @@ export class ThingsInSight {
     let member = this.latest[place];
     if (member?.thing !== thing) member = this.known.get(thing);
     const recent = member?.recent ?? this.reactions.of(thing);
-    if (Math.abs(thing.faceX) > 0.15) recent.facesLeft = thing.faceX < 0;
+    const ahead = downOf(game, thing).x === 0 ? thing.faceX : thing.faceY;
+    if (Math.abs(ahead) > 0.15) recent.facesLeft = ahead < 0;
     const effects = thing.carried.length > 0 ? workingEffects(game, thing).map(({ effect }) => effect) : NO_EFFECTS;
     let opacity =
       opacityOf(frame, thing, effects, recent) * (thing === world.things[0] ? 1 : falseWalls.visibility(at));

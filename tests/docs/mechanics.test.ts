@@ -13,7 +13,7 @@ const EXAMPLES: Record<string, string> = Object.assign(
   {},
   ...['rules.md', 'combat.md', 'states.md', 'movement.md'].map(exampleFilesIn),
 );
-const GAME = { ...SETTINGS, controls: { ...SETTINGS.controls, dash: { keys: ['ShiftLeft'] } } };
+const GAME = { ...SETTINGS, gravityTurns: true, controls: { ...SETTINGS.controls, dash: { keys: ['ShiftLeft'] } } };
 const FILES = {
   ...EXAMPLES,
   'game.json': GAME,
@@ -113,6 +113,12 @@ const CHECKS: Record<string, () => void> = {
   },
   'relics/cloak.json'() {
     expect(run({ hero: { items: ['cloak'] }, inputs: [{ press: 'dash' }] }).hero.at[0]).toBeCloseTo(5);
+  },
+  'relics/flipBoots.json'() {
+    const inputs = [100, 200, 1500].map((atMs) => ({ atMs, press: 'dash' }));
+    const expectations = [{ atMs: 1400, that: 'hero.grounded && hero.row < 1' }, 'hero.grounded && hero.row > 7'];
+    const played = run({ hero: { at: [2, 7], items: ['flipBoots'] }, inputs, forMs: 3000, expect: expectations }, SIDE);
+    expect(played.failures).toEqual([]);
   },
   'tilesets/factory.json'() {
     const column = (character: string, inputs: object[]) => {

@@ -88,7 +88,7 @@ const NO_EFFECTS: readonly NoEffect[] = [
   // Shots and rooms
   hearsOnly(SHOT, 'a shot', ['start', 'every', 'bump', 'beforeHit', 'hit', 'death', 'signal'], 'Its "death" is any way of ending. Put other rules on its shooter.'),
   { ...actions('damage', 'heal', 'interrupt', 'give', 'take', 'sell', 'send', 'dash', 'enter', 'refill', 'respawn', 'pose', 'become'), of: SHOT, unless: atOthers, why: 'self is the shot, which can only be moved, turned, pushed, sped up or ended. Aim it with "to", such as "other" or "owner".' },
-  { keys: ['life', 'maxLife', 'jump', 'airJumps', 'defense', 'luck'], in: /^stats$/, of: SHOT, why: 'a shot has only a "speed" and a "gravity". To destroy shots, aim a "remove" action at "foeShots".' },
+  { keys: ['life', 'maxLife', 'jump', 'airJumps', 'defense', 'luck', 'gravityDeg'], in: /^stats$/, of: SHOT, why: 'a shot has only a "speed" and a "gravity". To destroy shots, aim a "remove" action at "foeShots".' },
   { keys: ['arrive', 'windUp', 'attack', 'unpaid', 'hurt', 'block', 'heal', 'jump', 'land', 'stomp', 'collect', 'switch', 'grab', 'drop', 'phase'], in: /^cues$/, of: SHOT, why: 'a shot has only a "death" cue. For its firing, give the attack a "cue".' },
   hearsOnly(ROOM, 'a room', ['start', 'every', 'becomesTrue', 'roomEnter', 'roomClear', 'signal', 'hit'], 'Put the rule on the thing that it happens to, which can signal "all".'),
   { ...actions('damage', 'heal', 'kill', 'remove', 'interrupt', 'push', 'dash', 'teleport', 'send', 'face', 'enter', 'refill', 'respawn', 'pose', 'become'), of: ROOM, unless: atOthers, why: 'self is the room, which has no body. Aim it with "to", such as "hero" or the name of a thing.' },

@@ -83,6 +83,7 @@ export const ENGLISH = {
   jumpPower: 'Jump',
   airJumps: 'Air jumps',
   gravity: 'Gravity',
+  gravityDeg: 'Direction of gravity',
   defense: 'Defence',
   luck: 'Luck',
   knockbackResistance: 'Knockback resistance',

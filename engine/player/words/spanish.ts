@@ -84,6 +84,7 @@ export const SPANISH: Record<Word, string> = {
   jumpPower: 'Salto',
   airJumps: 'Saltos en el aire',
   gravity: 'Gravedad',
+  gravityDeg: 'Dirección de la gravedad',
   defense: 'Defensa',
   luck: 'Suerte',
   knockbackResistance: 'Resistencia al empuje',

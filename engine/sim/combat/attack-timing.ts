@@ -5,7 +5,7 @@ import { carriedBy } from '../query-carried-effects.ts';
 import { NO_CAUSES } from '../event-types.ts';
 import { cueThing, playCue } from '../play-cues.ts';
 import { direction } from '../deterministic-math.ts';
-import { falls } from '../physics/body-basics.ts';
+import { fallAxisOf } from '../physics/gravity-direction.ts';
 import { runActions } from '../rules/run-actions.ts';
 import type { Scope } from '../rules/expression-scope.ts';
 import { actorOf, creditOf, face, facingOf, isLiving, thingById } from '../thing-accessors.ts';
@@ -157,8 +157,9 @@ export function trackAim(thing: Thing, aim: Point): void {
 export function steerLunge(game: Game, world: World, thing: Thing): void {
   for (const { attack, along, lungesUntil } of thing.activeAttacks) {
     if (!attack.lunge || world.tick >= lungesUntil) continue;
-    thing.vx = along.x * attack.lunge.speed;
-    if (!falls(game, thing)) thing.vy = along.y * attack.lunge.speed;
+    const falling = fallAxisOf(game, thing);
+    if (falling !== 'x') thing.vx = along.x * attack.lunge.speed;
+    if (falling !== 'y') thing.vy = along.y * attack.lunge.speed;
   }
 }
 

@@ -15,6 +15,7 @@ import { changesOf } from './attack-modifiers.ts';
 import { kill } from './damage-and-healing.ts';
 import { hitOf, land } from './land-hit.ts';
 import { isOpponent, newInstance } from './release-attack.ts';
+import { isTurned } from '../physics/gravity-direction.ts';
 
 /** Feet this far below a head, in pixels, still come from above. */
 const STOMP_GRACE = 4;
@@ -24,7 +25,7 @@ const BY_CONTACT: readonly string[] = ['contact'];
 const BY_STOMP: readonly string[] = ['stomp'];
 
 export function stomp(game: Game, world: World, thing: Thing, others: readonly Thing[]): void {
-  if (thing.y <= thing.lastY || isIntangible(game, thing) || isRecoiling(world, thing)) return;
+  if (thing.y <= thing.lastY || isIntangible(game, thing) || isRecoiling(world, thing) || isTurned(game, thing)) return;
   const feet = thing.lastY + thing.height / 2;
   const victims = others.filter(
     (other) =>

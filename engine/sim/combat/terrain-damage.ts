@@ -15,6 +15,7 @@ import { heroOf } from '../thing-accessors.ts';
 import type { Thing, World } from '../world.ts';
 import { damage, kill } from './damage-and-healing.ts';
 import { NO_TAGS, plainHit } from './hit-type-and-tags.ts';
+import { downOf } from '../physics/gravity-direction.ts';
 
 /** The ticks between two hurts by terrain. */
 const TERRAIN_GAP = 30;
@@ -22,7 +23,8 @@ const TERRAIN_GAP = 30;
 const TERRAIN_GRACE = 3;
 
 export function fallIntoVoid(game: Game, world: World, terrain: RoomTerrain, thing: Thing): void {
-  if (thing.y - thing.height / 2 <= terrain.height * terrain.tileSize) return;
+  const isInSky = thing.y + thing.height / 2 < 0 && downOf(game, thing).y < 0;
+  if (!isInSky && thing.y - thing.height / 2 <= terrain.height * terrain.tileSize) return;
   const [isHero, { fallDamage }] = [thing === heroOf(world), game.settings];
   if (isHero && doorWalkedInto(terrain, thing)) return;
   if (isHero && fallDamage !== undefined) hurtAndPutBack(game, world, fallDamage, NO_TAGS);
@@ -83,5 +85,5 @@ function harmByTerrain(game: Game, world: World, thing: Thing, terrain: Terrain)
   hit.kind = 'terrain';
   hit.tags = terrain.tags ?? NO_TAGS;
   // A hop out of spikes gives the player a way off them.
-  if (damage(game, world, hit) && falls(game, thing)) launch(thing, -0.8 * thing.stats.jump);
+  if (damage(game, world, hit) && falls(game, thing)) launch(thing, -0.8 * thing.stats.jump, downOf(game, thing));
 }

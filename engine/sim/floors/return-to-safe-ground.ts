@@ -3,13 +3,13 @@ import type { Game } from '../../game/game.ts';
 import { damage } from '../combat/damage-and-healing.ts';
 import { plainHit } from '../combat/hit-type-and-tags.ts';
 import { NO_CAUSES } from '../event-types.ts';
-import { falls } from '../physics/body-basics.ts';
 import { fits } from '../physics/fit-and-overlap.ts';
 import { cellUnder, HURTS, PLATFORM, SOLID, terrainOf } from '../terrain-grid.ts';
 import { heroOf, isLiving } from '../thing-accessors.ts';
 import { toTicks } from '../ticks-and-ms.ts';
 import type { FloorPlace, World } from '../world.ts';
 import { putHeroBack } from './place-hero.ts';
+import { downOf, fallAxisOf, underFeet } from '../physics/gravity-direction.ts';
 
 /** How long he stands still after he is put back, so that a key that is still held doesn't walk him off again. */
 const STILL_MS = 300;
@@ -18,10 +18,11 @@ const STILL_MS = 300;
 export function safeCellUnderHero(game: Game, world: World): FloorPlace | null {
   const [hero, terrain] = [heroOf(world), terrainOf(game, world)];
   const middle = (at: number): number => (Math.floor(at / terrain.tileSize) + 0.5) * terrain.tileSize;
-  const walks = falls(game, hero);
-  const [x, y] = [middle(hero.x), walks ? hero.y : middle(hero.y)];
-  if (walks) {
-    const ground = cellUnder(terrain, x, y + hero.height / 2 + 1);
+  const falling = fallAxisOf(game, hero);
+  const [x, y] = [falling === 'x' ? hero.x : middle(hero.x), falling === 'y' ? hero.y : middle(hero.y)];
+  if (falling) {
+    const feet = underFeet(hero, downOf(game, hero), { x, y });
+    const ground = cellUnder(terrain, feet.x, feet.y);
     if (!hero.grounded || world.rooms[world.room].ledge !== null) return null;
     if (!(ground & (SOLID | PLATFORM)) || ground & HURTS) return null;
   }

@@ -13,6 +13,7 @@ import { actorOf } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
 import type { Thing } from '../world.ts';
 import type { Steering } from './steering.ts';
+import { isTurned } from '../physics/gravity-direction.ts';
 
 const NO_MOVES: Moves = {};
 /** He climbs at this share of his speed. */
@@ -29,7 +30,8 @@ export function movesOf(game: Game, thing: Thing): Moves {
   let moves = actorOf(game, thing).moves ?? NO_MOVES;
   for (const { effect } of effectsOf(game, thing).moving)
     if (isWorking(thing, effect)) moves = { ...moves, ...effect.moves };
-  return moves;
+  // The other moves need a floor below him and walls beside him.
+  return isTurned(game, thing) ? { glide: moves.glide, jetpack: moves.jetpack } : moves;
 }
 
 function isFree({ terrain, thing, solids }: Steering, x: number, y: number, height: number = thing.height): boolean {
@@ -56,8 +58,12 @@ export function crouch(steering: Steering, input: Input): number {
   return motion.crouching ? (move?.speed ?? 1) : 1;
 }
 
-export function climb({ terrain, thing }: Steering, input: Input): void {
+export function climb({ game, terrain, thing }: Steering, input: Input): void {
   const { motion } = thing;
+  if (isTurned(game, thing)) {
+    motion.climbing = false;
+    return;
+  }
   const { x: way, y: tilt } = steeringOf(input);
   const feet = thing.y + thing.height / 2;
   const isLadder = (y: number): boolean => (cellUnder(terrain, thing.x, y) & LADDER) !== 0;

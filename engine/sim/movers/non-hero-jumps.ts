@@ -11,6 +11,7 @@ import { actorOf } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Thing, World } from '../world.ts';
 import type { Steering } from './steering.ts';
+import { downOf } from '../physics/gravity-direction.ts';
 
 /** The ticks that a jump or a fall is followed for, to see where it ends. */
 const LOOKS_AHEAD = 150;
@@ -37,13 +38,14 @@ export function landingOf({ game, terrain, thing, solids }: Steering, way: numbe
   const obstacles = { terrain, mask: SOLID | PLATFORM, things: solids.filter((solid) => solid !== thing) };
   const stride = (way * Math.min(thing.stats.speed, TOP_SPEED)) / TICKS_PER_SECOND;
   let vy = -Math.min(jump, TOP_SPEED);
+  const down = downOf(game, thing).y;
   let hasLeft = false;
   for (let tick = 0; tick < LOOKS_AHEAD; tick++) {
     vy = Math.max(-TOP_SPEED, Math.min(vy + thing.stats.gravity / TICKS_PER_SECOND, game.settings.maxFallSpeed));
     sweepX(body, stride, obstacles);
-    const stopped = sweepY(body, vy / TICKS_PER_SECOND, obstacles);
+    const stopped = sweepY(body, (down * vy) / TICKS_PER_SECOND, obstacles);
     if (!fits(terrain, body.x, body.y, body, HURTS)) return undefined;
-    if (stopped && vy > 0 && hasLeft) return fits(terrain, body.x, body.y + 1, body, HURTS) ? body : undefined;
+    if (stopped && vy > 0 && hasLeft) return fits(terrain, body.x, body.y + down, body, HURTS) ? body : undefined;
     hasLeft ||= !stopped;
     if (stopped) vy = 0;
   }

@@ -11,6 +11,7 @@ import type { Point } from '../world.ts';
 import { climb, crouch, dropsThrough, flyOrGlide, jumpsOffWall, movesOf, slideDownWall } from './hero-special-moves.ts';
 import { announceJump } from './non-hero-jumps.ts';
 import type { Steering } from './steering.ts';
+import { downOf, inOwnFrame, inRoomFrame } from '../physics/gravity-direction.ts';
 
 const OPPOSITES: Readonly<Record<string, string>> = { left: 'right', right: 'left', up: 'down', down: 'up' };
 
@@ -26,7 +27,7 @@ function withoutEarlierKeys({ world, thing: { timers } }: Steering, input: Input
 function wish(steering: Steering, mover: MoverOf<'player'>, input: Input): Point {
   const { game, world, thing } = steering;
   const { x, y } = steeringOf(mover.lastKeyWins ? withoutEarlierKeys(steering, input) : input);
-  if (falls(game, thing)) return { x, y: 0 };
+  if (falls(game, thing)) return { x: inOwnFrame(downOf(game, thing), { x, y }).x, y: 0 };
   if (mover.fourWay && x !== 0 && y !== 0) {
     // Of two keys, the one that was pressed last counts.
     const pressed = (...controls: string[]): boolean => controls.some((control) => wasPressed(world, input, control));
@@ -52,8 +53,8 @@ export function steerPlayer(steering: Steering, mover: MoverOf<'player'>, input:
   if (!walks) thing.vy = change === Infinity ? want.y * speed : approach(thing.vy, want.y * speed, change);
   else if (motion.dashTicks === 0) walk(steering, mover, input, want.x);
   else if (wasPressed(world, input, 'jump')) motion.jumpPressedAt = world.tick;
-  if (input.aim && aimsAtPointer(game)) face(thing, direction(thing, input.aim));
-  else face(thing, direction({ x: 0, y: 0 }, isCarried && thing.vx !== 0 ? { x: thing.vx, y: 0 } : want));
+  const going = inRoomFrame(downOf(game, thing), isCarried && thing.vx !== 0 ? { x: thing.vx, y: 0 } : want);
+  face(thing, input.aim && aimsAtPointer(game) ? direction(thing, input.aim) : direction({ x: 0, y: 0 }, going));
 }
 
 function walk(steering: Steering, mover: MoverOf<'player'>, input: Input, way: number): void {

@@ -5,7 +5,7 @@ import { attackTarget, chooseTarget, targetsByFaction } from '../combat/choose-e
 import { obeyControls } from '../combat/hero-attack-controls.ts';
 import type { Input } from '../input.ts';
 import { turnTowards } from '../deterministic-math.ts';
-import { falls } from '../physics/body-basics.ts';
+import { downOf, fallAxisOf, isTurned, withOwnVelocity } from '../physics/gravity-direction.ts';
 import { NearbyThings } from '../physics/nearby-things.ts';
 import { surfaceUnder } from '../physics/terrain-surfaces.ts';
 import { traitsOf } from '../caches/definition-cache.ts';
@@ -65,8 +65,9 @@ export function decide(game: Game, world: World, input: Input): void {
     if (thing.idle || !isLiving(thing)) continue;
     const { passive, mover, movesBy, turnMs } = traitsOf(game, thing);
     if (passive && thing.faction === 'neutral' && thing !== hero && thing.activeAttacks.length === 0) {
-      thing.vx = 0;
-      if (!falls(game, thing)) thing.vy = 0;
+      const falling = fallAxisOf(game, thing);
+      if (falling !== 'x') thing.vx = 0;
+      if (falling !== 'y') thing.vy = 0;
       continue;
     }
     const awake = world.tick >= thing.stunnedUntil && (thing === hero || world.tick >= thing.wakesAt);
@@ -84,16 +85,25 @@ export function decide(game: Game, world: World, input: Input): void {
     const faced = turnMs ? facingOf(thing) : undefined;
     if (thinks) attackTarget(game, world, thing);
     // Standing still is part of an enemy's warning.
-    if (
+    const moves =
       awake &&
       (thing === hero ||
         thing.activeAttacks.length === 0 ||
-        thing.activeAttacks.every(({ attack }) => attack.whileMoving))
-    )
-      (STEERERS.get(movesBy) as Steerer<Mover['by']>)(steering, mover, input);
+        thing.activeAttacks.every(({ attack }) => attack.whileMoving));
+    if (isTurned(game, thing)) steerTurned(steering, moves ? mover : undefined, input);
+    else if (moves) (STEERERS.get(movesBy) as Steerer<Mover['by']>)(steering, mover, input);
     else go(steering, STILL);
     if (awake && thing === hero) obeyControls(game, world, hero, input);
     if (thing.activeAttacks.length > 0) steerLunge(game, world, thing);
     if (faced) face(thing, turnTowards(faced, facingOf(thing), 180 / toTicks(turnMs)));
   }
+}
+
+/** Every mover works on a ceiling. On a wall only the player's does, since the others find their way by left and right. */
+function steerTurned(steering: Steering, mover: Mover | undefined, input: Input): void {
+  const down = downOf(steering.game, steering.thing);
+  withOwnVelocity(steering.thing, down, () => {
+    if (!mover || (down.x !== 0 && mover.by !== 'player')) go(steering, STILL);
+    else (STEERERS.get(mover.by) as Steerer<Mover['by']>)(steering, mover, input);
+  });
 }

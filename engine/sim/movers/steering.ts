@@ -12,6 +12,7 @@ import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
 import type { Point, Thing, World } from '../world.ts';
 import { isJumper, landingOf, leap } from './non-hero-jumps.ts';
 import { wayTo } from './pathfinding.ts';
+import { downOf, underFeet } from '../physics/gravity-direction.ts';
 
 export const STILL: Point = { x: 0, y: 0 };
 /** The ticks that a walker waits before it thinks again of a jump that leads nowhere. */
@@ -59,7 +60,7 @@ export function isBarred(steering: Steering, way: Point): boolean {
   for (const other of solidsInWay(steering))
     if (other !== thing && overlaps(other, thing, x, y) && !overlaps(other, thing, thing.x, thing.y)) return true;
   if (!falls(game, thing) || !thing.grounded) return false;
-  const [toeX, soleY] = [x + (Math.sign(way.x) * thing.width) / 2, thing.y + thing.height / 2 + 1];
+  const [toeX, soleY] = [x + (Math.sign(way.x) * thing.width) / 2, underFeet(thing, downOf(game, thing), thing).y];
   const carrier = thing.riding === 0 ? undefined : steering.world.things.find((other) => other.id === thing.riding);
   return carrier
     ? Math.abs(toeX - carrier.x) > carrier.width / 2

@@ -8,6 +8,7 @@ import { effectsOf } from '../caches/definition-cache.ts';
 import { actorOf, heroOf } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Thing, World } from '../world.ts';
+import { fallAxisOf } from './gravity-direction.ts';
 
 export interface Pull {
   source: Thing;
@@ -15,7 +16,7 @@ export interface Pull {
 }
 
 /** Applies the force fields that reach a thing for one tick, and returns whether any does. */
-export function pullOn(game: Game, world: World, thing: Thing, pulls: readonly Pull[], falling: boolean): boolean {
+export function pullOn(game: Game, world: World, thing: Thing, pulls: readonly Pull[]): boolean {
   let pullX = 0;
   let pullY = 0;
   let damping = -1;
@@ -32,8 +33,10 @@ export function pullOn(game: Game, world: World, thing: Thing, pulls: readonly P
   }
   if (damping < 0) return false;
   const kept = 1 - damping / TICKS_PER_SECOND;
-  thing.pushX = thing.pushX * kept + pullX / TICKS_PER_SECOND;
-  if (falling) thing.vy = thing.vy * kept + pullY / TICKS_PER_SECOND;
+  const falling = fallAxisOf(game, thing);
+  if (falling === 'x') thing.vx = thing.vx * kept + pullX / TICKS_PER_SECOND;
+  else thing.pushX = thing.pushX * kept + pullX / TICKS_PER_SECOND;
+  if (falling === 'y') thing.vy = thing.vy * kept + pullY / TICKS_PER_SECOND;
   else thing.pushY = thing.pushY * kept + pullY / TICKS_PER_SECOND;
   return true;
 }

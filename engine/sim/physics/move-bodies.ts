@@ -15,7 +15,8 @@ import { fits } from './fit-and-overlap.ts';
 import { addPulls, pullOn, type Pull } from './force-fields.ts';
 import { slide } from './shove-with-solid-things.ts';
 import { driftOf, surfaceUnder } from './terrain-surfaces.ts';
-import { NO_THINGS, sweepX, sweepY, type Obstacles } from './sweep-collision.ts';
+import { NO_THINGS, sweep, sweepX, sweepY, type Obstacles } from './sweep-collision.ts';
+import { downOf, isTurned, withOwnVelocity } from './gravity-direction.ts';
 
 /** The share of a push that is left after a tick. A push of 60 px/s so moves a body about 7 px. */
 const PUSH_KEPT = 0.85;
@@ -61,7 +62,7 @@ function moveBody(
   if (!thing.alive || thing.idle) return;
   const { motion } = thing;
   const falling = falls(game, thing);
-  const pulled = fields.length > 0 && pullOn(game, world, thing, fields, falling);
+  const pulled = fields.length > 0 && pullOn(game, world, thing, fields);
   const surface = terrain.surfaces ? surfaceUnder(game, terrain, thing) : undefined;
   const drift = driftOf(game, thing, surface);
   if (isAtRest(game, thing) && drift.x === 0 && drift.y === 0) return;
@@ -117,6 +118,7 @@ function moveAmongObstacles(
   const passesPlatforms = motion.climbing || world.tick < motion.dropsUntil;
   const things = throughWalls ? NO_THINGS : carriers;
   const obstacles: Obstacles = { terrain, mask: passesPlatforms ? mask & ~PLATFORM : mask, things, met: null };
+  if (falling && isTurned(game, thing)) return moveTurned(game, world, thing, drift, obstacles, gravity);
   if (falling) ride(game, world, thing, obstacles);
   if (falling && motion.dashTicks <= 0 && !motion.climbing) gainSpeed(game, thing, gravity);
   const dx = strideAt(thing.vx + thing.pushX + drift.x);
@@ -133,9 +135,40 @@ function moveAmongObstacles(
     if (dx === 0) easeRound(game, world, thing, 'x', dy, obstacles, nudge);
   }
   if (!falling) thing.riding = 0;
-  if (bumped && !motion.bumped && hears(game, thing, 'bump'))
-    world.queue.push({ on: 'bump', self: thing, other: metAcross ?? obstacles.met ?? null, causes: NO_CAUSES });
-  motion.bumped = bumped;
+  setBumped(game, world, thing, bumped, metAcross ?? obstacles.met);
+}
+
+/** A body that falls upwards or sideways rides nothing, and is not eased round corners. */
+function moveTurned(game: Game, world: World, thing: Thing, drift: Point, obstacles: Obstacles, gravity: number): void {
+  const down = downOf(game, thing);
+  const [along, falling] = down.x === 0 ? (['x', 'y'] as const) : (['y', 'x'] as const);
+  if (thing.motion.dashTicks <= 0) withOwnVelocity(thing, down, () => gainSpeed(game, thing, gravity));
+  const stride = { x: strideAt(thing.vx + thing.pushX + drift.x), y: strideAt(thing.vy + thing.pushY + drift.y) };
+  const bumped = slide(game, world, thing, along, stride[along], obstacles);
+  const metAlong = obstacles.met;
+  const stopped = slide(game, world, thing, falling, stride[falling], obstacles);
+  const met = metAlong ?? obstacles.met;
+  if (bumped) thing[along === 'x' ? 'pushX' : 'pushY'] = 0;
+  if (stopped) Object.assign(thing, falling === 'x' ? { vx: 0, pushX: 0 } : { vy: 0, pushY: 0 });
+  const fell = stride[falling] * down[falling];
+  const feels = fell === 0 && sweep({ ...thing }, falling, FEELS_BELOW * down[falling], obstacles);
+  setGrounded(game, world, thing, feels || (stopped && fell > 0));
+  setBumped(game, world, thing, bumped || (stopped && fell < 0), met);
+  thing.riding = 0;
+}
+
+function setBumped(game: Game, world: World, thing: Thing, bumped: boolean, met: Thing | null = null): void {
+  if (bumped && !thing.motion.bumped && hears(game, thing, 'bump'))
+    world.queue.push({ on: 'bump', self: thing, other: met, causes: NO_CAUSES });
+  thing.motion.bumped = bumped;
+}
+
+function setGrounded(game: Game, world: World, thing: Thing, grounded: boolean): void {
+  if (grounded && !thing.grounded) {
+    world.queue.push({ on: 'land', self: thing, other: null, causes: NO_CAUSES });
+    cueThing(game, world, thing, 'land');
+  }
+  thing.grounded = grounded;
 }
 
 /** `share` is how much of gravity, and of the fastest fall, is left where it is. */
@@ -156,11 +189,7 @@ function fall(game: Game, world: World, thing: Thing, dy: number, obstacles: Obs
   const caught = catchOnCarrier(thing, obstacles);
   const grounded = caught || (dy === 0 ? feelsGround(thing, obstacles) : stopped && dy > 0);
   if (stopped || caught) thing.vy = 0;
-  if (grounded && !thing.grounded) {
-    world.queue.push({ on: 'land', self: thing, other: null, causes: NO_CAUSES });
-    cueThing(game, world, thing, 'land');
-  }
-  thing.grounded = grounded;
+  setGrounded(game, world, thing, grounded);
   return stopped && dy < 0;
 }
 

@@ -7,6 +7,7 @@ import { cellAt, legendAt, SURFACE, type RoomTerrain } from '../terrain-grid.ts'
 import { actorOf } from '../thing-accessors.ts';
 import type { Point, Thing } from '../world.ts';
 import { falls } from './body-basics.ts';
+import { downOf, isTurned, underFeet } from './gravity-direction.ts';
 
 const NO_DRIFT: Point = { x: 0, y: 0 };
 
@@ -20,6 +21,10 @@ export function surfaceUnder(game: Game, terrain: RoomTerrain, thing: Thing): Te
   if (!terrain.surfaces || traitsOf(game, thing).flies) return undefined;
   const within = surfaceAt(terrain, thing.x, thing.y);
   if (within || !game.side || !thing.grounded || thing.riding !== 0) return within;
+  if (isTurned(game, thing)) {
+    const { x, y } = underFeet(thing, downOf(game, thing), thing);
+    return surfaceAt(terrain, x, y);
+  }
   const below = thing.y + thing.height / 2 + 1;
   const toe = thing.width / 2 - 0.01;
   if (cellAt(terrain, Math.floor(thing.x / terrain.tileSize), Math.floor(below / terrain.tileSize)) !== 0)

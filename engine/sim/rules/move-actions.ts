@@ -13,6 +13,7 @@ import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';
 import type { Point, Thing } from '../world.ts';
 import type { Scope } from './expression-scope.ts';
 import { anchorOf, directionOf, placeFor } from './action-places-and-directions.ts';
+import { downOf, inOwnFrame, inRoomFrame } from '../physics/gravity-direction.ts';
 
 export function pushThing(scope: Scope, action: ActionOf<'push'>, target: Thing): void {
   const along = directionOf(scope, action, target);
@@ -30,17 +31,20 @@ export function pushThing(scope: Scope, action: ActionOf<'push'>, target: Thing)
 function steeredWay({ game, world }: Scope, thing: Thing): Point | undefined {
   const input = currentInput();
   if (!input || thing !== heroOf(world)) return undefined;
-  const { x, y } = steeringOf(input);
+  const down = downOf(game, thing);
+  const steered = inOwnFrame(down, steeringOf(input));
   // Down is no way to go from the ground.
-  const down = game.side && thing.grounded && y > 0 ? 0 : y;
-  return x === 0 && down === 0 ? undefined : heading(Math.round(angleOf(x, down) / 45) * 45);
+  const { x, y } = inRoomFrame(down, game.side && thing.grounded && steered.y > 0 ? { x: steered.x, y: 0 } : steered);
+  return x === 0 && y === 0 ? undefined : heading(Math.round(angleOf(x, y) / 45) * 45);
 }
 
 export function dash(scope: Scope, action: ActionOf<'dash'>, target: Thing): void {
   const { game, world } = scope;
   const given = directionOf(scope, action, target);
   if (given === null || target.idle) return;
-  const faced = falls(game, target) ? { x: Math.sign(target.faceX) || 1, y: 0 } : facingOf(target);
+  const down = downOf(game, target);
+  const ahead = inRoomFrame(down, { x: Math.sign(inOwnFrame(down, facingOf(target)).x) || 1, y: 0 });
+  const faced = falls(game, target) ? ahead : facingOf(target);
   const along = given ?? steeredWay(scope, target) ?? faced;
   const ticks = clamp(toTicks(scope.number(action.forMs)), 1, 1e6);
   const speed = clamp((scope.number(action.distance) * TICKS_PER_SECOND) / ticks, -TOP_SPEED, TOP_SPEED);
