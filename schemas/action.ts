@@ -275,6 +275,12 @@ export const Action = variants('Something that happens.', 'do', [
     at: optional(place("A cell of the room, instead of the target's place.")),
     size: optional(pair('The columns and rows of a block of cells, whose top left one is that cell.')),
     everywhere: optional(flag('Whether it reaches the whole room.')),
+    share: optional(
+      amount(
+        'The share of those cells that change, picked at random. They never shut a way, or cover a thing or a door.',
+        { min: 0, max: 1, blank: 0.2 },
+      ),
+    ),
     forMs: optional(amount('How long until the cells change back. Without it, they stay so.', ms())),
     cue: optional(Cue),
     ...common,

@@ -18,11 +18,9 @@ const GENERATE_FIELDS = {
     'any',
     Special,
   ),
+  repeats: optional(flag('Whether a template may appear more than once, so that one for each role is enough.')),
 };
-const Generate = object(
-  'Grows the floor on a grid, from the rooms that list it in their pools. No template appears twice.',
-  GENERATE_FIELDS,
-);
+const Generate = object('Grows the floor on a grid, from the rooms that list it in their pools.', GENERATE_FIELDS);
 export type Generate = Static<typeof Generate>;
 
 const Placed = object('A room on the map.', {

@@ -52,6 +52,7 @@ function tiltCounts(game: Game): boolean {
   const owners = [...game.actors.values(), ...game.effects.values()];
   const uses = owners.flatMap((owner) => ('uses' in owner ? Object.values(owner.uses) : (owner.use ?? [])));
   return (
+    game.settings.gravityTurns === true ||
     owners.some(({ moves }) => Boolean(moves?.crouch) || moves?.dropThrough === true || moves?.aimsUpAndDown) ||
     [...game.floors.values()].some(({ rooms }) => rooms.some(({ at }) => at[1] !== rooms[0].at[1])) ||
     uses.some(({ then }) => then.some((action) => action.do === 'dash')) ||

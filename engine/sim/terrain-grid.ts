@@ -66,7 +66,7 @@ export function templateSide(side: Side, mirrored: boolean): Side {
   return mirrored && OUTWARD[side].x !== 0 ? OPPOSITE[side] : side;
 }
 
-function bitsOf(terrain: Terrain | undefined, side: boolean): number {
+export function bitsOf(terrain: Terrain | undefined, side: boolean): number {
   if (!terrain) return 0;
   const { status, speed, slideMs, carries, swim } = terrain;
   const traits =

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { controlsInUse } from '../../engine/player/control-bindings.ts';
 import { SETTINGS } from '../content/game-files.ts';
-import { box, play, SIDE } from '../support/tiny-game.ts';
+import { box, play, SIDE, tinyGame } from '../support/tiny-game.ts';
 
 const GAME = { ...SETTINGS, view: 'side', gravityTurns: true };
 const FILES = { ...SIDE, 'game.json': GAME };
@@ -118,4 +119,9 @@ test.each([1, 2, 3])('however gravity turns and he is thrown, he stays out of th
 test("a game's own stat of that name turns nothing", () => {
   const files = { ...SIDE, 'game.json': { ...SETTINGS, view: 'side', stats: { gravityDeg: { default: 270 } } } };
   expect(play(files, { forMs: 1000 }).hero.at[1]).toBeGreaterThan(7);
+});
+
+test('menus list up and down, which walk along a wall', () => {
+  const lists = (files: typeof SIDE) => controlsInUse(tinyGame(files)).includes('up');
+  expect([lists(SIDE), lists(FILES)]).toEqual([false, true]);
 });

@@ -116,7 +116,7 @@ const ACTIONS: Record<Action['do'], string> = {
   become: '{what}|turning {to}?',
   offer: '{count}|from {loot}',
   changeTerrain:
-    'from {from}?|into {into}?|within {radius}|of {to}?|{ahead} ahead?|at {at}?|over {size}?|everywhere {everywhere}?|for {forMs}?',
+    'from {from}?|into {into}?|within {radius}|of {to}?|{ahead} ahead?|at {at}?|over {size}?|everywhere {everywhere}?|only a random {share} of the cells?|for {forMs}?',
   lose: 'because {text}',
   goto: '{floor}|at {entrance}?',
   win: '',

@@ -25,7 +25,7 @@ export function FloorInspector({ kind, id, file }: DocumentProps): ReactNode {
       </InspectorHead>
       {floor?.generate && (
         <InspectorSection title="Rules">
-          <Form file={file} path={['generate']} only={['minRooms', 'maxRooms', 'roles']} />
+          <Form file={file} path={['generate']} only={['minRooms', 'maxRooms', 'repeats', 'roles']} />
         </InspectorSection>
       )}
       <InspectorSection title="Floor">

@@ -22,7 +22,8 @@ export function appearances(game: Game, floor: string): Map<string, number> {
     const { rooms = [] } = layoutOf(game, floor, seed);
     // A failure costs hundreds of attempts, and the floor already says why it fails.
     if (rooms.length === 0 && seed === 1) break;
-    for (const { template } of rooms) shares.set(template, (shares.get(template) ?? 0) + 1 / SURVEYED_SEEDS);
+    for (const template of new Set(rooms.map((room) => room.template)))
+      shares.set(template, (shares.get(template) ?? 0) + 1 / SURVEYED_SEEDS);
   }
   return shares;
 }

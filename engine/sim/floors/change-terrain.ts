@@ -14,6 +14,7 @@ import { toTicks } from '../ticks-and-ms.ts';
 import type { CellChange, Thing, World } from '../world.ts';
 import { runsAcross } from './cut-doors.ts';
 import { borderOf, gapsOf, sizeOfRoom, wallCell, wallOf } from './join-rooms-by-gaps.ts';
+import { scatter } from './scatter-terrain.ts';
 
 type ChangeTerrain = ActionOf<'changeTerrain'>;
 
@@ -51,14 +52,16 @@ export function changeTerrain(scope: Scope, action: ChangeTerrain, target: Thing
   const { legend } = terrain.tileset;
   const reached = cellsReached(scope, action, target, terrain);
   const rows: string[][] = [];
-  const changes = reached.flatMap((cell): CellChange[] => {
+  const possible = reached.flatMap((cell): CellChange[] => {
     const from = (rows[cell[1]] ??= Array.from(terrain.rows[cell[1]]))[cell[0]];
     const into = action.into ?? legend[from].becomes ?? from;
     return into !== from && Object.hasOwn(legend, into) && (action.from?.includes(from) ?? true)
       ? [{ cell, from, into }]
       : [];
   });
-  countWork(changes.length > 0 ? terrain.cells.length : reached.length, 0, scope.causes);
+  countWork(possible.length > 0 ? terrain.cells.length : reached.length, 0, scope.causes);
+  const share = possible.length > 0 ? scope.maybe(action.share) : undefined;
+  const changes = share === undefined ? possible : scatter(game, world, possible, share);
   if (changes.length === 0) return;
   changeCells(game, world, changes);
   if (action.forMs !== undefined) {

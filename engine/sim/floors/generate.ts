@@ -21,7 +21,7 @@ export function generateFloor(game: Game, id: string, rules: Generate, random: R
   const specials = specialsOf(rules, (chance) => happens(random, chance));
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const plots = growTree(count - specials.length, random);
-    if (hangSpecials(plots, specials, random) && furnish(plots, pool, random))
+    if (hangSpecials(plots, specials, random) && furnish(plots, pool, rules, random))
       return plots.map(({ depth: _depth, ...plan }) => plan);
   }
   throw new ContentError(
@@ -50,7 +50,7 @@ export function templatesNeeded(rules: Generate): Map<string, number> {
     ...Array<string>(Math.max(0, rules.maxRooms - 1 - certain.length)).fill('fight'),
     ...specialsOf(rules, (chance) => chance > 0).map(({ role }) => role),
   ];
-  return new Map(roles.map((role) => [role, roles.filter((other) => other === role).length]));
+  return new Map(roles.map((role) => [role, rules.repeats ? 1 : roles.filter((other) => other === role).length]));
 }
 
 /** Why some seed would find the pool too small, if any would. */
@@ -121,7 +121,7 @@ function hangSpecials(plots: Plot[], specials: readonly Special[], random: Rando
 }
 
 /** Gives each room a template that allows its doors, with harder ones likelier farther in. */
-function furnish(plots: readonly Plot[], pool: readonly RoomDef[], random: Random): boolean {
+function furnish(plots: readonly Plot[], pool: readonly RoomDef[], { repeats }: Generate, random: Random): boolean {
   const unused = new Set(pool);
   const deepest = Math.max(1, ...plots.map((plot) => plot.depth));
   // Rooms with many doors are the hardest to suit, so they choose first.
@@ -141,7 +141,7 @@ function furnish(plots: readonly Plot[], pool: readonly RoomDef[], random: Rando
       ({ weight, difficulty }) => weight / (1 + 2 * (difficulty - wanted) * (difficulty - wanted)),
     );
     if (!room) return false;
-    unused.delete(room);
+    if (!repeats) unused.delete(room);
     plot.template = room.id;
     plot.mirrored = pick(random, ways(room)) ?? false;
   }
