@@ -13,6 +13,7 @@ import {
   omittable,
   optional,
   reference,
+  string,
   tag,
   text,
   variants,
@@ -28,24 +29,33 @@ const placing = {
   if: optional(condition('Whether it shows.')),
 };
 
+const tagged = optional(
+  string(
+    "A tag or an id. It shows the stat of the first such thing in the room, in place of the hero's. A boss's life then has no other bar.",
+  ),
+);
+
 export const HudPart = variants('One part of the display over the game.', 'show', [
   object('A pool as a row of hearts, filled by quarters.', {
     show: tag('hearts'),
     stat: word('The pool.', 'pool', 'life'),
     each: number('How much one heart holds.', { min: 0.01, default: 1 }),
     sprite: optional(reference('A sprite with the frames full and empty.', 'sprites')),
+    tagged,
     ...placing,
   }),
   object('A pool as a bar.', {
     show: tag('bar'),
     stat: word('The pool.', 'pool'),
     colour: colour('Its colour.', '#4f9bff'),
+    tagged,
     ...placing,
   }),
   object('A stat as a number.', {
     show: tag('counter'),
     stat: word('The stat.', 'stat'),
     sprite: optional(reference('Its icon.', 'sprites')),
+    tagged,
     ...placing,
   }),
   object("A slot's chosen item.", { show: tag('slot'), slot: word('The slot.', 'slot'), ...placing }),
@@ -97,6 +107,7 @@ export const Screens = object(
         room: optional(
           reference('A room that stands still behind it and the opening. Without it, the first.', 'rooms'),
         ),
+        picture: optional(reference('A picture that fills the window behind it and the opening.', 'sprites')),
         seeds: flag('Whether a run can be started from a typed seed, which the end screens then show.', false),
       },
       {},
@@ -120,6 +131,7 @@ export const Screens = object(
       'The screen after the hero dies.',
       {
         title: optional(text('Its heading.')),
+        picture: optional(reference('A picture that fills the window behind it.', 'sprites')),
         titleAfter: optional(
           object('Headings that take its place, by the cause of death.', {
             fall: optional(text('After a fall out of the room.')),
@@ -143,6 +155,7 @@ export const Screens = object(
       'The screen after the game is won.',
       {
         title: optional(text('Its heading.')),
+        picture: optional(reference('A picture that fills the window behind it and the ending.', 'sprites')),
         ending: list('Pages of story before it.', text('A page.')),
         endings: omittable(
           map(

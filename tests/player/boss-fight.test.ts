@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
 import { musicOf } from '../../engine/player/choose-music.ts';
+import { bossesWithBars, thingShown } from '../../engine/player/hud/whose-stat.ts';
 import { bossesInFight, kill } from '../../engine/sim/index.ts';
+import { problemsOf, SETTINGS } from '../content/game-files.ts';
 import { walkThrough } from '../support/joined-rooms.ts';
 import { box } from '../support/tiny-game.ts';
 
 const tune = { instruments: { lead: {} }, patterns: { a: { lead: 'C4' } }, order: ['a'] };
 
-function level(boss: object) {
+function level(boss: object, hud?: object[]) {
   const run = walkThrough({
+    'game.json': { ...SETTINGS, hud },
     'music/calm.json': tune,
     'music/fight.json': tune,
     'floors/first.json': { rooms: [{ room: 'hall' }], music: 'calm' },
@@ -47,4 +50,29 @@ test('a boss that sleeps begins its fight when it is hurt', () => {
   expect(state()).toEqual([0, 'calm']);
   run.hold('right', 80);
   expect(state()).toEqual([1, 'fight']);
+});
+
+test('hearts that are tagged with a boss show its life from the start of the fight, in place of its bar', () => {
+  const { run } = level({}, [{ show: 'hearts', tagged: 'king' }]);
+  const shown = (tagged?: string) => thingShown(run.game, run.world, tagged)?.is;
+  expect([shown(), shown('dummy'), shown('king')]).toEqual(['onin', 'dummy', undefined]);
+  run.until('right', () => run.at[0] > 40);
+  expect([shown('king'), bossesWithBars(run.game, run.world)]).toEqual(['king', []]);
+  kill(run.world.things[1], null);
+  run.hold('', 1);
+  expect(shown('king')).toBeUndefined();
+});
+
+test("a boss keeps its bar beside the hero's hearts, and beside another of its own stats", () => {
+  const { run } = level({}, [{ show: 'hearts' }, { show: 'bar', stat: 'mana', tagged: 'king' }]);
+  run.until('right', () => run.at[0] > 40);
+  expect(bossesWithBars(run.game, run.world).map(({ is }) => is)).toEqual(['king']);
+});
+
+test('a part of the HUD whose tag nothing has gets a warning', () => {
+  const files = {
+    'game.json': { ...SETTINGS, hud: [{ show: 'hearts', tagged: 'dargon' }] },
+    'enemies/dragon.json': {},
+  };
+  expect(problemsOf(files)).toEqual([expect.stringMatching(/hud\/0\/tagged .*"dargon".*"dragon"/)]);
 });

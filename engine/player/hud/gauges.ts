@@ -7,6 +7,7 @@ import { fillWith, make, onChange, pixels } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import { clock } from '../words/localise.ts';
 import { EMPTY_HEART, FULL_HEART } from './built-in-icons.ts';
+import { thingShown } from './whose-stat.ts';
 
 export interface Gauge {
   element: HTMLElement;
@@ -40,7 +41,7 @@ function statName({ game, words }: Presentation, stat: string): string {
 function meter(
   look: Presentation,
   element: HTMLElement,
-  stat: string,
+  { stat, tagged }: PartOf<'hearts' | 'bar'>,
   show: (now: number, most: number) => void,
 ): Gauge {
   element.role = 'meter';
@@ -48,7 +49,8 @@ function meter(
   let [now, most] = [NaN, NaN];
   return {
     element,
-    update({ things: [{ stats }] }): void {
+    update(world): void {
+      const stats = thingShown(look.game, world, tagged)?.stats ?? {};
       const [value, limit] = [Math.max(0, stats[stat] ?? 0), stats[look.game.pools.get(stat) ?? ''] ?? 0];
       if (value === now && limit === most) return;
       [now, most] = [value, limit];
@@ -59,11 +61,12 @@ function meter(
   };
 }
 
-export function hearts(look: Presentation, { stat, each, sprite = '' }: PartOf<'hearts'>): Gauge {
+export function hearts(look: Presentation, part: PartOf<'hearts'>): Gauge {
+  const { each, sprite = '' } = part;
   const full = framePicture(look.game, sprite, 'full') ?? FULL_HEART;
   const empty = framePicture(look.game, sprite, 'empty') ?? EMPTY_HEART;
   const element = make('div', 'hearts');
-  return meter(look, element, stat, (now, most) => {
+  return meter(look, element, part, (now, most) => {
     const count = Math.ceil(most / each);
     if (count > MOST_HEARTS) return fillWith(element, pixels(full), look.words.number(now));
     const quarters = Math.ceil((now / each) * 4 - 1e-9);
@@ -71,24 +74,24 @@ export function hearts(look: Presentation, { stat, each, sprite = '' }: PartOf<'
   });
 }
 
-export function bar(look: Presentation, { stat, colour }: PartOf<'bar'>): Gauge {
+export function bar(look: Presentation, part: PartOf<'bar'>): Gauge {
   const amount = make('span', 'amount');
   const track = make('span', 'bar');
-  track.style.setProperty('--rw-colour', colour);
-  return meter(look, make('div', 'gauge', track, amount), stat, (now, most) => {
+  track.style.setProperty('--rw-colour', part.colour);
+  return meter(look, make('div', 'gauge', track, amount), part, (now, most) => {
     track.style.setProperty('--rw-share', String(most > 0 ? Math.min(1, now / most) : 0));
     amount.textContent = look.words.number(Math.floor(now));
   });
 }
 
-export function counter(look: Presentation, { stat, sprite }: PartOf<'counter'>): Gauge {
+export function counter(look: Presentation, { stat, sprite, tagged }: PartOf<'counter'>): Gauge {
   const amount = make('span', 'amount');
   const label = statName(look, stat);
   const element = make('div', 'gauge', sprite ? pixels(portrait(look.game, sprite, stat)) : label, amount);
   element.role = 'group';
   element.ariaLabel = label;
   const show = onChange((value: number) => (amount.textContent = look.words.number(value)));
-  return { element, update: (world) => show(world.things[0].stats[stat] ?? 0) };
+  return { element, update: (world) => show(thingShown(look.game, world, tagged)?.stats[stat] ?? 0) };
 }
 
 export function timer(look: Presentation): Gauge {

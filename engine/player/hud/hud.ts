@@ -1,12 +1,13 @@
 import type { HudPart } from '../../../schemas/hud-and-screens.ts';
 import type { Game } from '../../game/game.ts';
-import { actorOf, bossesInFight, ownScope, type Thing, type World } from '../../sim/index.ts';
+import { actorOf, ownScope, type Thing, type World } from '../../sim/index.ts';
 import { fillWith, make, onChange } from '../make-elements.ts';
 import type { Presentation } from '../apply-player-options.ts';
 import { otherAbilities, relics, slot, statuses, uses, weapons } from './item-and-status-badges.ts';
 import { bar, counter, hearts, timer, type Gauge } from './gauges.ts';
 import { countdown, experience, placeName, textLine } from './progress-gauges.ts';
 import { minimap } from './minimap.ts';
+import { bossesWithBars, thingShown } from './whose-stat.ts';
 
 const CORNERS = ['topLeft', 'top', 'topRight', 'bottomLeft', 'bottom', 'bottomRight'] as const;
 const MOST_BOSS_BARS = 3;
@@ -45,6 +46,26 @@ function gaugeOf(look: Presentation, part: HudPart, world: World): Gauge {
   }
 }
 
+/** Another thing's gauge has its name over it, and shows only while that thing is there. */
+function withName({ game, words }: Presentation, part: HudPart, gauge: Gauge): Gauge {
+  const tagged = 'stat' in part ? part.tagged : undefined;
+  if (tagged === undefined) return gauge;
+  const label = make('span', '');
+  const element = make('div', 'named-gauge', label, gauge.element);
+  const show = onChange((name: string | undefined) => {
+    element.hidden = name === undefined;
+    label.textContent = name ?? '';
+  });
+  return {
+    element,
+    update(world) {
+      const thing = thingShown(game, world, tagged);
+      show(thing && words.name(thing.is, actorOf(game, thing)));
+      gauge.update(world);
+    },
+  };
+}
+
 function shownIf({ game }: Presentation, { if: condition }: HudPart, gauge: Gauge): Gauge {
   if (condition === undefined) return gauge;
   const show = onChange((shows: boolean) => (gauge.element.style.display = shows ? '' : 'none'));
@@ -74,11 +95,10 @@ function bossBars(look: Presentation): Gauge {
   const element = make('div', 'bosses');
   let shown: Thing[] = [];
   let bars: Gauge[] = [];
-  const hasBar = (thing: Thing): boolean => actorOf(look.game, thing).opacity !== 0;
   return {
     element,
     update(world: World): void {
-      const bosses = bossesInFight(look.game, world).filter(hasBar).slice(0, MOST_BOSS_BARS);
+      const bosses = bossesWithBars(look.game, world).slice(0, MOST_BOSS_BARS);
       if (bosses.length !== shown.length || bosses.some((boss, i) => boss !== shown[i])) {
         shown = bosses;
         bars = bosses.map((boss) => bossBar(look, boss));
@@ -96,7 +116,10 @@ function hasLevelling({ actors, effects }: Game): boolean {
 /** The HUD that `game.json` asks for, with the abilities and the experience that it leaves out, and a bar for each boss. */
 export function makeHud(look: Presentation, world: World): Gauge {
   const { hud } = look.game.settings;
-  const parts = hud.map((part) => ({ corner: part.corner, gauge: shownIf(look, part, gaugeOf(look, part, world)) }));
+  const parts = hud.map((part) => ({
+    corner: part.corner,
+    gauge: shownIf(look, part, withName(look, part, gaugeOf(look, part, world))),
+  }));
   const ownUses = hud.find(({ show }) => show === 'uses');
   // A game that asks for no HUD at all gets none.
   if (hud.length > 0 && !ownUses) parts.push({ corner: 'bottomLeft', gauge: uses(look, world) });

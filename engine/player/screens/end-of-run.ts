@@ -14,6 +14,7 @@ import { button, choices, type Screen } from './menu-stack.ts';
 import { confetti } from './confetti.ts';
 import { savingWarning } from './saving-warning.ts';
 import { creditsScreen, showStory } from './story-and-credits.ts';
+import { backdropOf } from './backdrop.ts';
 
 /** Under a winning time or score: that it is the best yet, or else what is. */
 function record(host: ScreenHost, beaten: boolean, best: string): Child {
@@ -92,6 +93,7 @@ export function deathScreen(host: ScreenHost): Screen {
   return {
     name: 'lost',
     label: heading,
+    backdrop: backdropOf(host.look, 'death'),
     children: [
       make('h2', 'heading', heading),
       causeOfDeath(host),
@@ -126,6 +128,7 @@ function victoryScreen(host: ScreenHost): Screen {
   return {
     name: 'won',
     label: heading,
+    backdrop: backdropOf(host.look, 'victory'),
     children: [
       host.look.comfort.flashes && confetti(),
       make('div', 'trophy', pixels(TROPHY)),

@@ -7,6 +7,8 @@ export interface Screen {
   name: string;
   label: string;
   children: Child[];
+  /** What fills the window behind it, and behind the screens that are opened from it. */
+  backdrop?: HTMLElement;
   /** What Esc does. Without it, Esc returns to the screen that this one was opened from. */
   back?(): void;
   /** What the directions do, in place of moving among the choices. */
@@ -63,6 +65,7 @@ export class Menu {
   readonly element = make('div', 'menu');
   screen: Screen | null = null;
   private stack: { maker: ScreenMaker; choice: number }[] = [];
+  private backdrop: HTMLElement | undefined;
   /** The choice that a finger has just landed on, to read about it. */
   private lookedAt: HTMLElement | null = null;
   private readonly home: HTMLElement;
@@ -114,7 +117,8 @@ export class Menu {
     if (page) page.ariaLabel = this.screen?.label ?? null;
     const hint = page?.querySelector(DESCRIBED) && this.hooks.tapHint();
     if (hint) page?.append(make('p', 'quiet tap-hint', hint));
-    fillWith(this.element, page);
+    if (this.stack.length <= 1) this.backdrop = this.screen?.backdrop;
+    fillWith(this.element, this.backdrop, page);
     this.focus();
     this.hooks.changed();
   }

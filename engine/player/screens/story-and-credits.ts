@@ -2,6 +2,7 @@ import type { Text } from '../../../schemas/fields.ts';
 import { make } from '../make-elements.ts';
 import type { ScreenHost } from './screen-host-type.ts';
 import { button, choices, type Screen } from './menu-stack.ts';
+import { backdropOf } from './backdrop.ts';
 
 /** Shows pages in turn, and then goes on. With none it goes on at once. */
 export function showStory(
@@ -19,6 +20,7 @@ export function showStory(
     return {
       name,
       label: words.text(host.look.game.settings.title) ?? '',
+      backdrop: backdropOf(host.look, name === 'opening' ? 'title' : 'victory'),
       children: [
         make('p', 'page', ...host.look.withKeys(text)),
         pages.length > 1 && make('div', 'dots', ...dots),
@@ -42,6 +44,7 @@ export function creditsScreen(host: ScreenHost, done: () => void, label: 'back' 
   return {
     name: 'credits',
     label: words.word('credits'),
+    backdrop: backdropOf(host.look, 'victory'),
     children: [make('h2', 'heading', words.word('credits')), roll, choices(button(words.word(label), done))],
     back: done,
   };

@@ -12,6 +12,7 @@ import { button, choices, type Screen } from './menu-stack.ts';
 import { optionsScreen } from './options.ts';
 import { savingWarning } from './saving-warning.ts';
 import { creditsScreen, showStory } from './story-and-credits.ts';
+import { backdropOf } from './backdrop.ts';
 
 /** A number is used as it is, so that a seed from an end screen can be typed back. Any other text is hashed. */
 function seedFrom(text: string): number | undefined {
@@ -64,6 +65,7 @@ export function titleScreen(host: ScreenHost, notice?: Word): Screen {
   return {
     name: 'title',
     label: title,
+    backdrop: backdropOf(look, 'title'),
     children: [
       make('header', '', make('h1', 'name', title), subtitle && make('p', 'subtitle', subtitle)),
       choices(

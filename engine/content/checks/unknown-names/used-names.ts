@@ -52,6 +52,7 @@ export function usedNames(definition: Definition): UsedName[] {
     ...at('tagOrId', ['field', 'tagged']),
     ...keysAt(['states']).flatMap((state) => at('tagOrId', ['states', state, 'field', 'tagged'])),
     ...keysAt(['pages']).flatMap((page) => at('sort', ['pages', page, 'buys', 'all'])),
+    ...keysAt(['hud']).flatMap((index) => at('tagOrId', ['hud', Number(index), 'tagged'])),
     ...keysAt(['calms']).flatMap((index) => at('tagOrId', ['calms', Number(index)])),
     ...keysAt(['entries']).flatMap((index) => at('itemTag', ['entries', Number(index), 'any', 'tagged'])),
   ];
