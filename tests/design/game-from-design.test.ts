@@ -175,6 +175,17 @@ test("a document's move is the one that the starter's ways are built on, and no 
   expect([...files.keys()].filter((file) => /galeStep|treasure/.test(file))).toEqual([]);
 });
 
+test('what is listed under "Bosses" is a boss, and what shares a heading with them is not', () => {
+  const { reading } = openDocument('# Enemies and bosses\n- Snapjaw: bites.\n## Bosses\n- Gloam: bites.');
+  expect(proposeParts(reading.findings, parts, 'top-down')).toMatchObject([{ part: 'chaser' }, { part: 'boss' }]);
+});
+
+test("a Spanish document's game names its controls in Spanish", () => {
+  const { content, problems } = make('Un juego que no tiene nada de nada.');
+  expect(problems).toEqual([]);
+  expect(linkGame(content!).settings.controls.melee.name).toBe('Golpear');
+});
+
 test("an enemy is not immune to the hero's only weapon unless the document says so", () => {
   const { content } = make(
     '# Enemies\n- Fire elemental\n- Ember elemental: immune to flames.\n# Weapons\n- Fireball',
@@ -189,7 +200,7 @@ test.each([
   ['enemy', 'Wolf: runs at you and explodes.', 'bomber', 'sleeper'],
   ['enemy', 'Zombi', 'chaser', 'archer'],
   ['enemy', 'Rat: fast and weak.', 'chaser', 'burrower'],
-  ['enemy', 'Murciélago', 'swooper', 'swooper'],
+  ['enemy', 'Murciélago', 'flier', 'swooper'],
   ['enemy', 'Gloam: is killed by jumping on it.', 'chaser', 'chaser'],
   ['weapon', 'Vara de hielo: dispara esquirlas.', 'iceStaff', 'iceStaff'],
   ['weapon', 'Harpoon: a spear.', 'spear', 'spear'],

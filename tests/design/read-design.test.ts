@@ -130,6 +130,11 @@ test('things that are only spoken of are found by their nouns', () => {
   ]);
 });
 
+test.each(['# Hero\nThe player has 100 HP.', '# Rules\nEl jugador tiene 100 de vida.'])(
+  "the hero's life is read from %j",
+  (text) => expect(openDocument(text).reading.hero).toMatchObject({ life: { value: 100 } }),
+);
+
 test('a column that holds two stats gives both', () => {
   expect(read('# Enemies\n| Name | HP / Damage |\n|-|-|\n| Gloam | 30 / 2 |')).toEqual([
     'enemy Gloam life=30 damage=2',

@@ -30,6 +30,7 @@ function scrollTo(within: HTMLElement | null, key: number): void {
 }
 
 function summaryOf(rows: readonly Row[]): string {
+  if (rows.length === 0) return 'The game will be the starter, with your document in it.';
   const numbers = rows.flatMap((row) => Object.values(row.numbers));
   const open = numbers.filter(({ value }) => typeof value !== 'number').length;
   const counts = `${counted(rows.length, 'thing')} and ${counted(numbers.length, 'number')}${open > 0 ? `, ${open} of them open` : ''}.`;

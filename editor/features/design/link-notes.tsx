@@ -68,9 +68,12 @@ function Implied({ link, number }: { link: DesignLink; number: Blank }): ReactNo
   const { lines, stale } = useImplications(number);
   const isOpen = writtenNumberOf(link.label.text).is === 'open';
   const standIn = isOpen ? [`${fieldTitle(number.pointer)} plays as ${nearNumeralFor(link, number.used)}`] : [];
+  // Damage in the game's units would seem to contradict a document that has its own.
+  const isScaled = (link.scale ?? 1) !== 1 && number.field.unit !== 'ms';
+  const shown = lines.filter((line) => !(isScaled && line.includes('damage')));
   return (
     <span className="design-implied" aria-busy={stale} title={lines.join('\n')}>
-      {[...standIn, ...lines.slice(0, 1)].join(': ')}
+      {[...standIn, ...shown.slice(0, 1)].join(' · ')}
     </span>
   );
 }

@@ -74,7 +74,7 @@ function likeness({ name, kind, about }: Finding, part: Part): number {
   return Math.max(0, ...looks) + (isNamesake && !WORDS.kindWords.is(names[0]) ? 0.6 : 0);
 }
 
-function traitsOf({ name, kind, about, numbers }: Finding): Map<string, number> {
+function traitsOf({ name, kind, about, numbers, isBoss }: Finding): Map<string, number> {
   const [named, said] = [wordsIn(name), WORDS.doneToIt.strip(wordsIn(about.slice(0, LONGEST_ABOUT)))];
   const traits = new Map(
     matching(TRAITS[kind], `${named} ${said}`).map((key) => [
@@ -84,6 +84,8 @@ function traitsOf({ name, kind, about, numbers }: Finding): Map<string, number> 
   );
   // A boss is called one at once. Later, the word may be about the boss that a thing serves.
   if (!WORDS.boss.in(`${named} ${said.split(' ').slice(0, 6).join(' ')}`)) traits.delete('boss phases');
+  if (isBoss && kind === 'enemy') traits.set('boss phases', WORTH['boss phases']);
+  if (kind === 'enemy' && traits.size === 0 && LOOKS.enemy.bat.in(named)) traits.set('flying', USUAL_WORTH);
   if (numbers.speed?.value === 0) traits.set('still', USUAL_WORTH);
   return traits;
 }

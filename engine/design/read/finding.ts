@@ -27,6 +27,8 @@ export interface Finding {
   /** What the document says of it, as plain text. */
   about: string;
   numbers: FoundNumbers;
+  /** Whether it stands in a list of bosses. */
+  isBoss?: boolean;
 }
 
 export interface Reading {

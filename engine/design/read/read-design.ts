@@ -11,7 +11,7 @@ import { entriesIn, type Entry } from './outline/entry.ts';
 import { countWords, sentencesOf, sourceSpanOf, wordsIn, type Phrase } from './outline/phrase.ts';
 import { mentionsIn, statOfField, surestOf, type Mention } from './read-numbers.ts';
 import { couldBeThing, hasOwnStats, isBoss } from './recognise-things.ts';
-import { LOOKS, wordList, LANGUAGES, NOUNS, WORDS } from './vocabulary/word-lists.ts';
+import { LOOKS, wordList, LANGUAGES, NOUNS, SECTIONS, WORDS } from './vocabulary/word-lists.ts';
 
 /** One thing, with every entry that names it. The first is where it is marked. */
 interface Thing {
@@ -116,6 +116,13 @@ function findingsOf(things: Thing[], survey: Survey): Finding[] {
     ({ words }) => WORDS.boss.in(words) && kindsListedBy(words).length + Number(WORDS.aspects.in(words)) > 0,
   );
 
+  const listsBosses = ({ words }: Entry): boolean =>
+    WORDS.boss.in(words) &&
+    SECTIONS.enemy.in(words) &&
+    !WORDS.kindWords.in(WORDS.boss.strip(words)) &&
+    !WORDS.and.in(words);
+  const underBosses = new Set(bossSections.filter(listsBosses).flatMap((section) => [...entriesIn(section)]));
+
   return things.map((thing) => {
     const { kind, entries } = thing;
     const sentences = sentencesOn(thing, loose[kind], bosses.includes(thing));
@@ -126,7 +133,13 @@ function findingsOf(things: Thing[], survey: Survey): Finding[] {
       ...ofOnlyBoss.flatMap((entry) => mentionsUnder(entry, kind)),
     ];
     const about = [...entries.map(aboutOf), ...sentences.map(({ text }) => text)].filter(Boolean).join('\n');
-    return { ...nameOf(entries[0]), kind, about, numbers: surestOf(mentions, kind) };
+    return {
+      ...nameOf(entries[0]),
+      kind,
+      about,
+      numbers: surestOf(mentions, kind),
+      ...(kind === 'enemy' && entries.some((entry) => underBosses.has(entry)) && { isBoss: true }),
+    };
   });
 }
 
@@ -168,6 +181,20 @@ function titleOf({ children: [first] }: Entry): string | undefined {
   });
 }
 
+/** From the sections about the hero, and from sentences elsewhere that open with "The player". */
+function heroOf(outline: Entry, survey: Survey): Reading['hero'] {
+  const inSections = sectionsAbout(survey, 'hero').flatMap((entry) => mentionsUnder(entry, 'enemy'));
+  const elsewhere = [...entriesIn(outline)]
+    .flatMap(({ label, rest }) => [label, rest])
+    .filter(({ folded }) => WORDS.hero.in(folded))
+    .flatMap((phrase) => mentionsIn(phrase, 'enemy'))
+    .filter(({ isHeros }) => isHeros);
+  return surestOf(
+    [...inSections, ...elsewhere].map((one) => ({ ...one, isHeros: false })),
+    'enemy',
+  );
+}
+
 export function readDesign(text: string, tree: Root): Reading {
   const outline = buildOutline(text, tree);
   const sample = wordsIn(text.slice(0, 20_000));
@@ -180,9 +207,5 @@ export function readDesign(text: string, tree: Root): Reading {
     listed.push(...inProse(outline, survey, kind, language).map((entry) => ({ entry, kind, isBare: false })));
   }
   const findings = findingsOf(gather(listed, outline), survey).sort((a, b) => a.span.start - b.span.start);
-  const hero = surestOf(
-    sectionsAbout(survey, 'hero').flatMap((entry) => mentionsUnder(entry, 'enemy')),
-    'enemy',
-  );
-  return { title: titleOf(outline), language, findings, hero };
+  return { title: titleOf(outline), language, findings, hero: heroOf(outline, survey) };
 }

@@ -13,6 +13,8 @@ const SURENESS = { rate: 4, field: 3, sentence: 2, hearts: 1, hits: 0 };
 export interface Mention extends FoundNumber {
   stat: Stat;
   sureness: number;
+  /** Whether its sentence gives it to the hero, as "The player has 100 HP" does. */
+  isHeros?: boolean;
 }
 
 const CLAUSE_END = new RegExp(String.raw`[,;:(]|\b${WORDS.and.pattern}\b`);
@@ -30,7 +32,7 @@ function meaningOfLife(clause: string, kind: FindingKind): Stat | undefined {
   const isJustAfterVerb = WORDS.hurting.ends(clause.trim());
   if (WORDS.notItsOwn.in(clause) && !isJustAfterVerb) return undefined;
   if (WORDS.hurting.in(clause) || (kind !== 'enemy' && /- ?$/.test(clause))) return 'damage';
-  return kind === 'enemy' && !isAboutHero(clause) ? 'life' : undefined;
+  return kind === 'enemy' ? 'life' : undefined;
 }
 
 /** The words around a number. `lead` is all before it, and `clause` the part of that since a comma or another number. */
@@ -84,7 +86,9 @@ function mentionsInSentence(sentence: Phrase, kind: FindingKind): Mention[] {
     const clause = sinceLast.split(CLAUSE_END).at(-1) ?? '';
     const around = { lead: folded.slice(start, index), clause, following: folded.slice(end, end + 60) };
     const [stat, sureness = SURENESS.sentence] = meaningOf(groups, around, kind);
-    if (stat && span) mentions.push(...mention(stat, numberAt(sentence, span, stat), sureness));
+    const isHeros = (stat === 'life' || stat === 'speed') && sureness !== SURENESS.hits && isAboutHero(clause);
+    const found = stat && span ? mention(stat, numberAt(sentence, span, stat), sureness) : [];
+    mentions.push(...found.map((one) => ({ ...one, isHeros })));
     previousEnd = end;
   }
   return mentions;
@@ -155,7 +159,7 @@ export function statsOf(kind: FindingKind): readonly Stat[] {
 }
 
 export function surestOf(mentions: Mention[], kind: FindingKind): FoundNumbers {
-  const sorted = mentions.toSorted((a, b) => b.sureness - a.sureness);
+  const sorted = mentions.filter(({ isHeros }) => !isHeros).sort((a, b) => b.sureness - a.sureness);
   return Object.fromEntries(
     STATS_OF[kind].flatMap((wanted) => {
       const found = sorted.find(({ stat }) => stat === wanted);
