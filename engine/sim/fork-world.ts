@@ -1,15 +1,19 @@
 /** A copy of a world that is cheap enough to make for every move tried. It shares what the simulation never changes. */
 import {
+  copyEach,
+  shallowActiveAttack,
   shallowCarried,
+  shallowInstance,
   shallowMotion,
   shallowRoom,
   shallowShots,
   shallowStats,
   shallowThing,
+  shallowUse,
   shallowWorld,
 } from './caches/same-shape-copies.ts';
 import { SHOT_COLUMNS } from './shots/shot-typed-arrays.ts';
-import type { AttackInstance, Carried, RoomState, Thing, Volley, World } from './world.ts';
+import type { ActiveAttack, AttackInstance, Carried, RoomState, Thing, Volley, World } from './world.ts';
 
 /** An attack and its shots hold one instance between them, and so must their copies. */
 type Instances = Map<AttackInstance, AttackInstance>;
@@ -20,10 +24,10 @@ export function forkWorld(world: World): World {
   const shots = (copy.shots = shallowShots(world.shots));
   if (shots.id.length > 0) for (const column of SHOT_COLUMNS) shots[column] = shots[column].slice(0, shots.count);
   copy.random = copyMap(world.random);
-  copy.rooms = world.rooms.map((room) => forkRoom(room, instances));
-  copy.floorsLeft = copyMap(world.floorsLeft, (rooms) => rooms.map((room) => forkRoom(room, instances)));
-  copy.things = world.things.map((thing) => forkThing(thing, instances));
-  copy.fallen = world.fallen.map((thing) => forkThing(thing, instances));
+  copy.rooms = copyEach(world.rooms, (room) => forkRoom(room, instances));
+  copy.floorsLeft = copyMap(world.floorsLeft, (rooms) => copyEach(rooms, (room) => forkRoom(room, instances)));
+  copy.things = copyEach(world.things, (thing) => forkThing(thing, instances));
+  copy.fallen = copyEach(world.fallen, (thing) => forkThing(thing, instances));
   copy.volleys = copyMap(world.volleys, (volley) => forkVolley(volley, instances));
   copy.signals = world.signals.slice();
   copy.gameVars = copyMap(world.gameVars);
@@ -40,7 +44,7 @@ export function forkWorld(world: World): World {
 /** Copies of a world share what its other rooms keep, so whoever is about to change those things takes these. */
 export function ownCopiesOfKept({ kept }: RoomState): Thing[] {
   const instances: Instances = new Map();
-  return kept.map((thing) => forkThing(thing, instances));
+  return copyEach(kept, (thing) => forkThing(thing, instances));
 }
 
 function forkVolley(volley: Volley, instances: Instances): Volley {
@@ -69,7 +73,7 @@ function copyMap<Key, Value>(map: Map<Key, Value>, copy?: (value: Value) => Valu
 }
 
 function forkInstance(instance: AttackInstance, instances: Instances): AttackInstance {
-  const copy = instances.get(instance) ?? { ...instance };
+  const copy = instances.get(instance) ?? shallowInstance(instance);
   instances.set(instance, copy);
   return copy;
 }
@@ -89,13 +93,16 @@ function forkThing(thing: Thing, instances: Instances): Thing {
   copy.vars = copyMap(thing.vars);
   copy.timers = copyMap(thing.timers);
   copy.chosen = copyMap(thing.chosen);
-  copy.uses = copyMap(thing.uses, (use) => ({ ...use }));
-  copy.carried = thing.carried.map(forkCarried);
-  copy.activeAttacks = thing.activeAttacks.map((active) => ({
-    ...active,
-    instance: forkInstance(active.instance, instances),
-    struck: active.struck.slice(),
-  }));
+  copy.uses = copyMap(thing.uses, shallowUse);
+  copy.carried = copyEach(thing.carried, forkCarried);
+  copy.activeAttacks = copyEach(thing.activeAttacks, (active) => forkActiveAttack(active, instances));
+  return copy;
+}
+
+function forkActiveAttack(active: ActiveAttack, instances: Instances): ActiveAttack {
+  const copy = shallowActiveAttack(active);
+  copy.instance = forkInstance(active.instance, instances);
+  copy.struck = active.struck.slice();
   return copy;
 }
 

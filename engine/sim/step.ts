@@ -31,8 +31,12 @@ export function step(game: Game, world: World, input: Input): void {
   world.events = [];
   if (world.outcome !== 'running') return;
   if (world.panels.length > 0 || input.choices) makeChoices(game, world, input.choices ?? []);
-  const obeyed = world.scenes.length > 0 ? NO_INPUT : input;
+  const obeyed = world.scenes.length > 0 ? NO_INPUT : withoutChoices(input);
   duringTick(obeyed, () => playTick(game, world, obeyed));
+}
+
+function withoutChoices(input: Input): Input {
+  return input.choices ? { held: input.held, aim: input.aim, move: input.move } : input;
 }
 
 function playTick(game: Game, world: World, input: Input): void {

@@ -3,7 +3,17 @@
  * shape of its own, and code that has met several shapes reads every field slowly from then on. List the fields in the
  * order that the original is made in, which is also the order that they are hashed in.
  */
-import type { Carried, Motion, RoomState, Shots, Thing, World } from '../world.ts';
+import type {
+  ActiveAttack,
+  AttackInstance,
+  Carried,
+  Motion,
+  RoomState,
+  Shots,
+  Thing,
+  UseState,
+  World,
+} from '../world.ts';
 
 export function shallowWorld(world: World): World {
   return {
@@ -189,4 +199,54 @@ export function shallowStats(stats: Thing['stats']): Thing['stats'] {
   const copy: Thing['stats'] = {};
   for (const stat in stats) copy[stat] = stats[stat];
   return copy;
+}
+
+export function shallowInstance(instance: AttackInstance): AttackInstance {
+  return {
+    definition: instance.definition,
+    from: instance.from,
+    vars: instance.vars,
+    count: instance.count,
+    charge: instance.charge,
+    step: instance.step,
+    key: instance.key,
+    gained: instance.gained,
+    changes: instance.changes,
+    causes: instance.causes,
+  };
+}
+
+export function shallowActiveAttack(active: ActiveAttack): ActiveAttack {
+  return {
+    attack: active.attack,
+    instance: active.instance,
+    aim: active.aim,
+    along: active.along,
+    releasesAt: active.releasesAt,
+    releasesLeft: active.releasesLeft,
+    lungesUntil: active.lungesUntil,
+    struck: active.struck,
+  };
+}
+
+export function shallowUse(use: UseState): UseState {
+  return {
+    chargingSince: use.chargingSince,
+    usedAt: use.usedAt,
+    activeUntil: use.activeUntil,
+    readyAt: use.readyAt,
+    inAir: use.inAir,
+  };
+}
+
+/** Like `map`, whose lists change shape once its caller has been optimised. */
+export function copyEach<Item>(list: readonly Item[], copy: (item: Item) => Item): Item[] {
+  const copies: Item[] = [];
+  for (const item of list) copies.push(copy(item));
+  return copies;
+}
+
+/** A number from a Float64Array is a fraction to V8, and one such id would change the shape of every thing. */
+export function idOfShot({ id }: Shots, at: number): number {
+  return id[at] | 0;
 }

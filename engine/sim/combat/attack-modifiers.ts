@@ -7,6 +7,7 @@ import { effectsOf, traitsOf } from '../caches/definition-cache.ts';
 import { actorOf, thingById } from '../thing-accessors.ts';
 import type { AttackChanges, AttackInstance, RuleMemory, Thing, World } from '../world.ts';
 import { isCalled } from './hit-type-and-tags.ts';
+import { shallowInstance } from '../caches/same-shape-copies.ts';
 
 /** Whether each number also changes for what the carrier has spawned or shot, such as a familiar or a bomb's blast. */
 const PASSED_ON: Readonly<Record<AttackNumber, boolean>> = {
@@ -99,7 +100,10 @@ function noChanges(tags: readonly string[]): AttackChanges {
 
 /** The attack as it is for its strike, or for its shots. */
 export function partOf(instance: AttackInstance, part: Part): AttackInstance {
-  return instance.changes?.parts ? { ...instance, changes: instance.changes.parts[part] } : instance;
+  if (!instance.changes?.parts) return instance;
+  const copy = shallowInstance(instance);
+  copy.changes = instance.changes.parts[part];
+  return copy;
 }
 
 /** Whether an attack, or one part of it, has a tag or comes from something with that tag or id. */

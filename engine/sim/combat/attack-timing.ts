@@ -16,6 +16,7 @@ import { changed, changesOf } from './attack-modifiers.ts';
 import { NO_TAGS } from './hit-type-and-tags.ts';
 import { attackScope } from './land-hit.ts';
 import { newInstance, release, sweepStrike } from './release-attack.ts';
+import { shallowInstance } from '../caches/same-shape-copies.ts';
 
 /** The ticks that the animation of a release shows for. */
 const RELEASE_SHOWS = 15;
@@ -195,5 +196,6 @@ function advance(game: Game, world: World, thing: Thing, active: ActiveAttack): 
   if (!attack.burst) return;
   active.releasesAt =
     world.tick + Math.max(1, Math.round(toTicks(scope.number(attack.burst.everyMs)) / rateOf(instance)));
-  active.instance = { ...instance, step: instance.step + 1 };
+  active.instance = shallowInstance(instance);
+  active.instance.step += 1;
 }

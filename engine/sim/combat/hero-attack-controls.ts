@@ -112,7 +112,7 @@ function attackAt(game: Game, world: World, hero: Thing, option: AttackOption, a
     game,
     world,
     hero,
-    { ...option, vertical: aim.vertical },
+    { attack: option.attack, what: option.what, item: option.item, charge: option.charge, vertical: aim.vertical },
     pointFor(game, world, hero, option, aim),
     timer,
   );

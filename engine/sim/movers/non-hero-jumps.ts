@@ -12,6 +12,7 @@ import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Thing, World } from '../world.ts';
 import type { Steering } from './steering.ts';
 import { downOf } from '../physics/gravity-direction.ts';
+import { shallowThing } from '../caches/same-shape-copies.ts';
 
 /** The ticks that a jump or a fall is followed for, to see where it ends. */
 const LOOKS_AHEAD = 150;
@@ -34,7 +35,7 @@ export function announceJump(game: Game, world: World, thing: Thing): void {
 
 /** Where a walker comes down if it goes on this way with an upward speed, or undefined if that is in harm or the void. */
 export function landingOf({ game, terrain, thing, solids }: Steering, way: number, jump: number): Thing | undefined {
-  const body = { ...thing };
+  const body = shallowThing(thing);
   const obstacles = { terrain, mask: SOLID | PLATFORM, things: solids.filter((solid) => solid !== thing) };
   const stride = (way * Math.min(thing.stats.speed, TOP_SPEED)) / TICKS_PER_SECOND;
   let vy = -Math.min(jump, TOP_SPEED);

@@ -20,7 +20,7 @@ function withoutEarlierKeys({ world, thing: { timers } }: Steering, input: Input
   for (const way in OPPOSITES) if (wasPressed(world, input, way)) timers.set(`pressed ${way}`, world.tick);
   const since = (way: string): number => (isDown(input, way) ? (timers.get(`pressed ${way}`) ?? -1) : -1);
   const counts = (way: string): boolean => !Object.hasOwn(OPPOSITES, way) || since(way) >= since(OPPOSITES[way]);
-  return { ...input, held: input.held.filter(counts) };
+  return { held: input.held.filter(counts), aim: input.aim, move: input.move };
 }
 
 /** Where the player wants to go, at most 1 long, so that diagonals are no faster. */

@@ -12,6 +12,7 @@ import type { Thing } from '../world.ts';
 import type { Scope } from './expression-scope.ts';
 import { thingsCalled } from './resolve-targets.ts';
 import { anchorOf, directionOf, placeFor } from './action-places-and-directions.ts';
+import { shallowThing } from '../caches/same-shape-copies.ts';
 
 export function dealDamage(scope: Scope, action: ActionOf<'damage'>, target: Thing): void {
   const { game, world, self, context } = scope;
@@ -28,10 +29,12 @@ export function attackAtOnce(scope: Scope, action: ActionOf<'attack'>, attacker:
   if (attacker.idle) return;
   const anchor = action.where && anchorOf(scope, action.where, attacker);
   // It needs no room for a body there, so a point stands in for one.
-  const point = { ...attacker, width: 1, height: 1, solid: false };
+  const point = Object.assign(shallowThing(attacker), { width: 1, height: 1, solid: false });
   const place = action.where && anchor && placeFor(scope, action.where, anchor, point);
   if (action.where && !place) return;
-  const origin = place ? { ...attacker, x: place.x, y: place.y, lastX: place.x, lastY: place.y } : attacker;
+  const origin = place
+    ? Object.assign(shallowThing(attacker), { x: place.x, y: place.y, lastX: place.x, lastY: place.y })
+    : attacker;
   const aim = action.towards === undefined ? null : thingsCalled(scope, action.towards).at(0);
   if (aim === undefined) return;
   const along = aim

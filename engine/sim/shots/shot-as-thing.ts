@@ -8,6 +8,7 @@ import { toTicks } from '../ticks-and-ms.ts';
 import type { Credit, Point, ShotState, Thing, Volley, World } from '../world.ts';
 import { rowOf } from './shot-typed-arrays.ts';
 import { shotTraitsOf } from './derived-shot-traits.ts';
+import { idOfShot, shallowInstance } from '../caches/same-shape-copies.ts';
 
 export function stateOf(world: World, volley: Volley, at: number): ShotState {
   const states = (volley.states ??= new Map<number, ShotState>());
@@ -29,7 +30,7 @@ export function shotThing(game: Game, world: World, volley: Volley, at: number):
   const traits = shotTraitsOf(game, volley);
   if (!state.thing) {
     const actor = game.actors.get(volley.projectile) as ActorDef;
-    const thing = (state.thing = bareThing(actor, world.shots.id[at], { x: 0, y: 0 }, volley.born));
+    const thing = (state.thing = bareThing(actor, idOfShot(world.shots, at), { x: 0, y: 0 }, volley.born));
     thing.owner = volley.instance.from;
     thing.faction = volley.instance.from.faction;
     thing.width *= traits?.size ?? 1;
@@ -96,7 +97,11 @@ export function reflect(game: Game, world: World, shot: Thing, by: Credit, damag
   const along = shooter?.alive ? direction(shot, shooter, back) : back;
   const { definition } = volley.instance;
   const tags = [...(definition.tags ?? []), 'reflected'];
-  const instance = { ...volley.instance, definition: { ...definition, tags }, from: by, gained: true };
+  const instance = Object.assign(shallowInstance(volley.instance), {
+    definition: { ...definition, tags },
+    from: by,
+    gained: true,
+  });
   const states = new Map([[shot.id, { bounces: 0, returning: false, thing: shot }]]);
   leaveVolley(world, volley, at);
   shots.volley[at] = world.nextId++;
