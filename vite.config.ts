@@ -52,7 +52,7 @@ async function editor(): Promise<UserConfig> {
   return {
     ...shared,
     root: `${root}editor`,
-    plugins: [react()],
+    plugins: [react(), trimExcalibur()],
     worker: { format: 'es' },
     // It works from any path of any server.
     base: './',
@@ -61,7 +61,16 @@ async function editor(): Promise<UserConfig> {
       ...licences,
       rolldownOptions: {
         input: { index: `${root}editor/index.html`, 'service-worker': `${root}editor/app/service-worker.ts` },
-        output: { entryFileNames: ({ name }) => (name === 'index' ? 'assets/[name]-[hash].js' : '[name].js') },
+        output: {
+          entryFileNames: ({ name }) => (name === 'index' ? 'assets/[name]-[hash].js' : '[name].js'),
+          // The browser parses separate files at the same time, and a site's update leaves these in its cache.
+          codeSplitting: {
+            groups: [
+              { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
+              { name: 'excalibur', test: /node_modules[\\/]excalibur[\\/]/ },
+            ],
+          },
+        },
       },
     },
   };

@@ -22,7 +22,7 @@ const API = [...SHARED, 'engine', 'cli', 'api'];
 export const BUNDLES = {
   cli: { file: 'cli.js', sources: [...SHARED, ...WITHOUT_DOM, 'cli', 'LICENSE'] },
   player: { file: 'player.zip', sources: [...CORE, 'engine/view', 'engine/player', 'scripts/trim-excalibur.ts'] },
-  editor: { file: 'editor.zip', sources: [...SHARED, 'engine', 'editor'] },
+  editor: { file: 'editor.zip', sources: [...SHARED, 'engine', 'editor', 'scripts/trim-excalibur.ts'] },
   library: { file: 'library.zip', sources: ['scripts/build.js', 'library'] },
   'api-index': { file: 'index.js', sources: API },
   'api-node': { file: 'node.js', sources: API },

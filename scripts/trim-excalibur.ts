@@ -1,19 +1,35 @@
 /**
- * Leaves the parts of Excalibur that the player never runs out of exports. Every Scene makes systems that ours removes
+ * Leaves the parts of Excalibur that the player never runs out of exports and the editor. Every Scene makes systems that ours removes
  * at once, and a class with a static field is set up by a statement that the bundler must keep.
  */
 import type { Plugin } from 'vite';
 
-const UNUSED_SYSTEMS = '(?:Actions|Motion|Collision|IsometricEntity|Offscreen|Debug|Pause|Flicker|Lighting)System';
+const UNUSED_SYSTEMS =
+  '(?:Actions|Motion|Collision|IsometricEntity|Offscreen|Debug|Pause|Flicker|Lighting|Pointer)System';
+const UNUSED_CLASSES = 'Serializer|GpuParticleRenderer|SeparatingAxis|FontCache|Loader|Collider';
 
 const CUTS: [pattern: RegExp, replacement: string][] = [
-  [new RegExp(String.raw`^.*this\.world\.add\((?:new )?(?:${UNUSED_SYSTEMS}|PointerSystem)\b.*;$`, 'gm'), ''],
-  [new RegExp(String.raw`^(?:${UNUSED_SYSTEMS}|Serializer|GpuParticleRenderer)\.\w+ = .*;$`, 'gm'), ''],
+  [new RegExp(String.raw`^.*this\.world\.add\((?:new )?${UNUSED_SYSTEMS}\b.*;$`, 'gm'), ''],
+  [new RegExp(String.raw`^(?:${UNUSED_SYSTEMS}|${UNUSED_CLASSES})\.[\w.]+ = (?:.*|\{\n(?:\t.*\n)*\});$`, 'gm'), ''],
   [/this\.world\.systemManager\.get\((?:Flicker|Lighting)System\)/g, 'null'],
   [/\be instanceof TileMap\b/g, 'false'],
   [/\bnew PhysicsWorld\(getDefaultPhysicsConfig\(\)\)/g, '{}'],
   [/^.*this\.lazyRegister\("ex\.(?:debug-\w+|particle)".*;$/gm, ''],
   [/(?<=this\._ctx = )new ActionContext\(entity\)/g, 'null'],
+  [/this\.engine\.currentScene\.world\.get\(PointerSystem\)/g, 'null'],
+  // Nothing has a collider, a font or a loading screen, and no rectangle or circle is drawn as a shape.
+  [/(?<=new ColliderComponent\()Colliders\..*(?=\);$)/gm, ''],
+  [/^\tuse[A-Z]\w+Collider\(.*\) \{\n(?:\t\t.*\n)*\t\}$/gm, ''],
+  [/\b(?:colliderB instanceof CompositeCollider|loader instanceof Loader)\b/g, 'false'],
+  [/\bnew Loader\(\)/g, 'new DefaultLoader()'],
+  [/\bnew (?:DebugText\(\)|Toaster\(\)|ColorBlindFlags\(this\._engine\))/g, 'null'],
+  [/^.*(?:FontCache\.checkAndClearCache\(\)|this\.register\(new (?:Rectangle|Circle)Renderer\(\)\));$/gm, ''],
+  // What slows the start: two WebGL contexts made only as a test, shaders that may never be used, and full pools.
+  [/\bnew Detector\(\)/g, '{ test: () => true }'],
+  [/this\.register\((?=new MaterialRenderer)/g, 'this.lazyRegister("ex.material", () => '],
+  [/this\.register\((?=new ImageRendererV2)/g, 'this.lazyRegister("ex.image-v2", () => '],
+  [/^.*this\._drawCallPool\.preallocate\(\);$/gm, ''],
+  [/(?<=new Particle\(\{\}\), \(p\) => p, )500/g, '1'],
   // Nothing is serialised or drawn for debugging. The logger's `debug(...args)` stays.
   [/^\t(?:serialize|deserialize|debug|debugDraw)\((?!\.\.\.).*\) \{\n(?:\t\t.*\n)*\t\}$/gm, ''],
   // Comments and indents in the shaders, each of which is one string.
