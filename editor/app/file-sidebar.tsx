@@ -40,9 +40,17 @@ function onListKey(event: KeyboardEvent<HTMLElement>): void {
   event.preventDefault();
 }
 
+const joinedPaths = new WeakMap<object, string>();
+
+/** As one text, which an edit inside a file leaves as it is. */
+function pathsOf(texts: ReadonlyMap<string, string>): string {
+  const paths = joinedPaths.get(texts) ?? [...texts.keys()].join('\n');
+  joinedPaths.set(texts, paths);
+  return paths;
+}
+
 export function Sidebar(): ReactNode {
-  const texts = useEditor((state) => state.texts);
-  const paths = useMemo(() => [...texts.keys()].join('\n'), [texts]);
+  const paths = useEditor((state) => pathsOf(state.texts));
   const [query, setQuery] = useState('');
   const [pointed, setPointed] = useState<DefinitionId>();
   const search = useRef<HTMLInputElement>(null);

@@ -12,8 +12,6 @@ import { SaveState } from './save-indicator.tsx';
 import { switchTheme } from '../base/store/theme.ts';
 
 export function TopBar(): ReactNode {
-  const undone = useEditor((state) => state.past.at(-1)?.label);
-  const redone = useEditor((state) => state.future.at(-1)?.label);
   const dark = useEditor((state) => state.theme === 'dark');
 
   return (
@@ -25,6 +23,22 @@ export function TopBar(): ReactNode {
         ))}
       </nav>
       <SaveState />
+      <UndoAndRedo />
+      <span className="rule" />
+      <CommandMenu />
+      <ImportButton />
+      <KeyList />
+      <Button icon={dark ? Sun : Moon} label={dark ? 'Light theme' : 'Dark theme'} onClick={switchTheme} />
+      <ExportButton />
+    </header>
+  );
+}
+
+function UndoAndRedo(): ReactNode {
+  const undone = useEditor((state) => state.past.at(-1)?.label);
+  const redone = useEditor((state) => state.future.at(-1)?.label);
+  return (
+    <>
       <Button
         icon={Undo2}
         label="Undo"
@@ -41,13 +55,7 @@ export function TopBar(): ReactNode {
         disabled={!redone}
         onClick={editor.redo}
       />
-      <span className="rule" />
-      <CommandMenu />
-      <ImportButton />
-      <KeyList />
-      <Button icon={dark ? Sun : Moon} label={dark ? 'Light theme' : 'Dark theme'} onClick={switchTheme} />
-      <ExportButton />
-    </header>
+    </>
   );
 }
 

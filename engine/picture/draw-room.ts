@@ -1,9 +1,8 @@
 import type { Placement, Room } from '../../schemas/room.ts';
-import type { Tileset } from '../../schemas/tileset.ts';
 import { tilesetOf, type ActorDef, type Game } from '../game/game.ts';
 import { blankPicture, draw, fill, mirror, parseColour, type Picture } from './pixel-buffer.ts';
 import { portrait } from './sprite-frame-pictures.ts';
-import { layerPicture, terrainPicture } from './draw-terrain-and-layers.ts';
+import { layerPicture, terrainPicture, wholeOf, type Area } from './draw-terrain-and-layers.ts';
 import { questionMarkPicture } from './question-mark.ts';
 
 /** A picture, and its top left corner in whole pixels from the thing's place: `(at + 0.5) × tileSize`. */
@@ -67,33 +66,31 @@ export function placementPicture(
   return actor ? actorPicture(game, actor, heading > 90 && heading < 270) : anchored(game, undefined, is);
 }
 
-function drawBackdrops(target: Picture, game: Game, tileset: Tileset): void {
-  for (const { sprite, above } of tileset.backdrops) {
-    const picture = portrait(game, sprite, sprite);
-    const top = Math.round(target.height - above - picture.height);
-    for (let x = 0; x < target.width; x += picture.width) draw(target, picture, x, top);
-  }
-}
-
-/** A room as its designer placed it: no doors are cut, and it is fully lit. */
-export function roomPicture(game: Game, room: Room & { id?: string }): Picture {
+/** A room as its designer placed it, or an area of it: no doors are cut, and it is fully lit. */
+export function roomPicture(game: Game, room: Room & { id?: string }, area: Area = wholeOf(room.terrain)): Picture {
   const tileset = tilesetOf(game, room);
   const size = game.settings.tileSize;
-  const terrain = terrainPicture(game, tileset, room.terrain);
-  const picture = blankPicture(terrain.width, terrain.height);
+  const picture = blankPicture(area.width * size, area.height * size);
+  const drawInRoom = (source: Picture, x: number, y: number): void =>
+    draw(picture, source, x - area.column * size, y - area.row * size);
   fill(picture, { x: 0, y: 0, width: picture.width, height: picture.height }, parseColour(tileset.background));
-  drawBackdrops(picture, game, tileset);
-  draw(picture, terrain, 0, 0);
+  for (const { sprite, above } of tileset.backdrops) {
+    const backdrop = portrait(game, sprite, sprite);
+    const top = Math.round(room.terrain.length * size - above - backdrop.height);
+    for (let x = 0; x < (area.column + area.width) * size; x += backdrop.width) drawInRoom(backdrop, x, top);
+  }
+  draw(picture, terrainPicture(game, tileset, room.terrain, area), 0, 0);
 
   const drawLayers = (above: boolean): void => {
-    for (const layer of room.layers) if (layer.above === above) draw(picture, layerPicture(game, tileset, layer), 0, 0);
+    for (const layer of room.layers)
+      if (layer.above === above) draw(picture, layerPicture(game, tileset, layer, area), 0, 0);
   };
   const depth = ({ is }: Placement): number => DEPTH[game.actors.get(is ?? '')?.drawn ?? 'upright'];
   const pixel = (cell: number): number => Math.round((cell + 0.5) * size);
   drawLayers(false);
   for (const thing of room.things.toSorted((one, other) => depth(one) - depth(other) || one.at[1] - other.at[1])) {
     const placed = placementPicture(game, thing);
-    draw(picture, placed.picture, pixel(thing.at[0]) + placed.offsetX, pixel(thing.at[1]) + placed.offsetY);
+    drawInRoom(placed.picture, pixel(thing.at[0]) + placed.offsetX, pixel(thing.at[1]) + placed.offsetY);
   }
   drawLayers(true);
   return picture;

@@ -38,7 +38,7 @@ function gridOf(game: Game, tileset: Tileset, rows: readonly string[]): Grid {
   return { size: game.settings.tileSize, legend: new Map(Object.entries(tileset.legend)), at: cellsOf(rows) };
 }
 
-function wholeOf(rows: readonly string[]): Area {
+export function wholeOf(rows: readonly string[]): Area {
   return { column: 0, row: 0, width: Array.from(rows[0] ?? '').length, height: rows.length };
 }
 

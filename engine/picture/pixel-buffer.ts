@@ -45,9 +45,15 @@ function blend(data: Uint8ClampedArray, at: number, red: number, green: number, 
 export function fill(target: Picture, { x, y, width, height }: Rectangle, [red, green, blue, alpha]: Colour): void {
   const right = Math.min(target.width, x + width);
   const bottom = Math.min(target.height, y + height);
-  for (let row = Math.max(0, y); row < bottom; row++)
-    for (let column = Math.max(0, x); column < right; column++)
-      blend(target.data, (row * target.width + column) * 4, red, green, blue, alpha);
+  const [left, top] = [Math.max(0, x), Math.max(0, y)];
+  if (left >= right) return;
+  for (let row = top; row < bottom; row++) {
+    const start = (row * target.width + left) * 4;
+    const end = start + (right - left) * 4;
+    // Every row of an opaque colour is the same as the first.
+    if (alpha === 255 && row > top) target.data.copyWithin(start, start - target.width * 4, end - target.width * 4);
+    else for (let at = start; at < end; at += 4) blend(target.data, at, red, green, blue, alpha);
+  }
 }
 
 const words = new WeakMap<Picture, Int32Array>();

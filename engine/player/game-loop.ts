@@ -35,6 +35,7 @@ export class GameLoop {
     const { session } = this;
     const { focused, live, look, devices, mixer, menu, flow } = session;
     const passedMs = elapsedMs * (session.options.hooks?.speed ?? 1);
+    devices.readsPads = focused;
     if (focused) for (const button of devices.poll()) padDown(session, button);
     else devices.clear();
     session.useDevice(devices.last);
@@ -78,7 +79,7 @@ export class GameLoop {
   draw(): void {
     const { game, look, view, stage, devices, overlay, mixer, options, flow } = this.session;
     const { world } = flow.run;
-    view.show(game, world, flow.playing ? devices.aim.at : null);
+    view.show(game, world, flow.playing ? devices.aim.at : null, this.session.painted ?? game);
     overlay.update(look, world, view, stage.layout.scale, stage.scene.elapsedMs);
     if (look.device === 'touch') this.session.touch.draw();
     const titleMusic = flow.phase === 'title' ? game.settings.screens.title.music : undefined;

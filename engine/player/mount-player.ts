@@ -1,4 +1,5 @@
 import type { Content } from '../../schemas/content.ts';
+import type { Room } from '../../schemas/room.ts';
 import type { Game } from '../game/game.ts';
 import type { Input, Point, Setup, World } from '../sim/index.ts';
 import { PlayerSession } from './player-session.ts';
@@ -44,6 +45,11 @@ export interface Demo extends Pick<PlayerOptions, 'content' | 'hooks' | 'onTick'
   viewSize: readonly [number, number];
 }
 
+/** A room's cells in the middle of a stroke. They have the size that the room has. */
+export interface Painting extends Pick<Room, 'terrain' | 'layers'> {
+  room: string;
+}
+
 export interface Player {
   readonly game: Game;
   readonly world: World;
@@ -52,6 +58,8 @@ export interface Player {
   readonly demoWorld: World | undefined;
   /** Fits the running game to new content, with no restart. */
   setContent(content: Content): void;
+  /** Shows a stroke that is under way, or none. Play is unchanged, so a stroke that is given up leaves no trace. */
+  showPainting(painting: Painting | null): void;
   /** Starts again: from a setup, or else from the title. */
   play(setup?: Setup): void;
   /** Sets the run aside, and plays a demo. Until `endDemo`, nothing else may be asked of the player but another demo. */
@@ -91,6 +99,7 @@ export function mountPlayer(element: HTMLElement, options: PlayerOptions): Playe
       return session.held || element.dataset.screen === 'paused';
     },
     setContent: (content) => session.setContent(content),
+    showPainting: (painting) => session.showPainting(painting),
     play: (setup) => session.flow.play(setup),
     playDemo: (demo) => session.playDemo(demo),
     endDemo: () => session.endDemo(),

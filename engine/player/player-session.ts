@@ -8,7 +8,7 @@ import { EngineHost } from '../view/excalibur-host.ts';
 import { WorldView } from '../view/world-view.ts';
 import { KeyLabels } from './key-names.ts';
 import { Overlay } from './hud-overlay.ts';
-import type { Demo, PlayerOptions } from './mount-player.ts';
+import type { Demo, Painting, PlayerOptions } from './mount-player.ts';
 import { Presentation } from './apply-player-options.ts';
 import { listen, pressFilterOf } from './input-routing.ts';
 import type { Run } from './current-run.ts';
@@ -60,6 +60,8 @@ export class PlayerSession {
   waiting: Waiting | null = null;
   /** Whether a preview shows the touch controls whatever is used, with the mouse as a finger. */
   actsAsPhone = false;
+  /** The game with a room as it is being painted, which is shown and not played. */
+  painted: Game | null = null;
   private readonly hero = (): Thing => this.flow.run.world.things[0];
   private readonly ending = new AbortController();
 
@@ -169,6 +171,18 @@ export class PlayerSession {
     this.flow.followEditedContent(previous);
   }
 
+  showPainting(painting: Painting | null): void {
+    const { game } = this;
+    const { world } = this.flow.run;
+    const isShown = painting?.room === world.rooms[world.room].template && !this.waiting;
+    const room = isShown && game.rooms.get(painting.room);
+    if (!room && !this.painted) return;
+    const rooms =
+      room && new Map(game.rooms).set(room.id, { ...room, terrain: painting.terrain, layers: painting.layers });
+    this.painted = rooms ? { ...game, rooms } : null;
+    this.stage.wake();
+  }
+
   playDemo(demo: Demo): void {
     const { options, game, held, flow } = this;
     this.waiting ??= { options, game, held, run: flow.run, showAgain: flow.bookmark() };
@@ -202,6 +216,7 @@ export class PlayerSession {
   }
 
   private present(game: Game): void {
+    this.painted = null;
     this.look = new Presentation(game, this.saves.options.read(), this.keyboard, this.device, this.hero);
     this.shell.setDevice(this.look.device);
     this.look.words.heroScope = () => ownScope(game, this.flow.run.world, this.flow.run.world.things[0]);

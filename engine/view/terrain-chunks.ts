@@ -1,5 +1,6 @@
 import type { Place } from '../../schemas/fields.ts';
 import type { Game } from '../game/game.ts';
+import { changedArea } from '../picture/changed-area.ts';
 import { blankPicture, type Picture } from '../picture/pixel-buffer.ts';
 import {
   layerPicture,
@@ -81,9 +82,10 @@ export class TerrainChunks {
     if (before.length !== after.length || before.some((source, i) => source !== after[i])) return false;
     const cells = changedCells(this.terrain, terrain);
     if (cells.length > 0 && (this.falseWalls.faded.length > 1 || hasFalseWalls(terrain))) return false;
-    this.forget(cells);
+    const { rows } = this.terrain;
     this.game = game;
     this.terrain = terrain;
+    if (cells.length > 0) this.follow(rows, cells);
     return true;
   }
 
@@ -102,15 +104,24 @@ export class TerrainChunks {
     this.dropSurround();
   }
 
-  /** A cell's picture depends on its neighbours, and the surround on the room's outer cells. */
-  private forget(cells: readonly Place[]): void {
-    const { width, height } = this.terrain;
-    for (const [key, { area }] of this.chunks) {
-      const isNear = ([x, y]: Place): boolean =>
-        x >= area.column - 1 && x <= area.column + area.width && y >= area.row - 1 && y <= area.row + area.height;
-      if (cells.some(isNear)) this.drop(key);
+  /** The surround depends on the room's outer cells. */
+  private follow(rowsBefore: readonly string[], cells: readonly Place[]): void {
+    const { width, height, rows } = this.terrain;
+    for (const [key, chunk] of this.chunks) {
+      const part = changedArea(rowsBefore, rows, chunk.area);
+      if (part && !this.mend(chunk, part)) this.drop(key);
     }
     if (cells.some(([x, y]) => x === 0 || y === 0 || x === width - 1 || y === height - 1)) this.dropSurround();
+  }
+
+  /** Draws part of a chunk's terrain again, and returns true, unless it is animated. */
+  private mend({ area, below: [floor] }: Chunk, part: Area): boolean {
+    const { tileset, rows, tileSize } = this.terrain;
+    const patch = floor.phases.at(0);
+    if (!patch || floor.times.length > 0 || terrainTimes(this.game, tileset, rows, part).length > 0) return false;
+    const [x, y] = [(part.column - area.column) * tileSize, (part.row - area.row) * tileSize];
+    this.textures.replacePart(patch, terrainPicture(this.game, tileset, rows, part), x, y);
+    return true;
   }
 
   private dropSurround(): void {

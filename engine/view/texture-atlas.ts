@@ -53,8 +53,15 @@ export class TextureAtlas {
     return { canvas, x: 0, y: 0, width: picture.width, height: picture.height };
   }
 
+  /** Overwrites a rectangle of a leased picture. */
+  replacePart({ canvas }: TextureRegion, part: Picture, x: number, y: number): void {
+    putOnCanvas(canvas, part, x, y);
+    this.changed.add(canvas);
+  }
+
   release(canvas: HTMLCanvasElement): void {
     this.inUse.delete(canvas);
+    this.changed.delete(canvas);
     this.forget(canvas);
     this.spare.push(canvas);
   }

@@ -128,11 +128,11 @@ export class WorldView {
     this.blend = blend;
   }
 
-  /** Fills the Scene with what the camera sees of a world. */
-  show(game: Game, world: World, pointer: Point | null): void {
+  /** Fills the Scene with what the camera sees of a world. The room's terrain and layers are those of `scenery`. */
+  show(game: Game, world: World, pointer: Point | null, scenery: Game): void {
     const { painter, scene, comfort, blend, time } = this;
     const { elapsedMs } = scene;
-    const terrain = terrainOf(game, world);
+    const terrain = terrainOf(scenery, world);
     painter.ready(this.stage.layout.detail);
     if (!this.terrain?.adopt(game, terrain)) {
       this.terrain?.dispose();

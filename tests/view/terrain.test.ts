@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { draw } from '../../engine/picture/pixel-buffer.ts';
 import { startWorld, terrainOf } from '../../engine/sim/index.ts';
 import { FalseWalls } from '../../engine/view/fade-false-walls.ts';
 import { LIGHT_STEP, LightMap } from '../../engine/view/light-map.ts';
@@ -33,8 +34,9 @@ test('lamps and glowing terrain lift the dark, and a hazard stays half lit', () 
   expect([0, 3, 5, 8].map((column) => Math.round(shadeAt(column) * 2) / 2)).toEqual([1, 0, 0.5, 0]);
 });
 
-test('a painted room is drawn as a fresh one would be, though only the chunks near the stroke are made again', () => {
-  const textures = { lease: (picture) => ({ canvas: picture }), release() {} };
+test('a painted room is drawn as a fresh one would be, though only the cells near the stroke are drawn again', () => {
+  const replacePart = ({ canvas }, part, x, y) => draw(canvas, part, x, y);
+  const textures = { lease: (picture) => ({ canvas: picture }), replacePart, release() {} };
   function pixels(terrain: TerrainChunks) {
     const drawn = [];
     const patch = ({ canvas }, left, top) => drawn.push([left, top, Buffer.from(canvas.data).toString('base64')]);

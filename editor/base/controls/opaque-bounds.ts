@@ -14,6 +14,7 @@ export function opaqueBounds(picture: Picture): PixelBounds {
   const known = boxes.get(picture);
   if (known) return known;
   const { width, height, data } = picture;
+  if (data[3] > 0 && data[data.length - 1] > 0) return { x: 0, y: 0, width, height };
   let [left, top, right, bottom] = [width, height, -1, -1];
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) {

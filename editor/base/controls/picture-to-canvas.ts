@@ -1,4 +1,5 @@
 import type { Picture } from '../../../engine/picture/pixel-buffer.ts';
+import { putOnCanvas } from '../../../engine/view/texture-atlas.ts';
 
 const canvases = new WeakMap<Picture, HTMLCanvasElement>();
 
@@ -14,11 +15,16 @@ export function canvasOf(picture: Picture): HTMLCanvasElement {
   canvas = document.createElement('canvas');
   canvas.width = Math.max(1, picture.width);
   canvas.height = Math.max(1, picture.height);
-  if (picture.data.length > 0) {
-    const image = new ImageData(picture.width, picture.height);
-    image.data.set(picture.data);
-    cpuContext(canvas)?.putImageData(image, 0, 0);
-  }
+  putOnCanvas(canvas, picture);
   canvases.set(picture, canvas);
   return canvas;
+}
+
+/** Overwrites a rectangle of a picture, and of its canvas. */
+export function replacePart(picture: Picture, part: Picture, x: number, y: number): void {
+  const rowBytes = 4 * part.width;
+  for (let row = 0; row < part.height; row++)
+    picture.data.set(part.data.subarray(row * rowBytes, (row + 1) * rowBytes), 4 * ((y + row) * picture.width + x));
+  const canvas = canvases.get(picture);
+  if (canvas) putOnCanvas(canvas, part, x, y);
 }

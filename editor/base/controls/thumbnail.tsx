@@ -12,9 +12,9 @@ import {
 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { valueAt } from '../../../engine/content/json-paths.ts';
-import type { Game, RoomDef } from '../../../engine/game/game.ts';
+import type { Game } from '../../../engine/game/game.ts';
 import type { Picture } from '../../../engine/picture/pixel-buffer.ts';
-import { placementPicture, roomPicture } from '../../../engine/picture/draw-room.ts';
+import { placementPicture } from '../../../engine/picture/draw-room.ts';
 import { portrait } from '../../../engine/picture/sprite-frame-pictures.ts';
 import { terrainPicture } from '../../../engine/picture/draw-terrain-and-layers.ts';
 import { definitionOf } from '../store/definition-ids-and-names.ts';
@@ -22,9 +22,8 @@ import { editor, useEditor } from '../store/editor-instance.ts';
 import type { Subject } from '../store/editor-state.ts';
 import { canvasOf, cpuContext } from './picture-to-canvas.ts';
 import { opaqueBounds } from './opaque-bounds.ts';
+import { roomGlimpse } from './room-glimpse.ts';
 
-/** A room wider or taller than this, in cells, shows only the part around its start. */
-const GLIMPSE = [44, 26];
 /** A sprite shorter than this is enlarged as if it were this tall, so that small things look small in a list. */
 const USUAL_SPRITE = 24;
 const REDRAW_AFTER_MS = 250;
@@ -38,21 +37,6 @@ const ICONS: Partial<Record<Subject['kind'], LucideIcon>> = {
   playtests: FlaskConical,
   targets: Target,
 };
-
-function glimpse(room: RoomDef): RoomDef {
-  const size = [room.terrain[0].length, room.terrain.length];
-  const [left, top] = size.map((cells, axis) =>
-    Math.max(0, Math.min(cells - GLIMPSE[axis], Math.round((room.start?.[axis] ?? 0) - GLIMPSE[axis] / 2))),
-  );
-  const cut = (rows: string[]): string[] =>
-    rows.slice(top, top + GLIMPSE[1]).map((row) => row.slice(left, left + GLIMPSE[0]));
-  return {
-    ...room,
-    terrain: cut(room.terrain),
-    layers: room.layers.map((layer) => ({ ...layer, tiles: cut(layer.tiles) })),
-    things: room.things.map((thing) => ({ ...thing, at: [thing.at[0] - left, thing.at[1] - top] })),
-  };
-}
 
 /** An actor that is drawn in layers needs all of them: its own sprite may be only a body. */
 function actorPortrait(game: Game, id: string): Picture {
@@ -73,7 +57,7 @@ function pictureOf(game: Game, { kind, id }: Subject): Picture | undefined {
   if (kind === 'projectiles') return portrait(game, game.projectiles.get(id)?.sprite, id);
   if (kind !== 'rooms') return portrait(game, game.effects.get(id)?.sprite, id, true);
   const room = game.rooms.get(id);
-  return room && roomPicture(game, glimpse(room));
+  return room && roomGlimpse(game, room);
 }
 
 /** Scales up by half steps and down smoothly, centred. */

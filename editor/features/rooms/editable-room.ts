@@ -102,3 +102,8 @@ export function planeName({ layers }: EditableRoom, plane: Plane): string {
   if (typeof plane === 'number') return layers[plane]?.name ?? 'Decoration';
   return plane === 'things' ? 'Things' : 'Terrain';
 }
+
+/** A layer with the fields that its file may leave out. */
+export function wholeLayer(layer: WrittenLayer): TileLayer {
+  return { name: '', legend: {}, above: false, ...layer, tiles: [...layer.tiles] };
+}

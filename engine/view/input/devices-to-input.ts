@@ -63,6 +63,11 @@ export class Devices {
     signal.addEventListener('abort', () => keyboard.events.clear());
   }
 
+  /** Asking the browser for its gamepads is slow, and of no use to a preview without the focus. */
+  set readsPads(reads: boolean) {
+    this.stage.engine.input.gamepads.pollingEnabled = reads;
+  }
+
   get hasPad(): boolean {
     return this.stage.engine.input.gamepads.getValidGamepads().length > 0;
   }

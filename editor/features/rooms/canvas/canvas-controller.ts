@@ -13,6 +13,7 @@ import type { EditableRoom } from '../editable-room.ts';
 import { replayStroke, type ActiveStroke } from '../tools/active-stroke.ts';
 import { fitted, showing, zoomed, type Camera } from './camera.ts';
 import { createChunks } from './terrain-chunks.ts';
+import { showStrokeInPreview } from './show-stroke-in-preview.ts';
 import { drawRoom } from './draw-room.ts';
 import { strokeProblemMarks, problemMarks, usualStart } from './start-and-problem-marks.ts';
 import type { CanvasScene } from './scene-type-and-colours.ts';
@@ -32,6 +33,8 @@ export interface Surface {
   dispose(): void;
 }
 
+/** What else the canvas reads from the store changes only along with these. */
+const DRAWN_FROM = ['texts', 'problems', 'route', 'theme'] as const;
 const GRIP_PIXELS = 8;
 /** A room opens with cells at least this large, even if it then doesn't fit. */
 const LEAST_CELL = 12;
@@ -124,7 +127,8 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     showPosition(
       `${fits ? '' : 'Space+drag pans     '}${where}     ${Math.round((camera.cell / game.settings.tileSize) * 100)}%`,
     );
-    canvas.dataset.camera = `${camera.left} ${camera.top} ${camera.cell}`;
+    const placed = `${camera.left} ${camera.top} ${camera.cell}`;
+    if (canvas.dataset.camera !== placed) canvas.dataset.camera = placed;
   }
 
   function frameRoom(leastCell: number): void {
@@ -161,6 +165,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     draw();
   });
   const stopWatching = editor.store.subscribe((now, before) => {
+    if (DRAWN_FROM.every((field) => now[field] === before[field])) return;
     if (now.texts !== before.texts) followStroke();
     if (now.texts.get(file) !== before.texts.get(file) && !surface.drawing) followSize();
     surface.redraw();
@@ -177,6 +182,7 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     drawing: null,
     scene,
     redraw() {
+      showStrokeInPreview(id, surface.drawing);
       frame ||= requestAnimationFrame(draw);
     },
     moveCamera(camera) {

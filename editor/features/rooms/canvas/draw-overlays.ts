@@ -13,7 +13,7 @@ import { drawExits, drawNeighbours, drawWideDoors } from './draw-ways-out.ts';
 import { createShapeDrawer, type ShapeDrawer } from './shape-drawer.ts';
 import type { CanvasScene } from './scene-type-and-colours.ts';
 
-/** Draws over the room, in cells. It runs again whenever the editor's store, `usePainting` or `useRoutes` changes. */
+/** Draws over the room, in cells. It runs again whenever a file, `useToolState` or `useRoutes` changes. */
 export type CanvasOverlay = (shapes: ShapeDrawer, scene: CanvasScene) => void;
 
 /** Everything on the canvas that is not the game's own art, lowest first. */

@@ -1,8 +1,11 @@
 import { tilesetIdOf } from '../../../../engine/game/game.ts';
 import { layerPicture, terrainPicture, type Area } from '../../../../engine/picture/draw-terrain-and-layers.ts';
+import { changedArea } from '../../../../engine/picture/changed-area.ts';
+import { draw, type Picture } from '../../../../engine/picture/pixel-buffer.ts';
+import { putOnCanvas } from '../../../../engine/view/texture-atlas.ts';
 import { canvasOf, cpuContext } from '../../../base/controls/picture-to-canvas.ts';
 import { areaCells, clampTo, wholeArea } from '../../../base/controls/cell-geometry.ts';
-import type { Rows } from '../editable-room.ts';
+import { wholeLayer, type Rows } from '../editable-room.ts';
 import { placeAt } from './camera.ts';
 import { tintOf, type CanvasScene } from './scene-type-and-colours.ts';
 
@@ -59,24 +62,40 @@ function tintTerrain(
   }
 }
 
-function render(scene: CanvasScene, area: Area, detail: number, above: boolean): HTMLCanvasElement | null {
-  const { game, tileset, editable, hidden } = scene;
-  const shown = !hidden.includes('terrain');
-  const tinted = above && shown && tileset.unseen;
+/** The terrain and the low layers, or the layers above things, as one picture. Undefined if there are none. */
+function pictureOf({ game, tileset, editable, hidden }: CanvasScene, area: Area, above: boolean): Picture | undefined {
   const pictures = editable.layers
     .filter((layer, index) => Boolean(layer.above) === above && !hidden.includes(index))
-    .map((layer) =>
-      layerPicture(game, tileset, { name: '', legend: {}, above, ...layer, tiles: [...layer.tiles] }, area),
-    );
-  if (!above && shown) pictures.unshift(terrainPicture(game, tileset, editable.terrain, area));
-  if (pictures.length === 0 && !tinted) return null;
+    .map((layer) => layerPicture(game, tileset, wholeLayer(layer), area));
+  if (!above && !hidden.includes('terrain')) pictures.unshift(terrainPicture(game, tileset, editable.terrain, area));
+  for (const picture of pictures.slice(1)) draw(pictures[0], picture, 0, 0);
+  return pictures.at(0);
+}
+
+function render(scene: CanvasScene, area: Area, detail: number, above: boolean): HTMLCanvasElement | null {
+  const tinted = above && !scene.hidden.includes('terrain') && scene.tileset.unseen;
+  const picture = pictureOf(scene, area, above);
+  if (!picture && !tinted) return null;
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [area.width * detail, area.height * detail];
   const context = cpuContext(canvas)!;
   context.imageSmoothingQuality = 'medium';
-  for (const picture of pictures) context.drawImage(canvasOf(picture), 0, 0, canvas.width, canvas.height);
+  if (picture?.width === canvas.width) putOnCanvas(canvas, picture);
+  else if (picture) context.drawImage(canvasOf(picture), 0, 0, canvas.width, canvas.height);
   if (tinted) tintTerrain(context, scene, area, detail);
   return canvas;
+}
+
+/** If only the terrain has changed, draws just the cells that it touches, and returns true. */
+function mend(chunk: Chunk, scene: CanvasScene, area: Area, grids: readonly Rows[]): boolean {
+  const { below, detail } = chunk;
+  const isFullSize = below?.width === area.width * detail && below.height === area.height * detail;
+  if (!isFullSize || detail !== scene.game.settings.tileSize || scene.tileset.unseen) return false;
+  if (chunk.grids.some((rows, index) => index > 0 && rows !== grids[index])) return false;
+  const part = changedArea(chunk.grids[0], grids[0], area);
+  const picture = part && pictureOf(scene, part, false);
+  if (picture) putOnCanvas(below, picture, (part.column - area.column) * detail, (part.row - area.row) * detail);
+  return true;
 }
 
 function visibleAreas({ camera, width, height, editable }: CanvasScene): Area[] {
@@ -113,6 +132,7 @@ export function createChunks(): Chunks {
       const untouched = chunk?.look === look && chunk.grids.every((rows, index) => rows === grids[index]);
       const cells = chunk && untouched ? chunk.cells : cellsAround(grids, area);
       if (chunk?.cells === cells && chunk.look === look && chunk.detail >= detail) chunk.grids = grids;
+      else if (chunk?.look === look && mend(chunk, scene, area, grids)) Object.assign(chunk, { cells, grids });
       else if (areas.length > 12 && performance.now() > until) done = false;
       else {
         const [below, above] = [false, true].map((part) => render(scene, area, detail, part));
