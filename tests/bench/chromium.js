@@ -93,11 +93,13 @@ export function steadyClock(frameMs) {
 }
 
 /**
- * An init script. Every WebGL call is still made, but those that draw are given no vertices: without a GPU, drawing
+ * An init script. Every WebGL call is still made, but those that draw, clear or copy are given no pixels: without a GPU, drawing
  * would take both cores from what is being measured. The page's thread does the same work either way.
  */
 export function noPixels() {
-  const countAt = { drawArrays: 2, drawElements: 1, drawArraysInstanced: 2, drawElementsInstanced: 1 };
+  const counts = { drawArrays: 2, drawElements: 1, drawArraysInstanced: 2, drawElementsInstanced: 1 };
+  /** Which argument of each call is made 0. */
+  const countAt = { ...counts, clear: 0, blitFramebuffer: 8 };
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     for (const [name, at] of Object.entries(countAt)) {
       const draw = prototype[name];

@@ -5,6 +5,9 @@ import { folderOf } from '../product.js';
 
 const each = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
+/** Nine open cells of the hall, in the preview's sight. */
+export const STROKE = each(9, (n) => [8 + n, 15]);
+
 function terrainOf(width, height, variant) {
   const isWall = (column, row) => column % (width - 1) === 0 || row % (height - 1) === 0;
   const isPillar = (column, row) => column % 8 === 2 + (variant % 3) && row % 8 === 2;

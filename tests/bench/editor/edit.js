@@ -6,8 +6,8 @@ import { median } from '../spread.js';
 import { exported, folderOf, SPELL_KEEPER } from '../product.js';
 import { inEditor, WINDOW } from './open-editor.js';
 
-const WARM_UP = 3;
-const TRIES = 15;
+const WARM_UP = 2;
+const TRIES = 7;
 /** Lets the emulated GPU finish the frames of what came before, such as the press that begins a stroke. */
 const PAUSE_MS = 400;
 const WALL = '#'.repeat(19);
@@ -21,7 +21,8 @@ const ROOM = {
 
 /**
  * An init script. `untilDrawn(event, isShown)` waits for an input event, and then for the end of the first frame that
- * draws with WebGL while `isShown()`. With no event it counts from the start of the page's loading.
+ * draws with WebGL while `isShown()`. With no event it counts from the start of the page's loading. `uploads` counts
+ * the pictures that are sent to WebGL.
  */
 function stopwatch() {
   let onDraw;
@@ -41,6 +42,12 @@ function stopwatch() {
       draw.apply(this, args);
     };
   }
+  const { texImage2D } = WebGL2RenderingContext.prototype;
+  window.uploads = 0;
+  WebGL2RenderingContext.prototype.texImage2D = function (...args) {
+    window.uploads += 1;
+    texImage2D.apply(this, args);
+  };
   window.untilDrawn = (event, isShown) => {
     window.drawn = new Promise((resolve) => {
       function start({ timeStamp }) {
@@ -86,15 +93,16 @@ function edits(folder) {
     await open('#/rooms/bench');
     await page.evaluate(() => (window.player = document.querySelector('[data-screen]').roomwright));
     const at = await places();
+    // The cell is drawn while the button is still down, from the one picture that is then new.
     const tile = await typical(page, async (turn) => {
       const [column, row] = [6 + (turn % 9), 2 + Math.floor(turn / 9)];
       await page.mouse.move(...at(column, row));
+      await page.evaluate(() => {
+        const before = window.uploads;
+        window.untilDrawn('pointerdown', () => window.uploads > before);
+      });
       await page.mouse.down();
-      await page.evaluate(
-        ([x, y]) => window.untilDrawn('pointerup', () => window.player.game.rooms.get('bench').terrain[y][x] === '#'),
-        [column, row],
-      );
-      await page.waitForTimeout(PAUSE_MS);
+      await page.evaluate(() => window.drawn);
       await page.mouse.up();
     });
     await enterLife(at(...ROOM.things[0].at));

@@ -29,6 +29,14 @@ function controlsOf(page, devtools, url) {
       const { x, y } = await room.boundingBox();
       return (column, row) => [x + left + (column + 0.5) * cell, y + top + (row + 0.5) * cell];
     },
+    /** Drags through these places. Playwright's own mouse would run a script in the page at every move. */
+    async drag(path) {
+      const send = (type, [x, y]) =>
+        devtools.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', buttons: 1, clickCount: 1 });
+      await send('mousePressed', path[0]);
+      for (const place of path.slice(1)) await send('mouseMoved', place);
+      await send('mouseReleased', path.at(-1));
+    },
     /** Selects the thing at a place and enters its life's field, where the arrow keys then change it. */
     async enterLife(place) {
       await page.keyboard.press('s');

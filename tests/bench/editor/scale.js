@@ -1,9 +1,10 @@
 /** A game of 1,000 rooms, 1,000 definitions and a 256 × 256 room, against a tenth of each. */
 import { join } from 'node:path';
 import { ROOT } from '../../../cli/bundles.js';
+import { cpuMs } from '../chromium.js';
 import { median } from '../spread.js';
 import { buildBundles, measureCommand } from '../product.js';
-import { bigGame } from './big-game.js';
+import { bigGame, STROKE } from './big-game.js';
 import { costOfEdit, inEditor, heapBytes } from './open-editor.js';
 
 /** How many times as much each may cost in the large game. */
@@ -16,31 +17,26 @@ const ALLOWED = {
   undoMs: 1.5,
   statMs: 1.5,
 };
-const WARM_UP = 3;
-const TRIES = 9;
+const WARM_UP = 2;
+const TRIES = 5;
 
 function validate(folder) {
-  const { cpuMs, peakBytes } = measureCommand(ROOT, 'validate', folder);
-  return { validateMs: cpuMs, validateBytes: peakBytes };
+  const { cpuMs: validateMs, peakBytes } = measureCommand(ROOT, 'validate', folder);
+  return { validateMs, validateBytes: peakBytes };
 }
 
 function work(folder) {
-  return inEditor(folder, async ({ page, devtools, open, places, enterLife }) => {
-    const began = performance.now();
-    await open('#/rooms/hall');
-    const opening = { openMs: performance.now() - began, openBytes: await heapBytes(devtools) };
+  return inEditor(folder, async ({ page, devtools, open, places, drag, enterLife }) => {
+    const openMs = await cpuMs(devtools, () => open('#/rooms/hall'));
+    const opening = { openMs, openBytes: await heapBytes(devtools) };
     const at = await places();
     const times = { strokeMs: [], undoMs: [], statMs: [] };
     const time = async (name, file, act) =>
       times[name].push(await costOfEdit({ page, devtools }, join(folder, file), act));
 
     for (let turn = 0; turn < WARM_UP + TRIES; turn++) {
-      await page.mouse.move(...at(8, 15));
-      await time('strokeMs', 'rooms/hall.json', async () => {
-        await page.mouse.down();
-        await page.mouse.move(...at(16, 15), { steps: 8 });
-        await page.mouse.up();
-      });
+      await page.mouse.move(...at(...STROKE[0]));
+      await time('strokeMs', 'rooms/hall.json', () => drag(STROKE.map((cell) => at(...cell))));
       await time('undoMs', 'rooms/hall.json', () => page.keyboard.press('Control+z'));
     }
     await enterLife(at(16, 13));

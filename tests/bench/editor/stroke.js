@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { checkouts } from '../release.js';
 import { median, ratiosOf } from '../spread.js';
-import { bigGame } from './big-game.js';
+import { bigGame, STROKE } from './big-game.js';
 import { costOfEdit, inEditor } from './open-editor.js';
 
 const WARM_UP = 2;
@@ -17,12 +17,8 @@ export function withStrokes(root, work) {
     await editor.open('#/rooms/hall');
     const at = await editor.places();
     return work(async () => {
-      await mouse.move(...at(8, 15));
-      const ms = await costOfEdit(editor, file, async () => {
-        await mouse.down();
-        await mouse.move(...at(16, 15), { steps: 8 });
-        await mouse.up();
-      });
+      await mouse.move(...at(...STROKE[0]));
+      const ms = await costOfEdit(editor, file, () => editor.drag(STROKE.map((cell) => at(...cell))));
       await costOfEdit(editor, file, () => keyboard.press('Control+z'));
       return ms;
     }, editor);
