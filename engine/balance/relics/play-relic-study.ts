@@ -29,10 +29,10 @@ const KEPT = 3;
 const PRIOR_FIGHTS = 1;
 const CONFIRM_SEEDS_FROM = 1_000_000;
 const WHOLE_RUNS = 12;
-/** The first wave is the largest of these that a hero with no relic stands for long enough, on these seeds. */
+/** The first wave is the largest of these that a hero with no relic stands for long enough, in these plain fights. */
 const CROWDS = [16, 8, 4, 2];
 const LONG_ENOUGH_MS = 6000;
-const CROWD_SEEDS = [-1, -2, -4];
+const CROWD_SEEDS = [-5, -11, -17];
 
 type Pair = string[];
 

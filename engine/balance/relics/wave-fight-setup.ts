@@ -12,8 +12,9 @@ const [WIDTH, HEIGHT] = [9, 5];
 const TOUGHER = 3;
 /** Within a wave, some have their usual life and are soon killed, and some last long enough to take the hardest hits. */
 const LIVES = [1, 1, 2, 6];
-/** One seed in so many gives the hero one of the game's weapons, since a relic may suit only some. */
-const WEAPON_EVERY = 3;
+/** A relic may suit only some fights, so seeds take turns. In a turn he has less in his pools, more room or another weapon. */
+const TURNS = ['plain', 'lowPools', 'weapon', 'wideRoom', 'lowPools', 'wideWeapon'] as const;
+const LOW = 0.1;
 
 /** Those that a room waits for, and bosses only in a game that has no others. */
 export function waveEnemiesOf(game: Game): ActorDef[] {
@@ -28,11 +29,26 @@ export function lifeOfEnemy({ stats }: ActorDef): number {
   return stats.life ?? stats.maxLife;
 }
 
-function roomOf(game: Game): Room {
+function roomOf(game: Game, isWide: boolean): Room {
   // A hero who is seen from the side needs the height to jump.
-  if (game.side) return arenaRoom(game);
+  if (game.side || isWide) return arenaRoom(game);
   const wall = '#'.repeat(WIDTH + 2);
   return { ...bareRoom([wall, ...Array<string>(HEIGHT).fill(`#${'.'.repeat(WIDTH)}#`), wall]), start: [1, 3] };
+}
+
+/** Each pool but life. Its maximum is given too, or it would be set to the same. */
+function lowPoolsOf(game: Game): Record<string, number> {
+  const stats = game.actors.get(game.settings.hero)?.stats ?? {};
+  const low = [...game.pools].flatMap(([pool, maximum]): [string, number][] => {
+    const most = stats[maximum] ?? stats[pool];
+    return pool !== 'life' && Number.isFinite(most)
+      ? [
+          [pool, Math.ceil(most * LOW)],
+          [maximum, most],
+        ]
+      : [];
+  });
+  return Object.fromEntries(low);
 }
 
 /** The waves and the weapon depend on the seed alone, so relics are compared on equal fights. */
@@ -43,7 +59,9 @@ export function waveFightSetup(
 ): Setup {
   const random = freshStream(seed, 'waves');
   const pick = <T>(from: readonly T[]): T => from[Math.floor(random() * from.length)];
-  const room = roomOf(game);
+  const turn = TURNS.at((seed - 1) % TURNS.length);
+  const isWide = turn === 'wideRoom' || turn === 'wideWeapon';
+  const room = roomOf(game, isWide);
   const [column, row] = room.start ?? [0, 0];
   const enemies = waveEnemiesOf(game);
   const things = [];
@@ -55,14 +73,18 @@ export function waveFightSetup(
       const enemy = pick(left);
       left = left.filter((other) => other !== enemy);
       const at: Place = [
-        column + 3 + Math.floor(random() * (WIDTH - 3)),
-        game.side ? row : 1 + Math.floor(random() * HEIGHT),
+        column + (isWide ? 7 : 3) + Math.floor(random() * (WIDTH - 3)),
+        game.side ? row : row - 2 + Math.floor(random() * HEIGHT),
       ];
       const life = Math.ceil(lifeOfEnemy(enemy) * tougher * LIVES[count % LIVES.length]);
       things.push(placement({ is: enemy.id, at, wave, stats: { life } }));
     }
   }
   const isArmed = game.actors.get(game.settings.hero)?.items.some((id) => weapons.includes(id));
-  const weapon = weapons.length > 0 && (!isArmed || seed % WEAPON_EVERY === 0) ? [pick(weapons)] : [];
-  return { seed, room: { ...room, things }, hero: { items: [...weapon, ...relics] } };
+  const weapon = weapons.length > 0 && (!isArmed || turn === 'weapon' || turn === 'wideWeapon') ? [pick(weapons)] : [];
+  return {
+    seed,
+    room: { ...room, things },
+    hero: { items: [...weapon, ...relics], stats: turn === 'lowPools' ? lowPoolsOf(game) : {} },
+  };
 }

@@ -86,6 +86,10 @@ export function whyUnmeasured(
   const actions = fields.flatMap(([name, value]) => (name === 'then' || name === 'onHit' ? (value as Action) : []));
   const lasting = actions.find((action) => !staysInTheFight(game, action));
   if (lasting) return `its "${lasting.do}" action may matter outside a fight`;
+  const counts = Object.values(rules).some(({ then }) =>
+    then.some((one) => one.do === 'set' && one.var !== undefined && one.add !== undefined),
+  );
+  if (counts) return 'it keeps a count, which may pay off over more than one fight';
   const asker = fileAskingFor(game, relic);
   if (asker !== undefined) return `${asker} asks for it`;
   const isConditional = damageTaken ?? fields.some(([name, value]) => AMOUNTS.has(name) && typeof value === 'string');
