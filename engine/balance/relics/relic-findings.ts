@@ -29,7 +29,7 @@ function findingOfPair(
   const [about, also] = ids.map((id) => ({ kind: 'relics', id }) as const);
   const rest = { about, also, watch: strength.watch };
   const both = files.join(' and ');
-  const overBetter = `${times(gain)} as strong as ${better} alone does`;
+  const overBetter = `${times(gain)} as strong as with ${better} alone`;
   if (verdict === 'useless')
     return [
       { type: 'uselessPair', message: `${both} are useless as a pair: they make ${bot} ${overBetter}.`, ...rest },
@@ -39,7 +39,7 @@ function findingOfPair(
     const message = `${both} win by themselves: a novice bot wins ${won} of runs with them, and ${usual} without.`;
     return [{ type: 'strongPair', message, ...rest, watch: wins.with.watch }];
   }
-  const message = `${both} are overpowered together: they make ${bot} ${times(strength)} as strong, which is ${overBetter}.`;
+  const message = `${both} are overpowered together: they make ${bot} ${times(strength)} as strong, and ${overBetter}.`;
   return verdict === 'overpowered' ? [{ type: 'strongPair', message, ...rest }] : [];
 }
 
