@@ -186,6 +186,11 @@ test("a Spanish document's game names its controls in Spanish", () => {
   expect(linkGame(content!).settings.controls.melee.name).toBe('Golpear');
 });
 
+test("in a side view a heavy weapon lands at once, as the starter's does", () => {
+  const { content } = make('# Weapons\n- Hammer', 'side');
+  expect(content!.weapons.hammer.attack!.windUpMs ?? 0).toBe(0);
+});
+
 test("an enemy is not immune to the hero's only weapon unless the document says so", () => {
   const { content } = make(
     '# Enemies\n- Fire elemental\n- Ember elemental: immune to flames.\n# Weapons\n- Fireball',

@@ -45,6 +45,8 @@ function inheritDuties(game: GameDraft, starter: Game, file: string): void {
   const listed = (list: unknown): unknown[] => entriesOf(list).map(([, action]) => action);
   const oldAttack = game.field('weapons', old.id, 'attack');
   const actions = listed(own(oldAttack, 'then')).filter(changesTerrain);
+  // A side view's fights and bounces are timed for the starter's attack, which may land at once.
+  if (starter.side && !own(oldAttack, 'windUpMs')) game.set(file, ['attack', 'windUpMs'], undefined);
   if (own(oldAttack, 'gain')) game.set(file, ['attack', 'gain'], own(oldAttack, 'gain'));
   if (actions.length > 0) game.set(file, ['attack', 'then'], [...listed(own(attack, 'then')), ...actions]);
   for (const [name, rule] of entriesOf(game.field('weapons', old.id, 'rules')))
