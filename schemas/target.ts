@@ -46,6 +46,7 @@ const Measure = variants('What is measured.', 'by', [
     skill,
   }),
   object('The share of whole runs, from 0 to 1, that win the game.', { by: tag('wins'), skill }),
+  object('The milliseconds that a whole run takes, of those that win.', { by: tag('winMs'), skill }),
 ]);
 export type Measure = Static<typeof Measure>;
 

@@ -16,10 +16,11 @@ export const MEASURES: Readonly<Record<Measure['by'], { unit: FigureUnit; tries:
   roomDamage: { unit: 'life', tries: 30, slowness: 2 },
   floorWins: { unit: 'share', tries: 100, slowness: 3 },
   wins: { unit: 'share', tries: 100, slowness: 3 },
+  winMs: { unit: 'ms', tries: 100, slowness: 3 },
 };
 
 export function needsWholeRuns({ measure }: Target): boolean {
-  return measure.by === 'wins' || measure.by === 'floorWins';
+  return measure.by === 'wins' || measure.by === 'floorWins' || measure.by === 'winMs';
 }
 
 export function measureText(measure: Measure): string {
@@ -46,6 +47,8 @@ export function measureText(measure: Measure): string {
       return `how often ${bot} finishes ${measure.floor}`;
     case 'wins':
       return `how often ${bot} wins`;
+    case 'winMs':
+      return `time for ${bot} to win`;
   }
 }
 
@@ -74,6 +77,7 @@ export function trialsOn(game: Game, measure: Measure, seed: number): Trial[] {
       return [{ of: 'room', seed, skill: measure.skill, room: measure.room, items: measure.items }];
     case 'floorWins':
     case 'wins':
+    case 'winMs':
       return [{ of: 'run', seed, skill: measure.skill }];
   }
 }
@@ -94,6 +98,8 @@ export function valueIn(played: TrialResult, measure: Measure): number | null | 
     case 'roomWins':
     case 'wins':
       return wonOf(played);
+    case 'winMs':
+      return played.outcome === 'won' ? played.ms : undefined;
     case 'floorWins':
       // A run that was stuck on an earlier floor might have reached this one.
       return played.outcome === 'stuck' && !played.floors.includes(measure.floor)

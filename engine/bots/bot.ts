@@ -144,7 +144,9 @@ class Decider {
       return { first: intent.input, kept: NO_INPUT };
     }
     const threats = immuneFor(view, hero) > 20 + skill.thinksEvery ? [] : threatsIn(view);
-    const step = this.step(view, intent.to, threats);
+    const refuge =
+      enemies.length > 0 && !this.follower.isUnderWay(intent.to) ? this.follower.grid.wayOffHarm(hero) : undefined;
+    const step = this.step(view, refuge ?? intent.to, threats);
     const target = this.inSight(view, intent, enemies);
 
     const presses: Presses = { held: [], pressed: intent.uses ? ['interact'] : [], choices: [] };

@@ -36,9 +36,9 @@ const BACKS_OFF_WITHIN = 18;
 const REFILLED = 0.5;
 /** If he finds no way to an enemy, he ignores it for this many ticks. */
 const SHUNS_FOR = 120;
-/** When an enemy loses no life for this many ticks he tries his weapons on it, and after so many he leaves it for as long. */
+/** When an enemy loses no life for this many ticks he tries his weapons on it, and after so many he leaves it for a while. */
 const DOUBTS_AFTER = 180;
-const GIVES_UP_AFTER = 900;
+const GIVES_UP_AFTER = 600;
 
 /** Whether a shot from a point would reach a target, past the walls and whatever else stops shots. */
 function hasClearShot({ terrain, things }: Perception, from: Point, target: Thing): boolean {
@@ -67,7 +67,7 @@ export class Fighter {
   private refilling = false;
   private readonly shunned = new Map<number, number>();
   /** For each enemy: its life when he last went for it, and how long he has gone for it with no change in that. */
-  private readonly tries = new WeakMap<Thing, { life: number; ticks: number }>();
+  private readonly tries = new WeakMap<Thing, { life: number; ticks: number; times: number }>();
   private readonly weapons: WeaponUser;
   private readonly follower: PathFollower;
 
@@ -81,21 +81,26 @@ export class Fighter {
     if (this.weapons.inHand.length === 0) return undefined;
     for (let target = this.choose(view, enemies); target; target = this.choose(view, enemies)) {
       this.target = target.id;
-      const isInVain = this.isInVain(view, target);
-      const intent = isInVain ? undefined : this.engage(view, target, enemies);
+      const leavesFor = this.giveUp(view, target);
+      const intent = leavesFor > 0 ? undefined : this.engage(view, target, enemies);
       if (intent) return intent;
-      this.shunned.set(target.id, view.world.tick + (isInVain ? GIVES_UP_AFTER : SHUNS_FOR));
+      this.shunned.set(target.id, view.world.tick + (leavesFor || SHUNS_FOR));
     }
     return undefined;
   }
 
-  private isInVain({ skill, learned }: Perception, enemy: Thing): boolean {
+  /** The ticks to leave an enemy alone for, which are more each time. It is 0 while there is hope of harming it. */
+  private giveUp({ skill, learned }: Perception, enemy: Thing): number {
     const { life } = enemy.stats;
     const before = this.tries.get(enemy);
-    const ticks = before?.life === life ? before.ticks + skill.thinksEvery : 0;
-    this.tries.set(enemy, { life, ticks: ticks < GIVES_UP_AFTER ? ticks : 0 });
-    if (ticks >= DOUBTS_AFTER) learned.defences.doubt(enemy);
-    return ticks >= GIVES_UP_AFTER;
+    const tried = before?.life === life ? before : { life, ticks: 0, times: 0 };
+    this.tries.set(enemy, tried);
+    tried.ticks += skill.thinksEvery;
+    if (tried.ticks >= DOUBTS_AFTER) learned.defences.doubt(enemy);
+    if (tried.ticks < GIVES_UP_AFTER) return 0;
+    tried.ticks = 0;
+    tried.times += 1;
+    return GIVES_UP_AFTER * tried.times * tried.times;
   }
 
   private choose(view: Perception, enemies: readonly Thing[]): Thing | undefined {

@@ -12,12 +12,15 @@ import {
   type Thing,
 } from '../sim/index.ts';
 import type { Fighter, Intent } from './choose-enemy-and-position.ts';
+import { ClosedTasks } from './closed-tasks.ts';
 import { mayHideRooms, NOTICES_WITHIN, wallsToFeel, weakCellsOf, type WeakCell } from './find-secrets.ts';
 import type { FloorMemory } from './floor-memory.ts';
 import type { PathFollower } from './follow-path.ts';
 import type { SeenRoom } from './learned-things.ts';
 import { TerrainOpener, type Opening } from './open-terrain.ts';
-import { progressOf, type Perception } from './perception.ts';
+import { keysOf, type Perception } from './perception.ts';
+import { leftToPush } from './plan-pushes.ts';
+import { choosePush, isOffLine, pursuePush, type Pushing } from './push-blocks.ts';
 import type { Whereabouts } from './trials/fork-for-trial.ts';
 import type { Tool } from './trials/try-opening.ts';
 import { walkThroughDoor, walkToThing } from './walk-to.ts';
@@ -28,7 +31,8 @@ type Goal =
   | { door: Doorway }
   | { lookout: Point }
   | { side: Side; at: Point }
-  | { opening: Opening };
+  | { opening: Opening }
+  | { pushing: Pushing };
 type Task = Goal & { key: string };
 type Suits = (want: Want) => boolean;
 
@@ -38,6 +42,11 @@ const RESTS_FOR = 90;
 
 function keyOf(room: number, { side, gap }: Door): string {
   return `door ${room} ${side} ${gap?.first}`;
+}
+
+/** Having tried a thing in vain doesn't stop him from using it once it would do something. */
+function keyOfThing({ id }: Thing, { why }: Want): string {
+  return `${why === 'try' ? 'try' : 'thing'} ${id}`;
 }
 
 const isPrize: Suits = ({ why }) => why === 'gain' || why === 'need';
@@ -50,8 +59,7 @@ export class Explorer {
   desperate = false;
   private task: Task | undefined;
   private taskSince = 0;
-  /** By floor: the tasks that are done or given up. */
-  private readonly closed = new WeakMap<RoomState[], Set<string>>();
+  private readonly closed = new ClosedTasks();
   /** By floor: what he had when he last tried everything there. He goes back to try again only with something new. */
   private readonly triedWith = new Map<string | null, string>();
   /** The rooms that he has tried everything in, since he last ran out of things to do. */
@@ -80,7 +88,7 @@ export class Explorer {
   urgent(view: Perception): Intent | undefined {
     const task = this.nearest(view, ({ why }) => why === 'need', lackingSupplies(view).length === 0);
     const intent = task && this.pursue(view, task);
-    if (task && !intent) this.closedOn(view.world).add(task.key);
+    if (task && !intent) this.closed.block(view.world, task.key);
     return intent;
   }
 
@@ -105,47 +113,56 @@ export class Explorer {
     if (world.tick >= this.idleSince + RESTS_FOR) {
       this.idleSince = Infinity;
       this.desperate = true;
-      this.triedWith.set(world.floor, progressOf(view));
-      this.closed.delete(world.rooms);
+      this.triedWith.set(world.floor, keysOf(view));
+      this.closed.reopenFloor(world);
       this.searched = new WeakSet();
       this.memory.lookAgain();
     }
     // Something new may turn up while he waits.
     if (this.idleSince < Infinity && this.memory.newsAt <= this.idleSince) return undefined;
     for (;;) {
-      if (!this.task) [this.task, this.taskSince] = [this.choose(view), world.tick];
+      if (!this.task) {
+        this.closed.update(view, this.memory.here, this.toolsOf(view));
+        [this.task, this.taskSince] = [this.choose(view), world.tick];
+      }
       const { task } = this;
       if (!task) break;
-      const intent = world.tick < this.taskSince + PATIENCE ? this.pursue(view, task) : undefined;
+      const isPatient = world.tick < this.taskSince + PATIENCE;
+      const intent = isPatient ? this.pursue(view, task) : undefined;
       if (intent) {
         this.idleSince = Infinity;
         return intent;
       }
-      this.closedOn(world).add(task.key);
+      if (isPatient && ('thing' in task || 'door' in task)) this.closed.block(world, task.key);
+      else this.closed.finish(world, task.key);
       this.task = undefined;
     }
     this.idleSince = Math.min(this.idleSince, world.tick);
     return undefined;
   }
 
-  private closedOn({ rooms }: Whereabouts): Set<string> {
-    let closed = this.closed.get(rooms);
-    if (!closed) this.closed.set(rooms, (closed = new Set()));
-    return closed;
-  }
-
   private wanted(view: Perception, thing: Thing, room: SeenRoom): Want | undefined {
     const want = thing.alive ? wantOf(view, thing, room, this.desperate && room.rooms === view.world.rooms) : undefined;
-    return want && !this.closedOn(room).has(`thing ${thing.id}`) ? want : undefined;
+    return want && !this.closed.has(room, keyOfThing(thing, want)) ? want : undefined;
   }
 
   private isOver(view: Perception, task: Task): boolean {
     if ('thing' in task) {
       const { thing, want } = task;
+      if (want.how === 'hit') {
+        const hasChanged = this.wanted(view, thing, this.memory.here)?.outcome !== want.outcome;
+        if (hasChanged) this.noteUse(view, task);
+        return hasChanged;
+      }
       if (want.how !== 'touch' || want.why === 'exit' || !(thing.touching.includes(view.hero.id) || !thing.alive))
         return !this.wanted(view, thing, this.memory.here);
       this.noteUse(view, task);
       return true;
+    }
+    if ('pushing' in task) {
+      const isThere = leftToPush(task.pushing.block, task.pushing) === 0;
+      if (isThere && task.pushing.isAside) this.closed.finish(view.world, task.key);
+      return isThere || isOffLine(task.pushing);
     }
     // Something may come into view on the way to a door.
     if ('door' in task) return view.world.tick < this.memory.newsAt + view.skill.thinksEvery;
@@ -154,8 +171,9 @@ export class Explorer {
 
   private noteUse(view: Perception, { key, thing, want }: Task & { thing: Thing; want: Want }): void {
     view.learned.noteUse(thing, want.outcome);
+    this.task = undefined;
     if (thing.item === null) view.log.use(thing.is);
-    if (this.desperate ? want.why !== 'exit' : want.how === 'take') this.closedOn(view.world).add(key);
+    if (this.desperate ? want.why !== 'exit' : want.how === 'take') this.closed.finish(view.world, key);
   }
 
   private nearest(view: Perception, suits: Suits, onlyPickUps = false): Task | undefined {
@@ -165,7 +183,7 @@ export class Explorer {
       if ((onlyPickUps && !isPickUp(game, thing)) || (best && distance(hero, thing) >= distance(hero, best.thing)))
         continue;
       const want = this.wanted(view, thing, this.memory.here);
-      if (want && suits(want)) best = { key: `thing ${thing.id}`, thing, want };
+      if (want && suits(want)) best = { key: keyOfThing(thing, want), thing, want };
     }
     return best;
   }
@@ -175,31 +193,42 @@ export class Explorer {
       key: `look ${world.room} ${lookout.x} ${lookout.y}`,
       lookout,
     }));
-    const open = tasks.filter(({ key }) => !this.closedOn(world).has(key));
+    const open = tasks.filter(({ key }) => !this.closed.has(world, key));
     return open.sort((a, b) => distance(hero, a.lookout) - distance(hero, b.lookout)).at(0);
   }
 
   /** A wall to feel, or a cell to open. */
   private secret(view: Perception): Task | undefined {
     const { world, hero, terrain, skill } = view;
-    const closed = this.closedOn(world);
+    const { closed } = this;
     const feels = (skill.searches || this.desperate) && mayHideRooms(view) && !world.rooms[world.room].locked;
     const wall = (feels ? wallsToFeel(view) : [])
       .map(({ side, at }) => ({ key: `wall ${world.room} ${side} ${at.x} ${at.y}`, side, at }))
-      .filter(({ key }) => !closed.has(key))
+      .filter(({ key }) => !closed.has(world, key))
       .sort((a, b) => distance(hero, a.at) - distance(hero, b.at))
       .at(0);
-    if (wall || !(skill.searches || this.desperate) || weakCellsOf(terrain).length === 0) return wall;
+    if (wall || !(skill.searches || this.desperate || closed.isBlockedIn(world)) || weakCellsOf(terrain).length === 0)
+      return wall;
     const keyOfCell = ({ cell }: WeakCell): string => `cell ${world.room} ${cell.x} ${cell.y}`;
-    const isOpen = (weak: WeakCell): boolean => !closed.has(keyOfCell(weak));
+    const isOpen = (weak: WeakCell): boolean => !closed.has(world, keyOfCell(weak));
     const opening = this.opener.choose(view, this.follower, this.toolsOf(view), isOpen, !this.desperate);
     return opening && { key: keyOfCell(opening), opening };
+  }
+
+  private push(view: Perception): Task | undefined {
+    const { world } = view;
+    const pushing = choosePush(view, this.memory.here, {
+      isOpen: (key) => !this.closed.has(world, key),
+      giveUp: (key) => this.closed.block(world, key),
+      mayPushAside: this.desperate && this.closed.isBlockedIn(world),
+    });
+    return pushing && { key: pushing.key, pushing };
   }
 
   /** The first step towards a wanted room. Exits count only `byExits`, so he leaves a floor only for a reason. */
   private through(view: Perception, suits: (room: SeenRoom) => boolean, byExits = false): Task | undefined {
     const way = this.memory.wayTowards(view, suits, {
-      isShut: (from, door) => this.closedOn(from).has(keyOf(from.room, door)),
+      isShut: (from, door) => this.closed.has(from, keyOf(from.room, door)),
       exitsOf: (room) =>
         (byExits ? room.things : []).flatMap((thing) => {
           const to = this.wanted(view, thing, room)?.outcome.leadsTo;
@@ -209,7 +238,7 @@ export class Explorer {
     if (typeof way === 'number')
       return { key: keyOf(view.world.room, view.terrain.doors[way]), door: view.terrain.doors[way] };
     const want = way && this.wanted(view, way, this.memory.here);
-    return want && { key: `thing ${way.id}`, thing: way, want };
+    return want && { key: keyOfThing(way, want), thing: way, want };
   }
 
   private choose(view: Perception): Task | undefined {
@@ -224,10 +253,12 @@ export class Explorer {
     const leadsOn: Suits = ({ outcome: { leadsTo: to } }) =>
       to !== null && (!floorsSeen.has(to.floor) || game.floors.get(to.floor ?? '')?.generate !== undefined);
     const isUntried = ({ floor }: Pick<Whereabouts, 'floor'>): boolean =>
-      this.triedWith.get(floor) !== progressOf(view);
+      floor !== world.floor && this.triedWith.get(floor) !== keysOf(view);
     const goesBack = skill.thorough || this.desperate;
-    const inRoom = this.nearest(view, isNoExit) ?? this.lookout(view) ?? this.secret(view);
+    const inRoom = this.nearest(view, isNoExit) ?? this.lookout(view) ?? this.push(view) ?? this.secret(view);
     if (inRoom) return inRoom;
+    const { locked, doors } = world.rooms[world.room];
+    if (locked) for (const door of doors) this.closed.block(world, keyOf(world.room, door));
     this.searched.add(world.rooms[world.room]);
     return (
       (skill.thorough ? undefined : this.nearest(view, (want) => wins(want) || leadsOn(want))) ??
@@ -238,7 +269,7 @@ export class Explorer {
       anywhere(leadsOn) ??
       this.through(view, (room) => isNew(room) || holds(isPrize)(room), true) ??
       (this.desperate ? this.through(view, ({ rooms, room }) => !this.searched.has(rooms[room])) : undefined) ??
-      (this.desperate && !isUntried(world)
+      (this.desperate
         ? (this.through(view, isUntried, true) ??
           anywhere(({ outcome: { leadsTo } }) => leadsTo !== null && isUntried(leadsTo)))
         : undefined)
@@ -249,13 +280,14 @@ export class Explorer {
     const { game, terrain, log } = view;
     if ('thing' in task) {
       const { thing, want } = task;
-      if (want.how === 'break') return this.fighter.engage(view, thing, []);
+      if (want.how === 'break' || want.how === 'hit') return this.fighter.engage(view, thing, []);
       const intent = walkToThing(view, this.follower, thing, want);
       if (intent?.uses) this.noteUse(view, task);
       else if (intent && want.why === 'exit') log.use(thing.is);
       return intent;
     }
     if ('door' in task) return walkThroughDoor(view, this.follower, task.door);
+    if ('pushing' in task) return pursuePush(view, this.follower, task.pushing);
     if ('opening' in task) return this.opener.pursue(view, this.follower, task.opening);
     const destination =
       'lookout' in task

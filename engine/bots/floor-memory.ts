@@ -114,7 +114,6 @@ export class FloorMemory {
 
   /** The first step of the shortest way to a wanted room. He knows only the ways out that he has seen or found. */
   wayTowards(view: Perception, suits: (room: SeenRoom) => boolean, { isShut, exitsOf }: Ways): WayOut | undefined {
-    const { world } = view;
     const firstSteps = new Map<SeenRoom, WayOut | null>([[this.roomMemory, null]]);
     for (const [from, first] of firstSteps) {
       if (first !== null && suits(from)) return first;
@@ -123,8 +122,7 @@ export class FloorMemory {
       const reach = (to: SeenRoom | undefined, way: WayOut): void => {
         if (to && !firstSteps.has(to)) firstSteps.set(to, first ?? way);
       };
-      const doors = first === null && world.rooms[world.room].locked ? [] : rooms[room].doors;
-      for (const [index, door] of doors.entries()) {
+      for (const [index, door] of rooms[room].doors.entries()) {
         const known = !door.hidden || rooms[door.to].visits > 0 || this.memoryOf(from).found.has(door.to);
         if (known && !isShut(from, door)) reach(this.memoryOf({ floor, rooms, room: door.to }), index);
       }

@@ -56,6 +56,11 @@ export class PathFollower {
     return this.path && this.follow(view, this.path);
   }
 
+  /** Whether a point is the next of his path, which crosses harm only where it must. */
+  isUnderWay(to: Point): boolean {
+    return this.path?.[this.next] === to;
+  }
+
   /** Whether he stands at the end of the path. */
   hasArrived({ hero }: Perception): boolean {
     const end = this.path?.at(-1);

@@ -6,7 +6,7 @@ import { conditionOf, isEnemy, thingTraitsOf } from './thing-traits.ts';
 import { isHarmful, type Outcome } from './trials/compare-outcomes.ts';
 import type { Whereabouts } from './trials/fork-for-trial.ts';
 import { tryHazard, type Hazard } from './trials/try-hazard.ts';
-import { tryThing, type Approach } from './trials/try-thing.ts';
+import { tryBlockOn, tryThing, type Approach } from './trials/try-thing.ts';
 
 /** A room, with the things that he has seen in it. */
 export interface SeenRoom extends Whereabouts {
@@ -28,10 +28,21 @@ function situationOf(view: Perception, thing: Thing, { things }: SeenRoom): stri
   return `${progressOf(view)} ${pools.join()} ${things.some(({ id }) => id === thing.link)}`;
 }
 
+/** The things of a room that one of them may act on in a trial. */
+function bystandersOf(view: Perception, thing: Thing, { things }: SeenRoom): Thing[] {
+  const { game } = view;
+  const isBystander = (other: Thing): boolean =>
+    other.id === thing.link ||
+    !(isEnemy(view, other) || isPickUp(game, other) || actorOf(game, other).followsHero || other.owner);
+  return things.filter((other) => other !== thing && other.alive && isBystander(other));
+}
+
 export class LearnedThings {
   readonly defences = new LearnedDefences();
   /** The stats that his abilities use up, such as bombs. */
   readonly supplies = new Set<string>();
+  /** The things that answer to a block, by id. */
+  readonly plates = new Set<number>();
   /** By item. It is emptied when what he carries changes. */
   readonly itemWorths = new Map<string, number>();
   private readonly hazards = new Map<string, Hazard | null>();
@@ -40,6 +51,7 @@ export class LearnedThings {
   private readonly pickUpsByThing = new WeakMap<Thing, Outcome>();
   /** By thing, approach and condition. One with a `situation` holds only in that one. */
   private readonly outcomes = new Map<number, Map<string, { outcome: Outcome; situation?: string }>>();
+  private readonly pushes = new Map<string, boolean>();
   /** What he has had from each thing. */
   private readonly had = new Map<number, string[]>();
 
@@ -88,15 +100,29 @@ export class LearnedThings {
     const known = results.get(key);
     if (known && (known.situation === undefined || known.situation === situationOf(view, thing, room)))
       return known.outcome;
-    const isBystander = (other: Thing): boolean =>
-      other.id === thing.link ||
-      !(isEnemy(view, other) || isPickUp(game, other) || actorOf(game, other).followsHero || other.owner);
-    const others = room.things.filter((other) => other !== thing && other.alive && isBystander(other));
-    const outcome = tryThing(view, thing, approach, others, room);
+    const outcome = tryThing(view, thing, approach, bystandersOf(view, thing, room), room);
     const isSettled = outcome.leadsTo !== null && outcome.changes.length === 0;
     results.set(key, { outcome, situation: isSettled ? undefined : situationOf(view, thing, room) });
     this.outcomes.set(thing.id, results);
     return outcome;
+  }
+
+  /** Whether pushing a block onto a thing of his room does something, and no harm. */
+  answersToBlock(view: Perception, plate: Thing, block: Thing, room: SeenRoom): boolean {
+    const key = `${block.is} ${plate.id} ${conditionOf(view.game, view.world, plate)}`;
+    if (!this.pushes.has(key)) {
+      const outcome = tryBlockOn(
+        view,
+        block,
+        plate,
+        bystandersOf(view, plate, room).filter((other) => other !== block),
+      );
+      this.pushes.set(key, (outcome.changes.length > 0 || outcome.ends !== null) && !isHarmful(outcome));
+    }
+    if (!this.pushes.get(key)) return false;
+    this.plates.add(plate.id);
+    for (const { is } of [plate, block]) view.log.judge(is, true);
+    return true;
   }
 
   /** Notes that he has used or touched a thing, after which it may do something else. */

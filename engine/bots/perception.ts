@@ -74,12 +74,19 @@ export function perceive(game: Game, world: World, profile: BotProfile): Percept
   return view;
 }
 
-/** What he has to show for the run so far: his items, whatever the game counts, and its variables. */
-export function progressOf({ game, world, hero }: Perception): string {
-  let progress = hero.is;
-  for (const { id, stacks, until } of hero.carried) if (until === Infinity) progress += ` ${id} ${stacks}`;
+/** What may open a way that was shut: who he is, his items, and the game's variables. */
+export function keysOf({ world, hero }: Perception): string {
+  let keys = hero.is;
+  for (const { id, stacks, until } of hero.carried) if (until === Infinity) keys += ` ${id} ${stacks}`;
+  for (const [name, value] of world.gameVars) keys += ` ${name} ${value}`;
+  return keys;
+}
+
+/** What he has to show for the run so far: his keys, and whatever the game counts. */
+export function progressOf(view: Perception): string {
+  const { game, hero } = view;
+  let progress = keysOf(view);
   for (const stat in game.settings.stats) if (!game.pools.has(stat)) progress += ` ${hero.stats[stat]}`;
-  for (const [name, value] of world.gameVars) progress += ` ${name} ${value}`;
   return progress;
 }
 

@@ -47,13 +47,24 @@ export function playWithBot(game: Game, setup: Setup, options: BotOptions): BotR
   const ending = (outcome: BotRun['outcome']): BotRun => ({ outcome, world, usage: log.usage });
   const [limit, patience] = [toTicks(limitMs), toTicks(STUCK_AFTER_MS)];
   let gotOnAt = 0;
+  let room = world.rooms[world.room];
+  const passed = new Set<string>();
   while (world.outcome === 'running') {
     if (until?.(world)) return ending('reached');
     if (world.tick >= limit || world.tick >= gotOnAt + patience) return ending('stuck');
     const input = bot.input(world);
     step(game, world, input);
     onTick?.(world, input);
-    if (gotOn(game, world)) gotOnAt = world.tick;
+    if (gotOn(game, world)) {
+      gotOnAt = world.tick;
+      passed.clear();
+    }
+    // A long way back is progress too, until he comes to a room for the second time.
+    if (world.rooms[world.room] === room) continue;
+    room = world.rooms[world.room];
+    const place = `${world.floor} ${world.room}`;
+    if (!passed.has(place)) gotOnAt = world.tick;
+    passed.add(place);
   }
   return ending(world.outcome);
 }

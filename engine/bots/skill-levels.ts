@@ -28,13 +28,13 @@ export interface SkillSettings {
 
 export const SKILL_SETTINGS: Readonly<Record<Skill, SkillSettings>> = {
   novice: {
-    thinksEvery: 7,
-    reactsAfter: 17,
-    overlooks: 0.13,
-    misjudges: 4,
-    aimDeg: 11,
+    thinksEvery: 9,
+    reactsAfter: 20,
+    overlooks: 0.25,
+    misjudges: 5,
+    aimDeg: 14,
     leads: 0,
-    shields: 0.5,
+    shields: 0.3,
     thorough: false,
     searches: false,
     whims: 1.4,

@@ -12,12 +12,15 @@ export interface ThingTraits {
   /** Whether it has rules that may fire while the hero only stands there, and rules that hear him touch it. */
   acts: boolean;
   feelsTouch: boolean;
+  /** Whether it has rules that a hit sets off. */
+  feelsHits: boolean;
   /** Every `if` of the rules that a trial may set off. */
   conditions: Condition[];
 }
 
 const UNASKED: readonly EventName[] = ['every', 'signal', 'touch', 'end'];
 const ASKED: readonly EventName[] = ['interact', 'collect'];
+const HIT: readonly EventName[] = ['beforeHurt', 'block', 'hurt', 'death'];
 
 function read(actor: ActorDef): ThingTraits {
   const rules = [...UNASKED, ...ASKED].flatMap((event) => (actor.rulesOn.get(event) ?? []).map(([, rule]) => rule));
@@ -27,6 +30,7 @@ function read(actor: ActorDef): ThingTraits {
     fights: actor.contact !== undefined || Object.keys(actor.attacks).length > 0 || actor.items.length > 0,
     acts: UNASKED.some((event) => actor.rulesOn.has(event)) || (actor.kind === 'props' && actor.states !== undefined),
     feelsTouch: actor.rulesOn.has('touch'),
+    feelsHits: HIT.some((event) => actor.rulesOn.has(event)),
     conditions: [...new Set(conditions)].filter((condition) => typeof condition === 'string'),
   };
 }

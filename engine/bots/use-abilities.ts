@@ -48,6 +48,8 @@ export interface Occasion {
 const DASH = 12;
 /** He spends what he has few of only on a boss, or on this many enemies. */
 const CROWD = 3;
+/** He keeps this many of a supply for bosses and for terrain. */
+const KEPT = 4;
 /** The ticks between two uses of what he has few of, so that he sees what came of the first. */
 const SPENDS_EVERY = 150;
 /** A trial's farthest target. An ability that reaches it is taken to reach the whole screen. */
@@ -155,7 +157,10 @@ export class AbilityUser {
     if (reach < 0 && (guards || restores.length > 0 || isDash(ability))) return false;
     if (!use && !isUnderstood(ability)) return desperate;
     if (!target || !canSee(terrain, hero, target)) return false;
-    const isWorthSpending = this.armoured.has(target.is) ? weaponsFail : enemies >= CROWD || actorOf(game, target).boss;
+    const hasPlenty = ability.supplies.every((stat) => hero.stats[stat] > KEPT);
+    const isWorthSpending = this.armoured.has(target.is)
+      ? weaponsFail
+      : (enemies >= CROWD && hasPlenty) || actorOf(game, target).boss;
     if (spends && !isWorthSpending) return false;
     if (reach < 0) return true;
     const isNear = reach >= FAR || distanceToEdge(hero, target) <= reach + 6;

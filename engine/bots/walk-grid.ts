@@ -30,6 +30,8 @@ const BLOCKED = 255;
 
 /** A trap is given this much room beyond its reach, in pixels. */
 const TRAP_MARGIN = 2;
+/** He looks this many points away for a place where the terrain does no harm. */
+const LONGEST_ESCAPE = 16;
 
 /** Somewhere to go: any point within `radius` of `at` that passes the test. */
 export interface Destination {
@@ -46,8 +48,11 @@ function terrainCosts(view: Perception, columns: number, rows: number): Uint8Arr
   const costOf = (column: number, row: number): number => {
     const cell = cellAt(terrain, column, row);
     if (cell & mask) return BLOCKED;
-    if (!(cell & (HURTS | SURFACE)) || actor.flies) return OPEN;
-    const { kills, status } = legendAt(terrain, column, row);
+    if (actor.flies) return OPEN;
+    const { kills, status, becomes } = legendAt(terrain, column, row);
+    // Terrain that is about to hurt looks it, as a grate does that glows.
+    if (becomes !== undefined && terrain.tileset.legend[becomes]?.damage) return HARMFUL;
+    if (!(cell & (HURTS | SURFACE))) return OPEN;
     if (cell & HURTS) return kills ? BLOCKED : HARMFUL;
     return status !== undefined && worthOfStatus(view, status) < 0 ? HARMFUL : OPEN;
   };
@@ -136,6 +141,15 @@ export class WalkGrid {
   isHarmfulAt(x: number, y: number): boolean {
     const { terrain } = this;
     return this.costAt(x, y) === HARMFUL || (cellUnder(terrain, x, y) & HURTS) !== 0;
+  }
+
+  /** If he stands on terrain that harms, the nearest point that is off it. */
+  wayOffHarm(from: Point): Point | undefined {
+    const { gap, columns, terrainCosts: costs } = this;
+    if (costs[Math.round(from.y / gap) * columns + Math.round(from.x / gap)] !== HARMFUL) return undefined;
+    const suits = ({ x, y }: Point): boolean => this.costAt(x, y) < BREAKABLE;
+    const path = this.findPath(from, { at: from, radius: LONGEST_ESCAPE * gap, suits });
+    return path?.at(Math.min(2, path.length - 1));
   }
 
   /** How far he can go along a unit vector, up to `most`, over points that cost at most `limit`. */

@@ -98,12 +98,14 @@ export function wantOf(view: Perception, thing: Thing, room: SeenRoom, desperate
   const { game, world, hero, skill, learned, log } = view;
   if (thing.item !== null || thing.offer !== 0) return itemWant(view, thing, room, desperate);
   if (isPickUp(game, thing)) return pickUpWant(view, thing, room, desperate);
-  const { interact, loot, pushable, draggable } = actorOf(game, thing);
-  if (pushable ?? draggable) log.judge(thing.is, false);
+  const { interact, loot, draggable } = actorOf(game, thing);
+  if (draggable) log.judge(thing.is, false);
   const approaches: Approach[] = [];
   if (interact) log.meet(thing.is);
   if (interact && ownScope(game, world, thing, hero).holds(interact.if)) approaches.push('use');
   if (thingTraitsOf(game, thing).feelsTouch && !isEnemy(view, thing) && !thing.owner) approaches.push('touch');
+  const isBreakable = thing.faction === 'neutral' && thing.mortal && !isEnemy(view, thing);
+  if (isBreakable && thingTraitsOf(game, thing).feelsHits) approaches.push('hit');
   for (const how of approaches) {
     const outcome = learned.outcomeOf(view, thing, how, room);
     const { ends, leadsTo, pools, changes } = outcome;

@@ -2,7 +2,7 @@
 import type { Attack } from '../../schemas/attack.ts';
 import { clamp, nextInstance, type Thing } from '../sim/index.ts';
 import type { Perception } from './perception.ts';
-import { tryKit, tryWeapon } from './trials/try-kit.ts';
+import { tryKit, tryWeapon, type KitResult } from './trials/try-kit.ts';
 import type { UsableWeapon } from './usable-weapons.ts';
 
 /** A weapon, with what one attack of it does on average. */
@@ -22,6 +22,9 @@ const STRIKING = 0.3;
 /** A weapon is tried from this share of its reach, and from at most so many pixels. */
 const TRIED_AT = 0.7;
 const FARTHEST = 70;
+/** A shot's reach is tried at these shares of what it seems to be, or of so many pixels. */
+const REACHES = [1, 0.8, 0.6, 0.4];
+const LONGEST_TRIED = 136;
 
 export function rate(view: Perception, weapon: UsableWeapon): RatedWeapon {
   const { game, world, hero } = view;
@@ -29,15 +32,20 @@ export function rate(view: Perception, weapon: UsableWeapon): RatedWeapon {
   const { scope } = nextInstance(game, world, hero, { attack, what: id, item: slot === null ? null : id });
   const amounts = (of: Attack['cost']): [string, number][] =>
     Object.entries(of).map(([pool, amount]) => [pool, scope.number(amount)]);
-  const away = Math.round(clamp(weapon.reach * TRIED_AT, hero.width, FARTHEST) / 4) * 4;
-  const tried = tryWeapon(game, { hero: hero.is, items: slot === null ? [] : [id] }, weapon.control, away);
+  const tryFrom = (far: number): KitResult =>
+    tryWeapon(game, { hero: hero.is, items: slot === null ? [] : [id] }, weapon.control, Math.round(far / 4) * 4);
+  // A shot may turn back, slow down or fall short of what its speed promises.
+  const farthest = Math.min(weapon.reach, LONGEST_TRIED);
+  const share = weapon.shotSpeed < Infinity ? REACHES.find((part) => tryFrom(farthest * part).damage > 0) : 1;
+  const reach = share === undefined || share === 1 ? weapon.reach : farthest * share;
+  const tried = tryFrom(clamp(reach * TRIED_AT, hero.width, FARTHEST));
   const bare = tryKit(game, { hero: hero.is, items: [] });
   return {
     id,
     slot,
     attack,
     control: weapon.control,
-    reach: weapon.reach,
+    reach,
     shotSpeed: weapon.shotSpeed,
     damage: tried.damage / Math.max(1, tried.attacks),
     seconds: tried.seconds,

@@ -1,11 +1,14 @@
-/** What comes of touching a thing, picking it up or using it. */
+/** What comes of touching a thing, picking it up, using it, hitting it or pushing a block onto it. */
 import {
+  creditOf,
+  damage,
   forkWorld,
   heroOf,
   isPickUp,
   makeChoices,
   makeInput,
   NO_INPUT,
+  plainHit,
   step,
   thingById,
   type Thing,
@@ -16,7 +19,7 @@ import type { Perception } from '../perception.ts';
 import { compareOutcomes, NO_OUTCOME, type Outcome } from './compare-outcomes.ts';
 import { forkForTrial, placeTouching, putAt, unlessBroken, type Whereabouts } from './fork-for-trial.ts';
 
-export type Approach = 'touch' | 'use';
+export type Approach = 'touch' | 'use' | 'hit';
 
 /** A trial lasts this many ticks, and goes on for as long as a signal or a scene that it began is under way. */
 const SHORTEST = 4;
@@ -64,10 +67,21 @@ export function tryThing(
   Object.assign(thingById(without, thing.id) as Thing, { touching: [hero.id], wakesAt: isTaken ? Infinity : 0 });
   return unlessBroken(
     () => {
+      if (approach === 'hit') damage(game, done, plainHit(copy, copy.stats.life, creditOf(game, hero), []));
       const pages = playOut(view, done, without, approach);
-      const outcome = compareOutcomes(view, without, done, isTaken ? thing : undefined);
+      const outcome = compareOutcomes(view, without, done, isTaken || !copy.alive ? thing : undefined);
       return { ...outcome, changes: [...outcome.changes, ...new Set(pages)] };
     },
     { ...NO_OUTCOME, changes: ['(error)'] },
   );
+}
+
+export function tryBlockOn(view: Perception, block: Thing, plate: Thing, others: readonly Thing[]): Outcome {
+  const done = forkForTrial(view, [block, plate, ...others]);
+  const without = forkWorld(done);
+  Object.assign(thingById(done, block.id) as Thing, { x: plate.x, y: plate.y });
+  return unlessBroken(() => {
+    playOut(view, done, without, 'touch');
+    return compareOutcomes(view, without, done, block);
+  }, NO_OUTCOME);
 }
