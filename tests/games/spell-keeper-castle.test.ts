@@ -73,8 +73,8 @@ describe.each(FLOORS)('over 1,000 seeds, $floor', ({ floor, least, most, boss })
 describe('the templates', () => {
   const fights = templates.filter(({ role, pools }) => role === 'fight' && pools.length > 0);
 
-  it('include at least 60 different fights, in several sizes', () => {
-    expect(new Set(fights.map(({ terrain }) => terrain.join())).size).toBeGreaterThanOrEqual(60);
+  it('include at least 100 different fights, in several sizes', () => {
+    expect(new Set(fights.map(({ terrain }) => terrain.join())).size).toBeGreaterThanOrEqual(100);
     expect(new Set(fights.map(({ terrain }) => `${terrain[0].length}x${terrain.length}`)).size).toBeGreaterThan(5);
   });
 
