@@ -121,9 +121,12 @@ export function unaffordableShops(played: readonly TrialResult[]): BalanceFindin
     const { currency, price, offer, run, atMs } = cheapest;
     const most = dear.reduce((best, one) => (one.currency === currency ? Math.max(best, one.earned) : best), 0);
     const what = isWholeShop ? 'anything' : [...new Set(dear.map((one) => one.offer))].join(', ');
+    // A stuck run counts, since it may be stuck for want of what the shop sells.
+    const stuck = runs.filter(({ outcome }) => outcome === 'stuck').length;
+    const doubt = stuck > 0 ? ` It was stuck in ${stuck} of them, and may have missed some.` : '';
     const message =
       `No bot could afford ${what} in panels/${id}.json: ${offer} costs ${price} ${currency}, and the most that ` +
-      `a bot had come by in ${counted(runs.length, 'run')} was ${most}, counting what it had spent.`;
+      `a bot had come by in ${counted(runs.length, 'run')} was ${most}, counting what it had spent.${doubt}`;
     const watch = { trial: run.trial, ms: run.ms, fromMs: Math.max(0, atMs - 3000) };
     return [{ type: 'unaffordableShop', about: { kind: 'panels', id }, message, watch }];
   });
