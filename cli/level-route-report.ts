@@ -4,33 +4,53 @@ import { locateInFiles } from '../engine/content/load-stages/locate-problems.ts'
 import { linkGame } from '../engine/game/game.ts';
 import { counted } from '../engine/game/plural.ts';
 import {
-  findLevelRoutes,
+  quickRoutesOf,
   type TargetResult,
   type LevelRoutes,
 } from '../engine/route-search/check-level-can-be-finished.ts';
 import {
+  broughtIn,
+  describeOrder,
   describeRoute,
+  describeSoftLock,
   placeName,
   routeVerdictOf,
   warningsOf,
   type RouteWarning,
 } from '../engine/route-search/results-in-words.ts';
+import type { SoftLock } from '../engine/route-search/find-soft-locks.ts';
 import type { Content } from '../schemas/content.ts';
 
 export interface LevelReport {
   problems: Problem[];
   lines: string[];
-  json: { level: string; exits: object[]; pickUps: object[] };
+  json: { level: string; exits: object[]; pickUps: object[]; moves: object[]; softLocks: object[] };
 }
 
 /** The most pick-ups that a line names. --json has them all. */
 const MOST_NAMED = 6;
 
-function jsonOf({ target: { name, room, at }, proof, deadEnd }: TargetResult): object {
+function jsonOf({ target: { name, room, at, kind }, proof, deadEnd, needs }: TargetResult): object {
   const by =
     proof &&
     (proof.trail.recording === null ? { by: 'search' } : { by: 'recording', recording: proof.trail.recording });
-  return { name, room, at, verdict: routeVerdictOf(proof), ...by, ...(deadEnd && { nearest: deadEnd.nearest }) };
+  return {
+    name,
+    room,
+    at,
+    verdict: routeVerdictOf(proof),
+    ...by,
+    ...(proof && broughtIn(proof).length > 0 && { brought: broughtIn(proof) }),
+    ...(kind === 'exit' && { needs }),
+    ...(deadEnd && { nearest: deadEnd.nearest, notTried: deadEnd.untried }),
+  };
+}
+
+/** It points at the row of terrain that he stands in. */
+function softLockProblem(files: Files, softLock: SoftLock): Problem {
+  const message = `${describeSoftLock(softLock)}. He can get there, but not on to an exit. Give him a way back, or close the way in.`;
+  const path = ['terrain', Math.max(0, softLock.at[1])];
+  return locateInFiles(files, { kind: 'rooms', id: softLock.room, path, severity: 'warning', message });
 }
 
 /** It points at the exit in its room's file, or else at the floor's rooms. */
@@ -49,12 +69,14 @@ function linesOf(levelRoutes: LevelRoutes, exits: TargetResult[], pickUps: Targe
   const missed = pickUps.filter(({ proof }) => !proof).map(({ target }) => placeName(target));
   const more = missed.length > MOST_NAMED ? ` and ${missed.length - MOST_NAMED} more` : '';
   const rest = missed.length > 0 ? `; no way found to ${missed.slice(0, MOST_NAMED).join(', ')}${more}` : '';
+  const order = describeOrder(levelRoutes);
   return [
     ...exits.map((exit) => `exit "${exit.target.name}": ${describeRoute(levelRoutes, exit)}`),
     ...(exits.length === 0 ? [describeRoute(levelRoutes, undefined)] : []),
     ...(pickUps.length > 0
       ? [`${pickUps.length - missed.length} of ${counted(pickUps.length, 'pick-up')} proved${rest}`]
       : []),
+    ...(order.length > 0 ? ['order of moves:', ...order.map((line) => `  ${line}`)] : []),
   ];
 }
 
@@ -63,14 +85,23 @@ export function reportLevels(content: Content, files: Files, onProgress: OnProgr
   const game = linkGame(content);
   return [...game.floors.keys()].map((floor, index) => {
     const level = `level "${floor}", ${index + 1} of ${game.floors.size}`;
-    const levelRoutes = findLevelRoutes(game, { floor }, 'quick', (text) => onProgress(`${level}: ${text}`));
+    const levelRoutes = quickRoutesOf(game, floor, (text) => onProgress(`${level}: ${text}`));
     const [exits, pickUps] = ['exit', 'pickUp'].map((kind) =>
       levelRoutes.answers.filter(({ target }) => target.kind === kind),
     );
     return {
-      problems: warningsOf(levelRoutes).map((warning) => problemOf(files, floor, warning)),
+      problems: [
+        ...warningsOf(levelRoutes).map((warning) => problemOf(files, floor, warning)),
+        ...levelRoutes.softLocks.map((softLock) => softLockProblem(files, softLock)),
+      ],
       lines: [`level "${floor}"`, ...linesOf(levelRoutes, exits, pickUps).map((line) => `  ${line}`)],
-      json: { level: floor, exits: exits.map(jsonOf), pickUps: pickUps.map(jsonOf) },
+      json: {
+        level: floor,
+        exits: exits.map(jsonOf),
+        pickUps: pickUps.map(jsonOf),
+        moves: levelRoutes.moves,
+        softLocks: levelRoutes.softLocks.map(({ room, at, without }) => ({ room, at, without })),
+      },
     };
   });
 }

@@ -20,7 +20,7 @@ const ENGINE = {
   'engine/bots': ['engine/sim'],
   'engine/playtest': ['engine/bots'],
   'engine/design': ['engine/new-game', 'engine/parts', 'engine/playtest'],
-  'engine/route-search': ['engine/playtest'],
+  'engine/route-search': ['engine/playtest', 'engine/content'],
   'engine/balance': ['engine/playtest'],
   'engine/view': ['engine/sim', 'engine/picture'],
   'engine/player': ['engine/view'],

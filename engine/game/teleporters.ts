@@ -1,6 +1,5 @@
 /** What content says about moving the hero at once, for the checks that ask where he can get to. */
 import type { Action } from '../../schemas/action.ts';
-import type { Use } from '../../schemas/attack.ts';
 import type { Rule } from '../../schemas/rule.ts';
 import type { Where } from '../../schemas/action-place.ts';
 import type { ActorDef } from './game.ts';
@@ -26,13 +25,4 @@ export function teleportsOf({ rules, states = {} }: Pick<ActorDef, 'rules' | 'st
     ...allRules.flatMap(({ then, on }) => among(then, on)),
     ...Object.values(states).flatMap(({ then }) => among(then)),
   ];
-}
-
-/** Whether a use moves its user, as a dash does. */
-export function movesItsUser({ then, attack }: Use): boolean {
-  const moves = ['dash', 'teleport', 'push'];
-  return (
-    attack?.lunge !== undefined ||
-    then.some((action) => moves.includes(action.do) && 'to' in action && action.to === 'self')
-  );
 }

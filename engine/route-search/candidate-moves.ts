@@ -26,7 +26,10 @@ import {
   type RouteMove,
   type Steer,
 } from './move-type-and-air-phase.ts';
-import { withSpecialMoves } from './special-moves.ts';
+import { kitOf } from './abilities/kit.ts';
+import { abilitiesOf } from './abilities/measure-abilities.ts';
+import { controlMoves, otherControlMoves } from './control-moves.ts';
+import { ladderAndWaterMoves, untilInWater } from './ladder-and-water-moves.ts';
 
 /** In ticks. */
 const LONGEST_WAIT = 900;
@@ -192,5 +195,15 @@ export function movesFrom(game: Game, world: World, ahead: 1 | -1, goalId: numbe
   const plain = plainMoves(game, world, ahead, goalId);
   // In a fight with a boss any move that he survives is kept, so walking up to it must be the first.
   const first = bossesInFight(game, world).some(({ id }) => id === goalId) ? plain.splice(0, 1) : [];
-  return [...first, ...withSpecialMoves(game, world, ahead, plain)];
+  const ways = [ahead, -ahead as Direction];
+  const abilities = abilitiesOf(game, kitOf(game, world));
+  const moves = [
+    ...first,
+    ...ladderAndWaterMoves(game, world, ways),
+    ...plain.slice(0, 2),
+    ...controlMoves(game, world, abilities, ways),
+    ...plain.slice(2),
+    ...otherControlMoves(heroOf(world), abilities, ahead, enemiesNear(game, world).at(0)),
+  ];
+  return terrainOf(game, world).surfaces ? moves.map((move) => untilInWater(game, move)) : moves;
 }

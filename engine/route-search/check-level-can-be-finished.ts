@@ -1,13 +1,18 @@
 /** Can a side-view level be finished? Recordings are tried first, and the search takes what they leave open. */
 import { LIMITS } from '../../schemas/kinds.ts';
-import type { Playtest } from '../../schemas/playtest.ts';
-import { homeFloorOf, type Game } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
 import { ContentError, TICKS_PER_SECOND } from '../sim/index.ts';
-import { ticksOf } from '../playtest/inputs-by-tick.ts';
-import type { Budget } from './subgoals.ts';
+import { kitOf } from './abilities/kit.ts';
+import { arrivalWith, broughtTo, floorsBefore, type Brought } from './brought-from-earlier-levels.ts';
+import { findSoftLocks, type SoftLock } from './find-soft-locks.ts';
+import { LinkedRooms } from './map/linked-rooms.ts';
+import { orderOfMoves, type MoveInOrder } from './order-of-moves.ts';
+import { ReachMap } from './reach/reach-map.ts';
+import { replayRecordings } from './replay-recordings.ts';
+import type { Budget } from './legs-to-exit.ts';
 import { FOR_AN_EXIT, seekExit, seekPickUp, startsFor, TRIES, type DeadEnd } from './seek-exit-or-pick-up.ts';
 import type { RouteTarget } from './list-exits-and-pick-ups.ts';
-import { firstMoment, follow, lastShared, historyFrom, type Proof, type PlayHistory } from './explored-moments.ts';
+import { firstMoment, historyFrom, type PlayMoment, type Proof, type PlayHistory } from './explored-moments.ts';
 
 /** A floor, or a room that is on none. */
 export type RouteLevel = { floor: string } | { room: string };
@@ -17,6 +22,8 @@ export interface TargetResult {
   /** Null means that no way was found. There may still be one. */
   proof: Proof | null;
   deadEnd: DeadEnd | null;
+  /** For an exit, the level's moves without which he can't get to it. */
+  needs: string[];
 }
 
 export interface LevelRoutes {
@@ -25,6 +32,8 @@ export interface LevelRoutes {
   rooms: string[];
   answers: TargetResult[];
   wayOut: Proof | null;
+  moves: MoveInOrder[];
+  softLocks: SoftLock[];
   /** The level's recordings that are meant to finish it, and don't. */
   lapsed: string[];
   /** Why play stopped, if a problem in the content stopped it. */
@@ -37,60 +46,45 @@ export interface LevelRoutes {
 
 /** The ticks for all of a level's pick-ups. The editor checks one level at a time, so it can afford more than `validate`. */
 const FOR_PICK_UPS = { quick: 3500, thorough: 60_000 } as const;
-const LONGEST_RECORDING_MS = 1_800_000;
-
-/** Whether a playtest is what a player could do: it starts where a floor does, and changes nothing. */
-function isFair(game: Game, { room, floor, hero, things, bot }: Playtest): boolean {
-  const changes = [hero.items, hero.without ?? [], hero.at ?? [], Object.keys(hero.stats), things];
-  if (bot !== undefined || typeof room === 'object' || changes.some((list) => list.length > 0)) return false;
-  return room === undefined || game.floors.get(floorOf(game, { room, floor }) ?? '')?.rooms.at(0)?.room === room;
-}
-
-function floorOf(game: Game, { room, floor }: Pick<Playtest, 'room' | 'floor'>): string | undefined {
-  const definition = typeof room === 'string' ? game.rooms.get(room) : room;
-  return floor ?? (definition ? homeFloorOf(game, definition) : game.settings.firstFloor);
-}
-
-/** Returns the recordings that start on the floor and don't get off it, though they expect to. */
-function replay(trails: PlayHistory, isDone: () => boolean): string[] {
-  const { game, floor } = trails;
-  const isOwn = (playtest: Playtest): boolean => floorOf(game, playtest) === floor;
-  // On a generated floor another seed is another level.
-  const anySeed = !game.floors.get(floor ?? '')?.generate;
-  const recordings = Object.entries(game.content.playtests)
-    .filter(([, playtest]) => isFair(game, playtest) && (anySeed || playtest.seed === 1))
-    .sort(([a, first], [b, second]) => Number(isOwn(second)) - Number(isOwn(first)) || (a < b ? -1 : 1));
-  const lapsed: string[] = [];
-  for (const [id, playtest] of recordings) {
-    // A recording from an earlier floor may bring what a secret exit needs. It is long, so it is played only if need be.
-    if (!isOwn(playtest) && isDone()) break;
-    const { seed, room, inputs, forMs } = playtest;
-    const ticks = [...ticksOf(game, { inputs, forMs: Math.min(forMs, LONGEST_RECORDING_MS) })];
-    const now = lastShared(trails, { seed, room, floor: playtest.floor }, ticks);
-    now.trail.recording = id;
-    follow(trails, now, ticks.slice(now.ticks));
-    const wasAway = isOwn(playtest) && now.trail.steps.some(({ roomIndex }) => roomIndex < 0);
-    const stays = now.world.floor === floor && now.world.outcome !== 'won' && !wasAway;
-    const expectsToLeave = playtest.expect.some((that) => typeof that === 'string' && /'won'|\bfloor\b/.test(that));
-    if (stays && isOwn(playtest) && expectsToLeave) lapsed.push(id);
-  }
-  return lapsed;
-}
 
 function unproved({ targets, proofs }: PlayHistory, kind: RouteTarget['kind']): RouteTarget[] {
   return targets.filter((target) => target.kind === kind && !proofs.has(target));
 }
 
-function seekExits(trails: PlayHistory, deadEnds: Map<RouteTarget, DeadEnd>): void {
-  const [first] = trails.moments;
+function withOptional(name: string): string {
+  return `the way with "${name}", which he can leave an earlier level without`;
+}
+
+function seekExits(
+  trails: PlayHistory,
+  map: ReachMap,
+  deadEnds: Map<RouteTarget, DeadEnd>,
+  brought: () => Brought,
+): void {
+  const {
+    game,
+    floor,
+    moments: [first],
+  } = trails;
+  const seek = (exit: RouteTarget, from: PlayMoment, optional: string[] = []): void => {
+    if (trails.proofs.has(exit)) return;
+    const { deadEnd } = seekExit(trails, from, exit, { ticks: FOR_AN_EXIT });
+    deadEnd?.untried.unshift(...optional.map(withOptional));
+    if (deadEnd && (!deadEnds.has(exit) || optional.length > 0)) deadEnds.set(exit, deadEnd);
+  };
   if (!trails.targets.some(({ kind }) => kind === 'exit') && !trails.wayOut)
     seekExit(trails, first, null, { ticks: FOR_AN_EXIT });
+  const isLater = floor !== null && floorsBefore(game, floor).length > 0;
   for (const exit of unproved(trails, 'exit')) {
-    for (const from of startsFor(trails, exit)) {
-      if (trails.proofs.has(exit)) break;
-      const { deadEnd } = seekExit(trails, from, exit, { ticks: FOR_AN_EXIT });
-      if (deadEnd && !deadEnds.has(exit)) deadEnds.set(exit, deadEnd);
-    }
+    // A search that fails is slow, so none is made with a kit that can't get out, if he may bring a better.
+    const start = isLater && map.positionIn(first.world);
+    const isHopeless = start && !map.couldFinishFrom(kitOf(game, first.world), start);
+    if (!isHopeless) for (const from of startsFor(trails, exit)) seek(exit, from);
+    if (!isLater || trails.proofs.has(exit)) continue;
+    const { sure, optional } = brought();
+    const arrival = arrivalWith(game, floor, sure);
+    if (isHopeless || sure.length > 0 || arrival.room !== undefined) seek(exit, firstMoment(game, arrival), optional);
+    else deadEnds.get(exit)?.untried.unshift(...optional.map(withOptional));
   }
 }
 
@@ -139,6 +133,8 @@ export function findLevelRoutes(
     rooms: [],
     answers: [],
     wayOut: null,
+    moves: [],
+    softLocks: [],
     lapsed: [],
     crash: null,
     isTooLarge: false,
@@ -146,6 +142,7 @@ export function findLevelRoutes(
   };
   const deadEnds = new Map<RouteTarget, DeadEnd>();
   let played: PlayHistory | undefined;
+  let needs = new Map<RouteTarget, string[]>();
   try {
     const first = firstMoment(game, level);
     const trails = (played = historyFrom(game, first));
@@ -155,12 +152,26 @@ export function findLevelRoutes(
     const begin = (task: string): void => void (trails.onTicks = onProgress && reporter(trails, task, onProgress));
     begin('replaying recordings');
     if ('floor' in level)
-      levelRoutes.lapsed = replay(trails, () => trails.wayOut !== null && unproved(trails, 'exit').length === 0);
+      levelRoutes.lapsed = replayRecordings(
+        trails,
+        () => trails.wayOut !== null && unproved(trails, 'exit').length === 0,
+      );
     if (!levelRoutes.isTooLarge) {
+      const map = new ReachMap(game, new LinkedRooms(game, first.world));
+      const brought = (): Brought =>
+        'floor' in level
+          ? broughtTo(game, level.floor, (earlier) => quickRoutesOf(game, earlier, onProgress).answers)
+          : { sure: [], optional: [], isIncomplete: true };
       begin('searching for a way to the exits');
-      seekExits(trails, deadEnds);
+      seekExits(trails, map, deadEnds, brought);
       begin('searching for a way to the pick-ups');
       seekPickUps(trails, deadEnds, { ticks: FOR_PICK_UPS[depth] });
+      begin('searching for places to be stuck in');
+      // Floors that lead to each other are one world, which is looked at from the first of them.
+      const earlier = 'floor' in level ? floorsBefore(game, level.floor) : [];
+      if (!map.linked.rooms.some(({ floor }) => earlier.includes(floor ?? '')))
+        levelRoutes.softLocks = findSoftLocks(trails, map, () => (brought().isIncomplete ? null : brought().sure));
+      ({ moves: levelRoutes.moves, needs } = orderOfMoves(trails, map));
     }
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
@@ -170,7 +181,18 @@ export function findLevelRoutes(
   const { targets, proofs, wayOut } = played;
   const answers = targets.map((target): TargetResult => {
     const proof = proofs.get(target) ?? null;
-    return { target, proof, deadEnd: proof ? null : (deadEnds.get(target) ?? null) };
+    return { target, proof, deadEnd: proof ? null : (deadEnds.get(target) ?? null), needs: needs.get(target) ?? [] };
   });
   return { ...levelRoutes, answers, wayOut };
+}
+
+const quickRoutes = new WeakMap<Game, Map<string, LevelRoutes>>();
+
+/** Later levels ask about earlier ones, so each is searched once. */
+export function quickRoutesOf(game: Game, floor: string, onProgress?: (text: string) => void): LevelRoutes {
+  const floors = quickRoutes.get(game) ?? new Map<string, LevelRoutes>();
+  quickRoutes.set(game, floors);
+  const routes = floors.get(floor) ?? findLevelRoutes(game, { floor }, 'quick', onProgress);
+  floors.set(floor, routes);
+  return routes;
 }

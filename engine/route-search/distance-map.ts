@@ -14,7 +14,7 @@ import {
   HURTS,
   LADDER,
   lastCell,
-  movesOf,
+  legendAt,
   PLATFORM,
   SOLID,
   surfaceAt,
@@ -24,12 +24,14 @@ import {
   type Thing,
   type World,
 } from '../sim/index.ts';
-import { dashesOf, isBreakable, isLevel, teleportersIn } from './available-abilities.ts';
+import { kitOf } from './abilities/kit.ts';
+import { abilitiesOf, type Abilities } from './abilities/measure-abilities.ts';
+import { isBreakable, teleportersIn } from './breakable-walls-and-teleporters.ts';
 
 /** Costs, in cells walked. */
 const BEYOND_A_JUMP = 25;
-const GLIDING = 1;
-const DASHING = 4;
+const HOLDING = 1;
+const PRESSING = 4;
 const THROUGH_HARM = 8;
 const THROUGH_A_THING = 6;
 const THROUGH_A_WALL = 20;
@@ -67,7 +69,7 @@ function costOf(terrain: RoomTerrain, column: number, row: number, tall: number)
     (at) => cellAt(terrain, column, at) & HURTS && (at === row || cellAt(terrain, column, at) & SOLID),
   );
   if (harmful === undefined) return 1;
-  const { kills, putsBack } = terrain.tileset.legend[Array.from(terrain.rows[harmful])[column]];
+  const { kills, putsBack } = legendAt(terrain, column, harmful);
   return kills || putsBack ? THROUGH_DEATH : THROUGH_HARM;
 }
 
@@ -84,16 +86,20 @@ function trackOf(terrain: RoomTerrain, thing: Thing): Point[] {
   });
 }
 
-function cellCostsOf(game: Game, world: World, terrain: RoomTerrain, barred: number): CellCosts {
-  const hero = heroOf(world);
-  const { crouch, wallJump } = movesOf(game, hero);
+const ofTerrain = new WeakMap<RoomTerrain, Map<string, CellCosts>>();
+
+function terrainCostsOf(terrain: RoomTerrain, { leastHeight, jumpsOffWalls }: Abilities): CellCosts {
   const { tileSize } = terrain;
-  const tall = Math.ceil((crouch ? actorOf(game, hero).body.height * crouch.height : hero.height) / tileSize);
+  const tall = Math.ceil(leastHeight / tileSize);
+  const known = ofTerrain.get(terrain) ?? new Map<string, CellCosts>();
+  const key = `${tall} ${jumpsOffWalls}`;
+  const cached = known.get(key);
+  if (cached) return cached;
   const holdsHim = (column: number, row: number): boolean =>
     (cellAt(terrain, column, row + 1) & (SOLID | PLATFORM)) !== 0 ||
     (cellAt(terrain, column, row) & LADDER) !== 0 ||
     (terrain.surfaces && surfaceAt(terrain, column * tileSize, row * tileSize)?.swim !== undefined) ||
-    (wallJump !== undefined && ((cellAt(terrain, column - 1, row) | cellAt(terrain, column + 1, row)) & SOLID) !== 0);
+    (jumpsOffWalls && ((cellAt(terrain, column - 1, row) | cellAt(terrain, column + 1, row)) & SOLID) !== 0);
   const costs = new Float64Array(terrain.width * (terrain.height + SKY));
   const footholds = new Uint8Array(costs.length);
   for (let row = -SKY; row < terrain.height; row++) {
@@ -102,6 +108,14 @@ function cellCostsOf(game: Game, world: World, terrain: RoomTerrain, barred: num
       footholds[indexOf(terrain, column, row)] = Number(holdsHim(column, row));
     }
   }
+  ofTerrain.set(terrain, known.set(key, { costs, footholds }));
+  return { costs, footholds };
+}
+
+function cellCostsOf(game: Game, world: World, abilities: Abilities, barred: number): CellCosts {
+  const terrain = terrainOf(game, world);
+  const bare = terrainCostsOf(terrain, abilities);
+  const [costs, footholds] = [bare.costs.slice(), bare.footholds.slice()];
   const eachCell = (at: Point, width: number, height: number, visit: (cell: number) => void): void => {
     for (let row = firstCell(terrain, at.y, height); row <= lastCell(terrain, at.y, height); row++)
       for (let column = firstCell(terrain, at.x, width); column <= lastCell(terrain, at.x, width); column++)
@@ -110,7 +124,7 @@ function cellCostsOf(game: Game, world: World, terrain: RoomTerrain, barred: num
   for (const thing of world.things) {
     const actor = actorOf(game, thing);
     if (thing.solid) eachCell(thing, thing.width, thing.height, (cell) => (costs[cell] += barred));
-    const bounces = actor.stompable && actorOf(game, hero).stomp !== undefined;
+    const bounces = actor.stompable && abilities.stomps;
     if (!thing.solid && !actor.platform && !bounces) continue;
     const depth = bounces ? 3 * terrain.tileSize : 1;
     for (const { x, y } of [thing, ...trackOf(terrain, thing)])
@@ -119,12 +133,9 @@ function cellCostsOf(game: Game, world: World, terrain: RoomTerrain, barred: num
   return { costs, footholds };
 }
 
-/** The cells that the hero rises by, with every jump that he has and his jetpack. */
-function riseOf(game: Game, terrain: RoomTerrain, hero: Thing): number {
-  const { stats } = hero;
-  const { jetpack } = movesOf(game, hero);
-  const flown = jetpack ? (jetpack.speed * jetpack.forMs) / 1000 : 0;
-  const pixels = flown + ((1 + stats.airJumps) * stats.jump * stats.jump) / (2 * stats.gravity);
+/** The cells that the hero rises by, with every jump that he has. */
+function riseOf(terrain: RoomTerrain, { stats }: Thing): number {
+  const pixels = ((1 + stats.airJumps) * stats.jump * stats.jump) / (2 * stats.gravity);
   return clamp(Math.floor(pixels / terrain.tileSize + 0.15) || 0, 1, HIGHEST_JUMP);
 }
 
@@ -142,13 +153,16 @@ export function distanceMapTo(game: Game, world: World, goal: Point, extent: Ext
   const { barred = THROUGH_A_THING, beyondAJump = BEYOND_A_JUMP, within = UNREACHED } = extent;
   const terrain = terrainOf(game, world);
   const { width, tileSize } = terrain;
-  const { costs, footholds } = cellCostsOf(game, world, terrain, barred);
-  const hero = heroOf(world);
-  const rise = riseOf(game, terrain, hero);
-  const { glide, dropThrough } = movesOf(game, hero);
-  const dashes = dashesOf(game, hero);
-  const tooHigh = dashes.some(([, use]) => !isLevel(use)) ? DASHING : beyondAJump;
-  const tooFar = glide ? GLIDING : dashes.length > 0 ? DASHING : beyondAJump;
+  const abilities = abilitiesOf(game, kitOf(game, world));
+  const { costs, footholds } = cellCostsOf(game, world, abilities, barred);
+  const rise = riseOf(terrain, heroOf(world));
+  const costWith = (controls: Abilities['controls']): number =>
+    Math.min(
+      ...controls.map((each) => (each.worksWhileHeld ? HOLDING : each.movesAfter === null ? beyondAJump : PRESSING)),
+      beyondAJump,
+    );
+  const tooHigh = costWith(abilities.controls.filter(({ lifts }) => lifts));
+  const tooFar = costWith(abilities.controls);
   const spent = rise + 1;
   const distances = new Float64Array(costs.length * (spent + 1)).fill(UNREACHED);
   const settled = new Uint8Array(distances.length);
@@ -175,7 +189,7 @@ export function distanceMapTo(game: Game, world: World, goal: Point, extent: Ext
     for (const [entrance, cost] of entrances.get(cell) ?? [])
       for (let air = 0; air <= spent; air++) offer(entrance * (spent + 1) + air, distances[state] + cost);
     const kind = cellAt(terrain, column, Math.floor(cell / width) - SKY);
-    const stopsAFall = kind & PLATFORM && !(kind & LADDER) && !dropThrough;
+    const stopsAFall = kind & PLATFORM && !(kind & LADDER) && !abilities.dropsThrough;
     for (let dy = -1; dy <= (stopsAFall ? 0 : 1); dy++) {
       for (let dx = -1; dx <= 1; dx++) {
         const from = cell - dy * width - dx;

@@ -21,8 +21,8 @@ export interface Playthrough {
   start: Setup;
   /** The playtest that it is, or null if a search had a part in it. */
   recording: string | null;
-  /** For each tick: the input, and where it left the hero. The room's index is -1 on another floor. */
-  steps: { input: Input; roomIndex: number; at: Place }[];
+  /** For each tick: the input, where it left the hero, and the items that it gave him. The room's index is -1 on another floor. */
+  steps: { input: Input; roomIndex: number; at: Place; gained?: string[] }[];
 }
 
 /** The first `ticks` of a trail. */
@@ -110,6 +110,7 @@ export function follow(trails: PlayHistory, now: PlayMoment, inputs: Iterable<In
   const { world, trail } = now;
   let kept = { tick: -SPACING, x: NaN, carrying: 0 };
   let watched: { room: unknown; count: number; things: [RouteTarget, Thing][] } | undefined;
+  let carried = heroOf(world).carried.map(({ id }) => id);
   for (const input of inputs) {
     if (world.outcome !== 'running') return;
     const [isHere, roomIndex, room] = [world.floor === floor, world.room, world.rooms[world.room]];
@@ -120,7 +121,10 @@ export function follow(trails: PlayHistory, now: PlayMoment, inputs: Iterable<In
     const hero = heroOf(world);
     const left = hasLeft(world);
     const at = left ? (trail.steps.at(-1)?.at ?? placeOf(game, hero)) : placeOf(game, hero);
-    now.ticks = trail.steps.push({ input, roomIndex: !isHere ? -1 : left ? roomIndex : world.room, at });
+    const hasChanged = hero.carried.length !== carried.length || hero.carried.at(-1)?.id !== carried.at(-1);
+    const gained = hasChanged ? hero.carried.flatMap(({ id }) => (carried.includes(id) ? [] : id)) : undefined;
+    if (hasChanged) carried = hero.carried.map(({ id }) => id);
+    now.ticks = trail.steps.push({ input, roomIndex: !isHere ? -1 : left ? roomIndex : world.room, at, gained });
     if (!isHere) continue;
     // An exit to an entrance of the same floor takes him elsewhere without leaving.
     const cameIntoRoom = world.events.some(({ type }) => type === 'roomEnter');

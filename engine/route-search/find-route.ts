@@ -1,6 +1,6 @@
 /**
  * Looks for a way through a side-view room by playing it. Finding one proves that there is one. Finding none proves
- * nothing: the moves are few, and none drags a thing or uses an item that doesn't move the hero.
+ * nothing: the moves are few, and none drags a thing.
  */
 import FlatQueue from 'flatqueue';
 import type { Place } from '../../schemas/fields.ts';
@@ -22,7 +22,8 @@ import { tryMove } from './try-move.ts';
 import { distanceLeft, distanceMapTo, type DistanceMap } from './distance-map.ts';
 import { goalTestOf, type GoalTest, type RouteGoal } from './goal-test.ts';
 import { carriersNear, enemiesNear, movesFrom } from './candidate-moves.ts';
-import { isSwimming } from './special-moves.ts';
+import type { RouteMove } from './move-type-and-air-phase.ts';
+import { isSwimming } from './ladder-and-water-moves.ts';
 
 export interface SearchResult {
   found: boolean;
@@ -33,6 +34,8 @@ export interface SearchResult {
   frontier: Place[];
   /** The ticks that were simulated. */
   ticksUsed: number;
+  /** Whether it gave up with moves left to try. */
+  ranOut: boolean;
 }
 
 /** A state between two moves. Its moves are tried one at a time, so that the rest are skipped if one makes progress. */
@@ -45,6 +48,8 @@ interface SearchNode {
   cost: number;
   rank: number;
   tried: number;
+  /** Its moves, once one has been tried. */
+  moves: RouteMove[] | null;
 }
 
 interface Search {
@@ -105,11 +110,13 @@ export function findRoute(game: Game, world: World, goal: RouteGoal, bounds: Sea
     nearest: node.cell,
     frontier: [...frontier.values()],
     ticksUsed: search.ticksUsed,
+    ranOut: !found && queue.length > 0,
   });
   queue.push(best, 0);
   for (let node = queue.pop(); node && search.ticksUsed < Math.min(limit, gainedAt + patience); node = queue.pop()) {
     const before = worldAt(search, node);
-    const move = movesFrom(game, before, wayAhead(search, before), aim.id).at(node.tried++);
+    node.moves ??= movesFrom(game, before, wayAhead(search, before), aim.id);
+    const move = node.moves.at(node.tried++);
     if (!move) continue;
     queue.push(node, node.rank + node.tried * TRIED);
     const after = forkWorld(before);
@@ -146,7 +153,7 @@ function nodeAt(search: Search, world: World, from: SearchNode | null, inputs: I
     (moved ? distance(hero, moved) / terrain.tileSize : distanceLeft(search.field, hero)) +
     (victim?.mortal ? (search.weights.wholeLife * victim.stats.life) / victim.stats.maxLife : 0);
   const cost = (from?.cost ?? 0) + hurts * HURT + inputs.length * search.weights.tick;
-  return { from, inputs, cell, left, cost, rank: left + cost, tried: 0 };
+  return { from, inputs, cell, left, cost, rank: left + cost, tried: 0, moves: null };
 }
 
 /** The goal's thing, if it is in plain sight and no longer where the field leads. */
@@ -186,7 +193,7 @@ function situationOf(game: Game, world: World): string {
     world.things.filter((thing) => thing.solid && actorOf(game, thing).pushable).map(({ x }) => Math.round(x / size)),
     hero.stats.life,
     hero.carried.length,
-    world.things.filter((thing) => thing.solid).length,
+    world.things.filter((thing) => thing.solid || actorOf(game, thing).platform).length,
     Object.values(world.rooms[world.room].changed ?? {}).join(''),
     world.rooms[world.room].ledge,
     timed,

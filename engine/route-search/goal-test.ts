@@ -24,6 +24,8 @@ export type RouteGoal = (
   until?: (world: World) => boolean;
   /** Whether the hero must get there without losing life. */
   unhurt?: boolean;
+  /** What must not come true on the way. */
+  avoid?: (world: World) => boolean;
 };
 
 export interface GoalTest {

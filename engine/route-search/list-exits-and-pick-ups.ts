@@ -21,7 +21,8 @@ export interface RouteTarget {
   isItem: boolean;
 }
 
-const APPROACHES = new Map<string, Approach>([
+/** What the hero does to a thing to set off each event. */
+export const APPROACHES: ReadonlyMap<string, Approach> = new Map<string, Approach>([
   ['touch', 'to'],
   ['collect', 'to'],
   ['interact', 'use'],

@@ -3,7 +3,7 @@ import type { Playtest } from '../../schemas/playtest.ts';
 import type { Game } from '../game/game.ts';
 import { heroOf, type Input } from '../sim/index.ts';
 import { ticksOf } from '../playtest/inputs-by-tick.ts';
-import type { Budget } from './subgoals.ts';
+import type { Budget } from './legs-to-exit.ts';
 import { FOR_AN_EXIT, seekExit, startsFor } from './seek-exit-or-pick-up.ts';
 import { branch, firstMoment, follow, hasLeft, inputsOf, historyFrom, type PlayMoment } from './explored-moments.ts';
 
@@ -38,7 +38,7 @@ function* waysOn(walk: Walk, first: PlayMoment, floors: number): Generator<Input
     for (const from of startsFor(trails, exit)) {
       const share = { ticks: Math.min(FOR_AN_EXIT, budget.ticks) };
       budget.ticks -= share.ticks;
-      const { end } = seekExit(trails, from, exit, share, unhurt);
+      const { end } = seekExit(trails, from, exit, share, { unhurt });
       budget.ticks += share.ticks;
       if (end.ticks > from.ticks) yield* onFrom(end, []);
     }

@@ -1,18 +1,22 @@
 /** Searches that go on from what has been played of a level, and add to it. */
 import { distance, heroOf, thingById, type World } from '../sim/index.ts';
-import { legsTo, type Budget } from './subgoals.ts';
+import { legsTo, type Budget, type LegOptions } from './legs-to-exit.ts';
 import { distanceLeft, distanceMapTo, type DistanceMap } from './distance-map.ts';
 import { goalTestOf } from './goal-test.ts';
 import { findRoute, type SearchResult } from './find-route.ts';
 import { isReached, thingOf, type RouteTarget } from './list-exits-and-pick-ups.ts';
 import { branch, follow, type PlayMoment, type Proof, type PlayHistory } from './explored-moments.ts';
+import { whatWasNotTried } from './what-was-not-tried.ts';
 
 /** A search that failed. */
 export interface DeadEnd extends Pick<SearchResult, 'nearest' | 'frontier'> {
-  /** The room that it was in. */
+  /** The room that it was in. Its index is -1 if it is on another floor. */
+  room: string;
   roomIndex: number;
   /** The play that gets to `nearest`. */
   attempt: Proof;
+  /** What a player could still try, each a phrase that follows "It did not try". */
+  untried: string[];
 }
 
 interface Near {
@@ -78,10 +82,24 @@ export function startsFor(trails: PlayHistory, exit: RouteTarget | null): PlayMo
   return [...new Set([nearest ?? first, first])];
 }
 
-function deadEndOf(trails: PlayHistory, from: PlayMoment, { inputs, nearest, frontier }: SearchResult): DeadEnd {
+function deadEndOf(
+  trails: PlayHistory,
+  from: PlayMoment,
+  { inputs, nearest, frontier, ranOut }: SearchResult,
+): DeadEnd {
+  const { floor, room, rooms } = from.world;
   const end = branch(from);
   follow(trails, end, inputs);
-  return { nearest, frontier, roomIndex: from.world.room, attempt: { trail: end.trail, ticks: end.ticks } };
+  const roomIndex = floor === trails.floor ? room : -1;
+  const untried = whatWasNotTried(trails.game, end.world, ranOut);
+  return {
+    nearest,
+    frontier,
+    untried,
+    room: rooms[room].template,
+    roomIndex,
+    attempt: { trail: end.trail, ticks: end.ticks },
+  };
 }
 
 /** `end` is where it got to, which is off the floor if it found a way. With no exit given, any will do. */
@@ -90,11 +108,11 @@ export function seekExit(
   from: PlayMoment,
   exit: RouteTarget | null,
   budget: Budget,
-  unhurt: boolean = false,
+  options: LegOptions = {},
 ): { end: PlayMoment; deadEnd: DeadEnd | null } {
   const end = branch(from);
   let deadEnd: DeadEnd | null = null;
-  for (const finding of legsTo(trails.game, end.world, exit, budget, unhurt, trails.onTicks)) {
+  for (const finding of legsTo(trails.game, end.world, exit, budget, { ...options, onTicks: trails.onTicks })) {
     if (finding.found) follow(trails, end, finding.inputs);
     deadEnd = finding.found ? null : (deadEnd ?? deadEndOf(trails, end, finding));
   }

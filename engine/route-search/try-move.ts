@@ -16,7 +16,7 @@ import {
   type World,
 } from '../sim/index.ts';
 import { weaponsInHand, type UsableWeapon } from '../bots/usable-weapons.ts';
-import { isBreakable } from './available-abilities.ts';
+import { isBreakable } from './breakable-walls-and-teleporters.ts';
 import type { GoalTest, RouteGoal } from './goal-test.ts';
 import type { RouteMove, MoveInput } from './move-type-and-air-phase.ts';
 
@@ -24,7 +24,7 @@ export interface TriedMove {
   inputs: Input[];
   /** How many times the hero was hurt. */
   hurts: number;
-  /** `failed` means that the hero died or was put back, left the room, or was hurt though the goal forbids it. */
+  /** `failed` means that the hero died or was put back, left the room, or did what the goal forbids. */
   end: 'arrived' | 'failed' | 'open';
 }
 
@@ -99,6 +99,7 @@ export function tryMove(game: Game, world: World, move: RouteMove, goal: RouteGo
     if (world.events.some((event) => event.type === 'damage' && event.to === hero)) done.hurts += 1;
     if (!hero.alive || world.events.some(({ type }) => type === 'respawn') || (goal.unhurt && done.hurts > 0))
       return { ...done, end: 'failed' };
+    if (goal.avoid?.(world)) return { ...done, end: 'failed' };
     if (metAt === Infinity && aim.isMet(world)) metAt = world.tick;
     if (world.outcome !== 'running' || world.rooms[world.room] !== room)
       return { ...done, end: metAt < Infinity ? 'arrived' : 'failed' };

@@ -1,5 +1,5 @@
 /** The simulation's front door. Code outside this folder imports from here alone. */
-export { anyWorking, carriedBy, hasTag, listCarried, workingEffects } from './query-carried-effects.ts';
+export { anyWorking, carriedBy, hasTag, listCarried, stompOf, workingEffects } from './query-carried-effects.ts';
 export { nextInstance } from './combat/attack-timing.ts';
 export { damage, kill } from './combat/damage-and-healing.ts';
 export { plainHit } from './combat/hit-type-and-tags.ts';
@@ -49,6 +49,7 @@ export { cellIndex, wayTo } from './movers/pathfinding.ts';
 export { maskOf } from './physics/body-basics.ts';
 export { distanceToEdge, firstCell, fits, lastCell, nearestFit, SLACK, type Size } from './physics/fit-and-overlap.ts';
 export { canSee, meetsCell } from './physics/line-of-sight.ts';
+export { APEX_SPEED } from './physics/move-bodies.ts';
 export { draggableAt } from './physics/pointer-drag.ts';
 export { surfaceAt, surfaceUnder } from './physics/terrain-surfaces.ts';
 export { isPickUp, waitsForInteract } from './collect-pick-ups.ts';

@@ -27,7 +27,7 @@ test("each area of the one floor plays its tileset's music, and the boss's waits
 });
 
 test(
-  'the search finishes the game by itself once a changed number has spoilt the recording',
+  'the search finishes the game by itself once a number has spoilt the recording, and each move needs the last',
   { timeout: 120_000 },
   () => {
     const file = 'heroes/wick.json';
@@ -39,5 +39,12 @@ test(
     );
     const exit = routes.answers.find(({ target }) => target.kind === 'exit');
     expect([routes.lapsed, describeRoute(routes, exit)]).toEqual([['lightsTheBeacon'], 'proved by the search']);
+    expect(routes.softLocks).toEqual([]);
+    expect([...routes.moves.map(({ item, needs }) => [item, needs]), exit?.needs]).toEqual([
+      ['dash', []],
+      ['doubleJump', ['dash']],
+      ['wallJump', ['dash', 'doubleJump']],
+      ['dash', 'doubleJump', 'wallJump'],
+    ]);
   },
 );

@@ -20,7 +20,7 @@ function check(files: Record<string, unknown>) {
 
 const exits = (...said: object[]) => ({ levels: [{ level: 'marsh', exits: said }] });
 
-/** A wall that only a shout brings down, which the search never tries. After it comes a gap. */
+/** A wall that only a half-charged shout brings down, which the search never tries. After it comes a gap. */
 function shoutGame(gap: number) {
   const wall = { is: 'wall', at: [3, 4] };
   return sideGame(gapRoom(gap, [wall]), {
@@ -29,7 +29,9 @@ function shoutGame(gap: number) {
       controls: { left: {}, right: {}, jump: {}, shout: { keys: ['KeyX'] } },
     },
     'heroes/frog.json': { ...frog(300), items: ['horn'] },
-    'relics/horn.json': { use: { control: 'shout', status: 'loud' } },
+    'relics/horn.json': {
+      use: { control: 'shout', chargeMs: 50, then: [{ do: 'give', what: 'loud', if: 'event.charge < 0.5' }] },
+    },
     'statuses/loud.json': { rules: { blow: { on: 'start', then: [{ do: 'remove', to: 'all', tagged: 'wall' }] } } },
     'props/wall.json': { solid: true, flies: true, body: { width: 16, height: 112 } },
   });

@@ -1,10 +1,10 @@
 import './route-results-bar.css';
-import { CircleCheck, CircleHelp, Crosshair, Eye, LoaderCircle } from 'lucide-react';
+import { CircleCheck, CircleHelp, Crosshair, Eye, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { recordingOf } from '../../../engine/playtest/inputs-to-recording.ts';
 import type { TargetResult, LevelRoutes } from '../../../engine/route-search/check-level-can-be-finished.ts';
 import { inputsOf, type Proof } from '../../../engine/route-search/explored-moments.ts';
-import { describeRoute, placeName } from '../../../engine/route-search/results-in-words.ts';
+import { describeRoute, describeSoftLock, placeName } from '../../../engine/route-search/results-in-words.ts';
 import { toTicks } from '../../../engine/sim/index.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import { Button } from '../../base/controls/button.tsx';
@@ -33,7 +33,8 @@ function watch(title: string, proof: Proof, whole: boolean): void {
   if (!game) return;
   const bare = { seed: 1, things: [], track: [], watch: {}, expect: [] };
   const recording = recordingOf(game, inputsOf(proof));
-  watchPlaytest(title, { ...bare, ...proof.trail.start, hero: { stats: {}, items: [] }, ...recording });
+  const { start } = proof.trail;
+  watchPlaytest(title, { ...bare, ...start, hero: { stats: {}, items: [], ...start.hero }, ...recording });
   if (!whole && proof.ticks > LAST_TICKS) seek(proof.ticks - LAST_TICKS, () => setPaused(false));
 }
 
@@ -72,6 +73,7 @@ function Answers({ room, onShow, levelRoutes }: Props & { levelRoutes: LevelRout
   const played = proof ?? answer?.deadEnd?.attempt;
   const Icon = proof ? CircleCheck : CircleHelp;
   const finding = describeRoute(levelRoutes, answer);
+  const tip = answer?.deadEnd ? `${finding}. It did not try ${answer.deadEnd.untried.join('; ')}.` : finding;
   const name = answer?.target.name ?? 'the end';
   function show({ target, deadEnd }: TargetResult): void {
     const [roomIndex, at] = deadEnd ? [deadEnd.roomIndex, deadEnd.nearest] : [target.roomIndex, target.at];
@@ -98,10 +100,23 @@ function Answers({ room, onShow, levelRoutes }: Props & { levelRoutes: LevelRout
           ))}
         </select>
       )}
-      <span className="grow clipped" role="status" title={finding}>
+      <span className="grow clipped" role="status" title={tip}>
         {finding}
       </span>
       <Tally levelRoutes={levelRoutes} />
+      {levelRoutes.softLocks.map((softLock) => (
+        <Button
+          key={describeSoftLock(softLock)}
+          label={`Stuck at [${softLock.at.join(', ')}]`}
+          tip={`Watch how ${describeSoftLock(softLock)}`}
+          look="outline"
+          icon={TriangleAlert}
+          onClick={() => {
+            if (softLock.room === room) onShow(softLock.at);
+            watch('a way to be stuck', softLock.proof, false);
+          }}
+        />
+      ))}
       {answer?.deadEnd && <Button label="Show where it ends" icon={Crosshair} onClick={() => show(answer)} />}
       <Button
         label="Watch"

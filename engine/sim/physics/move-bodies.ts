@@ -21,7 +21,7 @@ import { downOf, isTurned, withOwnVelocity } from './gravity-direction.ts';
 /** The share of a push that is left after a tick. A push of 60 px/s so moves a body about 7 px. */
 const PUSH_KEPT = 0.85;
 /** A held jump is at its apex while it is slower than this, in pixels a second. */
-const APEX_SPEED = 40;
+export const APEX_SPEED = 40;
 /** A body that doesn't fall still feels this far below itself for the ground, in pixels. */
 const FEELS_BELOW = 0.01;
 
