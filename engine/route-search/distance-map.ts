@@ -2,7 +2,6 @@
  * How far each cell of a side-view room is from a goal, for someone who must jump. It only guides the search, so it is
  * rough: what seems out of a jump's reach costs more, but is never ruled out.
  */
-import FlatQueue from 'flatqueue';
 import type { Game } from '../game/game.ts';
 import {
   actorOf,
@@ -27,6 +26,7 @@ import {
 import { kitOf } from './abilities/kit.ts';
 import { abilitiesOf, type Abilities } from './abilities/measure-abilities.ts';
 import { isBreakable, teleportersIn } from './breakable-walls-and-teleporters.ts';
+import { spreadDistances, type CellCosts } from './spread-distances.ts';
 
 /** Costs, in cells walked. */
 const BEYOND_A_JUMP = 25;
@@ -51,12 +51,6 @@ export interface DistanceMap {
   distances: Float64Array;
 }
 
-interface CellCosts {
-  /** What entering each cell costs; Infinity where he doesn't fit. */
-  costs: Float64Array;
-  footholds: Uint8Array;
-}
-
 function indexOf(terrain: RoomTerrain, column: number, row: number): number {
   return (clamp(row, -SKY, terrain.height - 1) + SKY) * terrain.width + clamp(column, 0, terrain.width - 1);
 }
@@ -65,6 +59,7 @@ function costOf(terrain: RoomTerrain, column: number, row: number, tall: number)
   for (let up = 0; up < tall; up++)
     if (cellAt(terrain, column, row - up) & SOLID)
       return isBreakable(terrain, column, row - up) ? THROUGH_A_WALL : Infinity;
+  if (!((cellAt(terrain, column, row) | cellAt(terrain, column, row + 1)) & HURTS)) return 1;
   const harmful = [row, row + 1].find(
     (at) => cellAt(terrain, column, at) & HURTS && (at === row || cellAt(terrain, column, at) & SOLID),
   );
@@ -88,11 +83,11 @@ function trackOf(terrain: RoomTerrain, thing: Thing): Point[] {
 
 const ofTerrain = new WeakMap<RoomTerrain, Map<string, CellCosts>>();
 
-function terrainCostsOf(terrain: RoomTerrain, { leastHeight, jumpsOffWalls }: Abilities): CellCosts {
+function terrainCostsOf(terrain: RoomTerrain, { leastHeight, jumpsOffWalls, dropsThrough }: Abilities): CellCosts {
   const { tileSize } = terrain;
   const tall = Math.ceil(leastHeight / tileSize);
   const known = ofTerrain.get(terrain) ?? new Map<string, CellCosts>();
-  const key = `${tall} ${jumpsOffWalls}`;
+  const key = `${tall} ${jumpsOffWalls} ${dropsThrough}`;
   const cached = known.get(key);
   if (cached) return cached;
   const holdsHim = (column: number, row: number): boolean =>
@@ -101,15 +96,17 @@ function terrainCostsOf(terrain: RoomTerrain, { leastHeight, jumpsOffWalls }: Ab
     (terrain.surfaces && surfaceAt(terrain, column * tileSize, row * tileSize)?.swim !== undefined) ||
     (jumpsOffWalls && ((cellAt(terrain, column - 1, row) | cellAt(terrain, column + 1, row)) & SOLID) !== 0);
   const costs = new Float64Array(terrain.width * (terrain.height + SKY));
-  const footholds = new Uint8Array(costs.length);
+  const [footholds, stopsAFall] = [new Uint8Array(costs.length), new Uint8Array(costs.length)];
   for (let row = -SKY; row < terrain.height; row++) {
     for (let column = 0; column < terrain.width; column++) {
       costs[indexOf(terrain, column, row)] = costOf(terrain, column, row, tall);
       footholds[indexOf(terrain, column, row)] = Number(holdsHim(column, row));
+      const isPlatform = (cellAt(terrain, column, row) & (PLATFORM | LADDER)) === PLATFORM;
+      stopsAFall[indexOf(terrain, column, row)] = Number(isPlatform && !dropsThrough);
     }
   }
-  ofTerrain.set(terrain, known.set(key, { costs, footholds }));
-  return { costs, footholds };
+  ofTerrain.set(terrain, known.set(key, { costs, footholds, stopsAFall }));
+  return { costs, footholds, stopsAFall };
 }
 
 function cellCostsOf(game: Game, world: World, abilities: Abilities, barred: number): CellCosts {
@@ -130,7 +127,7 @@ function cellCostsOf(game: Game, world: World, abilities: Abilities, barred: num
     for (const { x, y } of [thing, ...trackOf(terrain, thing)])
       eachCell({ x, y: y - (thing.height + depth) / 2 }, thing.width, depth, (cell) => (footholds[cell] = 1));
   }
-  return { costs, footholds };
+  return { costs, footholds, stopsAFall: bare.stopsAFall };
 }
 
 /** The cells that the hero rises by, with every jump that he has. */
@@ -148,13 +145,12 @@ interface Extent {
   within?: number;
 }
 
-/** Works back from the goal, by Dijkstra's method. */
 export function distanceMapTo(game: Game, world: World, goal: Point, extent: Extent = {}): DistanceMap {
   const { barred = THROUGH_A_THING, beyondAJump = BEYOND_A_JUMP, within = UNREACHED } = extent;
   const terrain = terrainOf(game, world);
-  const { width, tileSize } = terrain;
+  const { tileSize } = terrain;
   const abilities = abilitiesOf(game, kitOf(game, world));
-  const { costs, footholds } = cellCostsOf(game, world, abilities, barred);
+  const { costs, footholds, stopsAFall } = cellCostsOf(game, world, abilities, barred);
   const rise = riseOf(terrain, heroOf(world));
   const costWith = (controls: Abilities['controls']): number =>
     Math.min(
@@ -163,49 +159,18 @@ export function distanceMapTo(game: Game, world: World, goal: Point, extent: Ext
     );
   const tooHigh = costWith(abilities.controls.filter(({ lifts }) => lifts));
   const tooFar = costWith(abilities.controls);
-  const spent = rise + 1;
-  const distances = new Float64Array(costs.length * (spent + 1)).fill(UNREACHED);
-  const settled = new Uint8Array(distances.length);
-  const queue = new FlatQueue<number>();
-  const offer = (state: number, far: number): void => {
-    if (far >= distances[state] || far > within) return;
-    distances[state] = far;
-    queue.push(state, far);
-  };
   const cellOf = ({ x, y }: Point): number => indexOf(terrain, Math.floor(x / tileSize), Math.floor(y / tileSize));
   const end = cellOf(goal);
-  // By the cell that they lead to. One that may lead anywhere is taken to lead near the goal.
-  const entrances = new Map<number, [cell: number, cost: number][]>();
-  for (const { from, to } of teleportersIn(game, world, terrain)) {
-    const exit = to ? cellOf(to) : end;
-    entrances.set(exit, [...(entrances.get(exit) ?? []), [cellOf(from), to ? 1 : BEYOND_A_JUMP]]);
-  }
-  for (let air = 0; air <= spent; air++) offer(end * (spent + 1) + air, 0);
-  for (let state = queue.pop(); state !== undefined; state = queue.pop()) {
-    if (settled[state]) continue;
-    settled[state] = 1;
-    const cell = Math.floor(state / (spent + 1));
-    const column = cell % width;
-    for (const [entrance, cost] of entrances.get(cell) ?? [])
-      for (let air = 0; air <= spent; air++) offer(entrance * (spent + 1) + air, distances[state] + cost);
-    const kind = cellAt(terrain, column, Math.floor(cell / width) - SKY);
-    const stopsAFall = kind & PLATFORM && !(kind & LADDER) && !abilities.dropsThrough;
-    for (let dy = -1; dy <= (stopsAFall ? 0 : 1); dy++) {
-      for (let dx = -1; dx <= 1; dx++) {
-        const from = cell - dy * width - dx;
-        if (from === cell || column - dx < 0 || column - dx >= width || !(costs[from] < Infinity)) continue;
-        if (dx !== 0 && dy !== 0 && !(costs[cell - dx] + costs[from + dx] < Infinity)) continue;
-        const cost = (cell === end ? 1 : costs[cell]) + (dx !== 0 && dy !== 0 ? 0.4 : 0);
-        for (let air = 0; air <= spent; air++) {
-          const after = footholds[cell] ? 0 : dy > 0 ? spent : Math.min(spent, air + 1);
-          if (after !== state % (spent + 1)) continue;
-          const beyond = dy < 0 ? air >= rise : dy === 0 && air === spent;
-          offer(from * (spent + 1) + air, distances[state] + cost + (!beyond ? 0 : dy < 0 ? tooHigh : tooFar));
-        }
-      }
-    }
-  }
-  return { terrain, spent, distances };
+  // One that may lead anywhere is taken to lead near the goal.
+  const entrances = teleportersIn(game, world, terrain).map(({ from, to }) => ({
+    from: cellOf(from),
+    to: to ? cellOf(to) : end,
+    cost: to ? 1 : BEYOND_A_JUMP,
+  }));
+  const distances = new Float64Array(costs.length * (rise + 2)).fill(UNREACHED);
+  const { width } = terrain;
+  spreadDistances({ width, costs, footholds, stopsAFall, entrances, rise, tooHigh, tooFar }, end, within, distances);
+  return { terrain, spent: rise + 1, distances };
 }
 
 /** The distance left for a hero, in cells, were he `aside` pixels to the right. */

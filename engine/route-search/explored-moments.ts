@@ -126,12 +126,7 @@ export function follow(trails: PlayHistory, now: PlayMoment, inputs: Iterable<In
     if (hasChanged) carried = hero.carried.map(({ id }) => id);
     now.ticks = trail.steps.push({ input, roomIndex: !isHere ? -1 : left ? roomIndex : world.room, at, gained });
     if (!isHere) continue;
-    // An exit to an entrance of the same floor takes him elsewhere without leaving.
-    const cameIntoRoom = world.events.some(({ type }) => type === 'roomEnter');
-    for (const [target, thing] of watched.things) {
-      const isMet = target.kind === 'exit' ? (left || cameIntoRoom) && ranRule(world, thing) : isReached(world, thing);
-      if (isMet && !proofs.has(target)) proofs.set(target, { trail, ticks: now.ticks });
-    }
+    noteProofs(proofs, now, watched.things, left);
     if (left) {
       trails.wayOut ??= { trail, ticks: now.ticks };
       if (trail.recording !== null && isLedBackTo(game, floor)) continue;
@@ -141,6 +136,24 @@ export function follow(trails: PlayHistory, now: PlayMoment, inputs: Iterable<In
     if (!hero.grounded || !hero.alive || !isNew) continue;
     keepMoment(moments, now);
     kept = { tick: world.tick, x: hero.x, carrying: hero.carried.length };
+  }
+}
+
+function noteProofs(
+  proofs: PlayHistory['proofs'],
+  now: PlayMoment,
+  watched: [RouteTarget, Thing][],
+  left: boolean,
+): void {
+  const { world, trail, ticks } = now;
+  // An exit to an entrance of the same floor takes him elsewhere without leaving.
+  const hasGone = left || world.events.some(({ type }) => type === 'roomEnter');
+  for (let at = watched.length - 1; at >= 0; at--) {
+    const target = watched[at][0];
+    const thing = watched[at][1];
+    if (!(target.kind === 'exit' ? hasGone && ranRule(world, thing) : isReached(world, thing))) continue;
+    proofs.set(target, { trail, ticks });
+    watched.splice(at, 1);
   }
 }
 

@@ -62,7 +62,8 @@ export function thingOf(world: World, { roomIndex, placed }: RouteTarget): Thing
 }
 
 /** Whether the tick just played brought the hero to a pick-up. He need not take it: a heart waits until he is hurt. */
-export function isReached({ things: [hero], events }: World, thing: Thing): boolean {
+export function isReached({ things, events }: World, thing: Thing): boolean {
+  const hero = things[0];
   if (!thing.alive) return events.some((event) => event.type === 'collect' && event.thing.id === thing.id);
   return (
     Math.abs(hero.x - thing.x) < (hero.width + thing.width) / 2 &&

@@ -12,6 +12,7 @@ const BENCHMARKS = {
   stroke: './editor/stroke.js',
   open: './editor/open.js',
   bots: './bots.js',
+  validate: './validate.js',
   check: './balance-check.js',
   scale: './editor/scale.js',
   size: './size.js',
