@@ -105,7 +105,7 @@ export const Playtest = object("A designer's test: a set-up, some inputs, and wh
   gameVars: omittable(map('Values that variables of the game start with.', { of: 'gameVar' }, plain('A value.'))),
   things: list('Things added to the room.', Placement),
   inputs: list('What the player does.', Input),
-  bot: optional(choice('The skill of a bot that plays in place of the inputs. Bots play top-down games.', SKILLS)),
+  bot: optional(choice('The skill of a bot that plays in place of the inputs.', SKILLS)),
   madeOn: optional(
     string('For a recording, a hash of the content that it was made on. It is stale once the content differs.'),
   ),

@@ -59,6 +59,7 @@ const PLAYED = record(
     confidence: { enum: [0.975, 0.995] },
     fired: list(TEXT),
     prices: list(record({ panel: TEXT, offer: TEXT, price: NUMBER, currency: TEXT, earned: NUMBER, atMs: NUMBER })),
+    respawns: list(record({ room: TEXT, at: { ...list(NUMBER), minItems: 2, maxItems: 2 }, cause: TEXT, ms: NUMBER })),
     end: record({ room: TEXT, at: { ...list(NUMBER), minItems: 2, maxItems: 2 } }, { cause: TEXT }),
   },
 );

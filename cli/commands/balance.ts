@@ -9,7 +9,7 @@ import { whyNoRelicStudy } from '../../engine/balance/relics/relic-findings.ts';
 import { reportOf } from '../../engine/balance/build-report.ts';
 import { checkTargets, targetsToCheck, whyNothingToCheck } from '../../engine/balance/check-targets.ts';
 import { playtestOf, type TrialResult } from '../../engine/balance/trial-types-and-setup.ts';
-import { NO_SIDE_VIEW, trialText } from '../../engine/balance/figures-in-words.ts';
+import { trialText } from '../../engine/balance/figures-in-words.ts';
 import type { Skill } from '../../engine/bots/bot.ts';
 import { reportCsv, verdictsCsv } from '../balance/csv-report.ts';
 import { reportHtml, verdictsHtml } from '../balance/html-report.ts';
@@ -80,7 +80,6 @@ async function check(
 }
 
 function playJob(game: Game, options: Options): Promise<TrialResult[]> {
-  if (game.side) throw new CommandRefusal(NO_SIDE_VIEW);
   const { seed, runs, tries, study = ['runs'], skill = ['average'] } = options;
   const why = study.join() === 'relics' ? whyNoRelicStudy(game) : undefined;
   if (why) throw new CommandRefusal(why);

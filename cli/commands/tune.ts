@@ -8,10 +8,10 @@ import {
   searchClock,
   staleMove,
   tune as tuneDrafts,
-  whyNothingToTune,
   type DraftMove,
   type Tuning,
 } from '../../engine/balance/tune/tune.ts';
+import { whyNothingToCheck } from '../../engine/balance/check-targets.ts';
 import { aligned, measuredText, statusText } from '../balance/terminal-report.ts';
 import { refuseUnreadTargets } from '../balance/refuse-unloaded-targets.ts';
 import { withWorkers } from '../balance/trial-worker-threads.ts';
@@ -73,7 +73,7 @@ export async function tuneCommand(folder: string, options: Options): Promise<Out
   const root = gameRoot(folder);
   const tunable = tunableGame(loadPlayable(root).files)!;
   refuseUnreadTargets(root);
-  const why = whyNothingToTune(tunable.content, quick);
+  const why = whyNothingToCheck(tunable.content, quick);
   if (why) throw new CommandRefusal(`There is nothing to tune to. ${why}`);
   const clock = searchClock(() => performance.now());
   const tuning = await withWorkers(jobs, (play, setStage) =>

@@ -8,6 +8,7 @@ import { relicFindings } from './relics/relic-findings.ts';
 import { isWholeRun } from './trials-to-samples.ts';
 import { groupBy, endingOf, tablesOf, type ReportTable } from './samples-to-tables.ts';
 import { trialKey, type TrialResult, type Replay } from './trial-types-and-setup.ts';
+import { deathsIn } from './watch-deaths.ts';
 
 export interface Deaths {
   room: string;
@@ -40,12 +41,12 @@ function inOrder(played: readonly TrialResult[]): TrialResult[] {
 
 function deathsOf(played: readonly TrialResult[]): Deaths[] {
   const deaths = played.flatMap((one) =>
-    one.outcome === 'lost' && one.end && (isWholeRun(one) || one.trial.of === 'room') ? [{ ...one.end, one }] : [],
+    isWholeRun(one) || one.trial.of === 'room' ? deathsIn(one).map((death) => ({ ...death, one })) : [],
   );
   return [...groupBy(deaths, ({ room }) => room)]
     .map(([room, group]) => ({
       room,
-      places: group.map(({ at, cause = '', one }) => ({ at, killer: cause, watch: endingOf(one) })),
+      places: group.map(({ at, cause, ms, one }) => ({ at, killer: cause, watch: endingOf({ ...one, ms }) })),
     }))
     .sort((a, b) => b.places.length - a.places.length);
 }

@@ -9,8 +9,6 @@ import type { TargetVerdict } from './target-verdict.ts';
 import type { Trial } from './trial-types-and-setup.ts';
 
 export const CAVEAT = "Bots compare versions of a game. They don't predict how people will do.";
-export const NO_SIDE_VIEW =
-  'Bots play top-down games only. Whether a side-view level can be finished is checked by "validate" and in its room.';
 
 const SUFFIXES: Readonly<Record<FigureUnit, string>> = {
   share: '%',

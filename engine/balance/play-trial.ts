@@ -1,17 +1,7 @@
 import type { Game } from '../game/game.ts';
 import { messageOf } from '../game/error-message.ts';
-import {
-  heroOf,
-  NO_INPUT,
-  placeOf,
-  startWorld,
-  step,
-  terrainOf,
-  toMs,
-  toTicks,
-  type RoomState,
-  type World,
-} from '../sim/index.ts';
+import { heroOf, NO_INPUT, startWorld, step, toMs, toTicks, type RoomState, type World } from '../sim/index.ts';
+import { DeathWatch } from './watch-deaths.ts';
 import { playWithBot } from '../bots/play-with-bot.ts';
 import { weaponRate } from '../playtest/measure-damage-rate.ts';
 import { ENDLESS_LIFE, weaponDuel } from '../playtest/simulate-duel.ts';
@@ -29,9 +19,6 @@ import {
 
 /** A trial that has not ended by then is stuck. A whole run has the bot's own limit. */
 export const LIMIT_MS = { run: undefined, room: 300_000, duel: 120_000, hits: 60_000, power: 6000, approach: 60_000 };
-
-/** What kills a hero when nothing is to blame: spikes, a pit or acid. No id can look like it. */
-const TERRAIN = '(terrain)';
 
 /** Plays a trial. Whatever is thrown on the way is its outcome, so one crash doesn't lose a thousand runs. */
 export function playTrial(game: Game, trial: Trial): TrialResult {
@@ -75,7 +62,7 @@ function playDrill(game: Game, drill: Drill, played: TrialResult): void {
 
 function playBot(game: Game, trial: BotTrial, played: TrialResult): void {
   const fights = new Map<RoomState, Fight>();
-  let killer: string | undefined;
+  const deaths = new DeathWatch(game);
   let first: RoomState | undefined;
 
   const notePrices = trial.of === 'run' ? watchPrices(game, played) : undefined;
@@ -85,6 +72,7 @@ function playBot(game: Game, trial: BotTrial, played: TrialResult): void {
 
   function note(world: World): void {
     notePrices?.(world);
+    deaths.note(world);
     const room = world.rooms[world.room];
     first ??= room;
     played.ms = toMs(world.tick);
@@ -96,7 +84,6 @@ function playBot(game: Game, trial: BotTrial, played: TrialResult): void {
     }
     if (fight) fight.cleared = room.cleared || world.outcome === 'won';
     for (const event of world.events) {
-      if (event.type === 'death' && event.to === world.things[0]) killer = event.by?.is ?? TERRAIN;
       if (event.type !== 'damage' || event.to !== world.things[0]) continue;
       played.damage += event.amount;
       if (fight) fight.damage += event.amount;
@@ -106,7 +93,7 @@ function playBot(game: Game, trial: BotTrial, played: TrialResult): void {
   // A room of an authored floor is played in its place there, and a way on may be open before its enemies are dead.
   const isOver = (world: World): boolean => {
     const room = world.rooms[world.room];
-    return room.cleared || room !== (first ?? room);
+    return room.cleared || room !== (first ?? room) || deaths.respawns.length > 0;
   };
   const { outcome, world, usage } = playWithBot(game, setupOf(game, trial), {
     skill: trial.skill,
@@ -116,9 +103,10 @@ function playBot(game: Game, trial: BotTrial, played: TrialResult): void {
   });
   played.usage = usage;
   played.outcome = outcome === 'reached' ? 'won' : outcome;
-  if (played.outcome === 'won') return;
-  const { template, mirrored } = world.rooms[world.room];
-  const [column, row] = placeOf(game, heroOf(world)).map((cell) => Math.round(cell * 10) / 10);
-  const across = mirrored ? Math.round((terrainOf(game, world).width - 1 - column) * 10) / 10 : column;
-  played.end = { room: template, at: [across, row], ...(killer !== undefined && { cause: killer }) };
+  if (played.outcome !== 'won') played.end = deaths.endOf(world);
+  if (deaths.respawns.length === 0) return;
+  const [{ room, at, cause }] = deaths.respawns;
+  if (trial.of === 'run') played.respawns = deaths.respawns;
+  // A death loses a room or a duel, even in a game that would bring the hero back.
+  else Object.assign(played, { outcome: 'lost', end: { room, at, cause } });
 }

@@ -17,6 +17,7 @@ import {
 import { samplesOf, TOPICS, type TrialSample, type TopicId, type FigureUnit } from './trials-to-samples.ts';
 import type { TrialResult, Replay } from './trial-types-and-setup.ts';
 import { itemUsageNotes, usageNotes } from './usage-notes.ts';
+import { deathsIn } from './watch-deaths.ts';
 
 /** A difference on equal seeds. It is a tie if the tries can't tell it from 0. */
 export interface FigureChange extends Estimate {
@@ -100,7 +101,8 @@ function typical(samples: readonly Measured[], unit: FigureUnit, mean: number): 
 
 /** A whole run is long, so a figure about a room or a death starts there. */
 function momentOf({ topic, row, played }: Measured): Replay {
-  if (topic === 'killers') return endingOf(played);
+  if (topic === 'killers')
+    return endingOf({ ...played, ms: deathsIn(played).find(({ cause }) => cause === row)?.ms ?? played.ms });
   const inRoom = topic === 'roomDamage' || topic === 'roomDeaths';
   return replayOf(played, inRoom ? played.fights.find(({ room }) => room === row)?.atMs : 0);
 }

@@ -8,6 +8,7 @@ import type { Usage } from '../bots/usage-log.ts';
 import { controlOf, ENDLESS_LIFE, duelSetup, weaponSetup } from '../playtest/simulate-duel.ts';
 import type { Confidence } from './confidence-intervals.ts';
 import { waveFightSetup } from './relics/wave-fight-setup.ts';
+import { sideViewStartOf } from './side-view-room-start.ts';
 
 export type BotTrial = { seed: number; skill: Skill } &
   /** With `through`, the run is won once it has left all of those floors. */
@@ -79,6 +80,8 @@ export interface TrialResult {
   usage?: Usage;
   /** Where a trial that was not won ended, as a place of the room's file, and what killed the hero or crashed. */
   end?: { room: string; at: Place; cause?: string };
+  /** The deaths of a whole run that the hero came back from, if there were any. */
+  respawns?: { room: string; at: Place; cause: string; ms: number }[];
 }
 
 /** How many cells lie between the hero and the enemy at the start. */
@@ -137,12 +140,14 @@ export function setupOf(game: Game, trial: Trial): Setup {
     case 'pickUp':
       return pickUpSetup(game, trial);
     case 'room':
-      return { seed, room: trial.room, hero: { items: trial.items } };
+      return { seed, room: trial.room, hero: { items: trial.items, at: sideViewStartOf(game, trial.room, seed) } };
     case 'duel': {
       // From one fixed place, every seed would play much the same duel and its interval would be too narrow.
       const random = freshStream(seed, 'duel');
       const setup = duelSetup(game, trial.enemy, DUEL_CELLS - 1 + Math.floor(random() * 3), { seed });
-      setup.things[0].at[1] += Math.floor(random() * 5) - 2;
+      const rows = Math.floor(random() * 5) - 2;
+      // In a side view the hero stands on the floor, and only what flies starts above it.
+      setup.things[0].at[1] += !game.side ? rows : game.actors.get(trial.enemy)?.flies ? -Math.abs(rows) : 0;
       if (trial.weapon === undefined) return setup;
       const without = startingItemsOf(game).filter((id) => game.effects.get(id)?.attack);
       return { ...setup, hero: { items: [trial.weapon], without } };

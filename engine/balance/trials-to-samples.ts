@@ -3,6 +3,7 @@ import type { Kind } from '../../schemas/kinds.ts';
 import type { Skill } from '../bots/bot.ts';
 import { relicSamplesOf, rowOfRelics } from './relics/strength-ratios.ts';
 import type { TrialResult } from './trial-types-and-setup.ts';
+import { deathsIn } from './watch-deaths.ts';
 
 export type FigureUnit = 'share' | 'ms' | 'life' | 'perSecond' | 'hits' | 'times' | 'rooms';
 
@@ -33,7 +34,7 @@ const topics = {
     unit: 'life',
     rows: 'rooms',
   },
-  roomDeaths: { title: 'Deaths by room', about: 'The visits that end a whole run.', unit: 'share', rows: 'rooms' },
+  roomDeaths: { title: 'Deaths by room', about: 'The visits in which the hero dies.', unit: 'share', rows: 'rooms' },
   duelMs: {
     title: 'Time to kill',
     about: 'One weapon against one enemy in an empty room, over the duels that the bot won.',
@@ -155,13 +156,19 @@ function ofRun(played: TrialResult, killers: readonly string[]): Entry[] {
   return [
     ['wins', WHOLE_GAME, wonOf(played)],
     ...[...new Set(played.floors)].map((floor): Entry => ['wins', floor, floorWonOf(played, floor) ?? null]),
-    ...(lost ? killers : []).map((killer): Entry => ['killers', killer, Number(played.end?.cause === killer)]),
+    ...deathsIn(played).flatMap(({ cause }) =>
+      killers.map((killer): Entry => ['killers', killer, Number(cause === killer)]),
+    ),
     ...played.fights.flatMap(({ room, damage, cleared }, at): Entry[] => {
       const last = played.end?.room === room && played.fights.findLastIndex((fight) => fight.room === room) === at;
       const open = last && !cleared && !lost;
       return [
         ['roomDamage', room, open ? null : damage],
-        ['roomDeaths', room, open ? null : Number(last && lost)],
+        [
+          'roomDeaths',
+          room,
+          open ? null : Number((last && lost) || (played.respawns ?? []).some((death) => death.room === room)),
+        ],
       ];
     }),
   ];
@@ -184,7 +191,7 @@ export function samplesOf(all: readonly TrialResult[]): TrialSample[] {
   const runs = all.filter(isWholeRun);
   const pairOf = ({ trial }: TrialResult): string => `${trial.seed} ${'skill' in trial ? trial.skill : ''}`;
   const plain = new Map(runs.map((played) => [pairOf(played), played]));
-  const killers = [...new Set(runs.flatMap(({ outcome, end }) => (outcome === 'lost' ? (end?.cause ?? []) : [])))];
+  const killers = [...new Set(runs.flatMap((run) => deathsIn(run).flatMap(({ cause }) => cause || [])))];
   const samples = all.flatMap((played): TrialSample[] => {
     const { trial } = played;
     const under = (column: string, entries: Entry[], skill?: Skill): TrialSample[] =>

@@ -1,9 +1,8 @@
-/** A bot plays a top-down game from what is on the screen, through the controls. In this folder, "he" is the bot. */
+/** A bot plays a game from what is on the screen, through the controls. In this folder, "he" is the bot. */
 import type { Game } from '../game/game.ts';
 import {
   aimsAtPointer,
   canSee,
-  ContentError,
   direction,
   distance,
   freshStream,
@@ -34,6 +33,8 @@ import { perceive, type Perception, type BotProfile } from './perception.ts';
 import { SKILL_SETTINGS, type Skill } from './skill-levels.ts';
 import { threatsIn, type Threat } from './predict-threats.ts';
 import { PathFollower } from './follow-path.ts';
+import { SideViewBot } from './side-view/side-view-bot.ts';
+import { SIDE_VIEW_SETTINGS, SKILL_TIMING } from './side-view/skill-timing.ts';
 
 export type { Skill } from './skill-levels.ts';
 
@@ -47,18 +48,17 @@ const DARES_AFTER = 420;
 /** A tilt of the stick that turns the hero and hardly moves him. */
 const TURN = 1 / 8;
 
-/** Equal games, skills and seeds give equal play. Throws a `ContentError` for a side-view game. */
+/** Equal games, skills and seeds give equal play. */
 export function makeBot(game: Game, skill: Skill, seed: number, log: UsageLog = new UsageLog()): Bot {
-  if (game.side)
-    throw new ContentError('Bots play only top-down games. In a side-view game, record a run or search for a route.');
   const profile: BotProfile = {
-    skill: SKILL_SETTINGS[skill],
+    skill: game.side ? SIDE_VIEW_SETTINGS : SKILL_SETTINGS[skill],
     random: freshStream(seed, 'bot'),
     salt: hashText(`${seed}`, 7),
     learned: new LearnedThings(),
     floorsSeen: new Set(),
     log,
   };
+  const sideView = game.side ? new SideViewBot(game, profile, SKILL_TIMING[skill]) : undefined;
   let decider: Decider | undefined;
   let room: RoomState | undefined;
   let thinksAt = 0;
@@ -67,11 +67,13 @@ export function makeBot(game: Game, skill: Skill, seed: number, log: UsageLog = 
     input(world: World): Input {
       for (const event of world.events)
         if (event.type === 'collect' && event.thing.item === null) log.use(event.thing.is);
+      if (sideView) kept = sideView.input(world);
       if (world.panels.length > 0 && world.scenes.length === 0) {
         thinksAt = 0;
         const choices = answer(perceive(game, world, profile), world);
         if (choices.length > 0) return { ...kept, choices };
       }
+      if (sideView) return kept;
       if (world.tick < thinksAt && world.rooms[world.room] === room) return kept;
       thinksAt = world.tick + profile.skill.thinksEvery;
       room = world.rooms[world.room];

@@ -37,7 +37,7 @@ function gotOn(game: Game, world: World): boolean {
 
 /**
  * Lets a bot play. A playtest with the same set-up, `bot: skill` and a long enough `forMs` plays the same run. Throws
- * a `ContentError` for a side-view game, and for content that stops play.
+ * a `ContentError` for content that stops play.
  */
 export function playWithBot(game: Game, setup: Setup, options: BotOptions): BotRun {
   const { skill, limitMs = USUAL_LIMIT_MS, until, onTick } = options;

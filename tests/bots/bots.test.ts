@@ -10,7 +10,7 @@ import { hashWorld, startWorld, type Input, type World, type WorldEvent } from '
 import { SKILLS } from '../../schemas/playtest.ts';
 import { SETTINGS, type Written } from '../content/game-files.ts';
 import { CHECKOUT } from '../support/game-folder.ts';
-import { box, play, SIDE, tinyGame } from '../support/tiny-game.ts';
+import { box, tinyGame } from '../support/tiny-game.ts';
 
 const FILES: Written = {
   'props/gate.json': { interact: {}, rules: { leave: { on: 'interact', then: [{ do: 'win' }] } } },
@@ -248,8 +248,4 @@ it('leaves the world as it finds it', () => {
   const before = hashWorld(world);
   makeBot(game, 'novice', 1).input(world);
   expect(hashWorld(world)).toBe(before);
-});
-
-it('refuses a side-view game, and says what to do instead', () => {
-  expect(play(SIDE, { bot: 'expert' }).failures).toEqual([expect.stringContaining('Bots play only top-down games.')]);
 });

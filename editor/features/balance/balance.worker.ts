@@ -12,14 +12,7 @@ import { checkTargets, whyNothingToCheck } from '../../../engine/balance/check-t
 import type { TargetVerdict } from '../../../engine/balance/target-verdict.ts';
 import type { TrialResult } from '../../../engine/balance/trial-types-and-setup.ts';
 import { sweep, sweepValues, type SweepPoint } from '../../../engine/balance/tune/sweep-one-draft.ts';
-import {
-  SEARCH_SECONDS,
-  searchClock,
-  tune,
-  whyNothingToTune,
-  type TuningStage,
-  type Tuning,
-} from '../../../engine/balance/tune/tune.ts';
+import { SEARCH_SECONDS, searchClock, tune, type TuningStage, type Tuning } from '../../../engine/balance/tune/tune.ts';
 import type { Content } from '../../../schemas/content.ts';
 import type { Target } from '../../../schemas/target.ts';
 import { connect } from '../../base/workers/connect.ts';
@@ -106,7 +99,7 @@ async function tuneDrafts(
   onTuning: Listener<Tuning>,
 ): Promise<void> {
   const game = open(files);
-  const why = whyNothingToTune(game.content, quick);
+  const why = whyNothingToCheck(game.content, quick);
   if (why) throw new Error(`There is nothing to tune to. ${why}`);
   const progress = throttled(onProgress, EVERY_MS.progress);
   const clock = searchClock(() => performance.now());

@@ -4,14 +4,13 @@ import type { Study } from '../../../engine/balance/list-study-trials.ts';
 import type { Report } from '../../../engine/balance/build-report.ts';
 import { relicNotes } from '../../../engine/balance/relics/relic-findings.ts';
 import type { TopicId } from '../../../engine/balance/trials-to-samples.ts';
-import { NO_SIDE_VIEW, summaryText } from '../../../engine/balance/figures-in-words.ts';
+import { summaryText } from '../../../engine/balance/figures-in-words.ts';
 import type { Skill } from '../../../engine/bots/bot.ts';
 import { SKILLS } from '../../../schemas/playtest.ts';
 import { Button } from '../../base/controls/button.tsx';
 import { EmptyState } from '../../base/controls/empty-state.tsx';
 import { NumberBox } from '../../base/controls/number-field.tsx';
 import { hrefOf } from '../../base/navigation/page-address.ts';
-import { useEditor } from '../../base/store/editor-instance.ts';
 import { WinsChart } from './wins-and-sweep-charts.tsx';
 import { DeathMap } from './death-map.tsx';
 import { FigureTable } from './bar-and-heat-map-table.tsx';
@@ -99,12 +98,10 @@ export function StudyTab({ study }: { study: Study }): ReactNode {
   const studied = useBalance(({ studies }) => studies[study]);
   const playing = useBalance(({ running }) => running?.tab === study);
   const stale = useIsStale(studied?.content);
-  const side = useEditor(({ game }) => game?.side);
   const change = (fields: Partial<typeof setup>): void =>
     balanceStore.setState(({ setups }) => ({ setups: { ...setups, [study]: { ...setups[study], ...fields } } }));
   const toggle = (skill: Skill): void =>
     change({ skills: SKILLS.filter((one) => setup.skills.includes(one) !== (one === skill)) });
-  if (side) return <EmptyState title="This is a side-view game">{NO_SIDE_VIEW}</EmptyState>;
   return (
     <>
       <RunBar tab={study}>

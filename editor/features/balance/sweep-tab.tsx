@@ -50,9 +50,7 @@ function choicesFor(game: Game, draft: Blank): Map<string, Target> {
     { measure: { by: 'wins', skill: 'average' }, tries: WHOLE_RUNS },
   ];
   return new Map([
-    ...usual
-      .filter(({ measure }) => !game.side || !('skill' in measure))
-      .map((target) => [measureText(target.measure), target] as const),
+    ...usual.map((target) => [measureText(target.measure), target] as const),
     ...Object.entries(game.content.targets).flatMap(([id, target]) =>
       bears(target) ? [[`target ${id}`, target] as const] : [],
     ),

@@ -41,7 +41,6 @@ export function playFrom(start: Start): void {
 /** Plays a playtest in the preview, with no need of the focus. With `atMs` it goes to that moment and waits there. */
 export function watchPlaytest(title: string, playtest: Playtest, atMs?: number): void {
   if (!previewPlayer()) return editor.notify('There is nothing to play until the errors are mended.');
-  if (playtest.bot && previewPlayer()?.game.side) return editor.notify('Bots play only top-down games.');
   playScenario(playtestScenario(title, playtest));
   if (atMs !== undefined) seek(toTicks(atMs));
 }

@@ -24,9 +24,7 @@ function botInput(first: Game, playtest: Playtest): AutoPlayer['input'] {
   };
 }
 
-/** Null for a bot in a side-view game, which bots cannot play. */
-export function autoPlayerOf(game: Game, playtest: Playtest): AutoPlayer | null {
-  if (playtest.bot && game.side) return null;
+export function autoPlayerOf(game: Game, playtest: Playtest): AutoPlayer {
   const until = toTicks(playtest.forMs);
   if (playtest.bot) return { input: botInput(game, playtest), until, scripted: false };
   const script = playerOf(game, playtest);

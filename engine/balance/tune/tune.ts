@@ -4,7 +4,7 @@ import { linkGame } from '../../game/game.ts';
 import type { TrialResult } from '../trial-types-and-setup.ts';
 import type { PlayTrials } from '../worker-pool.ts';
 import { needsWholeRuns } from '../target-measures.ts';
-import { checkTargets, targetsToCheck, whyNothingToCheck } from '../check-targets.ts';
+import { checkTargets, targetsToCheck } from '../check-targets.ts';
 import type { TargetVerdict } from '../target-verdict.ts';
 import type { Draft, Tunable, Values } from './draft-candidate-values.ts';
 import { likeliestFirst } from './drafts-affecting-target.ts';
@@ -115,11 +115,6 @@ async function explain(search: Search, goals: TuningGoal[], values: Values): Pro
   return conflicts;
 }
 
-/** Why there is nothing to tune to, if there is nothing. Bots play no whole runs of a side-view game. */
-export function whyNothingToTune(content: Content, quick: boolean): string | undefined {
-  return whyNothingToCheck(content, quick || content.game.view === 'side');
-}
-
 /** The values that are written: those that moved, and every blank that a duel or room target rests on. */
 function movesOf({ drafts }: Tunable, found: Values, aimedAt: ReadonlySet<Draft>): Values {
   const values = drafts.map((draft) => [draft, found.get(draft) ?? draft.used] as const);
@@ -172,7 +167,7 @@ export async function tune(tunable: Tunable, play: PlayTrials, options: TuneOpti
   const conflicts = isMet ? [] : await explain(search, goals, found);
   const outOfTime = isLate();
   const soFar: Tuning = { ...(await confirm(found, searched, before)), before, wholeRun: [], conflicts, outOfTime };
-  if (options.quick || content.game.view === 'side') return soFar;
+  if (options.quick) return soFar;
 
   if (soFar.moves.length > 0) options.onProposal?.(soFar);
   const own = Object.entries(content.targets).filter(([, target]) => needsWholeRuns(target));

@@ -42,7 +42,7 @@ export class PracticeRoom {
     const wall = '#'.repeat(2 * middle + 1);
     this.game = game;
     this.world = startWorld(game, {
-      room: { ...bareRoom([wall, ...inside, wall]), start: [middle, middle] },
+      room: { ...bareRoom([wall, ...inside, wall]), start: [middle, game.side ? 2 * middle - 1 : middle] },
       hero: { is: kit.hero, items: [...kit.items], without: game.actors.get(kit.hero)?.items },
     });
     this.hero = heroOf(this.world);
