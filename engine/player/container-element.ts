@@ -3,14 +3,8 @@ import type { DeviceKind } from '../view/input/devices-to-input.ts';
 import type { ScreenLayout } from '../view/screen-scaling.ts';
 import { make } from './make-elements.ts';
 import { addFonts, FONT_GRID } from './font/load-fonts.ts';
-import hudStyle from './hud/hud.css?inline';
-import mapStyle from './map/map-screen.css?inline';
-import panelsStyle from './panels/panels.css?inline';
-import screensStyle from './screens/screens.css?inline';
+import { STYLESHEETS } from './stylesheets.ts';
 import type { SafeArea } from './touch/button-layout.ts';
-import touchStyle from './touch/touch-controls.css?inline';
-import fingerMenusStyle from './touch/menus-for-fingers.css?inline';
-import shellStyle from './container-element.css?inline';
 
 /** The height of text, in a view 270 high. */
 const TEXT_HEIGHT = 7.5;
@@ -34,13 +28,7 @@ export class PlayerContainer {
   /** The stylesheet keeps this clear of notches, so that it can be measured. */
   private readonly safe = make('div', 'safe-area');
   readonly box = make('div', 'box');
-  readonly root = make(
-    'div',
-    'player',
-    make('style', '', shellStyle, hudStyle, screensStyle, panelsStyle, mapStyle, touchStyle, fingerMenusStyle),
-    this.safe,
-    this.box,
-  );
+  readonly root = make('div', 'player', make('style', '', ...STYLESHEETS), this.safe, this.box);
   /** Where the canvas is in the box, in CSS pixels. */
   picture = { x: 0, y: 0, scale: 1 };
   safeArea: SafeArea = { left: 0, top: 0, right: 0, bottom: 0, screenWidth: 0 };
