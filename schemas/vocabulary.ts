@@ -37,6 +37,7 @@ export const MENU_WORD_VALUES: ReadonlyMap<string, readonly string[]> = new Map(
   ['killedBy', ['name']],
   ['discovered', ['found', 'all']],
   ['perSecond', ['count']],
+  ['sellOne', ['count']],
   ['stockLeft', ['count']],
   ['heroLevel', ['count']],
   ['maximum', ['name']],

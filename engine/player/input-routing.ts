@@ -168,6 +168,7 @@ export function padDown(session: PlayerSession, button: PadButton): void {
   session.loop.waitFor(0);
   const command = PAD_COMMANDS.get(button);
   if (session.flow.rebinding !== null) finishRebinding(session, 'pad', button === 'start' ? undefined : button);
+  else if (button === 'start' && session.panels.isShowing) session.panels.pause();
   else if (button === 'start') escape(session);
   else if (isUsedOnPad(session, button) && session.guard.ignoresPress()) return;
   else if (session.menu.screen && command) session.menu.command(command);

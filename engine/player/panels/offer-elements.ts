@@ -28,6 +28,8 @@ interface Looks {
   name: Child[];
   description: Child;
   sprite: string | undefined;
+  /** The id of its item or hero, whose placeholder shows if there is no sprite. */
+  subject: string | undefined;
   colour: string | undefined;
 }
 
@@ -45,12 +47,13 @@ function looksOf(look: Presentation, shown: ShownPanel, offer: Offer): Looks {
     name: look.withKeys(words.text(choice?.text, scope) ?? words.name(subject?.id ?? offer.name, subject)),
     description: description && make('span', 'about', ...look.withKeys(description)),
     sprite: choice?.sprite ?? hero?.portrait ?? subject?.sprite,
+    subject: subject?.id,
     colour: rarityOf(game, offer.item ?? '')?.colour,
   };
 }
 
-function picture({ game }: Presentation, { sprite }: Looks, { item }: Offer, size: number): Child {
-  return (sprite ?? item) !== null && enlarged(portrait(game, sprite, item ?? '', true), size);
+function picture({ game }: Presentation, { sprite, subject }: Looks, { item }: Offer, size: number): Child {
+  return (sprite ?? subject) !== undefined && enlarged(portrait(game, sprite, subject ?? '', item !== null), size);
 }
 
 function currencyName({ game: { settings }, words }: Presentation, { stat, gameVar }: Currency): string {
@@ -113,7 +116,8 @@ export function offerRow(look: Presentation, shown: ShownPanel, offer: Offer): O
   const looks = looksOf(look, shown, offer);
   const icon = picture(look, looks, offer, ICON_SIZE);
   const hasSome = offer.left > 0 && offer.left < Infinity;
-  const left = hasSome && make('span', 'value', ' ', look.words.word('stockLeft', { count: offer.left }));
+  const word = isSale(shown, offer.name) ? 'sellOne' : 'stockLeft';
+  const left = hasSome && make('span', 'value', ' ', look.words.word(word, { count: offer.left }));
   const name = make('span', 'grows', ...looks.name, refusal(look, shown, offer));
   return {
     children: [icon && make('span', 'frame', icon), name, left, price(look, shown, offer)],

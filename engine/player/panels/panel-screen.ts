@@ -36,7 +36,14 @@ export function panelScreen(host: PanelHost, look: Presentation, world: World): 
       ...body,
     ],
     back,
+    ...(open.waitsFor === 'reading' && { steer: (_across, down) => scroll(body, down) }),
   };
+}
+
+/** A line may be too long for the screen. */
+function scroll([said]: Child[], down: number): void {
+  const screen = said instanceof HTMLElement ? said.parentElement : null;
+  screen?.scrollBy(0, (down * screen.clientHeight) / 3);
 }
 
 /** A button that takes no press while it is marked as disabled, yet can still be looked at. */

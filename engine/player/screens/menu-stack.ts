@@ -182,7 +182,8 @@ export class Menu {
     if (!choice || !scroller) return;
     const [inner, outer] = [choice.getBoundingClientRect(), scroller.getBoundingClientRect()];
     const below = parseFloat(getComputedStyle(choice).scrollMarginBottom);
-    scroller.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom + below - outer.bottom);
+    // Of a choice that is taller than the screen, the top shows.
+    scroller.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom + below - outer.bottom));
   }
 
   private remember(): void {

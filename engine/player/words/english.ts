@@ -46,6 +46,7 @@ export const ENGLISH = {
   cannotAfford: "You can't afford it",
   soldOut: 'Sold out',
   owned: 'You have it already',
+  sellOne: 'Sell (you have {count})',
   stockLeft: '{count} left',
   heroLevel: 'Level {count}',
   timeLeft: 'Time left',

@@ -47,6 +47,7 @@ export const SPANISH: Record<Word, string> = {
   cannotAfford: 'No te alcanza',
   soldOut: 'Agotado',
   owned: 'Ya lo tienes',
+  sellOne: 'Vender (tienes {count})',
   stockLeft: 'Quedan: {count}',
   heroLevel: 'Nivel {count}',
   timeLeft: 'Tiempo restante',
