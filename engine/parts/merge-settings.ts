@@ -25,6 +25,8 @@ interface Merge {
   source: OpenGame;
   game: OpenGame;
   notes: string[];
+  /** The stats that the HUD's experience bar shows without being asked. */
+  shownStats: ReadonlySet<unknown>;
 }
 
 function settingsText({ files }: OpenGame): string {
@@ -69,7 +71,10 @@ function mergeStat(merge: Merge, name: string): string {
     : name;
   if (isFree(as)) {
     declare(merge, 'stats', name, as);
-    notes.push(`The game has a new stat, ${quote(as)}. To show it to players, add it to "hud" in game.json.`);
+    const shown = merge.shownStats.has(name)
+      ? 'The experience bar shows it.'
+      : 'To show it to players, add it to "hud" in game.json.';
+    notes.push(`The game has a new stat, ${quote(as)}. ${shown}`);
   }
   return as;
 }
@@ -108,7 +113,9 @@ export function mergeSettings(
   copies: readonly Written[],
   notes: string[],
 ): Written[] {
-  const merge = { source, game, notes };
+  const items = copies.map((copy) => source.files.merged(copy));
+  const levelled = items.flatMap((item) => ['experience', 'level'].map((stat) => valueAt(item, ['levelling', stat])));
+  const merge = { source, game, notes, shownStats: new Set(game.settings.hud.length > 0 ? levelled : []) };
   const names = copies.flatMap(outsideNames);
 
   const layers = source.settings.layers.filter((layer) =>
@@ -119,7 +126,6 @@ export function mergeSettings(
 
   // Slots go first, because a weapon that asks after its slot's control means whichever control then fires it.
   const [slots, controls] = [new Map<string, string>(), new Map<string, string>()];
-  const items = copies.map((copy) => source.files.merged(copy));
   for (const item of items.toSorted((a, b) => Number(!attackOf(a)) - Number(!attackOf(b)))) {
     if (typeof item.slot !== 'string' || slots.has(item.slot)) continue;
     const slot = mergeSlot(merge, item.slot, item);

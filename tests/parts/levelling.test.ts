@@ -25,9 +25,11 @@ test.each(['top-down', 'side'] as const)(
       },
     });
     const plain = new Map([...files].filter(([file]) => !file.startsWith('playtests/')));
-    const { changes } = planAdd(plain, libraryGame(library, view), [
+    const { changes, notes } = planAdd(plain, libraryGame(library, view), [
       { kind: 'relics', id: 'levelling', terrain: false },
     ]);
+    expect(notes.join()).toContain('"xp". The experience bar shows it.');
+    expect(notes.join()).not.toContain('add it to "hud"');
     const { content, problems } = loadGame(new Map([...files, ...changes]));
     expect(problems).toEqual([]);
     expect(runPlaytest(linkGame(content!), content!.playtests.swat, 'swat').failures).toEqual([]);
