@@ -28,6 +28,9 @@ import { EFFECT_KINDS, ITEM_KINDS, THING_KINDS } from './kinds.ts';
 import { GROUP_WORDS, THING_WORDS } from './vocabulary.ts';
 import { Where } from './action-place.ts';
 
+/** A scene holds the controls, so it must end. */
+export const LONGEST_SCENE_MS = 300_000;
+
 const targetWords = { ...THING_WORDS, ...GROUP_WORDS };
 
 /** Whom an action may be aimed at. A room's rules may also name the things in the room. */
@@ -249,7 +252,7 @@ export const Action = variants('Something that happens.', 'do', [
   }),
   object('Holds the controls while the camera looks at the target. The hero is safe meanwhile. Scenes play in turn.', {
     do: tag('scene'),
-    forMs: amount('How long it lasts.', ms(1500)),
+    forMs: amount('How long it lasts.', { ...ms(1500), max: LONGEST_SCENE_MS }),
     at: optional(place('A place in the room to look at, instead of the target.')),
     ...common,
   }),

@@ -135,7 +135,7 @@ describe('a conversation', () => {
   });
 
   it('that can never close is refused by name', () => {
-    const circle = { 'panels/loop.json': { pages: { a: { lines: [{ text: 'Again' }], next: 'a' } } } };
+    const circle = { 'panels/loop.json': { pages: { a: { if: 'game.quest < 2', then: [quest(1)], next: 'a' } } } };
     expect(run({ panel: 'loop' }, circle).failures.join()).toContain('The panel "loop" never closes');
   });
 

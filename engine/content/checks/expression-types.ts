@@ -20,6 +20,8 @@ export interface TypeScope {
   complete: boolean;
   controls: readonly string[] | undefined;
   hasVariables: boolean;
+  /** What to do about an unknown name, where the usual advice would not help. */
+  unknownNameAdvice?: string;
 }
 
 /** A part of an expression. It has no type once a problem in it is reported, so that one mistake gives one message. */
@@ -132,7 +134,7 @@ function typeOfName(name: string, checking: Checking): Typed {
     : 'Text goes in single quotes.';
   const advice = holder
     ? ` Did you mean ${holder[0]}.${name}?`
-    : didYouMean(name, [...bare.keys(), 'Infinity', 'true', 'false'], otherwise);
+    : didYouMean(name, [...bare.keys(), 'Infinity', 'true', 'false'], checking.scope.unknownNameAdvice ?? otherwise);
   return checking.report(span, `unknown name ${quote(name)}.${advice}`);
 }
 

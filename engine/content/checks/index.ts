@@ -18,6 +18,7 @@ import { checkUnknownNames } from './unknown-names/index.ts';
 import { checkDeletions } from './null-deletes-inherited-key.ts';
 import { checkEventValues } from './event-values-available.ts';
 import { checkFloor } from './floor-layout-fields.ts';
+import { checkVariableRanges } from './game-variable-ranges.ts';
 import { checkGivenVariables } from './given-variables-exist.ts';
 import { checkGrids } from './rectangular-grids.ts';
 import { checkImageFrames } from './frames-inside-image.ts';
@@ -65,6 +66,7 @@ export const OWN_CHECKS: readonly Check[] = [
   checkEventValues,
   checkKeys,
   checkWatches,
+  checkVariableRanges,
 ];
 
 /** Checks that a definition fits what is around it. One that fails only these can still be drawn and edited. */

@@ -1,11 +1,12 @@
 import type { Page } from '../../../schemas/panel.ts';
+import { pagesReachedFrom } from '../../game/panel-routes.ts';
 import { isCertain, isKind, type Definition } from '../build-definition.ts';
 import type { Path } from '../json-paths.ts';
 import { quote } from '../message-wording.ts';
 import type { ValueProblem } from '../problem.ts';
 import { oneOf } from './exactly-one-field.ts';
 
-/** Every page of a panel can be reached, and every price can be paid in something. */
+/** Every page of a panel can be reached and left, and every price can be paid in something. */
 export function* checkPanel(definition: Definition): Iterable<ValueProblem> {
   if (!isKind(definition, 'panels') || !isCertain(definition)) return;
   const { pages, currency } = definition.value;
@@ -16,6 +17,8 @@ export function* checkPanel(definition: Definition): Iterable<ValueProblem> {
   });
   if (currency) yield* checkCurrency(['currency']);
   if (Object.keys(pages).length === 0) yield warning(['pages'], 'this panel shows nothing. Add a page.');
+  yield* circles(pages);
+  yield* reopenings(definition.id, pages);
   const reached = reachedPages(pages);
   for (const [name, page] of Object.entries(pages)) {
     const at = ['pages', name];
@@ -28,8 +31,6 @@ export function* checkPanel(definition: Definition): Iterable<ValueProblem> {
     if (page.price !== undefined && !currency) yield unpaid(at);
     if (page.buys && !currency) yield unpaid(at, 'buys');
     if (page.buys) for (const rival of ['loot', 'count']) yield* oneOf(definition, at, 'a page', ['buys', rival], true);
-    if (page.next === name && page.if === true && !page.once && choices.length === 0 && !page.buys && !page.loot)
-      yield warning([...at, 'next'], 'this page leads only to itself, so the panel never closes. Delete "next".');
     for (const field of ['count', 'price', 'leave'] as const)
       if (page[field] !== undefined && choices.length === 0 && (page.loot ?? page.buys) === undefined)
         yield warning([...at, field], `"${field}" does nothing here: this page has no "choices" and no "loot".`);
@@ -58,4 +59,38 @@ function reachedPages(pages: Record<string, Page>): Set<string | undefined> {
     for (const { next } of [page, ...Object.values(page.choices)]) reached.add(next);
   }
   return reached;
+}
+
+/** Names the last page of a circle that has no way out. */
+function* circles(pages: Record<string, Page>): Iterable<ValueProblem> {
+  const name = Object.keys(pages).findLast((each) => {
+    const reached = pagesReachedFrom(pages, each);
+    return reached.has(each) && !reached.has(undefined);
+  });
+  if (name === undefined) return;
+  const advice = Object.keys(pages[name].choices).length > 0 ? 'Add a choice that "closes"' : 'Delete "next"';
+  yield warning(
+    ['pages', name, ...(pages[name].next === undefined ? [] : ['next'])],
+    `this page always leads back to itself, so the panel never closes as it should. ${advice}.`,
+  );
+}
+
+function* reopenings(id: string, pages: Record<string, Page>): Iterable<ValueProblem> {
+  const [name, page] = Object.entries(pages).at(0) ?? [];
+  if (name === undefined || page?.if !== true || page.once) return;
+  for (const [at, part] of [
+    [[], page] as const,
+    ...page.lines.map((line, index) => [['lines', index], line] as const),
+  ]) {
+    if (part.if !== true || ('weight' in part && part.weight !== undefined)) continue;
+    const index = part.then.findIndex(
+      (action) => action.do === 'show' && action.panel === id && action.if === true && action.weight === undefined,
+    );
+    if (index >= 0)
+      yield {
+        path: ['pages', name, ...at, 'then', index],
+        message:
+          'this shows the panel again each time that it opens, so play never goes on. Delete it, or give it an "if".',
+      };
+  }
 }

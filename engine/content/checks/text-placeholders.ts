@@ -15,6 +15,8 @@ import { problemsIn, ruleScope } from './expressions.ts';
 /** One word, or a sum that was meant and can't be read. Braces round several words, or a face such as {^_^}, stand as they are. */
 const MEANT = /^\s*[\p{L}\p{N}$][\p{L}\p{M}\p{N}_.:-]*\s*$|^\s*(game|hero|self|other|event)\./u;
 
+const NO_VARIABLES = 'This text can show a stat, such as {hero.life}, or one of the "gameVars", such as {game.gold}.';
+
 /** Every `{…}` in a text is a control or a value that the game fills in there. */
 export function* checkPlaceholders(definition: Definition, lookup: GameLookup): Iterable<ValueProblem> {
   for (const { schema, path, value } of definition.sites) {
@@ -66,7 +68,7 @@ function scopeAt(definition: Definition, path: Path, lookup: GameLookup): TypeSc
   const roots = new Map([...scope.roots].filter(([name]) => name === 'hero' || name === 'game'));
   if (path.at(-3) !== 'things') {
     const hasVariables = path.length === 1 || path[0] === 'interact' || path[0] === 'consume';
-    return { ...scope, roots, ...(!hasVariables && { bare: new Map() }) };
+    return { ...scope, roots, ...(!hasVariables && { bare: new Map(), unknownNameAdvice: NO_VARIABLES }) };
   }
   const id = valueAt(definition.value, [...holder, 'is']);
   const actor = THING_KINDS.map((kind) => lookup.get(kind, typeof id === 'string' ? id : undefined)).find(Boolean);

@@ -1,5 +1,6 @@
 /** What the player does while play is paused. None of it takes any time. */
 import type { Game } from '../../game/game.ts';
+import { isLeavable, pageAfter } from '../../game/panel-routes.ts';
 import { become } from '../become-actor.ts';
 import { duringTick } from '../current-tick-input.ts';
 import { give, lose } from '../give-and-lose-effects.ts';
@@ -7,6 +8,7 @@ import { NO_INPUT, type Choice } from '../input.ts';
 import { carriedBy } from '../query-carried-effects.ts';
 import { addFunds } from '../rules/take-and-sell.ts';
 import type { Offer, World } from '../world.ts';
+import { isShutIn } from './find-way-out.ts';
 import { consume, equip } from './inventory-choices.ts';
 import { choiceOf, currencyOf, isSale, listOffers, timesKey } from './list-offers.ts';
 import { changePanel, shownPanel, type ShownPanel } from './shown-panel.ts';
@@ -15,14 +17,10 @@ import { advancePanels, endlessPanel, MOST_TURNS, runInPanel, turnTo } from './t
 /** The answer that leaves a page without choosing. */
 export const LEAVE = 'leave';
 
-/** A page on which nothing can be chosen can be left too, so that the player is never shut in. */
-export function canLeave({ page, open }: ShownPanel): boolean {
-  return (
-    page.layout === 'list' ||
-    page.buys !== undefined ||
-    page.leave !== undefined ||
-    open.offers.every(({ refusal }) => refusal !== null)
-  );
+/** So that the player is never shut in, he can also leave a page on which nothing can be chosen, or nothing leads out. */
+export function canLeave(shown: ShownPanel): boolean {
+  const { offers } = shown.open;
+  return isLeavable(shown.page) || offers.every(({ refusal }) => refusal !== null) || isShutIn(shown, offers);
 }
 
 /** Goes on from a line that waits to be read. */
@@ -78,14 +76,14 @@ function answer(shown: ShownPanel, what: string): void {
   const leaves = !offer && what === LEAVE && canLeave(shown);
   const offered = offer || leaves ? undefined : open.offers.map(({ name }) => name);
   world.events.push({ type: 'choose', what, refusal: offer?.refusal ?? null, offered });
-  if (leaves) turnTo(world, page.next);
+  if (leaves) turnTo(world, isShutIn(shown, open.offers) ? undefined : page.next);
   if (!offer || offer.refusal) return;
   take(shown, offer);
   const choice = choiceOf(shown, offer.name);
   const stays = page.layout === 'list' && choice?.next === undefined && !choice?.closes && !world.heldOutcome;
   const offers = stays ? listOffers(shown) : [];
   if (offers.length > 0) changePanel(world, { offers });
-  else turnTo(world, choice?.closes ? undefined : (choice?.next ?? page.next));
+  else turnTo(world, pageAfter(page, choice));
 }
 
 function take(shown: ShownPanel, { name, item, price }: Offer): void {

@@ -1,4 +1,4 @@
-import type { ActionOf } from '../../../schemas/action.ts';
+import { LONGEST_SCENE_MS, type ActionOf } from '../../../schemas/action.ts';
 import type { Scope } from '../rules/expression-scope.ts';
 import { checkRoomInQueue } from '../runaway-rule-limits.ts';
 import { pointOf, terrainOf } from '../terrain-grid.ts';
@@ -11,7 +11,7 @@ export function queueScene(scope: Scope, { forMs, at }: ActionOf<'scene'>, targe
   checkRoomInQueue(world.scenes, 'scenes', causes);
   const subject = target === world.rooms[world.room].itself ? heroOf(world) : target;
   const { x, y } = at ? pointOf(terrainOf(game, world), at) : subject;
-  const ticksLeft = Math.max(1, toTicks(scope.number(forMs)));
+  const ticksLeft = Math.max(1, toTicks(Math.min(LONGEST_SCENE_MS, scope.number(forMs))));
   world.scenes = [...world.scenes, { x, y, thing: at ? 0 : subject.id, ticksLeft }];
 }
 

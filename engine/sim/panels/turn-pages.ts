@@ -7,6 +7,7 @@ import { runActions } from '../rules/run-actions.ts';
 import { runRules } from '../rules/run-rules.ts';
 import { checkRoomInQueue } from '../runaway-rule-limits.ts';
 import type { OpenPanel, Thing, World } from '../world.ts';
+import { endsCircleOfLines } from './find-way-out.ts';
 import { listOffers } from './list-offers.ts';
 import { changePanel, withPage, type ShownPanel } from './shown-panel.ts';
 
@@ -82,7 +83,7 @@ function reachNextLine(shown: ShownPanel): void {
   const offers = isLast ? listOffers(shown) : [];
   if (offers.length > 0) changePanel(scope.world, { waitsFor: 'choice', offers });
   else if (hasWords) changePanel(scope.world, { waitsFor: 'reading' });
-  else if (line < 0) turnTo(scope.world, page.next);
+  else if (line < 0) turnTo(scope.world, endsCircleOfLines(shown) ? undefined : page.next);
 }
 
 /** A game that is won or lost plays its last scenes and panels first. */
