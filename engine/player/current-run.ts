@@ -14,7 +14,7 @@ import {
   type World,
 } from '../sim/index.ts';
 import { deathCauseOf, type DeathCause } from './death-cause.ts';
-import { differ, keptAmong, removePickUp, setKept, type KeptValues } from './kept-variables.ts';
+import { differ, keptAmong, onlyPays, removePickUp, setKept, type KeptValues } from './kept-variables.ts';
 import type { Finish } from './storage/progress.ts';
 import type { SavedRun } from './storage/saved-run.ts';
 
@@ -103,7 +103,8 @@ export class Run {
     const paid = differ(kept, keptAmong(game, world.gameVars));
     for (const event of world.events) {
       if (event.type === 'floorEnter') this.floorStart = copyWorld(world);
-      else if (event.type === 'collect' && paid && this.floorStart) removePickUp(this.floorStart, room, event.thing);
+      else if (event.type === 'collect' && paid && this.floorStart && onlyPays(game, event.thing))
+        removePickUp(this.floorStart, room, event.thing);
       else if (event.type === 'death' && event.to === world.things[0] && !event.to.alive)
         this.deathCause = deathCauseOf(game, world, event.by);
     }
@@ -119,7 +120,7 @@ export class Run {
         { setup: { ...setup, floor: setup.floor ?? (setup.room ? undefined : skipTo) }, trial },
         kept,
       );
-    const world = copyWorld(this.floorStart);
+    const world = copyWorld({ ...this.floorStart, paid: this.world.paid });
     setKept(world, kept);
     swapContent(game, world);
     return new Run(this.beginning, world, this.floorStart, kept);
@@ -127,7 +128,8 @@ export class Run {
 
   /** What Continue should give. After a death that is what Restart gives, unless Restart begins a new run. */
   saved(game: Game): SavedRun | null {
-    const floorStart = game.settings.screens.death.restart === 'floor' ? this.floorStart : null;
+    const restartsFloor = game.settings.screens.death.restart === 'floor';
+    const floorStart = restartsFloor && this.floorStart ? { ...this.floorStart, paid: this.world.paid } : null;
     const world = { running: this.world, lost: floorStart, won: null }[this.world.outcome];
     if (!world) return null;
     return {

@@ -21,7 +21,18 @@ export function setKept(world: World, values: KeptValues): void {
   for (const [name, value] of Object.entries(values)) world.gameVars.set(name, value);
 }
 
-/** Takes a placed pick-up out of the start of its floor, so that restarting the floor can't pay it out twice. */
+/** Whether a thing's rules change kept variables, and nothing else that a restarted floor would need it for. */
+export function onlyPays({ actors, settings }: Game, { is }: Thing): boolean {
+  const actions = Object.values(actors.get(is)?.rules ?? {})
+    .flatMap(({ then }) => then)
+    .filter((action) => action.do !== 'cue' && action.do !== 'say');
+  return (
+    actions.length > 0 &&
+    actions.every((action) => action.do === 'set' && settings.gameVars?.[action.gameVar ?? '']?.keep)
+  );
+}
+
+/** Takes a placed pick-up out of the start of its floor, where it would have nothing left to pay. */
 export function removePickUp(floorStart: World, roomIndex: number, { placed }: Thing): void {
   const room = floorStart.rooms.at(roomIndex);
   if (!room || placed === null) return;

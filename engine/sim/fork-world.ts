@@ -31,6 +31,8 @@ export function forkWorld(world: World): World {
   copy.volleys = copyMap(world.volleys, (volley) => forkVolley(volley, instances));
   copy.signals = world.signals.slice();
   copy.gameVars = copyMap(world.gameVars);
+  copy.earned = copyMap(world.earned);
+  copy.paid = copyMap(world.paid);
   copy.panelMemory = copyMap(world.panelMemory, ({ vars, timers, drawn }) => ({
     vars: copyMap(vars),
     timers: copyMap(timers),

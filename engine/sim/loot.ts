@@ -1,5 +1,6 @@
 import type { LootEntry } from '../../schemas/loot.ts';
 import type { EffectDef, Game } from '../game/game.ts';
+import { passOnOrigin } from './pay-kept-variables-once.ts';
 import { carriedBy } from './query-carried-effects.ts';
 import { happens, pickWeighted, stream, type Random } from './random.ts';
 import { Scope } from './rules/expression-scope.ts';
@@ -123,5 +124,8 @@ export function dropLootOf(game: Game, world: World, dead: Thing): void {
   if (!loot) return;
   const odds = loot.chance * Math.min(heroOf(world).stats.luck, 1000);
   const chance = loot.chance >= 1 ? 1 : odds / (odds + 1 - loot.chance);
-  if (happens(stream(world, 'loot'), chance)) dropLoot(game, world, loot.table, dead);
+  if (!happens(stream(world, 'loot'), chance)) return;
+  const count = world.things.length;
+  dropLoot(game, world, loot.table, dead);
+  passOnOrigin(world, dead, count);
 }

@@ -103,6 +103,8 @@ function emptyWorld(seed: number): World {
     panels: [],
     scenes: [],
     panelMemory: new Map(),
+    earned: new Map(),
+    paid: new Map(),
     heldOutcome: null,
     chosenHero: null,
     events: [],

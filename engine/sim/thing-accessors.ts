@@ -136,6 +136,7 @@ export function bareThing(
     owner: null,
     placement: null,
     placed: null,
+    origin: null,
     path: [],
   };
 }

@@ -27,6 +27,7 @@ function toVersion2(world: Saved): Saved {
     state: null,
     stateSince: thing.born,
     stunnedUntil: 0,
+    origin: thing.placed,
     // Version 1 left this set in a top-down game, where nothing rides.
     riding: thing.grounded ? thing.riding : 0,
     motion: { ...(thing.motion as Saved), ...MOTION_OF_VERSION_2 },
@@ -67,6 +68,8 @@ function toVersion2(world: Saved): Saved {
     panels: [],
     scenes: [],
     panelMemory: new Map(),
+    earned: new Map(),
+    paid: new Map(),
     heldOutcome: null,
     chosenHero: null,
   };

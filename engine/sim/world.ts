@@ -218,6 +218,8 @@ export interface Thing extends RuleMemory, Point {
   /** How it was placed, and the key that an edit of the room finds it by. */
   placement: Placement | null;
   placed: string | null;
+  /** The key of the placement that it came from: its own, or that of whatever spawned or dropped it. */
+  origin: string | null;
   path: Point[];
 }
 
@@ -425,6 +427,9 @@ export interface World {
   scenes: readonly Scene[];
   /** By the id of the thing that showed a panel, and the panel's. */
   panelMemory: Map<string, PanelMemory>;
+  /** By giver and kept variable: what has been earned, and the most that was in any try at the floor. */
+  earned: Map<string, number>;
+  paid: Map<string, number>;
   /** An outcome that waits for panels and scenes to end. */
   heldOutcome: 'won' | 'lost' | null;
   /** Who the hero is, if not the game's own. */

@@ -47,6 +47,8 @@ export function shallowWorld(world: World): World {
     panels: world.panels,
     scenes: world.scenes,
     panelMemory: world.panelMemory,
+    earned: world.earned,
+    paid: world.paid,
     heldOutcome: world.heldOutcome,
     chosenHero: world.chosenHero,
     events: world.events,
@@ -151,6 +153,7 @@ export function shallowThing(thing: Thing): Thing {
     owner: thing.owner,
     placement: thing.placement,
     placed: thing.placed,
+    origin: thing.origin,
     path: thing.path,
   };
 }

@@ -35,7 +35,7 @@ export function placeDue(game: Game, world: World, wakesAt: number): void {
     if (placement.wave > state.wave || done.has(key)) continue;
     state.placed.push(key);
     for (const thing of place(game, world, placement, key)) {
-      Object.assign(thing, { placed: key, wakesAt: thing.mortal ? wakesAt : world.tick });
+      Object.assign(thing, { placed: key, origin: key, wakesAt: thing.mortal ? wakesAt : world.tick });
       if (placement.wave === 1) continue;
       if (!game.side && actorOf(game, thing).mustDie) keepFromHero(game, world, thing);
       cueThing(game, world, thing, 'arrive');

@@ -2,6 +2,7 @@ import type { Action, ActionOf } from '../../../schemas/action.ts';
 import { kill, restore } from '../combat/damage-and-healing.ts';
 import { become } from '../become-actor.ts';
 import { changeGameVar } from '../game-variables.ts';
+import { addToGameVar, passOnOrigin } from '../pay-kept-variables-once.ts';
 import { queueScene } from '../panels/scenes.ts';
 import { queuePanel } from '../panels/turn-pages.ts';
 import { textValues } from '../text-values.ts';
@@ -42,7 +43,9 @@ const ACTIONS: { [Name in Action['do']]: ActionHandler<Name> } = {
     if (action.stat !== undefined)
       setStat(scope.game, scope.world, target, action.stat, change, scope.credit, scope.causes);
     if (action.var !== undefined) scope.context.memory.vars.set(action.var, change(Number(scope.name(action.var))));
-    if (action.gameVar !== undefined) changeGameVar(scope.game, scope.world, action.gameVar, change);
+    if (action.gameVar === undefined) return;
+    if (action.value === undefined) addToGameVar(scope, action.gameVar, scope.maybe(action.add) ?? 0);
+    else changeGameVar(scope.game, scope.world, action.gameVar, change);
   },
   kill(scope, _action, target) {
     kill(target, scope.credit, scope.causes);
@@ -148,5 +151,7 @@ function runAction(scope: Scope, action: Action): void {
   const handler = ACTIONS[action.do] as ActionHandler<Action['do']>;
   const targets = targetsOf(scope, action);
   countWork(0, targets.length, scope.causes);
+  const count = scope.world.things.length;
   for (const target of targets) handler(scope, action, target);
+  if (scope.world.things.length > count) passOnOrigin(scope.world, scope.self, count);
 }

@@ -3,7 +3,7 @@ import type { ActionOf } from '../../../schemas/action.ts';
 import type { Currency } from '../../../schemas/panel.ts';
 import type { EffectDef, Game } from '../../game/game.ts';
 import { effectsOf, type CarriedEffect } from '../caches/definition-cache.ts';
-import { changeGameVar } from '../game-variables.ts';
+import { addToGameVar } from '../pay-kept-variables-once.ts';
 import { lose } from '../give-and-lose-effects.ts';
 import { carriedBy, listCarried } from '../query-carried-effects.ts';
 import { pick, stream } from '../random.ts';
@@ -50,7 +50,7 @@ export function addFunds(scope: Scope, to: Thing, { stat, gameVar }: Currency, a
   const { game, world, credit, causes } = scope;
   const add = (funds: number): number => funds + amount;
   if (stat !== undefined) setStat(game, world, to, stat, add, credit, causes);
-  if (gameVar !== undefined) changeGameVar(game, world, gameVar, add);
+  if (gameVar !== undefined) addToGameVar(scope, gameVar, amount);
 }
 
 export function sell(scope: Scope, action: ActionOf<'sell'>, target: Thing): void {
