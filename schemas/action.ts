@@ -25,11 +25,8 @@ import {
   type Amount,
 } from './fields.ts';
 import { EFFECT_KINDS, ITEM_KINDS, THING_KINDS } from './kinds.ts';
-import { GROUP_WORDS, THING_WORDS } from './vocabulary.ts';
+import { LONGEST_SCENE_MS, GROUP_WORDS, THING_WORDS } from './vocabulary.ts';
 import { Where } from './action-place.ts';
-
-/** A scene holds the controls, so it must end. */
-export const LONGEST_SCENE_MS = 300_000;
 
 const targetWords = { ...THING_WORDS, ...GROUP_WORDS };
 

@@ -85,3 +85,6 @@ export const HIT_TAGS = {
   down: 'an attack straight down, in a side view',
 } as const;
 export type HitTag = keyof typeof HIT_TAGS;
+
+/** A scene holds the controls, so it must end. */
+export const LONGEST_SCENE_MS = 300_000;

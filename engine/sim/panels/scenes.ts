@@ -1,4 +1,5 @@
-import { LONGEST_SCENE_MS, type ActionOf } from '../../../schemas/action.ts';
+import type { ActionOf } from '../../../schemas/action.ts';
+import { LONGEST_SCENE_MS } from '../../../schemas/vocabulary.ts';
 import type { Scope } from '../rules/expression-scope.ts';
 import { checkRoomInQueue } from '../runaway-rule-limits.ts';
 import { pointOf, terrainOf } from '../terrain-grid.ts';
