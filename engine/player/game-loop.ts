@@ -103,9 +103,9 @@ export class GameLoop {
   }
 
   private follow(elapsedMs: number): void {
-    const { game, view, menu, devices, flow } = this.session;
+    const { game, painted, view, menu, devices, flow } = this.session;
     const blend = flow.running && elapsedMs > 0 ? this.lagMs / TICK_MS : 1;
     const heldAt = this.steered ? devices.aim.drag?.cornerAt(blend) : undefined;
-    view.follow(game, flow.run.world, blend, flow.running && menu.screen ? 0 : elapsedMs, heldAt ?? null);
+    view.follow(painted ?? game, flow.run.world, blend, flow.running && menu.screen ? 0 : elapsedMs, heldAt ?? null);
   }
 }

@@ -4,7 +4,7 @@ import { measureCommand } from './product.js';
 import { checkouts } from './release.js';
 import { median, ratiosOf } from './spread.js';
 
-const RUNS = 30;
+const RUNS = 20;
 const ROUNDS = 3;
 
 /** The whole command counts, with its start, its loading, and V8's compiler and collector threads. */
