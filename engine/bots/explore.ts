@@ -59,6 +59,8 @@ export class Explorer {
   desperate = false;
   private task: Task | undefined;
   private taskSince = 0;
+  /** What he last broke off a fight for, and for how long. */
+  private need = { key: '', ticks: 0 };
   private readonly closed = new ClosedTasks();
   /** By floor: what he had when he last tried everything there. He goes back to try again only with something new. */
   private readonly triedWith = new Map<string | null, string>();
@@ -87,8 +89,12 @@ export class Explorer {
   /** The one reason to break off a fight: a pick-up that refills a low pool, or anything that gives supplies he lacks. */
   urgent(view: Perception): Intent | undefined {
     const task = this.nearest(view, ({ why }) => why === 'need', lackingSupplies(view).length === 0);
-    const intent = task && this.pursue(view, task);
-    if (task && !intent) this.closed.block(view.world, task.key);
+    if (!task) return undefined;
+    const { world } = view;
+    if (this.need.key !== task.key) this.need = { key: task.key, ticks: 0 };
+    this.need.ticks += view.skill.thinksEvery;
+    const intent = this.need.ticks < PATIENCE / 2 ? this.pursue(view, task) : undefined;
+    if (!intent) this.closed.block(world, task.key);
     return intent;
   }
 

@@ -56,6 +56,11 @@ export class PathFollower {
     return this.path && this.follow(view, this.path);
   }
 
+  /** Whether he has just caught on something, and keeps exactly to the path. */
+  isCareful({ world }: Perception): boolean {
+    return world.tick < this.carefulUntil;
+  }
+
   /** Whether a point is the next of his path, which crosses harm only where it must. */
   isUnderWay(to: Point): boolean {
     return this.path?.[this.next] === to;

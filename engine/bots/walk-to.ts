@@ -38,7 +38,7 @@ export function walkToThing(view: Perception, follower: PathFollower, thing: Thi
     canSee(terrain, point, thing);
   const to = follower.towards(view, `thing ${thing.id}`, { at: thing, radius, suits });
   if (!to) return undefined;
-  return { to: follower.hasArrived(view) || suits(hero) ? thing : to };
+  return { to: follower.hasArrived(view) || (suits(hero) && !follower.isCareful(view)) ? thing : to };
 }
 
 export function walkThroughDoor(view: Perception, follower: PathFollower, door: Doorway): Intent | undefined {

@@ -52,6 +52,19 @@ it('a bot pushes a crate out of a doorway', () => {
   expect(play([{ is: 'crate', at: [11, 4] }]).outcome).toBe('won');
 });
 
+it.each([0, 90, 180, 270])('a bot crosses a current that flows at %d degrees at most of his speed', (towardsDeg) => {
+  const terrain = box().map((row, at) => (at > 0 && at < 8 ? `${row.slice(0, 4)}>>>>>>>${row.slice(11)}` : row));
+  const game = tinyGame({
+    ...FILES,
+    'game.json': { ...SETTINGS, firstFloor: 'yard' },
+    'tilesets/river.json': { legend: { '>': { carries: { speed: 70, towardsDeg } } } },
+    'floors/yard.json': { rooms: [{ room: 'yard' }] },
+    'rooms/yard.json': { tileset: 'river', terrain, start: [2, 4], things: [{ is: 'exit', at: [7, 4] }] },
+  });
+  const setup = { hero: { stats: { speed: 100 } } };
+  expect(playWithBot(game, setup, { skill: 'novice', limitMs: 10_000 }).outcome).toBe('won');
+});
+
 it('a bot hits the switch that opens a gate', () => {
   expect(play([GATE, { is: 'bell', at: [6, 1] }], ['sword']).outcome).toBe('won');
 });
