@@ -34,3 +34,14 @@ test('a gap too wide shows its frontier; narrowed, its route is drawn and replay
     .poll(() => preview.evaluate(({ roomwright }: Mounted) => roomwright.world.outcome), { timeout: 30_000 })
     .toBe('won');
 });
+
+test('a pit with no way out gets a button that replays the way into it', async ({ page, openEditor }) => {
+  const terrain = [...Array(5).fill('.............'), ...Array(5).fill('#####...#####'), '#############'];
+  const pit = { terrain, start: [1, 4], things: [{ is: 'flag', at: [11, 4] }] };
+  const { preview } = await openEditor(gameFolder(sideGame(pit)), '#/rooms/bank');
+  await page.getByRole('button', { name: 'Can it be finished?' }).click();
+  await page.getByRole('button', { name: /^Stuck at \[[567], 9\]/ }).click({ timeout: 30_000 });
+  await expect
+    .poll(() => preview.evaluate(({ roomwright }: Mounted) => roomwright.world.things[0].y), { timeout: 30_000 })
+    .toBeGreaterThan(9 * 16);
+});
