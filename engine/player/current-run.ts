@@ -4,6 +4,7 @@ import {
   decodeWorld,
   encodeWorld,
   hashText,
+  makeChoice,
   NO_INPUT,
   startWorld,
   step,
@@ -14,7 +15,15 @@ import {
   type World,
 } from '../sim/index.ts';
 import { deathCauseOf, type DeathCause } from './death-cause.ts';
-import { differ, keptAmong, onlyPays, removePickUp, setKept, type KeptValues } from './kept-variables.ts';
+import {
+  differ,
+  keepPurchases,
+  keptAmong,
+  onlyPays,
+  removePickUp,
+  setKept,
+  type KeptValues,
+} from './kept-variables.ts';
 import type { Finish } from './storage/progress.ts';
 import type { SavedRun } from './storage/saved-run.ts';
 
@@ -108,6 +117,13 @@ export class Run {
       else if (event.type === 'death' && event.to === world.things[0] && !event.to.alive)
         this.deathCause = deathCauseOf(game, world, event.by);
     }
+  }
+
+  choose(game: Game, choice: Choice): void {
+    const before = copyWorld(this.world);
+    this.choices.push(choice);
+    makeChoice(game, this.world, choice);
+    if (this.floorStart) keepPurchases(game, before, this.world, this.floorStart);
   }
 
   /** What Restart gives: this floor again, or a new run, as the game chooses. A new run starts at `skipTo` if it may. */

@@ -1,6 +1,6 @@
 /** The game's variables that last from run to run. */
 import type { Game } from '../game/game.ts';
-import type { Thing, World } from '../sim/index.ts';
+import { carriedBy, gameVarOf, giveBetweenTicks, heroOf, type Thing, type World } from '../sim/index.ts';
 
 export type KeptValues = Readonly<Record<string, number>>;
 
@@ -39,4 +39,15 @@ export function removePickUp(floorStart: World, roomIndex: number, { placed }: T
   if (!room.placed.includes(placed)) room.placed.push(placed);
   room.kept = room.kept.filter((thing) => thing.placed !== placed);
   if (roomIndex === floorStart.room) floorStart.things = floorStart.things.filter((thing) => thing.placed !== placed);
+}
+
+/** Restarting a floor gives no kept variable back, so the items that one paid for are the hero's from the floor's start. */
+export function keepPurchases(game: Game, before: World, after: World, floorStart: World): void {
+  const kept = Object.entries(keptAmong(game, after.gameVars));
+  if (!kept.some(([name, value]) => value < (gameVarOf(game, before, name) ?? 0))) return;
+  for (const { id, stacks, until } of heroOf(after).carried) {
+    if (until !== Infinity) continue;
+    for (let had = carriedBy(heroOf(before), id)?.stacks ?? 0; had < stacks; had++)
+      giveBetweenTicks(game, floorStart, id);
+  }
 }

@@ -25,7 +25,7 @@ export { levelProgressOf } from './gain-levels.ts';
 export { gameVarOf } from './game-variables.ts';
 export { canConsume, canEquip, itemScope } from './panels/inventory-choices.ts';
 export { choiceOf, currencyOf, fundsOf, isSale } from './panels/list-offers.ts';
-export { canLeave, LEAVE, makeChoice, makeChoices, readLine } from './panels/make-choices.ts';
+export { canLeave, giveBetweenTicks, LEAVE, makeChoice, makeChoices, readLine } from './panels/make-choices.ts';
 export { sceneFocusOf } from './panels/scenes.ts';
 export { shownPanel, type ShownPanel } from './panels/shown-panel.ts';
 export { placeholderValue, type TextValues } from './text-values.ts';

@@ -77,3 +77,22 @@ test('a trade delivers, and a death counts, in every try', () => {
   const again = openTab().begin().holdUntil(['right'], ended).restart().holdUntil(['right'], ended);
   expect([valueIn(again), valueIn(again, 'might')]).toEqual([190, 2]);
 });
+
+test.each([
+  ['a kept variable stays bought', 'gold', 2],
+  ["the run's own variable goes back with its price", 'keys', 0],
+])('an item that was paid with %s when the floor restarts', (_, gameVar, stacks) => {
+  const wares = { layout: 'list', then: [earn(5, gameVar)], choices: { idol: { item: 'idol', price: 2 } } };
+  const openTab = tabsOf({
+    'props/giver.json': touched({ do: 'show', panel: 'stall' }),
+    'panels/stall.json': { currency: { gameVar }, pages: { wares } },
+    'relics/idol.json': { stacks: 9 },
+  });
+  const tab = openTab()
+    .begin()
+    .holdUntil(['right'], ({ world }) => world.panels.length > 0);
+  for (const what of ['idol', 'idol', 'leave']) tab.choose({ do: 'choose', what });
+  tab.holdUntil(['right'], ended);
+  const idols = ({ run }: { run: Run }) => run.world.things[0].carried.find(({ id }) => id === 'idol')?.stacks ?? 0;
+  expect([idols(tab), idols(openTab().continue()), idols(tab.restart())]).toEqual([2, stacks, stacks]);
+});

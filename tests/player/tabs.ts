@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game/game.ts';
 import { keepRun, recordStart, recordTick, storedVariables } from '../../engine/player/autosave.ts';
 import { Run } from '../../engine/player/current-run.ts';
 import { openSaves } from '../../engine/player/storage/open-saves.ts';
-import { makeInput, type Input, type Setup } from '../../engine/sim/index.ts';
+import { makeInput, type Choice, type Input, type Setup } from '../../engine/sim/index.ts';
 
 /** A browser's storage, in which any number of tabs can play a game through the player's own saving code. */
 export function browser(game: Game) {
@@ -28,6 +28,7 @@ export function browser(game: Game) {
         run,
         saves,
         tick,
+        choose: (choice: Choice) => run.choose(content, choice),
         save: () => keepRun(content, saves, run),
         restart: () => enter(run.again(content, undefined, kept())),
         holdUntil(controls: string[], done: (run: Run) => unknown) {

@@ -1,4 +1,4 @@
-import { canLeave, LEAVE, makeChoice, readLine, shownPanel, type Choice } from '../../sim/index.ts';
+import { canLeave, LEAVE, readLine, shownPanel, type Choice } from '../../sim/index.ts';
 import type { PlayerSession } from '../player-session.ts';
 import type { Screen } from '../screens/menu-stack.ts';
 import { pauseScreen } from '../screens/pause.ts';
@@ -47,9 +47,7 @@ export class PanelFlow implements PanelHost {
   }
 
   choose(choice: Choice): void {
-    const { run } = this.session.flow;
-    run.choices.push(choice);
-    this.change(() => makeChoice(this.session.game, run.world, choice));
+    this.change(() => this.session.flow.run.choose(this.session.game, choice));
   }
 
   back(): void {

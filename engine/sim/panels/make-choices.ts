@@ -6,7 +6,9 @@ import { duringTick } from '../current-tick-input.ts';
 import { give, lose } from '../give-and-lose-effects.ts';
 import { NO_INPUT, type Choice } from '../input.ts';
 import { carriedBy } from '../query-carried-effects.ts';
+import { runRules } from '../rules/run-rules.ts';
 import { addFunds } from '../rules/take-and-sell.ts';
+import { heroOf } from '../thing-accessors.ts';
 import type { Offer, World } from '../world.ts';
 import { isShutIn } from './find-way-out.ts';
 import { consume, equip } from './inventory-choices.ts';
@@ -37,6 +39,14 @@ export function makeChoice(game: Game, world: World, choice: Choice): void {
     else if (choice.do === 'equip' && !shown) equip(game, world, choice.what);
     else if (choice.do === 'consume' && !shown) consume(game, world, choice.what);
     advancePanels(game, world);
+  });
+}
+
+/** Gives the hero an item as a choice would, so that its "start" rules run at once. */
+export function giveBetweenTicks(game: Game, world: World, item: string): void {
+  duringTick(NO_INPUT, () => {
+    give(game, world, heroOf(world), item);
+    runRules(game, world);
   });
 }
 
