@@ -1,6 +1,7 @@
 import { toBase64 } from '../game/base64.ts';
 import { linkGame } from '../game/game.ts';
 import { inLanguage } from '../game/list-stats-and-controls.ts';
+import { packPlacements } from '../game/pack-placements.ts';
 import { blankPicture, draw, enlarge } from '../picture/pixel-buffer.ts';
 import { encodePng } from '../picture/png.ts';
 import { placementPicture } from '../picture/draw-room.ts';
@@ -57,7 +58,7 @@ export function pageHtml(content: Content, playerScript: string, licences: strin
 </head>
 <body>
 <main id="game"><noscript>This game needs JavaScript.</noscript></main>
-<script type="application/json" id="roomwright-content">${asJson(content)}</script>
+<script type="application/json" id="roomwright-content">${asJson(packPlacements(content))}</script>
 <script>${asScript(playerScript)}</script>
 <!--
 ${asComment(licences)}-->

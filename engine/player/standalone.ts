@@ -1,5 +1,5 @@
 /** The entry of an exported game. */
-import type { Content } from '../../schemas/content.ts';
+import { unpackPlacements, type PackedContent } from '../game/pack-placements.ts';
 import { mountPlayer } from './mount-player.ts';
 import { pauseOnBackGesture } from './touch/pause-on-back-gesture.ts';
 
@@ -9,7 +9,7 @@ function boot(): void {
   if (!element || !text) throw new Error('This page lacks #game or #roomwright-content, so it has no game to play.');
   Object.assign(element.style, { position: 'fixed', inset: '0', outline: 'none' });
   const player = mountPlayer(element, {
-    content: JSON.parse(text) as Content,
+    content: unpackPlacements(JSON.parse(text) as PackedContent),
     onLanguage(language, title) {
       document.documentElement.lang = language;
       document.title = title;
