@@ -4,7 +4,8 @@ import type { Text } from '../../schemas/fields.ts';
 import type { EventName } from '../../schemas/rule.ts';
 import type { Hit } from './combat/hit-type-and-tags.ts';
 import type { TextValues } from './text-values.ts';
-import type { AttackInstance, Carried, Point, Credit, Refusal, Thing } from './world.ts';
+import type { AttackInstance, Carried, Point, Credit, Thing } from './world.ts';
+import type { Refusal } from './panels/panel-types.ts';
 
 /** What a tick tells its clients. They read these at once: the things in them go on changing. */
 export type WorldEvent =

@@ -93,13 +93,13 @@ export { TICKS_PER_SECOND, toMs, toTicks } from './ticks-and-ms.ts';
 export { forkWorld } from './fork-world.ts';
 export { copyWorld, decodeWorld, encodeWorld, hashWorld } from './encode-and-hash-world.ts';
 export { WORLD_MIGRATIONS } from './world-migrations.ts';
+export type { Offer } from './panels/panel-types.ts';
 export {
   type ActiveAttack,
   type Carried,
   type ChangedCells,
   type Credit,
   type Door,
-  type Offer,
   type Point,
   type RoomPlan,
   type RoomState,

@@ -4,7 +4,7 @@ import type { Condition } from '../../../schemas/fields.ts';
 import type { Page } from '../../../schemas/panel.ts';
 import { canCloseFrom, isLeavable, pageAfter } from '../../game/panel-routes.ts';
 import { betweenTicks } from '../current-tick-input.ts';
-import type { Offer } from '../world.ts';
+import type { Offer } from './panel-types.ts';
 import { choiceOf, offerOf } from './list-offers.ts';
 import { withPage, type ShownPanel } from './shown-panel.ts';
 

@@ -6,7 +6,7 @@ import { carriedBy } from '../query-carried-effects.ts';
 import { stream } from '../random.ts';
 import type { Scope } from '../rules/expression-scope.ts';
 import { itemsToSell, salePrice } from '../rules/take-and-sell.ts';
-import type { Offer, Refusal } from '../world.ts';
+import type { Offer, Refusal } from './panel-types.ts';
 import type { ShownPanel } from './shown-panel.ts';
 
 const USUAL_COUNT = 3;

@@ -2,7 +2,8 @@ import type { Page, Panel } from '../../../schemas/panel.ts';
 import type { Game } from '../../game/game.ts';
 import { Scope } from '../rules/expression-scope.ts';
 import { heroOf, thingById } from '../thing-accessors.ts';
-import type { OpenPanel, PanelMemory, World } from '../world.ts';
+import type { World } from '../world.ts';
+import type { OpenPanel, PanelMemory } from './panel-types.ts';
 
 /** An open panel with its definition, and the scope in which its expressions are worked out. */
 export interface ShownPanel {

@@ -6,7 +6,8 @@ import { canHappen, pastAlternatives, pickAlternative } from '../rules/pick-by-w
 import { runActions } from '../rules/run-actions.ts';
 import { runRules } from '../rules/run-rules.ts';
 import { checkRoomInQueue } from '../runaway-rule-limits.ts';
-import type { OpenPanel, Thing, World } from '../world.ts';
+import type { Thing, World } from '../world.ts';
+import type { OpenPanel } from './panel-types.ts';
 import { endsCircleOfLines } from './find-way-out.ts';
 import { listOffers } from './list-offers.ts';
 import { changePanel, withPage, type ShownPanel } from './shown-panel.ts';
