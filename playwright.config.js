@@ -45,6 +45,8 @@ export default defineConfig({
         '--disable-gpu-rasterization',
         '--disable-gpu-compositing',
         '--disable-accelerated-2d-canvas',
+        // A page that failed to load would otherwise reload by itself, at a moment that no test can foresee.
+        '--disable-auto-reload',
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
