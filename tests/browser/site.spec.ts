@@ -5,6 +5,9 @@ import { gzipSync } from 'node:zlib';
 import { test as base, expect, type Page } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
 import { noPixels } from '../bench/chromium.js';
+import { MOTH_HUNT } from '../design/sample-documents.ts';
+import { drawnMap } from '../import/drawn-maps.ts';
+import { png } from '../import/maps.ts';
 import { roomwright } from '../support/command.ts';
 import { serveFiles } from '../support/file-server.ts';
 import { CHECKOUT, scratchFolder, SMALL_GAME, writeFiles } from '../support/game-folder.ts';
@@ -120,6 +123,43 @@ test('from a plain file server a game is made and edited, and offline it is relo
     await page.goto(pathToFileURL(exported).href);
     await expect(page.getByRole('heading', { name: 'Moth Hunt' })).toBeVisible();
   });
+});
+
+test('offline, a document becomes a game, a map is imported and bots play', async ({ page, context, site }) => {
+  await page.goto(site.url);
+  await expectGame(page, 'Spell Keeper');
+  await expect(page.locator('[data-offline=ready]')).toBeVisible();
+  site.stop();
+  await context.setOffline(true);
+  await choose(page, 'New game…');
+  await page.getByRole('textbox', { name: 'Design document' }).fill(MOTH_HUNT);
+  await button(page, 'Read the document').click();
+  await expect(page.getByRole('listitem', { name: 'Bone Archer', exact: true })).toContainText('life 40');
+  await button(page, 'Make the game').click();
+  await expectGame(page, 'Moth Hunt');
+
+  await button(page, 'Import').click();
+  const dialog = page.getByRole('dialog', { name: 'Import' });
+  const chooser = page.waitForEvent('filechooser');
+  await dialog.getByRole('button', { name: /files/i }).click();
+  await (
+    await chooser
+  ).setFiles([
+    { name: 'den.tmx', mimeType: 'text/xml', buffer: Buffer.from(drawnMap(['#####', '#...#', '#####'])) },
+    { name: 'cave.png', mimeType: 'image/png', buffer: Buffer.from(png(64, 16)) },
+  ]);
+  await dialog.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(page).toHaveURL(/rooms\/den/);
+
+  await page.getByRole('link', { name: 'Balance' }).click();
+  await page.getByRole('checkbox', { name: 'novice' }).uncheck();
+  await page.getByRole('checkbox', { name: 'average' }).uncheck();
+  await page.getByRole('spinbutton', { name: 'Seeds' }).fill('1');
+  await button(page, 'Run').click();
+  await expect(page.getByRole('region', { name: 'Win rate' })).toContainText('%');
+  expect(Object.keys(await downloadGame(page))).toEqual(
+    expect.arrayContaining(['design.md', 'enemies/boneArcher.json', 'rooms/den.json']),
+  );
 });
 
 test('an update is taken only when it is whole and is asked for in the only tab, and a folder stays open', async ({
