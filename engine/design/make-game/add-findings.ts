@@ -41,7 +41,7 @@ export function idOf({ name, kind }: Choice): string {
   return [short, `${kind}${short}`].find((one) => !/^\d/.test(one) && !idProblem(new Map(), 'enemies', one)) ?? kind;
 }
 
-/** What players see of a name that is written as in code, such as archerSkeleton or goblin_guard. */
+/** What players see of a name that is written as in code, such as caveBat or stone_golem. */
 function shownName(name: string): string {
   const spaced = name.includes(' ') ? name : name.replaceAll(/_|(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
   return spaced
