@@ -24,6 +24,7 @@ test('a clash is chosen in the dialog, an unrelated map is a new room, and Cance
   const confirm = dialog.getByRole('button', { name: 'Import', exact: true });
   const dropMap = (drawn: string[]) => drop(page, { 'den.tmx': drawnMap(drawn), 'cave.png': png(64, 16) });
   const room = () => editor.json<{ terrain: string[] }>('rooms/den.json');
+  await expect(editor.room).toHaveAttribute('data-camera');
   await dropMap(rows);
   await confirm.click();
   await expect.poll(() => Object.keys(snapshot(editor.folder))).toContain('rooms/den.json');
@@ -57,6 +58,8 @@ test("a PNG dropped on a form becomes its picture, and a spreadsheet's encoding 
     gameFolder({ ...SMALL_GAME, 'enemies/araña.json': { stats: { life: 2 } } }),
     '#/enemies/slime',
   );
+  // A drop is lost if the element under it is replaced meanwhile, as when the page has just loaded.
+  await page.getByRole('main').getByLabel('Add a field', { exact: true }).waitFor();
   await drop(page, { 'blob.png': png(16, 16) });
   await page.getByRole('button', { name: 'Slice' }).click();
   await expect.poll(() => editor.json<{ sprite?: string }>('enemies/slime.json').sprite).toBe('blob');

@@ -25,6 +25,7 @@ test('a dropped folder is guessed at, corrected, imported as one step, and updat
   const files = () => Object.keys(snapshot(editor.folder));
   const dialog = page.getByRole('dialog', { name: 'Import' });
 
+  await expect(editor.room).toHaveAttribute('data-camera');
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [join(sources, 'art')], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
