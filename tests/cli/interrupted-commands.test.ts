@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { chmodSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { interruption, roomwright, startCommand } from '../support/command.ts';
@@ -47,12 +46,13 @@ test('after a kill in the middle of a write, a command that only reads finds non
 
 test('a writer that is suspended holds others up only for a while, and then can do no harm', async () => {
   const { folder, write, changed } = setUp();
-  const suspended = startCommand(write, { env: interruption('SIGSTOP', 3, 'rat') });
+  const RELEASE = join(folder, '../release');
+  const suspended = startCommand(write, { env: { ...interruption('HOLD', 3, 'rat'), RELEASE } });
   try {
-    await once(suspended.child.stderr, 'data');
+    await expect.poll(() => suspended.output.stderr, { timeout: 100_000 }).toContain('HOLD');
     expect((await roomwright(['format', folder])).status).toBe(0);
     const formatted = snapshot(folder);
-    suspended.child.kill('SIGCONT');
+    writeFileSync(RELEASE, '');
     expect([await suspended.closed, changed(), snapshot(folder)]).toEqual([1, 0, formatted]);
     expect(suspended.output.stderr).toContain('took over');
   } finally {
