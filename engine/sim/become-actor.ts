@@ -8,6 +8,7 @@ import { refreshStats, startStats } from './stats.ts';
 import { terrainOf } from './terrain-grid.ts';
 import { actorOf, heroOf, isLiving } from './thing-accessors.ts';
 import type { Thing, World } from './world.ts';
+import { forgetRoster } from './caches/roster.ts';
 
 /** It keeps what it has found, and stats that were set, such as coins. It trades its starting items, and its pools start afresh. */
 export function become(game: Game, world: World, thing: Thing, id: string, causes: readonly string[]): void {
@@ -25,6 +26,7 @@ export function become(game: Game, world: World, thing: Thing, id: string, cause
   Object.assign(thing, actor.body, { is: id, phase: 0, state: null, pose: null, posedSolid: null, vars: new Map() });
   if (thing === heroOf(world)) world.chosenHero = id;
   else thing.faction = actor.faction;
+  forgetRoster(world);
   startStats(game, world, thing);
   setSolid(game, world, thing, actor.solid);
   if (!actor.solid) unstick(game, terrainOf(game, world), thing);

@@ -24,7 +24,7 @@ export function levelProgressOf(game: Game, world: World): LevelProgress | undef
   const hero = heroOf(world);
   const own = actorOf(game, hero).levelling;
   if (own) return { ...own, needs: neededIn(ownScope(game, world, hero), own) };
-  for (const { effect, carried } of effectsOf(game, hero).all) {
+  for (const { effect, carried } of effectsOf(game, hero).levelling) {
     if (!effect.levelling || !isWorking(hero, effect)) continue;
     const scope = new Scope(game, world, { self: hero, vars: effect.vars, memory: carried });
     return { ...effect.levelling, needs: neededIn(scope, effect.levelling) };

@@ -8,6 +8,7 @@ import { hasVaryingStats, refreshStats } from './stats.ts';
 import { thingById } from './thing-accessors.ts';
 import { toTicks } from './ticks-and-ms.ts';
 import type { Carried, Credit, Thing, World } from './world.ts';
+import { forgetRoster } from './caches/roster.ts';
 
 export interface GiveOptions {
   durationMs?: number;
@@ -29,11 +30,15 @@ export function give(
   if (!effect) return undefined;
   const lasts = toTicks(durationMs ?? effect.durationMs ?? Infinity);
   let carried = carriedBy(thing, id);
-  if (!carried)
-    thing.carried.push(
-      (carried = { id, stacks: 0, since: world.tick, until: 0, lasts, from: null, vars: new Map(), timers: new Map() }),
-    );
-  if (world.tick + lasts >= carried.until) Object.assign(carried, { until: world.tick + lasts, lasts });
+  if (!carried) {
+    carried = { id, stacks: 0, since: world.tick, until: 0, lasts, from: null, vars: new Map(), timers: new Map() };
+    thing.carried.push(carried);
+    forgetRoster(world);
+  }
+  if (world.tick + lasts >= carried.until) {
+    carried.until = world.tick + lasts;
+    carried.lasts = lasts;
+  }
   if (effect.kind === 'statuses' && from) carried.from = from;
   if (effect.slot !== undefined && !unused) fillSlot(game, world, thing, effect, effect.slot);
   if (carried.stacks < effect.stacks) {
@@ -82,6 +87,7 @@ export function lose(
       world.queue.push({ on: 'loseStack', self: thing, other: null, only: carried, causes });
   if (carried.stacks <= 0) {
     thing.carried = thing.carried.filter((other) => other !== carried);
+    forgetRoster(world);
     playCue(world, effect?.cues.lose, thing);
     world.queue.push({ on: 'end', self: thing, other: null, only: carried, causes });
     refillSlots(game, thing);

@@ -88,7 +88,7 @@ export {
   type Doorway,
   type RoomTerrain,
 } from './terrain-grid.ts';
-export { actorOf, creditOf, heroOf, isLiving, thingById, thingByName } from './thing-accessors.ts';
+export { actorOf, creditOf, face, heroOf, isLiving, thingById, thingByName } from './thing-accessors.ts';
 export { TICKS_PER_SECOND, toMs, toTicks } from './ticks-and-ms.ts';
 export { forkWorld } from './fork-world.ts';
 export { copyWorld, decodeWorld, encodeWorld, hashWorld } from './encode-and-hash-world.ts';

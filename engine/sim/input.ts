@@ -20,12 +20,19 @@ export interface Input {
 
 export const NO_INPUT: Input = { held: [], aim: null, move: null };
 
+function round(value: number, steps: number): number {
+  return Math.round(value * steps) / steps + 0;
+}
+
+function tilt(value: number): number {
+  return round(Math.max(-1, Math.min(1, value)), 64);
+}
+
 /** Quantises, so that a recording holds exactly what the simulation saw. */
 export function makeInput(held: Iterable<string>, aim: Point | null = null, move: Point | null = null): Input {
-  const round = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
-  const tilt = (value: number): number => round(Math.max(-1, Math.min(1, value)), 64);
+  const controls = [...held];
   return {
-    held: [...new Set(held)].sort(),
+    held: controls.length > 1 ? [...new Set(controls)].sort() : controls,
     aim: aim && { x: round(aim.x, 4), y: round(aim.y, 4) },
     move: move && { x: tilt(move.x), y: tilt(move.y) },
   };

@@ -9,6 +9,7 @@ import { actorOf, heroOf, isLiving } from './thing-accessors.ts';
 import { traitsOf } from './caches/definition-cache.ts';
 import type { Thing, World } from './world.ts';
 import { isPickUp, collect, tellBoth, waitsForInteract } from './collect-pick-ups.ts';
+import { rosterOf } from './caches/roster.ts';
 
 /** From the hero's centre to the edge of something on offer, in pixels. */
 const OFFER_RANGE = 14;
@@ -18,7 +19,7 @@ export function interact(game: Game, world: World, input: Input): void {
   const hero = heroOf(world);
   let usable: Thing | undefined;
   let nearest = Infinity;
-  for (const thing of world.things) {
+  for (const thing of rosterOf(game, world).usable) {
     if ((!traitsOf(game, thing).usable && !waitsForInteract(game, world, thing)) || thing === hero || !isLiving(thing))
       continue;
     const way = actorOf(game, thing).interact;

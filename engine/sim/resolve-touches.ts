@@ -14,6 +14,7 @@ import { effectsOf, traitsOf } from './caches/definition-cache.ts';
 import { terrainOf } from './terrain-grid.ts';
 import { actorOf, heroOf, isLiving, thingById } from './thing-accessors.ts';
 import type { Thing, World } from './world.ts';
+import { rosterOf } from './caches/roster.ts';
 
 /** By faction: whom its contact can hurt. */
 type Victims = Map<string, readonly Thing[]>;
@@ -48,9 +49,7 @@ function meeting(nearby: NearbyThings, thing: Thing): Thing[] {
 }
 
 /** A pack is mostly among its own kind, so it is quicker to ask first whether it meets any of the few others. */
-function hurtThoseMet(game: Game, world: World, thing: Thing, nearby: NearbyThings, victims: Victims): void {
-  let others = victims.get(thing.faction);
-  if (!others) victims.set(thing.faction, (others = mortalsAgainst(thing, nearby.things)));
+function hurtThoseMet(game: Game, world: World, thing: Thing, nearby: NearbyThings, others: readonly Thing[]): void {
   if (others.length <= FEW) {
     const touched = meetingOf(others, thing);
     // Two are hurt in the order that a search finds them in.
@@ -70,23 +69,29 @@ function meetingOf(others: readonly Thing[], thing: Thing): Thing[] {
   return touched;
 }
 
-function mortalsAgainst({ faction }: Thing, things: readonly Thing[]): Thing[] {
-  return things.filter((other) => other.mortal && other.faction !== faction);
+function victimsOf({ faction }: Thing, mortals: readonly Thing[], known: Victims): readonly Thing[] {
+  let victims = known.get(faction);
+  if (!victims) known.set(faction, (victims = mortals.filter((other) => other.faction !== faction)));
+  return victims;
 }
 
 export function resolveTouches(game: Game, world: World): void {
   const hero = heroOf(world);
+  const roster = rosterOf(game, world);
   const living = world.things.every(isLiving) ? world.things.slice() : world.things.filter(isLiving);
+  const isAll = living.length === roster.count;
+  const touching = isAll ? roster.touching : roster.touching.filter(isLiving);
+  const mortals = isAll ? roster.mortal : roster.mortal.filter(isLiving);
   const nearby = new NearbyThings(living);
   let victims: Victims | undefined;
   // Stomps come first, so that what is stomped doesn't hurt in the same tick.
-  for (const thing of living)
+  for (const thing of isAll ? roster.stomping : roster.stomping.filter(isLiving))
     if (traitsOf(game, thing).stomps || anyWorking(thing, effectsOf(game, thing).stomping))
       stomp(game, world, thing, meeting(nearby, thing));
-  for (const thing of living) {
+  for (const thing of touching) {
     const { hurtsOnContact, hearsTouch, pickUp } = traitsOf(game, thing);
     if (hurtsOnContact && !thing.idle && isLiving(thing))
-      hurtThoseMet(game, world, thing, nearby, (victims ??= new Map()));
+      hurtThoseMet(game, world, thing, nearby, victimsOf(thing, mortals, (victims ??= new Map())));
     if (hearsTouch || anyWorking(thing, effectsOf(game, thing).hearsTouch))
       touch(game, world, thing, meeting(nearby, thing));
     if (!pickUp && thing.item === null) continue;
@@ -95,9 +100,9 @@ export function resolveTouches(game: Game, world: World): void {
   }
   const terrain = terrainOf(game, world);
   if (game.side) for (const thing of living) fallIntoVoid(game, world, terrain, thing);
-  if (terrain.hurts) for (const thing of living) if (canBeHit(thing)) touchTerrain(game, world, terrain, thing);
+  if (terrain.hurts) for (const thing of mortals) if (canBeHit(thing)) touchTerrain(game, world, terrain, thing);
   if (!terrain.surfaces) return;
-  for (const thing of living) {
+  for (const thing of mortals) {
     const status = canBeHit(thing) ? surfaceUnder(game, terrain, thing)?.status : undefined;
     if (status !== undefined) give(game, world, thing, status);
   }

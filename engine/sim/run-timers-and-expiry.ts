@@ -10,6 +10,7 @@ import { hasVaryingStats, refreshStats } from './stats.ts';
 import { thingById } from './thing-accessors.ts';
 import { traitsOf } from './caches/definition-cache.ts';
 import type { Thing, World } from './world.ts';
+import { rosterOf } from './caches/roster.ts';
 
 /** "every" rules go before what runs out, so that 2,000 ms of a poison that bites every 500 ms bites four times. */
 export function passTime(game: Game, world: World): void {
@@ -17,7 +18,7 @@ export function passTime(game: Game, world: World): void {
   runGameVars(game, world);
   runTimedRules(game, world);
   if (isSignalDue(world)) deliverSignals(game, world);
-  for (const thing of world.things) if (thing.alive) age(game, world, thing);
+  for (const thing of rosterOf(game, world).ageing) if (thing.alive) age(game, world, thing);
   runRules(game, world);
 }
 

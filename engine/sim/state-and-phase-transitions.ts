@@ -13,14 +13,19 @@ import { refreshStats } from './stats.ts';
 import { actorOf, isLiving } from './thing-accessors.ts';
 import { toTicks } from './ticks-and-ms.ts';
 import type { Thing, World } from './world.ts';
+import { forgetRoster, rosterOf } from './caches/roster.ts';
 
 export function advanceStates(game: Game, world: World): void {
-  for (const thing of world.things) {
-    // Phases need life, so scenery is passed over without a look at its definition.
-    if ((!thing.mortal && thing.state === null) || !traitsOf(game, thing).changes || !isLiving(thing)) continue;
-    if (thing.mortal) advancePhase(game, world, thing);
-    if (!thing.idle) takeOpenWay(game, world, thing);
-  }
+  const { changing, count } = rosterOf(game, world);
+  for (const thing of changing) advance(game, world, thing);
+  // What a new phase spawns has its turn too.
+  for (let at = count; at < world.things.length; at++) advance(game, world, world.things[at]);
+}
+
+function advance(game: Game, world: World, thing: Thing): void {
+  if (!isLiving(thing)) return;
+  if (thing.mortal) advancePhase(game, world, thing);
+  if (!thing.idle) takeOpenWay(game, world, thing);
 }
 
 function advancePhase(game: Game, world: World, thing: Thing): void {
@@ -29,6 +34,7 @@ function advancePhase(game: Game, world: World, thing: Thing): void {
   const scope = ownScope(game, world, thing);
   if (!scope.holds(phase.if)) return;
   thing.phase += 1;
+  forgetRoster(world);
   thing.activeAttacks = [];
   thing.acting = null;
   thing.immuneUntil = thing.wakesAt = world.tick + toTicks(phase.immuneMs);
@@ -64,6 +70,7 @@ export function enterFirstState(game: Game, world: World, thing: Thing, causes: 
 export function enterState(game: Game, world: World, thing: Thing, state: string, causes: readonly string[]): void {
   if (!thing.alive || !Object.hasOwn(actorOf(game, thing).states ?? {}, state)) return;
   thing.state = state;
+  forgetRoster(world);
   thing.stateSince = world.tick;
   Object.assign(thing.motion, { headingX: 0, headingY: 0, thinksAt: 0, bumped: false });
   const { actor, timed } = traitsOf(game, thing);
@@ -79,6 +86,7 @@ export function enterState(game: Game, world: World, thing: Thing, state: string
 
 export function setSolid(game: Game, world: World, thing: Thing, solid: boolean): void {
   const hardens = solid && !thing.solid;
+  if (solid !== thing.solid) forgetRoster(world);
   thing.solid = solid;
   if (hardens) clearOfSolid(game, world, thing);
 }

@@ -1,34 +1,17 @@
-import { ENGINE_STATS } from '../../schemas/vocabulary.ts';
-import type { ActorDef, Game } from '../game/game.ts';
-import { workingEffects } from './query-carried-effects.ts';
+import type { Game } from '../game/game.ts';
+import { isWorking } from './query-carried-effects.ts';
 import { kill } from './combat/damage-and-healing.ts';
 import { clamp } from './deterministic-math.ts';
 import { Scope } from './rules/expression-scope.ts';
 import { actorOf } from './thing-accessors.ts';
-import { effectsOf } from './caches/definition-cache.ts';
+import { traitsOf, effectsOf } from './caches/definition-cache.ts';
 import type { Credit, Thing, World } from './world.ts';
+import { forgetRoster } from './caches/roster.ts';
+import { definedBaseOf, ownValue } from './caches/stat-plan.ts';
 
-function ownValue<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
-  return Object.hasOwn(record, key) ? record[key] : undefined;
-}
-
-function defaultOf(game: Game, actor: ActorDef, stat: string): number {
-  const walks = actor.kind === 'heroes' || actor.kind === 'enemies';
-  if (stat === 'life' && !walks) return 0;
-  if ((stat === 'gravity' || stat === 'jump') && (!game.side || !walks || actor.flies)) return 0;
-  if (stat === 'gravityDeg' && game.settings.gravityTurns) return 90;
-  const lives = stat === 'lives' && actor.kind === 'heroes' ? game.settings.respawn?.lives : undefined;
-  return lives ?? ownValue(ENGINE_STATS, stat)?.blank ?? ownValue(game.settings.stats, stat)?.default ?? 0;
-}
-
-/** A stat before modifiers and caps. A pool's maximum is its starting value unless given. */
+/** A stat before modifiers and caps. */
 function baseOf(game: Game, thing: Thing, stat: string): number {
-  const actor = actorOf(game, thing);
-  const given = thing.own.get(stat) ?? ownValue(actor.stats, stat);
-  if (given !== undefined) return given;
-  for (const [pool, maximum] of game.pools)
-    if (maximum === stat) return ownValue(actor.stats, pool) ?? defaultOf(game, actor, pool);
-  return defaultOf(game, actor, stat);
+  return thing.own.get(stat) ?? definedBaseOf(game, actorOf(game, thing), stat);
 }
 
 /** The base values that written stats stand for: a pool given alone sets its maximum. */
@@ -66,7 +49,9 @@ export function refreshStats(game: Game, world: World, thing: Thing): void {
   if (hasVaryingStats(game, thing)) applyModifiers(game, world, thing, true);
   for (const [pool, maximum] of game.pools)
     thing.stats[pool] = clamp(ownValue(thing.stats, pool) ?? Infinity, 0, thing.stats[maximum]);
-  thing.mortal = actor.kind === 'heroes' || actor.kind === 'enemies' || thing.stats.maxLife > 0;
+  const mortal = actor.kind === 'heroes' || actor.kind === 'enemies' || thing.stats.maxLife > 0;
+  if (mortal !== thing.mortal) forgetRoster(world);
+  thing.mortal = mortal;
 }
 
 export function hasVaryingStats(game: Game, thing: Thing): boolean {
@@ -74,28 +59,26 @@ export function hasVaryingStats(game: Game, thing: Thing): boolean {
 }
 
 function applyModifiers(game: Game, world: World, thing: Thing, expressions: boolean): void {
-  const adds = new Map<string, number>();
-  const multipliers = new Map<string, number>();
-  for (const { carried, effect } of workingEffects(game, thing)) {
-    for (const [named, { add, mul }] of Object.entries(effect.modifiers)) {
-      const scope = new Scope(game, world, { self: thing, vars: effect.vars, memory: carried });
-      const stat = game.pools.get(named) ?? named;
+  const { stats } = traitsOf(game, thing);
+  const adds = stats.map(() => 0);
+  const multipliers = stats.map(() => 1);
+  for (const { carried, effect, statModifiers } of effectsOf(game, thing).changingStats) {
+    if (!isWorking(thing, effect)) continue;
+    const scope = new Scope(game, world, { self: thing, vars: effect.vars, memory: carried });
+    for (const { at, add, mul } of statModifiers) {
       const added = expressions || typeof add === 'number' ? scope.number(add) : 0;
       const factor = expressions || typeof mul === 'number' ? scope.number(mul) : 1;
-      adds.set(stat, (adds.get(stat) ?? 0) + added * carried.stacks);
-      for (let stack = 0; stack < carried.stacks; stack++) multipliers.set(stat, (multipliers.get(stat) ?? 1) * factor);
+      if (at < 0) continue;
+      adds[at] += added * carried.stacks;
+      for (let stack = 0; stack < carried.stacks; stack++) multipliers[at] *= factor;
     }
   }
-  const { caps } = actorOf(game, thing);
-  for (const stat of game.stats) {
-    if (game.pools.has(stat)) continue;
-    const value = (baseOf(game, thing, stat) + (adds.get(stat) ?? 0)) * (multipliers.get(stat) ?? 1) || 0;
-    const [cap, range] = [ownValue(caps, stat), ownValue(ENGINE_STATS, stat)];
-    thing.stats[stat] = clamp(
-      clamp(value, cap?.min ?? -Infinity, cap?.max ?? Infinity),
-      range?.min ?? -Infinity,
-      range?.max ?? Infinity,
-    );
+  const hasOwn = thing.own.size > 0;
+  for (let at = 0; at < stats.length; at++) {
+    const { stat, base, minCap, maxCap, min, max } = stats[at];
+    const own = hasOwn ? thing.own.get(stat) : undefined;
+    const value = ((own ?? base) + adds[at]) * multipliers[at] || 0;
+    thing.stats[stat] = clamp(clamp(value, minCap, maxCap), min, max);
   }
 }
 

@@ -51,6 +51,8 @@ export interface RoomTerrain {
   hurts: boolean;
   /** Whether any cell is a `SURFACE`. */
   surfaces: boolean;
+  /** Whether any cell carries what is on it along. */
+  carries: boolean;
 }
 
 /** An empty room to try things in. */
@@ -133,10 +135,8 @@ export function buildTerrain(
       if (state.locked) cells[row * width + column] = SOLID;
       else if (index === state.ledge) cells[row * width + column] |= PLATFORM;
   });
-  const uses = (bit: number): boolean =>
-    Object.entries(tileset.legend).some(
-      ([mark, terrain]) => bitsOf(terrain, game.side) & bit && rows.some((row) => row.includes(mark)),
-    );
+  const used = Object.entries(tileset.legend).filter(([mark]) => rows.some((row) => row.includes(mark)));
+  const uses = (bit: number): boolean => used.some(([, terrain]) => bitsOf(terrain, game.side) & bit);
   // The top of a ladder can be stood on.
   if (uses(LADDER))
     for (let at = 0; at < cells.length; at++)
@@ -154,6 +154,7 @@ export function buildTerrain(
     cells,
     hurts: uses(HURTS),
     surfaces: uses(SURFACE),
+    carries: used.some(([, terrain]) => terrain.carries),
   };
 }
 

@@ -31,6 +31,11 @@ export function thingByName(world: World, name: string): Thing | undefined {
   return world.things.find(isNamed) ?? world.fallen.findLast(isNamed);
 }
 
+/** One that is dying is alive until the end of the tick. */
+export function isAlive(thing: Thing): boolean {
+  return thing.alive;
+}
+
 /** Whether it can still act and be acted on. */
 export function isLiving(thing: Thing): boolean {
   return thing.alive && thing.dying === null;

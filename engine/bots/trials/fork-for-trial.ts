@@ -81,11 +81,11 @@ export function heroFits(game: Game, world: World, { x, y }: Point): boolean {
 }
 
 /** Where the hero touches a thing: on it, or else against one of its sides. */
-export function placeTouching(game: Game, world: World, thing: Thing): Point {
+export function placeTouching(game: Game, world: World, thing: Thing, solid: boolean = thing.solid): Point {
   const hero = heroOf(world);
   const centre = { x: thing.x, y: thing.y };
-  if (!thing.solid && heroFits(game, world, centre)) return centre;
-  const gap = thing.solid ? PRESSED : -1;
+  if (!solid && heroFits(game, world, centre)) return centre;
+  const gap = solid ? PRESSED : -1;
   const sides = Object.values(OUTWARD).map((out) => ({
     x: thing.x + out.x * ((thing.width + hero.width) / 2 + gap),
     y: thing.y + out.y * ((thing.height + hero.height) / 2 + gap),

@@ -2,6 +2,7 @@
  * What every tick asks about every thing, worked out once. Definitions differ in shape and are found by name, which
  * makes them slow to read; these all have one shape. They are derived, so forgetting them changes nothing.
  */
+import type { Use } from '../../../schemas/attack.ts';
 import type { Mover } from '../../../schemas/mover.ts';
 import type { Phase } from '../../../schemas/state-and-phase.ts';
 import type { EventName, Rule } from '../../../schemas/rule.ts';
@@ -12,6 +13,7 @@ import { maskOf } from '../physics/body-basics.ts';
 import { IdCache } from './per-thing-cache.ts';
 import { toTicks } from '../ticks-and-ms.ts';
 import type { Carried, Thing } from '../world.ts';
+import { planModifiers, planStats, type PlannedModifier, type PlannedStat } from './stat-plan.ts';
 
 /** An "every" or "becomesTrue" rule, with the name of its timer and its period in ticks, or 0 if that is an expression. */
 export interface TimedRule {
@@ -25,7 +27,8 @@ export interface Traits {
   game: Game;
   is: string;
   phase: number;
-  state: string | null;
+  /** Empty for none, since V8 is slow to compare what may be a string or null. */
+  state: string;
   actor: ActorVariant;
   /** Whether it has phases or states. */
   changes: boolean;
@@ -52,6 +55,10 @@ export interface Traits {
   platform: boolean;
   pulls: boolean;
   mustDie: boolean;
+  boss: boolean;
+  /** Whether its state keeps it from attacking. */
+  harmless: boolean;
+  uses: readonly [name: string, use: Use][];
   stomps: boolean;
   hurtsOnContact: boolean;
   hearsTouch: boolean;
@@ -62,34 +69,52 @@ export interface Traits {
   lasts: number;
   phases: readonly Phase[];
   timed: readonly TimedRule[];
+  stats: readonly PlannedStat[];
 }
 
-export interface CarriedEffect {
-  carried: Carried;
+/** What sorts an effect into each list of an index. */
+const SORTS = {
+  timed: (effect) => timedRulesOf(effect).length > 0,
+  uses: (effect) => effect.use,
+  immune: (effect) => effect.immune,
+  intangible: (effect) => effect.intangible,
+  calming: (effect) => effect.calms.length > 0,
+  hearsTouch,
+  /** Those with an attack and no slot can only attack by themselves. */
+  unslotted: (effect) => effect.attack && effect.slot === undefined,
+  auto: (effect) => effect.attack?.auto ?? false,
+  pulling: (effect) => effect.field,
+  stomping: (effect) => effect.stomp,
+  moving: (effect) => effect.moves,
+  levelling: (effect) => effect.levelling,
+  changingStats: (effect) => Object.keys(effect.modifiers).length > 0,
+  modifying: (effect) => effect.attackModifiers,
+  /** Those with a modifier that has the hero attack with no press. */
+  automating: automates,
+  resisting: (effect) => effect.damageTaken,
+} satisfies Record<string, (effect: EffectDef) => unknown>;
+type Sort = keyof typeof SORTS;
+
+interface EffectTraits {
   effect: EffectDef;
+  sorts: readonly Sort[];
+  hears: number;
+  timed: readonly TimedRule[];
+  statModifiers: readonly PlannedModifier[];
+}
+
+export interface CarriedEffect extends Pick<EffectTraits, 'effect' | 'timed' | 'statModifiers'> {
+  carried: Carried;
 }
 
 /** What a thing carries, by what it does. Whether an item is its slot's chosen one is left to ask. */
-export interface EffectIndex {
+export interface EffectIndex extends Record<Sort, readonly CarriedEffect[]> {
   game: Game | null;
   of: readonly Carried[];
   count: number;
   all: CarriedEffect[];
-  timed: (CarriedEffect & { rules: readonly TimedRule[] })[];
-  uses: CarriedEffect[];
-  immune: CarriedEffect[];
-  intangible: CarriedEffect[];
-  calming: CarriedEffect[];
-  hearsTouch: CarriedEffect[];
-  /** Those with an attack and no slot, which can only attack by themselves. */
-  unslotted: CarriedEffect[];
-  pulling: CarriedEffect[];
-  moving: CarriedEffect[];
-  stomping: CarriedEffect[];
-  modifying: CarriedEffect[];
-  /** Those with a modifier that has the hero attack with no press. */
-  automating: CarriedEffect[];
-  resisting: CarriedEffect[];
+  /** Those with rules on an event, for each event that has been asked about. */
+  hearing: Map<EventName, readonly CarriedEffect[]>;
   hears: number;
   varies: boolean;
 }
@@ -136,7 +161,7 @@ function readTraits(game: Game, { is, phase, state }: Thing): Traits {
     game,
     is,
     phase,
-    state,
+    state: state ?? '',
     actor,
     changes: phases.length > 0 || actor.next.length > 0,
     hears: bitsOf(actor),
@@ -157,6 +182,9 @@ function readTraits(game: Game, { is, phase, state }: Thing): Traits {
     platform: actor.platform,
     pulls: actor.field !== undefined,
     mustDie: actor.mustDie,
+    boss: actor.boss,
+    harmless: actor.harmless === true,
+    uses: Object.entries(actor.uses),
     stomps: actor.stomp !== undefined,
     hurtsOnContact: actor.contact !== undefined,
     hearsTouch: hearsTouch(actor),
@@ -166,6 +194,7 @@ function readTraits(game: Game, { is, phase, state }: Thing): Traits {
     lasts: toTicks(actor.lastsMs ?? Infinity),
     phases,
     timed: timedRulesOf(actor),
+    stats: planStats(game, actor),
   };
 }
 
@@ -184,37 +213,60 @@ function findTraits(game: Game, thing: Thing): Traits {
 export function traitsOf(game: Game, thing: Thing): Traits {
   const traits = latestTraits.get(thing.id);
   const holds = traits !== undefined && traits.is === thing.is && traits.game === game;
-  return holds && traits.phase === thing.phase && traits.state === thing.state ? traits : findTraits(game, thing);
+  return holds && traits.phase === thing.phase && traits.state === (thing.state ?? '') ? traits : findTraits(game, thing);
 }
 
+const effectTraitsByGame = new WeakMap<Game, Map<string, EffectTraits>>();
+
+function effectTraitsOf(game: Game, id: string): EffectTraits | undefined {
+  const known = effectTraitsByGame.get(game) ?? new Map<string, EffectTraits>();
+  const effect = game.effects.get(id);
+  if (!effect || known.has(id)) return known.get(id);
+  const sorts = (Object.keys(SORTS) as Sort[]).filter((sort) => SORTS[sort](effect));
+  const [timed, statModifiers] = [timedRulesOf(effect), planModifiers(game, effect)];
+  effectTraitsByGame.set(game, known.set(id, { effect, sorts, hears: bitsOf(effect), timed, statModifiers }));
+  return known.get(id);
+}
+
+const NONE: readonly CarriedEffect[] = [];
+
 function indexEffects(game: Game | null, of: readonly Carried[]): EffectIndex {
-  const all = of.flatMap((carried) => {
-    const effect = game?.effects.get(carried.id);
-    return effect ? [{ carried, effect }] : [];
-  });
-  return {
+  const index: EffectIndex = {
     game,
     of,
     count: of.length,
-    all,
-    timed: all
-      .filter(({ effect }) => timedRulesOf(effect).length > 0)
-      .map(({ carried, effect }) => ({ carried, effect, rules: timedRulesOf(effect) })),
-    uses: all.filter(({ effect }) => effect.use),
-    immune: all.filter(({ effect }) => effect.immune),
-    intangible: all.filter(({ effect }) => effect.intangible),
-    calming: all.filter(({ effect }) => effect.calms.length > 0),
-    hearsTouch: all.filter(({ effect }) => hearsTouch(effect)),
-    unslotted: all.filter(({ effect }) => effect.attack && effect.slot === undefined),
-    pulling: all.filter(({ effect }) => effect.field),
-    stomping: all.filter(({ effect }) => effect.stomp),
-    moving: all.filter(({ effect }) => effect.moves),
-    modifying: all.filter(({ effect }) => effect.attackModifiers),
-    automating: all.filter(({ effect }) => automates(effect)),
-    resisting: all.filter(({ effect }) => effect.damageTaken),
-    hears: all.reduce((bits, { effect }) => bits | bitsOf(effect), 0),
-    varies: all.some(({ effect }) => effect.varies),
+    all: [],
+    hearing: new Map(),
+    hears: 0,
+    varies: false,
+    timed: NONE,
+    uses: NONE,
+    immune: NONE,
+    intangible: NONE,
+    calming: NONE,
+    hearsTouch: NONE,
+    unslotted: NONE,
+    auto: NONE,
+    pulling: NONE,
+    stomping: NONE,
+    moving: NONE,
+    levelling: NONE,
+    changingStats: NONE,
+    modifying: NONE,
+    automating: NONE,
+    resisting: NONE,
   };
+  for (const carried of of) {
+    const traits = game && effectTraitsOf(game, carried.id);
+    if (!traits) continue;
+    const { effect, timed, statModifiers } = traits;
+    const entry = { carried, effect, timed, statModifiers };
+    index.all.push(entry);
+    for (const sort of traits.sorts) index[sort] = [...index[sort], entry];
+    index.hears |= traits.hears;
+    index.varies ||= effect.varies;
+  }
+  return index;
 }
 
 /** Two things of a crowd may share a slot of `latestIndexes`, and would otherwise be indexed afresh in turn. */
@@ -237,4 +289,13 @@ export function effectsOf(game: Game, thing: Thing): EffectIndex {
   if (effects !== undefined && effects.of === carried && effects.count === carried.length && effects.game === game)
     return effects;
   return latestIndexes.set(thing.id, findEffects(game, carried));
+}
+
+/** What a thing carries that has rules on an event. */
+export function effectsHearing(game: Game, thing: Thing, on: EventName): readonly CarriedEffect[] {
+  const { all, hearing } = effectsOf(game, thing);
+  if (all.length === 0) return NONE;
+  let found = hearing.get(on);
+  if (!found) hearing.set(on, (found = all.filter(({ effect }) => effect.rulesOn.has(on))));
+  return found;
 }

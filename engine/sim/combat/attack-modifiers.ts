@@ -4,7 +4,7 @@ import type { ActorDef, Game } from '../../game/game.ts';
 import { isWorking } from '../query-carried-effects.ts';
 import { Scope } from '../rules/expression-scope.ts';
 import { effectsOf, traitsOf } from '../caches/definition-cache.ts';
-import { actorOf, thingById } from '../thing-accessors.ts';
+import { thingById } from '../thing-accessors.ts';
 import type { AttackChanges, AttackInstance, RuleMemory, Thing, World } from '../world.ts';
 import { isCalled } from './hit-type-and-tags.ts';
 import { shallowInstance } from '../caches/same-shape-copies.ts';
@@ -47,27 +47,65 @@ export function changesOf(
   const changes = noChanges(tags);
   const { strike, shoot } = instance.definition;
   if (strike && shoot) changes.parts = { strike: noChanges(tags), shot: noChanges(tags) };
-  for (const self of credited ? [attacker, credited] : [attacker]) {
-    const gather = (owner: Owner, memory: RuleMemory, stacks: number): void => {
-      const { count, charge } = instance;
-      const other = thingById(world, attacker.target);
-      const scope = new Scope(game, world, { self, other, event: { count, charge }, vars: owner.vars, memory });
-      for (const modifier of Object.values(owner.attackModifiers ?? {})) {
-        const applies = (part?: Part): boolean =>
-          modifier.tagged === undefined ||
-          tags.includes(modifier.tagged) ||
-          hasAttackTag(game, instance, modifier.tagged, part);
-        if (!applies() || !scope.holds(modifier.if)) continue;
-        const parts = PARTS.flatMap((part) => (changes.parts && applies(part) ? [changes.parts[part]] : []));
-        for (const sum of [changes, ...parts])
-          for (let stack = 0; stack < stacks; stack++) apply(sum, scope, owner, modifier, self === attacker);
-      }
-    };
-    gather(actorOf(game, self), self, 1);
-    for (const { effect, carried } of effectsOf(game, self).modifying)
-      if (isWorking(self, effect)) gather(effect, carried, carried.stacks);
-  }
+  gatherAll({ game, world, attacker, instance, tags, changes }, attacker);
+  if (credited) gatherAll({ game, world, attacker, instance, tags, changes }, credited);
   return changes;
+}
+
+/** One attack whose modifiers are being summed into `changes`. */
+interface Summing {
+  game: Game;
+  world: World;
+  attacker: Thing;
+  instance: AttackInstance;
+  tags: readonly string[];
+  changes: AttackChanges;
+}
+
+function gatherAll(summing: Summing, self: Thing): void {
+  const { actor, modifies } = traitsOf(summing.game, self);
+  if (modifies) gather(summing, self, actor, self, 1);
+  for (const { effect, carried } of effectsOf(summing.game, self).modifying)
+    if (isWorking(self, effect)) gather(summing, self, effect, carried, carried.stacks);
+}
+
+function appliesTo({ game, instance, tags }: Summing, { tagged }: ListedModifier, part?: Part): boolean {
+  return tagged === undefined || tags.includes(tagged) || hasAttackTag(game, instance, tagged, part);
+}
+
+function gather(summing: Summing, self: Thing, owner: Owner, memory: RuleMemory, stacks: number): void {
+  const { game, world, attacker, instance, changes } = summing;
+  const { count, charge } = instance;
+  const other = thingById(world, attacker.target);
+  const scope = new Scope(game, world, { self, other, event: { count, charge }, vars: owner.vars, memory });
+  for (const modifier of modifiersOf(owner)) {
+    if (!appliesTo(summing, modifier) || !scope.holds(modifier.if)) continue;
+    const sums = [changes];
+    if (changes.parts) for (const part of PARTS) if (appliesTo(summing, modifier, part)) sums.push(changes.parts[part]);
+    for (const sum of sums)
+      for (let stack = 0; stack < stacks; stack++) apply(sum, scope, owner, modifier, self === attacker);
+  }
+}
+
+/** A modifier with the numbers that it changes, which are seldom more than one of the fourteen. */
+interface ListedModifier extends Pick<AttackModifier, 'tagged' | 'if'> {
+  numbers: [AttackNumber, NonNullable<AttackModifier[AttackNumber]>][];
+  written: AttackModifier;
+}
+
+const listedByOwner = new WeakMap<Owner, ListedModifier[]>();
+
+function modifiersOf(owner: Owner): ListedModifier[] {
+  let listed = listedByOwner.get(owner);
+  if (listed) return listed;
+  listed = Object.values(owner.attackModifiers ?? {}).map((written) => ({
+    tagged: written.tagged,
+    if: written.if,
+    numbers: NUMBERS.flatMap((name): ListedModifier['numbers'] => (written[name] ? [[name, written[name]]] : [])),
+    written,
+  }));
+  listedByOwner.set(owner, listed);
+  return listed;
 }
 
 type Owner = Pick<ActorDef, 'id' | 'vars' | 'attackModifiers'>;
@@ -124,10 +162,9 @@ export function hasAttackTag(
   );
 }
 
-function apply(changes: AttackChanges, scope: Scope, owner: Owner, modifier: AttackModifier, isOwn: boolean): void {
-  for (const name of NUMBERS) {
-    const written = modifier[name];
-    if (!written || !(isOwn || PASSED_ON[name])) continue;
+function apply(changes: AttackChanges, scope: Scope, owner: Owner, listed: ListedModifier, isOwn: boolean): void {
+  for (const [name, written] of listed.numbers) {
+    if (!isOwn && !PASSED_ON[name]) continue;
     const sum = (changes.numbers[name] ??= { add: 0, mul: 1, min: 0, max: Infinity });
     sum.add = sum.add + scope.number(written.add) || 0;
     sum.mul = sum.mul * Math.max(0, scope.number(written.mul)) || 0;
@@ -135,8 +172,9 @@ function apply(changes: AttackChanges, scope: Scope, owner: Owner, modifier: Att
     sum.max = Math.min(sum.max, scope.maybe(written.max) ?? Infinity);
   }
   const { id, vars } = owner;
-  const { tags = [], status, onHit, shotRules, flight } = modifier;
-  changes.tags.push(...tags);
+  const modifier = listed.written;
+  const { tags, status, onHit, shotRules, flight } = modifier;
+  if (tags) changes.tags.push(...tags);
   if (status !== undefined) {
     const durationMs = scope.maybe(modifier.durationMs) ?? null;
     changes.statuses.push({ status, durationMs, chance: scope.maybe(modifier.chance) ?? 1 });

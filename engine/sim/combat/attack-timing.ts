@@ -17,6 +17,7 @@ import { NO_TAGS } from './hit-type-and-tags.ts';
 import { attackScope } from './land-hit.ts';
 import { newInstance, release, sweepStrike } from './release-attack.ts';
 import { shallowInstance } from '../caches/same-shape-copies.ts';
+import { rosterOf } from '../caches/roster.ts';
 
 /** The ticks that the animation of a release shows for. */
 const RELEASE_SHOWS = 15;
@@ -165,9 +166,10 @@ export function steerLunge(game: Game, world: World, thing: Thing): void {
 }
 
 export function releaseAttacks(game: Game, world: World): void {
-  if (!world.things.some((thing) => thing.activeAttacks.length > 0)) return;
+  const { deciding } = rosterOf(game, world);
+  if (!deciding.some((thing) => thing.activeAttacks.length > 0)) return;
   // A thing whose life ran out earlier in this stage still releases, so that who strikes first doesn't depend on ids.
-  for (const thing of world.things.filter((other) => other.activeAttacks.length > 0 && isLiving(other))) {
+  for (const thing of deciding.filter((other) => other.activeAttacks.length > 0 && isLiving(other))) {
     for (const active of thing.activeAttacks) advance(game, world, thing, active);
     thing.activeAttacks = thing.activeAttacks.filter(
       (active) => active.releasesLeft >= 1 || world.tick + 1 < active.lungesUntil,

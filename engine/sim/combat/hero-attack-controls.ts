@@ -11,7 +11,7 @@ import { movesOf } from '../movers/hero-special-moves.ts';
 import { runActions } from '../rules/run-actions.ts';
 import { Scope } from '../rules/expression-scope.ts';
 import { nearestOf, isFoeOf } from '../rules/resolve-targets.ts';
-import { effectsOf } from '../caches/definition-cache.ts';
+import { traitsOf, effectsOf } from '../caches/definition-cache.ts';
 import { timerOf } from '../caches/timer-key-strings.ts';
 import { reachOfShots, USUAL_AIM, USUAL_LOB } from '../shots/fire-shots.ts';
 import { terrainOf } from '../terrain-grid.ts';
@@ -53,21 +53,20 @@ function pointFor(game: Game, world: World, hero: Thing, option: AttackOption, a
 }
 
 export function obeyControls(game: Game, world: World, hero: Thing, input: Input): void {
-  const actor = actorOf(game, hero);
+  const { harmless, attacks, uses } = traitsOf(game, hero);
   const aim = aimOf(game, hero, input);
   const facing = aim.vertical && facingOf(hero);
   trackAim(hero, aim);
   obeySwitches(game, world, hero, input);
-  if (!actor.harmless) {
-    obeySlots(game, world, hero, input, aim);
+  if (!harmless) {
+    if (input.held.length > 0 || effectsOf(game, hero).auto.length > 0 || mayAutomate(game, hero))
+      obeySlots(game, world, hero, input, aim);
     // An attack of the hero's own is made by the control of the same name.
     for (const what of input.held)
-      if (Object.hasOwn(actor.attacks, what))
-        attackAt(game, world, hero, { attack: actor.attacks[what], what, item: null }, aim, 'attack');
-    for (const what in actor.attacks)
-      attackUnasked(game, world, hero, { attack: actor.attacks[what], what, item: null }, timerOf('own', what));
+      for (const option of attacks) if (option.what === what) attackAt(game, world, hero, option, aim, 'attack');
+    for (const option of attacks) attackUnasked(game, world, hero, option, timerOf('own', option.what));
   }
-  for (const name in actor.uses) obeyUse(game, world, hero, input, aim, actor.uses[name], name, null);
+  for (const [name, use] of uses) obeyUse(game, world, hero, input, aim, use, name, null);
   for (const { effect } of effectsOf(game, hero).uses) {
     if (!effect.use || !isWorking(hero, effect)) continue;
     obeyUse(game, world, hero, input, aim, effect.use, effect.id, effect.id);
@@ -79,6 +78,7 @@ export function obeyControls(game: Game, world: World, hero: Thing, input: Input
 
 /** The engine's two controls switch the slot that was last attacked with, unless it has a control of its own for that. */
 function obeySwitches(game: Game, world: World, hero: Thing, input: Input): void {
+  if (input.held.every((control) => world.held.includes(control))) return;
   const { slots } = game.settings;
   for (const slot in slots) {
     const { switchedBy } = slots[slot];

@@ -101,7 +101,8 @@ export function hasRulesOn(
   on: EventName,
 ): boolean {
   if (game.projectiles.get(projectile ?? '')?.rulesOn.has(on)) return true;
-  return changes !== null && changes.shotRules.some(({ what }) => Object.values(what).some((rule) => rule.on === on));
+  if (changes) for (const { what } of changes.shotRules) for (const name in what) if (what[name].on === on) return true;
+  return false;
 }
 
 function giveStatuses(scope: Scope, { definition, changes, from, causes }: AttackInstance, target: Thing): void {

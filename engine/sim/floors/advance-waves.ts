@@ -3,13 +3,13 @@ import { cueGame } from '../play-cues.ts';
 import { announce, runRules } from '../rules/run-rules.ts';
 import { terrainOf } from '../terrain-grid.ts';
 import { toTicks } from '../ticks-and-ms.ts';
-import { traitsOf } from '../caches/definition-cache.ts';
 import type { World } from '../world.ts';
 import { placeDue } from './spawn-placements.ts';
+import { rosterOf } from '../caches/roster.ts';
+import { isAlive } from '../thing-accessors.ts';
 
 export function hasEnemies(game: Game, world: World): boolean {
-  for (const thing of world.things) if (thing.alive && traitsOf(game, thing).mustDie) return true;
-  return false;
+  return rosterOf(game, world).mustDie.some(isAlive);
 }
 
 export function nextWave(game: Game, world: World): number {

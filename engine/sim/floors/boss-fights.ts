@@ -2,6 +2,7 @@
 import type { Game } from '../../game/game.ts';
 import { actorOf, heroOf } from '../thing-accessors.ts';
 import type { Thing, World } from '../world.ts';
+import { rosterOf } from '../caches/roster.ts';
 
 /** Looking at every thing on every tick would slow a crowded room. */
 const LOOKS_EVERY = 6;
@@ -24,6 +25,8 @@ function begin(game: Game, world: World, thing: Thing): void {
 
 /** A fight begins when the boss goes for the hero, or when either of them hurts the other. */
 export function noticeBossFights(game: Game, world: World): void {
+  const { bosses } = rosterOf(game, world);
+  if (bosses.length === 0) return;
   const hero = heroOf(world);
   for (const event of world.events) {
     if (event.type !== 'damage') continue;
@@ -31,8 +34,8 @@ export function noticeBossFights(game: Game, world: World): void {
     if (other) begin(game, world, other);
   }
   if (world.tick % LOOKS_EVERY !== 0) return;
-  for (const thing of world.things)
-    if (actorOf(game, thing).boss && goesForHero(game, world, thing)) begin(game, world, thing);
+  for (const thing of bosses)
+    if (goesForHero(game, world, thing)) begin(game, world, thing);
 }
 
 /** The living bosses whose fight has begun. */

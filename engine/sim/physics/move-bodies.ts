@@ -3,10 +3,10 @@ import type { Game } from '../../game/game.ts';
 import { NO_CAUSES } from '../event-types.ts';
 import { cueThing } from '../play-cues.ts';
 import { clamp } from '../deterministic-math.ts';
-import { effectsOf, hears, traitsOf } from '../caches/definition-cache.ts';
+import { hears, traitsOf } from '../caches/definition-cache.ts';
 import { openSpaceOf } from '../caches/open-space.ts';
 import { PLATFORM, terrainOf, type RoomTerrain } from '../terrain-grid.ts';
-import { actorOf } from '../thing-accessors.ts';
+import { isAlive, actorOf } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Point, Thing, World } from '../world.ts';
 import { falls, TOP_SPEED } from './body-basics.ts';
@@ -17,6 +17,7 @@ import { slide } from './shove-with-solid-things.ts';
 import { driftOf, surfaceUnder } from './terrain-surfaces.ts';
 import { NO_THINGS, sweep, sweepX, sweepY, type Obstacles } from './sweep-collision.ts';
 import { downOf, isTurned, withOwnVelocity } from './gravity-direction.ts';
+import { rosterOf } from '../caches/roster.ts';
 
 /** The share of a push that is left after a tick. A push of 60 px/s so moves a body about 7 px. */
 const PUSH_KEPT = 0.85;
@@ -27,14 +28,11 @@ const FEELS_BELOW = 0.01;
 
 export function moveBodies(game: Game, world: World): void {
   const terrain = terrainOf(game, world);
-  const carriers: Thing[] = [];
+  const roster = rosterOf(game, world);
+  const carriers = roster.carriers.every(isAlive) ? roster.carriers : roster.carriers.filter(isAlive);
   const fields: Pull[] = [];
-  for (const thing of world.things) {
-    const { platform, pulls } = traitsOf(game, thing);
-    if (thing.alive && (thing.solid || platform)) carriers.push(thing);
-    if (thing.alive && (pulls || effectsOf(game, thing).pulling.length > 0)) addPulls(game, thing, fields);
-  }
-  const calm = fields.length === 0 && !terrain.surfaces;
+  for (const thing of roster.pulling) if (thing.alive) addPulls(game, thing, fields);
+  const calm = fields.length === 0 && !terrain.carries;
   const moving = calm ? carriers.filter((thing) => !isAtRest(game, thing)) : carriers.slice();
   // Carriers go first, and of those that fall the lowest first, so that riders can follow in the same tick.
   if (game.side)

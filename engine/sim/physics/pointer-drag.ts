@@ -9,6 +9,7 @@ import { traitsOf } from '../caches/definition-cache.ts';
 import type { Point, Thing, World } from '../world.ts';
 import { distanceToEdge } from './fit-and-overlap.ts';
 import { slide } from './shove-with-solid-things.ts';
+import { rosterOf } from '../caches/roster.ts';
 
 /** How far outside a thing's body the pointer can still take hold of it, in pixels. */
 const GRAB_MARGIN = 6;
@@ -20,13 +21,8 @@ export function draggableAt(game: Game, world: World, pointer: Point): Thing | u
     .sort((a, b) => distance(a, pointer) - distance(b, pointer))[0];
 }
 
-function hasDraggable(game: Game, world: World): boolean {
-  for (const thing of world.things) if (traitsOf(game, thing).draggable) return true;
-  return false;
-}
-
 export function dragThings(game: Game, world: World, input: Input): void {
-  if (!world.drag && input.aim && input.held.length > 0 && hasDraggable(game, world))
+  if (!world.drag && input.aim && input.held.length > 0 && rosterOf(game, world).draggable.length > 0)
     grab(game, world, input, input.aim);
   if (!world.drag) return;
   const thing = thingById(world, world.drag.id);

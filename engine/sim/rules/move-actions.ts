@@ -14,6 +14,7 @@ import type { Point, Thing } from '../world.ts';
 import type { Scope } from './expression-scope.ts';
 import { anchorOf, directionOf, placeFor } from './action-places-and-directions.ts';
 import { downOf, inOwnFrame, inRoomFrame } from '../physics/gravity-direction.ts';
+import { forgetRoster } from '../caches/roster.ts';
 
 export function pushThing(scope: Scope, action: ActionOf<'push'>, target: Thing): void {
   const along = directionOf(scope, action, target);
@@ -51,6 +52,7 @@ export function dash(scope: Scope, action: ActionOf<'dash'>, target: Thing): voi
   const [dashX, dashY] = [along.x * speed, along.y * speed];
   Object.assign(target.motion, { dashX, dashY, dashTicks: ticks, rising: false, climbing: false });
   target.acting = { animation: action.animation, since: world.tick, until: world.tick + ticks };
+  forgetRoster(world);
   if (action.immune) target.immuneUntil = Math.max(target.immuneUntil, world.tick + ticks + 1);
 }
 

@@ -58,8 +58,10 @@ function isAlly({ self }: Scope, thing: Thing): boolean {
 /** A room's own name for a thing comes before the engine's words, but for the three that no thing may be named. */
 export function thingCalled(scope: Scope, name: string): Thing | undefined {
   const { world, self } = scope;
-  const isReserved = name === 'self' || name === 'other' || name === 'hero';
-  const named = !isReserved && self === world.rooms[world.room].itself ? thingByName(world, name) : undefined;
+  if (name === 'self') return self;
+  if (name === 'other') return scope.context.other ?? undefined;
+  if (name === 'hero') return heroOf(world);
+  const named = self === world.rooms[world.room].itself ? thingByName(world, name) : undefined;
   return named ?? (Object.hasOwn(THINGS, name) ? THINGS[name as ThingWord](scope) : undefined);
 }
 

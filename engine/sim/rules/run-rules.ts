@@ -9,10 +9,11 @@ import { terrainOf } from '../terrain-grid.ts';
 import { actorOf } from '../thing-accessors.ts';
 import { timerOf } from '../caches/timer-key-strings.ts';
 import { toTicks } from '../ticks-and-ms.ts';
-import { effectsOf, timedRulesOf, traitsOf, type TimedRule } from '../caches/definition-cache.ts';
+import { effectsHearing, effectsOf, timedRulesOf, traitsOf, type TimedRule } from '../caches/definition-cache.ts';
 import type { Carried, RuleMemory, Thing, World } from '../world.ts';
 import { runActions } from './run-actions.ts';
 import { Scope } from './expression-scope.ts';
+import { rosterOf } from '../caches/roster.ts';
 
 const ABOUT_AN_ATTACK: readonly EventName[] = ['attack', 'beforeHit', 'hit', 'kill'];
 
@@ -42,13 +43,18 @@ function hear(game: Game, world: World, event: RuleEvent): void {
   const { self, only } = event;
   // It has gone on to another state since.
   if (event.on === 'enter' && event.state !== self.state) return;
-  if (!only)
-    for (const owner of shotRulesOf(self) ?? [ownRules(game, world, self)]) fireAll(game, world, owner, null, event);
+  if (only) {
+    const effect = game.effects.get(only.id);
+    if (effect && listens(effect, event)) fireAll(game, world, effect, only, event);
+    return;
+  }
+  const ofShot = shotRulesOf(self);
+  if (ofShot) for (const owner of ofShot) fireAll(game, world, owner, null, event);
+  else fireAll(game, world, ownRules(game, world, self), null, event);
   // An effect's start and end are its own; it doesn't hear its carrier's.
-  if (!only && (event.on === 'start' || event.on === 'end')) return;
-  const own = only && game.effects.get(only.id);
-  for (const { carried, effect } of only ? (own ? [{ carried: only, effect: own }] : []) : effectsOf(game, self).all)
-    if (effect.rulesOn.has(event.on) && listens(effect, event)) fireAll(game, world, effect, carried, event);
+  if (event.on === 'start' || event.on === 'end') return;
+  for (const { carried, effect } of effectsHearing(game, self, event.on))
+    if (listens(effect, event)) fireAll(game, world, effect, carried, event);
 }
 
 /** A weapon hears only its own attacks, and hears a shot land even after it was put away. */
@@ -122,17 +128,16 @@ function fire(
 export function runTimedRules(game: Game, world: World): void {
   const { room } = terrainOf(game, world);
   runEvery(game, world, world.rooms[world.room].itself, room, timedRulesOf(room));
-  for (let at = 0, count = world.things.length; at < count; at++) {
-    const thing = world.things[at];
+  for (const thing of rosterOf(game, world).timed) {
     const { actor, timed } = traitsOf(game, thing);
-    if (thing.alive && (timed.length > 0 || thing.carried.length > 0)) runEvery(game, world, thing, actor, timed);
+    if (thing.alive) runEvery(game, world, thing, actor, timed);
   }
   runRules(game, world);
 }
 
 function runEvery(game: Game, world: World, self: Thing, owner: RuleOwner, timed: readonly TimedRule[]): void {
   for (const own of timed) fireIfDue(game, world, self, owner, null, own);
-  for (const { carried, effect, rules } of effectsOf(game, self).timed)
+  for (const { carried, effect, timed: rules } of effectsOf(game, self).timed)
     if (isWorking(self, effect)) for (const given of rules) fireIfDue(game, world, self, effect, carried, given);
 }
 

@@ -15,6 +15,7 @@ import { actorOf, bareThing, face, facingOf, isLiving } from '../thing-accessors
 import type { Point, Thing } from '../world.ts';
 import type { Scope } from './expression-scope.ts';
 import { anchorOf, placeFor } from './action-places-and-directions.ts';
+import { forgetRoster } from '../caches/roster.ts';
 
 /** Pixels from the middle to each of several things that appear together, and between the items of an offer. */
 const RING = 8;
@@ -74,6 +75,7 @@ export function offerItems(scope: Scope, action: ActionOf<'offer'>, target: Thin
     thing.offer = offered[0].id;
     shift(scope, thing, { x: (at - (offered.length - 1) / 2) * OFFER_GAP, y: game.side ? 0 : OFFER_GAP });
   });
+  forgetRoster(world);
 }
 
 /** Moves a new thing out of any wall, and then aside as far as the walls let it. */

@@ -15,6 +15,7 @@ import { copyFromThing, copyToThing, leaveVolley, shotThing } from './shot-as-th
 import { shotTraitsOf, type ShotTraits } from './derived-shot-traits.ts';
 import { HomingTargets } from './find-homing-target.ts';
 import { steerShot } from './steer-shots.ts';
+import { rosterOf } from '../caches/roster.ts';
 
 /** A shot that a wall stops ends this far short of it, in pixels, so that what it leaves is in the open. */
 const SHORT_OF_WALL = 0.5;
@@ -35,7 +36,7 @@ interface Air {
 export function moveShots(game: Game, world: World): void {
   const { shots } = world;
   if (shots.count === 0) return;
-  const things = world.things.filter((thing) => thing.alive && (thing.mortal || thing.solid));
+  const things = rosterOf(game, world).inShotsWay.filter((thing) => thing.alive);
   const terrain = terrainOf(game, world);
   const open = openSpaceOf(terrain, SOLID);
   const targets = new HomingTargets(game, terrain, things);
