@@ -46,6 +46,7 @@ export class LearnedThings {
   /** By item. It is emptied when what he carries changes. */
   readonly itemWorths = new Map<string, number>();
   private readonly hazards = new Map<string, Hazard | null>();
+  private readonly hazardsByActor = new Map<string, Hazard>();
   private readonly latestHazards = new WeakMap<Thing, { tick: number; condition: string; hazard: Hazard | null }>();
   private readonly pickUps = new Map<string, Outcome>();
   private readonly pickUpsByThing = new WeakMap<Thing, Outcome>();
@@ -67,16 +68,23 @@ export class LearnedThings {
         down: (thing.height + hero.height) / 2,
       };
     if (!thingTraitsOf(game, thing).acts) return null;
-    const latest = this.latestHazards.get(thing);
-    if (latest?.tick === world.tick) return latest.hazard;
+    let latest = this.latestHazards.get(thing);
+    if (!latest) this.latestHazards.set(thing, (latest = { tick: -1, condition: '', hazard: null }));
+    if (latest.tick === world.tick) return latest.hazard;
     const condition = conditionOf(game, world, thing);
-    let hazard = latest?.condition === condition ? latest.hazard : undefined;
-    if (hazard === undefined) {
-      const key = `${kindOf(thing, false)} ${condition}`;
-      if (!this.hazards.has(key)) this.hazards.set(key, tryHazard(view, thing));
-      hazard = this.hazards.get(key) ?? null;
-    }
-    this.latestHazards.set(thing, { tick: world.tick, condition, hazard });
+    if (condition !== latest.condition) latest.hazard = this.hazardIn(view, thing, condition);
+    latest.tick = world.tick;
+    latest.condition = condition;
+    return latest.hazard;
+  }
+
+  private hazardIn(view: Perception, thing: Thing, condition: string): Hazard | null {
+    const key = `${kindOf(thing, false)} ${condition}`;
+    const known = this.hazards.get(key);
+    if (known !== undefined) return known;
+    const hazard = tryHazard(view, thing, this.hazardsByActor.get(thing.is));
+    this.hazards.set(key, hazard);
+    if (hazard) this.hazardsByActor.set(thing.is, hazard);
     return hazard;
   }
 

@@ -7,6 +7,7 @@ import type { Perception } from './perception.ts';
 
 export interface ThingTraits {
   actor: ActorDef;
+  mustDie: boolean;
   /** Whether it attacks or hurts on contact. */
   fights: boolean;
   /** Whether it has rules that may fire while the hero only stands there, and rules that hear him touch it. */
@@ -27,6 +28,7 @@ function read(actor: ActorDef): ThingTraits {
   const conditions = rules.flatMap((rule) => [rule.if, ...rule.then.map((action) => action.if)]);
   return {
     actor,
+    mustDie: actor.mustDie,
     fights: actor.contact !== undefined || Object.keys(actor.attacks).length > 0 || actor.items.length > 0,
     acts: UNASKED.some((event) => actor.rulesOn.has(event)) || (actor.kind === 'props' && actor.states !== undefined),
     feelsTouch: actor.rulesOn.has('touch'),
@@ -50,8 +52,12 @@ export function thingTraitsOf(game: Game, thing: Thing): ThingTraits {
 /** Whether the hero should kill it: the room waits for its death, or it is on another side and fights. */
 export function isEnemy({ game, hero }: Perception, thing: Thing): boolean {
   if (!thing.mortal || thing.faction === hero.faction) return false;
-  return actorOf(game, thing).mustDie || (thing.faction !== 'neutral' && thingTraitsOf(game, thing).fights);
+  const { mustDie, fights } = thingTraitsOf(game, thing);
+  return mustDie || (fights && thing.faction !== 'neutral');
 }
+
+/** A new string is slow to compare, and a thing's condition seldom changes. */
+const latestConditions = new IdCache<Pick<Thing, 'phase' | 'state' | 'pose'> & { holding: number; text: string }>();
 
 /** How a thing looks, and which of its rules would fire. While this stays the same, so does the result of a trial. */
 export function conditionOf(game: Game, world: World, thing: Thing): string {
@@ -61,5 +67,9 @@ export function conditionOf(game: Game, world: World, thing: Thing): string {
     const scope = ownScope(game, world, thing, heroOf(world));
     for (const condition of conditions) holding = (holding * 2 + Number(scope.holds(condition))) % 0x3fffffff;
   }
-  return `${thing.phase} ${thing.state} ${thing.pose} ${holding}`;
+  const { phase, state, pose } = thing;
+  const last = latestConditions.get(thing.id);
+  if (last?.holding === holding && last.phase === phase && last.state === state && last.pose === pose) return last.text;
+  return latestConditions.set(thing.id, { phase, state, pose, holding, text: `${phase} ${state} ${pose} ${holding}` })
+    .text;
 }

@@ -44,6 +44,7 @@ function terrainCosts(view: Perception, columns: number, rows: number): Uint8Arr
   const { game, terrain, hero } = view;
   const actor = actorOf(game, hero);
   const mask = maskOf(actor);
+  const { width, height } = terrain;
   const gap = terrain.tileSize / 2;
   const costOf = (column: number, row: number): number => {
     const cell = cellAt(terrain, column, row);
@@ -56,6 +57,9 @@ function terrainCosts(view: Perception, columns: number, rows: number): Uint8Arr
     if (cell & HURTS) return kills ? BLOCKED : HARMFUL;
     return status !== undefined && worthOfStatus(view, status) < 0 ? HARMFUL : OPEN;
   };
+  const cells = terrain.cells.map((_, at) => costOf(at % width, Math.floor(at / width)));
+  const costAt = (column: number, row: number): number =>
+    column >= 0 && row >= 0 && column < width && row < height ? cells[row * width + column] : BLOCKED;
   const costs = new Uint8Array(columns * rows).fill(BLOCKED);
   for (let y = 1; y < rows - 1; y++) {
     const top = firstCell(terrain, y * gap, hero.height);
@@ -64,7 +68,7 @@ function terrainCosts(view: Perception, columns: number, rows: number): Uint8Arr
       let cost = OPEN;
       const right = lastCell(terrain, x * gap, hero.width);
       for (let column = firstCell(terrain, x * gap, hero.width); column <= right; column++)
-        for (let row = top; row <= bottom; row++) cost = Math.max(cost, costOf(column, row));
+        for (let row = top; row <= bottom; row++) cost = Math.max(cost, costAt(column, row));
       costs[y * columns + x] = cost;
     }
   }

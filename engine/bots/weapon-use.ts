@@ -41,13 +41,13 @@ export function isImmune(view: Perception, thing: Thing): boolean {
 
 /** Who he is, what he carries and what he wears. Switching weapons doesn't change it. */
 function kitOf({ game, hero }: Perception): string {
-  const items = hero.carried.flatMap(({ id, stacks }) => {
-    const { kind, use, slot = '', attack } = game.effects.get(id) ?? {};
-    return kind === 'statuses' && !use
-      ? []
-      : `${id} ${stacks} ${(use !== undefined || !attack) && hero.chosen.get(slot) === id}`;
-  });
-  return `${hero.is} ${hero.phase} ${items.join()}`;
+  let kit = `${hero.is} ${hero.phase}`;
+  for (const { carried, effect } of effectsOf(game, hero).all) {
+    const { id, kind, use, slot = '', attack } = effect;
+    if (kind !== 'statuses' || use)
+      kit += ` ${id} ${carried.stacks} ${(use !== undefined || !attack) && hero.chosen.get(slot) === id}`;
+  }
+  return kit;
 }
 
 export class WeaponUser {
@@ -125,8 +125,9 @@ export class WeaponUser {
     for (const held of this.inHand.toSorted((a, b) => Number(b.cursed) - Number(a.cursed))) {
       const rivals = this.carried.filter((other) => other !== held && other.slot !== null && other.slot === held.slot);
       if (rivals.length === 0 || (!target && !held.cursed)) continue;
-      const best = rivals.reduce((a, b) => (worthOf(b) > worthOf(a) ? b : a));
-      if (worthOf(best) > Math.max(0, worthOf(held) * BETTER)) return best;
+      const worths = rivals.map(worthOf);
+      const most = Math.max(...worths);
+      if (most > Math.max(0, worthOf(held) * BETTER)) return rivals[worths.indexOf(most)];
     }
     return undefined;
   }

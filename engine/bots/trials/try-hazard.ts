@@ -91,7 +91,19 @@ function roomiestWay({ game }: Perception, world: World, thing: Thing): { out: P
   return ways.reduce((best, way) => (way.room > best.room ? way : best));
 }
 
-function measure(view: Perception, thing: Thing): Hazard | null {
+/** The least distance that is safe, to within a pixel. A right guess takes two trials in place of seven. */
+function reachOf(harmsAt: (far: number) => boolean, most: number, guess: number | undefined): number {
+  if (guess !== undefined && guess <= most && harmsAt(guess - 1) && !harmsAt(guess)) return guess;
+  let [near, far] = [0, most];
+  while (far - near > 1) {
+    const middle = (near + far) / 2;
+    if (harmsAt(middle)) near = middle;
+    else far = middle;
+  }
+  return far;
+}
+
+function measure(view: Perception, thing: Thing, like: Hazard | undefined): Hazard | null {
   const { game, world, hero } = view;
   const start = forkForTrial(view, [thing]);
   const { move, attacks } = actorOf(game, thing);
@@ -110,14 +122,10 @@ function measure(view: Perception, thing: Thing): Hazard | null {
     standAt(view, start, thing, { x: thing.x + out.x * far, y: thing.y + out.y * far }, harm.tick + 2) !== undefined;
   // It may be the room that harms him, wherever he stands.
   if (room >= SMALLEST_ROOM && harmsAt(room)) return null;
-  let [near, far] = [0, Math.max(room, hero.width + thing.width)];
-  while (far - near > 1) {
-    const middle = (near + far) / 2;
-    if (harmsAt(middle)) near = middle;
-    else far = middle;
-  }
   const [wide, tall] = [(thing.width + hero.width) / 2, (thing.height + hero.height) / 2];
-  const beyond = far - (out.x === 0 ? tall : wide);
+  const edge = out.x === 0 ? tall : wide;
+  const guess = like && like.across - wide + edge;
+  const beyond = reachOf(harmsAt, Math.max(room, hero.width + thing.width), guess) - edge;
   const delay = harm.tick + world.tick - thing.stateSince;
   return {
     live: harm.live,
@@ -128,6 +136,7 @@ function measure(view: Perception, thing: Thing): Hazard | null {
   };
 }
 
-export function tryHazard(view: Perception, thing: Thing): Hazard | null {
-  return unlessBroken(() => measure(view, thing), null);
+/** `like` is what the last trial of such a thing showed. */
+export function tryHazard(view: Perception, thing: Thing, like: Hazard | undefined): Hazard | null {
+  return unlessBroken(() => measure(view, thing, like), null);
 }

@@ -1,6 +1,17 @@
 /** How much of a weapon's or an ability's damage gets through to one enemy, as it is now. */
 import { LYING_ITEM, type Game } from '../../game/game.ts';
-import { direction, face, heroOf, makeInput, NO_INPUT, step, thingById, type Point, type Thing, type World } from '../../sim/index.ts';
+import {
+  direction,
+  face,
+  heroOf,
+  makeInput,
+  NO_INPUT,
+  step,
+  thingById,
+  type Point,
+  type Thing,
+  type World,
+} from '../../sim/index.ts';
 import type { Perception } from '../perception.ts';
 import { forkForTrial, placeTouching, putAt, takeUp, unlessBroken } from './fork-for-trial.ts';
 import { inputOfTool, type Tool } from './try-opening.ts';

@@ -213,7 +213,9 @@ function findTraits(game: Game, thing: Thing): Traits {
 export function traitsOf(game: Game, thing: Thing): Traits {
   const traits = latestTraits.get(thing.id);
   const holds = traits !== undefined && traits.is === thing.is && traits.game === game;
-  return holds && traits.phase === thing.phase && traits.state === (thing.state ?? '') ? traits : findTraits(game, thing);
+  return holds && traits.phase === thing.phase && traits.state === (thing.state ?? '')
+    ? traits
+    : findTraits(game, thing);
 }
 
 const effectTraitsByGame = new WeakMap<Game, Map<string, EffectTraits>>();

@@ -34,8 +34,7 @@ export function noticeBossFights(game: Game, world: World): void {
     if (other) begin(game, world, other);
   }
   if (world.tick % LOOKS_EVERY !== 0) return;
-  for (const thing of bosses)
-    if (goesForHero(game, world, thing)) begin(game, world, thing);
+  for (const thing of bosses) if (goesForHero(game, world, thing)) begin(game, world, thing);
 }
 
 /** The living bosses whose fight has begun. */

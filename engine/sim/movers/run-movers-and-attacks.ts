@@ -98,7 +98,8 @@ function decideFor(game: Game, world: World, thing: Thing, around: Surroundings,
   if (thinks) attackTarget(game, world, thing);
   // Standing still is part of an enemy's warning.
   const moves =
-    awake && (isHero || thing.activeAttacks.length === 0 || thing.activeAttacks.every(({ attack }) => attack.whileMoving));
+    awake &&
+    (isHero || thing.activeAttacks.length === 0 || thing.activeAttacks.every(({ attack }) => attack.whileMoving));
   if (isTurned(game, thing)) steerTurned(steering, moves ? mover : undefined, input);
   else if (moves) (STEERERS.get(movesBy) as Steerer<Mover['by']>)(steering, mover, input);
   else go(steering, STILL);
