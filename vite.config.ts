@@ -17,7 +17,11 @@ const cli: UserConfig = {
     ...licences,
     ssr: 'cli/main.ts',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'cli.js', codeSplitting: false } },
+    // Every start reads the whole file, so it has no comments, and V8 compiles only the modules that the command uses.
+    rolldownOptions: {
+      optimization: { pifeForModuleWrappers: false },
+      output: { entryFileNames: 'cli.js', codeSplitting: false, comments: false },
+    },
   },
 };
 

@@ -1,5 +1,5 @@
 /** Searches that go on from what has been played of a level, and add to it. */
-import { distance, heroOf, thingById, type World } from '../sim/index.ts';
+import { distance, forkWorld, heroOf, thingById, type World } from '../sim/index.ts';
 import { legsTo, type Budget, type LegOptions } from './legs-to-exit.ts';
 import { distanceLeft, distanceMapTo, type DistanceMap } from './distance-map.ts';
 import { goalTestOf } from './goal-test.ts';
@@ -134,12 +134,8 @@ export function seekPickUp(trails: PlayHistory, pickUp: RouteTarget, budget: Bud
     (other) =>
       distance(other, hero) + distance(other, thing) <= distance(hero, thing) + 2 * margin || other.path.length > 0,
   );
-  const finding = findRoute(
-    trails.game,
-    { ...moment.world, things },
-    { to: thing.name, until },
-    { field, limit, onTicks: trails.onTicks },
-  );
+  const nearby = forkWorld({ ...moment.world, things });
+  const finding = findRoute(trails.game, nearby, { to: thing.name, until }, { field, limit, onTicks: trails.onTicks });
   budget.ticks -= finding.ticksUsed;
   if (!finding.found) return deadEndOf(trails, moment, finding);
   follow(trails, branch(moment), finding.inputs);
