@@ -10,6 +10,8 @@ export class ClosedTasks {
   private readonly finished = new WeakMap<RoomState[], Set<string>>();
   /** By room, with the tools that he had then. */
   private readonly blocked = new Map<RoomState, { keys: Set<string>; tools: readonly string[] }>();
+  /** Tools come and go, as a potion does that only a hurt hero may drink. Each sends him back to a room only once. */
+  private readonly retriedWith = new WeakMap<RoomState, string[]>();
   /** What his ways depended on when he last looked. */
   private layout: { room: RoomState; terrain: RoomTerrain; solids: number } | undefined;
   private tools: readonly string[] = [];
@@ -34,7 +36,10 @@ export class ClosedTasks {
 
   reopenFloor({ rooms }: Whereabouts): void {
     this.finished.delete(rooms);
-    for (const room of rooms) this.blocked.delete(room);
+    for (const room of rooms) {
+      this.blocked.delete(room);
+      this.retriedWith.delete(room);
+    }
   }
 
   /** He tries again in a room when he comes back or something has opened, or he has a tool that he lacked there. */
@@ -47,7 +52,12 @@ export class ClosedTasks {
     if (layout?.room !== room || layout.terrain !== terrain || solids < layout.solids) this.blocked.delete(room);
     this.layout = { room, terrain, solids };
     this.tools = tools.map(({ name }) => name);
-    for (const [other, blocked] of this.blocked)
-      if (this.tools.some((name) => !blocked.tools.includes(name))) this.blocked.delete(other);
+    for (const [other, blocked] of this.blocked) {
+      const retried = this.retriedWith.get(other) ?? [];
+      const fresh = this.tools.filter((name) => !blocked.tools.includes(name) && !retried.includes(name));
+      if (fresh.length === 0) continue;
+      this.blocked.delete(other);
+      this.retriedWith.set(other, [...retried, ...fresh]);
+    }
   }
 }

@@ -25,6 +25,7 @@ import type { Whereabouts } from './trials/fork-for-trial.ts';
 import type { Tool } from './trials/try-opening.ts';
 import { walkThroughDoor, walkToThing } from './walk-to.ts';
 import { lackingSupplies, wantOf, type Want } from './wanted-things.ts';
+import { isEnemy } from './thing-traits.ts';
 
 type Goal =
   | { thing: Thing; want: Want }
@@ -39,6 +40,8 @@ type Suits = (want: Want) => boolean;
 /** In ticks: how long he keeps at one task, and how long he waits with nothing to do before trying everything again. */
 const PATIENCE = 1200;
 const RESTS_FOR = 90;
+/** He goes straight back to a lost fight this many times. Then he looks for something that would help. */
+const REMATCHES = 3;
 
 function keyOf(room: number, { side, gap }: Door): string {
   return `door ${room} ${side} ${gap?.first}`;
@@ -66,6 +69,8 @@ export class Explorer {
   private readonly triedWith = new Map<string | null, string>();
   /** The rooms that he has tried everything in, since he last ran out of things to do. */
   private searched = new WeakSet<RoomState>();
+  /** For a fight that he has lost: the room's visits when he first meant to go back, since he last ran out of things to do. */
+  private rematches = new WeakMap<RoomState, number>();
   private idleSince = Infinity;
   private floorSince = -1;
   private readonly opener = new TerrainOpener();
@@ -122,6 +127,7 @@ export class Explorer {
       this.triedWith.set(world.floor, keysOf(view));
       this.closed.reopenFloor(world);
       this.searched = new WeakSet();
+      this.rematches = new WeakMap();
       this.memory.lookAgain();
     }
     // Something new may turn up while he waits.
@@ -247,6 +253,15 @@ export class Explorer {
     return want && { key: keyOfThing(way, want), thing: way, want };
   }
 
+  /** Whether he came back to life elsewhere before he had cleared a room, and has not yet lost there too often. */
+  private wantsRematch(view: Perception, { rooms, room, things }: SeenRoom): boolean {
+    const state = rooms[room];
+    if (!state.respawnedSince || state.visits === 0 || state.clearedBefore) return false;
+    if (state.cleared && !things.some((thing) => thing.alive && isEnemy(view, thing))) return false;
+    if (!this.rematches.has(state)) this.rematches.set(state, state.visits);
+    return state.visits < this.rematches.get(state)! + REMATCHES;
+  }
+
   private choose(view: Perception): Task | undefined {
     const { game, world, skill, floorsSeen } = view;
     const holds = (suits: Suits) => (room: SeenRoom) =>
@@ -273,6 +288,7 @@ export class Explorer {
       this.through(view, isNew) ??
       anywhere(wins) ??
       anywhere(leadsOn) ??
+      this.through(view, (room) => this.wantsRematch(view, room), true) ??
       this.through(view, (room) => isNew(room) || holds(isPrize)(room), true) ??
       (this.desperate ? this.through(view, ({ rooms, room }) => !this.searched.has(rooms[room])) : undefined) ??
       (this.desperate
