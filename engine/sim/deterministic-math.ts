@@ -24,7 +24,20 @@ export function direction(from: Point, to: Point, otherwise: Point = { x: 0, y: 
   return size > 1e-9 ? { x: (to.x - from.x) / size, y: (to.y - from.y) / size } : otherwise;
 }
 
+/** Pairs of an angle and its sine. Weaving and spirals ask for the same few angles again and again. */
+const SINES_KEPT = 512;
+const sines = new Float64Array(2 * SINES_KEPT).fill(NaN);
+
 export function sinDeg(degrees: number): number {
+  const at = 2 * ((degrees * 997) & (SINES_KEPT - 1));
+  if (sines[at] !== degrees) {
+    sines[at] = degrees;
+    sines[at + 1] = workOutSine(degrees);
+  }
+  return sines[at + 1];
+}
+
+function workOutSine(degrees: number): number {
   if (!Number.isFinite(degrees)) return 0;
   let angle = degrees - 360 * Math.round(degrees / 360);
   if (angle > 90) angle = 180 - angle;

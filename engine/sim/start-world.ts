@@ -42,7 +42,6 @@ export function placement(fields: Partial<Placement> & { at: Place }): Placement
 
 /** Afterwards `world.events` holds what "start" and "roomEnter" rules did, but nothing of the set-up itself. */
 export function startWorld(game: Game, setup: Setup = {}): World {
-  warmUpShapes();
   return duringTick(NO_INPUT, () => setUp(game, setup));
 }
 
@@ -51,6 +50,7 @@ function setUp(game: Game, setup: Setup): World {
   world.gameVars = new Map(Object.entries(setup.gameVars ?? {}));
   world.chosenHero = setup.hero?.is ?? null;
   const index = layOut(game, world, setup);
+  warmUpShapes(world);
   const actor = game.actors.get(world.chosenHero ?? game.settings.hero);
   if (!actor) throw new ContentError(`There is no hero "${world.chosenHero ?? game.settings.hero}".`);
   const effects = actor.items.filter((item) => !setup.hero?.without?.includes(item));

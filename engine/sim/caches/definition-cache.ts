@@ -27,8 +27,9 @@ export interface Traits {
   game: Game;
   is: string;
   phase: number;
-  /** Empty for none, since V8 is slow to compare what may be a string or null. */
-  state: string;
+  state: string | null;
+  /** Whether its actor has no phases and no states, so that these are the only traits that it can have. */
+  isFixed: boolean;
   actor: ActorVariant;
   /** Whether it has phases or states. */
   changes: boolean;
@@ -161,7 +162,8 @@ function readTraits(game: Game, { is, phase, state }: Thing): Traits {
     game,
     is,
     phase,
-    state: state ?? '',
+    state,
+    isFixed: phases.length === 0 && !actor.states,
     actor,
     changes: phases.length > 0 || actor.next.length > 0,
     hears: bitsOf(actor),
@@ -212,8 +214,8 @@ function findTraits(game: Game, thing: Thing): Traits {
 
 export function traitsOf(game: Game, thing: Thing): Traits {
   const traits = latestTraits.get(thing.id);
-  const holds = traits !== undefined && traits.is === thing.is && traits.game === game;
-  return holds && traits.phase === thing.phase && traits.state === (thing.state ?? '')
+  if (traits === undefined || traits.is !== thing.is || traits.game !== game) return findTraits(game, thing);
+  return traits.isFixed || (traits.phase === thing.phase && traits.state === thing.state)
     ? traits
     : findTraits(game, thing);
 }
