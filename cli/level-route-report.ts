@@ -1,4 +1,4 @@
-/** What `validate` says about the levels of a side-view game. */
+/** What `validate` says about the levels of a side-view game, and about getting stuck in a top-down one. */
 import type { Files, OnProgress, Problem } from '../engine/content/load.ts';
 import { locateInFiles } from '../engine/content/load-stages/locate-problems.ts';
 import { linkGame } from '../engine/game/game.ts';
@@ -18,13 +18,16 @@ import {
   warningsOf,
   type RouteWarning,
 } from '../engine/route-search/results-in-words.ts';
-import type { SoftLock } from '../engine/route-search/find-soft-locks.ts';
+import type { StuckPlace } from '../engine/route-search/soft-locks/stuck-places.ts';
+import { findTopDownSoftLocks } from '../engine/route-search/soft-locks/top-down-soft-locks.ts';
 import type { Content } from '../schemas/content.ts';
 
 export interface LevelReport {
   problems: Problem[];
   lines: string[];
-  json: { level: string; exits: object[]; pickUps: object[]; moves: object[]; softLocks: object[] };
+  /** A top-down game has one report for all its floors, with no entry among the levels. */
+  json?: { level: string; exits: object[]; pickUps: object[]; moves: object[]; softLocks: object[] };
+  softLocksNotTried: string[];
 }
 
 /** The most pick-ups that a line names. --json has them all. */
@@ -46,11 +49,18 @@ function jsonOf({ target: { name, room, at, kind }, proof, deadEnd, needs }: Tar
   };
 }
 
-/** It points at the row of terrain that he stands in. */
-function softLockProblem(files: Files, softLock: SoftLock): Problem {
-  const message = `${describeSoftLock(softLock)}. He can get there, but not on to an exit. Give him a way back, or close the way in.`;
-  const path = ['terrain', Math.max(0, softLock.at[1])];
+/** It points at the thing that took his key, or else at the row of terrain that he stands in. */
+function softLockProblem(files: Files, softLock: StuckPlace): Problem {
+  const advice = softLock.spent
+    ? 'No key is left for the way on. Add one that he can get to, or have the two locks ask for different keys.'
+    : 'He can get there, but not on to an exit. Give him a way back, or close the way in.';
+  const message = `${describeSoftLock(softLock)}. ${advice}`;
+  const path = softLock.spent ? ['things', softLock.spent.index] : ['terrain', Math.max(0, softLock.at[1])];
   return locateInFiles(files, { kind: 'rooms', id: softLock.room, path, severity: 'warning', message });
+}
+
+function notTriedLines(notTried: readonly string[]): string[] {
+  return notTried.length > 0 ? ['looking for soft-locks, it did not try:', ...notTried.map((each) => `  ${each}`)] : [];
 }
 
 /** It points at the exit in its room's file, or else at the floor's rooms. */
@@ -77,12 +87,18 @@ function linesOf(levelRoutes: LevelRoutes, exits: TargetResult[], pickUps: Targe
       ? [`${pickUps.length - missed.length} of ${counted(pickUps.length, 'pick-up')} proved${rest}`]
       : []),
     ...(order.length > 0 ? ['order of moves:', ...order.map((line) => `  ${line}`)] : []),
+    ...notTriedLines(levelRoutes.softLocksNotTried),
   ];
 }
 
 export function reportLevels(content: Content, files: Files, onProgress: OnProgress): LevelReport[] {
-  if (content.game.view !== 'side') return [];
   const game = linkGame(content);
+  if (!game.side) {
+    onProgress('searching for places to be stuck in');
+    const { softLocks, notTried } = findTopDownSoftLocks(game);
+    const problems = softLocks.map((softLock) => softLockProblem(files, softLock));
+    return [{ problems, lines: notTriedLines(notTried), softLocksNotTried: notTried }];
+  }
   return [...game.floors.keys()].map((floor, index) => {
     const level = `level "${floor}", ${index + 1} of ${game.floors.size}`;
     const levelRoutes = quickRoutesOf(game, floor, (text) => onProgress(`${level}: ${text}`));
@@ -100,8 +116,12 @@ export function reportLevels(content: Content, files: Files, onProgress: OnProgr
         exits: exits.map(jsonOf),
         pickUps: pickUps.map(jsonOf),
         moves: levelRoutes.moves,
-        softLocks: levelRoutes.softLocks.map(({ room, at, without }) => ({ room, at, without })),
+        softLocks: levelRoutes.softLocks.map(({ room, at, without, spent }) => ({
+          ...{ room, at, without },
+          ...(spent && { spent: spent.key, on: spent.on }),
+        })),
       },
+      softLocksNotTried: levelRoutes.softLocksNotTried,
     };
   });
 }

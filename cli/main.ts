@@ -65,7 +65,7 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .description('list every problem in games')
     .argument('<game...>', GAME)
     .option('--strict', 'fail on warnings too')
-    .option('--no-routes', "don't look for a way through each side-view level")
+    .option('--no-routes', "don't look for a way through each side-view level, or for soft-locks")
     .action(async (games, options) => report((await import('./commands/validate.ts')).validate(games, options)));
   program
     .command('format')

@@ -50,11 +50,18 @@ export function validate(
     json: {
       problems: reports.flatMap(({ problems, counts }) => inGame(counts.game, problems)),
       games: reports.map(({ counts }) => counts),
-      levels: reports.flatMap(({ levels, counts: { game } }) => levels.map(({ json }) => ({ game, ...json }))),
+      levels: reports.flatMap(({ levels, counts: { game } }) =>
+        levels.flatMap(({ json }) => (json ? { game, ...json } : [])),
+      ),
+      softLocksNotTried: reports.flatMap(({ levels, counts: { game } }) =>
+        levels.flatMap(({ json, softLocksNotTried }) =>
+          softLocksNotTried.map((what) => ({ game, level: json?.level, what })),
+        ),
+      ),
     },
     annotations: reports.flatMap(({ problems, counts }) => problems.flatMap((one) => annotationOf(counts.game, one))),
     lines: reports.flatMap(({ problems, levels, counts: { game, errors, warnings, drafts } }) => [
-      ...levels.flatMap(({ lines: [head, ...rest] }) => [`${game}: ${head}`, ...rest]),
+      ...levels.flatMap(({ lines }) => lines.map((line, at) => (at === 0 ? `${game}: ${line}` : line))),
       ...problems.map((problem) => problemLine(game, problem)),
       `${game}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}, ${counted(drafts, 'draft')}`,
     ]),

@@ -4,11 +4,11 @@ import type { Game } from '../game/game.ts';
 import { ContentError, TICKS_PER_SECOND } from '../sim/index.ts';
 import { kitOf } from './abilities/kit.ts';
 import { arrivalWith, broughtTo, floorsBefore, type Brought } from './brought-from-earlier-levels.ts';
-import { findSoftLocks, type SoftLock } from './find-soft-locks.ts';
 import { LinkedRooms } from './map/linked-rooms.ts';
 import { orderOfMoves, type MoveInOrder } from './order-of-moves.ts';
 import { ReachMap } from './reach/reach-map.ts';
 import { replayRecordings } from './replay-recordings.ts';
+import { findSoftLocks, type SoftLock } from './soft-locks/side-view-soft-locks.ts';
 import type { Budget } from './legs-to-exit.ts';
 import { FOR_AN_EXIT, seekExit, seekPickUp, startsFor, TRIES, type DeadEnd } from './seek-exit-or-pick-up.ts';
 import type { RouteTarget } from './list-exits-and-pick-ups.ts';
@@ -34,6 +34,8 @@ export interface LevelRoutes {
   wayOut: Proof | null;
   moves: MoveInOrder[];
   softLocks: SoftLock[];
+  /** The ways of getting stuck that it can't tell about, each a phrase that follows "It did not try". */
+  softLocksNotTried: string[];
   /** The level's recordings that are meant to finish it, and don't. */
   lapsed: string[];
   /** Why play stopped, if a problem in the content stopped it. */
@@ -78,7 +80,7 @@ function seekExits(
   for (const exit of unproved(trails, 'exit')) {
     // A search that fails is slow, so none is made with a kit that can't get out, if he may bring a better.
     const start = isLater && map.positionIn(first.world);
-    const isHopeless = start && !map.couldFinishFrom(kitOf(game, first.world), start);
+    const isHopeless = start && !map.couldFinishFrom({ kit: kitOf(game, first.world) }, start);
     if (!isHopeless) for (const from of startsFor(trails, exit)) seek(exit, from);
     if (!isLater || trails.proofs.has(exit)) continue;
     const { sure, optional } = brought();
@@ -135,6 +137,7 @@ export function findLevelRoutes(
     wayOut: null,
     moves: [],
     softLocks: [],
+    softLocksNotTried: [],
     lapsed: [],
     crash: null,
     isTooLarge: false,
@@ -157,7 +160,7 @@ export function findLevelRoutes(
         () => trails.wayOut !== null && unproved(trails, 'exit').length === 0,
       );
     if (!levelRoutes.isTooLarge) {
-      const map = new ReachMap(game, new LinkedRooms(game, first.world));
+      const map = new ReachMap(game, new LinkedRooms(game, first.world, { opensWalls: true }));
       const brought = (): Brought =>
         'floor' in level
           ? broughtTo(game, level.floor, (earlier) => quickRoutesOf(game, earlier, onProgress).answers)
@@ -170,7 +173,10 @@ export function findLevelRoutes(
       // Floors that lead to each other are one world, which is looked at from the first of them.
       const earlier = 'floor' in level ? floorsBefore(game, level.floor) : [];
       if (!map.linked.rooms.some(({ floor }) => earlier.includes(floor ?? '')))
-        levelRoutes.softLocks = findSoftLocks(trails, map, () => (brought().isIncomplete ? null : brought().sure));
+        Object.assign(
+          levelRoutes,
+          findSoftLocks(trails, map, () => (brought().isIncomplete ? null : brought().sure)),
+        );
       ({ moves: levelRoutes.moves, needs } = orderOfMoves(trails, map));
     }
   } catch (error) {

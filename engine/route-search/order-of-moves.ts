@@ -42,7 +42,7 @@ export function orderOfMoves({ game, floor, targets, proofs }: PlayHistory, map:
   const world = fullest?.moves.length ? startWorld(game, fullest.proof.trail.start) : undefined;
   const start = world && map.positionIn(world);
   if (!fullest || !start) return { moves: [], needs: new Map() };
-  const reachWithout = (item?: string): Reach => map.fullReach(kitOf(game, world), start, item);
+  const reachWithout = (item?: string): Reach => map.fullReach({ kit: kitOf(game, world) }, start, item);
   const reaches = fullest.moves.map(({ item }) => ({ item, reach: reachWithout(item) }));
   const whole = reachWithout();
   const needsOf = (isAt: (reach: Reach) => boolean): string[] =>

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../schemas/kinds.ts';
 import type { TargetResult, LevelRoutes } from './check-level-can-be-finished.ts';
 import type { RouteTarget } from './list-exits-and-pick-ups.ts';
-import type { SoftLock } from './find-soft-locks.ts';
+import type { StuckPlace } from './soft-locks/stuck-places.ts';
 import type { Proof } from './explored-moments.ts';
 
 /** `target` is the exit that it is about, or null for a level that has none placed. */
@@ -47,7 +47,9 @@ export function describeOrder({ moves, answers }: LevelRoutes): string[] {
   ];
 }
 
-export function describeSoftLock({ room, at, without }: SoftLock): string {
+export function describeSoftLock({ room, at, without, spent }: StuckPlace): string {
+  if (spent)
+    return `the game can no longer be finished once the hero spends his last "${spent.key}" on the "${spent.on}" at [${at.join(', ')}] in "${room}"`;
   const lacking = without.length > 0 ? ` without ${listOf(without, 'or')}` : '';
   return `the game can no longer be finished once the hero is at [${at.join(', ')}] in "${room}"${lacking}`;
 }

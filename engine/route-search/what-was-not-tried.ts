@@ -6,7 +6,8 @@ import { exitApproachOf } from './list-exits-and-pick-ups.ts';
 import { giftOf } from './map/gains.ts';
 import { LinkedRooms } from './map/linked-rooms.ts';
 
-function named(words: (names: string) => string, ids: readonly string[]): string[] {
+/** One phrase about all of some ids, or none if there are none. */
+export function named(words: (names: string) => string, ids: readonly string[]): string[] {
   return ids.length > 0 ? [words([...new Set(ids)].map((id) => `"${id}"`).join(' or '))] : [];
 }
 

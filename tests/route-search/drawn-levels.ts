@@ -76,9 +76,10 @@ export function validated(files: Record<string, unknown>) {
     ...files,
   });
   const { json, lines } = validate([folder], {});
-  const { problems, levels } = json as {
+  const { problems, levels, softLocksNotTried } = json as {
+    softLocksNotTried: { level?: string; what: string }[];
     problems: { file: string; line: number; message: string }[];
     levels: { exits: { verdict: string; notTried?: string[] }[]; moves: object[]; softLocks: object[] }[];
   };
-  return { problems, levels, text: lines.join('\n') };
+  return { problems, levels, softLocksNotTried, text: lines.join('\n') };
 }

@@ -57,12 +57,16 @@ export function giftOf(game: Game, { is, item }: Partial<Pick<Placement, 'is' | 
   if (item !== undefined) return mayOpenAWay(game, 'item', item) ? { approach: 'to', names: [item] } : undefined;
   const actor = game.actors.get(is ?? '');
   const owners = actor ? [actor, ...Object.values(actor.states ?? {})] : [];
-  for (const { on, then } of owners.flatMap(({ rules }) => Object.values(rules))) {
+  const states = actor?.states ?? {};
+  const ways = Object.values(states).flatMap(({ next }) =>
+    next.map(({ on = '', to }) => ({ on, then: states[to].then })),
+  );
+  for (const { on, then } of [...owners.flatMap(({ rules }) => Object.values(rules)), ...ways]) {
     const approach = APPROACHES.get(on);
     const given = then.flatMap((action): [Gain['kind'], string | undefined][] => {
       if (action.do === 'give' || action.do === 'spawn')
         return [['item', 'item' in action ? action.item : action.what]];
-      if (action.do !== 'set') return [];
+      if (action.do !== 'set' || (Number(action.add) < 0 && action.stat !== 'gravity')) return [];
       return [
         action.gameVar === undefined
           ? ['stat', action.to === 'self' ? undefined : action.stat]

@@ -1,6 +1,7 @@
 /** The rooms of a floor, and of the floors that its exits lead to, as they are before play changes them. */
 import type { Placement } from '../../../schemas/room.ts';
 import { spawnsAndExitsOf } from '../../content/checks/playable/list-spawns-and-exits.ts';
+import { planWithWallsOpened } from '../../content/checks/playable/terrain-that-opens.ts';
 import type { Game } from '../../game/game.ts';
 import {
   buildTerrain,
@@ -63,17 +64,29 @@ export function floorsAfter(game: Game, first: string): string[] {
   return [...found];
 }
 
+interface Extent {
+  /** Whether a wall between two rooms that can be broken is a door. The doors then differ from those of a world. */
+  opensWalls?: boolean;
+  /** Whether it also has the authored floors that he can't come back from. */
+  goesOn?: boolean;
+}
+
 /** A floor, and the others that he can go to and come back from. */
 export class LinkedRooms {
   readonly rooms: MappedRoom[];
 
-  constructor(game: Game, { floor, rooms, seed }: World) {
+  constructor(game: Game, { floor, rooms, seed }: World, { opensWalls, goesOn }: Extent = {}) {
     const others = floor === null ? [] : floorsAfter(game, floor).slice(1);
+    const mapped = (id: string | null, plans: readonly RoomPlan[]): MappedRoom[] => {
+      const hasGaps = id !== null && opensWalls && game.floors.get(id)?.gridSize;
+      const opened = hasGaps ? planWithWallsOpened(game, id) : plans;
+      return mapRooms(game, id, opened.length === plans.length ? opened : plans);
+    };
+    const isLinked = (other: string): boolean =>
+      goesOn ? !game.floors.get(other)?.generate : floorsAfter(game, other).includes(floor ?? '');
     this.rooms = [
-      ...mapRooms(game, floor, rooms),
-      ...others
-        .filter((other) => floorsAfter(game, other).includes(floor ?? ''))
-        .flatMap((other) => mapRooms(game, other, planFloor(game, other, seed))),
+      ...mapped(floor, rooms),
+      ...others.filter(isLinked).flatMap((other) => mapped(other, planFloor(game, other, seed))),
     ];
   }
 

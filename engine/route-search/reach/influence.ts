@@ -63,10 +63,23 @@ export function powersOf(holder: Holder, isHis: boolean): FoundPower[] {
 }
 
 /** Whether any part of a definition, such as a state or an action, passes the test. */
-export function hasPart(holder: Holder, test: (fields: Record<string, unknown>) => unknown): boolean {
+export function hasPart(
+  holder: Holder,
+  test: (fields: Record<string, unknown>, on: string | null) => unknown,
+): boolean {
   let has = false;
-  walk(holder, null, (fields) => void (has ||= Boolean(test(fields))));
+  walk(holder, null, (fields, on) => void (has ||= Boolean(test(fields, on))));
   return has;
+}
+
+export function wanders(actor: ActorDef): boolean {
+  return hasPart(
+    actor,
+    ({ by, to, pushable, draggable, followsHero, do: does }) =>
+      (pushable ?? draggable ?? followsHero) ||
+      (typeof by === 'string' && by !== 'still' && by !== 'path') ||
+      (to === 'self' && (does === 'push' || does === 'dash' || does === 'teleport' || does === 'become')),
+  );
 }
 
 export function canBeStoodOn(actor: ActorDef): boolean {
@@ -102,10 +115,15 @@ export function shieldsFromHarm(holder: ActorDef | EffectDef): boolean {
   return holder.damageTaken !== undefined || ('immune' in holder && holder.immune);
 }
 
+/** Whether it could make him outrun a conveyor of a top-down game. */
+export function quickens(holder: ActorDef | EffectDef): boolean {
+  return (isEffect(holder) && 'speed' in holder.modifiers) || hasPart(holder, ({ lunge }) => lunge);
+}
+
 /** Whether carrying it could change where he gets to. */
 export function mayHelp(game: Game, effect: EffectDef): boolean {
   return (
-    givesAMove(game, effect.id) ||
+    (game.side ? givesAMove(game, effect.id) : quickens(effect)) ||
     shieldsFromHarm(effect) ||
     effect.field !== undefined ||
     MOVEMENT_STATS.some((stat) => isWorkedOut(effect, stat)) ||

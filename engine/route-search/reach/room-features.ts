@@ -3,7 +3,8 @@ import type { Placement } from '../../../schemas/room.ts';
 import { broughtBy, type Holder } from '../../content/checks/playable/list-spawns-and-exits.ts';
 import type { ActorDef, Game } from '../../game/game.ts';
 import { teleportsOf } from '../../game/teleporters.ts';
-import { cellUnder, keyedPlacements, pointOf, SOLID, type Point } from '../../sim/index.ts';
+import { cellUnder, fits, keyedPlacements, PLATFORM, pointOf, SOLID, type Point } from '../../sim/index.ts';
+import type { KeyTraits, LocksAndKeys } from '../keys/locks-and-keys.ts';
 import { destinationsOf, type LinkedRooms, type MappedRoom } from '../map/linked-rooms.ts';
 import {
   canBeStoodOn,
@@ -13,6 +14,7 @@ import {
   isUnforeseeable,
   mayHelp,
   powersOf,
+  wanders,
   type Power,
 } from './influence.ts';
 
@@ -39,10 +41,16 @@ interface Traits {
 }
 
 export interface Feature extends Traits {
+  /** No other among the linked rooms has it. */
+  id: string;
   room: MappedRoom;
-  /** Its key among the room's placements. The room's own rules and terrain have none. */
+  /** Its key and its index among the room's placements. The room's own rules and terrain have null and -1. */
   placed: string | null;
+  index: number;
   area: Area;
+  /** Its body, as it is placed. */
+  box: Area;
+  keys: KeyTraits;
   /** Where it may put him among the linked rooms. */
   leadsTo: Position[];
 }
@@ -50,16 +58,6 @@ export interface Feature extends Traits {
 const AT_HAND: readonly (string | null)[] = ['touch', 'leave', 'collect', 'interact'];
 const NOWHERE: Area = { left: 0, right: -Infinity, top: 0, bottom: -Infinity };
 const ITEM_SIZE = 16;
-
-function wanders(actor: ActorDef): boolean {
-  return hasPart(
-    actor,
-    ({ by, to, pushable, draggable, followsHero, do: does }) =>
-      (pushable ?? draggable ?? followsHero) ||
-      (typeof by === 'string' && by !== 'still' && by !== 'path') ||
-      (to === 'self' && (does === 'push' || does === 'dash' || does === 'teleport' || does === 'become')),
-  );
-}
 
 function traitsOf(game: Game, holder: Holder, enemies: ActorDef[], actor?: ActorDef): Traits {
   const family = familyOf(game, broughtBy(game, holder, enemies), enemies).filter((other) => other !== actor);
@@ -99,6 +97,18 @@ function areaOf({ terrain }: MappedRoom, { at, path }: Placement, actor?: ActorD
   return { left, right, top: top - around, bottom: lowest + Math.min(height, terrain.tileSize) / 2 + around };
 }
 
+/** `isClear` is false if it overlaps a wall, which moves it as it appears. */
+function boxOf({ terrain }: MappedRoom, { at }: Placement, actor?: ActorDef): Area & { isClear: boolean } {
+  const { width = ITEM_SIZE, height = ITEM_SIZE } = actor?.body ?? {};
+  const { x, y } = pointOf(terrain, at);
+  const size = terrain.tileSize;
+  const floats = !terrain.side || !actor || actor.flies || actor.platform;
+  const stands = !floats && (cellUnder(terrain, x, y + size) & (SOLID | PLATFORM)) !== 0;
+  const bottom = stands ? (Math.floor(y / size) + 1) * size : y + height / 2;
+  const isClear = fits(terrain, x, bottom - height / 2, { width, height }, SOLID);
+  return { left: x - width / 2, right: x + width / 2, top: bottom - height, bottom, isClear };
+}
+
 /** Null if only play can tell. */
 function teleportsFrom(room: MappedRoom, { link }: Placement, actor: ActorDef): Position[] | null {
   const { terrain } = room;
@@ -111,7 +121,7 @@ function teleportsFrom(room: MappedRoom, { link }: Placement, actor: ActorDef): 
   return places.length > 0 && places.every((at) => !!at) ? places.map((at) => ({ room, at })) : null;
 }
 
-export function featuresOf(game: Game, linked: LinkedRooms, room: MappedRoom): Feature[] {
+export function featuresOf(game: Game, linked: LinkedRooms, locks: LocksAndKeys, room: MappedRoom): Feature[] {
   const { room: definition, tileset, rows } = room.terrain;
   const enemies = Object.keys(game.floors.get(room.floor ?? '')?.enemies ?? {}).flatMap(
     (id) => game.actors.get(id) ?? [],
@@ -122,13 +132,14 @@ export function featuresOf(game: Game, linked: LinkedRooms, room: MappedRoom): F
   const own = traitsOf(game, { ...definition, things: [] }, enemies);
   own.gifts.push(...statuses.filter((status) => mayHelp(game, status)).map(({ id }) => id));
   if (own.powers.has('teleports')) own.powers.add('anything');
-  const known = new Map<string, Traits>();
-  const things = [...keyedPlacements(definition.things)].flatMap(([placed, placement]): Feature[] => {
+  const [where, known] = [`${room.floor} ${room.index}`, new Map<string, Traits>()];
+  const things = [...keyedPlacements(definition.things)].flatMap(([placed, placement], index): Feature[] => {
     const { is, any, item, loot, panel } = placement;
     const [key, actor] = [[is, any, item, loot, panel].join(), game.actors.get(is ?? '')];
     const traits = known.get(key) ?? traitsOf(game, { ...definition, rules: {}, things: [placement] }, enemies, actor);
     known.set(key, traits);
-    if (traits.powers.size === 0 && traits.gifts.length === 0) return [];
+    const keys = locks.ofPlacement(room, placement, enemies);
+    if (traits.powers.size + traits.gifts.length + keys.gives.length === 0 && !keys.use?.spends.length) return [];
     const powers = new Set(traits.powers);
     const teleports = actor && powers.has('teleports') ? teleportsFrom(room, placement, actor) : [];
     if (!teleports) powers.add('anything');
@@ -136,7 +147,10 @@ export function featuresOf(game: Game, linked: LinkedRooms, room: MappedRoom): F
     if (arrivals.length > 0 && arrivals.every(Boolean)) powers.delete('leaves');
     const leadsTo = [...(teleports ?? []), ...arrivals.filter((arrival) => !!arrival)];
     const isLocal = traits.isLocal && any === undefined && !placement.stats.gravity;
-    return [{ ...traits, isLocal, powers, room, placed, area: areaOf(room, placement, actor), leadsTo }];
+    const [id, area, box] = [`${where} ${placed}`, areaOf(room, placement, actor), boxOf(room, placement, actor)];
+    keys.bars &&= box.isClear;
+    return [{ ...traits, isLocal, powers, id, room, placed, index, area, box, keys, leadsTo }];
   });
-  return [{ ...own, isLocal: false, room, placed: null, area: NOWHERE, leadsTo: [] }, ...things];
+  const nowhere = { isLocal: false, placed: null, index: -1, area: NOWHERE, box: NOWHERE, leadsTo: [] };
+  return [{ ...own, ...nowhere, id: where, room, keys: locks.ofRoom(room) }, ...things];
 }

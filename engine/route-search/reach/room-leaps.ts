@@ -12,36 +12,29 @@ import {
   type Doorway,
   type Point,
 } from '../../sim/index.ts';
+import type { Game } from '../../game/game.ts';
+import { cachedByKit, type Kit } from '../abilities/kit.ts';
 import { isBreakable } from '../breakable-walls-and-teleporters.ts';
 import type { MappedRoom } from '../map/linked-rooms.ts';
-import type { LeapLimits } from './leap-limits.ts';
+import { leapLimitsOf, type LeapLimits } from './leap-limits.ts';
 import type { Area, Feature } from './room-features.ts';
+import { wholeCellsIn, type Leap, type Ledge, type Movement, type RoomReach } from './room-reach.ts';
 
-/** A row of cells, side by side, that he could leap from. */
-export interface Ledge {
-  leaps: RoomLeaps;
-  row: number;
-  first: number;
-  last: number;
-  /** All that one leap from it could get him to, once that has been worked out. */
-  leap?: Leap;
-}
-
-export interface Leap {
-  ledges: Ledge[];
-  features: Feature[];
-  doors: Doorway[];
-  /** Whether he could come to harm by the terrain, or by falling out of the room. */
-  harms: boolean;
-  /** Whether something could throw him, so that only walls limit it. */
-  isThrown: boolean;
-}
-
-const [OPEN, FOOTHOLD, THROWS, HARMS, STOPS_A_FALL, MARKED] = [1, 2, 4, 8, 16, 32];
+const [OPEN, FOOTHOLD, THROWS, HARMS, STOPS_A_FALL, MARKED, LOCKED] = [1, 2, 4, 8, 16, 32, 64];
 const UNSEEN = 0x7fff;
 
+/** Null if nothing can be said of his leaps. */
+export const leapsOf: (game: Game, kit: Kit) => Movement | null = cachedByKit((game, kit): Movement | null => {
+  const limits = leapLimitsOf(game, kit);
+  if (!limits) return null;
+  return {
+    harmsHimself: limits.harmsHimself,
+    inRoom: (room, features, shut) => new RoomLeaps(room, features, shut, limits),
+  };
+});
+
 /** A cell here is where his feet are. Row -1 stands for all of the sky. */
-export class RoomLeaps {
+class RoomLeaps implements RoomReach {
   readonly room: MappedRoom;
   private readonly limits: LeapLimits;
   private readonly width: number;
@@ -52,7 +45,7 @@ export class RoomLeaps {
   private readonly thrown = new Map<Ledge, Leap>();
   private readonly columnsGone: Int16Array;
 
-  constructor(room: MappedRoom, features: readonly Feature[], limits: LeapLimits) {
+  constructor(room: MappedRoom, features: readonly Feature[], shut: readonly Feature[], limits: LeapLimits) {
     const { width, height, doors } = room.terrain;
     const { abilities, isArmed } = limits;
     [this.room, this.limits, this.width] = [room, limits, width];
@@ -60,7 +53,7 @@ export class RoomLeaps {
     this.columnsGone = new Int16Array(this.cells.length).fill(UNSEEN);
     for (let row = -1; row < height; row++)
       for (let column = 0; column < width; column++) this.cells[(row + 1) * width + column] = this.bitsAt(column, row);
-    this.everywhere = features.filter(({ isLocal }) => !isLocal);
+    this.everywhere = features.filter(({ isLocal, keys }) => !isLocal || keys.givesAfar);
     for (const feature of features) {
       const { powers, area, isLocal } = feature;
       const throws = powers.has('launches') || (powers.has('bounces') && abilities.stomps);
@@ -73,6 +66,11 @@ export class RoomLeaps {
       });
       if (powers.has('carries'))
         this.eachCell({ ...area, top: area.top - room.terrain.tileSize + 1 }, (cell) => (this.cells[cell] |= FOOTHOLD));
+    }
+    for (const { box } of shut.filter(({ keys }) => keys.bars)) {
+      const [left, right] = [box.left - abilities.width / 2, box.right + abilities.width / 2];
+      const feet = { left, right, top: box.top - 1, bottom: box.bottom + abilities.leastHeight - 1 };
+      this.eachCell(wholeCellsIn(feet, room.terrain.tileSize), (cell) => (this.cells[cell] |= LOCKED));
     }
     for (const door of doors) {
       for (const [column, row] of cellsOfDoor(door)) {
@@ -136,7 +134,7 @@ export class RoomLeaps {
   private ledgeOf(cell: number): Ledge {
     const known = this.ledges.get(cell);
     if (known) return known;
-    const holds = (at: number): boolean => (this.cells[at] & (OPEN | FOOTHOLD)) === (OPEN | FOOTHOLD);
+    const holds = (at: number): boolean => (this.cells[at] & (OPEN | FOOTHOLD | LOCKED)) === (OPEN | FOOTHOLD);
     const start = cell - (cell % this.width);
     let [first, last] = [cell, cell];
     while (holds(cell) && first > start && holds(first - 1)) first--;
@@ -169,8 +167,11 @@ export class RoomLeaps {
     );
     const seen: number[] = [];
     let all = 0;
+    // One who is put inside a lock, as by a door just behind it, may come out on either side.
+    const stops = cells[(from.row + 1) * width + from.first] & LOCKED ? OPEN : OPEN | LOCKED;
     const visit = (cell: number, gone: number): void => {
-      if (!(cells[cell] & OPEN) || columnsGone[cell] !== UNSEEN || gone > most[Math.floor(cell / width)]) return;
+      if ((cells[cell] & stops) !== OPEN || columnsGone[cell] !== UNSEEN || gone > most[Math.floor(cell / width)])
+        return;
       columnsGone[cell] = gone;
       all |= cells[cell];
       seen.push(cell);
