@@ -4,7 +4,7 @@
  * The JSON Schema describes a field as a designer may write it. The TypeScript type describes it once resolved:
  * drafts and blanks are plain numbers, and a field with a default is always there.
  */
-import Type, { type Static, type TObject, type TOptional, type TProperties, type TSchema, type TUnsafe } from 'typebox';
+import type { Static, TObject, TOptional, TProperties, TSchema, TUnsafe } from 'typebox';
 import type { Kind } from './kinds.ts';
 
 /** A vocabulary that the game declares, or a definition's own names, rather than a folder of files. */
@@ -76,8 +76,9 @@ export interface NumberOptions {
   blank?: number;
 }
 
+/** TypeBox gives only the types. Its builders copy each schema key by key, which would slow every start. */
 function raw<T>(schema: object, field?: FieldInfo): TUnsafe<T> {
-  return Type.Unsafe<T>(field ? { ...schema, field } : schema);
+  return (field ? { ...schema, field } : schema) as TUnsafe<T>;
 }
 
 function withDefault(value: unknown): object {
@@ -241,9 +242,13 @@ export function map<T extends TSchema>(
   return raw(names ? { ...schema, propertyNames: names } : schema, { is: 'map', keys });
 }
 
+const optionals = new WeakSet<TSchema>();
+
 /** A field that may be absent even once resolved. */
 export function optional<T extends TSchema>(schema: T): TOptional<T> {
-  return Type.Optional(schema) as TOptional<T>;
+  const copy = { ...schema };
+  optionals.add(copy);
+  return copy as TOptional<T>;
 }
 
 /** A list or a map that is absent, rather than empty, unless it is written. Adding one makes no recording stale. */
@@ -259,7 +264,7 @@ export function object<P extends TProperties>(
   initial?: object,
 ): TUnsafe<Static<TObject<P>>> {
   const required = Object.entries(properties)
-    .filter(([, schema]) => !Type.IsOptional(schema) && !('default' in schema))
+    .filter(([, schema]) => !optionals.has(schema) && !('default' in schema))
     .map(([key]) => key);
   const notes = { description: 'Notes for people. The game ignores them.', type: 'string' };
   return raw({

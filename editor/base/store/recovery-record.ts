@@ -1,6 +1,6 @@
 /** What one tab stores so that its history and unsaved edits outlast the page. */
-import Type, { type Static } from 'typebox';
-import { Check } from 'typebox/value';
+import * as Type from 'typebox';
+import { Check } from 'typebox/schema';
 import { ENCODINGS } from '../../../engine/content/text-encoding.ts';
 import { isObject, type JsonObject } from '../../../engine/content/json-paths.ts';
 import { latestVersion, migrate, type Migrated, type Migration } from '../../../engine/game/run-migrations.ts';
@@ -22,7 +22,7 @@ const RecoveryRecord = Type.Object({
   unsaved: Type.Array(Type.Object({ path: Type.String(), text, version: text, base: text })),
   deleted: Type.Array(Type.Object({ path: Type.String(), encoding: Type.Enum([...ENCODINGS]) })),
 });
-export type RecoveryRecord = Static<typeof RecoveryRecord>;
+export type RecoveryRecord = Type.Static<typeof RecoveryRecord>;
 
 const MIGRATIONS: Migration<JsonObject>[] = [
   // Version 1 has no time, and no text to merge an edit from. A file in an encoding that is not allowed returns as UTF-8.
