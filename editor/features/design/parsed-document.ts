@@ -16,7 +16,7 @@ import { useOffers } from './use-offers.ts';
 export interface Outline {
   text: string;
   tree: Root;
-  links: DesignLink[];
+  links: readonly DesignLink[];
   sections: Section[];
 }
 

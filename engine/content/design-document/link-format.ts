@@ -34,8 +34,16 @@ const LINK = String.raw`(?<image>!?)\[(?<label>(?:[^\[\]\\]|\\.){0,500})\]\((?<a
 /** All but the last are matched only so that a link inside them is passed over. */
 const TOKENS = new RegExp([FENCED_CODE, COMMENT, String.raw`\\.`, INLINE_CODE, LINK].join('|'), 'gm');
 
+/** Every edit asks several times for the links of one text. */
+let latest: { text: string; links: readonly DesignLink[] } | undefined;
+
 /** The links to a game's files, in order. Any other link is left out. */
-export function linksIn(text: string): DesignLink[] {
+export function linksIn(text: string): readonly DesignLink[] {
+  if (latest?.text !== text) latest = { text, links: findLinks(text) };
+  return latest.links;
+}
+
+function findLinks(text: string): DesignLink[] {
   const links: DesignLink[] = [];
   for (const { 0: whole, index: start, groups = {} } of text.matchAll(TOKENS)) {
     const target = groups.address && !groups.image && targetOf(groups.address);

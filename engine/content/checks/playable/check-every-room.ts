@@ -1,12 +1,11 @@
 import type { Placement } from '../../../../schemas/room.ts';
-import type { Rule } from '../../../../schemas/rule.ts';
 import { SIDES } from '../../../../schemas/vocabulary.ts';
 import { homeFloorOf, tilesetIdOf, type ActorDef, type Game, type RoomDef } from '../../../game/game.ts';
-import { teleportsOf } from '../../../game/teleporters.ts';
 import { buildTerrain, locksDoors, templateSide, type Door } from '../../../sim/index.ts';
 import type { OnProgress } from '../../load.ts';
 import { firstFew, type ValueProblem } from '../../problem.ts';
 import type { GameProblem } from '../index.ts';
+import { roomTraitsOf } from './actor-traits-for-rooms.ts';
 import { roomProblems, type Occupant, type RoomSetup } from './stuck-or-unreachable-things.ts';
 import { openedCells, planWithWallsOpened, terrainChangesOfThings } from './terrain-that-opens.ts';
 import { enemiesOfFloor, usedEntrances } from './where-floors-lead.ts';
@@ -44,7 +43,10 @@ export function checkRooms(game: Game, _definitions: unknown, onProgress?: OnPro
     JSON.stringify([hero.body, hero.flies, blinks(game, hero), freeReach(game, hero), doors]),
   ];
   if (now.some((part, index) => part !== shared[index])) shared = now;
-  const isCurrent = (actor: ActorDef): boolean => game.actors.get(actor.id) === actor;
+  const isCurrent = (actor: ActorDef): boolean => {
+    const edited = game.actors.get(actor.id);
+    return edited === actor || (edited !== undefined && roomTraitsOf(edited).key === roomTraitsOf(actor).key);
+  };
   const problems: GameProblem[][] = [];
   for (const room of game.rooms.values()) {
     onProgress?.(`looking for ways through the room "${room.id}"`);
@@ -56,7 +58,7 @@ export function checkRooms(game: Game, _definitions: unknown, onProgress?: OnPro
   return problems.flat();
 }
 
-/** Most edits of an enemy, such as of its life, change nothing that these checks look at, so the last result is reused. */
+/** Most edits of the game's settings or floors change nothing for a given room, so its last result is reused. */
 function resultFor(game: Game, room: RoomDef, roomFacts: RoomFacts, last: CachedResult | undefined): CachedResult {
   // An enemy that lacks the tag asked for may be given it by the next edit.
   const anyEnemy = (placement: Placement): Placement =>
@@ -165,9 +167,8 @@ export function candidatesFor(game: Game, room: RoomDef, { is, any }: Placement,
 /** For "any enemy", it describes the one among its floor's enemies that is hardest to reach. */
 function occupantOf(game: Game, room: RoomDef, placement: Placement): Occupant {
   const { is, item, loot, at, wave } = placement;
-  const actors = candidatesFor(game, room, placement);
-  const [first] = actors;
-  const hasLife = (actor: ActorDef): boolean => actor.kind !== 'props' || actor.stats.life !== undefined;
+  const actors = candidatesFor(game, room, placement).map(roomTraitsOf);
+  const first = actors.at(0);
   return {
     label: is ?? item ?? loot ?? 'enemy',
     at,
@@ -178,35 +179,18 @@ function occupantOf(game: Game, room: RoomDef, placement: Placement): Occupant {
     mustDie: actors.some((actor) => actor.mustDie),
     waits: wave > 1,
     flies: actors.length > 0 && actors.every((actor) => actor.flies),
-    chases: actors.every(
-      (actor) => actor.move.by === 'chase' && Object.values(actor.attacks).every((attack) => !attack.shoot),
-    ),
-    blocks: first !== undefined && !hasLife(first) && staysInTheWay(first),
-    teleports: first ? teleportsOf(first) : [],
-    wantedWithin: first === undefined || first.pickUp ? 0 : (first.interact?.range ?? null),
-    scenery: first !== undefined && !hasLife(first) && !first.pickUp && !first.interact,
+    chases: actors.every((actor) => actor.chases),
+    blocks: first?.blocks ?? false,
+    teleports: first?.teleports ?? [],
+    wantedWithin: first ? first.wantedWithin : 0,
+    scenery: first?.scenery ?? false,
     // In a side view the route search judges exits.
-    isExit: !game.side && first !== undefined && isTouchedExit(first),
+    isExit: !game.side && (first?.isExit ?? false),
   };
-}
-
-function staysInTheWay({ solid, pushable, rules, states = {} }: ActorDef): boolean {
-  const stateList = Object.values(states);
-  const allRules = [rules, ...stateList.map((state) => state.rules)].flatMap((each) => Object.values(each));
-  const opens = [...allRules, ...stateList].some(({ then }) =>
-    then.some((action) => action.do === 'remove' || (action.do === 'pose' && action.solid === false)),
-  );
-  return solid && !pushable && !opens && stateList.every((state) => state.solid !== false);
 }
 
 /** Whether the hero starts with a teleport of his own, which takes him over pits. */
 function blinks(game: Game, { uses, items }: ActorDef): boolean {
   const all = [...Object.values(uses), ...items.flatMap((id) => game.effects.get(id)?.use ?? [])];
   return all.some(({ then }) => then.some((action) => action.do === 'teleport' && action.to === 'self'));
-}
-
-function isTouchedExit({ move, draggable, pickUp, interact, rules }: ActorDef): boolean {
-  const ends = ({ on, then }: Rule): boolean =>
-    on === 'touch' && then.some((action) => action.do === 'goto' || action.do === 'win');
-  return move.by === 'still' && !draggable && !pickUp && !interact && Object.values(rules).some(ends);
 }

@@ -56,14 +56,16 @@ export function broughtBy(game: Game, holder: Holder, enemies: readonly ActorDef
         (sort.rarity ?? rarity) === rarity &&
         (sort.tagged === undefined || tags.includes(sort.tagged)),
     );
-  return [
-    ...[...actors].flatMap((id) => game.actors.get(id) ?? []),
-    ...[...effects].flatMap((id) => game.effects.get(id) ?? []),
-    ...[...loot].flatMap((id) => game.loot.get(id) ?? []),
-    ...[...panels].flatMap((id) => game.panels.get(id) ?? []),
-    ...enemies.filter(({ tags }) => anyEnemy.has('enemy') || tags.some((tag) => anyEnemy.has(tag))),
-    ...(sorts.length > 0 ? [...game.effects.values()].filter(isOfASort) : []),
-  ];
+  // Every edit runs this for every definition on every floor.
+  const brought: (Holder | undefined)[] = [];
+  for (const id of actors) brought.push(game.actors.get(id));
+  for (const id of effects) brought.push(game.effects.get(id));
+  for (const id of loot) brought.push(game.loot.get(id));
+  for (const id of panels) brought.push(game.panels.get(id));
+  if (anyEnemy.size > 0)
+    brought.push(...enemies.filter(({ tags }) => anyEnemy.has('enemy') || tags.some((tag) => anyEnemy.has(tag))));
+  if (sorts.length > 0) for (const effect of game.effects.values()) if (isOfASort(effect)) brought.push(effect);
+  return brought.filter((found) => found !== undefined);
 }
 
 function add(set: Set<string>, id: string | undefined): void {
