@@ -1,6 +1,7 @@
 import './theme.css';
 import '../base/controls/controls.css';
 import { createRoot } from 'react-dom/client';
+import { addFonts } from '../../engine/player/font/load-fonts.ts';
 import { watchStarts } from '../features/problems/check-crashes-at-start.ts';
 import { guardComposition } from '../base/controls/normalise-key-event.ts';
 import { followAddress } from '../base/navigation/page-address.ts';
@@ -52,5 +53,7 @@ if (new URLSearchParams(location.search).has(HAND_OVER)) {
   guardWork();
   guardComposition();
   applyTheme(preferredTheme());
+  // A font that is added later has the browser work out the style of the whole page again.
+  addFonts();
   void start();
 }

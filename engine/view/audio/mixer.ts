@@ -19,29 +19,22 @@ const REPEAT_SECONDS = 0.04;
 
 /** Plays a game's sounds and music through Excalibur. It is silent until `unlock` is called from a player's input. */
 export class Mixer {
-  private readonly channels = new SoundManager<Channel, string>({
-    sounds: [],
-    channels: [{ name: 'sounds', maxConcurrentTracks: MOST_VOICES, voiceStealing: true }, 'music'],
-    onConnect: ({ input, output }) =>
-      input.connect(new DynamicsCompressorNode(audio, { threshold: -8, ratio: 8 })).connect(output),
-  });
+  /** Made by `unlock`. */
+  private channels: SoundManager<Channel, string> | undefined;
+  private readonly volumes: Record<Channel, number> = { sounds: 1, music: 1 };
   /** By the sound's id. */
   private readonly loaded = new Map<string, Loaded>();
   private tune: MusicLoop | null = null;
-  private unlocked = false;
   private readonly warn: (message: string) => void;
   private readonly ending = new AbortController();
 
   /** `warn` is told of each file that the browser cannot decode. */
   constructor(warn: (message: string) => void) {
-    const { signal } = this.ending;
     this.warn = warn;
-    audio.addEventListener('statechange', () => this.resume(), { signal });
-    document.addEventListener('visibilitychange', () => this.resume(), { signal });
   }
 
   unlock(): void {
-    this.unlocked = true;
+    if (!this.channels) this.open();
     this.resume();
   }
 
@@ -56,7 +49,7 @@ export class Mixer {
     if (!sound || !this.audible('sounds')) return;
     const loaded = this.loaded.get(id);
     if (loaded?.sound !== sound) void this.load(game, id, sound);
-    else if (audio.currentTime - loaded.playedAt >= REPEAT_SECONDS) this.start(loaded);
+    else if (audio().currentTime - loaded.playedAt >= REPEAT_SECONDS) this.start(loaded);
   }
 
   /** Keeps this music playing, or none. */
@@ -64,18 +57,36 @@ export class Mixer {
     const music = this.audible('music') ? game.music.get(id ?? '') : undefined;
     if (music === this.tune?.music) return;
     this.tune?.stop();
-    this.tune = music ? new MusicLoop(music, () => this.decode(game, `music/${music.file}`), this.channels) : null;
+    const { channels } = this;
+    this.tune =
+      music && channels ? new MusicLoop(music, () => this.decode(game, `music/${music.file}`), channels) : null;
   }
 
   dispose(): void {
     this.ending.abort();
     this.tune?.stop();
-    this.channels.output.disconnect();
+    this.channels?.output.disconnect();
+  }
+
+  private open(): void {
+    const { signal } = this.ending;
+    this.channels = new SoundManager<Channel, string>({
+      sounds: [],
+      channels: [{ name: 'sounds', maxConcurrentTracks: MOST_VOICES, voiceStealing: true }, 'music'],
+      onConnect: ({ input, output }) =>
+        input.connect(new DynamicsCompressorNode(audio(), { threshold: -8, ratio: 8 })).connect(output),
+    });
+    for (const name of ['sounds', 'music'] as const) this.setVolume(name, this.volumes[name]);
+    audio().addEventListener('statechange', () => this.resume(), { signal });
+    document.addEventListener('visibilitychange', () => this.resume(), { signal });
   }
 
   /** A call or an alarm leaves sound `interrupted`. If it cannot come back yet, the next input tries again. */
   private resume(): void {
-    if (this.unlocked && !document.hidden && audio.state !== 'running') audio.resume().catch(() => undefined);
+    if (!document.hidden && audio().state !== 'running')
+      audio()
+        .resume()
+        .catch(() => undefined);
   }
 
   private async decode(game: Game, path: string, volume?: number): Promise<AudioBuffer | null> {
@@ -85,13 +96,14 @@ export class Mixer {
   }
 
   private setVolume(name: Channel, volume: number): void {
-    const channel = this.channels.getChannel(name);
+    this.volumes[name] = volume;
+    const channel = this.channels?.getChannel(name);
     // Each setting schedules a short fade, and this is called in every frame.
-    if (channel.volume !== volume) channel.volume = volume;
+    if (channel && channel.volume !== volume) channel.volume = volume;
   }
 
   private audible(name: Channel): boolean {
-    return this.unlocked && audio.state === 'running' && this.channels.getChannel(name).volume > 0;
+    return this.channels !== undefined && audio().state === 'running' && this.volumes[name] > 0;
   }
 
   /** Makes a sound's clip, in place of the one from before an edit, and plays it. */
@@ -99,20 +111,20 @@ export class Mixer {
     const outdated = this.loaded.get(id)?.clip;
     if (outdated) {
       outdated.stop();
-      this.channels.untrack(outdated);
+      this.channels?.untrack(outdated);
     }
     const loaded: Loaded = { sound, clip: null, playedAt: -Infinity };
     this.loaded.set(id, loaded);
     const { file } = sound;
     const buffer = file === undefined ? synthesise(sound) : await this.decode(game, `sounds/${file}`, sound.volume);
-    if (!buffer || this.loaded.get(id) !== loaded) return;
+    if (!buffer || !this.channels || this.loaded.get(id) !== loaded) return;
     loaded.clip = clipOf(buffer, this.channels, 'sounds');
     this.start(loaded);
   }
 
   private start(loaded: Loaded): void {
     if (!loaded.clip) return;
-    loaded.playedAt = audio.currentTime;
-    this.channels.start(loaded.clip, { playbackRate: 1 + (Math.random() * 2 - 1) * loaded.sound.variation });
+    loaded.playedAt = audio().currentTime;
+    this.channels?.start(loaded.clip, { playbackRate: 1 + (Math.random() * 2 - 1) * loaded.sound.variation });
   }
 }

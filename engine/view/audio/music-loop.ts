@@ -16,7 +16,7 @@ export class MusicLoop {
   /** One for each different note, or one for the whole audio file. */
   private readonly clips = new Map<string, Clip>();
   private readonly stepSeconds: number;
-  private loopStart = audio.currentTime + 0.1;
+  private loopStart = audio().currentTime + 0.1;
   private next = 0;
   private timer = 0;
   private stopped = false;
@@ -57,7 +57,7 @@ export class MusicLoop {
     const { notes, steps } = this.score;
     for (;;) {
       const note = notes[this.next];
-      const late = audio.currentTime - (this.loopStart + note.at * this.stepSeconds);
+      const late = audio().currentTime - (this.loopStart + note.at * this.stepSeconds);
       if (late < -AHEAD_SECONDS) return;
       // After a stall the piece carries on from where it was, rather than playing all the missed notes at once.
       if (late > 0) this.loopStart += late + 0.05;

@@ -3,9 +3,10 @@ import { ZZFX } from 'zzfx';
 import type { Instrument, Sound } from '../../../schemas/sound.ts';
 import { fromDataUrl } from '../../game/base64.ts';
 
-export const audio = AudioContextFactory.create();
-// zzfx opens a context of its own as it is imported, but is only asked for samples.
-void ZZFX.audioContext.close();
+/** The page's one context. Opening it is slow, so that waits until a sound is wanted. */
+export function audio(): AudioContext {
+  return AudioContextFactory.create();
+}
 
 type Tone = Instrument & Pick<Sound, 'frequency' | 'sustainMs'> & Partial<Sound>;
 
@@ -40,7 +41,7 @@ export function synthesise(tone: Tone): AudioBuffer {
     0,
     -(tone.lowPass ?? 0) / 2,
   );
-  const buffer = audio.createBuffer(1, Math.max(1, samples.length), ZZFX.sampleRate);
+  const buffer = audio().createBuffer(1, Math.max(1, samples.length), ZZFX.sampleRate);
   buffer.getChannelData(0).set(samples);
   return buffer;
 }
@@ -49,7 +50,7 @@ export function synthesise(tone: Tone): AudioBuffer {
 export async function decode(url: string | undefined, volume = 1): Promise<AudioBuffer | null> {
   if (url === undefined) return null;
   try {
-    const buffer = await audio.decodeAudioData(fromDataUrl(url).buffer);
+    const buffer = await audio().decodeAudioData(fromDataUrl(url).buffer);
     for (let channel = 0; channel < buffer.numberOfChannels && volume !== 1; channel++) {
       const samples = buffer.getChannelData(channel);
       for (let at = 0; at < samples.length; at++) samples[at] *= volume;

@@ -18,7 +18,10 @@ export async function addAudioFile(file: File, into?: { kind: 'sounds' | 'music'
   const asset = await readAsset(file);
   if (!asset) return;
   const heard =
-    AUDIO_NAME.test(file.name) && (await audio.decodeAudioData(asset.bytes.slice().buffer).catch(() => null));
+    AUDIO_NAME.test(file.name) &&
+    (await audio()
+      .decodeAudioData(asset.bytes.slice().buffer)
+      .catch(() => null));
   if (!heard)
     return editor.notify(`${file.name} is not audio that this browser can play. Export it as OGG, MP3 or WAV.`);
   const { texts } = editor.store.getState();

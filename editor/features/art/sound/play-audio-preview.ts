@@ -13,7 +13,7 @@ let loopingFrom: Game | undefined;
 
 async function whenAudible(play: () => void): Promise<void> {
   mixer.unlock();
-  await audio.resume();
+  await audio().resume();
   play();
 }
 
