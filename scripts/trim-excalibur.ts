@@ -30,6 +30,8 @@ const CUTS: [pattern: RegExp, replacement: string][] = [
   [/this\.register\((?=new ImageRendererV2)/g, 'this.lazyRegister("ex.image-v2", () => '],
   [/^.*this\._drawCallPool\.preallocate\(\);$/gm, ''],
   [/(?<=new Particle\(\{\}\), \(p\) => p, )500/g, '1'],
+  // Unused textures are looked for every ten seconds, and not whenever the page is idle, which keeps waking it.
+  [/(?<=^\t\t\t)this\._collectHandle = requestIdleCallback\((this\.collectStaleResources)\)/gm, 'setTimeout($1, 1e4)'],
   // Nothing is serialised or drawn for debugging. The logger's `debug(...args)` stays.
   [/^\t(?:serialize|deserialize|debug|debugDraw)\((?!\.\.\.).*\) \{\n(?:\t\t.*\n)*\t\}$/gm, ''],
   // Comments and indents in the shaders, each of which is one string.

@@ -74,6 +74,7 @@ export class PlayerSession {
     this.flow = new ScreenFlow(this);
     this.stage = new EngineHost(this.shell.root, this.keyTarget, game.settings.viewSize, {
       frame: (elapsedMs) => this.loop.frame(elapsedMs),
+      needsPolling: () => this.focused || this.live,
       updated: () => this.flow.phase !== 'error' && this.flow.attempt(() => this.loop.draw()),
       resized: (layout) => this.shell.fit(layout, this.stage.density),
       lost: () => {

@@ -12,6 +12,8 @@ import { RoomScene } from './excalibur-scene.ts';
 export interface EngineHooks {
   /** Runs at the start of each frame. Returns whether anything moves: if not, frames become rare. */
   frame(elapsedMs: number): boolean;
+  /** Whether something may change with no event to say so, as a gamepad does. If not, the rare frames are left out. */
+  needsPolling(): boolean;
   /** Runs once Excalibur has moved the camera, and before it draws. */
   updated(): void;
   resized(layout: ScreenLayout): void;
@@ -166,7 +168,12 @@ export class EngineHost {
     if (this.moving) return;
     this.engine.clock.stop();
     this.cancelResuming();
-    this.restTimer = window.setTimeout(() => this.resume(), RESTING_FRAME_MS);
+    this.rest(window.devicePixelRatio);
+  }
+
+  private rest(pixelRatio: number): void {
+    const isFrameDue = (): boolean => this.hooks.needsPolling() || window.devicePixelRatio !== pixelRatio;
+    this.restTimer = window.setTimeout(() => (isFrameDue() ? this.resume() : this.rest(pixelRatio)), RESTING_FRAME_MS);
   }
 
   /** Has the next frame lay the view out again, as when a notch has moved though the size has not. */
