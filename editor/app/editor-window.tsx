@@ -1,5 +1,4 @@
 import './editor-window.css';
-import { Tooltip } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
 import { Inspector } from './inspector-panel.tsx';
@@ -40,50 +39,48 @@ export function EditorWindow(): ReactNode {
     'Ctrl+S': () => void editor.flush(),
   });
   return (
-    <Tooltip.Provider delayDuration={400} disableHoverableContent>
-      <div className="shell">
-        <ErrorBoundary name="top bar">
-          <TopBar />
-        </ErrorBoundary>
-        <Group className="columns" {...columns}>
-          <Panel id="files" defaultSize={196} minSize={140} maxSize={420} collapsible>
-            <ErrorBoundary name="file list">
-              <Sidebar />
+    <div className="shell">
+      <ErrorBoundary name="top bar">
+        <TopBar />
+      </ErrorBoundary>
+      <Group className="columns" {...columns}>
+        <Panel id="files" defaultSize={196} minSize={140} maxSize={420} collapsible>
+          <ErrorBoundary name="file list">
+            <Sidebar />
+          </ErrorBoundary>
+        </Panel>
+        <Separator className="divider" aria-label="Width of the file list" />
+        <Panel id="work" minSize={380}>
+          <main className="stack">
+            <ErrorBoundary name="page">
+              <Workspace />
             </ErrorBoundary>
-          </Panel>
-          <Separator className="divider" aria-label="Width of the file list" />
-          <Panel id="work" minSize={380}>
-            <main className="stack">
-              <ErrorBoundary name="page">
-                <Workspace />
+            <ErrorBoundary name="problem list">{drawer === 'problems' && <ProblemList />}</ErrorBoundary>
+            <ErrorBoundary name="event log">{drawer === 'events' && <EventList />}</ErrorBoundary>
+          </main>
+        </Panel>
+        <Separator className="divider" aria-label="Width of the game" />
+        <Panel id="side" defaultSize={sideWidth} minSize={320}>
+          <Group orientation="vertical" {...side}>
+            <Panel id="game" defaultSize={Math.round((sideWidth * 9) / 16) + PREVIEW_BARS} minSize={160}>
+              <ErrorBoundary name="preview">
+                <Preview />
               </ErrorBoundary>
-              <ErrorBoundary name="problem list">{drawer === 'problems' && <ProblemList />}</ErrorBoundary>
-              <ErrorBoundary name="event log">{drawer === 'events' && <EventList />}</ErrorBoundary>
-            </main>
-          </Panel>
-          <Separator className="divider" aria-label="Width of the game" />
-          <Panel id="side" defaultSize={sideWidth} minSize={320}>
-            <Group orientation="vertical" {...side}>
-              <Panel id="game" defaultSize={Math.round((sideWidth * 9) / 16) + PREVIEW_BARS} minSize={160}>
-                <ErrorBoundary name="preview">
-                  <Preview />
-                </ErrorBoundary>
-              </Panel>
-              <Separator className="divider" aria-label="Height of the game" />
-              <Panel id="inspector" minSize={80}>
-                <ErrorBoundary name="inspector">{picked ? <LiveThing /> : <Inspector />}</ErrorBoundary>
-              </Panel>
-            </Group>
-          </Panel>
-        </Group>
-        <ErrorBoundary name="question">
-          <RefactorDialog />
-        </ErrorBoundary>
-        <GalleryDialog />
-        <ErrorBoundary name="status bar">
-          <StatusBar drawer={drawer} onDrawer={setDrawer} />
-        </ErrorBoundary>
-      </div>
-    </Tooltip.Provider>
+            </Panel>
+            <Separator className="divider" aria-label="Height of the game" />
+            <Panel id="inspector" minSize={80}>
+              <ErrorBoundary name="inspector">{picked ? <LiveThing /> : <Inspector />}</ErrorBoundary>
+            </Panel>
+          </Group>
+        </Panel>
+      </Group>
+      <ErrorBoundary name="question">
+        <RefactorDialog />
+      </ErrorBoundary>
+      <GalleryDialog />
+      <ErrorBoundary name="status bar">
+        <StatusBar drawer={drawer} onDrawer={setDrawer} />
+      </ErrorBoundary>
+    </div>
   );
 }

@@ -155,16 +155,17 @@ function FileList({ subjects }: { subjects: Subject[] }): ReactNode {
     count: subjects.length,
     getScrollElement: () => box.current,
     estimateSize: () => ROW,
-    overscan: 20,
+    overscan: 8,
   });
   useEffect(() => {
     if (current >= 0) rows.scrollToIndex(current);
   }, [current, rows]);
+  const shown = rows.getVirtualItems();
   return (
     <div ref={box} className="capped">
-      <div style={{ height: subjects.length * ROW }}>
-        {rows.getVirtualItems().map(({ index, start }) => (
-          <FileLink key={subjects[index].id} {...subjects[index]} top={start} current={index === current} />
+      <div style={{ height: subjects.length * ROW, paddingTop: shown.at(0)?.start }}>
+        {shown.map(({ index }) => (
+          <FileLink key={subjects[index].id} {...subjects[index]} current={index === current} />
         ))}
       </div>
     </div>
@@ -182,11 +183,7 @@ function worstIn(problems: readonly Problem[], file: string): Problem['severity'
   return marks.get(problems)?.get(file);
 }
 
-const FileLink = memo(function FileLink({
-  top,
-  current,
-  ...subject
-}: Subject & { top: number; current: boolean }): ReactNode {
+const FileLink = memo(function FileLink({ current, ...subject }: Subject & { current: boolean }): ReactNode {
   const file = fileOf(subject);
   const mark = useEditor(({ problems, halfTyped, clashes }) =>
     clashes.has(file) || halfTyped.includes(file) ? 'unsaved' : worstIn(problems, file),
@@ -198,14 +195,7 @@ const FileLink = memo(function FileLink({
     if (current) revealed = file;
   }, [current, file]);
   return (
-    <a
-      ref={link}
-      className="file"
-      style={{ top }}
-      data-file={file}
-      href={hrefOf(subject)}
-      aria-current={current ? 'page' : undefined}
-    >
+    <a ref={link} className="file" data-file={file} href={hrefOf(subject)} aria-current={current ? 'page' : undefined}>
       <Thumbnail {...subject} size={subject.kind === 'rooms' ? 20 : 24} width={subject.kind === 'rooms' ? 34 : 24} />
       <span className="clipped grow">{subject.id}</span>
       {mark && <span className={`dot ${mark === 'error' ? 'error' : 'warning'}`} role="img" aria-label={mark} />}

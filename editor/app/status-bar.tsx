@@ -2,7 +2,7 @@ import { CircleAlert, CircleCheck, ScrollText, TriangleAlert, X } from 'lucide-r
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '../base/controls/button.tsx';
 import { editor, useEditor } from '../base/store/editor-instance.ts';
-import { POSITION_ID } from '../base/navigation/show-pointer-position.ts';
+import { holdPosition } from '../base/navigation/show-pointer-position.ts';
 import { site } from '../base/game-storage/page-storage.ts';
 import { SiteStatus } from '../features/site/site-status.tsx';
 import { UnsavedReason } from './save-indicator.tsx';
@@ -42,7 +42,7 @@ export function StatusBar({ drawer, onDrawer }: { drawer: Drawer; onDrawer: (dra
       </button>
       <span className="grow clipped">{drawer !== 'problems' && first}</span>
       <UnsavedReason />
-      <span id={POSITION_ID} />
+      <canvas ref={holdPosition} className="position" hidden />
       {site && <SiteStatus site={site} />}
       <div role="status">
         {notice && (

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
-import { Tooltip } from 'radix-ui';
 import { memo, useCallback, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useTooltip } from './use-tooltip.tsx';
 
 interface ButtonProps {
   /** Its accessible name. A quiet button with an icon shows only the icon. */
@@ -17,7 +17,7 @@ interface ButtonProps {
   onClick: () => void;
 }
 
-/** A new `onClick` alone doesn't draw it again: every edit reaches dozens of buttons, and a tooltip is slow to render. */
+/** A new `onClick` alone doesn't draw it again, since every edit reaches dozens of buttons. */
 export function Button({ onClick, ...rest }: ButtonProps): ReactNode {
   const latest = useRef(onClick);
   useLayoutEffect(() => {
@@ -29,25 +29,23 @@ export function Button({ onClick, ...rest }: ButtonProps): ReactNode {
 const SteadyButton = memo(function SteadyButton(props: ButtonProps): ReactNode {
   const { label, icon: Icon, tip, keys, look = 'quiet', children } = props;
   const iconOnly = look === 'quiet' && Boolean(Icon ?? children);
+  const [attributes, tooltip] = useTooltip(
+    <>
+      {tip ?? label}
+      {keys && <kbd>{keys}</kbd>}
+    </>,
+  );
   return (
-    <Tooltip.Root>
-      <Tooltip.Trigger
-        className={`button ${look}${iconOnly ? ' icon-only' : ''}`}
-        aria-pressed={props.pressed}
-        disabled={props.disabled}
-        // When a closing panel hands the focus back, nobody has asked what the button does.
-        onFocus={(event) => event.relatedTarget ?? event.preventDefault()}
-        onClick={props.onClick}
-      >
-        {children ?? (Icon && <Icon size={15} />)}
-        <span className={iconOnly ? 'unseen' : undefined}>{label}</span>
-      </Tooltip.Trigger>
-      <Tooltip.Portal>
-        <Tooltip.Content className="tooltip" sideOffset={6} collisionPadding={6}>
-          {tip ?? label}
-          {keys && <kbd>{keys}</kbd>}
-        </Tooltip.Content>
-      </Tooltip.Portal>
-    </Tooltip.Root>
+    <button
+      {...attributes}
+      className={`button ${look}${iconOnly ? ' icon-only' : ''}`}
+      aria-pressed={props.pressed}
+      disabled={props.disabled}
+      onClick={props.onClick}
+    >
+      {children ?? (Icon && <Icon size={15} />)}
+      <span className={iconOnly ? 'only-spoken' : undefined}>{label}</span>
+      {tooltip}
+    </button>
   );
 });

@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/shallow';
 import { setValue } from '../../../engine/content/edit-json-text.ts';
 import { numbersIn, type Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
 import { BLANK } from '../../../schemas/fields.ts';
@@ -9,14 +10,18 @@ import { editor } from '../../base/store/editor-instance.ts';
 
 const latest = new Map<string, { text: string; numbers: Blank[] }>();
 
-/** The same objects until the file's text changes. */
+/** Each is the same object until that number changes, so that an edit draws only its own row again. */
 export function numbersOf(file: string, text: string | undefined): Blank[] {
   if (text === undefined) return [];
-  if (latest.get(file)?.text !== text) {
-    const stats = Object.entries(editor.store.getState().game?.settings.stats ?? {});
-    latest.set(file, { text, numbers: numbersIn(file, text, new Map(stats.map(([stat, of]) => [stat, of.default]))) });
-  }
-  return latest.get(file)!.numbers;
+  const before = latest.get(file);
+  if (before?.text === text) return before.numbers;
+  const stats = Object.entries(editor.store.getState().game?.settings.stats ?? {});
+  const numbers = numbersIn(file, text, new Map(stats.map(([stat, of]) => [stat, of.default]))).map((number, index) => {
+    const earlier = before?.numbers.at(index);
+    return earlier && shallow({ ...earlier, path: null }, { ...number, path: null }) ? earlier : number;
+  });
+  latest.set(file, { text, numbers });
+  return numbers;
 }
 
 /** The draft's own range, or else one that reaches a round number a few times the value. */

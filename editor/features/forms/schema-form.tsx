@@ -1,13 +1,15 @@
 import './forms.css';
 import './fields/fields.css';
 import './popups.css';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { pointerOf, type Path } from '../../../engine/content/json-paths.ts';
 import { hrefOf } from '../../base/navigation/page-address.ts';
 import { subjectOf } from '../../base/store/definition-ids-and-names.ts';
 import { useEditor } from '../../base/store/editor-instance.ts';
 import { FormContext, type FormState } from './form-context.ts';
 import { FieldBody, Fields } from './lay-out-fields.tsx';
+import { useTextsForForm } from './use-texts-for-form.ts';
 import { shapeOf, nodeAt, type FieldNode } from '../../base/field-tree/field-node.ts';
 
 interface FormProps {
@@ -18,6 +20,8 @@ interface FormProps {
   only?: readonly string[];
   /** For an object: fields that something else edits. */
   omit?: readonly string[];
+  /** Top-level fields of the file that the form neither shows nor depends on. An edit of them leaves it alone. */
+  ignores?: readonly string[];
   /** A field to go to, whenever this is a new object. */
   start?: { pointer: string };
   /** Lays the part out in a way of its own. */
@@ -36,12 +40,13 @@ function focusField(form: HTMLElement, pointer: string): void {
 }
 
 /** A form for any part of any file, made from its schema. */
-export function Form(props: FormProps): ReactNode {
+export const Form = memo(function Form(props: FormProps): ReactNode {
   return <FormOfPart key={props.file + pointerOf(props.path ?? [])} {...props} />;
-}
+});
 
-function FormOfPart({ file, path = [], only, omit, start, children }: FormProps): ReactNode {
-  const [texts, allProblems] = [useEditor((state) => state.texts), useEditor((state) => state.problems)];
+function FormOfPart({ file, path = [], only, omit, ignores, start, children }: FormProps): ReactNode {
+  const texts = useTextsForForm(file, ignores);
+  const problems = useEditor(useShallow((state) => state.problems.filter((problem) => problem.file === file)));
   const [revealed, setRevealed] = useState<ReadonlySet<string>>(new Set());
   const [goal, setGoal] = useState<{ pointer: string }>();
   const [started, setStarted] = useState<typeof start>();
@@ -59,7 +64,7 @@ function FormOfPart({ file, path = [], only, omit, start, children }: FormProps)
   const form = useMemo(
     (): FormState => ({
       depth: path.length,
-      problems: allProblems.filter((problem) => problem.file === file),
+      problems,
       revealed,
       reveal(shown) {
         setRevealed((before) => new Set(before).add(pointerOf(shown)));
@@ -72,7 +77,7 @@ function FormOfPart({ file, path = [], only, omit, start, children }: FormProps)
         setGoal({ pointer: pointerOf(gone.slice(0, -1)) });
       },
     }),
-    [allProblems, file, path.length, revealed],
+    [problems, path.length, revealed],
   );
 
   const [node, subject] = [nodeAt(texts, file, path), subjectOf(file)];

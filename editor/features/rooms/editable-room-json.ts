@@ -1,10 +1,12 @@
 /** A room's text as an editable room, and an editable room's changes as fields of the text. */
+import { shallow } from 'zustand/shallow';
 import { definitionAt } from '../../../engine/content/classify-file-paths.ts';
 import { readValue } from '../../../engine/content/edit-json-text.ts';
 import { entriesOf, isObject, valueAt, type Path } from '../../../engine/content/json-paths.ts';
 import { isPlace } from '../../../engine/content/shift-room-coordinates.ts';
 import { schemaOf, sitesIn } from '../../../engine/content/walk-schema.ts';
 import { SIDES } from '../../../schemas/vocabulary.ts';
+import { lineageOf, writtenIn } from '../../base/field-tree/field-node.ts';
 import type { FieldChange } from '../../base/store/create-editor.ts';
 import type { EditorState } from '../../base/store/editor-state.ts';
 import { inheritedField } from '../../base/store/inherited-field.ts';
@@ -51,7 +53,7 @@ export function readEditableRoom(
   file: string,
   cutsDoors: boolean = true,
 ): EditableRoom | null {
-  const own = readValue(texts.get(file) ?? '');
+  const own = writtenIn(texts, file);
   const field = (key: string): unknown =>
     valueAt(own, [key]) ?? (valueAt(own, ['extends']) ? inheritedField(texts, file, key) : undefined);
   const [terrain, start, doors, doorAt] = ['terrain', 'start', 'doors', 'doorAt'].map(field);
@@ -75,21 +77,26 @@ export function readEditableRoom(
   };
 }
 
-let latest: (Pick<EditorState, 'texts' | 'game'> & { file: string; editable: EditableRoom | null }) | undefined;
+interface LatestRoom extends Pick<EditorState, 'texts' | 'game'> {
+  file: string;
+  /** All that it was read from. */
+  basis: unknown[];
+  editable: EditableRoom | null;
+}
 
-/** The room as its document has it now, without the selection. Null while it cannot be read as a room. */
+let latest: LatestRoom | undefined;
+
+/**
+ * The room as its document has it now, without the selection. Null while it cannot be read as a room.
+ * It stays the same object through edits of other files.
+ */
 export function writtenRoom({ texts, game }: EditorState, file: string): EditableRoom | null {
-  if (latest?.file !== file || latest.texts !== texts || latest.game !== game) {
-    const cutsDoors = !game || hasDoorsCut(game, definitionAt(file)?.id ?? '');
-    const isSame = latest?.file === file && latest.texts === texts && latest.editable?.cutsDoors === cutsDoors;
-    latest = {
-      file,
-      texts,
-      game,
-      editable: isSame ? (latest?.editable ?? null) : readEditableRoom(texts, file, cutsDoors),
-    };
-  }
-  return latest.editable;
+  if (latest?.file === file && latest.texts === texts && latest.game === game) return latest.editable;
+  const cutsDoors = !game || hasDoorsCut(game, definitionAt(file)?.id ?? '');
+  const basis = [file, cutsDoors, ...lineageOf(texts, file).map((path) => texts.get(path))];
+  const editable = latest && shallow(latest.basis, basis) ? latest.editable : readEditableRoom(texts, file, cutsDoors);
+  latest = { file, texts, game, basis, editable };
+  return editable;
 }
 
 function thingChanges(before: EditableRoom, after: EditableRoom, inherited: boolean): FieldChange[] {

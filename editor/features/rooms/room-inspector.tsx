@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, Play, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { homeFloorOf } from '../../../engine/game/game.ts';
 import { locksDoors } from '../../../engine/sim/index.ts';
 import { LIMITS } from '../../../schemas/kinds.ts';
@@ -25,6 +25,7 @@ import { moveEdge, SMALLEST } from './tools/resize-room.ts';
 
 const FROM_ABOVE = ['name', 'tileset', 'role', 'pools', 'weight', 'difficulty', 'mirrors', 'enemiesReturn'];
 const FROM_THE_SIDE = ['name', 'tileset', 'music', 'enemiesReturn'];
+const PAINTED = ['terrain', 'layers'];
 
 export function RoomInspector({ id, file }: DocumentProps): ReactNode {
   const game = useEditor((state) => state.game);
@@ -37,6 +38,11 @@ export function RoomInspector({ id, file }: DocumentProps): ReactNode {
   const room = game?.rooms.get(id);
   const floor = (game && room && homeFloorOf(game, room)) ?? null;
   const hasWaysOut = game?.floors.get(floor ?? '')?.gridSize !== undefined || editable?.cutsDoors;
+  const [side, cutsDoors] = [game?.side, editable?.cutsDoors];
+  const fields = useMemo(
+    () => [...(side ? FROM_THE_SIDE : FROM_ABOVE), ...(cutsDoors ? ['doorWidth'] : [])],
+    [side, cutsDoors],
+  );
   if (game && editable?.things[selected])
     return <ThingInspector key={selected} game={game} file={file} editable={editable} index={selected} />;
   return (
@@ -63,10 +69,7 @@ export function RoomInspector({ id, file }: DocumentProps): ReactNode {
             )}
           </div>
         )}
-        <Form
-          file={file}
-          only={[...(game?.side ? FROM_THE_SIDE : FROM_ABOVE), ...(editable?.cutsDoors ? ['doorWidth'] : [])]}
-        />
+        <Form file={file} only={fields} ignores={PAINTED} />
       </InspectorSection>
       {editable && editable.things.length > 0 && <Contents file={file} editable={editable} />}
     </>

@@ -113,7 +113,10 @@ export function listenToCanvas(
     else press(TOOLS.eraser.press, at, event.shiftKey);
   }
 
-  function onPointerMove({ offsetX, offsetY, shiftKey }: PointerEvent): void {
+  function onPointerMove(event: PointerEvent): void {
+    const { offsetX, offsetY, shiftKey } = event;
+    // The panels' dividers and the preview follow the pointer over the whole page, and measure it at each move.
+    if (panning || surface.drawing) event.stopPropagation();
     if (panning) surface.moveCamera({ ...surface.camera, left: offsetX - panning.x, top: offsetY - panning.y });
     else move(placeAt(surface.camera, offsetX, offsetY), shiftKey);
   }

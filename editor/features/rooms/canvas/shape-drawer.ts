@@ -28,10 +28,13 @@ function wrapped(context: CanvasRenderingContext2D, text: string): string[] {
 
 export function createShapeDrawer(context: CanvasRenderingContext2D, camera: Camera, canvasWidth: number): ShapeDrawer {
   const { cell } = camera;
-  context.font = "600 11px -apple-system, 'Segoe UI', sans-serif";
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  context.lineJoin = 'round';
+  // Setting a font is slow. These last until the canvas is resized.
+  if (context.textAlign !== 'center') {
+    context.font = "600 11px -apple-system, 'Segoe UI', sans-serif";
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.lineJoin = 'round';
+  }
 
   function stroke(colour: string, dashed: boolean): void {
     context.setLineDash(dashed ? [5, 4] : []);
