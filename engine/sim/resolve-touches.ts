@@ -54,7 +54,7 @@ function hurtThoseMet(game: Game, world: World, thing: Thing, nearby: NearbyThin
     const touched = meetingOf(others, thing);
     // Two are hurt in the order that a search finds them in.
     if (touched.length < 2) {
-      nearby.skipQuestion();
+      nearby.skipQuestions(1);
       if (touched.length === 1) hurtOnContact(game, world, thing, touched[0]);
       return;
     }

@@ -23,6 +23,11 @@ export function resetWork(counting: boolean): void {
   work.lookedAt = work.actedOn = 0;
 }
 
+/** It grows whenever an action runs, which may have moved or changed anything. */
+export function targetsActedOn(): number {
+  return work.actedOn;
+}
+
 export function countWork(lookedAt: number, actedOn: number, causes: readonly string[]): void {
   if (!work.counting) return;
   work.lookedAt += lookedAt;

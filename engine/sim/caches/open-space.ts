@@ -10,6 +10,8 @@ const SAFETY = 0.001;
 export class OpenSpace {
   /** The pixels of open space each way round any point of a cell. */
   private readonly room: Float32Array;
+  /** For each corner of a cell, how many cells above it and to its left are in the way. */
+  private readonly sums: Int32Array;
   private readonly width: number;
   private readonly height: number;
   private readonly cellsAPixel: number;
@@ -27,6 +29,10 @@ export class OpenSpace {
       for (let at = row * width + 1; at < (row + 1) * width - 1; at++) if (room[at] >= 0) room[at] = least(at, -1);
     for (let row = height - 2; row > 0; row--)
       for (let at = (row + 1) * width - 2; at > row * width; at--) room[at] = Math.min(room[at], least(at, 1));
+    const sums = (this.sums = new Int32Array((width + 1) * (height + 1)));
+    for (let row = 0; row < height; row++)
+      for (let column = 0, inRow = 0, at = row * (width + 1) + 1; column < width; column++, at++)
+        sums[at + width + 1] = sums[at] + (inRow += +((cells[row * width + column] & mask) !== 0));
   }
 
   /** The pixels that are surely open on every side of a point. It may be less than 0. */
@@ -39,6 +45,7 @@ export class OpenSpace {
 
   /** Whether a square of this half size surely meets nothing on its way along a segment. */
   isClear(x: number, y: number, dx: number, dy: number, half: number): boolean {
+    if (this.isBoxClear(x + dx / 2, y + dy / 2, Math.abs(dx) / 2 + half, Math.abs(dy) / 2 + half)) return true;
     const length = Math.max(Math.abs(dx), Math.abs(dy));
     for (let share = 0; share <= 1;) {
       const stride = this.around(x + dx * share, y + dy * share) - half;
@@ -46,6 +53,19 @@ export class OpenSpace {
       share += stride / length;
     }
     return true;
+  }
+
+  private isBoxClear(x: number, y: number, halfWidth: number, halfHeight: number): boolean {
+    const { sums, width, cellsAPixel } = this;
+    const left = (x - halfWidth - SAFETY) * cellsAPixel;
+    const top = (y - halfHeight - SAFETY) * cellsAPixel;
+    const right = (x + halfWidth + SAFETY) * cellsAPixel;
+    const bottom = (y + halfHeight + SAFETY) * cellsAPixel;
+    if (!(left >= 0 && top >= 0 && right < width && bottom < this.height)) return false;
+    const above = (top | 0) * (width + 1);
+    const below = ((bottom | 0) + 1) * (width + 1);
+    const after = (right | 0) + 1;
+    return sums[below + after] - sums[above + after] === sums[below + (left | 0)] - sums[above + (left | 0)];
   }
 }
 

@@ -5,8 +5,10 @@ const CELL = 32;
 /** The grid repeats after this many squares each way, so it is as quick to clear in a room of any size. */
 const SIDE = 64;
 const MOST_CELLS = 64;
-/** Things this near to a box are found with it, in pixels. A pack keeps 2 apart. */
-const MARGIN = 2.01;
+/** How far apart a pack keeps, in pixels. */
+export const PACK_GAP = 2;
+/** Things this near to a box are found with it, in pixels. */
+const MARGIN = PACK_GAP + 0.01;
 const FROM_LEFT = 1;
 const FROM_ABOVE = 2;
 
@@ -42,6 +44,14 @@ function keyOf(column: number, row: number): number {
   return (row << 17) + (column << 2);
 }
 
+/** 1 if the middle of a body may be nearer to a point than a pack keeps from one of this width there, or else 0. */
+function crowds(bodies: Float64Array, place: number, x: number, y: number, width: number): number {
+  const dx = x - bodies[3 * place];
+  const dy = y - bodies[3 * place + 1];
+  const room = (width + bodies[3 * place + 2]) / 2 + MARGIN;
+  return +(dx * dx + dy * dy < room * room);
+}
+
 const swept: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
 
 export class ThingGrid {
@@ -49,13 +59,14 @@ export class ThingGrid {
   /** The last answer, as places in `things`, and how many entries were looked at for it. */
   found = new Int32Array(0);
   lookedAt = 0;
-  /** How many things are too large or too fast for the grid. They begin every answer. */
-  private everywhere = 0;
-  /** A square's entries run from its start to the next square's. An entry is a thing's place, a key and a box. */
+  /** Each thing's x, y and width. */
+  bodies = new Float64Array(0);
+  /** The places of the things that are too large or too fast for the grid. They begin every answer. */
+  private readonly everywhere: number[] = [];
+  /** A square's entries run from its start to the next square's. An entry is a thing's place and a key. */
   private readonly starts = new Int32Array(SIDE * SIDE + 1);
   private places = new Int32Array(0);
   private keys = new Int32Array(0);
-  private boxes = new Float64Array(0);
   /** Each thing's box. */
   private sweeps = new Float64Array(0);
 
@@ -63,25 +74,25 @@ export class ThingGrid {
     this.things = things;
     if (this.sweeps.length < 4 * things.length) {
       this.sweeps = new Float64Array(8 * things.length);
+      this.bodies = new Float64Array(6 * things.length);
       this.found = new Int32Array(2 * things.length + 1);
     }
     const entries = this.countEntries();
     if (this.places.length < entries) {
       this.places = new Int32Array(2 * entries);
       this.keys = new Int32Array(2 * entries);
-      this.boxes = new Float64Array(8 * entries);
     }
     this.addEntries();
   }
 
   /** Returns how many it found: square by square, and within one in the order of `things`. */
   find({ left, top, right, bottom }: Bounds): number {
-    const { found, starts, places, keys, boxes } = this;
+    const { found, starts, places, keys, sweeps } = this;
     const firstColumn = cellOf(left);
     const firstRow = cellOf(top);
     const lastColumn = cellOf(right);
     const lastRow = cellOf(bottom);
-    let count = this.everywhere;
+    let count = this.beginAnswer();
     let lookedAt = count;
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
@@ -93,9 +104,10 @@ export class ThingGrid {
         for (let at = starts[slot]; at < end; at++) {
           // In a crowd these tests can't be foreseen, so they are summed rather than branched on.
           const isNew = +((keys[at] & tested) === key);
-          const across = +(boxes[4 * at] < right) & +(boxes[4 * at + 2] > left);
-          const down = +(boxes[4 * at + 1] < bottom) & +(boxes[4 * at + 3] > top);
-          found[count] = places[at];
+          const place = places[at];
+          const across = +(sweeps[4 * place] - MARGIN < right) & +(sweeps[4 * place + 2] + MARGIN > left);
+          const down = +(sweeps[4 * place + 1] - MARGIN < bottom) & +(sweeps[4 * place + 3] + MARGIN > top);
+          found[count] = place;
           count += isNew & across & down;
           lookedAt += isNew;
         }
@@ -105,15 +117,68 @@ export class ThingGrid {
     return count;
   }
 
+  /** Of those that `find` gives for a thing's box, the ones that may crowd it. Most of a dense square do not. */
+  findCrowding({ x, y, width }: Thing, { left, top, right, bottom }: Bounds): number {
+    const { found, starts, places, keys, sweeps, bodies } = this;
+    const firstColumn = cellOf(left);
+    const firstRow = cellOf(top);
+    const lastColumn = cellOf(right);
+    const lastRow = cellOf(bottom);
+    const everywhere = this.beginAnswer();
+    let count = everywhere;
+    let lookedAt = count;
+    for (let row = firstRow; row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        const slot = slotOf(column, row);
+        const key = keyOf(column, row);
+        const tested = ~3 | (column > firstColumn ? FROM_LEFT : 0) | (row > firstRow ? FROM_ABOVE : 0);
+        for (let at = starts[slot], end = starts[slot + 1]; at < end; at++) {
+          const isNew = +((keys[at] & tested) === key);
+          found[count] = places[at];
+          count += isNew & crowds(bodies, places[at], x, y, width);
+          lookedAt += isNew;
+        }
+      }
+    }
+    this.lookedAt = lookedAt;
+    let kept = everywhere;
+    for (let nth = everywhere; nth < count; nth++) {
+      const place = (found[kept] = found[nth]);
+      kept += +(sweeps[4 * place + 1] - MARGIN < bottom) & +(sweeps[4 * place + 3] + MARGIN > top);
+    }
+    return kept;
+  }
+
+  /** All that may crowd a thing, in the order of `things`. */
+  findCrowdingAmongAll({ x, y, width }: Thing): number {
+    const { things, found, bodies } = this;
+    let count = 0;
+    for (let place = 0; place < things.length; place++) {
+      found[count] = place;
+      count += crowds(bodies, place, x, y, width);
+    }
+    return count;
+  }
+
+  private beginAnswer(): number {
+    const { found, everywhere } = this;
+    for (let at = 0; at < everywhere.length; at++) found[at] = everywhere[at];
+    return everywhere.length;
+  }
+
   /** Leaves each square's end in `starts`. */
   private countEntries(): number {
-    const { things, starts, sweeps, found } = this;
+    const { things, starts, sweeps, bodies, everywhere } = this;
     starts.fill(0);
-    this.everywhere = 0;
+    everywhere.length = 0;
     for (let place = 0; place < things.length; place++) {
-      sweep(things[place], swept);
+      const thing = things[place];
+      bodies[3 * place] = thing.x;
+      bodies[3 * place + 1] = thing.y;
+      bodies[3 * place + 2] = thing.width;
+      sweep(thing, swept);
       if (isVast(swept)) {
-        found[this.everywhere++] = place;
+        everywhere.push(place);
         sweeps[4 * place] = NaN;
         continue;
       }
@@ -131,7 +196,7 @@ export class ThingGrid {
 
   /** Each square is filled from its end, so `starts` ends up true to its name. */
   private addEntries(): void {
-    const { things, starts, sweeps, places, keys, boxes } = this;
+    const { things, starts, sweeps, places, keys } = this;
     for (let place = things.length - 1; place >= 0; place--) {
       const left = sweeps[4 * place];
       const top = sweeps[4 * place + 1];
@@ -143,10 +208,6 @@ export class ThingGrid {
           const at = --starts[slotOf(column, row)];
           places[at] = place;
           keys[at] = keyOf(column, row) | (column * CELL > left ? FROM_LEFT : 0) | (row * CELL > top ? FROM_ABOVE : 0);
-          boxes[4 * at] = left - MARGIN;
-          boxes[4 * at + 1] = top - MARGIN;
-          boxes[4 * at + 2] = right + MARGIN;
-          boxes[4 * at + 3] = bottom + MARGIN;
         }
       }
     }

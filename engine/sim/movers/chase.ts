@@ -4,7 +4,8 @@ import { distance, rotate } from '../deterministic-math.ts';
 import { falls } from '../physics/body-basics.ts';
 import { canSee } from '../physics/line-of-sight.ts';
 import type { Point, Thing } from '../world.ts';
-import { apartFromPack, faceTarget, go, isBarred, STILL, towards, type Steering } from './steering.ts';
+import { apartFromPack } from './keep-apart.ts';
+import { faceTarget, go, isBarred, STILL, towards, type Steering } from './steering.ts';
 
 /** A chaser stops at this share of its range, so that a small step doesn't take its target out of it. */
 const INSIDE_RANGE = 0.9;

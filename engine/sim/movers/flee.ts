@@ -1,7 +1,8 @@
 import type { MoverOf } from '../../../schemas/mover.ts';
 import { direction, distance, rotate } from '../deterministic-math.ts';
 import { falls } from '../physics/body-basics.ts';
-import { apartFromPack, go, isBarred, STILL, type Steering } from './steering.ts';
+import { apartFromPack } from './keep-apart.ts';
+import { go, isBarred, STILL, type Steering } from './steering.ts';
 
 /** The turns from straight away that it tries in order, when a wall is behind it. */
 const TURNS_DEG = [0, 30, 60, 90, -30, -60, -90];

@@ -6,7 +6,8 @@ import { SOLID } from '../terrain-grid.ts';
 import { actorOf, heroOf, isLiving, thingById } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Point, Thing } from '../world.ts';
-import { apartFromPack, go, STILL, towards, type Steering } from './steering.ts';
+import { apartFromPack } from './keep-apart.ts';
+import { go, STILL, towards, type Steering } from './steering.ts';
 
 /** It slows down over this many pixels as it arrives, to this share of its speed. */
 const EASES_OVER = 12;

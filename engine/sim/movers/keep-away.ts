@@ -2,7 +2,8 @@ import type { MoverOf } from '../../../schemas/mover.ts';
 import { direction, distance } from '../deterministic-math.ts';
 import { falls } from '../physics/body-basics.ts';
 import { canSee } from '../physics/line-of-sight.ts';
-import { apartFromPack, faceTarget, go, isBarred, STILL, towards, type Steering } from './steering.ts';
+import { apartFromPack } from './keep-apart.ts';
+import { faceTarget, go, isBarred, STILL, towards, type Steering } from './steering.ts';
 
 /** How far from the distance that it keeps a thing is content to be, in pixels. */
 const LEEWAY = 10;

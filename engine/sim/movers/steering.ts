@@ -111,28 +111,6 @@ export function faceTarget({ game, thing }: Steering, target: Thing): void {
   face(thing, falls(game, thing) ? { x: Math.sign(target.x - thing.x), y: 0 } : direction(thing, target));
 }
 
-/** Bends a way aside from the others of a thing's pack that crowd it. */
-export function apartFromPack({ game, thing, nearby }: Steering, way: Point): Point {
-  if (falls(game, thing)) return way;
-  const { x: ownX, y: ownY, width, faction } = thing;
-  let { x, y } = way;
-  for (let nth = 0, count = nearby.around(thing); nth < count; nth++) {
-    const other = nearby.found(nth);
-    const room = (width + other.width) / 2 + 2;
-    const dx = ownX - other.x;
-    const dy = ownY - other.y;
-    const away = Math.sqrt(dx * dx + dy * dy);
-    if (away >= room || other === thing || other.faction !== faction) continue;
-    const crowding = 1.5 * (1 - away / room);
-    // Two in the very same place part by their ids.
-    const aside = away > 0.01 ? undefined : rotate({ x: 1, y: 0 }, thing.id * 137.5);
-    x += (aside ? aside.x : dx / away) * crowding;
-    y += (aside ? aside.y : dy / away) * crowding;
-  }
-  const size = Math.max(1, length(x, y));
-  return { x: x / size, y: y / size };
-}
-
 /** Sets a thing going along a way at most 1 long, weaving and hopping as its gait says. */
 export function go(steering: Steering, wanted: Point, gait?: Gait): void {
   const { game, world, thing, surface } = steering;

@@ -42,9 +42,27 @@ export class NearbyThings {
     return count;
   }
 
-  /** Counts a question that was answered another way, since the order of later answers depends on the count. */
-  skipQuestion(): void {
-    this.questions += 1;
+  /** In a crowd, finds those whose middles may be nearer to a thing's than a pack keeps, and returns how many. */
+  crowding(thing: Thing): number {
+    const { things } = this;
+    if (grid.things !== things) grid.fill(things);
+    sweep(thing, swept);
+    const asksAll = ++this.questions <= FEW_QUESTIONS || isVast(swept);
+    const count = asksAll ? grid.findCrowdingAmongAll(thing) : grid.findCrowding(thing, swept);
+    this.foundAll = false;
+    this.meetings += asksAll ? things.length : grid.lookedAt;
+    if (this.meetings > MOST_MEETINGS) throw heapError(things, thing);
+    return count;
+  }
+
+  /** The last answer of `crowding` as places in `things`, and each one's x, y and width. It is quicker to read. */
+  get crowd(): Readonly<Pick<ThingGrid, 'found' | 'bodies'>> {
+    return grid;
+  }
+
+  /** Counts questions that were answered another way, since the order of later answers depends on the count. */
+  skipQuestions(count: number): void {
+    this.questions += count;
   }
 
   /** One thing of the last answer. */

@@ -1,11 +1,14 @@
 /** Flying projectiles. This is the hot loop: a plain shot allocates only when it hits. */
 import type { Game } from '../../game/game.ts';
-import { openSpaceOf, type OpenSpace } from '../caches/open-space.ts';
+import { occupiedSquaresOf, type OccupiedSquares } from '../caches/occupied-squares.ts';
+import { rosterOf } from '../caches/roster.ts';
 import { entersBox } from '../deterministic-math.ts';
 import { isOpponent } from '../combat/release-attack.ts';
 import { meetsCell } from '../physics/line-of-sight.ts';
 import { NearbyThings } from '../physics/nearby-things.ts';
 import { fireByAge } from '../rules/run-rules.ts';
+import { targetsActedOn } from '../runaway-rule-limits.ts';
+import { isAlive } from '../thing-accessors.ts';
 import { EDGE, SOLID, terrainOf, type RoomTerrain } from '../terrain-grid.ts';
 import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Shots, Thing, Volley, World } from '../world.ts';
@@ -15,7 +18,6 @@ import { copyFromThing, copyToThing, leaveVolley, shotThing } from './shot-as-th
 import { shotTraitsOf, type ShotTraits } from './derived-shot-traits.ts';
 import { HomingTargets } from './find-homing-target.ts';
 import { steerShot } from './steer-shots.ts';
-import { rosterOf } from '../caches/roster.ts';
 
 /** A shot that a wall stops ends this far short of it, in pixels, so that what it leaves is in the open. */
 const SHORT_OF_WALL = 0.5;
@@ -28,38 +30,65 @@ interface Air {
   game: Game;
   world: World;
   terrain: RoomTerrain;
-  open: OpenSpace;
+  /** It holds while no action has run, which `actedOn` tells. */
+  occupied: OccupiedSquares;
+  actedOn: number;
   nearby: NearbyThings;
-  targets: HomingTargets;
+  targets: HomingTargets | undefined;
 }
 
 export function moveShots(game: Game, world: World): void {
   const { shots } = world;
   if (shots.count === 0) return;
-  const things = rosterOf(game, world).inShotsWay.filter((thing) => thing.alive);
+  const things = rosterOf(game, world).inShotsWay.filter(isAlive);
   const terrain = terrainOf(game, world);
-  const open = openSpaceOf(terrain, SOLID);
-  const targets = new HomingTargets(game, terrain, things);
-  const air = { game, world, terrain, open, nearby: new NearbyThings(things), targets };
+  const occupied = occupiedSquaresOf(terrain, things);
+  const nearby = new NearbyThings(things);
+  const air: Air = { game, world, terrain, occupied, actedOn: targetsActedOn(), nearby, targets: undefined };
   // Shots that a hit fires are added behind these, and first fly in the next tick.
   const flying = shots.count;
   let firstEnded = -1;
   let key = ENDED;
   let volley: Volley | undefined;
   let traits: ShotTraits | null = null;
-  for (let at = 0; at < flying; at++) {
+  for (let at = 0; at < flying;) {
     if (shots.volley[at] !== key) {
       key = shots.volley[at];
       volley = world.volleys.get(key);
       traits = volley ? shotTraitsOf(game, volley) : null;
     }
-    if (volley && traits && (volley.states ? flyWithState(air, volley, traits, at) : fly(air, volley, traits, at)))
-      continue;
-    if (volley) leaveVolley(world, volley, at);
-    shots.volley[at] = ENDED;
-    if (firstEnded < 0) firstEnded = at;
+    if (traits && !traits.steers && !traits.timed && !volley?.states && air.actedOn === targetsActedOn()) {
+      at += flyInOpen(air, traits, at, flying);
+      if (at === flying || shots.volley[at] !== key) continue;
+    }
+    if (!volley || !traits || !(volley.states ? flyWithState(air, volley, traits, at) : fly(air, volley, traits, at))) {
+      if (volley) leaveVolley(world, volley, at);
+      shots.volley[at] = ENDED;
+      if (firstEnded < 0) firstEnded = at;
+    }
+    at += 1;
   }
   if (firstEnded >= 0) dropEnded(shots, firstEnded);
+}
+
+/** Moves a volley's plain shots from one on, until one may meet something or run out. Returns how many it moved. */
+function flyInOpen({ world, occupied, nearby }: Air, traits: ShotTraits, first: number, end: number): number {
+  const { tick, shots } = world;
+  const { volley, x, y, lastX, lastY, vx, vy, endsAt } = shots;
+  const { fall, halfWidth, halfHeight } = traits;
+  const key = volley[first];
+  let at = first;
+  for (; at < end && volley[at] === key && tick < endsAt[at]; at++) {
+    const falling = vy[at] + fall;
+    const dx = vx[at] / TICKS_PER_SECOND;
+    const dy = falling / TICKS_PER_SECOND;
+    if (!occupied.isClear(x[at], y[at], dx, dy, halfWidth, halfHeight)) break;
+    vy[at] = falling;
+    x[at] = (lastX[at] = x[at]) + dx;
+    y[at] = (lastY[at] = y[at]) + dy;
+  }
+  nearby.skipQuestions(at - first);
+  return at - first;
 }
 
 function flyWithState(air: Air, volley: Volley, traits: ShotTraits, at: number): boolean {
@@ -73,29 +102,41 @@ function flyWithState(air: Air, volley: Volley, traits: ShotTraits, at: number):
   return fly(air, volley, traits, at);
 }
 
-/** Moves one shot for a tick, and returns whether it flies on. Most meet nothing, and get no farther than this. */
+/** Moves one shot for a tick, and returns whether it flies on. */
 function fly(air: Air, volley: Volley, traits: ShotTraits, at: number): boolean {
   const { world } = air;
   const { shots } = world;
   if (world.tick >= shots.endsAt[at]) return runOut(air.game, world, volley, traits, at);
-  if (traits.steers && !steerShot(world, volley, traits, at, air.targets)) return false;
+  if (traits.steers && !steerShot(world, volley, traits, at, targetsIn(air))) return false;
   const x = (move.x = shots.lastX[at] = shots.x[at]);
   const y = (move.y = shots.lastY[at] = shots.y[at]);
   move.dx = shots.vx[at] / TICKS_PER_SECOND;
   move.dy = (shots.vy[at] += traits.fall) / TICKS_PER_SECOND;
-  const isInOpen = Math.abs(move.dx) + Math.abs(move.dy) < air.open.around(x, y);
+  const isInOpen =
+    air.actedOn === targetsActedOn() &&
+    air.occupied.isClear(x, y, move.dx, move.dy, traits.halfWidth, traits.halfHeight);
   const walled = !isInOpen && stopAtWall(air.terrain, passesWalls(world, volley, traits, at) ? EDGE : SOLID);
+  if (isInOpen && !traits.lob) air.nearby.skipQuestions(1);
+  const near = isInOpen || traits.lob ? 0 : findNearMove(air.nearby, traits);
+  if (near > 0 || walled || volley.states || traits.timed) return finishMove(air, volley, traits, at, near, walled);
+  shots.x[at] = x + move.dx;
+  shots.y[at] = y + move.dy;
+  return true;
+}
+
+function targetsIn(air: Air): HomingTargets {
+  return (air.targets ??= new HomingTargets(air.game, air.terrain, air.nearby.things));
+}
+
+function findNearMove(nearby: NearbyThings, { halfWidth, halfHeight }: ShotTraits): number {
+  const { x, y } = move;
   const toX = x + move.dx;
   const toY = y + move.dy;
-  move.left = (x < toX ? x : toX) - traits.halfWidth;
-  move.top = (y < toY ? y : toY) - traits.halfHeight;
-  move.right = (x < toX ? toX : x) + traits.halfWidth;
-  move.bottom = (y < toY ? toY : y) + traits.halfHeight;
-  const near = traits.lob ? 0 : air.nearby.find(move);
-  if (near > 0 || walled || volley.states || traits.timed) return finishMove(air, volley, traits, at, near, walled);
-  shots.x[at] = toX;
-  shots.y[at] = toY;
-  return true;
+  move.left = (x < toX ? x : toX) - halfWidth;
+  move.top = (y < toY ? y : toY) - halfHeight;
+  move.right = (x < toX ? toX : x) + halfWidth;
+  move.bottom = (y < toY ? toY : y) + halfHeight;
+  return nearby.find(move);
 }
 
 /** `near` is how many things the move may meet, and `walled` whether a wall has cut it short. */
