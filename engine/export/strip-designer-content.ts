@@ -2,17 +2,15 @@
 import type { Content } from '../../schemas/content.ts';
 import type { Room } from '../../schemas/room.ts';
 import { fromDataUrl, toBase64 } from '../game/base64.ts';
+import { withoutAudioTags } from './strip-audio-tags.ts';
 
-const PNG_URL = 'data:image/png;base64,';
 const PNG_SIGNATURE_BYTES = 8;
 /** A chunk's length, type and checksum. */
 const PNG_CHUNK_FRAME_BYTES = 12;
 /** The chunks that decide how a PNG looks. In the others, art programs keep authors, dates, paths and whole projects. */
 const PNG_PICTURE_CHUNKS = new Set(['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND', 'gAMA', 'cHRM', 'sRGB', 'iCCP', 'cICP']);
 
-function withoutMetadata(url: string): string {
-  if (!url.startsWith(PNG_URL)) return url;
-  const png = fromDataUrl(url);
+function withoutPngMetadata(png: Uint8Array): Uint8Array {
   const view = new DataView(png.buffer);
   const kept = png.slice();
   let [from, to] = [PNG_SIGNATURE_BYTES, PNG_SIGNATURE_BYTES];
@@ -23,7 +21,12 @@ function withoutMetadata(url: string): string {
     kept.set(chunk, to);
     to += chunk.length;
   }
-  return PNG_URL + toBase64(kept.subarray(0, to));
+  return kept.subarray(0, to);
+}
+
+function withoutMetadata(url: string): string {
+  const strip = url.startsWith('data:image/png') ? withoutPngMetadata : withoutAudioTags;
+  return url.slice(0, url.indexOf(',') + 1) + toBase64(strip(fromDataUrl(url)));
 }
 
 /** Every field in which an import remembers something has a name that starts with "imported". */
