@@ -11,6 +11,7 @@ import { proposeParts } from '../../engine/design/make-game/propose-parts.ts';
 import { withDocument } from '../../engine/design/make-game/with-document.ts';
 import { openDocument } from '../../engine/design/read/open-document.ts';
 import { linkGame } from '../../engine/game/game.ts';
+import { inLanguage } from '../../engine/game/list-stats-and-controls.ts';
 import { summaryOf } from '../../engine/new-game/game-names.ts';
 import { listParts } from '../../engine/parts/list-library-parts.ts';
 import { runPlaytest } from '../../engine/playtest/run-playtest.ts';
@@ -180,10 +181,12 @@ test('what is listed under "Bosses" is a boss, and what shares a heading with th
   expect(proposeParts(reading.findings, parts, 'top-down')).toMatchObject([{ part: 'chaser' }, { part: 'boss' }]);
 });
 
-test("a Spanish document's game names its controls in Spanish", () => {
+test("a Spanish document's game shows the starter's own texts in Spanish", () => {
   const { content, problems } = make('Un juego que no tiene nada de nada.');
   expect(problems).toEqual([]);
-  expect(linkGame(content!).settings.controls.melee.name).toBe('Golpear');
+  const { game, floors } = content!;
+  const shown = [game.controls.melee.name, floors.garden.name].map((text) => inLanguage(text, game.languages));
+  expect(shown).toEqual(['Golpear', 'El Jardín']);
 });
 
 test("in a side view a heavy weapon lands at once, as the starter's does", () => {

@@ -1,13 +1,12 @@
 /** Makes a whole game from a starter and what was chosen in a document. It needs no parser, so it can run in a worker. */
 import { definitionAt, GAME_FILE, pathOf } from '../../content/classify-file-paths.ts';
 import { formatText, formatValue } from '../../content/format-json-text.ts';
-import { entriesOf, valueAt } from '../../content/json-paths.ts';
+import { entriesOf } from '../../content/json-paths.ts';
 import { createLoader, type Files, type Loaded } from '../../content/load.ts';
 import { isError } from '../../content/problem.ts';
 import { encodeText } from '../../content/text-encoding.ts';
 import { idProblem } from '../../content/valid-names.ts';
 import { linkGame, type Game } from '../../game/game.ts';
-import { libraryGame } from '../../parts/list-library-parts.ts';
 import { AddRefusal } from '../../parts/refusal.ts';
 import { runPlaytest } from '../../playtest/run-playtest.ts';
 import type { Reading } from '../read/finding.ts';
@@ -81,16 +80,10 @@ function dropOutdatedPlaytests(game: GameDraft, load: (files: Files) => Loaded):
   if (game.all(['playtests']).length === 0) game.write(pathOf('playtests', 'gameStarts'), formatValue(GAME_STARTS));
 }
 
-/** The player's menus speak the document's language. A starter of one language takes the library's names of controls. */
-function speak(game: GameDraft, library: GameDraft, language: string): void {
+/** The game starts in the document's language, which every starter has its texts in. */
+function speak(game: GameDraft, language: string): void {
   const known = entriesOf(game.fieldsOf(GAME_FILE).languages).map(([, code]) => code);
-  if ((known.at(0) ?? 'en') === language) return;
-  game.set(GAME_FILE, ['languages'], [...new Set([language, ...known])]);
-  for (const group of ['controls', 'slots', 'stats'])
-    for (const [id] of entriesOf(game.fieldsOf(GAME_FILE)[group])) {
-      const translated = valueAt(library.fieldsOf(GAME_FILE), [group, id, 'name', language]);
-      if (translated && known.length === 0) game.set(GAME_FILE, [group, id, 'name'], translated);
-    }
+  if ((known.at(0) ?? 'en') !== language) game.set(GAME_FILE, ['languages'], [...new Set([language, ...known])]);
 }
 
 /** `replaced` says which of the starter's enemies give way. The others are joined by the document's. */
@@ -126,7 +119,7 @@ export function gameFromDesign(starter: Files, library: Files, reading: Reading,
   const load = createLoader();
   const before = linked(load(starter), 'The starter has errors.');
   const withThings = new GameDraft(starter);
-  speak(withThings, new GameDraft(libraryGame(library, before.settings.view)), reading.language);
+  speak(withThings, reading.language);
   const added = makeThings(withThings, library, reading, choices);
   let [game, made] = [withThings, added];
   // A game's rules may count on its own enemies, as on a signal that its boss sends. Then those stay.
