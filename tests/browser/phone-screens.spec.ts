@@ -17,7 +17,9 @@ const boxesOf = (locator: Locator) =>
 const overlap = (a: DOMRect, b: DOMRect) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-test("either way up, a panel's picture shows whole and no words of the HUD lie over others", async ({ page }) => {
+test("either way up, a panel's picture shows whole and no words of the HUD lie over others, or a message over the room", async ({
+  page,
+}) => {
   const hud = [
     { show: 'hearts' },
     { show: 'placeName', corner: 'topRight' },
@@ -57,6 +59,11 @@ test("either way up, a panel's picture shows whole and no words of the HUD lie o
     );
     expect(boxes).toHaveLength(8);
     expect(boxes.filter((box, at) => boxes.slice(at + 1).some((other) => overlap(box, other)))).toEqual([]);
+    const [[picture], [message]] = [
+      await boxesOf(phone.game.locator('canvas')),
+      await boxesOf(page.locator('.rw-message')),
+    ];
+    if (size.height > size.width) expect(message.top).toBeGreaterThan(picture.bottom);
   }
 });
 
