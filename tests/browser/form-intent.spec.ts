@@ -64,10 +64,13 @@ test('numbers, pickers and deletions do what was meant', async ({ page, openEdit
     await saved('weapons/sword.json').toMatchObject({ attack: { damage: { draft: 2.5, min: 1, max: 8 } } });
   });
 
-  await test.step('a loot entry takes a weapon, and Enter makes nothing of an unknown name', async () => {
+  await test.step('a loot entry takes a weapon, and neither Esc nor Enter on an unknown name makes anything', async () => {
     await open('#/loot/chest/form');
-    await click('Add entry');
     const search = page.getByPlaceholder('Search, or name a new one…');
+    await click('Add entry');
+    await search.press('Escape');
+    await expect(search).toBeHidden();
+    await click('Add entry');
     await search.fill('axe');
     await search.press('Enter');
     await expect(page.getByRole('option', { name: 'New weapon “axe”' })).toBeVisible();

@@ -7,11 +7,12 @@ import { addField, editField, setField } from './undoable-field-edits.ts';
 import { HIT_TAG_CHOICES, referenceChoices, wordChoices, type PickerChoices } from './picker-choices.ts';
 import { useForm, useLabel } from './form-context.ts';
 import { isOffered } from './is-field-offered.ts';
+import { alternativeChoices, readAlternative } from './fields/exclusive-fields-picker.tsx';
 import { Picker } from './fields/searchable-picker.tsx';
 import { givenVariables, keysOf } from '../../base/field-tree/allowed-field-values.ts';
 import { withReset } from '../../base/field-tree/edit-field-in-json.ts';
 import { childNode, keyOf, shapeOf, type FieldNode } from '../../base/field-tree/field-node.ts';
-import { headingOf, isWays, labelOf, nounOf } from '../../base/field-tree/field-wording.ts';
+import { headingOf, isWays, labelOf, nounOf, pickedTogether } from '../../base/field-tree/field-wording.ts';
 
 const CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789~^=+*';
 
@@ -65,6 +66,13 @@ function keyChoices(node: FieldNode): PickerChoices | undefined {
   return given && { options: () => given.map((value) => ({ value })) };
 }
 
+/** The value of a loot entry that gives nothing. */
+const NOTHING = 'nothing';
+
+function isLootEntry({ path }: FieldNode): boolean {
+  return path.at(-2) === 'entries';
+}
+
 function itemChoices(item: FieldNode): PickerChoices | undefined {
   const { field, oneOf, enum: values } = item.declared ?? {};
   if (item.holder && isWays(item.holder)) return wordChoices('state', item);
@@ -78,6 +86,10 @@ function itemChoices(item: FieldNode): PickerChoices | undefined {
     };
   if (field?.is === 'reference') return referenceChoices(field.kinds);
   if (field?.is === 'word') return wordChoices(field.of, item);
+  if (isLootEntry(item)) {
+    const { options, offers } = alternativeChoices(item, pickedTogether(childNode(item, 'thing')));
+    return { options: () => [...options(), { value: NOTHING, title: 'nothing' }], offers };
+  }
   return values && { options: () => values.map((value) => ({ value })) };
 }
 
@@ -108,8 +120,15 @@ export function AddEntry({ node, worded }: { node: FieldNode; worded?: boolean }
         oneOf?.find(({ properties }) => properties?.[field.tag].const === picked),
       );
     else if (isMap || picked === undefined) addField(entry);
+    else if (isLootEntry(entry)) return addLoot(entry, picked);
     else setField(entry, isWays(node) ? { to: picked } : picked, 'Add');
     form.reveal(entry.path);
+  }
+
+  function addLoot(entry: FieldNode, picked: string): void {
+    const { key, value } = picked === NOTHING ? { key: 'weight', value: 1 } : readAlternative(entry, picked);
+    setField(entry, { [key]: value }, 'Add');
+    form.reveal([...entry.path, key]);
   }
 
   const className = worded ? 'adder' : 'adder small';

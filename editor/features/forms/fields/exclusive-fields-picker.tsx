@@ -27,6 +27,33 @@ function choicesOf(node: FieldNode): PickerChoices {
   return field?.is === 'word' ? wordChoices(field.of, node) : { options: () => anyOptions(node) };
 }
 
+/** All that any of an object's alternatives may hold. `readAlternative` says what one of these values means. */
+export function alternativeChoices(holder: FieldNode, keys: readonly string[]): PickerChoices {
+  const fields = keys.map((key) => ({ key, ...choicesOf(childNode(holder, key)) }));
+  return {
+    options: () =>
+      fields.flatMap(({ key, options }) => {
+        const sort = own(childNode(holder, key).schema.field, 'of') as string | undefined;
+        return options().map(({ value, title = value, subject }) => ({
+          value: `${key}:${value}`,
+          title,
+          subject,
+          help: subject && subject.kind !== 'game' ? NOUNS[subject.kind] : sort,
+        }));
+      }),
+    offers: (typed) =>
+      fields.flatMap(
+        ({ key, offers }) => offers?.(typed).map((offer) => ({ ...offer, value: `${key}:${typed}` })) ?? [],
+      ),
+  };
+}
+
+export function readAlternative(holder: FieldNode, picked: string): { key: string; value: unknown } {
+  const key = picked.slice(0, picked.indexOf(':'));
+  const text = picked.slice(key.length + 1);
+  return { key, value: childNode(holder, key).schema.field ? text : JSON.parse(text) };
+}
+
 /** `keys` are the alternatives, `node`'s own among them. What is picked decides which of them is written. */
 export function AlternativesInput({
   node,
@@ -38,28 +65,12 @@ export function AlternativesInput({
   keys: string[];
 }): ReactNode {
   const form = useForm();
-  const fields = keys.map((key) => ({ key, ...choicesOf(childNode(holder, key)) }));
   const { field } = node.schema;
 
-  const options = (): PickerOption[] =>
-    fields.flatMap(({ key, options: ofField }) => {
-      const sort = own(childNode(holder, key).schema.field, 'of') as string | undefined;
-      return ofField().map(({ value, title = value, subject }) => ({
-        value: `${key}:${value}`,
-        title,
-        subject,
-        help: subject && subject.kind !== 'game' ? NOUNS[subject.kind] : sort,
-      }));
-    });
-  const offers: PickerChoices['offers'] = (typed) =>
-    fields.flatMap(
-      ({ key, offers: ofField }) => ofField?.(typed).map((offer) => ({ ...offer, value: `${key}:${typed}` })) ?? [],
-    );
-
   function onPick(picked: string): void {
-    const key = picked.slice(0, picked.indexOf(':'));
-    const [chosen, value] = [childNode(holder, key), picked.slice(key.length + 1)];
-    setField(chosen, chosen.schema.field ? value : JSON.parse(value), 'Set');
+    const { key, value } = readAlternative(holder, picked);
+    const chosen = childNode(holder, key);
+    setField(chosen, value, 'Set');
     if (key === keyOf(node)) return;
     form.conceal(node.path);
     form.reveal(chosen.path);
@@ -71,7 +82,8 @@ export function AlternativesInput({
       kinds={field?.is === 'reference' ? field.kinds : []}
       currentOption={`${keyOf(node)}:${String(node.value)}`}
       placeholder={holder.path.at(-2) === 'entries' ? 'nothing' : undefined}
-      {...{ options, offers, onPick }}
+      {...alternativeChoices(holder, keys)}
+      onPick={onPick}
     />
   );
 }
