@@ -14,17 +14,9 @@ test('a new game is made with the mouse and forms alone, played, exported and fo
   const folder = join(scratchFolder(), 'trolls');
   expect((await roomwright(['new', folder])).status).toBe(0);
   const editor = await openEditor(folder);
-  const { form, field, fill, pick, click } = formOf(page);
+  const { form, field, fill, pick, click, add } = formOf(page);
   const files = page.getByRole('navigation', { name: 'Files' });
   const showForm = () => form.getByRole('link', { name: 'Form', exact: true }).click();
-
-  async function add(noun: string, id: string) {
-    await files.getByRole('button', { name: `Add ${noun}`, exact: true }).click();
-    await page.getByRole('button', { name: `Empty ${noun}` }).click();
-    await page.getByLabel('Id', { exact: true }).fill(id);
-    await page.getByRole('button', { name: 'Create', exact: true }).click();
-    await expect(form).toContainText(`/${id}.json`);
-  }
 
   await test.step('a relic, a weapon, and a hero who carries it', async () => {
     await add('relic', 'tusk');

@@ -14,15 +14,7 @@ test('a conversation and a shop are written with forms, played in the export, cl
   const folder = join(scratchFolder(), 'market');
   expect((await roomwright(['new', folder])).status).toBe(0);
   const editor = await openEditor(folder);
-  const { form, field, fill, pick, click } = formOf(page);
-  const files = page.getByRole('navigation', { name: 'Files' });
-  async function add(noun: string, id: string) {
-    await files.getByRole('button', { name: `Add ${noun}`, exact: true }).click();
-    await page.getByRole('button', { name: `Empty ${noun}` }).click();
-    await page.getByLabel('Id', { exact: true }).fill(id);
-    await page.getByRole('button', { name: 'Create', exact: true }).click();
-    await expect(form).toContainText(`/${id}.json`);
-  }
+  const { form, field, fill, pick, click, add } = formOf(page);
 
   await test.step('the panel is written as a script', async () => {
     await add('relic', 'charm');
