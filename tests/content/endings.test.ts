@@ -9,6 +9,7 @@ const on = (event: string, action: object, more: object = {}) => ({
 const WIN = { do: 'win' };
 const FLAG = { 'props/flag.json': on('touch', WIN) };
 const STAIRS = { 'props/stairs.json': on('touch', { do: 'goto' }) };
+const ARMED = { 'heroes/onin.json': { contact: {} } };
 const LOCKED = { 'props/flag.json': on('touch', WIN, { if: "has(hero, 'key')" }), 'relics/key.json': {} };
 const room = (...things: object[]) => ({ terrain: TERRAIN, things: things.map((thing) => ({ at: [3, 1], ...thing })) });
 const hall = (...things: object[]) => ({ 'rooms/hall.json': room(...things) });
@@ -76,7 +77,7 @@ describe('a floor can end', () => {
         ...hall({ any: 'enemy' }),
       },
     ],
-    ["by the hero's own rule", { 'heroes/onin.json': on('every', WIN, { if: 'self.coins > 9' }) }],
+    ["by the hero's own rule", { 'heroes/onin.json': on('every', WIN, { if: 'timeMs() > 9000' }) }],
     [
       'by clearing a room',
       { 'enemies/rat.json': {}, 'rooms/hall.json': { ...room({ is: 'rat' }), ...on('roomClear', WIN) } },
@@ -92,7 +93,7 @@ describe('a floor can end', () => {
         'rooms/bare.json': room(),
       },
     ],
-  ])('%s', (_, files) => expect(found(files)).toEqual([]));
+  ])('%s', (_, files) => expect(found({ ...ARMED, ...files })).toEqual([]));
 });
 
 describe('floors that only lead round in a circle', () => {

@@ -35,10 +35,12 @@ import { checkPlaceholders } from './text-placeholders.ts';
 import { checkPlacements } from './placement-count-and-fields.ts';
 import { checkPlaces } from './places-inside-room.ts';
 import { checkEndings } from './playable/floors-lead-to-win.ts';
+import { checkHeroCanKill } from './playable/hero-can-kill.ts';
 import { checkFloorMaps } from './playable/rooms-fit-floor-map.ts';
 import { checkPools } from './playable/enough-rooms-in-pool.ts';
 import { checkRooms } from './playable/check-every-room.ts';
 import { checkUnboundControls } from './playable/unbound-controls.ts';
+import { checkSceneRules } from './scenes-leave-time-to-play.ts';
 import { checkTarget } from './balance-target.ts';
 import { checkTerrain } from './terrain-in-legend.ts';
 import { checkTerrainChanges } from './changed-terrain-characters.ts';
@@ -67,6 +69,7 @@ export const OWN_CHECKS: readonly Check[] = [
   checkKeys,
   checkWatches,
   checkVariableRanges,
+  checkSceneRules,
 ];
 
 /** Checks that a definition fits what is around it. One that fails only these can still be drawn and edited. */
@@ -104,6 +107,7 @@ export const GAME_CHECKS: readonly GameCheck[] = [
   checkFloorMaps,
   checkRooms,
   checkEndings,
+  checkHeroCanKill,
   checkUnboundControls,
   checkUnknownNames,
   checkNoEffect,

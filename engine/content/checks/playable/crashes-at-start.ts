@@ -3,6 +3,7 @@
  * seconds to reach its limit, so this is no part of loading: `validate` calls it, and the editor does in a worker.
  */
 import type { Placement } from '../../../../schemas/room.ts';
+import { LONGEST_SCENE_MS } from '../../../../schemas/vocabulary.ts';
 import type { Game, RoomDef } from '../../../game/game.ts';
 import { messageOf } from '../../../game/error-message.ts';
 import { arenaRoom, makeInput, startWorld, step, toMs, toTicks, type Setup, type World } from '../../../sim/index.ts';
@@ -10,11 +11,14 @@ import type { OnProgress } from '../../load.ts';
 import { quote } from '../../message-wording.ts';
 import type { GameProblem } from '../index.ts';
 import { candidatesFor } from './check-every-room.ts';
+import { checkPanelsClose } from './panels-can-be-closed.ts';
 import { roomsOn } from './where-floors-lead.ts';
 
 const USUAL_PLAY = toTicks(2500);
 /** For a room whose things or signals keep multiplying. */
 const LONGEST_PLAY = toTicks(30_000);
+/** Scenes that follow one another for this long are taken to have no end. */
+const LONGEST_HOLD = toTicks(LONGEST_SCENE_MS) + LONGEST_PLAY;
 const GROWTH = 1.5;
 /** In things times ticks: for all rooms as they are placed, and for one room however it grows. */
 const [WORK_IN_ALL, WORK_IN_ONE] = [400_000, 1_500_000];
@@ -33,6 +37,7 @@ interface Trial {
   crash?: string;
   ms: number;
   isLost: boolean;
+  isHeld?: boolean;
   appeared: string[];
 }
 
@@ -54,7 +59,7 @@ export function checkStarts(game: Game, onProgress?: OnProgress): GameProblem[] 
     const problem = tryStart(game, start, appeared, (setup) => play(game, setup, ticks, report));
     if (problem) found.set(start.room.id, { kind: 'rooms', id: start.room.id, ...problem });
   }
-  return [...found.values()];
+  return [...found.values(), ...checkPanelsClose(game)];
 }
 
 function startsOf(game: Game): Start[] {
@@ -89,6 +94,10 @@ function tryStart(
     const message = `the hero dies as soon as he starts in ${where}. See that he has life, and starts where nothing kills.`;
     return { severity: 'warning', path: ['start'], message };
   }
+  if (trial.isHeld) {
+    const message = `scenes follow one another without end in ${where}, so the player never gets the controls. See that the rules or states which start them come to a stop.`;
+    return { severity: 'warning', path: ['things'], part: 'key', message };
+  }
 
   // What is there by chance, or comes in a later wave, is put in by hand unless some room has already had it.
   for (const [index, placement] of room.things.entries()) {
@@ -115,7 +124,8 @@ function play(game: Game, setup: Setup, ticks: number, report?: () => void): Tri
     const world = startWorld(game, setup);
     trial.appeared = world.things.map((thing) => thing.is);
     let [work, until, before] = [0, ticks, populationOf(world)];
-    while (world.tick < Math.min(until, LONGEST_PLAY) && world.outcome === 'running' && work < WORK_IN_ONE) {
+    const isDue = (): boolean => world.tick < (world.scenes.length > 0 ? LONGEST_HOLD : Math.min(until, LONGEST_PLAY));
+    while (isDue() && world.outcome === 'running' && work < WORK_IN_ONE) {
       report?.();
       step(game, world, NOTHING_PRESSED);
       // An exit that the hero starts on takes him to a room that has a trial of its own.
@@ -125,7 +135,7 @@ function play(game: Game, setup: Setup, ticks: number, report?: () => void): Tri
       if (world.tick === until && populationOf(world) >= before * GROWTH)
         [until, before] = [until + ticks, populationOf(world)];
     }
-    return { ...trial, isLost: world.outcome === 'lost' };
+    return { ...trial, isLost: world.outcome === 'lost', isHeld: world.tick >= LONGEST_HOLD };
   } catch (error) {
     return { ...trial, crash: messageOf(error) };
   }

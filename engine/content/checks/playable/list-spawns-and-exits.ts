@@ -1,6 +1,7 @@
 /** What can turn up in play because of a definition, and the ways off a floor that it holds. */
 import type { Action } from '../../../../schemas/action.ts';
 import type { Attack, Use } from '../../../../schemas/attack.ts';
+import type { Condition } from '../../../../schemas/fields.ts';
 import type { Loot } from '../../../../schemas/loot.ts';
 import type { Panel } from '../../../../schemas/panel.ts';
 import type { Rule } from '../../../../schemas/rule.ts';
@@ -16,8 +17,8 @@ export type Need = 'enemy' | 'offer';
 export interface ExitAction {
   action: Extract<Action, { do: 'goto' | 'win' }>;
   needs?: Need;
-  /** The condition of the rule that holds it. */
-  ruleIf: boolean | string;
+  /** All that must hold for it to happen: its own condition, and those of what holds it. */
+  conditions: Condition[];
 }
 
 export interface SpawnsAndExits {
@@ -31,6 +32,10 @@ export interface SpawnsAndExits {
   leadsTo: Map<string, Set<string | undefined>>;
   exits: ExitAction[];
   offers: boolean;
+  /** Whether it has an attack, a touch or a stomp that takes life. */
+  attacks: boolean;
+  /** The targets of its actions that can take a thing's life, or take it out of the room. */
+  ends: Set<string>;
   terrainChanges: Extract<Action, { do: 'changeTerrain' }>[];
 }
 
@@ -83,6 +88,8 @@ function read(holder: Holder): SpawnsAndExits {
     leadsTo: new Map(),
     exits: [],
     offers: false,
+    attacks: false,
+    ends: new Set(),
     terrainChanges: [],
   };
   if ('entries' in holder) {
@@ -105,6 +112,7 @@ function read(holder: Holder): SpawnsAndExits {
     readUse(contents, holder.use);
     readActions(contents, holder.consume?.then ?? []);
     readModifiers(contents, holder);
+    contents.attacks ||= holder.stomp !== undefined;
   }
   return contents;
 }
@@ -112,8 +120,8 @@ function read(holder: Holder): SpawnsAndExits {
 function readPanel(contents: SpawnsAndExits, { pages }: Panel): SpawnsAndExits {
   for (const page of Object.values(pages).filter((each) => !isNever(each.if))) {
     const choices = Object.values(page.choices).filter((choice) => !isNever(choice.if) && !isNever(choice.needs));
-    for (const { then } of [page, ...page.lines.filter((line) => !isNever(line.if)), ...choices])
-      readActions(contents, then);
+    for (const part of [page, ...page.lines.filter((line) => !isNever(line.if)), ...choices])
+      readActions(contents, part.then, undefined, [page.if, part.if, 'needs' in part ? part.needs : true]);
     add(contents.loot, page.loot);
     for (const { item, hero } of choices) {
       add(contents.effects, item);
@@ -125,11 +133,12 @@ function readPanel(contents: SpawnsAndExits, { pages }: Panel): SpawnsAndExits {
 
 function readRules(contents: SpawnsAndExits, holder: Holder, rules: Record<string, Rule>): void {
   for (const rule of Object.values(rules))
-    if (canFire(holder, rule)) readActions(contents, rule.then, needOf(holder, rule), rule.if);
+    if (canFire(holder, rule)) readActions(contents, rule.then, needOf(holder, rule), conditionsOf(holder, rule));
 }
 
 function readModifiers(contents: SpawnsAndExits, { attackModifiers = {} }: Pick<ActorDef, 'attackModifiers'>): void {
-  for (const { status, onHit = [], shotRules = {} } of Object.values(attackModifiers)) {
+  for (const { status, damage, onHit = [], shotRules = {} } of Object.values(attackModifiers)) {
+    contents.attacks ||= damage !== undefined && (damage.add !== 0 || damage.min !== undefined);
     add(contents.effects, status);
     readActions(contents, [...onHit, ...Object.values(shotRules).flatMap((rule) => rule.then)]);
   }
@@ -152,6 +161,7 @@ function readRoom(contents: SpawnsAndExits, { things }: RoomDef): void {
 function readActor(contents: SpawnsAndExits, actor: ActorDef): void {
   const { items, loot, uses, phases, states = {} } = actor;
   for (const item of items) add(contents.effects, item);
+  contents.attacks ||= actor.stomp !== undefined || actor.crushes === true;
   if (loot && loot.chance > 0) add(contents.loot, loot.table);
   for (const use of Object.values(uses)) readUse(contents, use);
   for (const state of Object.values(states)) readRules(contents, actor, state.rules);
@@ -160,6 +170,7 @@ function readActor(contents: SpawnsAndExits, actor: ActorDef): void {
     if ('then' in variant) readActions(contents, variant.then ?? []);
     for (const attack of Object.values(variant.attacks ?? {})) readAttack(contents, attack);
     add(contents.effects, variant.contact?.status);
+    contents.attacks ||= (variant.contact?.damage ?? 0) !== 0;
     readModifiers(contents, variant);
   }
 }
@@ -171,6 +182,8 @@ function readUse(contents: SpawnsAndExits, use: Use | undefined): void {
 }
 
 function readAttack(contents: SpawnsAndExits, attack: Partial<Attack> | undefined): void {
+  if (attack?.strike) contents.attacks ||= attack.damage !== 0;
+  if (attack?.shoot) contents.attacks ||= (attack.shoot.damage ?? attack.damage) !== 0;
   add(contents.effects, attack?.status);
   add(contents.actors, attack?.shoot?.projectile);
   readActions(contents, [...(attack?.then ?? []), ...(attack?.onHit ?? [])]);
@@ -180,13 +193,16 @@ function readActions(
   contents: SpawnsAndExits,
   actions: readonly Action[],
   needs?: Need,
-  ruleIf: boolean | string = true,
+  conditions: readonly Condition[] = [],
 ): void {
   for (const action of actions) {
     if (isNever(action.if)) continue;
-    if (action.do === 'goto' || action.do === 'win') contents.exits.push({ action, needs, ruleIf });
+    if (action.do === 'goto' || action.do === 'win')
+      contents.exits.push({ action, needs, conditions: [...conditions, action.if] });
     if (action.do === 'attack') readAttack(contents, action);
     if (action.do === 'changeTerrain') contents.terrainChanges.push(action);
+    if (action.do === 'changeHit' || action.do === 'reflect') contents.attacks = true;
+    if (canEnd(action)) contents.ends.add(action.to);
     if (action.do === 'offer') contents.offers = true;
     if (action.do === 'show') add(contents.panels, action.panel);
     if (action.do === 'become') add(contents.actors, action.what);
@@ -197,6 +213,12 @@ function readActions(
       add(contents.effects, action.item);
     }
   }
+}
+
+function canEnd(action: Action): action is Extract<Action, { to: string }> {
+  if (action.do === 'damage') return action.amount !== 0;
+  if (action.do === 'set') return action.stat === 'life' || action.stat === 'maxLife';
+  return ['kill', 'remove', 'become', 'send'].includes(action.do);
 }
 
 function isThing(holder: Holder): holder is ActorDef {
@@ -210,6 +232,12 @@ function canFire(holder: Holder, rule: Rule): boolean {
   if (!isThing(holder)) return true;
   if (rule.on === 'collect') return holder.pickUp !== undefined;
   return rule.on !== 'end' || holder.lastsMs !== undefined;
+}
+
+function conditionsOf(holder: Holder, rule: Rule): Condition[] {
+  if (!isThing(holder)) return [rule.if];
+  const gate = rule.on === 'interact' ? holder.interact : rule.on === 'collect' ? holder.pickUp : undefined;
+  return [rule.if, gate?.if ?? true];
 }
 
 function needOf(holder: Holder, { on }: Rule): Need | undefined {

@@ -2,9 +2,11 @@
 import type { Floor } from '../../../../schemas/floor.ts';
 import type { ActorDef, Game, RoomDef } from '../../../game/game.ts';
 import { poolOf } from '../../../sim/index.ts';
-import { isNever } from './conditions.ts';
+import type { Definition } from '../../build-definition.ts';
+import { isNever, type Unchanging } from './conditions.ts';
 import { broughtBy, SAME_FLOOR, spawnsAndExitsOf, type Holder } from './list-spawns-and-exits.ts';
 import { planWithWallsOpened } from './terrain-that-opens.ts';
+import { unchangingIn } from './unchanging-values.ts';
 
 /** A floor's id, or null for winning the game. */
 export type FloorOrWin = string | null;
@@ -53,23 +55,32 @@ export function enemiesOfFloor(game: Game, { enemies }: Floor): ActorDef[] {
   return Object.keys(enemies).flatMap((id) => (enemies[id] > 0 && game.actors.get(id)) || []);
 }
 
-function withAllBrought(game: Game, first: Iterable<Holder>, enemies: readonly ActorDef[]): Holder[] {
+export function withAllBrought(game: Game, first: Iterable<Holder>, enemies: readonly ActorDef[]): Holder[] {
   const present = new Set(first);
   for (const holder of present) for (const brought of broughtBy(game, holder, enemies)) present.add(brought);
   return [...present];
 }
 
-/** The items that nothing places, drops or gives, and whose id `has` could not find as a tag or a thing either. */
-function unobtainableItems(game: Game): Set<string> {
-  const [actors, effects] = [[...game.actors.values()], [...game.effects.values()]];
-  const holders = [...actors, ...effects, ...game.rooms.values(), ...game.loot.values()];
-  const brought = new Set(holders.flatMap((holder) => broughtBy(game, holder, [])));
-  const otherNames = new Set([...game.actors.keys(), ...[...actors, ...effects].flatMap(({ tags }) => tags)]);
-  const items = effects.filter((item) => item.kind !== 'statuses' && !brought.has(item) && !otherNames.has(item.id));
-  return new Set(items.map(({ id }) => id));
+/** What can be on any floor: the hero, his first panel, and what the game's settings, terrain and skipped floors give. */
+export function onEveryFloor(game: Game): Holder[] {
+  const { hero, firstPanel = '', enemiesCarry = [] } = game.settings;
+  const given = [
+    ...enemiesCarry,
+    ...[...game.floors.values()].flatMap(({ skipReward = [] }) => skipReward),
+    ...[...game.tilesets.values()].flatMap(({ legend }) => Object.values(legend).flatMap(({ status }) => status ?? [])),
+  ];
+  const all = [game.actors.get(hero), game.panels.get(firstPanel), ...given.map((id) => game.effects.get(id))];
+  return all.filter((holder) => holder !== undefined);
 }
 
-function destinationsOf(floor: Floor, present: readonly Holder[], unobtainable: ReadonlySet<string>): Set<FloorOrWin> {
+/** All that can turn up on some floor. */
+export function inPlay(game: Game): Holder[] {
+  return [...game.floors].flatMap(([id, floor]) =>
+    withAllBrought(game, [...onEveryFloor(game), ...roomsOn(game, id)], enemiesOfFloor(game, floor)),
+  );
+}
+
+function destinationsOf(floor: Floor, present: readonly Holder[], unchanging: Unchanging): Set<FloorOrWin> {
   const all = present.map(spawnsAndExitsOf);
   const supplied = {
     enemy: present.some((holder) =>
@@ -86,8 +97,8 @@ function destinationsOf(floor: Floor, present: readonly Holder[], unobtainable: 
       : [];
   return new Set(
     present.flatMap((holder, index) =>
-      all[index].exits.flatMap(({ action, needs, ruleIf }) => {
-        if (isNever(ruleIf, unobtainable) || isNever(action.if, unobtainable)) return [];
+      all[index].exits.flatMap(({ action, needs, conditions }) => {
+        if (conditions.some((condition) => isNever(condition, unchanging))) return [];
         if (needs && !supplied[needs]) return [];
         if (action.do === 'win') return [null];
         const leads = leadsOf(holder);
@@ -104,16 +115,22 @@ function isLater({ wave }: { wave: number }): boolean {
   return wave > 1;
 }
 
-export function waysOut(game: Game): Map<string, Set<FloorOrWin>> {
-  const { hero, firstPanel = '' } = game.settings;
-  const fromTheStart = [game.actors.get(hero), game.panels.get(firstPanel)].filter((holder) => holder !== undefined);
+export interface WaysOut {
+  ways: Map<string, Set<FloorOrWin>>;
+  /** For a floor with no way out, a condition of one of its exits that can never hold. */
+  shutBy: Map<string, string | undefined>;
+}
+
+export function waysOut(game: Game, definitions: readonly Definition[]): WaysOut {
+  const fromTheStart = onEveryFloor(game);
   // What the hero carries from one floor may take him off the next.
   const helpsToLeave = new Set<Holder>(
     [...game.effects.values()].filter((effect) =>
       withAllBrought(game, [effect], []).some((holder) => spawnsAndExitsOf(holder).exits.length > 0),
     ),
   );
-  const unobtainable = unobtainableItems(game);
+  const unchanging = unchangingIn(game, definitions, () => inPlay(game));
+  const shutBy: WaysOut['shutBy'] = new Map();
   const carriedIn = new Map<string, Set<Holder>>();
   const ways = new Map<string, Set<FloorOrWin>>();
   const due = new Set(game.floors.keys());
@@ -122,8 +139,15 @@ export function waysOut(game: Game): Map<string, Set<FloorOrWin>> {
     const floor = game.floors.get(id) as Floor;
     const first = [...fromTheStart, ...roomsOn(game, id), ...(carriedIn.get(id) ?? [])];
     const present = withAllBrought(game, first, enemiesOfFloor(game, floor));
-    const destinations = destinationsOf(floor, present, unobtainable);
+    const destinations = destinationsOf(floor, present, unchanging);
     ways.set(id, destinations);
+    if (destinations.size === 0) {
+      const conditions = present.flatMap((holder) => spawnsAndExitsOf(holder).exits.flatMap((exit) => exit.conditions));
+      shutBy.set(
+        id,
+        conditions.filter((each) => typeof each === 'string').find((each) => isNever(each, unchanging)),
+      );
+    }
     for (const item of present.filter((holder) => helpsToLeave.has(holder))) {
       for (const next of destinations) {
         if (next === null || carriedIn.get(next)?.has(item)) continue;
@@ -132,5 +156,5 @@ export function waysOut(game: Game): Map<string, Set<FloorOrWin>> {
       }
     }
   }
-  return ways;
+  return { ways, shutBy };
 }
