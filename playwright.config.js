@@ -19,7 +19,7 @@ const UNWANTED_FEATURES = [
 ];
 
 export default defineConfig({
-  projects: ['browser', 'other-browsers', 'package'].map((name) => ({
+  projects: (process.env.ROOMWRIGHT_FREEZE ? ['freeze'] : ['browser', 'other-browsers', 'package']).map((name) => ({
     name,
     testDir: `tests/${name}`,
     outputDir: `test-results/${name}`,
