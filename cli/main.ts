@@ -5,6 +5,7 @@ import { readNumber } from '../engine/content/parse-typed-number.ts';
 import { description, version } from '../package.json';
 import { declareBalanceCommands } from './balance/declare-commands.ts';
 import { CallError, causeOf, CommandRefusal, type BundlePath, type Outcome } from './command-outcome-and-errors.ts';
+import { compileForShortRun } from './compile-for-short-run.ts';
 import { listStarters } from './new/list-starters.ts';
 import { printableJson, printableLine } from './printable.ts';
 import { inGame, problemLine } from './format-problems.ts';
@@ -66,6 +67,7 @@ function declareCommands(program: Command, bundlePath: BundlePath, report: (outc
     .argument('<game...>', GAME)
     .option('--strict', 'fail on warnings too')
     .option('--no-routes', "don't look for a way through each side-view level, or for soft-locks")
+    .hook('preAction', compileForShortRun)
     .action(async (games, options) => report((await import('./commands/validate.ts')).validate(games, options)));
   program
     .command('format')

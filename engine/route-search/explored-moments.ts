@@ -85,7 +85,10 @@ export function lastShared({ game, moments }: PlayHistory, start: Setup, inputs:
   let best: PlayMoment | undefined;
   for (const trail of new Set(moments.map((moment) => moment.trail))) {
     if (!same(trail.start, start)) continue;
-    const parting = trail.steps.findIndex(({ input }, tick) => !same(input, inputs[tick]));
+    // An input that is held is one object for all its ticks.
+    const isAsBefore = (tick: number): boolean =>
+      trail.steps[tick].input === trail.steps[tick - 1]?.input && inputs[tick] === inputs[tick - 1];
+    const parting = trail.steps.findIndex(({ input }, tick) => !isAsBefore(tick) && !same(input, inputs[tick]));
     const last = moments.findLast((moment) => moment.trail === trail && (parting < 0 || moment.ticks <= parting));
     if (last && last.ticks > (best?.ticks ?? 0)) best = last;
   }
