@@ -101,6 +101,18 @@ describe.each(['side', 'top-down'])('in a %s view', (view) => {
     expect(problemsOf('.B..sH.s...E..G')).toEqual([]);
   });
 
+  test('a lock may count a variable of the game', () => {
+    const add = (by: number) => ({ do: 'set', gameVar: 'tokens', add: by });
+    const files = {
+      'game.json': { ...settings, gameVars: { tokens: {} } },
+      'props/token.json': { pickUp: {}, rules: { take: { on: 'collect', then: [add(1)] } } },
+      'props/door.json': opening('other.isHero && game.tokens >= 1', add(-1)),
+    };
+    const problemsOf = (line: string) => inCorridor(line, files, { t: { is: 'token' } }).problems;
+    expect(problemsOf('..D..H.t..E..G')).toMatchObject([{ message: expect.stringContaining('his last "tokens"') }]);
+    expect(problemsOf('..D.tH.t..E..G')).toEqual([]);
+  });
+
   test('an item that the exit asks for can be given away', () => {
     const files = (...then: object[]) => ({
       'props/flag.json': { rules: { go: { on: 'touch', if: "has(other, 'key')", then: [{ do: 'win' }] } } },

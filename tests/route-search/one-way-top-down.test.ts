@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { removeScratchFolders } from '../support/game-folder.ts';
 import { drawn, SETTINGS, validated } from './drawn-levels.ts';
@@ -69,4 +70,48 @@ test('stairs to another floor need a way back, or the key that he may have left 
   ]);
   expect(floors('k.H..O..A', 'V.Z..D..G')).toEqual([]);
   expect(floors('H.k..O..A', '..Z..D..G')).toEqual([]);
+});
+
+/** By trying every walk along a corridor: whether he can win from its start, and whether he can come to be unable to. */
+function tryEveryWalk(line: string) {
+  const next = new Map<string, string[]>();
+  const states = new Set([`${line.indexOf('H')} 0 ${line}`]);
+  for (const state of states) {
+    const [at, keys, cells] = state.split(' ');
+    const ways = cells[+at] === 'G' ? [] : cells[+at] === '>' ? [1] : [1, -1];
+    const after = ways.flatMap((way) => {
+      const [to, cell] = [+at + way, cells[+at + way]];
+      if (!cell || (cell === 'D' && keys === '0')) return [];
+      const left = 'kD'.includes(cell) ? `${cells.slice(0, to)}.${cells.slice(to + 1)}` : cells;
+      return `${to} ${+keys + Number(cell === 'k') - Number(cell === 'D')} ${left}`;
+    });
+    next.set(state, after);
+    for (const other of after) states.add(other);
+  }
+  const wins = new Set([...states].filter((state) => state.split(' ')[2][parseInt(state)] === 'G'));
+  for (const won of wins) for (const [state, after] of next) if (after.includes(won)) wins.add(state);
+  return { canWin: wins.size > 0, canBeStuck: wins.size < states.size };
+}
+
+test('in a corridor of keys, locks and conveyors, it warns just when some walk gets stuck', () => {
+  const some = fc.array(fc.constantFrom('k', 'k', 'D', 'D', '>'), { maxLength: 4 });
+  const corridors = fc
+    .tuple(some, some)
+    .map(([left, right]) => ['', ...left, 'H', ...right, 'G'].join('.'))
+    .filter((line) => tryEveryWalk(line).canWin);
+  const gate = {
+    solid: true,
+    body: { width: 16, height: 16 },
+    interact: { if: "has(other, 'key')" },
+    rules: { open: { on: 'interact', then: [{ do: 'take', to: 'other', what: 'key' }, { do: 'remove' }] } },
+  };
+  const property = fc.property(corridors, (line) => {
+    const wall = '#'.repeat(line.length + 2);
+    const problems = problemsOf(`${wall} #${line}# ${wall}`, {
+      'props/gate.json': gate,
+      'relics/key.json': { stacks: 9 },
+    });
+    expect(problems.length > 0).toBe(tryEveryWalk(line).canBeStuck);
+  });
+  fc.assert(property, { seed: 1, numRuns: 40, examples: [['.k.H.k.D.>.D.G'], ['.k.H.k.>.D.D.G']] });
 });

@@ -42,6 +42,12 @@ test('a pit is a soft-lock for a hero who walked past the item that gets him out
   ]);
 });
 
+test('a teleporter into a sealed room is a soft-lock', () => {
+  const sealed = (inside: string) => inHall(`############# #T.H..G#${inside}# #############`).problems;
+  expect(sealed('.M..')).toMatchObject([{ message: expect.stringMatching(/at \[(8|9|10|11), 1\] in "hall"/) }]);
+  expect(sealed('.M.G')).toEqual([]);
+});
+
 test('dying is no way out once he has touched a checkpoint down there', () => {
   const respawning = { 'game.json': { ...SETTINGS, respawn: {} } };
   expect(inHall(pit('^.C'), respawning).levels[0].softLocks).toHaveLength(1);

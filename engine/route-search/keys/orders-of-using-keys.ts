@@ -67,7 +67,7 @@ export function visitOrders(
     });
     // What costs nothing, and can be come back from, is taken in one order only.
     const free = steps.find((step) => !spendsKeys(step) && reachOf(after(progress, reach, step)).ledgeAt(position));
-    open.push(...(free ? [free] : steps).map((step) => after(progress, reach, step)));
+    open.push(...(free ? [free, ...steps.filter(spendsKeys)] : steps).map((step) => after(progress, reach, step)));
   }
   return true;
 }

@@ -15,15 +15,7 @@ import type { Ledge } from '../reach/room-reach.ts';
 import { seekExit } from '../seek-exit-or-pick-up.ts';
 import { FOR_EACH_ROOM, playInto, playSteps } from './play-to-a-place.ts';
 import { softLocksNotTried } from './soft-locks-not-tried.ts';
-import {
-  doomedLedges,
-  isOutOfKeys,
-  lastSpentOn,
-  MOST_TRIED,
-  stuckAt,
-  stuckBySpending,
-  type StuckPlace,
-} from './stuck-places.ts';
+import { doomedLedges, lastSpentOn, MOST_TRIED, stuckAt, stuckBySpending, type StuckPlace } from './stuck-places.ts';
 
 export interface SoftLock extends StuckPlace {
   /** The play that gets him there. */
@@ -136,14 +128,26 @@ function findTraps(looking: Looking): SoftLock[] {
   return found;
 }
 
+/** Whether he needs more keys than he can get to. Dying is a way out only if there are enough from the level's start. */
+function isOutOfKeys({ map, start }: Looking, { kit, keyring }: Required<Holdings>, here: Position): boolean {
+  const reach = map.fullReach({ kit, keyring }, here);
+  if (couldFinish(reach) || !map.couldFinishFrom({ kit }, here)) return false;
+  return !reach.couldDie || !map.couldFinishFrom({ kit, keyring }, start);
+}
+
 /** For each thing that he seems able to waste his last key on, the fewest steps that end in doing so. */
 function suspectLocks(looking: Looking): { ways: Map<Feature, Feature[]>; sawAll: boolean } {
   const { map, start } = looking;
   const ways = new Map<Feature, Feature[]>();
-  if (!map.features.some(spendsKeys) || stagesOf(looking).length === 0) return { ways, sawAll: true };
-  const sawAll = visitOrders(map, beginningOf(looking), (progress) => {
+  if (!map.features.some(spendsKeys)) return { ways, sawAll: true };
+  const first = beginningOf(looking);
+  const needsNoKey = couldFinish(
+    map.reachWith(first.kit, start, new Set(map.features.filter(({ keys }) => keys.asks))),
+  );
+  if (needsNoKey || !map.couldFinishFrom(first, start)) return { ways, sawAll: true };
+  const sawAll = visitOrders(map, first, (progress) => {
     const lock = lastSpentOn(progress);
-    if (!lock || !isOutOfKeys(map, progress, progress.position, start)) return true;
+    if (!lock || !isOutOfKeys(looking, progress, progress.position)) return true;
     if (!ways.has(lock)) ways.set(lock, progress.steps);
     return false;
   });
@@ -151,11 +155,11 @@ function suspectLocks(looking: Looking): { ways: Map<Feature, Feature[]>; sawAll
 }
 
 function findWastedKeys(looking: Looking): SoftLock[] {
-  const { history, map, start } = looking;
+  const { history, map } = looking;
   return [...suspectLocks(looking).ways].slice(0, MOST_TRIED).flatMap(([lock, steps]) => {
     const now = playSteps(history, steps, FOR_EACH_ROOM * map.linked.rooms.length);
     const here = now.world.outcome === 'running' ? map.positionIn(now.world) : undefined;
-    if (!here || !isOutOfKeys(map, holdingsIn(looking, now.world), here, start) || getsOut(looking, now)) return [];
+    if (!here || !isOutOfKeys(looking, holdingsIn(looking, now.world), here) || getsOut(looking, now)) return [];
     return { ...stuckBySpending(lock), proof: { trail: now.trail, ticks: now.ticks } };
   });
 }

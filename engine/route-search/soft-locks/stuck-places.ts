@@ -68,11 +68,6 @@ export function stuckAt(map: ReachMap, holdings: Holdings, here: Position, helpf
   };
 }
 
-/** Whether he has too few keys to finish from anywhere that he has been, so that not even dying would help. */
-export function isOutOfKeys(map: ReachMap, holdings: Holdings, here: Position, start: Position): boolean {
-  return !map.couldFinishFrom(holdings, here) && !map.couldFinishFrom(holdings, start);
-}
-
 /** The thing that his last step spent a key on, if it did. */
 export function lastSpentOn({ steps }: Progress): Feature | undefined {
   return steps.slice(-1).find(spendsKeys);

@@ -15,15 +15,7 @@ import type { Feature, Position } from '../reach/room-features.ts';
 import type { Ledge } from '../reach/room-reach.ts';
 import { named } from '../what-was-not-tried.ts';
 import { softLocksNotTried } from './soft-locks-not-tried.ts';
-import {
-  doomedLedges,
-  isOutOfKeys,
-  lastSpentOn,
-  MOST_TRIED,
-  stuckAt,
-  stuckBySpending,
-  type StuckPlace,
-} from './stuck-places.ts';
+import { doomedLedges, lastSpentOn, MOST_TRIED, stuckAt, stuckBySpending, type StuckPlace } from './stuck-places.ts';
 
 export interface TopDownSoftLocks {
   softLocks: StuckPlace[];
@@ -78,13 +70,14 @@ export function findTopDownSoftLocks(game: Game): TopDownSoftLocks {
   const [forced, entered] = [map.features.filter(isForced), new Set<Position['room']>()];
   const add = (place: StuckPlace): unknown => found.set(`${place.room} ${place.at.join()}`, place);
   const sawAll = visitOrders(new ReachMap(game, linked, map), first, (progress, sure) => {
+    const isStuck = !map.couldFinishFrom(progress, progress.position);
+    if (found.size >= MOST_TRIED || (isStuck && progress === first)) return false;
     const lock = lastSpentOn(progress);
-    if (lock && isOutOfKeys(map, progress, progress.position, start)) add(stuckBySpending(lock));
-    if (found.size >= MOST_TRIED || !map.couldFinishFrom(progress, progress.position)) return false;
     for (const { leaps } of sure.ledges.keys()) entered.add(leaps.room);
-    if (forced.some((feature) => entered.has(feature.room) && !progress.keyring.used.has(feature))) return true;
-    for (const here of trapsIn(map, progress, sure, traps)) add(stuckAt(map, progress, here, helpful));
-    return true;
+    if (lock && isStuck && !map.couldFinishFrom(progress, start)) add(stuckBySpending(lock));
+    else if (forced.every((feature) => !entered.has(feature.room) || progress.keyring.used.has(feature)))
+      for (const here of trapsIn(map, progress, sure, traps)) add(stuckAt(map, progress, here, helpful));
+    return !isStuck;
   });
   const generated = floorsAfter(game, game.settings.firstFloor).filter((id) => game.floors.get(id)?.generate);
   return {
