@@ -2,6 +2,7 @@
 import type { Settings } from '../../schemas/game.ts';
 import type { Kind } from '../../schemas/kinds.ts';
 import { own, type JsonObject } from '../content/json-paths.ts';
+import { parentIdOf, withAncestors } from '../content/follow-extends.ts';
 import { loadGame, type Files } from '../content/load.ts';
 import { definitionAt, GAME_FILE, mediaTypeAt, pathOf } from '../content/classify-file-paths.ts';
 import { isError } from '../content/problem.ts';
@@ -87,12 +88,12 @@ export class WrittenGame {
 
   /** A definition and then its parents, nearest first. */
   lineage(written: Written): Written[] {
-    const line = new Map([[written.file, written]]);
-    for (const { kind, value } of line.values()) {
-      const parent = typeof value.extends === 'string' && this.read(this.fileOf([kind], value.extends));
-      if (parent && !line.has(parent.file)) line.set(parent.file, parent);
-    }
-    return [...line.values()];
+    // A circle of parents is known by its files, since `written` may be a changed copy of one.
+    const files = withAncestors(written.file, (file) => {
+      const id = parentIdOf((file === written.file ? written : this.read(file))?.value);
+      return id === undefined ? undefined : this.fileOf([written.kind], id);
+    });
+    return [written, ...files.slice(1).flatMap((file) => this.read(file) ?? [])];
   }
 
   /** A definition laid over its parents. */

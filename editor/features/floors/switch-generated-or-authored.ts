@@ -1,6 +1,6 @@
 /** Turning a generated floor into an authored one, and back. */
 import { readValue } from '../../../engine/content/edit-json-text.ts';
-import { valueAt } from '../../../engine/content/json-paths.ts';
+import { parentIdOf } from '../../../engine/content/follow-extends.ts';
 import { pathOf } from '../../../engine/content/classify-file-paths.ts';
 import { poolOf } from '../../../engine/sim/index.ts';
 import { inheritedField } from '../../base/store/inherited-field.ts';
@@ -42,7 +42,7 @@ export function makeGenerated(files: FloorSources, floor: string): FileChange[] 
 export function makeAuthored({ game, texts }: FloorSources, floor: string, seed: number): FileChange[] {
   const file = pathOf('floors', floor);
   const written = readValue(texts.get(file) ?? '');
-  const inherits = game.floors.get(String(valueAt(written, ['extends'])))?.generate !== undefined;
+  const inherits = game.floors.get(parentIdOf(written) ?? '')?.generate !== undefined;
   const all = [...game.rooms.values()];
   const rooms = layoutOf(game, floor, seed).rooms?.map(({ template, x, y, hidden, mirrored }) => ({
     room: template,

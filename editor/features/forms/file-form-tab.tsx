@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { useEffect, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { own } from '../../../engine/content/json-paths.ts';
+import { parentIdOf } from '../../../engine/content/follow-extends.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { ErrorNote, useFirstError } from '../../base/controls/error-note.tsx';
 import type { DocumentProps } from '../../base/store/editor-state.ts';
@@ -42,11 +42,10 @@ export default function FormView({ kind, id, file }: DocumentProps): ReactNode {
 }
 
 function Parent({ kind, file }: DocumentProps & { kind: Kind }): ReactNode {
-  const written = useEditor(({ texts }) => own(writtenIn(texts, file), 'extends'));
+  const parent = useEditor(({ texts }) => parentIdOf(writtenIn(texts, file)));
   const problem = useEditor(({ problems }) =>
     problems.find((found) => found.file === file && found.pointer === '/extends'),
   );
-  const parent = typeof written === 'string' ? written : undefined;
   function options(): PickerOption[] {
     const { texts } = editor.store.getState();
     const others = referenceChoices([kind]).options();

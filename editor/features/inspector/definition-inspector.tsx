@@ -1,5 +1,6 @@
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import type { Blank } from '../../../engine/content/list-blanks-and-drafts.ts';
+import { parentIdOf } from '../../../engine/content/follow-extends.ts';
 import { readValue } from '../../../engine/content/edit-json-text.ts';
 import { valueAt } from '../../../engine/content/json-paths.ts';
 import type { Text } from '../../../schemas/fields.ts';
@@ -22,13 +23,13 @@ export function DefinitionInspector({ kind, id, file }: DocumentProps): ReactNod
   const about = useEditor(({ game }) =>
     wordsOf(game, valueAt(definitionOf(game, subject), ['description']) as Text | undefined),
   );
-  const parent = useMemo(() => valueAt(readValue(text ?? ''), ['extends']), [text]);
+  const parent = useMemo(() => parentIdOf(readValue(text ?? '')), [text]);
   const hasMain = numbersOf(file, text).some(isMain);
   return (
     <>
       <InspectorHead subject={subject}>
         {about ?? file}
-        {typeof parent === 'string' && (
+        {parent !== undefined && (
           <>
             {' · extends '}
             <a className="link underlined" href={hrefOf({ kind, id: parent })}>

@@ -1,4 +1,5 @@
 import { entriesOf, own, type Path } from '../../../engine/content/json-paths.ts';
+import { parentIdOf } from '../../../engine/content/follow-extends.ts';
 import { referencesAt } from '../../../engine/content/references-in-file.ts';
 import { definitionAt } from '../../../engine/content/classify-file-paths.ts';
 import { familyOf } from '../../../engine/content/load-stages/file-catalogue.ts';
@@ -46,7 +47,7 @@ export function usagesOf(texts: Texts, { kind, id }: DefinitionId): Usage[] {
   const takesTag = (path: Path): boolean =>
     path.at(-2) === 'calms' || (path.at(-1) === 'tagged' && path.at(-2) !== 'any');
   return files.flatMap((searched) => [
-    ...(searched.kind === kind && own(searched.written, 'extends') === id
+    ...(searched.kind === kind && parentIdOf(searched.written) === id
       ? [{ file: searched.file, path: ['extends'], name: id }]
       : []),
     ...searched.sites
