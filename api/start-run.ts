@@ -14,14 +14,15 @@ import {
 import { contentOf } from './opaque-game.ts';
 import type * as Api from './types/index.js';
 
-function quantise({ settings, controls }: Linked, { hold = [], aim, move }: Api.Input): Quantised {
+function quantise({ settings, controls }: Linked, { hold = [], aim, move, choose = [] }: Api.Input): Quantised {
   const unknown = hold.find((control) => !controls.has(control));
   if (unknown !== undefined)
     throw new RangeError(`There is no control "${unknown}". The game has ${[...controls.keys()].join(', ')}.`);
   for (const [name, pair] of Object.entries({ aim, move }))
     if (pair && !(Number.isFinite(pair[0]) && Number.isFinite(pair[1])))
       throw new RangeError(`"${name}" must be two finite numbers.`);
-  return makeInput(hold, aim && centreOf(settings, ...aim), move && { x: move[0], y: move[1] });
+  const input = makeInput(hold, aim && centreOf(settings, ...aim), move && { x: move[0], y: move[1] });
+  return choose.length > 0 ? { ...input, choices: choose.map((what) => ({ do: 'choose', what })) } : input;
 }
 
 export const startRun: typeof Api.startRun = (loaded, { seed = 1, floor, room } = {}): Api.Run => {

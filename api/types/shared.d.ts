@@ -45,6 +45,8 @@ export interface Input {
   aim?: Place;
   /** An analogue stick, each way from -1 to 1. */
   move?: [x: number, y: number];
+  /** The answers to a panel that is open, in order: each a choice's name, an item's id, or `leave`. */
+  choose?: readonly string[];
 }
 
 /** A snapshot of a thing. It doesn't change as the run goes on. */

@@ -34,6 +34,22 @@ it('a step gives its events, and none once the game is over', () => {
   expect([run.outcome, run.ms - events[1].ms < 20]).toEqual(['lost', true]);
 });
 
+it('a program answers a panel, which otherwise gets its first choice', () => {
+  const folder = gameFolder({
+    ...SMALL_GAME,
+    'game.json': { ...(SMALL_GAME['game.json'] as object), firstPanel: 'gift' },
+    'panels/gift.json': { pages: { only: { choices: { first: { item: 'cap' }, second: { item: 'cloak' } } } } },
+    'relics/cap.json': {},
+    'relics/cloak.json': {},
+  });
+  const itemsAfter = (choose?: string[]) => {
+    const run = startRun(loadGame(readGameFolder(folder)).game!);
+    run.step({ choose });
+    return run.things()[0].items;
+  };
+  expect([itemsAfter(['second']), itemsAfter()]).toEqual([['cloak'], ['cap']]);
+});
+
 it('bad files give problems, and bad calls say what is wrong', () => {
   const { game, problems } = loadGame(
     new Map([...readGameFolder(gameFolder()), ['enemies/slime.json', '{ "stat": {} }']]),
