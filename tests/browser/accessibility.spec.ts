@@ -7,8 +7,8 @@ import { scratchFolder, snapshot } from '../support/game-folder.ts';
 import { test } from './editor-page.ts';
 
 /** What is serious or worse. Only contrast can differ between the themes, so the second is checked for that alone. */
-async function faultsIn(page: Page, within: string) {
-  const faults: string[] = [];
+async function problemsIn(page: Page, within: string) {
+  const problems: string[] = [];
   const dark = (await page.locator('html').getAttribute('data-theme')) === 'dark';
   for (const [index, theme] of (dark ? ['dark', 'light'] : ['light', 'dark']).entries()) {
     const found = await page.evaluate(
@@ -30,9 +30,9 @@ async function faultsIn(page: Page, within: string) {
       },
       [within, theme, index === 0] as const,
     );
-    faults.push(...found.map((fault) => `${new URL(page.url()).hash} ${theme} ${fault}`));
+    problems.push(...found.map((problem) => `${new URL(page.url()).hash} ${theme} ${problem}`));
   }
-  return faults;
+  return problems;
 }
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -44,7 +44,7 @@ test('axe finds nothing serious on any page, view or panel, in either theme', as
   const files = Object.keys(snapshot(folder));
   await page.addInitScript(axe.source);
   await openEditor(folder);
-  const faults = await faultsIn(page, 'html');
+  const problems = await problemsIn(page, 'html');
   const hrefsIn = (name: string) =>
     page
       .getByRole('navigation', { name })
@@ -59,7 +59,7 @@ test('axe finds nothing serious on any page, view or panel, in either theme', as
   async function check(href: string) {
     await visit(href);
     await expect(page.getByRole('main')).not.toContainText(/Loading…|stopped working/);
-    faults.push(...(await faultsIn(page, 'main, aside')));
+    problems.push(...(await problemsIn(page, 'main, aside')));
   }
 
   const pages = await hrefsIn('Pages');
@@ -79,13 +79,13 @@ test('axe finds nothing serious on any page, view or panel, in either theme', as
 
   await visit('#/rooms');
   for (const name of ['Events', 'Inspect', 'Step']) await page.getByRole('button', { name, exact: true }).click();
-  faults.push(...(await faultsIn(page, '.preview, .event-list, aside')));
+  problems.push(...(await problemsIn(page, '.preview, .event-list, aside')));
   for (const name of [/^Loadout/, /^Commands and files/, /^Keys/, /^Import/, /switch game$/]) {
     await page.getByRole('button', { name }).click();
     await expect(page.locator('[role=dialog], [role=menu]')).toBeVisible();
-    faults.push(...(await faultsIn(page, '[role=dialog], [role=menu]')));
+    problems.push(...(await problemsIn(page, '[role=dialog], [role=menu]')));
     await page.keyboard.press('Escape');
     await expect(page.locator('[role=dialog], [role=menu]')).toBeHidden();
   }
-  expect(faults).toEqual([]);
+  expect(problems).toEqual([]);
 });

@@ -183,7 +183,7 @@ describe('playtest', () => {
     ]);
   });
 
-  test('reports a fault in a file against that file, and runs the rest', async () => {
+  test('reports a problem in a file against that file, and runs the rest', async () => {
     const { cwd, call } = setUp(files);
     writeFiles(cwd, { 'mine.json': '{\n  "room": "attic"\n}' });
     const { status, json } = await call('playtest game mine.json game/playtests/a.json --json');

@@ -48,7 +48,7 @@ describe('an expression', () => {
     expect(marked(source)).toEqual([[cause, expect.stringContaining(words)]]);
   });
 
-  it('gives every fault in it', () => {
+  it('gives every problem in it', () => {
     expect(marked('aa > bb').map(([cause]) => cause)).toEqual(['aa', 'bb']);
   });
 

@@ -58,7 +58,7 @@ describe('extends', () => {
     ]);
   });
 
-  it("reports a parent's fault once, in the parent", () => {
+  it("reports a parent's problem once, in the parent", () => {
     const parent = { spirte: 'x', stats: { lfe: 1 }, loot: { chance: 1 }, priority: 'nope' };
     const problems = problemsOf({
       'enemies/parent.json': parent,

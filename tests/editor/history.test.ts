@@ -18,8 +18,8 @@ const action = fc.oneof(
 
 test('any sequence of edits, all undone, gives the original bytes', async () => {
   const property = fc.asyncProperty(fc.array(action, { maxLength: 30, size: 'max' }), async (actions) => {
-    const [folder, shelf] = [memoryDisk(), memoryLocalStorage()];
-    let { editor } = await openEditor(folder, shelf);
+    const [folder, local] = [memoryDisk(), memoryLocalStorage()];
+    let { editor } = await openEditor(folder, local);
     let gesture;
     for (const next of actions) {
       const text = ('path' in next && editor.store.getState().texts.get(next.path)) || '{}';
@@ -42,7 +42,7 @@ test('any sequence of edits, all undone, gives the original bytes', async () => 
       else if (next.is === 'reload') {
         editor.close();
         gesture = undefined;
-        ({ editor } = await openEditor(folder, shelf));
+        ({ editor } = await openEditor(folder, local));
       } else editor[next.is]();
     }
     await editor.flush();

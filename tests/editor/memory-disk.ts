@@ -123,8 +123,8 @@ function memoryServer(folder: Folder): NonNullable<RecoveryStorage['server']> {
 /** Opens a tab. With the `session` of an earlier one it is that tab reloaded, or a duplicate if that is still open. */
 export async function openEditor<F extends Folder = ReturnType<typeof memoryDisk>>(
   folder = memoryDisk() as Folder as F,
-  shelf = memoryLocalStorage(),
-  attic = memoryIndexedDb(),
+  local = memoryLocalStorage(),
+  large = memoryIndexedDb(),
   session = new Map<string, string>(),
 ) {
   const held = new Set<string>();
@@ -133,23 +133,23 @@ export async function openEditor<F extends Folder = ReturnType<typeof memoryDisk
   const whileAlive = <T extends object>(target: T): T =>
     new Proxy(target, { get: (_, key) => (crashed ? () => assert.fail('crashed') : Reflect.get(target, key)) });
   const editor = createEditor(whileAlive(folder.disk), {
-    local: whileAlive(shelf),
-    large: whileAlive(attic),
+    local: whileAlive(local),
+    large: whileAlive(large),
     server: whileAlive(memoryServer(folder)),
     session: { getItem: (key) => session.get(key) ?? null, setItem: (key, value) => void session.set(key, value) },
     async lock(name) {
-      if (shelf.locks.has(name)) return undefined;
-      shelf.locks.add(name);
+      if (local.locks.has(name)) return undefined;
+      local.locks.add(name);
       held.add(name);
-      return () => held.delete(name) && shelf.locks.delete(name);
+      return () => held.delete(name) && local.locks.delete(name);
     },
   });
   await editor.open();
   return {
     editor,
     folder,
-    shelf,
-    attic,
+    local,
+    large,
     session,
     crash() {
       crashed = true;

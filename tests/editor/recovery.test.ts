@@ -11,12 +11,12 @@ afterEach(() => opened.splice(0).forEach((tab) => tab.crash()));
 
 /** Pages on one port share their storage. */
 function port(folder = memoryDisk()) {
-  const [shelf, attic] = [memoryLocalStorage(), memoryIndexedDb()];
+  const [local, large] = [memoryLocalStorage(), memoryIndexedDb()];
   async function open(session?: Tab['session']) {
-    opened.push(await openEditor(folder, shelf, attic, session));
+    opened.push(await openEditor(folder, local, large, session));
     return opened.at(-1)!;
   }
-  return { folder, shelf, attic, open, reload: (tab: Tab) => (tab.editor.close(), open(tab.session)) };
+  return { folder, local, large, open, reload: (tab: Tab) => (tab.editor.close(), open(tab.session)) };
 }
 
 const rowsOf = (text: string) => (readValue(text) as { terrain: string[] }).terrain;
@@ -189,9 +189,9 @@ describe('recovery data of version 1', () => {
   const frozen = JSON.parse(readFileSync(new URL('recovery-1.json', import.meta.url), 'utf8'));
 
   test('opens whole from localStorage and IndexedDB together, and only once', async () => {
-    const { folder, shelf, attic, open } = port();
-    shelf.setItem('roomwright:recovery:game', JSON.stringify(frozen.localStorage));
-    attic.items.set('roomwright:recovery:game', JSON.stringify(frozen.indexedDB));
+    const { folder, local, large, open } = port();
+    local.setItem('roomwright:recovery:game', JSON.stringify(frozen.localStorage));
+    large.items.set('roomwright:recovery:game', JSON.stringify(frozen.indexedDB));
     const tab = await open();
     expect(tab.text('props/urn.json')).toBe('{ "notes": "from another tab" }');
     expect(tab.text('props/chest.json')).toBe('{ "na');

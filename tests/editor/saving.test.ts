@@ -4,11 +4,11 @@ import { FILES, HALL, memoryIndexedDb, memoryDisk, memoryLocalStorage, openEdito
 const withLife = (life: number) => FILES[SLIME].replace('10', String(life));
 
 test('opening a game and closing it writes nothing', async () => {
-  const { editor, folder, shelf, state } = await openEditor();
+  const { editor, folder, local, state } = await openEditor();
   await editor.flush();
   editor.close();
   expect(state().problems).toEqual([]);
-  expect([folder.saves, shelf.items.size]).toEqual([0, 0]);
+  expect([folder.saves, local.items.size]).toEqual([0, 0]);
 });
 
 test('an edit saves itself, and keeps comments, line endings and the byte order mark', async () => {
@@ -95,29 +95,29 @@ test('the files of one edit wait for each other', async () => {
 });
 
 test('unsaved edits come back after a reload, as a clash if the file changed meanwhile', async () => {
-  const { editor, folder, shelf } = await openEditor();
+  const { editor, folder, local } = await openEditor();
   editor.edit('Type', new Map([[HALL, '{ "terr']]));
   editor.edit('Type', new Map([[SLIME, '{ "sta']]));
   editor.close();
   folder.write(SLIME, withLife(99));
-  const { state, text } = await openEditor(folder, shelf);
+  const { state, text } = await openEditor(folder, local);
   expect([text(HALL), text(SLIME)]).toEqual(['{ "terr', '{ "sta']);
   expect([...state().clashes.keys()]).toEqual([SLIME]);
 });
 
 test('recovery data from a newer release is left untouched, and editing still works', async () => {
-  const shelf = memoryLocalStorage();
-  shelf.setItem('roomwright:recovery:game', '{"version":99,"work":"precious"}');
-  const { editor, folder, setLife } = await openEditor(memoryDisk(), shelf);
+  const local = memoryLocalStorage();
+  local.setItem('roomwright:recovery:game', '{"version":99,"work":"precious"}');
+  const { editor, folder, setLife } = await openEditor(memoryDisk(), local);
   setLife(12);
   await editor.flush();
   editor.close();
-  expect(shelf.getItem('roomwright:recovery:game')).toBe('{"version":99,"work":"precious"}');
+  expect(local.getItem('roomwright:recovery:game')).toBe('{"version":99,"work":"precious"}');
   expect(folder.texts()[SLIME]).toBe(withLife(12));
 });
 
 test('when browser storage is nearly full, old history gives way to unsaved work', async () => {
-  const { editor, folder, shelf, setLife } = await openEditor(
+  const { editor, folder, local, setLife } = await openEditor(
     memoryDisk(),
     memoryLocalStorage(900),
     memoryIndexedDb({ full: true }),
@@ -125,7 +125,7 @@ test('when browser storage is nearly full, old history gives way to unsaved work
   folder.down = true;
   for (let life = 11; life <= 40; life++) setLife(life);
   editor.close();
-  const again = await openEditor(folder, shelf);
+  const again = await openEditor(folder, local);
   again.editor.close();
   expect(again.text(SLIME)).toContain('40');
   expect(again.state().past.length).toBeLessThan(30);
@@ -133,32 +133,32 @@ test('when browser storage is nearly full, old history gives way to unsaved work
 
 test("a second tab leaves the first one's unsaved work in storage", async () => {
   const first = await openEditor();
-  const second = await openEditor(first.folder, first.shelf);
+  const second = await openEditor(first.folder, first.local);
   first.editor.edit('Type', new Map([[HALL, '{ "terr']]));
   first.editor.close();
   second.setLife(12);
   second.editor.close();
-  expect((await openEditor(first.folder, first.shelf)).text(HALL)).toBe('{ "terr');
+  expect((await openEditor(first.folder, first.local)).text(HALL)).toBe('{ "terr');
 });
 
 test('work that is too large for localStorage comes back from IndexedDB, and only until it is saved', async () => {
-  const large = `{ "notes": "${'x'.repeat(5000)}" }`;
-  const { editor, folder, shelf, attic, setLife } = await openEditor(memoryDisk(), memoryLocalStorage(900));
+  const longText = `{ "notes": "${'x'.repeat(5000)}" }`;
+  const { editor, folder, local, large, setLife } = await openEditor(memoryDisk(), memoryLocalStorage(900));
   folder.failure = 'Down.';
   setLife(11);
   editor.keep();
-  editor.edit('Grow', new Map([[HALL, large]]));
+  editor.edit('Grow', new Map([[HALL, longText]]));
   expect(editor.keep()).toBe(false);
   await expect.poll(editor.keep).toBe(true);
   editor.close();
 
-  const second = await openEditor(folder, shelf, attic);
-  expect([second.text(HALL), second.state().past.length]).toEqual([large, 2]);
+  const second = await openEditor(folder, local, large);
+  expect([second.text(HALL), second.state().past.length]).toEqual([longText, 2]);
   folder.failure = null;
   await second.editor.flush();
   second.editor.close();
   folder.write(SLIME, withLife(99));
-  const third = await openEditor(folder, shelf, attic);
+  const third = await openEditor(folder, local, large);
   expect(third.state().unsaved).toEqual([]);
   third.editor.undo();
   expect(third.text(HALL)).toBe(FILES[HALL]);
@@ -182,11 +182,11 @@ test('with no room anywhere, closing the page is known to lose unsaved work', as
 });
 
 test('newer recovery data in IndexedDB is left untouched too', async () => {
-  const attic = memoryIndexedDb();
-  attic.items.set('roomwright:recovery:game', '{"version":99}');
-  const { editor, setLife, state } = await openEditor(memoryDisk(), memoryLocalStorage(0), attic);
+  const large = memoryIndexedDb();
+  large.items.set('roomwright:recovery:game', '{"version":99}');
+  const { editor, setLife, state } = await openEditor(memoryDisk(), memoryLocalStorage(0), large);
   setLife(12);
   editor.close();
-  expect(attic.items.get('roomwright:recovery:game')).toBe('{"version":99}');
+  expect(large.items.get('roomwright:recovery:game')).toBe('{"version":99}');
   expect(state().notice?.text).toContain('newer');
 });

@@ -28,10 +28,10 @@ const frozenGame = () => linkGame(loaded.content!);
 
 /** A browser's storage as it was frozen, or as a far later release would have left it. */
 function storage(name: string, version = 1) {
-  const shelf = memoryLocalStorage();
+  const local = memoryLocalStorage();
   for (const [key, text] of Object.entries<string>(JSON.parse(readFileSync(join(FROZEN, `${name}.json`), 'utf8'))))
-    shelf.setItem(key, text.replace('{"version":1,', `{"version":${version},`));
-  return shelf;
+    local.setItem(key, text.replace('{"version":1,', `{"version":${version},`));
+  return local;
 }
 
 afterAll(removeScratchFolders);
@@ -88,8 +88,8 @@ describe('a game of a newer format', () => {
 
 describe("a player's save", () => {
   test('of format 1 gives back his progress and options', () => {
-    const shelf = storage('save');
-    const saves = openSaves(() => shelf, 'well-house');
+    const local = storage('save');
+    const saves = openSaves(() => local, 'well-house');
     expect(saves.progress.read()).toMatchObject({
       reached: ['yard', 'well'],
       finished: [{ floor: 'yard', bestMs: 3000, bestScore: 5 }],
@@ -102,8 +102,8 @@ describe("a player's save", () => {
 
   test('of format 1 resumes with nothing missing, and can be won or restarted', () => {
     const game = frozenGame();
-    const shelf = storage('save');
-    const run = Run.resume(game, openSaves(() => shelf, 'well-house').run.look()!)!;
+    const local = storage('save');
+    const run = Run.resume(game, openSaves(() => local, 'well-house').run.look()!)!;
     const fresh = Run.begin(game, { setup: { seed: 7 }, trial: false });
     const fieldsOf = ({ world }: Run) =>
       [world, world.things[0], world.rooms[0], world.shots].map((part) => Object.keys(part).sort());
@@ -118,13 +118,13 @@ describe("a player's save", () => {
   });
 
   test('from a newer release is known for one, and playing on leaves it untouched', () => {
-    const shelf = storage('save', 99);
-    const saves = openSaves(() => shelf, 'well-house');
+    const local = storage('save', 99);
+    const saves = openSaves(() => local, 'well-house');
     expect(saves.run.look()).toBeNull();
     recordStart(frozenGame(), saves, Run.begin(frozenGame(), { setup: {}, trial: false }));
     saves.options.update((options) => ({ ...options, music: 1 }));
     expect([saves.progress.problem, saves.run.problem, saves.options.problem]).toEqual(['newer', 'newer', 'newer']);
-    expect(shelf.items).toEqual(storage('save', 99).items);
+    expect(local.items).toEqual(storage('save', 99).items);
   });
 });
 
@@ -146,10 +146,10 @@ describe("the editor's recovery data", () => {
   });
 
   test('from a newer release is announced, and editing on leaves it untouched', async () => {
-    const { editor, shelf, state, text } = await openEditor(memoryDisk(FILES), storage('recovery', 99));
+    const { editor, local, state, text } = await openEditor(memoryDisk(FILES), storage('recovery', 99));
     expect([state().notice?.text, text('enemies/newt.json')]).toEqual([expect.stringContaining('newer'), undefined]);
     editor.set('Change life', 'heroes/digger.json', [[['stats', 'life'], 3]]);
     editor.close();
-    expect(Object.fromEntries(shelf.items)).toMatchObject(Object.fromEntries(storage('recovery', 99).items));
+    expect(Object.fromEntries(local.items)).toMatchObject(Object.fromEntries(storage('recovery', 99).items));
   });
 });

@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { implications } from '../../engine/playtest/number-implications.ts';
 import { attacking, dummy, play, tinyGame } from '../support/tiny-game.ts';
 
-const swing = { hero: { items: ['sword'] }, things: [dummy([3, 4])], inputs: attacking('melee', [3, 4], 1000) };
+const oneAttack = { hero: { items: ['sword'] }, things: [dummy([3, 4])], inputs: attacking('melee', [3, 4], 1000) };
 
 describe('a playtest', () => {
   it('holds a control up to, not including, its end, and logs nothing of the set-up', () => {
-    const run = play({}, { ...swing, forMs: 2000, track: ['dummy'] });
+    const run = play({}, { ...oneAttack, forMs: 2000, track: ['dummy'] });
     expect(run.events).toEqual(
       [0, 500].flatMap((ms) => [
         { ms, type: 'attack', from: 'hero', what: 'sword' },
@@ -20,7 +20,7 @@ describe('a playtest', () => {
     const run = play(
       {},
       {
-        ...swing,
+        ...oneAttack,
         watch: { hits: { type: 'damage' } },
         expect: [
           'dummy.life == 96',
@@ -39,7 +39,7 @@ describe('a playtest', () => {
   });
 
   it('reports a named thing after its death', () => {
-    expect(play({}, { ...swing, things: [dummy([3, 4], { stats: { life: 1 } })] }).things.dummy).toMatchObject({
+    expect(play({}, { ...oneAttack, things: [dummy([3, 4], { stats: { life: 1 } })] }).things.dummy).toMatchObject({
       is: 'dummy',
       alive: false,
       stats: { life: 0 },

@@ -3,13 +3,13 @@ import { attacking, dummy, play } from '../support/tiny-game.ts';
 
 const thorns = { rules: { prick: { on: 'hurt', then: [{ do: 'damage', to: 'other', amount: 'event.amount * 2' }] } } };
 const poison = { durationMs: 1000, rules: { bite: { on: 'every', everyMs: 400, then: [{ do: 'damage' }] } } };
-const swing = { hero: { items: ['sword'] }, things: [dummy([3, 4])], inputs: attacking('melee', [3, 4]) };
+const oneAttack = { hero: { items: ['sword'] }, things: [dummy([3, 4])], inputs: attacking('melee', [3, 4]) };
 
 describe('rules', () => {
   it('never fire on what they caused, so two thorn carriers do not loop', () => {
     const run = play(
       { 'relics/thorns.json': thorns, 'enemies/dummy.json': { stats: { life: 100 }, items: ['thorns'] } },
-      { ...swing, hero: { items: ['sword', 'thorns'] } },
+      { ...oneAttack, hero: { items: ['sword', 'thorns'] } },
     );
     expect(run.of('damage').map(({ to, amount }) => [to, amount])).toEqual([
       ['dummy', 2],
@@ -33,7 +33,7 @@ describe('rules', () => {
     const counting = (add: number) => ({ count: { on: 'hit', then: [{ do: 'set', stat: 'coins', add }] } });
     const run = play(
       { 'weapons/axe.json': { extends: 'sword', rules: counting(1) }, 'relics/tally.json': { rules: counting(10) } },
-      { ...swing, hero: { items: ['axe', 'bow', 'tally'] }, inputs: [...swing.inputs, { press: 'ranged' }] },
+      { ...oneAttack, hero: { items: ['axe', 'bow', 'tally'] }, inputs: [...oneAttack.inputs, { press: 'ranged' }] },
     );
     expect(run.hero.stats.coins).toBe(21);
   });
@@ -131,7 +131,7 @@ describe('statuses', () => {
     'statuses/poison.json': poison,
     'weapons/fang.json': { extends: 'sword', attack: { damage: 0, status: 'poison' } },
   };
-  const twice = { ...swing, hero: { items: ['fang'] }, inputs: attacking('melee', [3, 4], 600), forMs: 3000 };
+  const twice = { ...oneAttack, hero: { items: ['fang'] }, inputs: attacking('melee', [3, 4], 600), forMs: 3000 };
 
   it('keep their rhythm through a refresh, and credit whoever gave them', () => {
     const run = play(venom, twice);
@@ -179,7 +179,7 @@ describe('life', () => {
     const boss = { stats: { life: 90 }, phases: { two: { belowLife: 0.5, immuneMs: 900 }, three: { belowLife: 0.2 } } };
     const run = play(
       { 'enemies/dummy.json': boss, 'weapons/doom.json': { extends: 'sword', attack: { damage: 'Infinity' } } },
-      { ...swing, hero: { items: ['doom'] }, inputs: attacking('melee', [3, 4], 3000), forMs: 3000 },
+      { ...oneAttack, hero: { items: ['doom'] }, inputs: attacking('melee', [3, 4], 3000), forMs: 3000 },
     );
     expect(run.of('damage').map(({ ms, amount }) => [ms, amount])).toEqual([
       [0, 45],
