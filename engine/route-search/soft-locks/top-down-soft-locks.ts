@@ -9,7 +9,7 @@ import { startWorld } from '../../sim/index.ts';
 import { kitOf } from '../abilities/kit.ts';
 import { visitOrders, type Progress } from '../keys/orders-of-using-keys.ts';
 import { isGate, keysThatOpen } from '../keys/what-a-lock-asks.ts';
-import { floorsAfter, LinkedRooms } from '../map/linked-rooms.ts';
+import { LinkedRooms } from '../map/linked-rooms.ts';
 import { couldFinish, positionOf, ReachMap, type Reach } from '../reach/reach-map.ts';
 import type { Feature, Position } from '../reach/room-features.ts';
 import type { Ledge } from '../reach/room-reach.ts';
@@ -79,7 +79,7 @@ export function findTopDownSoftLocks(game: Game): TopDownSoftLocks {
       for (const here of trapsIn(map, progress, sure, traps)) add(stuckAt(map, progress, here, helpful));
     return !isStuck;
   });
-  const generated = floorsAfter(game, game.settings.firstFloor).filter((id) => game.floors.get(id)?.generate);
+  const generated = [...game.floors.keys()].filter((id) => game.floors.get(id)?.generate);
   return {
     softLocks: [...found.values()].slice(0, MOST_TRIED),
     notTried: [
