@@ -3,8 +3,9 @@ import { heading, length, surfaceUnder, type Point } from '../sim/index.ts';
 import type { Perception } from './perception.ts';
 
 /** The tilt of the stick that comes nearest to what `move` would do on plain terrain. */
-export function allowForSurface({ game, terrain, hero }: Perception, move: Point): Point {
+export function allowForSurface({ game, terrain, hero, log }: Perception, move: Point): Point {
   const surface = surfaceUnder(game, terrain, hero);
+  if (surface?.slideMs) log.judge('(slippery terrain)', false);
   const pace = surface?.speed ?? 1;
   if (!surface || pace * hero.stats.speed <= 0) return move;
   const drift = heading(surface.carries?.towardsDeg ?? 0);

@@ -13,8 +13,9 @@ import {
   type World,
 } from '../sim/index.ts';
 import { fixedRandom, type Perception } from './perception.ts';
-import { compareOutcomes, worthOfOutcome } from './trials/compare-outcomes.ts';
+import { isHarmful, worthOfOutcome } from './trials/compare-outcomes.ts';
 import { unlessBroken } from './trials/fork-for-trial.ts';
+import { outcomeOfAnswer } from './trials/try-answer.ts';
 
 /** He thinks this many pages ahead, and tries at most so many answers in all to choose one. */
 const PAGES_AHEAD = 4;
@@ -24,6 +25,10 @@ const MOST_ANSWERS = 100;
 const MOST_LINES = 1000;
 /** What a reply that he has not given yet is worth, and what each giving of it takes off. */
 const CURIOSITY = 0.01;
+/** After so many ticks without progress, each earlier giving takes off a little, so he tries like answers in turn. */
+const [VARIES_AFTER, HABIT] = [1800, 1e-6];
+/** What a new answer is worth that sends a signal, if he can't see what comes of that. */
+const UNSEEN = 0.3;
 
 /** Reads on to the next page that wants an answer. */
 function nextQuestion({ game }: Perception, world: World): ShownPanel | undefined {
@@ -42,10 +47,16 @@ function pageOf({ open }: ShownPanel): string {
   return `${open.panel}/${open.page}`;
 }
 
+export function keyOfAnswer(shown: ShownPanel, what: string): string {
+  return `${pageOf(shown)} ${what}`;
+}
+
 interface Search {
   /** The world before the first answer. */
   start: World;
   tried: number;
+  /** Whether he has never given the first answer. */
+  isNew: boolean;
 }
 
 /** The worth of an answer, with the best answers to the pages that follow it. */
@@ -60,15 +71,22 @@ function worthOfAnswer(view: Perception, search: Search, from: World, what: stri
   }
   const to = world.leavingFor?.floor;
   const travels = to === undefined ? 0 : to !== null && !view.floorsSeen.has(to) ? 0.1 : -0.1;
-  return travels + worthOfOutcome(view, heroOf(search.start), compareOutcomes(view, search.start, world));
+  const { start, isNew } = search;
+  const outcome = outcomeOfAnswer(view, start, world);
+  const worth = worthOfOutcome(view, heroOf(start), outcome);
+  const isUnseen = isNew && world.signals.length > start.signals.length && worth <= 0 && !isHarmful(outcome);
+  return travels + worth + (isUnseen ? UNSEEN : 0);
 }
 
 function bestAnswer(view: Perception, world: World, shown: ShownPanel, given: ReadonlyMap<string, number>): string {
   const start = forkWorld({ ...world, seed: view.salt, random: new Map(), panels: world.panels.slice(0, 1) });
   const page = pageOf(shown);
+  const habit = view.world.tick > view.learned.gotOnAt + VARIES_AFTER ? HABIT : 0;
   const appealOf = (what: string): number => {
-    const worth = unlessBroken(() => worthOfAnswer(view, { start, tried: 0 }, start, what, [page]), 0);
-    const times = given.get(`${page} ${what}`) ?? 0;
+    const key = keyOfAnswer(shown, what);
+    const [times, ever] = [given.get(key) ?? 0, view.learned.answers.get(key) ?? 0];
+    const search = { start, tried: 0, isNew: times + ever === 0 };
+    const worth = unlessBroken(() => worthOfAnswer(view, search, start, what, [page]), 0) - ever * habit;
     if (what === LEAVE) return worth - times * CURIOSITY;
     // A list stays open, so there an answer must be worth something. Tastes differ, so that every card gets tried.
     const taste = 1 + view.skill.whims * (fixedRandom(view, hashText(what, 0), world.tick) - 0.5);
@@ -92,7 +110,7 @@ export function answerPanels(
   return unlessBroken(() => {
     for (let shown = nextQuestion(view, screen); shown && choices.length < MOST_ANSWERS;) {
       const what = bestAnswer(view, screen, shown, given);
-      const key = `${pageOf(shown)} ${what}`;
+      const key = keyOfAnswer(shown, what);
       given.set(key, (given.get(key) ?? 0) + 1);
       onPage?.(shown, what);
       choices.push({ do: 'choose', what });

@@ -25,9 +25,10 @@ import { Explorer } from './explore.ts';
 import { Fighter, type Intent } from './choose-enemy-and-position.ts';
 import { isEnemy } from './thing-traits.ts';
 import { allowForSurface } from './allow-for-surface.ts';
-import { answerPanels } from './answer-panels.ts';
+import { answerPanels, keyOfAnswer } from './answer-panels.ts';
 import { wayThroughCrowd } from './keep-away-from-crowd.ts';
 import { LearnedThings } from './learned-things.ts';
+import { gotOn } from './progress.ts';
 import { UsageLog } from './usage-log.ts';
 import { AbilityUser } from './use-abilities.ts';
 import { perceive, type Perception, type BotProfile } from './perception.ts';
@@ -68,6 +69,7 @@ export function makeBot(game: Game, skill: Skill, seed: number, log: UsageLog = 
     input(world: World): Input {
       for (const event of world.events)
         if (event.type === 'collect' && event.thing.item === null) log.use(event.thing.is);
+      if (gotOn(game, world)) profile.learned.gotOnAt = world.tick;
       if (sideView) kept = sideView.input(world);
       if (world.panels.length > 0 && world.scenes.length === 0) {
         thinksAt = 0;
@@ -87,11 +89,16 @@ export function makeBot(game: Game, skill: Skill, seed: number, log: UsageLog = 
 }
 
 function answer(view: Perception, world: World): Choice[] {
-  return answerPanels(view, world, ({ open, page }, what) => {
+  return answerPanels(view, world, (shown, what) => {
+    const { answers } = view.learned;
+    const key = keyOfAnswer(shown, what);
+    answers.set(key, (answers.get(key) ?? 0) + 1);
+    const { open, page } = shown;
     for (const { name, item } of open.offers) {
+      // A reply that only goes on with the talk bears on no figure.
+      const matters = page.layout === 'list' || page.layout === 'cards' || page.choices[name]?.then.length > 0;
       if (item !== null) view.log.meet(item);
-      else if (page.layout === 'list' || page.layout === 'cards')
-        view.log[name === what ? 'use' : 'meet'](`${open.panel}/${name}`);
+      else if (matters) view.log[name === what ? 'use' : 'meet'](`${open.panel}/${name}`);
     }
   });
 }

@@ -35,7 +35,7 @@ function strengthWith({ game }: Perception, hero: string, items: readonly string
   return strengthOf(tryKit(game, { hero, items: items.toSorted() }));
 }
 
-function worthOfStrengths(before: number, after: number): number {
+export function worthOfStrengths(before: number, after: number): number {
   return (2 * STRONGER * (after - before)) / (after + before) || 0;
 }
 
@@ -64,13 +64,32 @@ export function worthOfStatus(view: Perception, id: string): number {
   return isStatus(view.game, id) ? worthAtStart(view, id) : 0;
 }
 
+/** A status that never wears off and does no harm may be a key, as an item may. */
+function isKeptStatus(view: Perception, { carried }: Thing, id: string): boolean {
+  const lasts = carried.some((one) => one.id === id && one.until === Infinity);
+  return lasts && isStatus(view.game, id) && worthAtStart(view, id) >= 0;
+}
+
 export function worthOfWearing(view: Perception, id: string, worn: string): number {
   return worthOfSwap(view, view.hero, [worn], [id]) + worthUnknown(view, id) - worthUnknown(view, worn);
 }
 
 /** False if it has rules or changes attacks, and yet a trial shows no difference between having it and not. */
-export function isUnderstoodItem(view: Perception, { id, rulesOn, attackModifiers }: EffectDef): boolean {
+function isUnderstoodItem(view: Perception, { id, rulesOn, attackModifiers }: EffectDef): boolean {
   return (rulesOn.size === 0 && !attackModifiers) || worthAtStart(view, id) !== 0;
+}
+
+/** Notes what he carries. An item that needs no press is used by being carried. */
+export function logItems(view: Perception): void {
+  const { game, hero, log } = view;
+  for (const item of hero.carried.flatMap(({ id }) => (isStatus(game, id) ? [] : (game.effects.get(id) ?? [])))) {
+    log.meet(item.id);
+    if (item.use || item.consume || (item.attack && item.slot !== undefined)) continue;
+    if (item.slot === undefined || hero.chosen.get(item.slot) === item.id) log.use(item.id);
+    // In a side view he measures his moves anew with each item.
+    const movesHim = game.side && Boolean(item.moves ?? item.stomp ?? item.modifiers.airJumps ?? item.modifiers.jump);
+    log.judge(item.id, movesHim || isUnderstoodItem(view, item));
+  }
 }
 
 /** Whether he is far better off without it. */
@@ -124,7 +143,8 @@ export function worthOfChange(view: Perception, before: Thing, after: Thing): { 
     const effect = view.game.effects.get(id);
     const asWeapon = effect && worthOfWeapon(view, effect);
     // Giving up a thing that does nothing, such as a key, is what it was for.
-    if (asWeapon === undefined) worth += worthUnknown(view, id) * (gained > 0 ? 1 : -0.1);
+    const unknown = isKeptStatus(view, gained > 0 ? after : before, id) ? UNKNOWN : worthUnknown(view, id);
+    if (asWeapon === undefined) worth += unknown * (gained > 0 ? 1 : -0.1);
     else worth += gained > 0 ? clamp(asWeapon - 0.8, 0, 4) : 0;
     if (asWeapon === undefined) swapped.push(id);
   }

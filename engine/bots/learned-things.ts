@@ -45,6 +45,10 @@ export class LearnedThings {
   readonly plates = new Set<number>();
   /** By item. It is emptied when what he carries changes. */
   readonly itemWorths = new Map<string, number>();
+  /** How often he has given each answer, by panel, page and name. */
+  readonly answers = new Map<string, number>();
+  /** The tick at which he last made progress. */
+  gotOnAt = 0;
   private readonly hazards = new Map<string, Hazard | null>();
   private readonly hazardsByActor = new Map<string, Hazard>();
   private readonly latestHazards = new WeakMap<Thing, { tick: number; condition: string; hazard: Hazard | null }>();

@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.ts';
-import { heroOf, startWorld, step, toTicks, type Input, type Setup, type World } from '../sim/index.ts';
+import { startWorld, step, toTicks, type Input, type Setup, type World } from '../sim/index.ts';
 import { makeBot, type Skill } from './bot.ts';
-import { isStatus } from './trials/fork-for-trial.ts';
+import { gotOn } from './progress.ts';
 import { UsageLog, type Usage } from './usage-log.ts';
 
 export interface BotOptions {
@@ -22,18 +22,6 @@ export interface BotRun {
 
 const USUAL_LIMIT_MS = 3_600_000;
 const STUCK_AFTER_MS = 120_000;
-
-/** Whether he made progress in the last tick: a new room, a new item, something picked up, or harm done to another. */
-function gotOn(game: Game, world: World): boolean {
-  // Enemies that have returned could be fought for ever.
-  const isFresh = !world.rooms[world.room].clearedBefore;
-  for (const event of world.events) {
-    if (isFresh && (event.type === 'collect' || (event.type === 'damage' && event.to !== heroOf(world)))) return true;
-    if (event.type === 'gain' && event.to === heroOf(world) && !isStatus(game, event.what)) return true;
-    if (event.type === 'roomEnter' && world.rooms[world.room].visits === 1) return true;
-  }
-  return false;
-}
 
 /**
  * Lets a bot play. A playtest with the same set-up, `bot: skill` and a long enough `forMs` plays the same run. Throws

@@ -13,13 +13,13 @@ import {
   type Thing,
 } from '../sim/index.ts';
 import { dashAway, type Dodge } from './dodge.ts';
-import { isUnderstoodItem, worthOfWearing } from './item-worth.ts';
+import { logItems, worthOfWearing } from './item-worth.ts';
 import type { Perception } from './perception.ts';
 import type { Threat } from './predict-threats.ts';
 import { isStatus } from './trials/fork-for-trial.ts';
 import { tryAbility, type AbilityResult } from './trials/try-ability.ts';
 import type { Tool } from './trials/try-opening.ts';
-import { OPEN, type WalkGrid } from './walk-grid.ts';
+import { HARMFUL, OPEN, type WalkGrid } from './walk-grid.ts';
 import { isImmune, type Presses } from './weapon-use.ts';
 
 /** Without a `use`, it is an item that is used from the inventory. */
@@ -54,14 +54,27 @@ const KEPT = 4;
 const SPENDS_EVERY = 150;
 /** A trial's farthest target. An ability that reaches it is taken to reach the whole screen. */
 const FAR = 120;
+/** He stands before terrain that harms if a dash will be ready within this many ticks. */
+const WAITS_TO_DASH = 180;
+const STAND: Point = { x: 0, y: 0 };
 
-function isDash({ carries }: Ability): boolean {
+export function isDash({ carries }: AbilityResult): boolean {
   return Math.abs(carries) >= DASH;
 }
 
 function isUnderstood(ability: Ability): boolean {
   const { guards, restores, reach, boosts, improves, hurtsHim } = ability;
   return guards || isDash(ability) || restores.length > 0 || reach >= 0 || boosts || improves || hurtsHim;
+}
+
+/** If his next step is onto terrain that harms, and no enemy is about, the way to dash that ends clear of it. */
+function wayOverHarm(hero: Point, ability: Ability, { grid, step, enemies }: Occasion): Point | undefined {
+  if (enemies > 0 || !ability.guards || !isDash(ability)) return undefined;
+  const [{ along }, far] = [step, Math.abs(ability.carries)];
+  const at = (gone: number): [number, number] => [hero.x + along.x * gone, hero.y + along.y * gone];
+  if (!grid.isHarmfulAt(...at(grid.gap * 1.5))) return undefined;
+  const isClear = grid.clearDistance(hero, along.x, along.y, far, HARMFUL) >= far;
+  return isClear && grid.costAt(...at(far)) === OPEN ? along : undefined;
 }
 
 export class AbilityUser {
@@ -90,12 +103,7 @@ export class AbilityUser {
       log.meet(ability.name);
       log.judge(ability.name, isUnderstood(ability));
     }
-    for (const item of items) {
-      log.meet(item.id);
-      if (item.use || item.consume || (item.attack && item.slot !== undefined)) continue;
-      if (item.slot === undefined || hero.chosen.get(item.slot) === item.id) log.use(item.id);
-      log.judge(item.id, isUnderstoodItem(view, item));
-    }
+    logItems(view);
     this.toWear = [...hero.chosen].flatMap(([slot, worn]) => {
       const rivals = items.filter((item) => item.slot === slot && !item.attack && item.id !== worn);
       if (game.effects.get(worn)?.attack) return [];
@@ -123,6 +131,8 @@ export class AbilityUser {
     for (const ability of this.abilities) {
       const { name, use } = ability;
       const state = hero.uses.get(name);
+      const wait = (state?.readyAt ?? 0) - world.tick;
+      if (wait > 0 && wait < WAITS_TO_DASH && wayOverHarm(hero, ability, occasion)) steer ??= STAND;
       if (world.tick < Math.max(state?.readyAt ?? 0, (this.spentAt.get(name) ?? -Infinity) + SPENDS_EVERY)) continue;
       const way = isDash(ability) && !steer ? this.wayToDash(view, ability, occasion, aboutToBeHit) : undefined;
       if (!(way ?? this.isDue(view, ability, occasion, aboutToBeHit)) || !this.isAllowed(view, ability)) continue;
@@ -175,7 +185,8 @@ export class AbilityUser {
     const isFree = ability.use !== undefined && !ability.drains && !ability.spends;
     let way: Point | undefined;
     if (aboutToBeHit && !isImmune(view, hero)) way = dashAway(view, grid, threats, far, ability.guards);
-    else if (isFree && enemies === 0 && threats.length === 0 && step.far >= far * 0.8) {
+    else way = wayOverHarm(hero, ability, occasion);
+    if (!way && !aboutToBeHit && isFree && enemies === 0 && threats.length === 0 && step.far >= far * 0.8) {
       const sharesControl = this.abilities.some(
         (other) => other !== ability && other.use?.control === ability.use?.control,
       );

@@ -25,7 +25,7 @@ import type { Perception } from './perception.ts';
 export const OPEN = 1;
 export const TRAPPED = 4;
 export const BREAKABLE = 20;
-const HARMFUL = 60;
+export const HARMFUL = 60;
 const BLOCKED = 255;
 
 /** A trap is given this much room beyond its reach, in pixels. */

@@ -16,6 +16,8 @@ export interface Want {
 
 /** A pool is low below this share of its maximum. */
 const LOW = 0.4;
+/** After this many ticks without progress he also tries what seems only to weaken him. */
+const LAST_RESORT_AFTER = 3600;
 const TAKE: Want = { why: 'gain', how: 'take', outcome: NO_OUTCOME };
 const BREAK: Want = { why: 'try', how: 'break', outcome: NO_OUTCOME };
 
@@ -32,11 +34,10 @@ function meetsNeed(view: Perception, { pools, raises }: Outcome): boolean {
   );
 }
 
-/** Whether he would survive it, and has something to gain from it. */
-function isWorthHarm({ hero }: Perception, { ends, pools, worth }: Outcome): boolean {
-  return (
-    ends !== 'lost' && worth > 0 && pools.every(([pool, change]) => pool !== 'life' || hero.stats.life + change > 0)
-  );
+/** Whether he would survive it, and has something to gain from it. In the end, any change may be the way on. */
+function isWorthHarm({ world, hero, learned }: Perception, { ends, pools, worth, changes }: Outcome): boolean {
+  const mayGain = worth > 0 || (changes.length > 0 && world.tick > learned.gotOnAt + LAST_RESORT_AFTER);
+  return ends !== 'lost' && mayGain && pools.every(([pool, change]) => pool !== 'life' || hero.stats.life + change > 0);
 }
 
 function pickUpWant(view: Perception, thing: Thing, room: SeenRoom, desperate: boolean): Want | undefined {

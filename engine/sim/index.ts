@@ -22,7 +22,7 @@ export { arrivalPoint } from './floors/pass-through-doors.ts';
 export { give } from './give-and-lose-effects.ts';
 export { makeInput, NO_INPUT, type Choice, type Input } from './input.ts';
 export { levelProgressOf } from './gain-levels.ts';
-export { gameVarOf } from './game-variables.ts';
+export { changeGameVar, gameVarOf } from './game-variables.ts';
 export { canConsume, canEquip, itemScope } from './panels/inventory-choices.ts';
 export { choiceOf, currencyOf, fundsOf, isSale } from './panels/list-offers.ts';
 export { canLeave, giveBetweenTicks, LEAVE, makeChoice, makeChoices, readLine } from './panels/make-choices.ts';

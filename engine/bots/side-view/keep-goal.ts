@@ -1,5 +1,5 @@
 /** Keeps the goal that a bot is working on: when he thinks again, when he gives up, and what he remembers. */
-import { heroOf, isLiving, type RoomState } from '../../sim/index.ts';
+import { heroOf, isLiving, type RoomState, type Thing } from '../../sim/index.ts';
 import type { Perception } from '../perception.ts';
 import { movementKitOf, type MovementKit } from './graph/movement-kit.ts';
 import type { Place } from './graph/places.ts';
@@ -16,6 +16,7 @@ const [TRIES_FOR, WAITS_FOR] = [480, 1500];
 const [PENALTY, MOST_FAILURES] = [600, 3];
 /** With nothing to do, he starts afresh on all that he gave up, at most this often. */
 const AFRESH_EVERY = 180;
+const PUSHES_IN_VAIN_FOR = 60;
 
 export class GoalKeeper implements Planning {
   readonly rooms = new WeakMap<RoomState, KnownRoom>();
@@ -28,6 +29,8 @@ export class GoalKeeper implements Planning {
   graph: RoomGraph;
   leg?: Leg & { key: string };
   route?: Route;
+  /** While he pushes a block: where it was when it last moved, and the tick. */
+  pushed?: { x: number; at: number };
   private carried = '';
   private hasBeenDesperate = false;
   private hasNews = true;
@@ -40,6 +43,8 @@ export class GoalKeeper implements Planning {
   /** The exit that he has just used, and the keys of his last few goals. */
   private taking?: { from: KnownRoom; id: number };
   private lately: string[] = [];
+  /** The goals whose way has shut while he was on it. */
+  private readonly shutOut = new Set<string>();
 
   constructor(view: Perception) {
     this.kit = movementKitOf(view.game, view.hero, false);
@@ -63,7 +68,7 @@ export class GoalKeeper implements Planning {
     const [room, { visits }] = [this.roomOf(view), world.rooms[world.room]];
     if (room !== this.room || visits !== this.visit) this.arrive(view, room);
     [this.room, this.visit] = [room, visits];
-    this.hasNews = room.look(view, this.kit) || this.hasNews;
+    this.hasNews = room.look(view, this.kit, this.pushed !== undefined) || this.hasNews;
     const graph = room.graphFor(view, this.kit);
     if (graph !== this.graph) this.drop();
     this.graph = graph;
@@ -79,7 +84,7 @@ export class GoalKeeper implements Planning {
   }
 
   drop(): void {
-    this.leg = this.route = undefined;
+    this.leg = this.route = this.pushed = undefined;
     this.chosenAt = -Infinity;
   }
 
@@ -88,12 +93,28 @@ export class GoalKeeper implements Planning {
     this.drop();
   }
 
+  /** Notes that he is pushing a block. Returns whether it has moved lately. */
+  notePush({ x }: Thing, tick: number): boolean {
+    if (this.pushed?.x !== x) this.pushed = { x, at: tick };
+    this.noteProgress(this.pushed.at);
+    return tick < this.pushed.at + PUSHES_IN_VAIN_FOR;
+  }
+
+  /** A block is where he wanted it, or will go no further. That may open a way that he gave up. */
+  finishPush(): void {
+    for (const key of this.shutOut) this.givenUp.delete(key);
+    this.shutOut.clear();
+    this.desperate = false;
+    this.changes += 1;
+    this.giveUp();
+  }
+
   /** He has done what he came for. */
   finish({ learned, log }: Pick<Perception, 'learned' | 'log'>): void {
     const goal = this.leg?.goal;
     if (goal?.is !== 'thing') return this.drop();
     learned.noteUse(goal.thing, goal.want.outcome);
-    log.use(goal.thing.item ?? goal.thing.is);
+    if (goal.thing.item === null) log.use(goal.thing.is);
     if (!goal.near) this.changes += 1;
     if (goal.want.why === 'exit') this.taking = { from: this.room, id: goal.thing.id };
     else if (goal.want.why === 'try') this.givenUp.add(goal.key);
@@ -105,6 +126,7 @@ export class GoalKeeper implements Planning {
   update(view: Perception, place: Place, isInDanger: boolean): boolean {
     const { tick } = view.world;
     const before = this.leg;
+    if (this.pushed) return false;
     this.checkGoal(place, tick);
     const standsFor = isInDanger ? IN_DANGER : this.hasNews ? SOONEST : this.leg ? STANDS_FOR : IN_DANGER;
     if (tick >= this.chosenAt + standsFor) this.choose(view, place);
@@ -125,6 +147,7 @@ export class GoalKeeper implements Planning {
     if (!leg || !route) return;
     const { goal } = leg;
     const isGone = 'thing' in goal && !isLiving(goal.thing);
+    if (!isGone && route.left[place.id] === Infinity) this.noteIfShutOut(leg, place);
     if (isGone || route.left[place.id] === Infinity || (goal.is === 'look' && route.left[place.id] < SOONEST * 3))
       return this.drop();
     const link = route.next[place.id];
@@ -146,9 +169,17 @@ export class GoalKeeper implements Planning {
       this.changes += 1;
       this.leg = chooseGoal(view, this, this.room, place, undefined);
     }
+    if (before && this.leg?.key !== before.key) this.noteIfShutOut(before, place);
     if (this.leg?.place !== before?.place || this.hasNews || !this.route)
       this.route = this.leg && routeTo(this.room, this.graph, this.leg.place, this);
     [this.chosenAt, this.hasNews] = [tick, false];
+  }
+
+  /** A way that is open only while he stands elsewhere, as on a plate, would draw him to and fro for ever. */
+  private noteIfShutOut({ key, place: end }: Leg & { key: string }, place: Place): void {
+    if (this.room.blocked.size === 0 || routeTo(this.room, this.graph, end, this).left[place.id] < Infinity) return;
+    if (this.shutOut.has(key)) this.givenUp.add(key);
+    this.shutOut.add(key);
   }
 
   private arrive(view: Perception, room: KnownRoom): void {

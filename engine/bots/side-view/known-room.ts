@@ -1,16 +1,17 @@
 /** What one bot knows of one room: its terrain, the parts that have been on the screen, and the things that he saw. */
 import type { Game } from '../../game/game.ts';
-import { actorOf, heroOf, isLiving, thingById, type Point, type Thing, type World } from '../../sim/index.ts';
+import { actorOf, distance, heroOf, isLiving, thingById, type Point, type Thing, type World } from '../../sim/index.ts';
 import type { SeenRoom } from '../learned-things.ts';
 import { isOnScreen, type Perception } from '../perception.ts';
 import { conditionOf } from '../thing-traits.ts';
 import { wantOf, type Want } from '../wanted-things.ts';
 import type { MovementKit } from './graph/movement-kit.ts';
 import type { Place } from './graph/places.ts';
-import { graphOf, isInFalseWall, type RoomGraph } from './graph/room-graph.ts';
-import type { RoomLayout } from './graph/trial-room.ts';
+import { graphOf, isInFalseWall, runsInto, type RoomGraph } from './graph/room-graph.ts';
+import { nameOfPlacement, type RoomLayout } from './graph/trial-room.ts';
 import type { Link } from './graph/try-crossing.ts';
 import { isOnFeet } from './move.ts';
+import { isBlock } from './push-goals.ts';
 
 /** A thing, and where it was when he last saw it. */
 export interface Sighting extends Point {
@@ -57,7 +58,7 @@ export class KnownRoom {
   }
 
   /** Scenery is left out, which makes trials quicker. */
-  private asSeen(game: Game): SeenRoom {
+  asSeen(game: Game): SeenRoom {
     const things = Array.from(this.sightings.values(), ({ thing }) => thing);
     const mayMatter = (thing: Thing): boolean =>
       thing.offer !== 0 ||
@@ -110,25 +111,37 @@ export class KnownRoom {
   }
 
   /** Takes in the room that he is in. Returns whether he saw anything new. */
-  look(view: Perception, kit: MovementKit): boolean {
+  look(view: Perception, kit: MovementKit, isPushing: boolean): boolean {
     const { world } = view;
     const { changed, visits } = world.rooms[world.room];
     if (changed !== this.layout.changed) [this.layout, this.built] = [{ ...this.layout, changed }, undefined];
+    if (!isPushing && view.hero.grounded) this.noteMovedBlocks(view);
     const graph = this.graphFor(view, kit);
     const isBack = visits !== this.visit;
     this.visit = visits;
     if (isBack) this.comeBack(world, graph);
-    // What can be stood on is understood, unless it is meant to be moved.
-    for (const { thing } of isBack ? graph.supports : []) {
-      const { draggable, pushable } = actorOf(view.game, thing);
-      view.log.judge(thing.is, !draggable && !pushable);
-    }
+    // What can be stood on is understood, unless it is meant to be dragged.
+    for (const { thing } of isBack ? graph.supports : [])
+      view.log.judge(thing.is, !actorOf(view.game, thing).draggable);
     this.markScreen(view);
     const isNew = this.noteThings(view);
     this.solids = [];
     for (const { thing } of this.sightings.values()) if (thing.solid && thing.alive) this.solids.push(thing);
     this.solids = this.solids.filter((thing) => actorOf(view.game, thing).move.by === 'still');
     return this.findBlocked(graph) || isNew || isBack;
+  }
+
+  /** He maps the room again when a block has come to rest in another place. */
+  private noteMovedBlocks(view: Perception): void {
+    for (const { thing, stops } of this.built?.supports ?? []) {
+      const real = this.realThing(thing.id);
+      if (!real || !thing.placement || stops.length > 1 || !isBlock(view, real)) continue;
+      const isStill = real.x === real.lastX && real.y === real.lastY && view.things.includes(real);
+      const name = nameOfPlacement(thing.placement);
+      if (!isStill || distance(real, this.layout.moved?.[name] ?? stops[0]) <= real.width / 2) continue;
+      this.layout = { ...this.layout, moved: { ...this.layout.moved, [name]: { x: Math.round(real.x), y: real.y } } };
+      this.built = undefined;
+    }
   }
 
   /** A room's things are copied as he comes in. */
@@ -192,13 +205,9 @@ export class KnownRoom {
       ...gone.map(({ thing }) => thing.id),
     ];
     if (this.blockedBy === (this.blockedBy = names.join())) return false;
-    const isInWay = (solid: Thing, { from, to, path }: Link): boolean =>
-      [from, to].every(({ stretch }) => this.real.get(stretch.support?.thing.id ?? 0) !== solid) &&
-      path.some(
-        ({ x, y }) =>
-          Math.abs(x - solid.x) * 2 < solid.width + kit.body.width - 1 &&
-          Math.abs(y - solid.y) * 2 < solid.height + kit.body.height - 1,
-      );
+    const isInWay = (solid: Thing, link: Link): boolean =>
+      [link.from, link.to].every(({ stretch }) => this.real.get(stretch.support?.thing.id ?? 0) !== solid) &&
+      runsInto(kit, link, solid, solid);
     const isBlocked = (link: Link): boolean =>
       gone.some((support) => support === link.to.stretch.support) || this.solids.some((solid) => isInWay(solid, link));
     this.blocked = new Set(out.flat().filter(isBlocked));

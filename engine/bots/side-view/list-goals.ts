@@ -6,6 +6,8 @@ import type { Want } from '../wanted-things.ts';
 import type { Place } from './graph/places.ts';
 import type { RoomGraph } from './graph/room-graph.ts';
 import type { KnownRoom, Sighting } from './known-room.ts';
+import { feetOf } from './move.ts';
+import { BEHIND, isHeldDown, pushesIn, type Push } from './push-goals.ts';
 
 export type Goal = {
   /** Names it from one plan to the next. */
@@ -20,11 +22,13 @@ export type Goal = {
   | { is: 'fight'; thing: Thing }
   | { is: 'thing'; thing: Thing; want: Want }
   | { is: 'wall'; cell: Point }
+  | { is: 'push'; push: Push }
 );
 
 /** The order in which he does things, as the ticks that he would rather walk than do each. */
 const DELAY = {
   need: -900,
+  push: -300,
   nearFight: -150,
   prize: -100,
   win: 0,
@@ -134,6 +138,21 @@ function delayOf(
   return isCommon ? { delay: DELAY.later, near: { within: COMMON_WITHIN, delay: 0 } } : { delay: DELAY.prize };
 }
 
+/** Of the pushes that lead to no plate, he first tries those towards something that he wants, as a step up to it. */
+function pushGoal(graph: RoomGraph, push: Push, others: readonly Goal[]): Goal {
+  const { block, way, plate } = push;
+  const behind = block.width / 2 + BEHIND * graph.places.terrain.tileSize;
+  const places = placesAround(graph, { x: block.x, y: feetOf(block) }, behind, 0, 0).filter(({ x }) => {
+    const far = (block.x - x) * way;
+    return far >= (block.width + graph.kit.body.width) / 2 && far <= behind;
+  });
+  const leadsOn = others.some(
+    (goal) => goal.is === 'thing' && goal.want.why !== 'try' && (goal.thing.x - block.x) * way > 0,
+  );
+  const delay = plate ? DELAY.push : DELAY.lastResort + (leadsOn ? 0 : DELAY.later);
+  return { is: 'push', key: `push ${block.id} ${plate?.id} ${way}`, push, places, delay };
+}
+
 const breakable = new WeakMap<RoomGraph, Goal[]>();
 
 /** Walls that look as if they could be opened. */
@@ -163,7 +182,7 @@ export function goalsIn(view: Perception, room: KnownRoom, graph: RoomGraph, moo
   const now = `${mood.changes} ${mood.desperate} ${pools.join()}`;
   for (const seen of room.sightings.values()) {
     const { thing } = seen;
-    if (!thing.alive) continue;
+    if (!thing.alive || isHeldDown(view, room, thing)) continue;
     if (isEnemy(view, thing)) {
       goals.push(fightGoal(view, room, graph, seen, mood));
       continue;
@@ -181,5 +200,7 @@ export function goalsIn(view: Perception, room: KnownRoom, graph: RoomGraph, moo
         ...delayOf(view, room, thing, want),
       });
   }
-  return goals.filter(({ key }) => !mood.givenUp.has(key));
+  const isHere = room.where.rooms[room.where.room] === view.world.rooms[view.world.room];
+  const pushes = (isHere ? pushesIn(view, room, mood.desperate) : []).map((push) => pushGoal(graph, push, goals));
+  return [...goals, ...pushes].filter(({ key }) => !mood.givenUp.has(key));
 }

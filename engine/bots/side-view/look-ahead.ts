@@ -16,6 +16,7 @@ import {
   type World,
 } from '../../sim/index.ts';
 import { worthOfStatus } from '../item-worth.ts';
+import { watchNumbers } from '../number-worth.ts';
 import { fixedRandom, isOnScreen, type Perception } from '../perception.ts';
 import { isEnemy, thingTraitsOf } from '../thing-traits.ts';
 import { unlessBroken } from '../trials/fork-for-trial.ts';
@@ -63,6 +64,11 @@ function isWithin(
 function isThreat(view: Perception, thing: Thing): boolean {
   if (thing.faction === view.hero.faction) return false;
   return thingTraitsOf(view.game, thing).fights || isEnemy(view, thing) || view.learned.hazardOf(view, thing) !== null;
+}
+
+/** A stomp kills without damage. */
+function isDamaged({ events }: World, thing: Thing): boolean {
+  return events.some((event) => event.type === 'damage' && event.to === thing);
 }
 
 export class LookAhead {
@@ -117,6 +123,7 @@ export class LookAhead {
     const world = forkWorld((this.start ??= this.copyWorld()));
     const hero = heroOf(world);
     const isWalk = move.does === 'go' && move.hold === 0 && move.press === 0;
+    const numbersHarm = watchNumbers(view, world);
     let [now, last] = [move, Infinity];
     for (let tick = 0; tick < last || (!isOnFeet(hero) && tick < last + 4 * AHEAD); tick++) {
       let bits = steerMove(game, world, now, progress);
@@ -131,6 +138,7 @@ export class LookAhead {
       const [usable, from] = [world.usable, { x: hero.x, y: hero.y }];
       step(game, world, inputWithHabits(game, world, habits, bits, 0));
       forecast.got ||= hasGot(world, habits, usable);
+      if (numbersHarm()) forecast.hurts += 1;
       if (this.note(world, tick, forecast)) return Object.assign(forecast, { ticks: tick, place: undefined });
       if (world.outcome === 'running' && !world.events.some(({ type }) => type === 'roomEnter')) continue;
       // What is beyond a door is not his to see.
@@ -151,6 +159,8 @@ export class LookAhead {
         (event.type === 'gain' && event.to === hero && worthOfStatus(this.view, event.what) < 0);
       if (isHurt) forecast.hurts += 1;
       else if (event.type === 'damage' && this.habits.foes.includes(event.to.id)) forecast.hits += 1;
+      else if (event.type === 'death' && this.habits.foes.includes(event.to.id) && !isDamaged(world, event.to))
+        forecast.hits += 1;
       if (isHurt && event.type === 'damage') forecast.dies ||= event.amount >= this.view.hero.stats.life;
       isOver ||= event.type === 'respawn';
     }

@@ -4,10 +4,11 @@
  */
 import type { Game } from '../../game/game.ts';
 import { distance, heroOf, movesOf, NO_INPUT, waitsForInteract, type Input, type World } from '../../sim/index.ts';
+import { logItems } from '../item-worth.ts';
 import { perceive, type BotProfile, type Perception } from '../perception.ts';
 import { isEnemy } from '../thing-traits.ts';
 import { weaponsInHand } from '../usable-weapons.ts';
-import { abilitiesOf, potionToDrink } from './abilities-and-potions.ts';
+import { abilitiesOf, abilityToUse, potionToDrink, type Ability } from './abilities-and-potions.ts';
 import { chooseFightMove } from './choose-fight-move.ts';
 import { comeDown, followRoute, getThing, keepSafe, openWall, scoreOf } from './choose-move.ts';
 import { bitOf, LEFT, RIGHT } from './control-bits.ts';
@@ -17,6 +18,7 @@ import { placesToFight } from './list-goals.ts';
 import { LookAhead } from './look-ahead.ts';
 import { isOnFeet, makeMove, startProgress, type Move, type Progress } from './move.ts';
 import { hasGot, inputWithHabits, type Habits } from './play-move.ts';
+import { isBehind, pushMove, type Push } from './push-goals.ts';
 import { harmOf, type Situation } from './situation.ts';
 import type { Timing } from './skill-timing.ts';
 import { steerMove } from './steer-move.ts';
@@ -33,7 +35,7 @@ export class SideViewBot {
   private readonly timing: Timing;
   private goals?: GoalKeeper;
   private habits: Habits = { weapons: [], aimsUpAndDown: false, foes: [] };
-  private abilities: ReturnType<typeof abilitiesOf> = [];
+  private abilities: Ability[] = [];
   private move: Move = makeMove({ does: 'stand' });
   private progress: Progress = { ...startProgress(0), done: true };
   private thinksAt = 0;
@@ -43,6 +45,8 @@ export class SideViewBot {
   /** What he could see when he last looked ahead. */
   private checked = { signs: '', tick: 0 };
   private potion?: string;
+  /** The control of an ability that he sets off whatever his move, and the tick until which he holds it. */
+  private pressing = { bits: 0, until: 0 };
   /** The direction that he is holding, and the tick until which he is late to let go of it. */
   private way = 0;
   private lateUntil = 0;
@@ -66,6 +70,7 @@ export class SideViewBot {
       bits = steerMove(game, world, this.move, this.progress);
     }
     this.way = bits & (LEFT | RIGHT);
+    if (world.tick < this.pressing.until) bits |= this.pressing.bits;
     const input = inputWithHabits(game, world, this.habits, bits, this.attackSlip);
     const potion = this.potion;
     this.potion = undefined;
@@ -83,7 +88,8 @@ export class SideViewBot {
       if (event.type === 'roomEnter' || event.type === 'respawn') [this.thinksAt, this.progress.done] = [0, true];
       if (event.type === 'attack' && event.from === hero) this.profile.log.use(event.what);
       if (event.type === 'damage' && event.to === hero) this.wasHurt = true;
-      else if (event.type === 'damage' && this.habits.foes.includes(event.to.id)) this.goals?.noteProgress(world.tick);
+      else if ((event.type === 'damage' || event.type === 'death') && this.habits.foes.includes(event.to.id))
+        this.goals?.noteProgress(world.tick);
     }
   }
 
@@ -105,6 +111,7 @@ export class SideViewBot {
     this.abilities = abilitiesOf(view);
     for (const name of [...inHand.map(({ id }) => id), ...this.abilities.map((ability) => ability.name)])
       log.meet(name);
+    logItems(view);
     goals.reach = Math.max(0, ...weapons.map(({ reach }) => reach));
   }
 
@@ -155,6 +162,8 @@ export class SideViewBot {
     this.attackSlip = this.slip();
     this.potion = potionToDrink(view);
     if (this.potion !== undefined) view.log.use(this.potion);
+    const ability = world.tick > this.pressing.until && abilityToUse(view, this.abilities, this.habits.foes.length > 0);
+    if (ability) this.pressing = { bits: ability.bits, until: world.tick + ability.ticks };
     const place = goals.room.placeOfHero(goals.graph, world);
     const start = place ?? (goals.route ? undefined : goals.graph.places.below(view.hero));
     const hasTurned = start !== undefined && goals.update(view, start, this.habits.foes.length > 0);
@@ -191,6 +200,7 @@ export class SideViewBot {
     const { view, graph } = situation;
     const goal = goals.leg?.goal;
     if (!goal || goal.is === 'look' || goal.is === 'door') return undefined;
+    if (goal.is === 'push') return this.push(situation, goals, goal.push);
     if (goal.is === 'fight') {
       const { thing } = goal;
       const isNear =
@@ -217,5 +227,21 @@ export class SideViewBot {
     if (!move && place !== goals.leg?.place) return undefined;
     if (!move) goals.giveUp();
     return move ?? keepSafe(situation, place, 1);
+  }
+
+  private push(situation: Situation, goals: GoalKeeper, push: Push): Move | undefined {
+    const { view, ahead } = situation;
+    if (!isBehind(view, push)) {
+      if (goals.pushed) goals.drop();
+      return undefined;
+    }
+    const move = goals.notePush(push.block, view.world.tick) ? pushMove(view, push) : undefined;
+    if (move && !(ahead.isInDanger && harmOf(situation, ahead.forecast(move)) > 0)) {
+      view.log.use(push.block.is);
+      return move;
+    }
+    if (move) goals.drop();
+    else goals.finishPush();
+    return undefined;
   }
 }

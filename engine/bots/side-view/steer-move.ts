@@ -8,6 +8,7 @@ import {
   LADDER,
   PLATFORM,
   SOLID,
+  surfaceAt,
   surfaceUnder,
   terrainOf,
   thingById,
@@ -25,6 +26,7 @@ const ORIGIN: Point = { x: 0, y: 0 };
 const NEAR = 2.5;
 /** He lets go this many seconds early, since he slides on. */
 const SLIDES = 0.03;
+const LETS_GO = 0.08;
 /** In ticks. */
 const GIVES_UP_AT_WALL = 6;
 const LONGEST_FLIGHT = 600;
@@ -32,6 +34,15 @@ const LONGEST_FLIGHT = 600;
 function leanTo(hero: Thing, x: number): number {
   const gap = x - hero.x - hero.vx * SLIDES;
   return gap > NEAR - 1 ? 1 : gap < 1 - NEAR ? -1 : 0;
+}
+
+/** How far he would slide to the right if he let go now. It is undefined unless the ground is slippery. */
+function slideOf(game: Game, world: World): number | undefined {
+  const hero = heroOf(world);
+  const slideMs = surfaceUnder(game, terrainOf(game, world), hero)?.slideMs;
+  if (!slideMs) return undefined;
+  const pace = Math.abs(hero.vx);
+  return (hero.vx * pace * slideMs) / 2000 / Math.max(hero.stats.speed, pace, 1);
 }
 
 function originOf(world: World, id: number): Point {
@@ -67,12 +78,13 @@ function isInColumn(terrain: RoomTerrain, hero: Thing, x: number): boolean {
   return Math.floor(hero.x / terrain.tileSize) === Math.floor(x / terrain.tileSize);
 }
 
-function runUp(world: World, move: Move, progress: Progress, aim: number): number {
+function runUp(game: Game, world: World, move: Move, progress: Progress, aim: number): number {
   const hero = heroOf(world);
   if (move.jumpAt === null) {
     if (progress.tick < progress.slip) return 0;
   } else {
-    const late = (move.way * progress.slip * hero.stats.speed) / TICKS_PER_SECOND;
+    const pace = slideOf(game, world) === undefined ? hero.stats.speed : Math.abs(hero.vx);
+    const late = (move.way * progress.slip * pace) / TICKS_PER_SECOND;
     const left = originOf(world, move.off).x + move.jumpAt + late - hero.x;
     const isShort = move.way === 0 ? Math.abs(left) > NEAR : left * move.way > 1;
     if (isShort && progress.stopped < 2) return bitOfWay(left);
@@ -82,10 +94,10 @@ function runUp(world: World, move: Move, progress: Progress, aim: number): numbe
   return jump | move.onGround | bitOfWay(leanTo(hero, aim));
 }
 
-function onFoot(terrain: RoomTerrain, world: World, move: Move, progress: Progress, x: number, y: number): number {
-  const hero = heroOf(world);
+function onFoot(game: Game, world: World, move: Move, progress: Progress, x: number, y: number): number {
+  const [hero, terrain] = [heroOf(world), terrainOf(game, world)];
   const aim = aimOf(world, move, progress, x);
-  if (move.hold > 0) return runUp(world, move, progress, aim);
+  if (move.hold > 0) return runUp(game, world, move, progress, aim);
   const lower = y - feetOf(hero);
   const inColumn = isInColumn(terrain, hero, x);
   if (hero.motion.climbing && inColumn) {
@@ -98,7 +110,7 @@ function onFoot(terrain: RoomTerrain, world: World, move: Move, progress: Progre
   const isThere = Math.abs(aim - hero.x) <= NEAR;
   if (isThere && lower > terrain.tileSize / 2 && progress.stopped++ < GIVES_UP_AT_WALL) return DOWN;
   progress.done ||= isThere || progress.stopped > GIVES_UP_AT_WALL;
-  return move.onGround | bitOfWay(aim - hero.x);
+  return move.onGround | bitOfWay(aim - hero.x - (slideOf(game, world) ?? 0));
 }
 
 /** The controls for going up by jumps off walls. */
@@ -126,7 +138,9 @@ function inAir(game: Game, world: World, move: Move, progress: Progress, x: numb
   const aim = aimOf(world, move, progress, x + overshoot);
   const isBelow = feetOf(hero) > y;
   if (move.wall !== 0 && isBelow) return upWalls(terrain, world, move, progress, aim);
-  let bits = bitOfWay(leanTo(hero, aim));
+  // He would slide on at the speed that he lands with, so he lets go just above slippery ground.
+  const landsOnIce = !isBelow && y - feetOf(hero) < hero.vy * LETS_GO && surfaceAt(terrain, hero.x, y + 1)?.slideMs;
+  let bits = landsOnIce ? 0 : bitOfWay(leanTo(hero, aim));
   const isFar = Math.abs(x - hero.x) > terrain.tileSize;
   const falling = hero.vy - (progress.slip * stats.gravity) / TICKS_PER_SECOND;
   const hasAirJump = move.again < Infinity && motion.jumps <= stats.airJumps;
@@ -152,7 +166,7 @@ function go(game: Game, world: World, move: Move, progress: Progress): number {
     if (progress.tick > 0 && hero.motion.bumped) progress.stopped += 1;
     // One who is late for a jump runs off the ledge, and presses all the same.
     const isLate = move.hold > 0 && progress.tick > 0 && hero.vy >= 0;
-    if (isOnFeet(hero) || isLate) return onFoot(terrain, world, move, progress, x, y);
+    if (isOnFeet(hero) || isLate) return onFoot(game, world, move, progress, x, y);
     progress.leftAt = progress.tick;
   } else if (isOnFeet(hero)) {
     if (terrain.hurts && cellUnder(terrain, hero.x, feetOf(hero) - 1) & HURTS)
@@ -164,11 +178,11 @@ function go(game: Game, world: World, move: Move, progress: Progress): number {
 }
 
 /** Whether he can walk on that way without a fall or a hurt. */
-function hasGroundAhead(terrain: RoomTerrain, world: World, way: number): boolean {
-  const hero = heroOf(world);
+function hasGroundAhead(game: Game, world: World, way: number): boolean {
+  const [hero, terrain] = [heroOf(world), terrainOf(game, world)];
   const carrier = hero.riding === 0 ? undefined : thingById(world, hero.riding);
   if (carrier) return (hero.x - carrier.x) * way < (carrier.width - hero.width) / 2;
-  const [x, feet] = [hero.x + way * hero.width, feetOf(hero)];
+  const [x, feet] = [hero.x + way * hero.width + (slideOf(game, world) ?? 0), feetOf(hero)];
   return (cellUnder(terrain, x, feet + 1) & (SOLID | PLATFORM)) !== 0 && !(cellUnder(terrain, x, feet - 1) & HURTS);
 }
 
@@ -178,8 +192,8 @@ function stand(game: Game, world: World, move: Move): number {
   if (hero.motion.climbing) return 0;
   if (!thing || !isLiving(thing)) return move.way * hero.faceX < 0 ? bitOfWay(move.way) : 0;
   const way = Math.sign(thing.x - hero.x);
-  const isFar = move.does === 'close in' && Math.abs(thing.x - hero.x) > move.gap;
-  return way * hero.faceX < 0 || (isFar && hasGroundAhead(terrainOf(game, world), world, way)) ? bitOfWay(way) : 0;
+  const isFar = move.does === 'close in' && Math.abs(thing.x - hero.x - (slideOf(game, world) ?? 0)) > move.gap;
+  return way * hero.faceX < 0 || (isFar && hasGroundAhead(game, world, way)) ? bitOfWay(way) : 0;
 }
 
 /** The controls for the world's next tick. If `progress.done` is then set, the move was over before that tick. */

@@ -1,7 +1,9 @@
 /** What came of doing something, told by comparing a world in which he did it with one in which he didn't. */
 import { gameVarOf, heroOf, type Thing, type World } from '../../sim/index.ts';
 import { worthOfChange } from '../item-worth.ts';
+import { worthOfNumberChange } from '../number-worth.ts';
 import type { Perception } from '../perception.ts';
+import type { NumberChange } from './practice-room.ts';
 
 export interface Outcome {
   ends: 'won' | 'lost' | null;
@@ -24,10 +26,17 @@ const COUNTED = 0.3;
 const SPENT = -0.2;
 const ROOM_CHANGED = 0.4;
 
-function worthOfNumber(before: number, after: number, isCounted: boolean): number {
-  const share = Math.max(-1, Math.min(1, (after - before) / Math.abs(before))) || 0;
-  if (!isCounted) return 3 * share;
-  return after > before ? COUNTED : SPENT * -share;
+function shareOf(before: number, after: number): number {
+  return Math.max(-1, Math.min(1, (after - before) / Math.abs(before))) || 0;
+}
+
+/** More of what the game counts is taken to be good, unless a trial shows that it harms him. */
+function worthOfCounted(view: Perception, of: NumberChange['of'], name: string, was: number, is: number): number {
+  const effect = worthOfNumberChange(view, { of, name, by: is - was });
+  if (effect < 0) return effect;
+  if (is > was) return COUNTED + (of === 'gameVar' ? effect : 0);
+  const harmEnded = -worthOfNumberChange(view, { of, name, by: was - is });
+  return harmEnded > 0 ? harmEnded : SPENT * -shareOf(was, is);
 }
 
 function stateOf({ id, solid, pose, state, vars, x, y }: Thing): string {
@@ -65,11 +74,12 @@ export function compareOutcomes(view: Perception, without: World, done: World, i
     if (isCounted && is > was) outcome.raises.push(stat);
     if (game.pools.has(stat)) outcome.pools.push([stat, is - was]);
     // What an item does to a stat is in the item's worth already.
-    else if (before.own.get(stat) !== after.own.get(stat)) note(stat, worthOfNumber(was, is, isCounted));
+    else if (before.own.get(stat) !== after.own.get(stat))
+      note(stat, isCounted ? worthOfCounted(view, 'stat', stat, was, is) : 3 * shareOf(was, is));
   }
   for (const name of done.gameVars.keys()) {
     const [was, is] = [without, done].map((world) => gameVarOf(game, world, name) ?? 0);
-    if (was !== is) note(`game.${name}`, worthOfNumber(was, is, true));
+    if (was !== is) note(`game.${name}`, worthOfCounted(view, 'gameVar', name, was, is));
   }
   if (hasLeft) return outcome;
   const isMoved = Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > 2 * game.settings.tileSize;

@@ -2,9 +2,11 @@
 import { LYING_ITEM, type ActorDef, type Game } from '../../game/game.ts';
 import { bareRoom } from '../../game/bare-room.ts';
 import {
+  changeGameVar,
   creditOf,
   damage,
   heroOf,
+  overrideStats,
   plainHit,
   spawn,
   startWorld,
@@ -16,10 +18,19 @@ import {
 } from '../../sim/index.ts';
 import { putAt } from './fork-for-trial.ts';
 
+/** A change in a variable of the game, or in one of the hero's stats. */
+export interface NumberChange {
+  of: 'gameVar' | 'stat';
+  name: string;
+  by: number;
+}
+
 /** A hero and what he carries: an id for each stack, with the item that a slot has in use after its others. */
 export interface Kit {
   hero: string;
   items: readonly string[];
+  /** With these, even if there are none, he is watched for as long as a status is. */
+  changes?: readonly NumberChange[];
 }
 
 /** From the hero to each wall, in pixels. */
@@ -46,6 +57,7 @@ export class PracticeRoom {
       hero: { is: kit.hero, items: [...kit.items], without: game.actors.get(kit.hero)?.items },
     });
     this.hero = heroOf(this.world);
+    for (const change of kit.changes ?? []) this.make(change);
     this.places = offsets.map(({ x, y }) => ({ x: this.hero.x + x, y: this.hero.y + y }));
     const blank = game.actors.get(LYING_ITEM) as ActorDef;
     this.targets = this.places.map((at) => spawn(game, this.world, blank, at, { stats: { life: TARGET_LIFE } }));
@@ -79,6 +91,14 @@ export class PracticeRoom {
   fillPools(share: number): void {
     const { stats } = this.hero;
     for (const [pool, maximum] of this.game.pools) stats[pool] = stats[maximum] * share;
+  }
+
+  /** What he has none of, he can't lose. */
+  private make({ of, name, by }: NumberChange): void {
+    const { game, world, hero } = this;
+    const changed = (old: number): number => Math.max(Math.min(0, old), old + by);
+    if (of === 'gameVar') changeGameVar(game, world, name, changed);
+    else overrideStats(game, world, hero, { [name]: changed(hero.own.get(name) ?? hero.stats[name]) });
   }
 }
 

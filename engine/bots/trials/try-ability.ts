@@ -23,6 +23,8 @@ export interface AbilityResult {
   /** Whether it gives him a status or a companion, and whether it gives him something for good. */
   boosts: boolean;
   improves: boolean;
+  /** The statuses and items that it gives him at once. */
+  gives: string[];
 }
 
 const NOTHING: AbilityResult = {
@@ -36,6 +38,7 @@ const NOTHING: AbilityResult = {
   reach: -1,
   boosts: false,
   improves: false,
+  gives: [],
 };
 const WATCHED_FOR = 200;
 /** He tilts the stick this little, so that he shows a way and hardly walks. */
@@ -111,6 +114,7 @@ function practise(game: Game, kit: Kit, name: string, use: Use | undefined): Abi
     supplies: others.filter((stat) => change(stat) < 0),
     reach: hinders ? distanceToEdge(idle.hero, idle.targets[0]) : -1,
     boosts,
+    gives: gained,
     improves:
       used.world.outcome === 'won' ||
       setsVariable ||

@@ -12,6 +12,7 @@ import {
   type World,
 } from '../../sim/index.ts';
 import { worthOfStatus } from '../item-worth.ts';
+import { watchNumbers } from '../number-worth.ts';
 import type { Perception } from '../perception.ts';
 import { conditionOf, isEnemy } from '../thing-traits.ts';
 import { forkForTrial, heroFits, isStatus, placeTouching, putAt, unlessBroken } from './fork-for-trial.ts';
@@ -61,6 +62,7 @@ function standAt(
   const isFought = isEnemy(view, thing);
   const first = conditionOf(game, world, copy);
   const before: Record<string, number> = {};
+  const numbersHarm = watchNumbers(view, world);
   let live = true;
   for (let tick = 0; tick < ticks && world.outcome === 'running' && (live || !isFought); tick++) {
     for (const pool of game.pools.keys()) before[pool] = hero.stats[pool];
@@ -70,7 +72,7 @@ function standAt(
     step(game, world, NO_INPUT);
     if (world.room !== start.room || world.floorSince !== start.floorSince) return undefined;
     const shoots = world.events.some(({ type }) => type === 'volley');
-    if (!shoots && isWorseOff(view, world, before)) return { tick, live };
+    if (numbersHarm() || (!shoots && isWorseOff(view, world, before))) return { tick, live };
     world.shots.count = 0;
     world.volleys.clear();
     for (const other of world.things) if (other.id >= start.nextId && (other.mortal || isFought)) other.alive = false;

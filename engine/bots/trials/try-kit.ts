@@ -18,6 +18,8 @@ export interface KitResult {
   taken: number;
   diesOfAHit: boolean;
   outlivesDeath: boolean;
+  /** Whether the game was won, which cuts the trial short. */
+  wins: boolean;
   maxLife: number;
   speed: number;
 }
@@ -49,6 +51,7 @@ function noResult(): KitResult {
     taken: 0,
     diesOfAHit: false,
     outlivesDeath: false,
+    wins: false,
     maxLife: 1,
     speed: 0,
   };
@@ -79,7 +82,7 @@ function attack(game: Game, room: PracticeRoom, held: readonly string[], result:
   }
 }
 
-function takeHits(game: Game, room: PracticeRoom, result: KitResult): void {
+function takeHits(game: Game, room: PracticeRoom, kit: Kit, result: KitResult): void {
   const { hero, world } = room;
   const light = Math.min(hero.stats.maxLife, 1e6) / 10;
   const wasAlive = room.goesOn;
@@ -87,11 +90,15 @@ function takeHits(game: Game, room: PracticeRoom, result: KitResult): void {
     room.fillPools(1);
     hero.immuneUntil = 0;
     result.taken += room.hitHero(light) / light / HITS;
+    // The moment of safety after a hit would hide harm that comes only once.
+    hero.immuneUntil = 0;
     for (let tick = 0; tick < HITS_APART && room.goesOn; tick++) playTick(game, room, 1, [], result);
   }
   result.diesOfAHit = wasAlive && (!room.goesOn || result.drained >= hero.stats.maxLife * 0.99);
   const hasTimedStatus = (): boolean => hero.carried.some(({ id, until }) => until < Infinity && isStatus(game, id));
-  while (room.goesOn && world.tick < LONGEST && hasTimedStatus()) playTick(game, room, 1, [], result);
+  while (room.goesOn && world.tick < LONGEST && (kit.changes !== undefined || hasTimedStatus()))
+    playTick(game, room, 1, [], result);
+  result.wins = world.outcome === 'won';
   result.damage = room.damageDealt;
   if (!room.goesOn) result.drained += hero.stats.maxLife;
   hero.immuneUntil = 0;
@@ -107,7 +114,7 @@ function practise(game: Game, kit: Kit, targets: readonly Point[], control?: str
   const held = control === undefined ? [...ofSlots, ...Object.keys(actorOf(game, room.hero).attacks)] : [control];
   result.maxLife = Math.min(room.hero.stats.maxLife, 1e6);
   attack(game, room, held, result);
-  takeHits(game, room, result);
+  takeHits(game, room, kit, result);
   return result;
 }
 

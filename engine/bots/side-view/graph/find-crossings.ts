@@ -49,7 +49,7 @@ function isOverGround(places: Places, { column, row, from }: Step, up: number): 
   const lowest = Math.min(row + up, places.cellOf(from)[1]);
   for (let down = row; down <= lowest && !(cellAt(places.terrain, column, down) & SOLID); down++) {
     const ground = places.inCell(column, down).find(({ stretch }) => stretch.is === 'ground');
-    if (ground) return ground.stretch !== from.stretch && from.stretch.is !== 'ladder';
+    if (ground) return ground.stretch !== from.stretch && from.stretch.is !== 'ladder' && ground.y <= from.y + 1;
   }
   return false;
 }
@@ -71,7 +71,18 @@ export function findCrossings(
   for (const from of thrown ? [thrown.from] : stretch.places) {
     const [column, row] = places.cellOf(thrown?.at ?? from);
     seen.add(row * width + column);
-    queue.push({ column, row, from, baseColumn: column, baseRow: row, firstWay: 0, lastWay: 0, passed: 0 });
+    // The top of a crate or a lift may be well above the bottom of its cell.
+    const baseRow = thrown ? row : row + up - Math.round((kit.height + (row + 1) * tileSize - from.y) / tileSize);
+    queue.push({
+      column,
+      row,
+      from,
+      baseColumn: column,
+      baseRow: Math.min(row, baseRow),
+      firstWay: 0,
+      lastWay: 0,
+      passed: 0,
+    });
   }
   const found = new Map<Stretch, Map<number, Crossing>>();
   for (const step of queue) {

@@ -3,7 +3,16 @@
  * never changed, so all runs can share it and none affects another.
  */
 import type { Game } from '../../../game/game.ts';
-import { distance, legendAt, TICKS_PER_SECOND, type Point, type RoomTerrain, type Thing } from '../../../sim/index.ts';
+import {
+  actorOf,
+  distance,
+  legendAt,
+  TICKS_PER_SECOND,
+  type Point,
+  type RoomTerrain,
+  type Size,
+  type Thing,
+} from '../../../sim/index.ts';
 import { unlessBroken } from '../../trials/fork-for-trial.ts';
 import { PracticeResults } from '../../trials/practice-room.ts';
 import { attemptsAt } from './crossing-moves.ts';
@@ -28,6 +37,8 @@ export interface RoomGraph {
   tried: Set<string>;
   /** The links through what looks like a wall. */
   secret: Set<Link>;
+  /** The links through a block, which the trial of the link was without. */
+  throughBlock: Set<Link>;
 }
 
 /** In ticks: the usual wait for a moving thing, and what it costs to get on or off while it moves. */
@@ -102,7 +113,7 @@ function isLastResort({ from, to, isOverHarm }: Crossing): boolean {
 }
 
 /** Whether the links so far make the crossing with little detour, by a way that nothing can block. */
-function hasWayAlready({ out, secret, kit }: RoomGraph, crossing: Crossing): boolean {
+function hasWayAlready({ out, secret, throughBlock, kit }: RoomGraph, crossing: Crossing): boolean {
   const { from, to, at } = crossing;
   const most =
     (isLastResort(crossing) || kit.plainer ? LONG_DETOUR : DETOUR) +
@@ -116,7 +127,8 @@ function hasWayAlready({ out, secret, kit }: RoomGraph, crossing: Crossing): boo
         cost > most ||
         cost >= (costs.get(link.to) ?? Infinity) ||
         (!link.isSafe && !isLastResort(crossing)) ||
-        secret.has(link)
+        secret.has(link) ||
+        throughBlock.has(link)
       )
         continue;
       if (link.to === to) return true;
@@ -133,12 +145,40 @@ function hasWayAlready({ out, secret, kit }: RoomGraph, crossing: Crossing): boo
   return false;
 }
 
-function add({ places: { terrain }, out, into, secret }: RoomGraph, link: Link): void {
+/** Whether the hero would run into a solid thing of this size, at this point, as he takes a link. */
+export function runsInto({ body }: MovementKit, { path }: Link, at: Point, size: Size): boolean {
+  return path.some(
+    ({ x, y }) =>
+      Math.abs(x - at.x) * 2 < size.width + body.width - 1 && Math.abs(y - at.y) * 2 < size.height + body.height - 1,
+  );
+}
+
+function add(game: Game, graph: RoomGraph, link: Link): void {
+  const {
+    places: { terrain },
+    out,
+    into,
+    secret,
+    throughBlock,
+    supports,
+    kit,
+  } = graph;
   const { from, to, path } = link;
   out[from.id].push(link);
   into[to.id].push(link);
   const isHiddenDoor = to.stretch.is === 'door' && terrain.doors[to.stretch.index].hidden;
   if (isHiddenDoor || path.some((at) => isInFalseWall(terrain, at))) secret.add(link);
+  for (const support of supports) {
+    const { thing, stops } = support;
+    const isBlock = thing.solid && stops.length === 1 && actorOf(game, thing).pushable !== undefined;
+    if (
+      isBlock &&
+      support !== from.stretch.support &&
+      support !== to.stretch.support &&
+      runsInto(kit, link, stops[0], thing)
+    )
+      throughBlock.add(link);
+  }
 }
 
 function buildGraph(game: Game, layout: RoomLayout, kit: MovementKit): RoomGraph {
@@ -157,13 +197,24 @@ function buildGraph(game: Game, layout: RoomLayout, kit: MovementKit): RoomGraph
   const named = things.filter((thing) => launchers.length > 0 && thing.placement?.name !== undefined && !thing.solid);
   const setting = { game, room, places, launchers: [...launchers.map(({ thing }) => thing), ...named] };
   const [out, into] = [places.all.map((): Link[] => []), places.all.map((): Link[] => [])];
-  const graph: RoomGraph = { kit, places, supports, things, out, into, tried: new Set(), secret: new Set() };
+  const graph: RoomGraph = {
+    kit,
+    places,
+    supports,
+    things,
+    out,
+    into,
+    tried: new Set(),
+    secret: new Set(),
+    throughBlock: new Set(),
+  };
   const stretches = places.stretches.filter(({ is }) => is !== 'door');
   const known = plainer?.out.flat() ?? [
     ...stretches.flatMap((stretch) => linksAlong(kit, stretch)),
     ...supports.flatMap((support) => linksRiding(kit, places, support)),
   ];
-  for (const link of [...known, ...launchers.flatMap((launcher) => linksBy(setting, kit, launcher))]) add(graph, link);
+  for (const link of [...known, ...launchers.flatMap((launcher) => linksBy(setting, kit, launcher))])
+    add(game, graph, link);
   const crossings = stretches.flatMap((stretch) => findCrossings(places, kit, stretch)).filter(isPossible);
   // The short ones go first, since they make many long ones needless.
   const rank = (crossing: Crossing): number =>
@@ -174,7 +225,7 @@ function buildGraph(game: Game, layout: RoomLayout, kit: MovementKit): RoomGraph
     const attempts = attemptsAt(terrain, kit, crossing, { onlyBeyondPlain: plainer?.tried.has(key) });
     const link = tryCrossing(setting, attempts, crossing.to.stretch);
     graph.tried.add(key);
-    if (link) add(graph, { ...link, cost: link.cost + waitingCost(link) });
+    if (link) add(game, graph, { ...link, cost: link.cost + waitingCost(link) });
   }
   return graph;
 }
@@ -182,10 +233,10 @@ function buildGraph(game: Game, layout: RoomLayout, kit: MovementKit): RoomGraph
 const graphs = new PracticeResults<RoomGraph>();
 
 export function graphOf(game: Game, layout: RoomLayout, kit: MovementKit): RoomGraph {
-  const { floor, room, mirrored, doors, changed } = layout;
+  const { floor, room, mirrored, doors, changed, moved } = layout;
   const cells = Object.entries(changed ?? {}).sort(([one], [other]) => (one < other ? -1 : 1));
   const ways = doors.map(({ side, hidden, gap }) => [side, hidden, gap]);
   const which = game.rooms.get(room.id) === room ? room.id : [room.terrain, room.tileset, room.things];
-  const key = JSON.stringify([floor, which, mirrored, ways, cells, kit.key]);
+  const key = JSON.stringify([floor, which, mirrored, ways, cells, moved, kit.key]);
   return graphs.get(game, key, () => buildGraph(game, layout, kit));
 }

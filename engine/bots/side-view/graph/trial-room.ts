@@ -17,10 +17,16 @@ import {
 import { putAt } from '../../trials/fork-for-trial.ts';
 import type { MovementKit } from './movement-kit.ts';
 
-/** All that decides a room's terrain. */
+/** All that decides where the hero can go in a room. */
 export interface RoomLayout extends Pick<RoomState, 'mirrored' | 'doors' | 'changed'> {
   floor: string | null;
   room: RoomTerrain['room'];
+  /** Where the blocks that were pushed stand, by the name of their placement. */
+  moved?: Readonly<Record<string, Point>>;
+}
+
+export function nameOfPlacement({ is, at }: Placement): string {
+  return `${is} ${at.join()}`;
 }
 
 const ENDLESS_LIFE = 1e9;
@@ -43,6 +49,10 @@ export class TrialRoom {
     Object.assign(world.rooms[0], { mirrored, changed, doors, cleared: true, locked: false });
     world.things = [heroOf(world)];
     this.things = placements.flatMap((placement, at) => place(game, world, { ...placement, chance: 1 }, `${at}`));
+    for (const thing of this.things) {
+      const at = thing.placement && layout.moved?.[nameOfPlacement(thing.placement)];
+      if (at) putAt(thing, at);
+    }
     linkThings(world);
     this.world = world;
     this.terrain = terrainOf(game, world);
