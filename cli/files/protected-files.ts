@@ -1,6 +1,6 @@
-/** The files that no output may replace: a game's content, what that was made from, and other people's work. */
+/** The files that no output may replace: a game's content, and what that was made from. */
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { readValue } from '../../engine/content/edit-json-text.ts';
 import { decodeText } from '../../engine/content/text-encoding.ts';
 import { valueAt } from '../../engine/content/json-paths.ts';
@@ -10,7 +10,6 @@ import { readImport } from '../../engine/import/read/read-map-or-sprite-sheet.ts
 import { KINDS, type Kind } from '../../schemas/kinds.ts';
 import { readGameFiles } from '../read-game-folder.ts';
 import { filesFrom, foldersFrom } from '../import/read-source-files.ts';
-import { isJsonOutput, isOtherWork } from './recognise-outputs.ts';
 import { readLimited } from './read-inside-folder.ts';
 
 export interface ProtectedFiles {
@@ -29,6 +28,35 @@ function identityOf(path: string): string | null {
 
 function valueOf(bytes: Uint8Array): unknown {
   return readValue(decodeText(bytes));
+}
+
+function hasFields(value: unknown, ...fields: string[]): boolean {
+  return fields.every((field) => valueAt(value, [field]) !== undefined);
+}
+
+/** A report of `balance`, the verdicts of `balance --check`, or a recording. */
+function isJsonOutput(bytes: Buffer): boolean {
+  try {
+    const value: unknown = JSON.parse(String(bytes));
+    return hasFields(value, 'release', 'played') || hasFields(value, 'targets', 'skipped') || hasFields(value, 'bot');
+  } catch {
+    return false;
+  }
+}
+
+/** `render` writes 8-bit RGBA in one chunk, with none of the other chunks that a paint program adds. */
+function isRender(png: Buffer): boolean {
+  const AROUND_PIXELS = 57;
+  return (
+    png.length > AROUND_PIXELS && png.readUInt16BE(24) === 0x0806 && png.readUInt32BE(33) === png.length - AROUND_PIXELS
+  );
+}
+
+/** Whether a file is JSON or a picture that no command made, such as a map that has yet to be imported. */
+function isAuthored(path: string, bytes: Buffer): boolean {
+  const extension = extname(path).toLowerCase();
+  if (extension === '.png') return bytes.toString('latin1', 1, 4) === 'PNG' && !isRender(bytes);
+  return extension === '.json' && !isJsonOutput(bytes) && typeof valueOf(bytes) === 'object';
 }
 
 function isGame(folder: string): boolean {
@@ -107,7 +135,8 @@ export function protectedFiles(root: string): ProtectedFiles {
       const reason = known.get(game)!.get(identityOf(real));
       if (reason) return reason;
     }
-    return isOtherWork(real, bytes) ? 'a file is there that is not an earlier output of Roomwright' : null;
+    const isInGame = gamesAround(dirname(real)).length > 0;
+    return isInGame && isAuthored(real, bytes) ? "it is in the game's folder, and is not an earlier output" : null;
   }
 
   return {

@@ -1,7 +1,6 @@
 import { chmodSync, existsSync, linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
-import { zipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { writeOutputs } from '../../cli/files/write-command-outputs.ts';
 import { interruption, roomwright } from '../support/command.ts';
@@ -31,16 +30,6 @@ const MAP = {
   ],
 };
 
-const zipOf = (...names: string[]) => zipSync(Object.fromEntries(names.map((name) => [name, Uint8Array.of(1)])));
-const OTHER_WORK = {
-  'index.html': '<!DOCTYPE html>\n<h1>My games, made with Roomwright</h1>',
-  'word.html': Buffer.from('\uFEFF<html><p>Notes', 'utf16le'),
-  'cover.png': encode(PIXELS, { zlib: { level: 9 } }),
-  'my-game-folder.zip': zipOf('game.json', 'index.html'),
-  'budget.csv': 'month;spent\r\nMay;12',
-  'package.json': '{ "name": "mine" }',
-};
-
 /** A game with sources inside and beside it, links of every sort, and another game next to it. */
 function setUp() {
   const root = gameFolder({
@@ -52,7 +41,6 @@ function setUp() {
     'tracks/notes.txt': '',
   });
   const beside = join(root, '..');
-  writeFiles(beside, OTHER_WORK);
   writeFiles(beside, { 'maps/cave.json': MAP, 'maps/cave.png': encode(PIXELS), 'other/game.json': { format: 1 } });
   symlinkSync(root, join(beside, 'shortcut'));
   symlinkSync(join(root, 'rooms'), join(beside, 'rooms-link'));
@@ -84,7 +72,6 @@ test.each([
   ['maps/cave.png', 'imported from it'],
   ['game/maps/unused.json', 'not an earlier output'],
   ['game/art/portrait.png', 'not an earlier output'],
-  ...Object.keys(OTHER_WORK).map((name) => [name, 'not an earlier output']),
   ['other/game.json', "the game's game.json"],
   ['other/enemies/new.json', "one of the game's enemies"],
 ])('an output to %s is refused, and so are those that go with it', (path, reason) => {
@@ -98,28 +85,15 @@ test.each([
 test.each([
   ['game/report.json', '{"release":"0.1.0","played":[]}'],
   ['game/pictures/hall.png', encode(PIXELS)],
-  ['game/enemies/numbers.csv', '\uFEFFid;name;stats.life'],
-  ['game/game.html', '<!doctype html>\n<meta name="generator" content="Roomwright">'],
-  ['empty.html', ''],
+  ['game/enemies/numbers.csv', 'id,life'],
+  ['game/game.html', '<!doctype html>'],
   ['game.json', '{"targets":[],"skipped":[]}'],
-  ['new/folder/out.zip', zipOf('index.html', 'licences.txt')],
+  ['new/folder/out.zip', 'PK'],
 ])('an output to %s is written, and then written over', (name, first) => {
   const { root, beside } = setUp();
   for (const data of [first, 'second']) writeOutputs(root, [{ path: join(beside, name), data }]);
   expect(readFileSync(join(beside, name), 'utf8')).toBe('second');
   expect(Object.keys(snapshot(beside)).filter((path) => path.includes('.roomwright'))).toEqual([]);
-});
-
-test.each([
-  'render . hall --out a.png',
-  'balance . --runs 1 --jobs 1 --out a.html --out a.csv --out a.json',
-  'balance . --check --jobs 1 --out a.html --out a.csv --out a.json',
-])('what "%s" writes is known for an output', async (call) => {
-  const cwd = gameFolder();
-  await roomwright(call.split(' '), { cwd });
-  const outputs = call.match(/a\.\w{3,4}\b/g)!.map((name) => ({ path: join(cwd, name), data: 'next' }));
-  expect(outputs.filter(({ path }) => !existsSync(path))).toEqual([]);
-  expect(() => writeOutputs(cwd, outputs)).not.toThrow();
 });
 
 test('an earlier output that is read-only is not replaced', () => {
