@@ -5,6 +5,7 @@ import type { Content } from '../../../schemas/content.ts';
 import type { Kind } from '../../../schemas/kinds.ts';
 import { editor, useEditor } from '../../base/store/editor-instance.ts';
 import { connect, type Connection } from '../../base/workers/connect.ts';
+import { updateBetween } from '../../base/workers/content-updates.ts';
 import type { ImplicationsWorker } from './implications.worker.ts';
 
 interface Answer {
@@ -34,7 +35,8 @@ function measure(content: Content, { kind, id, pointer }: Subscriber): Promise<s
   worker ??= connect(new Worker(new URL('./implications.worker.ts', import.meta.url), { type: 'module' }));
   return worker
     .call(async (api) => {
-      if (sentContent !== content) await api.setContent((sentContent = content));
+      if (sentContent !== content) await api.update(updateBetween(sentContent, content));
+      sentContent = content;
       return api.implications(kind, id, pointer);
     })
     .catch((error: unknown) => {

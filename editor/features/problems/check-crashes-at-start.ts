@@ -7,6 +7,7 @@ import type { Content } from '../../../schemas/content.ts';
 import { ACTOR_KINDS, EFFECT_KINDS } from '../../../schemas/kinds.ts';
 import { editor } from '../../base/store/editor-instance.ts';
 import { connect, type Connection } from '../../base/workers/connect.ts';
+import { updateBetween } from '../../base/workers/content-updates.ts';
 import type { StartsWorker } from './crashes-at-start.worker.ts';
 
 const CHECK_AFTER_MS = 1000;
@@ -17,6 +18,8 @@ const UNPLAYED = { sprites: {}, sounds: {}, music: {}, playtests: {}, targets: {
 export const useStartCheck = create<{ status: string | null }>(() => ({ status: null }));
 
 let worker: Connection<StartsWorker> | undefined;
+/** What the worker has. */
+let sent: Content | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let current: { content: Content; isRunning: boolean; crashes: GameProblem[] } | undefined;
 
@@ -33,8 +36,11 @@ async function run(check: NonNullable<typeof current>): Promise<void> {
   };
   let status: string | null = null;
   check.isRunning = true;
+  const played = { ...check.content, ...UNPLAYED };
+  const update = updateBetween(sent, played);
+  sent = played;
   try {
-    check.crashes = await worker.call((checkStarts) => checkStarts({ ...check.content, ...UNPLAYED }, proxy(show)));
+    check.crashes = await worker.call((checkStarts) => checkStarts(update, proxy(show)));
   } catch {
     stop();
     status = "Rooms could not be played to see that they start. Is the editor's server up?";
@@ -49,7 +55,7 @@ function stop(): void {
   if (current?.isRunning) {
     current.isRunning = false;
     worker?.stop();
-    worker = undefined;
+    worker = sent = undefined;
   }
   current = undefined;
   useStartCheck.setState({ status: null });

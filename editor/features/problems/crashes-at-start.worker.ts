@@ -4,9 +4,13 @@ import { checkStarts } from '../../../engine/content/checks/playable/crashes-at-
 import type { OnProgress } from '../../../engine/content/load.ts';
 import { linkGame } from '../../../engine/game/game.ts';
 import type { Content } from '../../../schemas/content.ts';
+import { withUpdate, type ContentUpdate } from '../../base/workers/content-updates.ts';
 import { throttled } from '../../base/workers/throttle-progress.ts';
 
-function check(content: Content, onProgress: OnProgress): GameProblem[] {
+let content: Content | undefined;
+
+function check(update: ContentUpdate, onProgress: OnProgress): GameProblem[] {
+  content = withUpdate(content, update);
   return checkStarts(linkGame(content), throttled(onProgress));
 }
 

@@ -22,12 +22,14 @@ const suspects = new WeakMap<Definition, Suspect[]>();
 /** Nothing is written where it can have no effect. A parent may hold what only a child makes use of. */
 export function* checkNoEffect(game: Game, definitions: readonly Definition[]): Iterable<GameProblem> {
   const aroundOf = surroundings(game, definitions);
-  const found = new Map(definitions.map((definition) => [definition, findIn(definition, aroundOf(definition.id))]));
+  const suspected = definitions.filter((definition) => suspectsIn(definition).length > 0);
+  const found = new Map(suspected.map((definition) => [definition, findIn(definition, aroundOf(definition.id))]));
   const usedByChild = new Set<ValueProblem>();
-  for (const [child, problems] of found)
+  for (const child of definitions)
     for (let parent = child.parent; parent; parent = parent.parent)
       for (const [pointer, problem] of found.get(parent) ?? [])
-        if (!problems.has(pointer) && valueAt(child.merged, problem.path) !== undefined) usedByChild.add(problem);
+        if (!found.get(child)?.has(pointer) && valueAt(child.merged, problem.path) !== undefined)
+          usedByChild.add(problem);
   for (const [{ kind, id, source }, problems] of found) {
     const isOwn = ({ path }: ValueProblem): boolean => valueAt(source.written?.value, path) !== undefined;
     const reported = [...problems.values()].filter((problem) => isOwn(problem) && !usedByChild.has(problem));

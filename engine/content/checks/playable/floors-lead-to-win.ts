@@ -2,7 +2,8 @@ import type { Game } from '../../../game/game.ts';
 import type { Definition } from '../../build-definition.ts';
 import { listed, quote } from '../../message-wording.ts';
 import type { GameProblem } from '../index.ts';
-import { waysOut, type FloorOrWin } from './where-floors-lead.ts';
+import { waysOut } from './ways-out-after-edit.ts';
+import type { FloorOrWin } from './where-floors-lead.ts';
 
 type Ways = ReadonlyMap<string, ReadonlySet<FloorOrWin>>;
 

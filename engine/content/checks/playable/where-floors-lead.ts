@@ -2,14 +2,14 @@
 import type { Floor } from '../../../../schemas/floor.ts';
 import type { ActorDef, Game, RoomDef } from '../../../game/game.ts';
 import { poolOf } from '../../../sim/index.ts';
-import type { Definition } from '../../build-definition.ts';
-import { isNever, type Unchanging } from './conditions.ts';
 import { broughtBy, SAME_FLOOR, spawnsAndExitsOf, type Holder } from './list-spawns-and-exits.ts';
 import { planWithWallsOpened } from './terrain-that-opens.ts';
-import { unchangingIn } from './unchanging-values.ts';
 
 /** A floor's id, or null for winning the game. */
 export type FloorOrWin = string | null;
+
+/** Whether a condition can never hold in this game. */
+type IsNever = (condition: boolean | string) => boolean;
 
 /** The rooms that the hero can walk into: those joined to the first by doors, or the templates that a floor asks for. */
 export function roomsOn(game: Game, id: string): RoomDef[] {
@@ -22,21 +22,27 @@ export function roomsOn(game: Game, id: string): RoomDef[] {
   return [...new Set([...reachedOn(game, id)].flatMap((index) => game.rooms.get(plans[index].template) ?? []))];
 }
 
-const namedEntrances = new WeakMap<Game, { floor: string | undefined; name: string }[]>();
+interface NamedEntrance {
+  floor: string | undefined;
+  name: string;
+}
+
+const namedEntrances = new WeakMap<Game, NamedEntrance[]>();
+
+function listNamedEntrances({ actors, effects, panels, rooms }: Game): NamedEntrance[] {
+  const all: NamedEntrance[] = [];
+  for (const { things } of rooms.values())
+    for (const { leadsTo, entrance } of things) if (entrance) all.push({ floor: leadsTo, name: entrance });
+  for (const holders of [actors, effects, panels, rooms])
+    for (const holder of holders.values())
+      for (const { action } of spawnsAndExitsOf(holder).exits)
+        if (action.do === 'goto' && action.entrance) all.push({ floor: action.floor, name: action.entrance });
+  return all;
+}
 
 /** The names that exits put the hero at on a floor. An exit that names no floor is taken to be on any. */
 export function usedEntrances(game: Game, floor: string): Set<string> {
-  const rooms = [...game.rooms.values()];
-  const all = namedEntrances.get(game) ?? [
-    ...rooms.flatMap(({ things }) =>
-      things.flatMap(({ leadsTo, entrance }) => (entrance ? [{ floor: leadsTo, name: entrance }] : [])),
-    ),
-    ...[...game.actors.values(), ...game.effects.values(), ...game.panels.values(), ...rooms]
-      .flatMap((holder) => spawnsAndExitsOf(holder).exits)
-      .flatMap(({ action }) =>
-        action.do === 'goto' && action.entrance ? [{ floor: action.floor, name: action.entrance }] : [],
-      ),
-  ];
+  const all = namedEntrances.get(game) ?? listNamedEntrances(game);
   namedEntrances.set(game, all);
   return new Set(all.filter((exit) => (exit.floor ?? floor) === floor).map(({ name }) => name));
 }
@@ -80,7 +86,7 @@ export function inPlay(game: Game): Holder[] {
   );
 }
 
-function destinationsOf(floor: Floor, present: readonly Holder[], unchanging: Unchanging): Set<FloorOrWin> {
+function destinationsOf(floor: Floor, present: readonly Holder[], isNever: IsNever): Set<FloorOrWin> {
   const all = present.map(spawnsAndExitsOf);
   const supplied = {
     enemy: present.some((holder) =>
@@ -98,7 +104,7 @@ function destinationsOf(floor: Floor, present: readonly Holder[], unchanging: Un
   return new Set(
     present.flatMap((holder, index) =>
       all[index].exits.flatMap(({ action, needs, conditions }) => {
-        if (conditions.some((condition) => isNever(condition, unchanging))) return [];
+        if (conditions.some(isNever)) return [];
         if (needs && !supplied[needs]) return [];
         if (action.do === 'win') return [null];
         const leads = leadsOf(holder);
@@ -111,7 +117,7 @@ function destinationsOf(floor: Floor, present: readonly Holder[], unchanging: Un
 }
 
 /** A room with a later wave is cleared even if nothing in it must die. */
-function isLater({ wave }: { wave: number }): boolean {
+export function isLater({ wave }: { wave: number }): boolean {
   return wave > 1;
 }
 
@@ -121,7 +127,7 @@ export interface WaysOut {
   shutBy: Map<string, string | undefined>;
 }
 
-export function waysOut(game: Game, definitions: readonly Definition[]): WaysOut {
+export function findWaysOut(game: Game, isNever: IsNever): WaysOut {
   const fromTheStart = onEveryFloor(game);
   // What the hero carries from one floor may take him off the next.
   const helpsToLeave = new Set<Holder>(
@@ -129,7 +135,6 @@ export function waysOut(game: Game, definitions: readonly Definition[]): WaysOut
       withAllBrought(game, [effect], []).some((holder) => spawnsAndExitsOf(holder).exits.length > 0),
     ),
   );
-  const unchanging = unchangingIn(game, definitions, () => inPlay(game));
   const shutBy: WaysOut['shutBy'] = new Map();
   const carriedIn = new Map<string, Set<Holder>>();
   const ways = new Map<string, Set<FloorOrWin>>();
@@ -139,14 +144,11 @@ export function waysOut(game: Game, definitions: readonly Definition[]): WaysOut
     const floor = game.floors.get(id) as Floor;
     const first = [...fromTheStart, ...roomsOn(game, id), ...(carriedIn.get(id) ?? [])];
     const present = withAllBrought(game, first, enemiesOfFloor(game, floor));
-    const destinations = destinationsOf(floor, present, unchanging);
+    const destinations = destinationsOf(floor, present, isNever);
     ways.set(id, destinations);
     if (destinations.size === 0) {
       const conditions = present.flatMap((holder) => spawnsAndExitsOf(holder).exits.flatMap((exit) => exit.conditions));
-      shutBy.set(
-        id,
-        conditions.filter((each) => typeof each === 'string').find((each) => isNever(each, unchanging)),
-      );
+      shutBy.set(id, conditions.filter((each) => typeof each === 'string').find(isNever));
     }
     for (const item of present.filter((holder) => helpsToLeave.has(holder))) {
       for (const next of destinations) {
