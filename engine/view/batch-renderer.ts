@@ -2,14 +2,16 @@ import { ImageFiltering, type ExcaliburGraphicsContextWebGL, type RendererPlugin
 import type { TextureRegion, TextureAtlas } from './texture-atlas.ts';
 
 const VERTEX_SHADER = `#version 300 es
-layout(location = 0) in vec4 a_placeAndTexel;
-layout(location = 1) in vec4 a_colour;
+layout(location = 0) in vec2 a_place;
+layout(location = 1) in vec2 a_texel;
+layout(location = 2) in vec4 a_colour;
 uniform vec4 u_view;
 out vec2 v_texel;
 out vec4 v_colour;
 void main() {
-  gl_Position = vec4(a_placeAndTexel.xy * u_view.xy + u_view.zw, 0.0, 1.0);
-  v_texel = a_placeAndTexel.zw;
+  gl_Position = vec4(a_place * u_view.xy + u_view.zw, 0.0, 1.0);
+  // A hundredth of a texel inwards keeps an edge from showing its neighbour in the atlas.
+  v_texel = a_texel + 0.01 - 0.02 * vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
   v_colour = vec4(a_colour.rgb * a_colour.a, a_colour.a);
 }`;
 
@@ -24,11 +26,9 @@ void main() {
 }`;
 
 const MOST_QUADS = 4096;
-/** A corner is x, y, its texel's x and y, and four bytes of colour. */
-const CORNER_WORDS = 5;
+/** A corner is x, y, its texel's x and y in one word, and four bytes of colour. */
+const CORNER_WORDS = 4;
 const QUAD_WORDS = 4 * CORNER_WORDS;
-/** In texels. It keeps an edge from showing its neighbour in the atlas. */
-const INSET = 0.01;
 const UNSMOOTHED = { filtering: ImageFiltering.Pixel };
 
 /**
@@ -84,10 +84,10 @@ export class BatchRenderer implements RendererPlugin {
     this.shader = context.createShader({ name: 'batch', vertexSource: VERTEX_SHADER, fragmentSource: FRAGMENT_SHADER });
     gl.bindVertexArray((this.layout = gl.createVertexArray()));
     gl.bindBuffer(gl.ARRAY_BUFFER, (this.corners = gl.createBuffer()));
-    gl.vertexAttribPointer(0, 4, gl.FLOAT, false, 4 * CORNER_WORDS, 0);
-    gl.vertexAttribPointer(1, 4, gl.UNSIGNED_BYTE, true, 4 * CORNER_WORDS, 16);
-    gl.enableVertexAttribArray(0);
-    gl.enableVertexAttribArray(1);
+    gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 4 * CORNER_WORDS, 0);
+    gl.vertexAttribPointer(1, 2, gl.UNSIGNED_SHORT, false, 4 * CORNER_WORDS, 8);
+    gl.vertexAttribPointer(2, 4, gl.UNSIGNED_BYTE, true, 4 * CORNER_WORDS, 12);
+    for (const attribute of [0, 1, 2]) gl.enableVertexAttribArray(attribute);
     const order = [0, 1, 2, 2, 1, 3];
     const indices = new Uint16Array(6 * MOST_QUADS).map((_, at) => 4 * Math.floor(at / 6) + order[at % 6]);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, (this.triangles = gl.createBuffer()));
@@ -118,17 +118,18 @@ export class BatchRenderer implements RendererPlugin {
     // The corners are top left, top right, bottom left and bottom right.
     floats[at] = x;
     floats[at + 1] = y;
-    floats[at + 5] = x + acrossX;
-    floats[at + 6] = y + acrossY;
-    floats[at + 10] = x + downX;
-    floats[at + 11] = y + downY;
-    floats[at + 15] = x + acrossX + downX;
-    floats[at + 16] = y + acrossY + downY;
-    floats[at + 2] = floats[at + 12] = patch.x + INSET;
-    floats[at + 3] = floats[at + 8] = patch.y + INSET;
-    floats[at + 7] = floats[at + 17] = patch.x + patch.width - INSET;
-    floats[at + 13] = floats[at + 18] = patch.y + patch.height - INSET;
-    words[at + 4] = words[at + 9] = words[at + 14] = words[at + 19] = colour | (alpha << 24);
+    floats[at + 4] = x + acrossX;
+    floats[at + 5] = y + acrossY;
+    floats[at + 8] = x + downX;
+    floats[at + 9] = y + downY;
+    floats[at + 12] = x + acrossX + downX;
+    floats[at + 13] = y + acrossY + downY;
+    const texel = patch.x | (patch.y << 16);
+    words[at + 2] = texel;
+    words[at + 6] = texel + patch.width;
+    words[at + 10] = texel + (patch.height << 16);
+    words[at + 14] = texel + patch.width + (patch.height << 16);
+    words[at + 3] = words[at + 7] = words[at + 11] = words[at + 15] = colour | (alpha << 24);
   }
 
   /** The same for an upright quad at each of `count` places, which are pairs of x and y. */
@@ -141,10 +142,10 @@ export class BatchRenderer implements RendererPlugin {
     const shiftY = quad.top * scaleY + matrix[5];
     const across = quad.width * scaleX;
     const down = quad.height * scaleY;
-    const texelLeft = patch.x + INSET;
-    const texelTop = patch.y + INSET;
-    const texelRight = patch.x + patch.width - INSET;
-    const texelBottom = patch.y + patch.height - INSET;
+    const topLeft = patch.x | (patch.y << 16);
+    const topRight = topLeft + patch.width;
+    const bottomLeft = topLeft + (patch.height << 16);
+    const bottomRight = bottomLeft + patch.width;
     const tint = colour | (alpha << 24);
     for (let place = 0; place < count;) {
       if (this.count === MOST_QUADS) this.flush();
@@ -155,15 +156,15 @@ export class BatchRenderer implements RendererPlugin {
       for (; place < end; place++, at += QUAD_WORDS) {
         const x = places[2 * place] * scaleX + shiftX;
         const y = places[2 * place + 1] * scaleY + shiftY;
-        floats[at] = floats[at + 10] = x;
-        floats[at + 1] = floats[at + 6] = y;
-        floats[at + 5] = floats[at + 15] = x + across;
-        floats[at + 11] = floats[at + 16] = y + down;
-        floats[at + 2] = floats[at + 12] = texelLeft;
-        floats[at + 3] = floats[at + 8] = texelTop;
-        floats[at + 7] = floats[at + 17] = texelRight;
-        floats[at + 13] = floats[at + 18] = texelBottom;
-        words[at + 4] = words[at + 9] = words[at + 14] = words[at + 19] = tint;
+        floats[at] = floats[at + 8] = x;
+        floats[at + 1] = floats[at + 5] = y;
+        floats[at + 4] = floats[at + 12] = x + across;
+        floats[at + 9] = floats[at + 13] = y + down;
+        words[at + 2] = topLeft;
+        words[at + 6] = topRight;
+        words[at + 10] = bottomLeft;
+        words[at + 14] = bottomRight;
+        words[at + 3] = words[at + 7] = words[at + 11] = words[at + 15] = tint;
       }
     }
   }

@@ -100,6 +100,11 @@ export class BatchGraphic extends Graphic {
     return new BatchGraphic(this.drawAll);
   }
 
+  /** It has no rotation or scale of its own, so it need not save and restore the context. */
+  override draw(): void {
+    this._drawImage();
+  }
+
   protected _drawImage(): void {
     this.drawAll();
   }

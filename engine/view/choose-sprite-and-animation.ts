@@ -1,7 +1,7 @@
 /** Chooses the sprite and the animation that a thing shows. */
 import type { ActorDef, EffectDef, Game } from '../game/game.ts';
 import type { ActorVariant } from '../game/actor-in-phase-and-state.ts';
-import { toMs, type Thing } from '../sim/index.ts';
+import { isTurned, toMs, type Thing } from '../sim/index.ts';
 import { activityOf, ownVelocityOf, type Activity } from './activity-animation-name.ts';
 import { hasAnimation } from './sprite-frames.ts';
 import type { ViewFrame } from './frame-context.ts';
@@ -79,6 +79,15 @@ function actingAnimation(
   return { name, ms: toMs(world.tick - acting.since) };
 }
 
+/** Each thing starts its loops at a different point, so that a pack doesn't move as one. */
+export function loopTimeOf(thing: Thing, time: number): number {
+  return time + thing.id * 137;
+}
+
+export function isHurt(recent: Recent, time: number): boolean {
+  return time - recent.hurtAt < HURT_POSE_MS;
+}
+
 function animationFor(
   frame: PoseFrame,
   thing: Thing,
@@ -88,11 +97,10 @@ function animationFor(
 ): Shown {
   const { game, time } = frame;
   const age = poseAge(thing, recent, time);
-  // Each thing starts its loops at a different point, so that a pack doesn't move as one.
-  const ms = time + thing.id * 137;
+  const ms = loopTimeOf(thing, time);
   if (!thing.alive) return { name: 'dead', ms: Math.min(60_000, time - recent.diedAt) };
   if (thing.pose !== null) return { name: thing.pose, ms: age };
-  const isBusy = thing.acting || activity || actor.animation !== undefined || time - recent.hurtAt < HURT_POSE_MS;
+  const isBusy = thing.acting || activity || actor.animation !== undefined || isHurt(recent, time);
   const shown = isBusy && busyAnimation(frame, thing, actor, recent, activity, ms);
   if (shown) return shown;
   if (game.side && !actor.flies && !thing.grounded && hasAnimation(game, actor.sprite, 'jump'))
@@ -124,18 +132,21 @@ function busyAnimation(
   }
   if (activity === 'stunned' && has(activity)) return { name: activity, ms: looping };
   if (actor.animation !== undefined) return { name: actor.animation, ms: toMs(world.tick - thing.stateSince) };
-  if (time - recent.hurtAt < HURT_POSE_MS && has('hurt') && !activity)
-    return { name: 'hurt', ms: time - recent.hurtAt };
+  if (isHurt(recent, time) && has('hurt') && !activity) return { name: 'hurt', ms: time - recent.hurtAt };
   const crawls = activity === 'crouch' && isMoving(game, thing, actor) && has('crawl');
   const name = crawls ? 'crawl' : activity && SHOWN_BY[activity].find(has);
   if (!name) return acting;
   return { name, ms: activity === 'climb' ? Math.abs(thing.y) * CLIMB_MS_A_PIXEL : (acting?.ms ?? looping) };
 }
 
+function facesUpOrDown(game: Game, { faceX, faceY }: Thing): boolean {
+  return !game.side && Math.abs(faceY) > Math.abs(faceX) * STEEP;
+}
+
 /** Seen from above, a thing that faces up or down shows the animation for that way, if its sprite has one. */
-function turned(game: Game, { faceX, faceY }: Thing, actor: ActorDef, name: string): string {
-  if (game.side || Math.abs(faceY) <= Math.abs(faceX) * STEEP) return name;
-  const facing = name + (faceY < 0 ? 'Up' : 'Down');
+function turned(game: Game, thing: Thing, actor: ActorDef, name: string): string {
+  if (!facesUpOrDown(game, thing)) return name;
+  const facing = name + (thing.faceY < 0 ? 'Up' : 'Down');
   return hasAnimation(game, actor.sprite, facing) ? facing : name;
 }
 
@@ -171,7 +182,7 @@ function leanOf({ world }: PoseFrame, { acting }: Thing, name: string, { attackW
   return { ...UPRIGHT, angle: attackWay === 'Up' ? -0.35 : 0.6 };
 }
 
-function hasLayers({ layers }: ActorDef | EffectDef): boolean {
+export function hasLayers({ layers }: ActorDef | EffectDef): boolean {
   for (const _name in layers) return true;
   return false;
 }
@@ -189,6 +200,17 @@ function sortedLayers(game: Game, actor: ActorDef, effects: readonly EffectDef[]
     .sort(([a], [b]) => rank(a) - rank(b))
     .map(([, sprite]) => sprite)
     .join('\n');
+}
+
+/**
+ * A number for the way that a living thing stands or walks, or -1 if it does anything else. Unless they are hurt or
+ * carry something, things of one definition that have the same number have the same pose, but for its time.
+ */
+export function gaitOf({ game, world, terrain }: PoseFrame, thing: Thing, actor: ShownActor, recent: Recent): number {
+  const isPosed = thing.pose !== null || recent.pose !== null || actor.animation !== undefined;
+  if (isPosed || thing.item !== null || thing.acting || activityOf(game, world, terrain, thing)) return -1;
+  if (game.side && (isTurned(game, thing) || (!actor.flies && !thing.grounded))) return -1;
+  return (isMoving(game, thing, actor) ? 3 : 0) + (!facesUpOrDown(game, thing) ? 0 : thing.faceY < 0 ? 1 : 2);
 }
 
 export function poseOf(

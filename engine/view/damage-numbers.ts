@@ -18,6 +18,7 @@ const LASTS_MS = 650;
 /** Hits on one thing this close together show as one number. */
 const SUM_WITHIN_MS = 160;
 const MOST_NUMBERS = 24;
+const MOST_REMEMBERED = 256;
 /** From here on, decimals would only crowd the screen. */
 const WHOLE_FROM = 10;
 const [DAMAGE, HERO_DAMAGE, OUTLINE] = ['#fff3c4', '#ff6b6b', '#0d0a16'];
@@ -50,9 +51,16 @@ export function numberForPlayers(value: number, decimalMark: string): string {
 
 /** The numbers that rise from what is hurt. As elements of the page, they would cost more than the rest of a frame. */
 export class DamageNumbers {
-  /** Only a comma and a point can be drawn. */
-  usesComma = false;
+  private decimalMark = '.';
   private live: DamageNumber[] = [];
+  /** Quick hits make the same few numbers again and again. */
+  private readonly written = new Map<number, Picture[]>();
+
+  /** Only a comma and a point can be drawn. */
+  set usesComma(uses: boolean) {
+    this.decimalMark = uses ? ',' : '.';
+    this.written.clear();
+  }
 
   add(thing: Thing, lost: number, isHero: boolean, time: number): void {
     let recent: DamageNumber | undefined;
@@ -65,11 +73,7 @@ export class DamageNumbers {
     const shown = {
       id: thing.id,
       amount,
-      glyphs: Array.from(
-        (isHero ? '-' : '') +
-          numberForPlayers(amount < WHOLE_FROM ? amount : Math.round(amount), this.usesComma ? ',' : '.'),
-        (character) => GLYPHS.get(character) as Picture,
-      ),
+      glyphs: this.glyphsOf(amount < WHOLE_FROM ? amount : Math.round(amount), isHero),
       colour: isHero ? HERO_DAMAGE : DAMAGE,
       x: thing.x + aside,
       y: thing.y - 18,
@@ -96,5 +100,15 @@ export class DamageNumbers {
         at += glyph.width + 1;
       }
     }
+  }
+
+  private glyphsOf(amount: number, isLoss: boolean): Picture[] {
+    let glyphs = this.written.get(amount);
+    if (!glyphs) {
+      if (this.written.size >= MOST_REMEMBERED) this.written.clear();
+      glyphs = Array.from(numberForPlayers(amount, this.decimalMark), (character) => GLYPHS.get(character) as Picture);
+      this.written.set(amount, glyphs);
+    }
+    return isLoss ? [GLYPHS.get('-') as Picture, ...glyphs] : glyphs;
   }
 }

@@ -46,7 +46,8 @@ export class EngineHost {
   private readonly software: boolean;
   private readonly observer = new ResizeObserver(() => this.wake());
   private viewSize: readonly [number, number];
-  private fitted = '';
+  /** What the view was last laid out for. */
+  private fitted: number[] = [];
   /** Reading it has the browser lay the page out, so it is read again only after a `wake`, which a resize causes. */
   private size: { width: number; height: number } | undefined;
   private lastFrameAt: number | null = null;
@@ -87,7 +88,7 @@ export class EngineHost {
       handleContextLost: (event) => this.loseContext(event),
       handleContextRestored: () => {
         this.lost = false;
-        this.fitted = '';
+        this.fitted = [];
         this.wake();
       },
     });
@@ -178,15 +179,15 @@ export class EngineHost {
 
   /** Has the next frame lay the view out again, as when a notch has moved though the size has not. */
   refit(): void {
-    this.fitted = '';
+    this.fitted = [];
     this.wake();
   }
 
   private fit(): void {
     const { width, height } = (this.size ??= { width: this.element.clientWidth, height: this.element.clientHeight });
     const density = this.density ?? (window.devicePixelRatio || 1);
-    const fitted = [width, height, density, ...this.viewSize].join();
-    if (fitted === this.fitted) return;
+    const fitted = [width, height, density, this.viewSize[0], this.viewSize[1]];
+    if (fitted.every((value, at) => value === this.fitted[at])) return;
     this.fitted = fitted;
     const layout = (this.layout = layOutScreen(this.viewSize, { width, height, density, software: this.software }));
     const { screen } = this.engine;

@@ -1,20 +1,20 @@
 import { Entity, GraphicsComponent, TransformComponent, type Scene } from 'excalibur';
-import type { Picture } from '../picture/pixel-buffer.ts';
 import { BatchGraphic } from './batched-graphics.ts';
 import { CrowdFigure, isPlain } from './crowd-figure.ts';
+import { CrowdWalkers } from './crowd-walkers.ts';
 import type { ThingInSight } from './things-in-sight.ts';
 import type { ViewFrame } from './frame-context.ts';
-import { ellipse } from './pixel-shape-pictures.ts';
 import { ThingActor } from './thing-actor.ts';
+import { drawShadow } from './thing-shadows.ts';
 import { Z } from './z-order.ts';
-import { isTurned } from '../sim/index.ts';
 
 /** More things in sight than the first number are a crowd, until they are fewer than the second. */
 const [CROWD_FROM, CROWD_UNTIL] = [64, 48];
 
 /** Figures of a crowd that lie at one level with no Actor between them, and so are drawn together. */
 interface CrowdRun {
-  figures: CrowdFigure[];
+  /** A number is a row of the walkers. */
+  figures: (CrowdFigure | number)[];
   transform: TransformComponent;
 }
 
@@ -24,6 +24,9 @@ export class ThingActors {
   /** By the thing's id. */
   private readonly actors = new Map<number, ThingActor>();
   private readonly runs: CrowdRun[] = [];
+  private readonly walkers = new CrowdWalkers();
+  private figures: CrowdFigure[] = [];
+  private frame: ViewFrame | null = null;
   private isCrowded = false;
 
   constructor(scene: Scene) {
@@ -34,8 +37,16 @@ export class ThingActors {
     return this.actors.get(id);
   }
 
+  /** Call before each `show`. While there is a crowd, it gives the walkers for this frame's to be added to. */
+  beginFrame({ world }: ViewFrame): CrowdWalkers | undefined {
+    this.walkers.begin(this.isCrowded ? world.things.length : 0);
+    return this.isCrowded ? this.walkers : undefined;
+  }
+
   /** `members` run from back to front. */
-  show(frame: ViewFrame, members: readonly ThingInSight[]): void {
+  show(frame: ViewFrame, members: readonly (ThingInSight | number)[]): void {
+    this.frame = frame;
+    this.figures = [];
     this.isCrowded = members.length > (this.isCrowded ? CROWD_UNTIL : CROWD_FROM);
     for (const run of this.runs) run.figures = [];
     /** By level: the run that the next plain thing joins. */
@@ -43,10 +54,10 @@ export class ThingActors {
     let [runs, actors] = [0, 0];
     for (let index = 0; index < members.length; index++) {
       const member = members[index];
-      const level = member.level === 'upright' ? Z.upright : Z[member.level];
-      if (this.isCrowded && isPlain(frame, member)) {
-        const figure = (member.figure ??= new CrowdFigure(frame, member));
-        figure.show(frame);
+      const drawn = typeof member === 'number' ? this.walkers.levelOf(member) : member.level;
+      const level = drawn === 'upright' ? Z.upright : Z[drawn];
+      if (typeof member === 'number' || (this.isCrowded && isPlain(frame, member))) {
+        const figure = typeof member === 'number' ? member : this.figureOf(frame, member);
         (open[level] ??= this.runAt(runs++, level + index / (index + 1))).figures.push(figure);
       } else {
         this.actorOf(frame, member).show(frame, member, level + index / (index + 1));
@@ -59,13 +70,29 @@ export class ThingActors {
   }
 
   clear(): void {
-    this.keepOnly(null);
-    for (const run of this.runs) run.figures = [];
+    this.keepOnly((this.frame = null));
   }
 
   drawShadows(frame: ViewFrame): void {
     for (const { member, portrait } of this.actors.values()) drawShadow(frame, member, portrait.picture);
-    for (const { figures } of this.runs) for (const { member, picture } of figures) drawShadow(frame, member, picture);
+    for (const { member, picture } of this.figures) drawShadow(frame, member, picture);
+    this.walkers.drawShadows(frame);
+  }
+
+  private figureOf(frame: ViewFrame, member: ThingInSight): CrowdFigure {
+    const figure = (member.figure ??= new CrowdFigure(frame, member));
+    figure.show(frame);
+    this.figures.push(figure);
+    return figure;
+  }
+
+  private drawRun({ figures }: CrowdRun): void {
+    const { frame, walkers } = this;
+    for (let at = 0; frame && at < figures.length; at++) {
+      const figure = figures[at];
+      if (typeof figure === 'number') walkers.draw(frame, figure);
+      else figure.draw();
+    }
   }
 
   private actorOf(frame: ViewFrame, member: ThingInSight): ThingActor {
@@ -81,7 +108,7 @@ export class ThingActors {
     if (index === this.runs.length) {
       const run: CrowdRun = { figures: [], transform: new TransformComponent() };
       const graphics = new GraphicsComponent();
-      graphics.use(new BatchGraphic(() => run.figures.forEach((figure) => figure.draw())));
+      graphics.use(new BatchGraphic(() => this.drawRun(run)));
       this.scene.add(new Entity({ name: 'crowd', components: [run.transform, graphics] }));
       this.runs.push(run);
     }
@@ -96,17 +123,4 @@ export class ThingActors {
       this.actors.delete(id);
     }
   }
-}
-
-function drawShadow(
-  { game, painter }: ViewFrame,
-  { thing, actor, at, level, opacity }: ThingInSight,
-  picture: Picture,
-): void {
-  if (level !== 'upright' || !thing.alive || (game.side && (!thing.grounded || actor.kind === 'props'))) return;
-  if (isTurned(game, thing)) return;
-  const radius = Math.min(picture.width / 2, thing.width / 2 + 2);
-  painter.setColour(0.3 * opacity, '#05030f');
-  const y = at.y + thing.height / 2 + (game.side ? 0 : actor.flies ? 3 : -1);
-  painter.centre(ellipse(radius, game.side ? 1 : Math.max(2, radius * 0.38)), at.x, y);
 }

@@ -26,7 +26,8 @@ export class TextureAtlas {
   private readonly context: ExcaliburGraphicsContext;
   private patches = new WeakMap<Picture, TextureRegion>();
   /** A crowd asks for one picture again and again. */
-  private latest: { picture: Picture; patch: TextureRegion } | undefined;
+  private latestPicture: Picture | undefined;
+  private latestPatch!: TextureRegion;
   private pages: HTMLCanvasElement[] = [];
   private row: { page: HTMLCanvasElement; x: number; y: number; height: number } | null = null;
   private readonly changed = new Set<HTMLCanvasElement>();
@@ -39,11 +40,11 @@ export class TextureAtlas {
   }
 
   patchOf(picture: Picture): TextureRegion {
-    if (this.latest?.picture === picture) return this.latest.patch;
+    if (this.latestPicture === picture) return this.latestPatch;
     let patch = this.patches.get(picture);
     if (!patch) this.patches.set(picture, (patch = this.pack(picture)));
-    this.latest = { picture, patch };
-    return patch;
+    this.latestPicture = picture;
+    return (this.latestPatch = patch);
   }
 
   /** A canvas of the picture's own, to be given back with `release`. */
@@ -80,7 +81,7 @@ export class TextureAtlas {
     this.pages = [];
     this.row = null;
     this.patches = new WeakMap();
-    this.latest = undefined;
+    this.latestPicture = undefined;
   }
 
   /** After a lost context, has every canvas uploaded again as it is next drawn. */

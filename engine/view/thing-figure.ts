@@ -21,7 +21,7 @@ export interface Figure {
 
 /** The point of a picture that goes on the thing. Without an origin, a sprite stands on the bottom of the body. */
 export function originOf(
-  { thing, pose }: ThingInSight,
+  { thing, pose }: Pick<ThingInSight, 'thing' | 'pose'>,
   sprite: Sprite | undefined,
   picture: Picture,
 ): readonly number[] {
@@ -59,16 +59,21 @@ export function drawOutlineOf(figure: Figure): void {
   }
 }
 
+/** The opacity of the white that covers a thing which has just been hurt, or 0. */
+export function flashOf({ time, comfort }: ViewFrame, { actor, recent, opacity }: ThingInSight): number {
+  return time - recent.flashedAt < FLASH_MS ? (!comfort.flashes ? 0.3 : actor.boss ? 0.55 : 1) * opacity : 0;
+}
+
 export function drawTintsOf(figure: Figure): void {
   const { windUp } = figure;
-  const { time, comfort } = figure.frame;
-  const { thing, actor, effects, recent, opacity } = figure.member;
+  const { time } = figure.frame;
+  const { thing, actor, effects, opacity } = figure.member;
   if (actor.tint && thing.alive) figure.drawSilhouette((0.4 + 0.08 * Math.sin(time / 160)) * opacity, actor.tint);
   // A tint swells and fades, so that the art shows through it.
   if (thing.alive && effects.length > 0)
     for (const { tint } of effects)
       if (tint) figure.drawSilhouette((0.2 + 0.14 * Math.sin(time / 160)) * opacity, tint);
-  if (time - recent.flashedAt < FLASH_MS)
-    figure.drawSilhouette((!comfort.flashes ? 0.3 : actor.boss ? 0.55 : 1) * opacity, '#ffffff');
+  const flash = flashOf(figure.frame, figure.member);
+  if (flash > 0) figure.drawSilhouette(flash, '#ffffff');
   else if (windUp !== undefined) figure.drawSilhouette(0.35 * windUp * windUp * opacity, WARNING);
 }

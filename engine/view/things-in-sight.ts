@@ -3,6 +3,7 @@ import type { ActorDef, EffectDef } from '../game/game.ts';
 import { actorOf, downOf, workingEffects, type Point, type Thing } from '../sim/index.ts';
 import { hasAnimation } from './sprite-frames.ts';
 import type { CrowdFigure } from './crowd-figure.ts';
+import type { CrowdWalkers } from './crowd-walkers.ts';
 import type { FalseWalls } from './fade-false-walls.ts';
 import { poseOf, type Pose, type ShownActor } from './choose-sprite-and-animation.ts';
 import { inSight, type ViewFrame } from './frame-context.ts';
@@ -55,32 +56,44 @@ export class ThingsInSight {
   /** By a thing's place in the room's list. Few places change between frames, and this is quicker than the map. */
   private readonly latest: (ThingInSight | undefined)[] = [];
   private readonly at: Point = { x: 0.5, y: 0.5 };
+  /** By the same place: a thing's row among the walkers, or -1. */
+  private rows = new Int32Array(0);
   private keys = new Float64Array(0);
 
   constructor(reactions: RecentEvents) {
     this.reactions = reactions;
   }
 
-  /** From back to front. */
-  find(frame: ViewFrame, falseWalls: FalseWalls): ThingInSight[] {
+  /** From back to front. Those that it has added to `walkers`, if any are given, are the numbers of their rows. */
+  find(frame: ViewFrame, falseWalls: FalseWalls): ThingInSight[];
+  find(frame: ViewFrame, falseWalls: FalseWalls, walkers: CrowdWalkers | undefined): (ThingInSight | number)[];
+  find(frame: ViewFrame, falseWalls: FalseWalls, walkers?: CrowdWalkers): (ThingInSight | number)[] {
     const { things, fallen } = frame.world;
     const count = (this.latest.length = things.length + fallen.length);
-    if (this.keys.length < count) this.keys = new Float64Array(2 * count);
+    if (this.keys.length < count) [this.keys, this.rows] = [new Float64Array(2 * count), new Int32Array(2 * count)];
+    const { keys, rows, latest } = this;
     let seen = 0;
     for (let place = 0; place < count; place++) {
       const isFallen = place >= things.length;
       const thing = isFallen ? fallen[place - things.length] : things[place];
       const member = isFallen && thing === things[0] ? undefined : this.look(frame, falseWalls, thing, place, isFallen);
+      if (!member) continue;
+      const mayWalk = walkers !== undefined && thing.alive && !isFallen && member.effects.length === 0;
+      rows[place] = mayWalk ? walkers.add(frame, member) : -1;
+      if (rows[place] < 0) member.pose = poseOf(frame, thing, member.actor, member.effects, member.recent);
       // Numbers sort several times as fast as objects with a function to compare them.
-      if (member) this.keys[seen++] = Math.round(depthOf(frame, member) * DEPTH_STEPS) * PLACES + place;
+      keys[seen++] = Math.round(depthOf(frame, member) * DEPTH_STEPS) * PLACES + place;
     }
-    const sorted = this.keys.subarray(0, seen).sort();
-    const members: ThingInSight[] = [];
-    for (let at = 0; at < seen; at++)
-      members.push(this.latest[sorted[at] - Math.floor(sorted[at] / PLACES) * PLACES] as ThingInSight);
+    const sorted = keys.subarray(0, seen).sort();
+    const members: (ThingInSight | number)[] = [];
+    for (let at = 0; at < seen; at++) {
+      const place = (sorted[at] - Math.floor(sorted[at] / PLACES) * PLACES) | 0;
+      members.push(rows[place] < 0 ? (latest[place] as ThingInSight) : rows[place]);
+    }
     return members;
   }
 
+  /** Brings all of a thing's member up to date but its pose. */
   private look(
     frame: ViewFrame,
     falseWalls: FalseWalls,
@@ -109,9 +122,9 @@ export class ThingsInSight {
     // A thing with no remains fades out. So does one that dies in the air in side view, since it would hang there.
     if (fallen && (!remains || (game.side && !thing.grounded))) opacity *= 1 - (time - recent.diedAt) / VANISH_MS;
     if (opacity <= 0) return undefined;
-    const pose = poseOf(frame, thing, actor, effects, recent);
     const level = remains ? 'ground' : actor.drawn;
     if (!member) {
+      const pose = poseOf(frame, thing, actor, effects, recent);
       member = { thing, actor, at: { x: 0.5, y: 0.5 }, effects, pose, recent, opacity, level, figure: undefined };
       this.known.set(thing, member);
     }
@@ -119,7 +132,6 @@ export class ThingsInSight {
     member.at.x = at.x;
     member.at.y = at.y;
     member.effects = effects;
-    member.pose = pose;
     member.opacity = opacity;
     member.level = level;
     return (this.latest[place] = member);

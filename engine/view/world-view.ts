@@ -39,6 +39,7 @@ export class WorldView {
   private readonly things = new ThingsInSight(this.reactions);
   private readonly trails = new Trails();
   private readonly darkness = new Darkness();
+  private readonly decoration: GraphicsComponent;
   private fade = new RoomFade();
   private frame: ViewFrame | null = null;
   private terrain: TerrainChunks | null = null;
@@ -63,7 +64,7 @@ export class WorldView {
       drawLobMarks(frame);
       this.actors.drawShadows(frame);
     });
-    this.addBatch('decoration', (frame) => this.terrain?.drawAbove(frame));
+    this.decoration = this.addBatch('decoration', (frame) => this.terrain?.drawAbove(frame));
     this.addBatch('effects', (frame) => {
       if (frame.terrain.tileset.darkness > 0) this.darkness.draw(frame, lightsInSight(frame));
       drawFields(frame);
@@ -139,11 +140,13 @@ export class WorldView {
       this.terrain = new TerrainChunks(game, terrain, painter.textures);
     }
     this.terrain.falseWalls.update(world.things[0], elapsedMs);
+    this.decoration.isVisible = terrain.room.layers.some(({ above }) => above);
     scene.backgroundColor = colourOf(terrain.tileset.background);
     const marked = world.drag?.id ?? (pointer && draggableAt(game, world, pointer)?.id) ?? 0;
     const sight = scene.camera.shakenSight;
     this.frame = { game, world, terrain, painter, sight, comfort, marked, blend, time, elapsedMs };
-    this.actors.show(this.frame, this.things.find(this.frame, this.terrain.falseWalls));
+    const walkers = this.actors.beginFrame(this.frame);
+    this.actors.show(this.frame, this.things.find(this.frame, this.terrain.falseWalls, walkers));
   }
 
   /** The top of a thing's picture, in the room. */
@@ -159,11 +162,12 @@ export class WorldView {
     this.scene.add((this.fade = new RoomFade()));
   }
 
-  private addBatch(name: keyof typeof Z, draw: (frame: ViewFrame) => void): void {
+  private addBatch(name: keyof typeof Z, draw: (frame: ViewFrame) => void): GraphicsComponent {
     const transform = new TransformComponent();
     const graphics = new GraphicsComponent();
     transform.z = Z[name];
     graphics.use(new BatchGraphic(() => this.frame && draw(this.frame)));
     this.scene.add(new Entity({ name, components: [transform, graphics] }));
+    return graphics;
   }
 }

@@ -43,6 +43,7 @@ export class Devices {
   private readonly switches = new ButtonBuffer();
   private readonly pads = new PadReader();
   private pad: PadState = { buttons: new Set(), leftStick: null, rightStick: null };
+  private hadPad = false;
   private padPresses = new Set<PadButton>();
   /** Pad buttons that were down when a menu closed. They count again once they have been let go. */
   private stale = new Set<PadButton>();
@@ -82,7 +83,10 @@ export class Devices {
   /** Reads the mouse and the gamepads, and returns the pad's new presses. For menus, the left stick presses directions too. */
   poll(): PadButton[] {
     if (this.mouse.poll()) this.last = 'keys';
-    const pad = (this.pad = this.pads.read(connectedPads(this.stage.engine.input.gamepads)));
+    const connected = connectedPads(this.stage.engine.input.gamepads);
+    if (connected.length === 0 && !this.hadPad) return [];
+    this.hadPad = connected.length > 0;
+    const pad = (this.pad = this.pads.read(connected));
     if (pad.buttons.size > 0 || pad.leftStick || pad.rightStick) this.last = 'pad';
     for (const button of this.stale) if (!pad.buttons.has(button)) this.stale.delete(button);
     const before = this.padPresses;
@@ -96,7 +100,8 @@ export class Devices {
   sample(game: Game, world: World, bindings: Bindings, sight: Sight, touch: TouchInput | null): Input {
     const down = this.switches.sample();
     const pushed = (button: PadButton): boolean => this.pad.buttons.has(button) && !this.stale.has(button);
-    const held = [...bindings]
+    const isIdle = down.size === 0 && this.pad.buttons.size === 0;
+    const held = (isIdle ? [] : [...bindings])
       .filter(([, { keys, pad }]) => keys.some((key) => down.has(key)) || pad.some(pushed))
       .map(([name]) => name);
     if (touch) {
