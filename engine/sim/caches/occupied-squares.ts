@@ -1,12 +1,12 @@
 /**
  * A bit for each small square of a room, which is set if a wall or a thing is in it. Most shots are near neither, and
- * this tells so in two looks. A "no" only means that the exact tests are needed.
+ * this tells so in a few looks. A "no" only means that the exact tests are needed.
  */
 import type { Box } from '../physics/fit-and-overlap.ts';
 import { SOLID, type RoomTerrain } from '../terrain-grid.ts';
 
 /** Pixels. Squares are larger in a room that would have more than this many of them. */
-const [SMALLEST, MOST_SQUARES] = [8, 250_000];
+const [SMALLEST, MOST_SQUARES] = [4, 250_000];
 /** How many squares of a row one read of four bytes covers, whichever bit of the first byte it starts at. */
 const SPAN = 24;
 /** Pixels. It covers rounding. */
