@@ -44,6 +44,10 @@ const CUTS: [pattern: RegExp, replacement: string][] = [
   [/(?<=this\._postProcessTargets = )\[new Framebuffer[^]*?\}\)\]/g, '[]'],
   [/^.*(?:this\._postProcessTargets\[[01]\]\.resize\(|this\._collectActorStats\(|stats\.systemDuration\[`).*;$/gm, ''],
   [/^\t+(?:start|end)Time = performance\.now\(\);$/gm, ''],
+  [
+    /^\t+(?:const (?:beforeUpdate|afterUpdate|afterDraw) =|this\.stats\.(?:curr|prev)Frame\.|this\.fpsSampler\.(?:start|end)\().*;$/gm,
+    '',
+  ],
   // No edge is smoothed, and no material has passes.
   [
     /\bnew (?:MultisampleFramebuffer|ShaderPipeline)\(\{[^]*?\}\)|(?<=_seedPass = )new ShaderPass\(\{[^]*?\}\)/g,

@@ -64,22 +64,24 @@ export class DamageNumbers {
 
   add(thing: Thing, lost: number, isHero: boolean, time: number): void {
     let recent: DamageNumber | undefined;
-    for (const each of this.live) if (each.id === thing.id && time - each.born < SUM_WITHIN_MS) recent = each;
+    const { live } = this;
+    const { id } = thing;
+    for (let at = 0; at < live.length; at++)
+      if (live[at].id === id && time - live[at].born < SUM_WITHIN_MS) recent = live[at];
     // When hits come fast, replacing older numbers would leave none on screen long enough to read.
     if (!recent && !isHero && this.live.length >= MOST_NUMBERS) return;
     const amount = (recent?.amount ?? 0) + lost;
     // Quick hits add up in one number. On a big thing it goes to the side, so that it doesn't cover the face.
     const aside = thing.height > 20 && !isHero ? thing.width : recent ? 0 : Math.random() * 10 - 5;
-    const shown = {
-      id: thing.id,
-      amount,
-      glyphs: this.glyphsOf(amount < WHOLE_FROM ? amount : Math.round(amount), isHero),
-      colour: isHero ? HERO_DAMAGE : DAMAGE,
-      x: thing.x + aside,
-      y: thing.y - 18,
-      born: time,
-    };
-    this.live[recent ? this.live.indexOf(recent) : this.live.length] = shown;
+    const glyphs = this.glyphsOf(amount < WHOLE_FROM ? amount : Math.round(amount), isHero);
+    const colour = isHero ? HERO_DAMAGE : DAMAGE;
+    const shown = recent ?? { id, amount, glyphs, colour, x: 0.5, y: 0.5, born: time };
+    shown.amount = amount;
+    shown.glyphs = glyphs;
+    shown.x = thing.x + aside;
+    shown.y = thing.y - 18;
+    shown.born = time;
+    if (!recent) this.live.push(shown);
   }
 
   clear(): void {

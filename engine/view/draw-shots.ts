@@ -10,15 +10,15 @@ const HOSTILE = '#ff5a8a';
 const SIGHT_MARGIN = 32;
 
 const quad = new Quad();
-/** The places of one volley's shots, as pairs of x and y. */
-let places = new Float64Array(0);
 
 /** Draws every projectile, and allocates nothing for one. A volley's shots are neighbours, and share their look. */
 export function drawShots(frame: ViewFrame): void {
   const { shots, volleys } = frame.world;
-  for (let first = 0, end = 0; first < shots.count; first = end) {
-    while (end < shots.count && shots.volley[end] === shots.volley[first]) end += 1;
-    const volley = volleys.get(shots.volley[first]);
+  const { count, volley: keys } = shots;
+  for (let first = 0, end = 0; first < count; first = end) {
+    const key = keys[first];
+    while (end < count && keys[end] === key) end += 1;
+    const volley = volleys.get(key);
     const traits = volley && shotTraitsOf(frame.game, volley);
     if (traits) drawVolley(frame, volley, traits, first, end);
   }
@@ -43,7 +43,7 @@ function drawVolley(frame: ViewFrame, volley: Volley, traits: ShotTraits, first:
   const patch = painter.textures.patchOf(picture);
   if (lob) drawLobbed(frame, patch, sprite?.turns ?? false, volley, traits, first, end);
   else if (sprite?.turns) drawTurned(frame, patch, first, end);
-  else drawUpright(frame, patch, first, end);
+  else painter.repeat(patch, quad, { rows: world.shots, first, end, blend: frame.blend });
 }
 
 function drawLobbed(
@@ -92,23 +92,4 @@ function drawTurned(
     pointAlong(vx[at], vy[at], top, height);
     painter.draw(patch, quad);
   }
-}
-
-function drawUpright(
-  { world, painter, sight, blend }: ViewFrame,
-  patch: TextureRegion,
-  first: number,
-  end: number,
-): void {
-  const { x, y, lastX, lastY } = world.shots;
-  if (places.length < 2 * (end - first)) places = new Float64Array(4 * (end - first));
-  const pairs = places;
-  const margin = SIGHT_MARGIN + quad.height;
-  let count = 0;
-  for (let at = first; at < end; at++) {
-    const drawnX = (pairs[2 * count] = painter.snap(lastX[at] + (x[at] - lastX[at]) * blend));
-    const drawnY = (pairs[2 * count + 1] = painter.snap(lastY[at] + (y[at] - lastY[at]) * blend));
-    if (inSight(sight, drawnX, drawnY, margin)) count += 1;
-  }
-  painter.repeat(patch, quad, pairs, count);
 }

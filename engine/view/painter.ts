@@ -1,6 +1,6 @@
 import { Color, type ExcaliburGraphicsContext } from 'excalibur';
 import type { Picture } from '../picture/pixel-buffer.ts';
-import { BatchRenderer, Quad } from './batch-renderer.ts';
+import { BatchRenderer, Quad, type MovingPlaces } from './batch-renderer.ts';
 import { block } from './pixel-shape-pictures.ts';
 import { TextureAtlas, type TextureRegion } from './texture-atlas.ts';
 
@@ -63,12 +63,13 @@ export class Painter {
     else this.drawWithoutWebGL(patch, quad);
   }
 
-  /** Draws an upright quad at each of `count` places, which are pairs of x and y. */
-  repeat(patch: TextureRegion, quad: Quad, places: Float64Array, count: number): void {
-    if (this.batch) return this.batch.addMany(patch, quad, this.colour, this.alpha, places, count);
-    for (let at = 0; at < count; at++) {
-      quad.x = places[2 * at];
-      quad.y = places[2 * at + 1];
+  /** Draws an upright quad at each of many places. */
+  repeat(patch: TextureRegion, quad: Quad, places: MovingPlaces): void {
+    if (this.batch) return this.batch.addMany(patch, quad, this.colour, this.alpha, places, this.detail);
+    const { x, y, lastX, lastY } = places.rows;
+    for (let at = places.first; at < places.end; at++) {
+      quad.x = this.snap(lastX[at] + (x[at] - lastX[at]) * places.blend);
+      quad.y = this.snap(lastY[at] + (y[at] - lastY[at]) * places.blend);
       this.drawWithoutWebGL(patch, quad);
     }
   }
