@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { playTrial } from '../../engine/balance/play-trial.ts';
 import { SIDE } from '../support/tiny-game.ts';
 import { gameOf, hero, on, play } from './side-view-games.ts';
 
@@ -43,6 +44,17 @@ it('a hero who can only stomp soon clears a room', () => {
     expect(play(game, 'expert', seed, 15_000).world.things.filter(({ is, alive }) => is === 'beetle' && alive)).toEqual(
       [],
     );
+});
+
+it('a hero who can stomp fights a duel with its weapon, unless that does nothing', () => {
+  const duel = (damageTaken: object) => {
+    const beetle = { stats: { life: 6, speed: 30 }, move: { by: 'patrol' }, contact: {}, stompable: true, damageTaken };
+    const game = gameOf(['@.', '##'], {}, { 'enemies/beetle.json': beetle, ...hero({ stomp: { bounce: 300 } }) });
+    return playTrial(game, { of: 'duel', seed: 1, skill: 'expert', enemy: 'beetle', weapon: 'sword' });
+  };
+  const [soft, armoured] = [duel({}), duel({ sword: 0 })];
+  expect([soft.outcome, armoured.outcome]).toEqual(['won', 'won']);
+  expect(soft.ms).toBeLessThan(armoured.ms - 2000);
 });
 
 describe('a crate', () => {

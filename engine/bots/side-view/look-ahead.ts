@@ -159,8 +159,8 @@ export class LookAhead {
         (event.type === 'gain' && event.to === hero && worthOfStatus(this.view, event.what) < 0);
       if (isHurt) forecast.hurts += 1;
       else if (event.type === 'damage' && this.habits.foes.includes(event.to.id)) forecast.hits += 1;
-      else if (event.type === 'death' && this.habits.foes.includes(event.to.id) && !isDamaged(world, event.to))
-        forecast.hits += 1;
+      else if (event.type === 'death' && this.habits.stomps && this.habits.foes.includes(event.to.id))
+        forecast.hits += Number(!isDamaged(world, event.to));
       if (isHurt && event.type === 'damage') forecast.dies ||= event.amount >= this.view.hero.stats.life;
       isOver ||= event.type === 'respawn';
     }

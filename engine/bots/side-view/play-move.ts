@@ -18,6 +18,8 @@ import { isTouching } from './steer-move.ts';
 export interface Habits {
   weapons: readonly { bits: number; reach: number; shoots: boolean }[];
   aimsUpAndDown: boolean;
+  /** Whether he sets out to kill without a weapon, as by a stomp. */
+  stomps: boolean;
   /** The ids of the things that he attacks. */
   foes: readonly number[];
   /** The thing that he has come for, and how he gets it. */

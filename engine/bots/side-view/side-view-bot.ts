@@ -29,12 +29,15 @@ const SEARCHES_EVERY = 30;
 /** While nothing new happens, he goes by his last look ahead for this many ticks. */
 const TRUSTS_FOR = 16;
 
+/** He fights with his weapons, so that a duel measures them, until they have done nothing for this many ticks. */
+const STOMPS_AFTER = 240;
+
 export class SideViewBot {
   private readonly game: Game;
   private readonly profile: BotProfile;
   private readonly timing: Timing;
   private goals?: GoalKeeper;
-  private habits: Habits = { weapons: [], aimsUpAndDown: false, foes: [] };
+  private habits: Habits = { weapons: [], aimsUpAndDown: false, stomps: false, foes: [] };
   private abilities: Ability[] = [];
   private move: Move = makeMove({ does: 'stand' });
   private progress: Progress = { ...startProgress(0), done: true };
@@ -139,7 +142,9 @@ export class SideViewBot {
   private situationOf(view: Perception, goals: GoalKeeper, place: Place | undefined): Situation {
     const { room, graph, route } = goals;
     const { world, hero } = view;
-    this.habits = this.formHabits(view, goals);
+    const stalled = goals.stalledFor(world.tick);
+    const stomps = this.habits.weapons.length === 0 || stalled > STOMPS_AFTER;
+    this.habits = { ...this.formHabits(view, goals), stomps };
     return {
       view,
       room,
@@ -148,7 +153,7 @@ export class SideViewBot {
       place,
       route,
       pause: this.timing.thinksEvery,
-      stalled: goals.stalledFor(world.tick),
+      stalled,
       abilities: this.abilities.filter(({ name }) => world.tick >= (hero.uses.get(name)?.readyAt ?? 0)),
     };
   }
