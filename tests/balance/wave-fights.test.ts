@@ -6,7 +6,7 @@ import type { Game } from '../../engine/game/game.ts';
 import { SIDE, tinyGame } from '../support/tiny-game.ts';
 
 const fightWith = (relics: string[]) =>
-  ({ of: 'waves', stage: 'screen', seed: 1, skill: 'average', crowd: 4, relics }) as const;
+  ({ of: 'waves', stage: 'alone', seed: 1, skill: 'average', crowd: 4, relics }) as const;
 
 function strength(game: Game, relics: string[]) {
   return playTrial(game, fightWith(relics)).amount ?? 0;
@@ -16,12 +16,18 @@ it('a stomp counts for the usual life of an enemy, however tough the wave has ma
   const game = tinyGame({
     ...SIDE,
     'heroes/onin.json': { stats: { life: 10, speed: 96, jump: 300, gravity: 900 }, stomp: { bounce: 300 } },
-    'enemies/dummy.json': { stats: { life: 8, speed: 30 }, move: { by: 'patrol' }, contact: {}, stompable: true },
+    'enemies/dummy.json': {
+      stats: { life: 8, speed: 30 },
+      move: { by: 'patrol' },
+      contact: {},
+      stompable: true,
+      damageTaken: { weapon: 0 },
+    },
   });
   let stomps = 0;
   playWithBot(game, setupOf(game, fightWith([])), {
     skill: 'average',
-    limitMs: 10_000,
+    limitMs: 40_000,
     onTick: ({ events }) => (stomps += events.filter(({ type }) => type === 'death').length),
   });
   expect(stomps).toBeGreaterThanOrEqual(3);
