@@ -80,7 +80,9 @@ export function readReport(path: string): SavedReport {
   const ajv = new Ajv();
   if (ajv.validate<SavedReport>(record({ release: TEXT, content: TEXT, played: list(PLAYED) }), report)) return report;
   const [{ instancePath, message }] = ajv.errors!;
-  throw new CallError(`${path} is not a JSON report of "balance": ${instancePath || 'it'} ${message}.`);
+  throw new CallError(
+    `${path} is not a JSON report of "balance": ${instancePath || 'it'} ${message}. "balance --out report.json" writes one.`,
+  );
 }
 
 /** The trials of several reports on this same game. */
