@@ -44,6 +44,12 @@ function keyOf(column: number, row: number): number {
   return (row << 17) + (column << 2);
 }
 
+export function writeBody(bodies: Float64Array, place: number, { x, y, width }: Thing): void {
+  bodies[3 * place] = x;
+  bodies[3 * place + 1] = y;
+  bodies[3 * place + 2] = width;
+}
+
 /** 1 if the middle of a body may be nearer to a point than a pack keeps from one of this width there, or else 0. */
 function crowds(bodies: Float64Array, place: number, x: number, y: number, width: number): number {
   const dx = x - bodies[3 * place];
@@ -172,11 +178,8 @@ export class ThingGrid {
     starts.fill(0);
     everywhere.length = 0;
     for (let place = 0; place < things.length; place++) {
-      const thing = things[place];
-      bodies[3 * place] = thing.x;
-      bodies[3 * place + 1] = thing.y;
-      bodies[3 * place + 2] = thing.width;
-      sweep(thing, swept);
+      writeBody(bodies, place, things[place]);
+      sweep(things[place], swept);
       if (isVast(swept)) {
         everywhere.push(place);
         sweeps[4 * place] = NaN;

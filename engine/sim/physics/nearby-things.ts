@@ -1,4 +1,4 @@
-import { isVast, sweep, ThingGrid, type Bounds } from '../caches/thing-grid.ts';
+import { isVast, sweep, ThingGrid, writeBody, type Bounds } from '../caches/thing-grid.ts';
 import { ContentError } from '../content-error.ts';
 import type { Thing } from '../world.ts';
 
@@ -10,6 +10,7 @@ const MOST_MEETINGS = 4_000_000;
 
 /** The stages of a tick take turns with one grid. */
 const grid = new ThingGrid();
+const few = { found: Int32Array.from({ length: FEW }, (_, place) => place), bodies: new Float64Array(3 * FEW) };
 const swept: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
 
 /** Finds the things that may be in a box: all that are, and some that are not. Good until they move again. */
@@ -42,9 +43,10 @@ export class NearbyThings {
     return count;
   }
 
-  /** In a crowd, finds those whose middles may be nearer to a thing's than a pack keeps, and returns how many. */
+  /** Finds those whose middles may be nearer to a thing's than a pack keeps, and returns how many. */
   crowding(thing: Thing): number {
     const { things } = this;
+    if (things.length <= FEW) return readFew(things);
     if (grid.things !== things) grid.fill(things);
     sweep(thing, swept);
     const asksAll = ++this.questions <= FEW_QUESTIONS || isVast(swept);
@@ -57,7 +59,7 @@ export class NearbyThings {
 
   /** The last answer of `crowding` as places in `things`, and each one's x, y and width. It is quicker to read. */
   get crowd(): Readonly<Pick<ThingGrid, 'found' | 'bodies'>> {
-    return grid;
+    return this.things.length <= FEW ? few : grid;
   }
 
   /** Counts questions that were answered another way, since the order of later answers depends on the count. */
@@ -69,6 +71,11 @@ export class NearbyThings {
   found(nth: number): Thing {
     return this.things[this.foundAll ? nth : grid.found[nth]];
   }
+}
+
+function readFew(things: readonly Thing[]): number {
+  for (let place = 0; place < things.length; place++) writeBody(few.bodies, place, things[place]);
+  return things.length;
 }
 
 function heapError(things: readonly Thing[], { is }: Thing): ContentError {
