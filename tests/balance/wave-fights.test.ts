@@ -35,6 +35,19 @@ it('a stomp counts for the usual life of an enemy, however tough the wave has ma
   expect(strength(game, [])).toBeLessThanOrEqual(5 * 8 * (1 + stomps));
 });
 
+it('in a side view, a later wave does not appear on top of the hero', () => {
+  const game = tinyGame({
+    ...SIDE,
+    'game.json': { ...(SIDE['game.json'] as object), wakeMs: 0 },
+    'heroes/onin.json': { stats: { life: 10, speed: 96, jump: 300, gravity: 900 }, items: ['sword'] },
+    'enemies/dummy.json': { stats: { life: 1 }, contact: {} },
+    'relics/ember.json': { attackModifiers: { it: { damage: { mul: 1000 } } } },
+  });
+  const { world } = playWithBot(game, setupOf(game, fightWith(['ember'])), { skill: 'expert', limitMs: 10_000 });
+  expect(world.rooms[0].wave).toBeGreaterThan(2);
+  expect(world.things[0].stats.life).toBe(10);
+});
+
 it('a relic that raises the most life, and heals nothing, does not count as a wound', () => {
   const game = tinyGame({
     'heroes/onin.json': { stats: { life: 10, speed: 96 }, items: ['sword'] },

@@ -1,4 +1,5 @@
 /** The fight that relics are measured in: waves of the game's own enemies in an empty room, each larger and tougher. */
+import type { Action } from '../../../schemas/action.ts';
 import type { Place } from '../../../schemas/fields.ts';
 import type { Room } from '../../../schemas/room.ts';
 import { bareRoom } from '../../game/bare-room.ts';
@@ -34,6 +35,16 @@ function roomOf(game: Game, isWide: boolean): Room {
   if (game.side || isWide) return arenaRoom(game);
   const wall = '#'.repeat(WIDTH + 2);
   return { ...bareRoom([wall, ...Array<string>(HEIGHT).fill(`#${'.'.repeat(WIDTH)}#`), wall]), start: [1, 3] };
+}
+
+/**
+ * In a side view every wave appears on the one floor, so each later wave puts the hero back at the start. Otherwise it
+ * would appear on top of him, and the hero who beat a wave soonest would die soonest.
+ */
+function backToStart(enemies: readonly ActorDef[], crowd: number, [column, row]: Place): Room['rules'] {
+  const isNewWave = `${enemies.map(({ id }) => `count('${id}')`).join(' + ')} > ${crowd}`;
+  const then: Action[] = [{ do: 'teleport', to: 'hero', if: true, where: { column, row, distance: 0 } }];
+  return { back: { on: 'becomesTrue', if: isNewWave, everyMs: 1000, chance: 1, cooldownMs: 0, then } };
 }
 
 /** Each pool but life. Its maximum is given too, or it would be set to the same. */
@@ -84,7 +95,7 @@ export function waveFightSetup(
   const weapon = weapons.length > 0 && (!isArmed || turn === 'weapon' || turn === 'wideWeapon') ? [pick(weapons)] : [];
   return {
     seed,
-    room: { ...room, things },
+    room: { ...room, things, rules: game.side ? backToStart(enemies, crowd, [column, row]) : {} },
     hero: { items: [...weapon, ...relics], stats: turn === 'lowPools' ? lowPoolsOf(game) : {} },
   };
 }
