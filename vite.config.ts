@@ -68,7 +68,7 @@ const FIRST_VIEW: Rolldown.CodeSplittingGroup[] = [
   { name: 'engine', test: /[\\/](schemas|engine[\\/](?!bots|playtest)[\w-]+)[\\/]/, tags: ['$initial'] },
   { name: 'bots', test: /[\\/]engine[\\/](bots|playtest)[\\/]/, tags: ['$initial'] },
   // One file for all of the window, so that its styles stay in the order that they are imported in.
-  { name: 'window', test: /[\\/]editor[\\/](base|features|app)[\\/](?!service-worker)/, tags: ['$initial'] },
+  { name: 'window', test: /[\\/]editor[\\/](base|features|app)[\\/](?!service-worker|main\.tsx)/, tags: ['$initial'] },
 ];
 
 /**
