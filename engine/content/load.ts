@@ -211,7 +211,8 @@ function refusal(problem: Problem): Loaded {
 function inheritedSizeProblem(sources: FileState['sources'], catalogue: Catalogue): Problem | undefined {
   const tally = sizeTally();
   for (const source of sources.values()) {
-    const problem = tally(source, ancestry(source, catalogue, sources).slice(1));
+    const hasParent = parentFileOf(source, catalogue) !== undefined;
+    const problem = tally(source, hasParent ? ancestry(source, catalogue, sources).slice(1) : []);
     if (problem) return problem;
   }
   return undefined;

@@ -81,20 +81,29 @@ export function bitsOf(terrain: Terrain | undefined, side: boolean): number {
   return terrain.is === 'platform' && side ? PLATFORM | traits : traits;
 }
 
+/** An edit of a large room builds its terrain several times, each with most rows as they were. */
+let latestCells: { rows: readonly string[]; tileset: Tileset; side: boolean; cells: Uint8Array } | undefined;
+
 function cellsOf(rows: readonly string[], width: number, tileset: Tileset, side: boolean): Uint8Array {
   const bits = new Map(
     Object.entries(tileset.legend).map(([mark, terrain]) => [mark.codePointAt(0), bitsOf(terrain, side)]),
   );
-  const cells = new Uint8Array(width * rows.length);
+  const isAlike =
+    latestCells?.tileset === tileset && latestCells.side === side && latestCells.rows.length === rows.length;
+  const before = isAlike && latestCells?.cells.length === width * rows.length ? latestCells : undefined;
+  const cells = before?.cells ?? new Uint8Array(width * rows.length);
   let [last, lastBits] = [-1, 0];
   rows.forEach((row, y) => {
-    for (let at = 0, cell = y * width; at < row.length; at += last > 0xffff ? 2 : 1) {
+    if (row === before?.rows[y]) return;
+    cells.fill(0, y * width, (y + 1) * width);
+    for (let at = 0, cell = y * width; at < row.length && cell < (y + 1) * width; at += last > 0xffff ? 2 : 1) {
       const code = row.codePointAt(at) as number;
       if (code !== last) lastBits = bits.get((last = code)) ?? 0;
       cells[cell++] = lastBits;
     }
   });
-  return cells;
+  latestCells = { rows: [...rows], tileset, side, cells };
+  return cells.slice();
 }
 
 /** A room's rows with the cells that play has changed. An edit may have taken away the cell, or the character. */

@@ -50,6 +50,11 @@ async function run(check: NonNullable<typeof current>): Promise<void> {
   if (check === current) addToProblems(check.crashes);
 }
 
+/** While the mouse is held, as in a stroke, an edit is on its way that would make the answer useless. */
+function runAfterPause(check: NonNullable<typeof current>): void {
+  timer = setTimeout(() => (document.body.matches(':active') ? runAfterPause(check) : void run(check)), CHECK_AFTER_MS);
+}
+
 function stop(): void {
   clearTimeout(timer);
   if (current?.isRunning) {
@@ -68,8 +73,7 @@ function afterLoad(): void {
   const last = current;
   if (last && PLAYED.every((kind) => content[kind] === last.content[kind])) return addToProblems(last.crashes);
   stop();
-  const check = (current = { content, isRunning: false, crashes: [] });
-  timer = setTimeout(() => void run(check), CHECK_AFTER_MS);
+  runAfterPause((current = { content, isRunning: false, crashes: [] }));
 }
 
 export function watchStarts(): void {

@@ -132,8 +132,9 @@ function problemsOf(game: Game, room: RoomDef, { floor, doors, ...setup }: RoomF
 function authoredWays(game: Game): Ways {
   const ways: Ways = new Map();
   for (const [id, floor] of game.floors) {
+    if (floor.rooms.length === 0) continue;
     const entrances = [...usedEntrances(game, id)];
-    for (const { template, doors, mirrored } of floor.rooms.length > 0 ? planWithWallsOpened(game, id) : []) {
+    for (const { template, doors, mirrored } of planWithWallsOpened(game, id)) {
       const columns = Array.from(game.rooms.get(template)?.terrain[0] ?? '').length;
       const own = doors.map(({ side, gap }): Door => {
         const flips = gap && mirrored && templateSide(side, true) === side;
