@@ -50,6 +50,8 @@ interface FileState {
   files: Map<string, Uint8Array | string>;
   catalogue: Catalogue;
   sources: Map<string, Source>;
+  /** The sources that the last edit replaced. An undo brings them back, with all that was worked out from them. */
+  replaced?: Map<string, Source>;
   definitions: Map<string, Definition>;
   /** The definitions of a folder, by a path such as `floors/`, once a check has asked for them all. */
   folders: Map<string, (Definition | undefined)[]>;
@@ -156,10 +158,15 @@ function readChanges(files: Files, cache: Cache, onProgress?: OnProgress): strin
   const changed: string[] = [];
   files.forEach((data, file) => last?.files.get(file) !== data && changed.push(file));
   if (last?.files.size === files.size && changed.every((file) => last.files.has(file))) {
+    const { replaced } = last;
+    last.replaced = new Map();
     for (const file of changed) {
       const [data = '', source] = [files.get(file), last.sources.get(file)];
       last.files.set(file, data);
-      if (source) last.sources.set(file, readLeanSource(file, source.kind, source.id, data));
+      if (!source) continue;
+      const earlier = replaced?.get(file);
+      last.replaced.set(file, source);
+      last.sources.set(file, earlier?.data === data ? earlier : readLeanSource(file, source.kind, source.id, data));
     }
     return changed;
   }
