@@ -24,7 +24,7 @@ import { dodge, type Dodge } from './dodge.ts';
 import { Explorer } from './explore.ts';
 import { Fighter, type Intent } from './choose-enemy-and-position.ts';
 import { isEnemy } from './thing-traits.ts';
-import { allowForSurface } from './allow-for-surface.ts';
+import { allowForSliding, allowForSurface } from './allow-for-surface.ts';
 import { answerPanels, keyOfAnswer } from './answer-panels.ts';
 import { wayThroughCrowd } from './keep-away-from-crowd.ts';
 import { LearnedThings } from './learned-things.ts';
@@ -186,9 +186,10 @@ class Decider {
     }
 
     const full = (hero.stats.speed * skill.thinksEvery) / TICKS_PER_SECOND;
-    const tilt = full > 0 ? Math.min(1, step.far / full) : 0;
+    const { along, far } = allowForSliding(view, step);
+    const tilt = full > 0 ? Math.min(1, far / full) : 0;
     this.last = { x: hero.x, y: hero.y, far: tilt * full };
-    const move = allowForSurface(view, { x: step.along.x * tilt, y: step.along.y * tilt });
+    const move = allowForSurface(view, { x: along.x * tilt, y: along.y * tilt });
     const aim = target ? this.aimAt(view, target) : { x: hero.x + hero.faceX * 32, y: hero.y + hero.faceY * 32 };
     if (aimsAtPointer(game)) return decisionOf(presses, aim, move);
     // A hero who attacks the way that he faces must stop to turn, and does so only when it is safe to.
