@@ -1,6 +1,6 @@
 import type { Levelling } from '../../schemas/levelling.ts';
 import type { Game } from '../game/game.ts';
-import { effectsOf } from './caches/definition-cache.ts';
+import { effectsOf } from './caches/effect-index.ts';
 import { NO_CAUSES } from './event-types.ts';
 import { isWorking } from './query-carried-effects.ts';
 import { ownScope, Scope } from './rules/expression-scope.ts';

@@ -2,7 +2,8 @@
 import type { Stomp } from '../../schemas/attack.ts';
 import type { EffectDef, Game } from '../game/game.ts';
 import { actorOf } from './thing-accessors.ts';
-import { effectsOf, traitsOf, type CarriedEffect } from './caches/definition-cache.ts';
+import { traitsOf } from './caches/definition-cache.ts';
+import { effectsOf, type CarriedEffect } from './caches/effect-index.ts';
 import type { Carried, Thing } from './world.ts';
 
 export function carriedBy(thing: Thing, id: string | null): Carried | undefined {

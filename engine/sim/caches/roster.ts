@@ -4,7 +4,8 @@
  */
 import type { Game } from '../../game/game.ts';
 import type { Thing, World } from '../world.ts';
-import { effectsOf, traitsOf } from './definition-cache.ts';
+import { traitsOf } from './definition-cache.ts';
+import { effectsOf } from './effect-index.ts';
 
 export interface Roster {
   game: Game;

@@ -3,7 +3,8 @@ import type { AttackModifier, AttackNumber } from '../../../schemas/attack-modif
 import type { ActorDef, Game } from '../../game/game.ts';
 import { isWorking } from '../query-carried-effects.ts';
 import { Scope } from '../rules/expression-scope.ts';
-import { effectsOf, traitsOf } from '../caches/definition-cache.ts';
+import { traitsOf } from '../caches/definition-cache.ts';
+import { effectsOf } from '../caches/effect-index.ts';
 import { thingById } from '../thing-accessors.ts';
 import type { AttackChanges, AttackInstance, RuleMemory, Thing, World } from '../world.ts';
 import { isCalled } from './hit-type-and-tags.ts';

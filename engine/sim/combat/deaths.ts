@@ -3,7 +3,7 @@ import { spendLife } from '../floors/respawn-at-checkpoint.ts';
 import { cueThing } from '../play-cues.ts';
 import { dropLootOf } from '../loot.ts';
 import { hearNow, runRules } from '../rules/run-rules.ts';
-import { hears } from '../caches/definition-cache.ts';
+import { hears } from '../caches/effect-index.ts';
 import { heroOf, isLiving, thingById } from '../thing-accessors.ts';
 import type { Thing, World } from '../world.ts';
 

@@ -10,7 +10,7 @@ import { happens, stream } from '../random.ts';
 import { runActions } from '../rules/run-actions.ts';
 import { hearNow } from '../rules/run-rules.ts';
 import { Scope } from '../rules/expression-scope.ts';
-import { hears } from '../caches/definition-cache.ts';
+import { hears } from '../caches/effect-index.ts';
 import { thingById } from '../thing-accessors.ts';
 import type { AttackInstance, Thing, World } from '../world.ts';
 import { changed } from './attack-modifiers.ts';

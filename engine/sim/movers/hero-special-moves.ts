@@ -7,7 +7,7 @@ import { approach, clamp } from '../deterministic-math.ts';
 import { TOP_SPEED } from '../physics/body-basics.ts';
 import { fits, overlaps } from '../physics/fit-and-overlap.ts';
 import { carryAway } from '../physics/knockback-and-launch.ts';
-import { effectsOf } from '../caches/definition-cache.ts';
+import { effectsOf } from '../caches/effect-index.ts';
 import { cellUnder, LADDER, SOLID } from '../terrain-grid.ts';
 import { actorOf } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND, toTicks } from '../ticks-and-ms.ts';

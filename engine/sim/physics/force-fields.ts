@@ -4,7 +4,7 @@ import { hasTag, isWorking } from '../query-carried-effects.ts';
 import { distance, heading } from '../deterministic-math.ts';
 import { isPickUp } from '../collect-pick-ups.ts';
 import { isFoeOf } from '../rules/resolve-targets.ts';
-import { effectsOf } from '../caches/definition-cache.ts';
+import { effectsOf } from '../caches/effect-index.ts';
 import { actorOf, heroOf } from '../thing-accessors.ts';
 import { TICKS_PER_SECOND } from '../ticks-and-ms.ts';
 import type { Thing, World } from '../world.ts';

@@ -2,7 +2,7 @@
 import type { ActionOf } from '../../../schemas/action.ts';
 import type { Currency } from '../../../schemas/panel.ts';
 import type { EffectDef, Game } from '../../game/game.ts';
-import { effectsOf, type CarriedEffect } from '../caches/definition-cache.ts';
+import { effectsOf, type CarriedEffect } from '../caches/effect-index.ts';
 import { addToGameVar } from '../pay-kept-variables-once.ts';
 import { lose } from '../give-and-lose-effects.ts';
 import { carriedBy, listCarried } from '../query-carried-effects.ts';
