@@ -114,14 +114,14 @@ test('an unsaved change and an outside edit of the next line are both kept, and 
 });
 
 test('text that could not be saved is recovered by the next tab', async () => {
-  const { editor, folder, shelf, attic, crash } = await open();
+  const { editor, folder, local, large, crash } = await open();
   folder.down = true;
   editor.edit('Type', new Map([[DESIGN, `${DOCUMENT}Fin.`]]));
   editor.keep();
   crash();
-  shelf.locks.clear();
+  local.locks.clear();
   folder.down = false;
-  await (await openEditor(folder, shelf, attic)).editor.flush();
+  await (await openEditor(folder, local, large)).editor.flush();
   expect(folder.texts()[DESIGN]).toBe(`\uFEFF${DOCUMENT}Fin.`);
 });
 
