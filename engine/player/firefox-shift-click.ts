@@ -10,7 +10,7 @@ export function allowShiftWithRightClick(session: PlayerSession, signal: AbortSi
   const { element, devices, stage, overlay } = session;
   const cursor = make('div', 'locked-cursor');
   const isLocked = (): boolean => document.pointerLockElement === element;
-  let isShiftDown = false;
+  const shiftsDown = new Set<string>();
 
   const drawCursor = (): void => {
     const { at } = devices.mouse;
@@ -20,10 +20,13 @@ export function allowShiftWithRightClick(session: PlayerSession, signal: AbortSi
     requestAnimationFrame(drawCursor);
   };
   const unlockIfDone = (): void => {
-    if (isLocked() && !(isShiftDown && session.flow.playing)) document.exitPointerLock();
+    if (isLocked() && !(shiftsDown.size > 0 && session.flow.playing)) document.exitPointerLock();
   };
   const hearKey = ({ type, code, repeat, shiftKey }: KeyboardEvent): void => {
-    isShiftDown = shiftKey;
+    // On Linux `shiftKey` is at times still true in the release of Shift itself.
+    if (type === 'keyup') shiftsDown.delete(code);
+    if (!shiftKey) shiftsDown.clear();
+    if (type === 'keydown' && code.startsWith('Shift')) shiftsDown.add(code);
     const keys = [...session.look.bindings.values()].flatMap((control) => control.keys);
     const clashes = code.startsWith('Shift') && keys.includes(code) && keys.includes('MouseRight');
     // It is refused if nothing else was pressed in the last few seconds. Then the menu opens, as below.

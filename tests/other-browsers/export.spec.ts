@@ -110,5 +110,12 @@ test('in Firefox, Shift and the right button work together, with no menu and no 
   send('keyup Shift_L');
   await held().toEqual([]);
   await value(tab, 'document.pointerLockElement === null').toBe(true);
+
+  // Firefox sends about one release in five like this.
+  send('click 1 keydown Shift_L');
+  await value(tab, 'document.pointerLockElement === null').toBe(false);
+  await tab.read(`dispatchEvent(new KeyboardEvent('keyup', { code: 'ShiftLeft', shiftKey: true }))`);
+  await value(tab, 'document.pointerLockElement === null').toBe(true);
+  send('keyup Shift_L');
   await tab.open('about:blank');
 });
