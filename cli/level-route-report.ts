@@ -9,6 +9,7 @@ import {
   type LevelRoutes,
 } from '../engine/route-search/check-level-can-be-finished.ts';
 import {
+  adviseOnSoftLock,
   broughtIn,
   describeOrder,
   describeRoute,
@@ -51,10 +52,7 @@ function jsonOf({ target: { name, room, at, kind }, proof, deadEnd, needs }: Tar
 
 /** It points at the thing that took his key, or else at the row of terrain that he stands in. */
 function softLockProblem(files: Files, softLock: StuckPlace): Problem {
-  const advice = softLock.spent
-    ? 'No key is left for the way on. Add one that he can get to, or have the two locks ask for different keys.'
-    : 'He can get there, but not on to an exit. Give him a way back, or close the way in.';
-  const message = `${describeSoftLock(softLock)}. ${advice}`;
+  const message = `${describeSoftLock(softLock)}. ${adviseOnSoftLock(softLock)}`;
   const path = softLock.spent ? ['things', softLock.spent.index] : ['terrain', Math.max(0, softLock.at[1])];
   return locateInFiles(files, { kind: 'rooms', id: softLock.room, path, severity: 'warning', message });
 }

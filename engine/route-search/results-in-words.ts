@@ -47,11 +47,19 @@ export function describeOrder({ moves, answers }: LevelRoutes): string[] {
   ];
 }
 
-export function describeSoftLock({ room, at, without, spent }: StuckPlace): string {
+export function describeSoftLock({ room, at, without, spent, isStart }: StuckPlace): string {
   if (spent)
     return `the game can no longer be finished once the hero spends his last "${spent.key}" on the "${spent.on}" at [${at.join(', ')}] in "${room}"`;
   const lacking = without.length > 0 ? ` without ${listOf(without, 'or')}` : '';
+  if (isStart) return `the game can't be finished from its start at [${at.join(', ')}] in "${room}"${lacking}`;
   return `the game can no longer be finished once the hero is at [${at.join(', ')}] in "${room}"${lacking}`;
+}
+
+export function adviseOnSoftLock({ spent, isStart }: StuckPlace): string {
+  if (spent)
+    return 'No key is left for the way on. Add one that he can get to, or have the two locks ask for different keys.';
+  if (isStart) return "He can't get enough of it. Put it where he can get to it first, or open another way.";
+  return 'He can get there, but not on to an exit. Give him a way back, or close the way in.';
 }
 
 function reachOf(answer: TargetResult | undefined): string | undefined {

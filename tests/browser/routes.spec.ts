@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { room as hall, topDown } from '../player/small-games.ts';
 import { gameFolder, writeFiles } from '../support/game-folder.ts';
 import { gapRoom, sideGame } from '../support/side-game.ts';
 import { test, type Mounted } from './editor-page.ts';
@@ -44,4 +45,41 @@ test('a pit with no way out gets a button that replays the way into it', async (
   await expect
     .poll(() => preview.evaluate(({ roomwright }: Mounted) => roomwright.world.things[0].y), { timeout: 30_000 })
     .toBeGreaterThan(9 * 16);
+});
+
+test('a top-down soft-lock in another room is shown until it is mended, with what was not tried', async ({
+  page,
+  openEditor,
+}) => {
+  const vault = (closet: string) => ({
+    terrain: [
+      '#############',
+      '#.......#...#',
+      '#.......#...#',
+      `#.......${closet}...#`,
+      '#.......#...#',
+      '#.......#...#',
+      '#############',
+    ],
+    things: [{ is: 'flag', at: [4, 1] }],
+  });
+  const files = {
+    'tilesets/land.json': { legend: { '>': { carries: { speed: 300 } } } },
+    'props/flag.json': { rules: { end: { on: 'touch', then: [{ do: 'win' }] } } },
+    'props/crate.json': { solid: true, pushable: {} },
+    'rooms/vault.json': vault('>'),
+  };
+  const { folder } = await openEditor(gameFolder(topDown({ tileset: 'land' }, files)), '#/rooms/hall');
+  const routes = page.getByRole('group', { name: 'Routes' });
+  await page.getByRole('button', { name: 'Can it be finished?' }).click();
+  await expect(routes).toContainText('1 soft-lock found, in "vault"', { timeout: 30_000 });
+  await routes.getByRole('button', { name: /^Stuck at/ }).click();
+  await expect(page).toHaveURL(/#\/rooms\/vault$/);
+
+  writeFiles(folder, { 'rooms/vault.json': vault('.') });
+  await expect(routes).toHaveText('No soft-lock found in this game', { timeout: 30_000 });
+
+  writeFiles(folder, { 'rooms/hall.json': hall([{ is: 'crate', at: [5, 1] }]) });
+  await routes.getByText('1 not tried').click({ timeout: 30_000 });
+  await expect(routes.getByRole('listitem')).toHaveText(`leaving "crate" where it can't be used`);
 });

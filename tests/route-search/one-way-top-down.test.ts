@@ -59,6 +59,14 @@ test('a one-way door before a lock is a soft-lock only if he can walk past the k
   expect(problemsOf(line('..H.>k.D.G'))).toEqual([]);
 });
 
+test('a key behind its own lock is reported at the start', () => {
+  const line = (cells: string) => `############ #${cells}# ############`;
+  expect(problemsOf(line('H....D.k.G'))).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('from its start at [1, 1] in "hall" without "key"') },
+  ]);
+  expect(problemsOf(line('H..k.D...G'))).toEqual([]);
+});
+
 test('stairs to another floor need a way back, or the key that he may have left upstairs', () => {
   const floors = (upstairs: string, downstairs: string) =>
     problemsOf(`########### #${upstairs}# ###########`, {
@@ -72,8 +80,8 @@ test('stairs to another floor need a way back, or the key that he may have left 
   expect(floors('H.k..O..A', '..Z..D..G')).toEqual([]);
 });
 
-/** By trying every walk along a corridor: whether he can win from its start, and whether he can come to be unable to. */
-function tryEveryWalk(line: string) {
+/** By trying every walk along a corridor: whether he can come to be unable to win. */
+function canBeStuck(line: string) {
   const next = new Map<string, string[]>();
   const states = new Set([`${line.indexOf('H')} 0 ${line}`]);
   for (const state of states) {
@@ -90,15 +98,12 @@ function tryEveryWalk(line: string) {
   }
   const wins = new Set([...states].filter((state) => state.split(' ')[2][parseInt(state)] === 'G'));
   for (const won of wins) for (const [state, after] of next) if (after.includes(won)) wins.add(state);
-  return { canWin: wins.size > 0, canBeStuck: wins.size < states.size };
+  return wins.size < states.size;
 }
 
-test('in a corridor of keys, locks and conveyors, it warns just when some walk gets stuck', () => {
+test('in a corridor of keys, locks and conveyors, it warns just when some walk gets stuck, or none wins', () => {
   const some = fc.array(fc.constantFrom('k', 'k', 'D', 'D', '>'), { maxLength: 4 });
-  const corridors = fc
-    .tuple(some, some)
-    .map(([left, right]) => ['', ...left, 'H', ...right, 'G'].join('.'))
-    .filter((line) => tryEveryWalk(line).canWin);
+  const corridors = fc.tuple(some, some).map(([left, right]) => ['', ...left, 'H', ...right, 'G'].join('.'));
   const gate = {
     solid: true,
     body: { width: 16, height: 16 },
@@ -111,7 +116,7 @@ test('in a corridor of keys, locks and conveyors, it warns just when some walk g
       'props/gate.json': gate,
       'relics/key.json': { stacks: 9 },
     });
-    expect(problems.length > 0).toBe(tryEveryWalk(line).canBeStuck);
+    expect(problems.length > 0).toBe(canBeStuck(line));
   });
   fc.assert(property, { seed: 1, numRuns: 40, examples: [['.k.H.k.D.>.D.G'], ['.k.H.k.>.D.D.G']] });
 });

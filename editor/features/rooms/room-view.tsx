@@ -61,7 +61,6 @@ function Painter({ id, file }: DocumentProps): ReactNode {
   const surface = useRef<Surface>(null);
   const tool = useToolState((state) => state.tool);
   const [grid, mirror] = [useToolState((state) => state.grid), useToolState((state) => state.mirror)];
-  const side = useEditor((state) => state.game?.side ?? false);
   const routes = useRoutes((state) => state.shown);
   const [menu, setMenu] = useState<PointMenuContent | null>(null);
 
@@ -147,13 +146,13 @@ function Painter({ id, file }: DocumentProps): ReactNode {
         <span className="rule" />
         <Button label="Grid" icon={Grid3x3} keys="G" pressed={grid} onClick={toggleGrid} />
         <Button label="Zoom to fit" icon={Maximize} keys="0" onClick={() => surface.current?.fit()} />
-        {side && <Button label="Can it be finished?" icon={Route} pressed={routes} onClick={toggleRoutes} />}
+        <Button label="Can it be finished?" icon={Route} pressed={routes} onClick={toggleRoutes} />
         <span className="rule" />
         <Waves file={file} />
         <span className="grow" />
         <Button label="New room" look="outline" icon={Plus} onClick={newRoom} />
       </div>
-      {side && routes && <RoutesBar room={id} onShow={(at) => surface.current?.centre(at)} />}
+      {routes && <RoutesBar room={id} onShow={(at) => surface.current?.centre(at)} />}
       <Hint />
       <div className="room-stage">
         <canvas ref={canvas} role="application" aria-label="Room" tabIndex={0} data-tool={tool} />

@@ -11,6 +11,7 @@ import { Button } from '../../base/controls/button.tsx';
 import { watchPlaytest } from '../preview/play-room-or-playtest.ts';
 import { seek, setPaused } from '../preview/start-and-control-preview.ts';
 import { editor, useEditor } from '../../base/store/editor-instance.ts';
+import { NotTried, TopDownResults } from './soft-lock-results.tsx';
 import { chosenAnswer, keyOfTarget, useRoutes, useSearch } from './use-route-search.ts';
 
 interface Props {
@@ -38,12 +39,14 @@ function watch(title: string, proof: Proof, whole: boolean): void {
   if (!whole && proof.ticks > LAST_TICKS) seek(proof.ticks - LAST_TICKS, () => setPaused(false));
 }
 
-/** Says whether each exit and pick-up of the room's level can be got to, and shows how. */
+/** Says whether each exit and pick-up of the room's level can be got to, and where the hero can be stuck. */
 export function RoutesBar(props: Props): ReactNode {
   useSearch(props.room);
   const content = useEditor((state) => state.playable);
   const broken = useEditor((state) => state.broken);
-  const { found, failedOn, progress } = useRoutes();
+  const side = useEditor((state) => state.game?.side);
+  const { found, topDown, failedOn, progress } = useRoutes();
+  const sought = side ? 'a way to each exit and pick-up' : 'places to be stuck in';
   const say = (text: string): ReactNode => (
     <span className="muted clipped" role="status">
       {text}
@@ -55,12 +58,14 @@ export function RoutesBar(props: Props): ReactNode {
         say('The search goes on once the errors are mended.')
       ) : failedOn === content ? (
         say("The search could not be run. Is the editor's server up?")
+      ) : topDown?.content === content ? (
+        <TopDownResults {...topDown} />
       ) : found?.room === props.room && found.content === content ? (
         <Answers {...props} levelRoutes={found.levelRoutes} />
       ) : (
         <>
           <LoaderCircle size={15} />
-          {say(progress ? `Still ${progress}…` : 'Searching for a way to each exit and pick-up…')}
+          {say(progress ? `Still ${progress}…` : `Searching for ${sought}…`)}
         </>
       )}
     </div>
@@ -133,6 +138,7 @@ function Answers({ room, onShow, levelRoutes }: Props & { levelRoutes: LevelRout
           )
         }
       />
+      <NotTried phrases={levelRoutes.softLocksNotTried} />
     </>
   );
 }

@@ -5,6 +5,10 @@ import {
   type RouteLevel,
   type LevelRoutes,
 } from '../../../engine/route-search/check-level-can-be-finished.ts';
+import {
+  findTopDownSoftLocks,
+  type TopDownSoftLocks,
+} from '../../../engine/route-search/soft-locks/top-down-soft-locks.ts';
 import type { Content } from '../../../schemas/content.ts';
 import { throttled } from '../../base/workers/throttle-progress.ts';
 
@@ -12,5 +16,10 @@ function levelRoutes(content: Content, level: RouteLevel, onProgress: (text: str
   return findLevelRoutes(linkGame(content), level, 'thorough', throttled(onProgress));
 }
 
-export type RoutesWorker = typeof levelRoutes;
-expose(levelRoutes);
+function topDownSoftLocks(content: Content): TopDownSoftLocks {
+  return findTopDownSoftLocks(linkGame(content));
+}
+
+const searches = { levelRoutes, topDownSoftLocks };
+export type RoutesWorker = typeof searches;
+expose(searches);

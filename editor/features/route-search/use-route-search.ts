@@ -1,4 +1,4 @@
-/** Whether the open room's level can be finished, worked out in a worker. */
+/** Whether the open room's level, or a top-down game, can be finished, worked out in a worker. */
 import { proxy } from 'comlink';
 import { useEffect } from 'react';
 import { create } from 'zustand';
@@ -7,6 +7,7 @@ import type {
   RouteLevel,
   LevelRoutes,
 } from '../../../engine/route-search/check-level-can-be-finished.ts';
+import type { TopDownSoftLocks } from '../../../engine/route-search/soft-locks/top-down-soft-locks.ts';
 import type { Content } from '../../../schemas/content.ts';
 import { useEditor } from '../../base/store/editor-instance.ts';
 import { connect, type Connection } from '../../base/workers/connect.ts';
@@ -18,6 +19,8 @@ export interface RouteSearchState {
   shown: boolean;
   /** The last search: the room that it was asked about, and the content that it holds for. */
   found: { room: string; content: Content; levelRoutes: LevelRoutes } | null;
+  /** The last search of a top-down game, which holds for all its rooms. */
+  topDown: (TopDownSoftLocks & { content: Content }) | null;
   /** The key of the answer that the designer chose. */
   chosen: string | null;
   /** The content on which the worker failed. */
@@ -29,6 +32,7 @@ export interface RouteSearchState {
 export const useRoutes = create<RouteSearchState>(() => ({
   shown: false,
   found: null,
+  topDown: null,
   chosen: null,
   failedOn: null,
   progress: null,
@@ -61,8 +65,10 @@ function levelOf({ floors }: Content, room: string): RouteLevel {
 /** Searches while the component shows, and again after each edit. */
 export function useSearch(room: string): void {
   const content = useEditor((state) => state.playable);
+  const side = useEditor((state) => state.game?.side ?? false);
   const due = useRoutes(
-    ({ found, failedOn }) => failedOn !== content && (found?.room !== room || found.content !== content),
+    ({ found, topDown, failedOn }) =>
+      failedOn !== content && (side ? found?.room !== room || found.content !== content : topDown?.content !== content),
   );
   useEffect(() => {
     if (!content || !due) return undefined;
@@ -72,10 +78,21 @@ export function useSearch(room: string): void {
       const onProgress = proxy((progress: string) => {
         if (worker) useRoutes.setState({ progress });
       });
+      const sent = { ...content, assets: {} };
       worker
-        .call((levelRoutes) => levelRoutes({ ...content, assets: {} }, levelOf(content, room), onProgress))
+        .call<Partial<RouteSearchState>>(async (searches) =>
+          side
+            ? {
+                found: {
+                  room,
+                  content,
+                  levelRoutes: await searches.levelRoutes(sent, levelOf(content, room), onProgress),
+                },
+              }
+            : { topDown: { ...(await searches.topDownSoftLocks(sent)), content } },
+        )
         .then(
-          (levelRoutes) => useRoutes.setState({ found: { room, content, levelRoutes } }),
+          (result) => useRoutes.setState(result),
           () => useRoutes.setState({ failedOn: content }),
         );
     }, SEARCH_AFTER_MS);
@@ -85,5 +102,5 @@ export function useSearch(room: string): void {
       worker = undefined;
       useRoutes.setState({ progress: null });
     };
-  }, [content, room, due]);
+  }, [content, room, side, due]);
 }

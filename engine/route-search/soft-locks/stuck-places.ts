@@ -15,6 +15,8 @@ export interface StuckPlace {
   without: string[];
   /** If spending a key is what stops him: the key, what took it, and that thing's index in its room. */
   spent?: { key: string; on: string; index: number };
+  /** He is stuck from the game's first tick, whatever he does. */
+  isStart?: boolean;
 }
 
 /** The most soft-locks that are looked into, of each sort. */

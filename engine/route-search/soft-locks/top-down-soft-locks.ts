@@ -22,6 +22,8 @@ export interface TopDownSoftLocks {
   notTried: string[];
 }
 
+const NONE: TopDownSoftLocks = { softLocks: [], notTried: [] };
+
 /** A game with only walls and open doors can always be walked back through, and needs no map. */
 function hasWaysThatShut(game: Game): boolean {
   const rooms = [...game.floors].flatMap(([id, { generate }]) => (generate ? [] : roomsOn(game, id)));
@@ -57,21 +59,35 @@ function trapsIn(map: ReachMap, progress: Progress, sure: Reach, known: Reach[])
 }
 
 export function findTopDownSoftLocks(game: Game): TopDownSoftLocks {
-  if (game.floors.get(game.settings.firstFloor)?.generate || !hasWaysThatShut(game))
-    return { softLocks: [], notTried: [] };
+  const generated = [...game.floors.keys()].filter((id) => game.floors.get(id)?.generate);
+  const { softLocks, notTried } =
+    generated.includes(game.settings.firstFloor) || !hasWaysThatShut(game) ? NONE : searchFromStart(game);
+  return {
+    softLocks,
+    notTried: [...notTried, ...named((list) => `any place on or after the generated floor ${list}`, generated)],
+  };
+}
+
+function searchFromStart(game: Game): TopDownSoftLocks {
   const world = startWorld(game, {});
   const linked = new LinkedRooms(game, world, { opensWalls: true, goesOn: true });
   const map = new ReachMap(game, linked);
   const start = map.positionIn(world);
-  if (!start) return { softLocks: [], notTried: [] };
+  if (!start) return NONE;
   const first: Progress = { kit: kitOf(game, world), keyring: map.keyringIn(world), position: start, steps: [] };
   const helpful = [...new Set(map.features.flatMap(({ gifts }) => gifts))];
+  if (!map.couldFinishFrom(first, start)) {
+    // An exit that is missing or walled off is the loader's to report.
+    const place = stuckAt(map, first, start, helpful);
+    if (place.without.length > 0) return { softLocks: [{ ...place, isStart: true }], notTried: [] };
+    return { softLocks: [], notTried: ['any place, as it sees no way from the start to an exit'] };
+  }
   const [found, traps] = [new Map<string, StuckPlace>(), [] as Reach[]];
   const [forced, entered] = [map.features.filter(isForced), new Set<Position['room']>()];
   const add = (place: StuckPlace): unknown => found.set(`${place.room} ${place.at.join()}`, place);
   const sawAll = visitOrders(new ReachMap(game, linked, map), first, (progress, sure) => {
     const isStuck = !map.couldFinishFrom(progress, progress.position);
-    if (found.size >= MOST_TRIED || (isStuck && progress === first)) return false;
+    if (found.size >= MOST_TRIED) return false;
     const lock = lastSpentOn(progress);
     for (const { leaps } of sure.ledges.keys()) entered.add(leaps.room);
     if (lock && isStuck && !map.couldFinishFrom(progress, start)) add(stuckBySpending(lock));
@@ -79,12 +95,5 @@ export function findTopDownSoftLocks(game: Game): TopDownSoftLocks {
       for (const here of trapsIn(map, progress, sure, traps)) add(stuckAt(map, progress, here, helpful));
     return !isStuck;
   });
-  const generated = [...game.floors.keys()].filter((id) => game.floors.get(id)?.generate);
-  return {
-    softLocks: [...found.values()].slice(0, MOST_TRIED),
-    notTried: [
-      ...softLocksNotTried(game, map, first, sawAll),
-      ...named((list) => `any place on or after the generated floor ${list}`, generated),
-    ],
-  };
+  return { softLocks: [...found.values()].slice(0, MOST_TRIED), notTried: softLocksNotTried(game, map, first, sawAll) };
 }

@@ -102,7 +102,9 @@ export function createSurface(canvas: HTMLCanvasElement, id: string, file: strin
     const found =
       'thing' in target
         ? now.editable.things[target.thing]?.written
-        : now.marks.find(({ message }) => message === target.message);
+        : 'at' in target
+          ? target
+          : now.marks.find(({ message }) => message === target.message);
     if (found && 'thing' in target) {
       useToolState.setState({ tool: 'select' });
       setSelection({ things: [target.thing] });

@@ -1,4 +1,4 @@
-import { drawRoute } from './draw-searched-route.ts';
+import { drawRoute, drawSoftLocks } from './draw-searched-route.ts';
 import { drawEdgesAndDoors, drawMirrors } from './draw-edge-and-door-handles.ts';
 import {
   drawFalseWalls,
@@ -26,6 +26,7 @@ const OVERLAYS: readonly CanvasOverlay[] = [
   drawRoutes,
   drawExits,
   drawRoute,
+  drawSoftLocks,
   drawStart,
   drawProblems,
   drawSelection,

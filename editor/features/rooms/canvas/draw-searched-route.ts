@@ -46,3 +46,15 @@ export function drawRoute(drawer: ShapeDrawer, { game, editable }: CanvasScene):
     if (!each.proof) drawer.knob([at[0] + 0.45, at[1] - 0.45], GUIDE_COLOURS.warning, '?');
   }
 }
+
+export function drawSoftLocks(drawer: ShapeDrawer, { game, id, editable }: CanvasScene): void {
+  const { shown, found, topDown } = useRoutes.getState();
+  const { playable, broken } = editor.store.getState();
+  const search = game.side ? found && { ...found.levelRoutes, content: found.content } : topDown;
+  if (!shown || broken || search?.content !== playable || editable.shifted) return;
+  for (const { room, at } of search.softLocks) {
+    if (room !== id) continue;
+    drawer.ring(at, 0.7, GUIDE_COLOURS.warning);
+    drawer.label([at[0], at[1] - 0.4], 'Stuck here', GUIDE_COLOURS.warning);
+  }
+}
