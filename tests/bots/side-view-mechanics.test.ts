@@ -143,3 +143,15 @@ describe('in a side view', () => {
     expect(usage.unused).toContain('bow');
   });
 });
+
+it('a bot with one life tries his luck against a foe who bars the only way, and is not left stuck', () => {
+  const picture = ['#'.repeat(16), `#${'.'.repeat(14)}#`, '#@......e.....F#', '#'.repeat(16)];
+  const guard = { mustDie: false, stats: { life: 99 }, body: { width: 16, height: 32 }, contact: { damage: 1 } };
+  const files = {
+    'enemies/guard.json': guard,
+    ...hero({ stats: { life: 1, speed: 100, jump: 310, gravity: 900 }, items: [] }),
+  };
+  const run = play(gameOf(picture, { e: { is: 'guard' } }, files), 'average', 1, 110_000);
+  expect(run.outcome).toBe('lost');
+  expect(run.world.tick).toBeGreaterThan(15 * 60);
+});

@@ -4,7 +4,7 @@ import type { Place } from './graph/places.ts';
 import type { Forecast } from './look-ahead.ts';
 import { type Move } from './move.ts';
 import { dodges, grabs, landings, moveAlong, moveTo, wait } from './possible-moves.ts';
-import { harmOf, type Situation } from './situation.ts';
+import { harmOf, risksDeath, type Situation } from './situation.ts';
 
 /** In ticks: what it costs to end where no way leads to his goal, and what a hit on a foe is worth on the way. */
 const [LOST, HIT] = [700, 20];
@@ -80,6 +80,7 @@ export function followRoute(situation: Situation, place: Place): Move {
   // Some ways can't be taken without a hurt.
   const isAsPlanned = link.by !== 'foot' && link.hurts >= forecast.hurts && !forecast.dies;
   if (getsOn && (isAsPlanned || harmOf(situation, forecast) <= forecast.hurts)) return move;
+  if (risksDeath(situation, forecast)) return move;
   const isOffMark = !ahead.isInDanger && link.to.stretch.support === undefined && Math.abs(view.hero.x - place.x) > 3;
   if (isOffMark && place.stretch.support === undefined) return moveTo(situation, place);
   return keepSafe(situation, place, way || 1, ahead.isInDanger && stalled > PATIENCE);

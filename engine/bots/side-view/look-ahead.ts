@@ -39,6 +39,8 @@ export interface Forecast {
   hurts: number;
   hurtAt: number;
   dies: boolean;
+  /** Whether what first hurts him is a foe, which might yet move or miss. */
+  isByFoe: boolean;
   /** How often he hurts a foe. */
   hits: number;
   got: boolean;
@@ -110,6 +112,7 @@ export class LookAhead {
       hurts: 0,
       hurtAt: Infinity,
       dies: false,
+      isByFoe: false,
       hits: 0,
       got: false,
       opensTerrain: false,
@@ -157,6 +160,8 @@ export class LookAhead {
       const isHurt =
         (event.type === 'damage' && event.to === hero) ||
         (event.type === 'gain' && event.to === hero && worthOfStatus(this.view, event.what) < 0);
+      if (isHurt && forecast.hurts === 0 && event.type === 'damage')
+        forecast.isByFoe = this.habits.foes.includes(event.from?.id ?? 0);
       if (isHurt) forecast.hurts += 1;
       else if (event.type === 'damage' && this.habits.foes.includes(event.to.id)) forecast.hits += 1;
       else if (event.type === 'death' && this.habits.stomps && this.habits.foes.includes(event.to.id))

@@ -33,3 +33,8 @@ export function harmOf({ stalled }: Situation, { hurts, hurtAt, dies, place }: F
   if (getsThrough && stalled > (dies ? 3 : 1) * DARES_AFTER) return hurts;
   return (dies ? DEATH : 0) + hurts * HURT - 2 * Math.min(hurtAt, 100);
 }
+
+/** Where a foe has long barred his way and would kill him, he tries his luck in the end, as a player would. */
+export function risksDeath({ stalled }: Situation, { dies, isByFoe }: Forecast): boolean {
+  return dies && isByFoe && stalled > 3 * DARES_AFTER;
+}
