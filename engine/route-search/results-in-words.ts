@@ -21,7 +21,7 @@ export function placeName({ name, at }: RouteTarget): string {
   return `${name} [${at.join(', ')}]`;
 }
 
-function listOf(names: readonly string[], joiner: string = 'and'): string {
+export function listOf(names: readonly string[], joiner: string = 'and'): string {
   const quoted = names.map((name) => `"${name}"`);
   return [quoted.slice(0, -1).join(', '), ...quoted.slice(-1)].filter(Boolean).join(` ${joiner} `);
 }

@@ -2,7 +2,7 @@ import { CircleCheck, CircleHelp, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pathOf } from '../../../engine/content/classify-file-paths.ts';
 import { counted } from '../../../engine/game/plural.ts';
-import { adviseOnSoftLock, describeSoftLock } from '../../../engine/route-search/results-in-words.ts';
+import { adviseOnSoftLock, describeSoftLock, listOf } from '../../../engine/route-search/results-in-words.ts';
 import type { StuckPlace } from '../../../engine/route-search/soft-locks/stuck-places.ts';
 import type { TopDownSoftLocks } from '../../../engine/route-search/soft-locks/top-down-soft-locks.ts';
 import { Button } from '../../base/controls/button.tsx';
@@ -18,9 +18,9 @@ function show({ room, at }: StuckPlace): void {
 export function TopDownResults({ softLocks, notTried }: TopDownSoftLocks): ReactNode {
   const isClear = softLocks.length + notTried.length === 0;
   const Icon = softLocks.length > 0 ? TriangleAlert : isClear ? CircleCheck : CircleHelp;
-  const rooms = [...new Set(softLocks.map(({ room }) => `"${room}"`))].join(', ');
+  const rooms = [...new Set(softLocks.map(({ room }) => room))];
   const none = isClear ? 'No soft-lock found in this game' : 'No soft-lock found, but not everything was tried';
-  const finding = rooms ? `${counted(softLocks.length, 'soft-lock')} found, in ${rooms}` : none;
+  const finding = rooms.length > 0 ? `${counted(softLocks.length, 'soft-lock')} found, in ${listOf(rooms)}` : none;
   return (
     <>
       <Icon size={15} data-proved={isClear} />

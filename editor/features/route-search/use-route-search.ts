@@ -80,17 +80,11 @@ export function useSearch(room: string): void {
       });
       const sent = { ...content, assets: {} };
       worker
-        .call<Partial<RouteSearchState>>(async (searches) =>
-          side
-            ? {
-                found: {
-                  room,
-                  content,
-                  levelRoutes: await searches.levelRoutes(sent, levelOf(content, room), onProgress),
-                },
-              }
-            : { topDown: { ...(await searches.topDownSoftLocks(sent)), content } },
-        )
+        .call<Partial<RouteSearchState>>(async (searches) => {
+          if (!side) return { topDown: { ...(await searches.topDownSoftLocks(sent)), content } };
+          const levelRoutes = await searches.levelRoutes(sent, levelOf(content, room), onProgress);
+          return { found: { room, content, levelRoutes } };
+        })
         .then(
           (result) => useRoutes.setState(result),
           () => useRoutes.setState({ failedOn: content }),
